@@ -1,0 +1,39 @@
+package org.jflang.shared.runtime
+
+enum TypeCode exported "the type and kind of a run-time object; a descriptor's `type`" {
+  OTHER = -1
+  INTEGER_1 = 1, INTEGER_2, INTEGER_4, INTEGER_8, INTEGER_16
+  LOGICAL_1, LOGICAL_2, LOGICAL_4, LOGICAL_8
+  REAL_4, REAL_8, REAL_10, REAL_16
+  COMPLEX_4, COMPLEX_8, COMPLEX_10, COMPLEX_16
+  CHARACTER_1, CHARACTER_4
+  DERIVED
+}
+
+enum DescriptorAttribute exported "what a descriptor describes; its `attribute`" {
+  OTHER = 0, POINTER, ALLOCATABLE
+}
+
+enum DescriptorFlag exported "masks for a descriptor's `flags`" {
+  ADDENDUM = 1 "an addendum follows the last dimension"
+  ALLOCATOR = 14 "three bits: the index of the allocator that owns the data; 0 is malloc"
+}
+
+enum DescriptorVersion exported "values of a descriptor's `version`" { CURRENT = 1 }
+
+layout Dimension "one dimension of an array; a CFI_dim_t" {
+  lower: size "lower bound"
+  extent: size "number of elements; -1 in the last dimension of an assumed-size array"
+  stride: size "distance between neighbouring elements, in bytes"
+}
+
+layout Descriptor "a scalar or an array; a CFI_cdesc_t" {
+  base: ptr "the first element; null when unallocated or disassociated"
+  elementBytes: size "storage size of one element"
+  version: i32 "a DescriptorVersion"
+  rank: i8
+  type: i8 "a TypeCode"
+  attribute: i8 "a DescriptorAttribute"
+  flags: i8 "DescriptorFlag bits"
+  dims: [Dimension] "one for each rank"
+}

@@ -1,0 +1,58 @@
+package org.jflang.shared.runtime
+
+# A `text` parameter with no length beside it ends in a NUL. `file` and `line` give the statement's
+# place in the source; `file` may be null.
+
+enum ProgramOption exported "bits that tell the runtime the main program's defaults" {
+  STOP_MESSAGE = 1 "STOP prints Classic Flang's message and names every raised IEEE flag"
+  ODD_IS_TRUE = 2 "the runtime stores .TRUE. as -1, and takes odd values as true"
+  SWAPPED_IO = 4 "unformatted data has the opposite byte order"
+  BIG_ENDIAN_IO = 8 "unformatted data is big-endian"
+  LITTLE_ENDIAN_IO = 16 "unformatted data is little-endian"
+}
+
+entry program_arguments "stores the command line; the C `main` of libflangmain calls it"
+  (count: i32, values: ptr)
+entry program_start "the main program's first action; `options` is a sum of ProgramOption codes"
+  (options: i32)
+entry program_end noreturn "closes all units and exits with status 0; `main` calls it after MAIN_" ()
+
+enum StopKind exported "the statements that halt a program" { STOP, ERROR_STOP, PAUSE }
+
+entry stop "a StopKind statement with no code; `quiet` is 0 or 1. Only PAUSE returns"
+  (kind: StopKind, quiet: i32)
+entry stop_number "a StopKind statement with an integer code. Only PAUSE returns"
+  (kind: StopKind, quiet: i32, code: i64)
+entry stop_text "a StopKind statement with a character code. Only PAUSE returns"
+  (kind: StopKind, quiet: i32, code: text, length: size)
+
+entry fail noreturn "reports a run-time error and exits with status 127"
+  (message: text, file: text, line: i32)
+
+entry allocate "heap storage that is never null, even for 0 bytes; fails if there is none"
+  (bytes: size, file: text, line: i32) -> ptr
+entry try_allocate "as `allocate`, but gives null if there is no memory or `bytes` is negative"
+  (bytes: size) -> ptr
+entry reallocate "resizes heap storage (or null), keeping its contents; fails if there is no memory"
+  (address: ptr, bytes: size, file: text, line: i32) -> ptr
+entry free "releases heap storage; null is allowed" (address: ptr)
+
+enum AllocationError exported "why ALLOCATE or DEALLOCATE failed; the value of STAT=" {
+  NO_MEMORY = 1, ALREADY_ALLOCATED, NOT_ALLOCATED
+}
+
+entry allocation_message "defines the ERRMSG= variable of a statement that has STAT="
+  (error: AllocationError, name: text, variable: ptr, length: size)
+entry fail_allocation noreturn "ALLOCATE or DEALLOCATE of `name` failed and has no STAT="
+  (error: AllocationError, name: text, file: text, line: i32)
+
+entry fail_subscript noreturn "a subscript is out of range; `dimension` counts from 1"
+  (name: text, dimension: i32, subscript: i64, lower: i64, upper: i64, file: text, line: i32)
+entry fail_substring noreturn "a substring lies outside its parent, which has `length` characters"
+  (name: text, first: i64, last: i64, length: i64, file: text, line: i32)
+entry fail_conformance noreturn "two arrays differ in an extent; `dimension` counts from 1"
+  (name: text, dimension: i32, extent: i64, otherExtent: i64, file: text, line: i32)
+entry fail_unallocated noreturn "an allocatable is used while it is not allocated"
+  (name: text, file: text, line: i32)
+entry fail_disassociated noreturn "a pointer is used while it is not associated"
+  (name: text, file: text, line: i32)
