@@ -1,0 +1,13 @@
+package org.jflang.shared.options;
+
+import java.util.Optional;
+
+/** What local variables without an initial value hold on entry; empty leaves them undefined. */
+public record InitialValues(
+    Optional<Long> integer,
+    Optional<Double> real,
+    Optional<Boolean> logical,
+    Optional<Integer> character) {
+  public static final InitialValues NONE =
+      new InitialValues(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+}

@@ -1,0 +1,7 @@
+package org.jflang.shared.options;
+
+/** The layout of a source file. */
+public enum SourceForm {
+  FIXED,
+  FREE
+}

@@ -1,0 +1,88 @@
+package org.jflang.shared.options;
+
+/** A setting that is on or off. Each is off unless {@link Options#builder} says otherwise. */
+public enum Switch {
+  // Reading
+  /** Run the preprocessor. */
+  PREPROCESS,
+  /** Preprocessed output carries {@code # N "file"} markers. */
+  LINE_MARKERS,
+  /** A backslash in a character constant starts an escape. */
+  BACKSLASH_ESCAPES,
+  /** A fixed-form line with D in column 1 is code, not a comment. */
+  D_LINES,
+  /** OpenMP directives and {@code !$} lines are compiled. */
+  OPENMP,
+  /** {@code !dir$} lines are comments. */
+  IGNORE_DIRECTIVES,
+
+  // Language
+  /** Every scope behaves as if it began with IMPLICIT NONE. */
+  IMPLICIT_NONE,
+  /** .TRUE. is -1 and odd values are true; when off it is 1 and non-zero values are true. */
+  TRUE_IS_MINUS_ONE,
+  /** Every local variable outside RECURSIVE procedures has the SAVE attribute. */
+  SAVE_LOCALS,
+  /** Every procedure may recurse: no local is static unless it is saved. */
+  RECURSIVE,
+  /** Local arrays and structures outside RECURSIVE, PURE and OpenMP code are static. */
+  STATIC_LOCAL_ARRAYS,
+  /** Automatic arrays and array temporaries go on the stack. */
+  STACK_ARRAYS,
+  /** Assignment to an allocatable variable reallocates it, as since Fortran 2003. */
+  REALLOCATE_ON_ASSIGNMENT,
+  /** A STOP with no code prints Classic Flang's message. */
+  STOP_MESSAGE,
+  /** A type-bound function may be referenced without parentheses. */
+  BINDING_WITHOUT_PARENTHESES,
+  /** REAL*16 and COMPLEX*32 become double precision, with a warning. */
+  QUAD_AS_DOUBLE,
+
+  // Binary interface
+  /** External names end with an underscore. */
+  UNDERSCORE,
+  /** External names that hold an underscore end with two. */
+  SECOND_UNDERSCORE,
+  /** A module procedure also gets Classic Flang's name, as a weak alias. */
+  CLASSIC_MODULE_ALIASES,
+  /** A complex function without BIND(C) returns through a hidden first argument. */
+  HIDDEN_COMPLEX_RESULT,
+  /** Hidden character lengths have 32 bits. */
+  SHORT_CHARACTER_LENGTHS,
+  /** Every external procedure is called as a variadic C function would be. */
+  VARIADIC_CALLS,
+  /** Constants passed as arguments lie in writable memory. */
+  WRITABLE_CONSTANTS,
+  /** Large static objects start on a cache line. */
+  CACHE_ALIGN,
+  /** The code may go into a shared library; when off it is fit for any executable. */
+  PIC,
+
+  // Floating point
+  /** A multiplication and an addition may fuse. The driver leaves it off at level 0. */
+  FUSED_MULTIPLY_ADD,
+  /** Operations may be reordered, though never across parentheses. */
+  REASSOCIATE,
+  /** The sign of zero may be ignored. */
+  NO_SIGNED_ZEROS,
+  /** No value is a NaN or an infinity. */
+  FINITE_MATH,
+  /** Reciprocals and less exact library functions are allowed. */
+  APPROXIMATE_MATH,
+  /** The main program makes denormal inputs count as zero. */
+  DENORMALS_ARE_ZERO,
+  /** The main program makes denormal results become zero. */
+  FLUSH_TO_ZERO,
+
+  // Code and messages
+  /** Prefer small code to fast code. */
+  OPTIMIZE_SIZE,
+  /** Loops are not unrolled. */
+  NO_UNROLL,
+  /** Full debug information. */
+  DEBUG,
+  /** Extensions to the standard draw warnings. */
+  WARN_EXTENSIONS,
+  /** The verifier runs after every pass. */
+  VERIFY
+}
