@@ -1,0 +1,21 @@
+package org.jflang.shared.options;
+
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Where a compilation's files and text go. The compiler may run in a server, so it writes nothing
+ * itself: the caller's process does, with its own streams and umask.
+ */
+public interface Outputs {
+  /**
+   * Replaces a file atomically, before returning. A relative path starts at the working directory.
+   */
+  void writeFile(Path file, byte[] content) throws IOException;
+
+  /** Writes a byte string to standard output. */
+  void print(String text);
+
+  /** Writes a byte string to standard error. */
+  void printError(String text);
+}
