@@ -1,0 +1,85 @@
+package org.jflang.astgen;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jflang.astgen.Spec.Catalogue;
+import org.jflang.astgen.Spec.Field;
+import org.jflang.astgen.Spec.Message;
+
+/** Writes a catalogue's class, with one typed method for each message. */
+final class MessageWriter {
+  private static final String PACKAGE = "org.jflang.shared.diagnostics";
+  private static final ClassName DIAGNOSTICS = ClassName.get(PACKAGE, "Diagnostics");
+  private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
+
+  private MessageWriter() {}
+
+  static void write(Catalogue catalogue, Output output) {
+    TypeSpec.Builder type =
+        Output.uncheckedClass(catalogue.name().text(), catalogue.doc())
+            .addField(DIAGNOSTICS, "diagnostics", PRIVATE, FINAL)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(PUBLIC)
+                    .addParameter(DIAGNOSTICS, "diagnostics")
+                    .addStatement("this.diagnostics = diagnostics")
+                    .build());
+    catalogue.messages().forEach(message -> type.addMethod(method(message)));
+    output.java(catalogue.pkg(), type.build());
+  }
+
+  private static MethodSpec method(Message message) {
+    MethodSpec.Builder method =
+        Output.method(message.name().text(), TypeName.VOID)
+            .addParameter(Names.qualified(Names.POSITION), "sourcePosition");
+    for (Field parameter : message.parameters()) {
+      method.addParameter(typeOf(parameter), Names.variable(parameter.name().text()));
+    }
+    return method
+        .addStatement(
+            "this.diagnostics.report(new $T($T.$L, $L, $S, sourcePosition, $L))",
+            ClassName.get(PACKAGE, "Diagnostic"),
+            ClassName.get(PACKAGE, "Severity"),
+            Names.upper(message.severity()),
+            message.number(),
+            message.name().text(),
+            text(message))
+        .build();
+  }
+
+  private static Class<?> typeOf(Field parameter) {
+    return switch (parameter.type().toString()) {
+      case "string" -> String.class;
+      case "int" -> int.class;
+      case "long" -> long.class;
+      default ->
+          throw new SpecException(parameter.type().name(), "a message takes string, int or long");
+    };
+  }
+
+  private static CodeBlock text(Message message) {
+    String text = message.text().text();
+    CodeBlock.Builder code = CodeBlock.builder();
+    Matcher blank = BLANK.matcher(text);
+    int done = 0;
+    while (blank.find()) {
+      String name = blank.group(1);
+      if (message.parameters().stream().noneMatch(field -> field.name().text().equals(name))) {
+        throw new SpecException(
+            message.text(), "'" + name + "' is not a parameter of this message");
+      }
+      code.add("$S + $L + ", text.substring(done, blank.start()), Names.variable(name));
+      done = blank.end();
+    }
+    return code.add("$S", text.substring(done)).build();
+  }
+}

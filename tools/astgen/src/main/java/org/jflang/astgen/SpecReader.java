@@ -1,0 +1,232 @@
+package org.jflang.astgen;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jflang.astgen.Spec.Field;
+import org.jflang.astgen.Spec.Form;
+import org.jflang.astgen.Spec.TypeRef;
+import org.jflang.astgen.Token.Type;
+
+/** Parses spec files, one after another, into one {@link Spec}. */
+final class SpecReader {
+  private static final int GENERAL_MESSAGE_NUMBER = 155;
+  private static final int DEFAULT_ROW_LIMIT = 1 << 26;
+
+  private final Spec spec = new Spec();
+  private final Set<String> declared = new HashSet<>();
+  private List<Token> tokens = List.of();
+  private int at;
+  private String pkg = "";
+  private Token table;
+  private Spec.Catalogue catalogue;
+
+  Spec spec() {
+    return spec;
+  }
+
+  void read(String file, String source) {
+    tokens = Token.scan(file, source);
+    at = 0;
+    table = null;
+    catalogue = null;
+    expect("package");
+    pkg = take(Type.WORD).text();
+    while (peek().type() != Type.END) {
+      declaration(take(Type.WORD));
+    }
+  }
+
+  private void declaration(Token keyword) {
+    switch (keyword.text()) {
+      case "enum" -> enumeration(false);
+      case "flags" -> enumeration(true);
+      case "table" -> table(Form.NODES);
+      case "record" -> table(Form.RECORD);
+      case "list" -> table(Form.LIST);
+      case "extend" -> table = take(Type.WORD);
+      case "group" -> group(keyword);
+      case "node" -> node(keyword);
+      case "map" -> spec.maps.add(new Spec.IdMap(newName(""), doc(), fields("{", "}")));
+      case "messages" -> catalogue();
+      case "note", "extension", "warning", "error", "fatal" -> message(keyword);
+      case "layout" -> layout();
+      case "entry" -> entry();
+      default -> throw new SpecException(keyword, "unknown declaration '" + keyword.text() + "'");
+    }
+  }
+
+  private void enumeration(boolean flags) {
+    Token name = newName("");
+    boolean exported = accept("exported");
+    String doc = doc();
+    List<Spec.Constant> constants = new ArrayList<>();
+    expect("{");
+    int code = 0;
+    while (!accept("}")) {
+      Token constant = newName(name.text() + ".");
+      code = accept("=") ? number() : code;
+      constants.add(new Spec.Constant(constant, code++, optionalDoc()));
+    }
+    if (flags && constants.size() > Long.SIZE) {
+      throw new SpecException(name, "a set of flags holds at most 64");
+    }
+    spec.enums.put(name.text(), new Spec.Enumeration(name, pkg, flags, exported, doc, constants));
+  }
+
+  private void table(Form form) {
+    Token name = newName("");
+    boolean shared = accept("shared");
+    String doc = doc();
+    int limit = accept("limit") ? number() : DEFAULT_ROW_LIMIT;
+    spec.tables.put(
+        name.text(), new Spec.Table(name, pkg, form, shared, limit, doc, fields("{", "}")));
+    table = form == Form.NODES ? name : table;
+  }
+
+  private void group(Token keyword) {
+    Token name = newName(tableOf(keyword) + ".");
+    spec.groups.add(new Spec.Group(name, table, groupNames(), doc()));
+  }
+
+  private void node(Token keyword) {
+    Token name = newName(tableOf(keyword) + ".");
+    spec.nodes.add(
+        new Spec.Node(name, table, groupNames(), accept("shared"), doc(), fields("{", "}")));
+  }
+
+  private String tableOf(Token keyword) {
+    if (table == null) {
+      throw new SpecException(keyword, "a " + keyword.text() + " must follow 'table' or 'extend'");
+    }
+    return table.text();
+  }
+
+  private List<Token> groupNames() {
+    List<Token> names = new ArrayList<>();
+    if (accept(":")) {
+      while (peek().type() == Type.WORD && !peek().text().equals("shared")) {
+        names.add(take(Type.WORD));
+      }
+    }
+    return names;
+  }
+
+  private void catalogue() {
+    catalogue = new Spec.Catalogue(newName(""), pkg, doc(), new ArrayList<>());
+    spec.catalogues.add(catalogue);
+  }
+
+  private void message(Token severity) {
+    if (catalogue == null) {
+      throw new SpecException(severity, "a message must follow 'messages'");
+    }
+    Token name = newName(catalogue.name().text() + ".");
+    int number = peek().type() == Type.NUMBER ? number() : GENERAL_MESSAGE_NUMBER;
+    List<Field> parameters = fields("(", ")");
+    catalogue
+        .messages()
+        .add(new Spec.Message(name, severity.text(), number, parameters, take(Type.STRING)));
+  }
+
+  private void layout() {
+    Token name = newName("layout ");
+    spec.layouts.put(name.text(), new Spec.Layout(name, doc(), fields("{", "}")));
+  }
+
+  private void entry() {
+    Token name = newName("entry ");
+    List<String> attributes = new ArrayList<>();
+    while (peek().type() == Type.WORD) {
+      Token attribute = take(Type.WORD);
+      if (!RuntimeWriter.ATTRIBUTES.contains(attribute.text())) {
+        throw new SpecException(attribute, "unknown attribute '" + attribute.text() + "'");
+      }
+      attributes.add(attribute.text());
+    }
+    spec.entries.add(
+        new Spec.Entry(name, attributes, doc(), fields("(", ")"), accept("->") ? type() : null));
+  }
+
+  private List<Field> fields(String open, String close) {
+    List<Field> fields = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    if (accept(open)) {
+      while (!accept(close)) {
+        boolean mutable = accept("mutable");
+        Token name = take(Type.WORD);
+        if (!names.add(name.text())) {
+          throw new SpecException(name, "field '" + name.text() + "' is declared twice");
+        }
+        expect(":");
+        fields.add(new Field(name, type(), mutable, optionalDoc()));
+      }
+    }
+    return fields;
+  }
+
+  private TypeRef type() {
+    boolean list = accept("[");
+    boolean pointer = accept("*");
+    boolean constant = pointer && accept("const");
+    TypeRef type = new TypeRef(take(Type.WORD), accept("?"), list, pointer, constant);
+    if (list) {
+      expect("]");
+    }
+    return type;
+  }
+
+  private Token newName(String namespace) {
+    Token name = take(Type.WORD);
+    if (!declared.add(namespace + name.text())) {
+      throw new SpecException(name, "'" + name.text() + "' is declared twice");
+    }
+    return name;
+  }
+
+  private String doc() {
+    return take(Type.STRING).text();
+  }
+
+  private String optionalDoc() {
+    return peek().type() == Type.STRING ? doc() : "";
+  }
+
+  private int number() {
+    Token number = take(Type.NUMBER);
+    try {
+      return Integer.decode(number.text());
+    } catch (NumberFormatException tooBig) {
+      throw new SpecException(number, "this number does not fit in 32 bits");
+    }
+  }
+
+  private Token peek() {
+    return tokens.get(at);
+  }
+
+  private Token take(Type type) {
+    if (peek().type() != type) {
+      throw expected("a " + type.name().toLowerCase(Locale.ROOT));
+    }
+    return tokens.get(at++);
+  }
+
+  private boolean accept(String text) {
+    boolean found = peek().type() != Type.STRING && peek().text().equals(text);
+    at += found ? 1 : 0;
+    return found;
+  }
+
+  private void expect(String text) {
+    if (!accept(text)) {
+      throw expected("'" + text + "'");
+    }
+  }
+
+  private SpecException expected(String what) {
+    return new SpecException(peek(), "expected " + what + ", not '" + peek().text() + "'");
+  }
+}

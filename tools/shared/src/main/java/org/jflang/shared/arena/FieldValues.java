@@ -1,0 +1,83 @@
+package org.jflang.shared.arena;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import org.jflang.shared.arena.Schema.Field;
+
+/** Reads and writes any field of any table as a list of words, for dumps and serialisers. */
+public final class FieldValues {
+  private FieldValues() {}
+
+  /** Whether the field holds what a new row starts with. An enum always shows its name. */
+  public static boolean isDefault(Arena table, int row, Field field) {
+    if (field.type() == Schema.Type.ENUM) {
+      return false;
+    }
+    return field.isWide()
+        ? table.longAt(row, field.slot()) == 0
+        : table.slot(row, field.slot()) == 0;
+  }
+
+  /** One word for a plain value, or one for each flag that is set or each id of a list. */
+  public static List<String> get(Arena table, int row, Field field, IntFunction<String> idWord) {
+    int slot = field.slot();
+    return switch (field.type()) {
+      case INT, POSITION -> List.of(Integer.toString(table.slot(row, slot)));
+      case LONG -> List.of(Long.toString(table.longAt(row, slot)));
+      case BOOL -> List.of(Boolean.toString(table.slot(row, slot) != 0));
+      case STRING -> List.of(table.stringAt(row, slot));
+      case ENUM -> List.of(field.constants().get(table.slot(row, slot)).name());
+      case FLAGS -> flagNames(table.longAt(row, slot), field);
+      case ID, ID_LIST -> Arrays.stream(table.idsOf(row, field)).mapToObj(idWord).toList();
+    };
+  }
+
+  /** The inverse of {@link #get}; throws IllegalArgumentException for words that do not fit. */
+  static void set(
+      Arena table, int row, Field field, List<String> words, ToIntFunction<String> idOfWord) {
+    int slot = field.slot();
+    switch (field.type()) {
+      case INT, POSITION -> table.setSlot(row, slot, Integer.parseInt(only(words, field)));
+      case LONG -> table.setLong(row, slot, Long.parseLong(only(words, field)));
+      case BOOL -> table.setSlot(row, slot, only(words, field).equals("true") ? 1 : 0);
+      case STRING -> table.setString(row, slot, only(words, field));
+      case ENUM -> table.setSlot(row, slot, ordinal(only(words, field), field));
+      case FLAGS ->
+          table.setLong(
+              row,
+              slot,
+              words.stream()
+                  .mapToLong(word -> 1L << ordinal(word, field))
+                  .reduce(0, (a, b) -> a | b));
+      case ID -> table.setSlot(row, slot, idOfWord.applyAsInt(only(words, field)));
+      case ID_LIST -> table.setList(row, slot, words.stream().mapToInt(idOfWord).toArray());
+    }
+  }
+
+  private static List<String> flagNames(long bits, Field field) {
+    List<String> names = new ArrayList<>();
+    for (long rest = bits; rest != 0; rest &= rest - 1) {
+      names.add(field.constants().get(Long.numberOfTrailingZeros(rest)).name());
+    }
+    return names;
+  }
+
+  private static String only(List<String> words, Field field) {
+    if (words.size() != 1) {
+      throw new IllegalArgumentException("field " + field.name() + " takes one value");
+    }
+    return words.get(0);
+  }
+
+  private static int ordinal(String word, Field field) {
+    for (Enum<?> constant : field.constants()) {
+      if (constant.name().equals(word)) {
+        return constant.ordinal();
+      }
+    }
+    throw new IllegalArgumentException("field " + field.name() + " has no value " + word);
+  }
+}
