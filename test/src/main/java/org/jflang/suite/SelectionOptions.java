@@ -1,0 +1,112 @@
+package org.jflang.suite;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jflang.suite.convention.TestCase;
+import org.jflang.suite.convention.Text;
+import org.jflang.suite.result.Results;
+import org.jflang.suite.result.Status;
+import org.jflang.suite.result.TestId;
+import org.jflang.suite.result.UsageException;
+import picocli.CommandLine.Option;
+
+/** Which tests run, and under which flags. */
+final class SelectionOptions {
+  private static final Pattern SHARD = Pattern.compile("([1-9]\\d{0,8})/([1-9]\\d{0,8})");
+
+  @Option(
+      names = "--flags",
+      paramLabel = "FLAGS",
+      description = "Compiler flags. Repeat it to run every test under each set.")
+  List<String> matrix = new ArrayList<>();
+
+  @Option(names = "--list", paramLabel = "FILE", description = "Only the tests named in this file.")
+  Path list;
+
+  @Option(names = "--filter", paramLabel = "REGEX", description = "Only names that hold a match.")
+  Pattern filter;
+
+  @Option(names = "--exclude", paramLabel = "REGEX", description = "No name that holds a match.")
+  Pattern exclude;
+
+  @Option(
+      names = "--failed",
+      paramLabel = "RESULTS",
+      description = "Only what failed in these results; under the same flags, if none are given.")
+  Path failedIn;
+
+  @Option(names = "--shard", paramLabel = "I/N", description = "Only the I-th of N equal parts.")
+  String shard = "1/1";
+
+  List<Job> select(List<TestCase> found) throws IOException {
+    List<TestCase> tests = new ArrayList<>(list == null ? found : listed(found));
+    tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
+    tests.removeIf(test -> exclude != null && exclude.matcher(test.name()).find());
+    if (tests.isEmpty()) {
+      throw new UsageException(found.isEmpty() ? "the folder holds no test" : "no test is selected");
+    }
+    tests.sort(Comparator.comparing(TestCase::name));
+    List<TestCase> part = shardOf(tests);
+    if (failedIn == null) {
+      return jobs(part, matrix.isEmpty() ? List.of("") : matrix);
+    }
+    Results earlier = Results.read(failedIn);
+    Map<TestId, Status> statuses = earlier.statuses();
+    Set<String> earlierFlags = earlier.byFlags().keySet();
+    if (!earlierFlags.containsAll(matrix)) {
+      throw new UsageException(failedIn + " has results only for the flags " + earlierFlags);
+    }
+    return jobs(part, matrix.isEmpty() ? List.copyOf(earlierFlags) : matrix).stream()
+        .filter(job -> statuses.get(job.id()) == Status.FAILED)
+        .toList();
+  }
+
+  private static List<Job> jobs(List<TestCase> tests, List<String> flagSets) {
+    return tests.stream()
+        .flatMap(test -> flagSets.stream().distinct().map(flags -> new Job(test, flags)))
+        .toList();
+  }
+
+  /** A list has one name a line, with or without its suffix; {@code #} starts a comment. */
+  private List<TestCase> listed(List<TestCase> found) throws IOException {
+    Set<String> names = new LinkedHashSet<>();
+    Text.decodedLines(list).forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
+    names.remove("");
+    Set<String> unknown = new LinkedHashSet<>(names);
+    List<TestCase> tests = new ArrayList<>();
+    for (TestCase test : found) {
+      List<String> spellings = List.of(test.name(), test.name().replaceFirst("\\.\\w+$", ""));
+      if (spellings.stream().anyMatch(names::contains)) {
+        tests.add(test);
+        spellings.forEach(unknown::remove);
+      }
+    }
+    if (!unknown.isEmpty()) {
+      throw new UsageException(
+          "%s names %d tests that the folder lacks; the first is %s"
+              .formatted(list, unknown.size(), unknown.iterator().next()));
+    }
+    return tests;
+  }
+
+  private List<TestCase> shardOf(List<TestCase> tests) {
+    Matcher parts = SHARD.matcher(shard);
+    if (!parts.matches() || Integer.parseInt(parts.group(1)) > Integer.parseInt(parts.group(2))) {
+      throw new UsageException("--shard takes I/N with I from 1 to N, not " + shard);
+    }
+    int first = Integer.parseInt(parts.group(1)) - 1;
+    int step = Integer.parseInt(parts.group(2));
+    return IntStream.iterate(first, index -> index < tests.size(), index -> index + step)
+        .mapToObj(tests::get)
+        .toList();
+  }
+}

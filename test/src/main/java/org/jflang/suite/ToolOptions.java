@@ -1,0 +1,94 @@
+package org.jflang.suite;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jflang.suite.convention.Text;
+import org.jflang.suite.convention.Toolchain;
+import org.jflang.suite.exec.Limits;
+import org.jflang.suite.result.UsageException;
+import picocli.CommandLine.Option;
+
+/** The programs that tests use, and their limits. */
+final class ToolOptions {
+  @Option(
+      names = "--fc",
+      paramLabel = "COMMAND",
+      description = "The Fortran compiler. Default: this installation's jflang.")
+  String fortran;
+
+  @Option(names = "--cc", paramLabel = "COMMAND", description = "The C compiler. Default: cc.")
+  String c = "cc";
+
+  @Option(
+      names = "--run-with",
+      paramLabel = "COMMAND",
+      description = "Start each test program under this, such as valgrind (not under make).")
+  String runWith = "";
+
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "For one test, compilation included. Default: 120.")
+  double seconds = 120;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "MB",
+      description = "Resident memory of all the processes of one test. Default: 4096.")
+  long megabytes = 4096;
+
+  Limits limits() {
+    if (!(seconds > 0) || megabytes <= 0) {
+      throw new UsageException("--time-limit and --memory-limit must be positive");
+    }
+    return new Limits(seconds, megabytes);
+  }
+
+  Toolchain toolchain() throws IOException {
+    String installed = System.getProperty("jflang.bin");
+    List<String> compiler =
+        resolve(
+            fortran != null
+                ? Text.words(fortran)
+                : List.of(installed == null ? "jflang" : installed + "/jflang"));
+    // The C compiler is looked for only when a test needs it, unless a path names it.
+    List<String> cCompiler = new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
+    cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
+    List<String> wrapper = runWith.isBlank() ? List.of() : resolve(Text.words(runWith));
+    return new Toolchain(compiler, cCompiler, wrapper, List.of());
+  }
+
+  /** C sources must see the Fortran compiler's own ISO_Fortran_binding.h. */
+  private static List<String> bindingHeaderFlags(Path compiler) throws IOException {
+    Path bin = compiler.toRealPath().getParent();
+    return Stream.of("include", "include/flang")
+        .map(bin::resolveSibling)
+        .filter(folder -> Files.exists(folder.resolve("ISO_Fortran_binding.h")))
+        .map(folder -> "-I" + folder)
+        .toList();
+  }
+
+  /** Makes the program's path absolute, since tests run in folders of their own. */
+  private static List<String> resolve(List<String> command) {
+    if (command.isEmpty()) {
+      throw new UsageException("a compiler's command is empty");
+    }
+    String program = command.get(0);
+    Stream<Path> candidates =
+        program.contains("/")
+            ? Stream.of(Path.of(program))
+            : Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
+                .map(folder -> Path.of(folder, program));
+    Path found =
+        candidates
+            .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+            .findFirst()
+            .orElseThrow(() -> new UsageException("cannot find the program " + program));
+    return Stream.concat(Stream.of(found.toAbsolutePath().toString()), command.stream().skip(1))
+        .toList();
+  }
+}

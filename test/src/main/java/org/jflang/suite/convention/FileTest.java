@@ -1,0 +1,192 @@
+package org.jflang.suite.convention;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jflang.suite.exec.Command;
+import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.Workspace;
+import org.jflang.suite.result.Stage;
+
+/** A Fortran file that is a test by itself, steered by its comments and the files beside it. */
+public final class FileTest implements TestCase {
+  private static final Pattern FORTRAN_NAME =
+      Pattern.compile("(?i).*\\.(f|for|ftn|fpp|f77|f90|f95|f03|f08|f18)");
+  private static final String SUPPORT_FOLDER = "/support/";
+
+  private final String name;
+  private final Path source;
+  private final Header header;
+
+  private FileTest(String name, Path source) throws IOException {
+    this.name = name;
+    this.source = source;
+    header = new Header(source);
+  }
+
+  static boolean isFortran(Path file) {
+    return FORTRAN_NAME.matcher(file.toString()).matches();
+  }
+
+  /** Every Fortran file below the folder, but for those that only serve other tests. */
+  public static List<TestCase> discover(Path folder) throws IOException {
+    List<FileTest> tests = new ArrayList<>();
+    Set<Path> extraSources = new HashSet<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        String name = folder.relativize(file).toString();
+        if (isFortran(file) && !("/" + name).contains(SUPPORT_FOLDER)) {
+          FileTest test = new FileTest(name, file);
+          tests.add(test);
+          extraSources.addAll(test.extraSources());
+        }
+      }
+    }
+    tests.removeIf(test -> extraSources.contains(test.source));
+    return List.copyOf(tests);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Path source() {
+    return source;
+  }
+
+  @Override
+  public void run(Toolchain given, Workspace workspace)
+      throws TestFailure, IOException, InterruptedException {
+    Toolchain named = header.value("driver").map(given::withDriver).orElse(given);
+    Toolchain tools = header.value("native").isPresent() ? named.withoutRunWith() : named;
+    List<Path> sources = Stream.concat(extraSources().stream(), Stream.of(source)).toList();
+    Program program = new Program(tools, workspace, sources, header.words("flags"));
+    ExpectedMessages messages = ExpectedMessages.of(source);
+    if (source.getFileName().toString().startsWith("bad_")) {
+      checkRefusal(program, messages);
+      return;
+    }
+    boolean runs = runs();
+    String log = program.build(runs ? Program.LINK : Program.COMPILE_ONLY);
+    requireTexts("message", log, Stage.MESSAGES);
+    if (!messages.expected().isEmpty()) {
+      messages.requirePresent(log);
+      messages.requireNoOthers(log);
+    }
+    if (runs) {
+      checkRun(program);
+    }
+    checkIr(tools, workspace);
+  }
+
+  private List<Path> extraSources() {
+    return header.words("sources").stream()
+        .map(file -> source.resolveSibling(file).normalize())
+        .toList();
+  }
+
+  private boolean runs() throws TestFailure {
+    String action = header.value("action").orElse("run");
+    require(action.equals("run") || action.equals("compile"), "action is neither run nor compile");
+    return action.equals("run");
+  }
+
+  private void checkRefusal(Program program, ExpectedMessages messages)
+      throws TestFailure, IOException, InterruptedException {
+    require(
+        messages.expected().stream().anyMatch(Message::isError)
+            || header.value("message").isPresent(),
+        "a bad_ test names no error");
+    Exit exit = program.attempt(Program.COMPILE_ONLY);
+    if (exit.status() == 0) {
+      throw new TestFailure(Stage.MESSAGES, "the compiler accepted the program", exit.log());
+    }
+    TestFailure refusal = Causes.ofBuild(exit.log(), exit.status());
+    if (refusal.failure().stage() == Stage.CRASH || Exit.signalName(exit.status()).isPresent()) {
+      throw refusal;
+    }
+    messages.requirePresent(exit.log());
+    requireTexts("message", exit.log(), Stage.MESSAGES);
+    if (header.value("message").isEmpty()) {
+      messages.requireNoOthers(exit.log());
+    }
+  }
+
+  private void checkRun(Program program) throws TestFailure, IOException, InterruptedException {
+    Optional<Path> referenceFile = companion(".reference_output");
+    Optional<ReferenceOutput> reference =
+        referenceFile.isPresent()
+            ? Optional.of(ReferenceOutput.read(referenceFile.get()))
+            : Optional.empty();
+    String stated = header.value("exit").orElse("0");
+    require(stated.matches("\\d{1,3}"), "exit is not a number");
+    int fallback = Integer.parseInt(stated);
+    int status = reference.map(output -> output.status().orElse(fallback)).orElse(fallback);
+
+    Path input = companion(".reference_input").orElse(Command.NO_INPUT);
+    Exit exit = program.execute(header.words("args"), variables(), input);
+    if (exit.status() != status) {
+      throw Causes.ofRun(exit.status(), exit.errors(), exit.log());
+    }
+    requireTexts("stderr", exit.errors(), Stage.OUTPUT);
+    requireTexts("stdout", exit.output(), Stage.OUTPUT);
+    if (reference.isPresent()) {
+      reference.get().check(exit.output());
+    }
+  }
+
+  /** The patterns describe what the compiler writes, so LLVM's optimiser stays off by default. */
+  private void checkIr(Toolchain tools, Workspace workspace)
+      throws TestFailure, IOException, InterruptedException {
+    IrPatterns patterns = IrPatterns.of(source);
+    if (patterns.rules().isEmpty()) {
+      return;
+    }
+    List<String> flags = Stream.concat(Stream.of("-O0"), header.words("flags").stream()).toList();
+    new Program(tools, workspace, List.of(source), flags)
+        .build(List.of("-S", "-emit-llvm", "-o", "test.ll"));
+    patterns.check(Text.read(workspace.folder().resolve("test.ll")));
+  }
+
+  private Map<String, String> variables() throws TestFailure {
+    Map<String, String> variables = new TreeMap<>();
+    for (String assignment : header.words("env")) {
+      require(assignment.matches("[A-Za-z_]\\w*=.*"), "env is not NAME=VALUE");
+      String[] parts = assignment.split("=", 2);
+      variables.put(parts[0], parts[1]);
+    }
+    return variables;
+  }
+
+  private Optional<Path> companion(String suffix) {
+    String file = source.getFileName().toString();
+    return Optional.of(source.resolveSibling(file.substring(0, file.lastIndexOf('.')) + suffix))
+        .filter(Files::exists);
+  }
+
+  private void requireTexts(String key, String actual, Stage stage) throws TestFailure {
+    for (String value : header.values(key)) {
+      String text = Text.bytes(value);
+      if (!actual.contains(text)) {
+        throw new TestFailure(stage, key + " lacks a text", key + " lacks: " + text, actual);
+      }
+    }
+  }
+
+  private static void require(boolean wellFormed, String complaint) throws TestFailure {
+    if (!wellFormed) {
+      throw new TestFailure(Stage.SETUP, complaint, "");
+    }
+  }
+}

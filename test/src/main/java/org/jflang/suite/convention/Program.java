@@ -1,0 +1,70 @@
+package org.jflang.suite.convention;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jflang.suite.exec.Command;
+import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.Workspace;
+import org.jflang.suite.result.Stage;
+
+/** The steps that turn a test's sources, given in the order of compilation, into a process. */
+record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<String> flags) {
+  static final List<String> LINK = List.of("-o", "test.exe");
+  static final List<String> COMPILE_ONLY = List.of("-c");
+
+  /** Compiles with a goal such as {@link #LINK}, and returns the compiler's messages. */
+  String build(List<String> goal) throws TestFailure, IOException, InterruptedException {
+    return succeed(attempt(goal));
+  }
+
+  /** Like {@link #build}, but the Fortran compiler may fail. */
+  Exit attempt(List<String> goal) throws TestFailure, IOException, InterruptedException {
+    List<String> words = new ArrayList<>(tools.fortran());
+    words.addAll(tools.flags());
+    words.addAll(flags);
+    for (Path source : sources) {
+      if (!source.toString().endsWith(".c")) {
+        words.add(source.toString());
+      } else if (goal.equals(LINK)) {
+        words.add(compileC(source));
+      }
+    }
+    words.addAll(goal);
+    return runTool(words);
+  }
+
+  Exit execute(List<String> arguments, Map<String, String> variables, Path input)
+      throws TestFailure, IOException, InterruptedException {
+    List<String> words = new ArrayList<>(tools.runWith());
+    words.add("./test.exe");
+    words.addAll(arguments);
+    Exit exit = workspace.run(new Command(words, variables, input, false));
+    Causes.requireWithinLimits(Stage.RUN, exit);
+    return exit;
+  }
+
+  /** Not every Fortran driver takes C files, so the C compiler gets them. */
+  private String compileC(Path source) throws TestFailure, IOException, InterruptedException {
+    String object = source.getFileName() + ".o";
+    List<String> words = new ArrayList<>(tools.c());
+    words.addAll(List.of("-c", source.toString(), "-o", object));
+    succeed(runTool(words));
+    return object;
+  }
+
+  private Exit runTool(List<String> words) throws TestFailure, IOException, InterruptedException {
+    Exit exit = workspace.run(Command.tool(words));
+    Causes.requireWithinLimits(Stage.COMPILE, exit);
+    return exit;
+  }
+
+  private static String succeed(Exit exit) throws TestFailure {
+    if (exit.status() != 0) {
+      throw Causes.ofBuild(exit.log(), exit.status());
+    }
+    return exit.log();
+  }
+}

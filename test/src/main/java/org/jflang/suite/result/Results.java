@@ -1,0 +1,115 @@
+package org.jflang.suite.result;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** A whole run, as results.json stores it. The tests are in the order of their ids. */
+public record Results(
+    String format,
+    int version,
+    String folder,
+    String compiler,
+    String started,
+    List<TestResult> tests) {
+  private static final String FORMAT = "flang-test-results";
+  private static final int VERSION = 1;
+
+  /** The failures that share a stage and a cause. */
+  public record Group(Stage stage, String cause, List<TestResult> tests) {}
+
+  /** The format's name and version, which are read before anything that depends on them. */
+  private record Envelope(String format, int version) {}
+
+  public static Results of(String folder, String compiler, String started, List<TestResult> tests) {
+    List<TestResult> sorted = tests.stream().sorted(Comparator.comparing(TestResult::id)).toList();
+    return new Results(FORMAT, VERSION, folder, compiler, started, sorted);
+  }
+
+  public static Results read(Path file) throws IOException {
+    String json = new String(Files.readAllBytes(file), UTF_8);
+    try {
+      Envelope envelope = new Gson().fromJson(json, Envelope.class);
+      if (envelope == null || !FORMAT.equals(envelope.format())) {
+        throw new UsageException(file + " is not a results file of flang-test");
+      }
+      if (envelope.version() > VERSION) {
+        throw new UsageException(
+            "%s has format version %d; this flang-test reads up to version %d"
+                .formatted(file, envelope.version(), VERSION));
+      }
+      Results results = new Gson().fromJson(json, Results.class);
+      if (!results.isComplete()) {
+        throw new UsageException(file + " is damaged: a field is missing");
+      }
+      return results;
+    } catch (JsonParseException e) {
+      throw new UsageException(file + " is damaged, or not a results file of flang-test", e);
+    }
+  }
+
+  private boolean isComplete() {
+    return folder != null
+        && compiler != null
+        && started != null
+        && tests != null
+        && tests.stream().allMatch(test -> test != null && test.isComplete());
+  }
+
+  public String toJson() {
+    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this) + "\n";
+  }
+
+  public List<TestResult> with(Status status) {
+    return tests.stream().filter(test -> test.status() == status).toList();
+  }
+
+  public Map<TestId, Status> statuses() {
+    Map<TestId, Status> statuses = new TreeMap<>();
+    tests.forEach(test -> statuses.put(test.id(), test.status()));
+    return statuses;
+  }
+
+  /** The results of each set of flags. */
+  public Map<String, Results> byFlags() {
+    return tests.stream()
+        .collect(
+            Collectors.groupingBy(
+                TestResult::flags,
+                TreeMap::new,
+                Collectors.collectingAndThen(
+                    Collectors.toList(), part -> of(folder, compiler, started, part))));
+  }
+
+  public Map<Stage, Integer> failuresByStage() {
+    Map<Stage, Integer> counts = new EnumMap<>(Stage.class);
+    with(Status.FAILED).forEach(test -> counts.merge(test.failure().stage(), 1, Integer::sum));
+    return counts;
+  }
+
+  /** The failures, the most common cause first. */
+  public List<Group> failuresByCause() {
+    return with(Status.FAILED).stream()
+        .collect(
+            Collectors.groupingBy(test -> Map.entry(test.failure().stage(), test.failure().cause())))
+        .entrySet()
+        .stream()
+        .map(group -> new Group(group.getKey().getKey(), group.getKey().getValue(), group.getValue()))
+        .sorted(
+            Comparator.comparing((Group group) -> -group.tests().size())
+                .thenComparing(Group::stage)
+                .thenComparing(Group::cause))
+        .toList();
+  }
+}
