@@ -37,7 +37,8 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     name = "flang-test",
     description = "Compiles and runs the Fortran tests in a folder, and reports on them.",
-    footer = "%nExit status: 0 all is well, 1 a test failed (a new one, with --baseline), 2 misuse.",
+    footer =
+        "%nExit status: 0 all is well, 1 a test failed (a new one, with --baseline), 2 misuse.",
     sortOptions = false,
     abbreviateSynopsis = true,
     usageHelpWidth = 100)
@@ -216,7 +217,7 @@ public final class FlangTest implements Callable<Integer> {
 
   private List<TestResult> runWithProgress(Runner runner, List<Job> jobs, Journal journal)
       throws IOException, InterruptedException {
-    boolean visible = progress != null ? progress : System.console() != null;
+    boolean visible = progress != null ? progress : Boolean.getBoolean("jflang.terminal");
     Progress bar = new Progress(visible ? err : new PrintWriter(Writer.nullWriter()), jobs.size());
     List<TestResult> results = new ArrayList<>();
     try {

@@ -52,7 +52,8 @@ final class SelectionOptions {
     tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
     tests.removeIf(test -> exclude != null && exclude.matcher(test.name()).find());
     if (tests.isEmpty()) {
-      throw new UsageException(found.isEmpty() ? "the folder holds no test" : "no test is selected");
+      throw new UsageException(
+          found.isEmpty() ? "the folder holds no test" : "no test is selected");
     }
     tests.sort(Comparator.comparing(TestCase::name));
     List<TestCase> part = shardOf(tests);

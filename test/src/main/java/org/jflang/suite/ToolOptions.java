@@ -56,7 +56,8 @@ final class ToolOptions {
                 ? Text.words(fortran)
                 : List.of(installed == null ? "jflang" : installed + "/jflang"));
     // The C compiler is looked for only when a test needs it, unless a path names it.
-    List<String> cCompiler = new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
+    List<String> cCompiler =
+        new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
     cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
     List<String> wrapper = runWith.isBlank() ? List.of() : resolve(Text.words(runWith));
     return new Toolchain(compiler, cCompiler, wrapper, List.of());

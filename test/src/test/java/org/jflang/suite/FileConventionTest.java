@@ -134,8 +134,14 @@ class FileConventionTest extends MockSuite {
   @Test
   void irPatternsCountLines() throws IOException {
     String[] ir = {
-      "run define void @big_sum_() {", "run fadd", "run }",
-      "run define void @_JF1m3sum() {", "run fadd", "run fadd", "run fmul", "run }"
+      "run define void @big_sum_() {",
+      "run fadd",
+      "run }",
+      "run define void @_JF1m3sum() {",
+      "run fadd",
+      "run fadd",
+      "run fmul",
+      "run }"
     };
     String body = "! action: compile\n" + String.join("\n", ir);
     add("absent.f90", body, "! ir: fdiv");

@@ -52,7 +52,8 @@ class LimitsTest extends MockSuite {
     Path link = Files.createSymbolicLink(root.resolve("link"), OwnSuite.BIN.resolve("flang-test"));
     List<String> command = new ArrayList<>(List.of(link.toString()));
     command.addAll(arguments("--jobs=1"));
-    Process process = new ProcessBuilder(command).redirectError(root.resolve("err").toFile()).start();
+    Process process =
+        new ProcessBuilder(command).redirectError(root.resolve("err").toFile()).start();
     Path journal = root.resolve("out/journal.jsonl");
     while (root.resolve("pid").toFile().length() == 0 || Files.readAllLines(journal).size() < 2) {
       assertTrue(process.isAlive(), Files.readString(root.resolve("err")));
@@ -60,6 +61,7 @@ class LimitsTest extends MockSuite {
     }
     process.destroy();
     process.waitFor();
+    Files.delete(link);
     assertFalse(isRunning("pid"));
     assertHolds(Files.readString(root.resolve("err")), "--resume");
 

@@ -31,13 +31,20 @@ final class OwnSuite {
     arguments.add(ROOT.resolve("test/fortran").toString());
     assertEquals("", Invocation.of(arguments).err());
     return Results.read(reports.resolve("results.json")).tests().stream()
-        .map(test -> dynamicTest(test.id().label(), () -> assertFalse(test.failed(), () -> explain(test))));
+        .map(
+            test ->
+                dynamicTest(
+                    test.id().label(), () -> assertFalse(test.failed(), () -> explain(test))));
   }
 
   private static String explain(TestResult test) {
     Failure failure = test.failure();
     return "%s: %s: %s%n$ %s%n%s"
         .formatted(
-            test.id().label(), failure.stage().label(), failure.message(), test.command(), failure.log());
+            test.id().label(),
+            failure.stage().label(),
+            failure.message(),
+            test.command(),
+            failure.log());
   }
 }

@@ -11,7 +11,8 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
 class ReportsTest extends MockSuite {
-  private static final String FAILS_ONCE = "run [ -e $STATE/seen ] || { touch $STATE/seen; exit 1; }";
+  private static final String FAILS_ONCE =
+      "run [ -e $STATE/seen ] || { touch $STATE/seen; exit 1; }";
 
   @Test
   void terminalGroupsFailuresByCause() throws IOException {
@@ -47,13 +48,15 @@ class ReportsTest extends MockSuite {
     add("wobbles.f90", FAILS_ONCE);
     Invocation better = run("--baseline", baseline);
     assertEquals(0, better.status());
-    assertHolds(better.out(), "New passes (1):\n        mended.f90\nFlaky (1):\n        wobbles.f90");
+    assertHolds(
+        better.out(), "New passes (1):\n        mended.f90\nFlaky (1):\n        wobbles.f90");
 
     add("breaks.f90", "run false");
     add("wobbles.f90", "run false");
     Invocation worse = run("--baseline", saveResults("second.json"));
     assertEquals(1, worse.status());
-    assertHolds(worse.out(), "New failures (1):\n        breaks.f90\nFlaky (1):\n        wobbles.f90");
+    assertHolds(
+        worse.out(), "New failures (1):\n        breaks.f90\nFlaky (1):\n        wobbles.f90");
     assertHolds(Files.readString(root.resolve("out/report.html")), "New failures (1)");
   }
 
@@ -77,10 +80,14 @@ class ReportsTest extends MockSuite {
     add("a<b>&.f90", "run printf '<script>\"%%s\" \\001\\377 caf\\303\\251' >&2; exit 1");
     add("b.f90", FAILS_ONCE);
     run("--retries=1");
-    Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(root.resolve("out/junit.xml").toFile());
+    Document xml =
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(root.resolve("out/junit.xml").toFile());
     Element failure = (Element) xml.getElementsByTagName("failure").item(0);
     assertEquals("a<b>&.f90", ((Element) failure.getParentNode()).getAttribute("name"));
-    assertEquals("exit status 1: <script>\"%s\" ?\uFFFD caf\u00e9", failure.getAttribute("message"));
+    assertEquals(
+        "exit status 1: <script>\"%s\" ?\uFFFD caf\u00e9", failure.getAttribute("message"));
     assertEquals("1", xml.getDocumentElement().getAttribute("failures"));
     assertEquals(1, xml.getElementsByTagName("flakyFailure").getLength());
     String html = Files.readString(root.resolve("out/report.html"));

@@ -9,7 +9,8 @@ import org.jflang.suite.result.Stage;
 /** Finds the line that explains a failure, and reduces it to what like failures have in common. */
 final class Causes {
   private static final Pattern CRASH =
-      Pattern.compile("(?i)internal (compiler )?error|Exception in thread|submit a (full )?bug report");
+      Pattern.compile(
+          "(?i)internal (compiler )?error|Exception in thread|submit a (full )?bug report");
   private static final Pattern UNDEFINED =
       Pattern.compile("undefined (?:reference to|symbol:) [`']?([^'\\s]+)");
   private static final Pattern LINKER =
@@ -62,7 +63,9 @@ final class Causes {
     return Message.parse(log).stream()
         .filter(Message::isError)
         .findFirst()
-        .map(error -> new TestFailure(Stage.COMPILE, normalise(error.text()), error.describe(), log));
+        .map(
+            error ->
+                new TestFailure(Stage.COMPILE, normalise(error.text()), error.describe(), log));
   }
 
   private static Optional<TestFailure> undefinedSymbol(String log) {
@@ -75,7 +78,8 @@ final class Causes {
   /** Explains a program's unexpected end by its signal, or by its first words on standard error. */
   static TestFailure ofRun(int status, String errors, String log) {
     Optional<String> words =
-        firstLine(errors, ERROR).or(() -> errors.lines().filter(line -> !line.isBlank()).findFirst());
+        firstLine(errors, ERROR)
+            .or(() -> errors.lines().filter(line -> !line.isBlank()).findFirst());
     String ending = Exit.signalName(status).orElse("exit status " + status);
     return words
         .map(line -> new TestFailure(Stage.RUN, cause(status, line), ending + ": " + line, log))

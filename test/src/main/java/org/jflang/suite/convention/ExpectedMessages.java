@@ -53,7 +53,10 @@ record ExpectedMessages(List<Message> expected) {
       if (given.stream().noneMatch(message -> satisfies(message, wanted))) {
         String cause = "missing " + (wanted.isError() ? "error" : "warning") + ": ";
         throw new TestFailure(
-            Stage.MESSAGES, cause + Causes.normalise(wanted.text()), cause + wanted.describe(), log);
+            Stage.MESSAGES,
+            cause + Causes.normalise(wanted.text()),
+            cause + wanted.describe(),
+            log);
       }
     }
   }
@@ -64,7 +67,10 @@ record ExpectedMessages(List<Message> expected) {
       if (expected.stream().noneMatch(wanted -> onSameLine(message, wanted))) {
         String cause = "unexpected message: ";
         throw new TestFailure(
-            Stage.MESSAGES, cause + Causes.normalise(message.text()), cause + message.describe(), log);
+            Stage.MESSAGES,
+            cause + Causes.normalise(message.text()),
+            cause + message.describe(),
+            log);
       }
     }
   }

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 final class Header {
   private static final Pattern ENTRY = Pattern.compile("\\s*! ?([a-z]+):(.*)");
   private static final Pattern FREE_COMMENT = Pattern.compile("\\s*(!.*)?", Pattern.DOTALL);
-  private static final Pattern FIXED_COMMENT = Pattern.compile("[cC*].*|\\s*(!.*)?", Pattern.DOTALL);
+  private static final Pattern FIXED_COMMENT =
+      Pattern.compile("[cC*].*|\\s*(!.*)?", Pattern.DOTALL);
   private static final Pattern FIXED_FORM_NAME = Pattern.compile("(?i).*\\.(f|for|ftn|f77|fpp)");
 
   private final List<MatchResult> entries;

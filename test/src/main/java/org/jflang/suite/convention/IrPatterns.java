@@ -14,7 +14,9 @@ record IrPatterns(List<Rule> rules) {
   private static final Pattern COMMENT = Pattern.compile("\\s*! ?(ir(?:-[a-z]+)?):(.*)");
   private static final Pattern COUNTED = Pattern.compile("(\\d{1,9})\\s+(.*)");
 
-  /** Between {@code least} and {@code most} lines match, in a function or, if it is empty, in all. */
+  /**
+   * Between {@code least} and {@code most} lines match, in a function or, if it is empty, in all.
+   */
   record Rule(String comment, String function, Pattern pattern, int least, int most) {}
 
   static IrPatterns of(Path source) throws TestFailure, IOException {

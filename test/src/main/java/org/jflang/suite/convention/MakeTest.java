@@ -22,9 +22,12 @@ import org.jflang.suite.result.UsageException;
 /** A test that the suite's own makefile builds and runs, and that prints a line when it passes. */
 public record MakeTest(String name, Path source, Path makefile, Settings settings)
     implements TestCase {
-  public static final String PASS_LINE = "[1-9][0-9]* tests PASSED\\. 0 tests failed|PASS(ED)?\\s*$";
+  public static final String PASS_LINE =
+      "[1-9][0-9]* tests PASSED\\. 0 tests failed|PASS(ED)?\\s*$";
 
-  /** A recipe hands a source and a log to $(COMP_CHECK); this marks the request in make's output. */
+  /**
+   * A recipe hands a source and a log to $(COMP_CHECK); this marks the request in make's output.
+   */
   private static final String CHECK_MESSAGES = "check-messages:";
 
   private static final Pattern MESSAGE_REQUEST =
@@ -35,7 +38,8 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
               + " (?:Error (?<status>\\d{1,3})|(?<signal>.*?))(?: \\((?:ignored|core dumped)\\))*$");
   private static final Pattern RUN_TARGET = Pattern.compile("run|verify|.*\\.run");
   private static final Pattern REPORTED_FAILURE = Pattern.compile("FAIL|[1-9]\\d* tests failed");
-  private static final Pattern RUNTIME_COMPLAINT = Pattern.compile("(?i)error|stop|FIO-|^0: ");
+  private static final Pattern RUNTIME_COMPLAINT =
+      Pattern.compile("(?i)\\b(error|stop)\\b|FIO-|^0: ");
 
   /**
    * How to drive the makefile.
@@ -59,12 +63,15 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
       files = walk.sorted().toList();
     }
     Map<String, Path> sources = new HashMap<>();
-    files.stream().filter(FileTest::isFortran).forEach(file -> sources.putIfAbsent(stem(file), file));
+    files.stream()
+        .filter(FileTest::isFortran)
+        .forEach(file -> sources.putIfAbsent(stem(file), file));
     return files.stream()
         .filter(file -> testFiles.matches(folder.relativize(file)))
         .<TestCase>map(
             file ->
-                new MakeTest(stem(file), sources.getOrDefault(stem(file), file), makefile, settings))
+                new MakeTest(
+                    stem(file), sources.getOrDefault(stem(file), file), makefile, settings))
         .toList();
   }
 
@@ -129,7 +136,7 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
           .map(line -> new TestFailure(Stage.OUTPUT, "the test reports a failure", line, log))
           .orElseGet(() -> new TestFailure(Stage.OUTPUT, "no pass line", log));
     }
-    int lastCompilation = log.lastIndexOf("\n" + compiler + " ", failed.start());
+    int lastCompilation = ("\n" + log).lastIndexOf("\n" + compiler + " ", failed.start());
     int afterEcho = lastCompilation < 0 ? 0 : log.indexOf('\n', lastCompilation + 1) + 1;
     String since = log.substring(afterEcho, failed.start());
     int status = failed.group("status") == null ? 1 : Integer.parseInt(failed.group("status"));

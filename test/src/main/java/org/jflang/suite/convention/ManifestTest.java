@@ -17,8 +17,8 @@ import org.jflang.suite.result.Stage;
  * A {@code run;SOURCES;XFAIL;...} line of a {@code tests.cmake} file. The test's options come from
  * its {@code dg-options} comments, less those that {@code optionFilter} does not match.
  */
-public record ManifestTest(
-    String name, List<Path> sources, boolean mustFail, Pattern optionFilter) implements TestCase {
+public record ManifestTest(String name, List<Path> sources, boolean mustFail, Pattern optionFilter)
+    implements TestCase {
   /** Source form, preprocessing, backslash, default kinds, storage, byte order and OpenMP. */
   public static final String PORTABLE_OPTIONS =
       "-f(fixed|free)-(form|line-length-\\w+)|-fd-lines-as-\\w+|-(no)?cpp|-[DU].+|-f(no-)?backslash"
@@ -42,7 +42,8 @@ public record ManifestTest(
       for (String line : Text.decodedLines(manifest)) {
         String[] fields = line.split(";", -1);
         if (fields.length > 2 && fields[0].equals("run") && !fields[1].isBlank()) {
-          List<Path> sources = Text.words(fields[1]).stream().map(manifest::resolveSibling).toList();
+          List<Path> sources =
+              Text.words(fields[1]).stream().map(manifest::resolveSibling).toList();
           String name = folder.relativize(sources.get(0)).toString();
           tests.add(new ManifestTest(name, sources, fields[2].equals("xfail"), optionFilter));
         }

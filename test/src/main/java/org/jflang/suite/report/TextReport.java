@@ -23,7 +23,8 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
     printList("Flaky", comparison.map(Comparison::flaky).orElse(results.with(Status.FLAKY)));
     results
         .byFlags()
-        .forEach((flags, part) -> out.println((flags.isEmpty() ? "" : flags + ": ") + counts(part)));
+        .forEach(
+            (flags, part) -> out.println((flags.isEmpty() ? "" : flags + ": ") + counts(part)));
   }
 
   private static String counts(Results results) {
@@ -44,7 +45,10 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
       String flags = test.flags().isEmpty() ? "" : " [" + test.flags() + "]";
       String message = test.failure().message();
       out.println(
-          "        " + test.source() + flags + (message.equals(group.cause()) ? "" : ": " + message));
+          "        "
+              + test.source()
+              + flags
+              + (message.equals(group.cause()) ? "" : ": " + message));
       if (verbose) {
         out.print(("$ " + test.command() + "\n" + test.failure().log()).indent(12));
       }

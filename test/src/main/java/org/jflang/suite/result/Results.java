@@ -102,10 +102,13 @@ public record Results(
   public List<Group> failuresByCause() {
     return with(Status.FAILED).stream()
         .collect(
-            Collectors.groupingBy(test -> Map.entry(test.failure().stage(), test.failure().cause())))
+            Collectors.groupingBy(
+                test -> Map.entry(test.failure().stage(), test.failure().cause())))
         .entrySet()
         .stream()
-        .map(group -> new Group(group.getKey().getKey(), group.getKey().getValue(), group.getValue()))
+        .map(
+            group ->
+                new Group(group.getKey().getKey(), group.getKey().getValue(), group.getValue()))
         .sorted(
             Comparator.comparing((Group group) -> -group.tests().size())
                 .thenComparing(Group::stage)
