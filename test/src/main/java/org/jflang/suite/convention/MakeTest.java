@@ -143,13 +143,15 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
     if (!RUN_TARGET.matcher(failed.group("target")).matches()) {
       return Causes.ofBuild(since, status);
     }
-    if (failed.group("signal") != null) {
-      return new TestFailure(Stage.RUN, failed.group("signal"), since);
-    }
     String complaint =
         Causes.firstLine(since, RUNTIME_COMPLAINT)
             .or(() -> Causes.firstLine(since, REPORTED_FAILURE))
             .orElse("");
+    String signal = failed.group("signal");
+    if (signal != null) {
+      String ending = complaint.isEmpty() ? signal : signal + ": " + complaint;
+      return new TestFailure(Stage.RUN, Causes.normalise(ending), ending, since);
+    }
     return Causes.recognisedInBuild(since).orElseGet(() -> Causes.ofRun(status, complaint, since));
   }
 }

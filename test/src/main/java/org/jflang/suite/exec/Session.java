@@ -2,10 +2,12 @@ package org.jflang.suite.exec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * A command and every process that it started. They are found by their Unix session and not by
@@ -17,7 +19,7 @@ record Session(long leader) {
   private static final String RESIDENT_LABEL = "VmRSS:";
 
   long residentMegabytes() {
-    return members().stream().mapToLong(Session::residentKilobytes).sum() / 1024;
+    return members().map(Session::residentKilobytes).sum() / 1024;
   }
 
   void kill() {
@@ -25,17 +27,20 @@ record Session(long leader) {
     boolean signalled;
     do {
       signalled = false;
-      for (ProcessHandle member : members()) {
-        signalled |= member.destroyForcibly();
+      for (long member : members().toArray()) {
+        signalled |= ProcessHandle.of(member).map(ProcessHandle::destroyForcibly).orElse(false);
       }
     } while (signalled);
   }
 
-  private List<ProcessHandle> members() {
-    return ProcessHandle.allProcesses().filter(this::isLiveMember).toList();
+  private LongStream members() {
+    return Stream.of(new File("/proc").list())
+        .filter(name -> Character.isDigit(name.charAt(0)))
+        .mapToLong(Long::parseLong)
+        .filter(this::isLiveMember);
   }
 
-  private boolean isLiveMember(ProcessHandle process) {
+  private boolean isLiveMember(long process) {
     String stat = read(process, "stat");
     // The fields follow the program's name, which is in parentheses and may hold anything.
     String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", 5);
@@ -44,7 +49,7 @@ record Session(long leader) {
         && Long.parseLong(fields[SESSION_FIELD]) == leader;
   }
 
-  private static long residentKilobytes(ProcessHandle process) {
+  private static long residentKilobytes(long process) {
     return read(process, "status")
         .lines()
         .filter(line -> line.startsWith(RESIDENT_LABEL))
@@ -53,9 +58,9 @@ record Session(long leader) {
   }
 
   /** A file of the process in /proc, or nothing once the process has gone. */
-  private static String read(ProcessHandle process, String name) {
+  private static String read(long process, String name) {
     try {
-      return Files.readString(Path.of("/proc", Long.toString(process.pid()), name), ISO_8859_1);
+      return Files.readString(Path.of("/proc", Long.toString(process), name), ISO_8859_1);
     } catch (IOException gone) {
       return "";
     }
