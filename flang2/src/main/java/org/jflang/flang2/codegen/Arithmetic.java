@@ -1,0 +1,162 @@
+package org.jflang.flang2.codegen;
+
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.ilm.IlmUnary;
+
+/** The unary and binary operators and the comparisons, on every type. */
+final class Arithmetic {
+  private static final Value FALSE = new Value(IlmType.TRUTH, "false");
+
+  private final Instructions code;
+  private final Reals reals;
+  private final Complexes complexes;
+  private final Mathematics mathematics;
+  private final IntegerPowers powers;
+
+  Arithmetic(Instructions code, Reals reals, Mathematics mathematics) {
+    this.code = code;
+    this.reals = reals;
+    this.mathematics = mathematics;
+    complexes = new Complexes(code, reals);
+    powers = new IntegerPowers(code, reals, complexes);
+  }
+
+  Value unary(IlmUnary operator, Value operand, IlmLicence licence) {
+    return switch (operator) {
+      case NEGATE -> negate(operand, licence);
+      case NOT -> code.binary("xor", operand, -1);
+      case PARENTHESES -> parenthesize(operand);
+      case ABSOLUTE -> absolute(operand);
+      case REAL_PART -> operand.realPart();
+      case IMAGINARY_PART -> operand.imaginaryPart();
+      case CONJUGATE -> complexes.conjugate(operand);
+      case POPULATION_COUNT -> code.intrinsic("ctpop", operand);
+      case LEADING_ZEROS -> code.intrinsic("ctlz", operand, FALSE);
+      case TRAILING_ZEROS -> code.intrinsic("cttz", operand, FALSE);
+    };
+  }
+
+  Value binary(IlmBinary operator, Value left, Value right, IlmLicence licence) {
+    return switch (operator) {
+      case ADD -> additive("add", left, right, licence);
+      case SUBTRACT -> additive("sub", left, right, licence);
+      case MULTIPLY ->
+          left.isComplex() ? complexes.multiply(left, right) : scalar("mul", left, right, licence);
+      case DIVIDE -> divide(left, right);
+      case REMAINDER ->
+          left.isReal() ? mathematics.remainder(left, right) : code.binary("srem", left, right);
+      case UNSIGNED_DIVIDE -> code.binary("udiv", left, right);
+      case POWER ->
+          IlmTypes.isInteger(right.type())
+              ? powers.raise(left, right)
+              : mathematics.power(left, right);
+      case MINIMUM -> extreme("smin", IlmCondition.LESS, left, right);
+      case MAXIMUM -> extreme("smax", IlmCondition.GREATER, left, right);
+      case AND -> code.binary("and", left, right);
+      case OR -> code.binary("or", left, right);
+      case XOR -> code.binary("xor", left, right);
+      case SHIFT_LEFT -> shift("shl", left, right);
+      case SHIFT_RIGHT -> shift("lshr", left, right);
+      case SHIFT_RIGHT_SIGNED -> signedShift(left, right);
+    };
+  }
+
+  Value compare(IlmCondition condition, Value left, Value right) {
+    if (left.isComplex()) {
+      return complexes.compare(condition, left, right);
+    }
+    if (left.isReal()) {
+      return reals.compare(condition, left, right);
+    }
+    String opcode =
+        switch (condition) {
+          case EQUAL -> "icmp eq";
+          case NOT_EQUAL -> "icmp ne";
+          case LESS -> "icmp slt";
+          case LESS_OR_EQUAL -> "icmp sle";
+          case GREATER -> "icmp sgt";
+          case GREATER_OR_EQUAL -> "icmp sge";
+          case BELOW -> "icmp ult";
+          case BELOW_OR_EQUAL -> "icmp ule";
+          case ABOVE -> "icmp ugt";
+          case ABOVE_OR_EQUAL -> "icmp uge";
+        };
+    return code.compare(opcode, left, right);
+  }
+
+  private Value negate(Value operand, IlmLicence licence) {
+    if (operand.isComplex()) {
+      return Complexes.onParts(operand, reals::negate);
+    }
+    return operand.isReal()
+        ? reals.negate(operand)
+        : scalar("sub", Value.integer(operand.type(), 0), operand, licence);
+  }
+
+  private Value parenthesize(Value operand) {
+    if (operand.isComplex()) {
+      return Complexes.onParts(operand, reals::parenthesize);
+    }
+    return operand.isReal() ? reals.parenthesize(operand) : operand;
+  }
+
+  private Value absolute(Value operand) {
+    if (operand.isComplex()) {
+      return mathematics.apply(IlmFunction.HYPOT, operand.realPart(), operand.imaginaryPart());
+    }
+    return operand.isReal() ? reals.absolute(operand) : code.intrinsic("abs", operand, FALSE);
+  }
+
+  private Value additive(String opcode, Value left, Value right, IlmLicence licence) {
+    return left.isComplex()
+        ? complexes.partwise("f" + opcode, left, right, licence)
+        : scalar(opcode, left, right, licence);
+  }
+
+  private Value scalar(String opcode, Value left, Value right, IlmLicence licence) {
+    if (left.isReal()) {
+      return reals.arithmetic("f" + opcode, left, right, licence);
+    }
+    return code.binary(licence == IlmLicence.NO_OVERFLOW ? opcode + " nsw" : opcode, left, right);
+  }
+
+  private Value divide(Value left, Value right) {
+    if (left.isComplex()) {
+      return complexes.divide(left, right);
+    }
+    return left.isReal() ? reals.divide(left, right) : code.binary("sdiv", left, right);
+  }
+
+  private Value extreme(String intrinsic, IlmCondition wins, Value left, Value right) {
+    return left.isReal()
+        ? code.select(reals.compare(wins, left, right), left, right)
+        : code.intrinsic(intrinsic, left, right);
+  }
+
+  /** LLVM leaves a shift by the width or more undefined. */
+  private Value shift(String opcode, Value operand, Value count) {
+    Value shifted = code.binary(opcode, operand, count);
+    if (isWithinWidth(count)) {
+      return shifted;
+    }
+    Value within = code.compare("icmp ult", count, IlmTypes.bits(count.type()));
+    return code.select(within, shifted, Value.integer(operand.type(), 0));
+  }
+
+  private Value signedShift(Value operand, Value count) {
+    Value last = Value.integer(count.type(), IlmTypes.bits(count.type()) - 1L);
+    return code.binary(
+        "ashr", operand, isWithinWidth(count) ? count : code.intrinsic("umin", count, last));
+  }
+
+  private static boolean isWithinWidth(Value count) {
+    return count.isSmallConstant()
+        && count.constant() >= 0
+        && count.constant() < IlmTypes.bits(count.type());
+  }
+}

@@ -1,0 +1,98 @@
+package org.jflang.flang2.codegen;
+
+import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
+
+/** Changes of type. */
+final class Conversions {
+  private final Instructions code;
+  private final Reals reals;
+  private final Mathematics mathematics;
+
+  Conversions(Instructions code, Reals reals, Mathematics mathematics) {
+    this.code = code;
+    this.reals = reals;
+    this.mathematics = mathematics;
+  }
+
+  Value convert(IlmConversion method, Value operand, IlmType type) {
+    return switch (method) {
+      case NUMERIC -> numeric(operand, type, operand.type() != IlmType.TRUTH);
+      case UNSIGNED -> numeric(operand, type, false);
+      case NEAREST -> reals.convert("fptosi", beforeRounding(operand), type);
+      case FLOOR -> stepped(operand, type, IlmCondition.GREATER, "sub");
+      case CEILING -> stepped(operand, type, IlmCondition.LESS, "add");
+      case BITS -> reinterpret(operand, type);
+    };
+  }
+
+  private Value numeric(Value operand, IlmType type, boolean signed) {
+    if (operand.type() == type) {
+      return operand;
+    }
+    if (IlmTypes.isComplex(type)) {
+      IlmType part = IlmTypes.part(type);
+      return Value.complex(
+          numeric(operand.realPart(), part, signed),
+          operand.isComplex()
+              ? numeric(operand.imaginaryPart(), part, signed)
+              : Value.unit(part, false));
+    }
+    if (operand.isComplex()) {
+      return numeric(operand.realPart(), type, signed);
+    }
+    if (type == IlmType.PTR || operand.type() == IlmType.PTR) {
+      return code.cast(type == IlmType.PTR ? "inttoptr" : "ptrtoint", operand, type);
+    }
+    boolean widens = IlmTypes.bits(type) > IlmTypes.bits(operand.type());
+    if (operand.isReal()) {
+      String opcode = !IlmTypes.isReal(type) ? "fptosi" : widens ? "fpext" : "fptrunc";
+      return reals.convert(opcode, operand, type);
+    }
+    if (IlmTypes.isReal(type)) {
+      return reals.convert(signed ? "sitofp" : "uitofp", operand, type);
+    }
+    return code.cast(!widens ? "trunc" : signed ? "sext" : "zext", operand, type);
+  }
+
+  /**
+   * A real that truncates to the operand's nearest integer. Adding the largest number below one
+   * half does so exactly, and unlike a call of {@code round} it vectorises on every processor.
+   */
+  private Value beforeRounding(Value operand) {
+    IlmType type = operand.type();
+    if (code.strictFloat() || IlmTypes.bits(type) > Double.SIZE) {
+      return mathematics.apply(IlmFunction.ROUND, operand);
+    }
+    long bits =
+        type == IlmType.F32
+            ? Float.floatToIntBits(Math.nextDown(0.5f))
+            : Double.doubleToLongBits(Math.nextDown(0.5));
+    Value half = new Value(type, LlvmSyntax.constant(type, bits, 0));
+    return code.binary("fadd", operand, code.intrinsic("copysign", half, operand));
+  }
+
+  /** Truncates, then steps by one if that went the wrong way. */
+  private Value stepped(Value operand, IlmType type, IlmCondition overshoots, String step) {
+    Value truncated = reals.convert("fptosi", operand, type);
+    Value back = reals.convert("sitofp", truncated, operand.type());
+    Value wrong = reals.compare(overshoots, back, operand);
+    return code.binary(step, truncated, code.cast("zext", wrong, type));
+  }
+
+  private Value reinterpret(Value operand, IlmType type) {
+    if (operand.type() == IlmType.F80) {
+      String bits = code.writer().value("bitcast " + operand.typed() + " to i80");
+      return new Value(type, code.writer().value("zext i80 " + bits + " to i128"));
+    }
+    if (type == IlmType.F80) {
+      String bits = code.writer().value("trunc " + operand.typed() + " to i80");
+      return new Value(type, code.writer().value("bitcast i80 " + bits + " to x86_fp80"));
+    }
+    return code.cast("bitcast", operand, type);
+  }
+}

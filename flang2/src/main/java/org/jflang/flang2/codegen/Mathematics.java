@@ -1,0 +1,125 @@
+package org.jflang.flang2.codegen;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
+
+/** Mathematical functions, by LLVM's intrinsics where LLVM 15 has one, else by the C library. */
+final class Mathematics {
+  /** Fortran never looks at {@code errno}, so the library's functions count as having no effect. */
+  private static final String NO_EFFECT = "nounwind readnone willreturn";
+
+  /** The intrinsics, by the names of their functions in C. */
+  private static final Map<String, String> INTRINSICS =
+      Map.ofEntries(
+          Map.entry("sqrt", "sqrt"),
+          Map.entry("exp", "exp"),
+          Map.entry("log", "log"),
+          Map.entry("log10", "log10"),
+          Map.entry("sin", "sin"),
+          Map.entry("cos", "cos"),
+          Map.entry("pow", "pow"),
+          Map.entry("trunc", "trunc"),
+          Map.entry("round", "round"),
+          Map.entry("floor", "floor"),
+          Map.entry("ceil", "ceil"),
+          Map.entry("fma", "fma"),
+          Map.entry("fmin", "minnum"),
+          Map.entry("fmax", "maxnum"));
+
+  private final Instructions code;
+  private final Reals reals;
+  private final Calls calls;
+  private final VectorLibrary vectors;
+
+  Mathematics(Instructions code, Reals reals, Calls calls, VectorLibrary vectors) {
+    this.code = code;
+    this.reals = reals;
+    this.calls = calls;
+    this.vectors = vectors;
+  }
+
+  Value apply(IlmFunction function, Value... operands) {
+    return switch (function) {
+      case GAMMA -> library("tgamma", operands);
+      case LOG_GAMMA -> library("lgamma", operands);
+      case BESSEL_J0 -> library("j0", operands);
+      case BESSEL_J1 -> library("j1", operands);
+      case BESSEL_Y0 -> library("y0", operands);
+      case BESSEL_Y1 -> library("y1", operands);
+      case BESSEL_JN -> mixed("jn", operands[1].type(), operands);
+      case BESSEL_YN -> mixed("yn", operands[1].type(), operands);
+      case SCALE -> mixed("ldexp", operands[0].type(), operands);
+      case TRUNCATE -> library("trunc", operands);
+      case CEILING -> library("ceil", operands);
+      case COPY_SIGN -> code.intrinsic("copysign", operands);
+      case FUSED_MULTIPLY_ADD -> library("fma", operands);
+      case NEXT_AFTER -> library("nextafter", operands);
+      case MINIMUM_NUMBER -> library("fmin", operands);
+      case MAXIMUM_NUMBER -> library("fmax", operands);
+      case FRACTION, EXPONENT -> split(operands[0], function == IlmFunction.EXPONENT);
+      default -> library(function.name().toLowerCase(Locale.ROOT), operands);
+    };
+  }
+
+  Value power(Value base, Value exponent) {
+    return library("pow", base, exponent);
+  }
+
+  Value remainder(Value dividend, Value divisor) {
+    return library("fmod", dividend, divisor);
+  }
+
+  /** A function whose operands and result all have one real or complex type. */
+  private Value library(String stem, Value... operands) {
+    IlmType type = operands[0].type();
+    if (IlmTypes.isComplex(type)) {
+      return mixed("c" + stem, type, operands);
+    }
+    // On x86, LLVM turns most intrinsics on binary128 into calls of the long double functions.
+    if (type == IlmType.F128 || code.strictFloat()) {
+      return mixed(stem, type, operands);
+    }
+    String intrinsic = INTRINSICS.get(stem);
+    String name =
+        intrinsic == null ? stem + suffix(type) : "llvm." + intrinsic + LlvmSyntax.overload(type);
+    String invocation =
+        code.invocation(type, "@" + name, intrinsic == null ? NO_EFFECT : "", operands);
+    String variants = vectors.variants(stem, name, type, operands.length);
+    return new Value(
+        type, code.writer().value("call" + reals.flags() + " " + invocation + variants));
+  }
+
+  /** A function whose operands need the target's call plan. */
+  private Value mixed(String stem, IlmType result, Value... operands) {
+    String name = "@" + stem + suffix(IlmTypes.part(result));
+    return calls.library(name, result, Arrays.asList(operands), !code.strictFloat());
+  }
+
+  private Value split(Value operand, boolean wantsExponent) {
+    String exponent = code.writer().allocate("exponent", Integer.BYTES, Integer.BYTES);
+    Value fraction =
+        calls.library(
+            "@frexp" + suffix(operand.type()),
+            operand.type(),
+            List.of(operand, new Value(IlmType.PTR, exponent)),
+            false);
+    return wantsExponent
+        ? new Value(IlmType.I32, code.writer().value("load i32, ptr " + exponent))
+        : fraction;
+  }
+
+  private static String suffix(IlmType real) {
+    return switch (real) {
+      case F32 -> "f";
+      case F80 -> "l";
+      case F128 -> "f128";
+      default -> "";
+    };
+  }
+}

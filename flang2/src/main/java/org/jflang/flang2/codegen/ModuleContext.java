@@ -1,0 +1,17 @@
+package org.jflang.flang2.codegen;
+
+import java.util.Optional;
+import org.jflang.flang2.debug.DebugInfo;
+import org.jflang.flang2.llvm.ModuleWriter;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Options;
+
+/** What the procedures of one module share while they are written. */
+record ModuleContext(
+    IlmModule ilm,
+    Options options,
+    ModuleWriter module,
+    Prototypes prototypes,
+    Hints hints,
+    VectorLibrary vectors,
+    Optional<DebugInfo> debug) {}

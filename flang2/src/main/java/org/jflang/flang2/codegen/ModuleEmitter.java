@@ -1,0 +1,176 @@
+package org.jflang.flang2.codegen;
+
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jflang.flang2.debug.DebugInfo;
+import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.flang2.llvm.ModuleWriter;
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ilm.IlmGlobal;
+import org.jflang.shared.ilm.IlmGlobalKind;
+import org.jflang.shared.ilm.IlmLinkage;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmTrait;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
+
+/** Writes an ILM module as an LLVM module: its storage, declarations and procedures. */
+public final class ModuleEmitter {
+  private static final int LARGEST_ON_MERGE = 7;
+  private static final int LARGE_MODEL = 2;
+
+  private final IlmGlobal globals;
+  private final Options options;
+  private final ModuleWriter module;
+  private final ModuleContext context;
+  private final Images images;
+
+  public ModuleEmitter(IlmModule ilm, Options options) {
+    this.options = options;
+    globals = ilm.globals();
+    module = new ModuleWriter(ilm.sourceName(), ilm.target());
+    images = new Images(ilm);
+    context =
+        new ModuleContext(
+            ilm,
+            options,
+            module,
+            new Prototypes(ilm.interfaces(), ilm.target()),
+            new Hints(ilm, module, options),
+            new VectorLibrary(module, options),
+            ilm.scopes().rows().length > 0
+                ? Optional.of(new DebugInfo(ilm, module, options))
+                : Optional.empty());
+  }
+
+  public String emit() {
+    for (int global : globals.rows()) {
+      module.claim(name(global));
+      if (globals.is(global, IlmGlobalKind.STORAGE)) {
+        writeStorage(global);
+      } else if (globals.is(global, IlmGlobalKind.ALIAS)) {
+        writeAlias(global);
+      }
+    }
+    for (int global : globals.rows()) {
+      if (globals.is(global, IlmGlobalKind.PROCEDURE)) {
+        writeProcedure(global);
+      }
+    }
+    addFlags(context.ilm().target());
+    context.debug().ifPresent(DebugInfo::finish);
+    return module.finish();
+  }
+
+  private void addFlags(Target target) {
+    if (!target.isWindows()) {
+      module.addFlag(LARGEST_ON_MERGE, "PIC Level", LARGE_MODEL);
+      if (!options.has(Switch.PIC)) {
+        module.addFlag(LARGEST_ON_MERGE, "PIE Level", LARGE_MODEL);
+      }
+    }
+  }
+
+  private void writeStorage(@IlmGlobalId int storage) {
+    StringBuilder text = module.text();
+    IlmLinkage linkage = globals.linkage(storage);
+    text.append(name(storage)).append(" = ").append(linkage(storage));
+    text.append(globals.has(storage, IlmTrait.THREAD_LOCAL) ? "thread_local " : "");
+    text.append(linkage == IlmLinkage.PRIVATE ? "unnamed_addr " : "");
+    text.append(globals.has(storage, IlmTrait.READ_ONLY) ? "constant " : "global ");
+    if (linkage == IlmLinkage.IMPORTED) {
+      text.append(LlvmSyntax.bytes(globals.storageBytes(storage)));
+    } else {
+      images.write(storage, text);
+    }
+    text.append(", align ").append(Math.max(1, globals.storageAlignment(storage)));
+    if (context.debug().isPresent()) {
+      text.append(context.debug().get().attachments(storage));
+    }
+    text.append('\n');
+  }
+
+  private void writeAlias(@IlmGlobalId int alias) {
+    int procedure = globals.aliasTarget(alias);
+    Prototype prototype = context.prototypes().of(globals.procedureSignature(procedure));
+    module.text().append(name(alias)).append(" = ").append(linkage(alias)).append("alias ");
+    module.text().append(prototype.functionType()).append(", ptr ").append(name(procedure));
+    module.text().append('\n');
+  }
+
+  private void writeProcedure(@IlmGlobalId int procedure) {
+    Prototype prototype = context.prototypes().of(globals.procedureSignature(procedure));
+    String head = prototype.returned() + " " + name(procedure);
+    String attributes = module.attributeGroup(attributes(procedure, prototype));
+    if (globals.procedureFirst(procedure) == Ids.NONE) {
+      module.text().append("declare " + head + "(" + prototype.declared() + ") " + attributes);
+      module.text().append('\n');
+    } else {
+      new ProcedureEmitter(context, procedure)
+          .emit("define " + linkage(procedure) + head, attributes);
+    }
+  }
+
+  private String name(@IlmGlobalId int global) {
+    return LlvmSyntax.global(globals.name(global));
+  }
+
+  private String linkage(@IlmGlobalId int global) {
+    String local = options.has(Switch.PIC) ? "" : "dso_local ";
+    return switch (globals.linkage(global)) {
+      case IMPORTED -> "external ";
+      case EXPORTED -> local;
+      case INTERNAL -> "internal ";
+      case PRIVATE -> "private ";
+      case COMMON -> globals.has(global, IlmTrait.THREAD_LOCAL) ? "weak " : "common ";
+      case MERGED -> "linkonce_odr " + local;
+      case WEAK -> "weak " + local;
+    };
+  }
+
+  private String attributes(@IlmGlobalId int procedure, Prototype prototype) {
+    StringJoiner words = new StringJoiner(" ").add("nounwind");
+    for (IlmTrait trait : IlmTrait.values()) {
+      if (globals.has(procedure, trait)) {
+        words.add(attribute(trait, prototype));
+      }
+    }
+    if (globals.procedureFirst(procedure) != Ids.NONE) {
+      addDefinitionAttributes(words);
+    }
+    return words.toString();
+  }
+
+  private static String attribute(IlmTrait trait, Prototype prototype) {
+    String readsOnly = prototype.returnsByAddress() ? "" : " readonly";
+    return switch (trait) {
+      case READ_ONLY, THREAD_LOCAL -> "";
+      case MAIN -> "norecurse";
+      case NO_RETURN -> "noreturn cold";
+      case READS_ARGUMENTS_ONLY -> "willreturn argmemonly" + readsOnly;
+      case NO_MEMORY -> prototype.usesMemory() ? "willreturn argmemonly" : "willreturn readnone";
+      case NEVER_INLINE -> "noinline";
+      case ALWAYS_INLINE -> "alwaysinline";
+      case STRICT_FLOAT -> "strictfp";
+    };
+  }
+
+  private void addDefinitionAttributes(StringJoiner words) {
+    words.add("uwtable");
+    if (options.has(Switch.OPTIMIZE_SIZE)) {
+      words.add("optsize");
+    }
+    if (options.optimizationLevel() == 0) {
+      words.add("\"frame-pointer\"=\"all\"");
+    }
+    if (!options.cpu().isEmpty()) {
+      words.add("\"target-cpu\"=" + LlvmSyntax.quoted(options.cpu()));
+    }
+    if (!options.cpuFeatures().isEmpty()) {
+      words.add(
+          "\"target-features\"=" + LlvmSyntax.quoted(String.join(",", options.cpuFeatures())));
+    }
+  }
+}

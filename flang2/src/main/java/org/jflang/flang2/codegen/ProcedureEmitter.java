@@ -1,0 +1,248 @@
+package org.jflang.flang2.codegen;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jflang.flang2.codegen.Memory.Access;
+import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ids.IlmFileId;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmLocalId;
+import org.jflang.shared.ids.IlmLocalMap;
+import org.jflang.shared.ids.IlmScopeId;
+import org.jflang.shared.ilm.Ilm;
+import org.jflang.shared.ilm.IlmCase;
+import org.jflang.shared.ilm.IlmKind;
+import org.jflang.shared.ilm.IlmLocal;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmTrait;
+import org.jflang.shared.ilm.IlmType;
+
+/** Writes one procedure, operation by operation. */
+final class ProcedureEmitter {
+  private final ModuleContext context;
+  private final IlmModule ilm;
+  private final Ilm ops;
+  private final @IlmGlobalId int procedure;
+  private final @IlmScopeId int scope;
+  private final @IlmId int[] body;
+  private final Prototype prototype;
+
+  private final FunctionWriter writer;
+  private final Instructions code;
+  private final Memory memory;
+  private final Calls calls;
+  private final Mathematics mathematics;
+  private final Arithmetic arithmetic;
+  private final Conversions conversions;
+
+  private final Value[] results;
+  private final IlmLocalMap<Value> frame = new IlmLocalMap<>();
+  private final List<String> parameters = new ArrayList<>();
+  private List<Value> arguments = List.of();
+  private int line = -1;
+  private @IlmFileId int file = Ids.NONE;
+
+  ProcedureEmitter(ModuleContext context, @IlmGlobalId int procedure) {
+    this.context = context;
+    this.procedure = procedure;
+    ilm = context.ilm();
+    ops = ilm.ops();
+    scope = ilm.globals().procedureScope(procedure);
+    body = ilm.body(procedure);
+    prototype = context.prototypes().of(ilm.globals().procedureSignature(procedure));
+    results = new Value[body.length];
+    writer = new FunctionWriter(context.module());
+    code = new Instructions(writer, ilm.globals().has(procedure, IlmTrait.STRICT_FLOAT));
+    memory = new Memory(code, ilm.target());
+    calls = new Calls(code, memory, context.prototypes());
+    Reals reals = new Reals(code, context.options());
+    mathematics = new Mathematics(code, reals, calls, context.vectors());
+    arithmetic = new Arithmetic(code, reals, mathematics);
+    conversions = new Conversions(code, reals, mathematics);
+  }
+
+  /** Writes the definition, given what stands before and after its parameters. */
+  void emit(String head, String attributes) {
+    for (int i = 0; i < prototype.parameterCount(); i++) {
+      parameters.add(writer.parameter());
+    }
+    context.hints().enterProcedure(writer, body);
+    arguments = calls.receive(prototype, parameters);
+    for (int i = 0; i < body.length; i++) {
+      int op = body[i];
+      locate(op);
+      if (ops.isValue(op)) {
+        results[i] = evaluate(op);
+      } else {
+        perform(op);
+      }
+    }
+    String subprogram =
+        scope == Ids.NONE ? "" : " !dbg " + context.debug().orElseThrow().subprogram(procedure);
+    writer.finish(head + prototype.applied(parameters) + " " + attributes + subprogram);
+  }
+
+  private void locate(@IlmId int op) {
+    if (scope != Ids.NONE && (ops.line(op) != line || ops.file(op) != file)) {
+      line = ops.line(op);
+      file = ops.file(op);
+      writer.locate(context.debug().orElseThrow().location(scope, file, line));
+    }
+  }
+
+  private Value get(@IlmId int op) {
+    return op == Ids.NONE ? Value.NONE : results[op - body[0]];
+  }
+
+  private Value[] getAll(@IlmId int[] operands) {
+    Value[] values = new Value[operands.length];
+    for (int i = 0; i < operands.length; i++) {
+      values[i] = get(operands[i]);
+    }
+    return values;
+  }
+
+  private Value evaluate(@IlmId int op) {
+    IlmType type = ops.type(op);
+    return switch (ops.kind(op)) {
+      case CONSTANT ->
+          new Value(type, LlvmSyntax.constant(type, ops.constantLow(op), ops.constantHigh(op)));
+      case PARAMETER -> arguments.get(ops.parameterIndex(op));
+      case STATIC_ADDRESS ->
+          new Value(type, LlvmSyntax.global(ilm.globals().name(ops.staticAddressGlobal(op))));
+      case FRAME_ADDRESS -> frameAddress(ops.frameAddressLocal(op));
+      case INDEX ->
+          memory.index(
+              get(ops.indexBase(op)),
+              get(ops.indexOffset(op)),
+              ops.indexScale(op),
+              ops.indexInBounds(op));
+      case UNARY ->
+          arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
+      case BINARY ->
+          arithmetic.binary(
+              ops.binaryOperator(op),
+              get(ops.binaryLeft(op)),
+              get(ops.binaryRight(op)),
+              ops.binaryLicence(op));
+      case COMPARE ->
+          arithmetic.compare(
+              ops.compareCondition(op), get(ops.compareLeft(op)), get(ops.compareRight(op)));
+      case CONVERT -> conversions.convert(ops.convertMethod(op), get(ops.convertOperand(op)), type);
+      case COMPLEX -> Value.complex(get(ops.complexReal(op)), get(ops.complexImaginary(op)));
+      case SELECT ->
+          code.select(
+              get(ops.selectCondition(op)), get(ops.selectIfTrue(op)), get(ops.selectIfFalse(op)));
+      case MATH -> mathematics.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
+      case LOAD -> load(op);
+      case STACK_ALLOCATE -> memory.allocateOnStack(get(ops.stackAllocateBytes(op)));
+      case STACK_SAVE -> code.call(IlmType.PTR, "@llvm.stacksave");
+      case CALL ->
+          calls.call(
+              context.prototypes().of(ops.callSignature(op)),
+              get(ops.callCallee(op)).text(),
+              Arrays.asList(getAll(ops.callArguments(op))),
+              get(ops.callResultAddress(op)));
+      default -> throw new IllegalStateException(ops.kind(op) + " has no value");
+    };
+  }
+
+  private void perform(@IlmId int op) {
+    switch (ops.kind(op)) {
+      case STORE -> store(op);
+      case COPY -> copy(op);
+      case FILL -> fill(op);
+      case STACK_RESTORE ->
+          code.call(IlmType.VOID, "@llvm.stackrestore", get(ops.stackRestoreTop(op)));
+      case DECLARE -> declare(op);
+      case RETURN -> calls.leave(prototype, parameters, get(ops.returnValue(op)));
+      case LABEL -> writer.label("L" + ops.labelNumber(op));
+      case JUMP ->
+          writer.terminator(
+              "br " + label(ops.jumpLabel(op)) + context.hints().loop(ops.jumpLoop(op)));
+      case BRANCH -> branch(op);
+      case SWITCH -> select(op);
+      case UNREACHABLE -> writer.terminator("unreachable");
+      default -> throw new IllegalStateException(ops.kind(op) + " has a value");
+    }
+  }
+
+  private Value frameAddress(@IlmLocalId int local) {
+    if (frame.get(local) == null) {
+      IlmLocal locals = ilm.locals();
+      String name =
+          writer.allocate(locals.name(local), locals.bytes(local), locals.alignment(local));
+      frame.put(local, new Value(IlmType.PTR, name));
+    }
+    return frame.get(local);
+  }
+
+  private Value load(@IlmId int op) {
+    String metadata = context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op));
+    Access access = new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
+    return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), access);
+  }
+
+  private void store(@IlmId int op) {
+    String metadata = context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op));
+    Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
+    memory.store(get(ops.storeValue(op)), get(ops.storeAddress(op)).text(), access);
+  }
+
+  private void copy(@IlmId int op) {
+    memory.copy(
+        get(ops.copyDestination(op)).text(),
+        get(ops.copySource(op)).text(),
+        get(ops.copyBytes(op)),
+        new Access(ops.copyAlignment(op), ops.copyIsVolatile(op), ""),
+        ops.copyMayOverlap(op));
+  }
+
+  private void fill(@IlmId int op) {
+    memory.fill(
+        get(ops.fillDestination(op)).text(),
+        get(ops.fillPattern(op)),
+        get(ops.fillBytes(op)),
+        new Access(ops.fillAlignment(op), ops.fillIsVolatile(op), ""));
+  }
+
+  private void declare(@IlmId int op) {
+    int address = ops.declareAddress(op);
+    boolean isFrameSlot = ops.is(address, IlmKind.FRAME_ADDRESS);
+    context
+        .debug()
+        .orElseThrow()
+        .declare(writer, ops.declareVariable(op), get(address).text(), isFrameSlot);
+  }
+
+  private void branch(@IlmId int op) {
+    writer.terminator(
+        "br "
+            + get(ops.branchCondition(op)).typed()
+            + ", "
+            + label(ops.branchIfTrue(op))
+            + ", "
+            + label(ops.branchIfFalse(op))
+            + context.hints().branch(ops.branchLikelihood(op)));
+  }
+
+  private void select(@IlmId int op) {
+    IlmCase cases = ilm.cases();
+    Value selector = get(ops.switchSelector(op));
+    StringBuilder text = new StringBuilder("switch ").append(selector.typed());
+    text.append(", ").append(label(ops.switchOtherwise(op))).append(" [");
+    for (int way : ops.switchCases(op)) {
+      text.append("\n    ").append(Value.integer(selector.type(), cases.value(way)).typed());
+      text.append(", ").append(label(cases.label(way)));
+    }
+    writer.terminator(text.append(" ]").toString());
+  }
+
+  private static String label(int number) {
+    return "label %L" + number;
+  }
+}

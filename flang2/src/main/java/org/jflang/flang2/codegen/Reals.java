@@ -1,0 +1,124 @@
+package org.jflang.flang2.codegen;
+
+import java.util.StringJoiner;
+import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
+
+/**
+ * The one emitter of floating-point operations. It decides their fast-math flags, and writes
+ * constrained intrinsics in a function that observes the floating-point environment.
+ */
+final class Reals {
+  private static final String ROUNDING = "round.dynamic";
+  private static final String EXCEPTIONS = "fpexcept.strict";
+
+  private final Instructions code;
+  private final boolean reassociates;
+  private final String flags;
+
+  Reals(Instructions code, Options options) {
+    this.code = code;
+    reassociates = options.has(Switch.REASSOCIATE);
+    flags =
+        (options.has(Switch.FUSED_MULTIPLY_ADD) ? " contract" : "")
+            + (reassociates ? " reassoc" : "")
+            + (options.has(Switch.NO_SIGNED_ZEROS) ? " nsz" : "")
+            + (options.has(Switch.FINITE_MATH) ? " nnan ninf" : "")
+            + (options.has(Switch.APPROXIMATE_MATH) ? " arcp afn" : "");
+  }
+
+  /** The fast-math flags of a call to a mathematical function, each after a blank. */
+  String flags() {
+    return flags;
+  }
+
+  Value add(Value left, Value right) {
+    return arithmetic("fadd", left, right, IlmLicence.EXACT);
+  }
+
+  Value subtract(Value left, Value right) {
+    return arithmetic("fsub", left, right, IlmLicence.EXACT);
+  }
+
+  Value multiply(Value left, Value right) {
+    return arithmetic("fmul", left, right, IlmLicence.EXACT);
+  }
+
+  Value divide(Value left, Value right) {
+    return arithmetic("fdiv", left, right, IlmLicence.EXACT);
+  }
+
+  Value arithmetic(String opcode, Value left, Value right, IlmLicence licence) {
+    if (code.strictFloat()) {
+      String name = opcode + LlvmSyntax.overload(left.type());
+      return constrained(left.type(), name, ROUNDING, left, right);
+    }
+    boolean reorder = licence == IlmLicence.REORDER && !reassociates;
+    return code.binary(opcode + flags + (reorder ? " reassoc" : ""), left, right);
+  }
+
+  Value negate(Value operand) {
+    return new Value(operand.type(), code.writer().value("fneg " + operand.typed()));
+  }
+
+  Value absolute(Value operand) {
+    return code.intrinsic("fabs", operand);
+  }
+
+  /** Only reassociation could move an operation across parentheses. */
+  Value parenthesize(Value operand) {
+    return reassociates ? code.intrinsic("arithmetic.fence", operand) : operand;
+  }
+
+  Value compare(IlmCondition condition, Value left, Value right) {
+    String predicate =
+        switch (condition) {
+          case EQUAL -> "oeq";
+          case NOT_EQUAL -> "une";
+          case LESS, BELOW -> "olt";
+          case LESS_OR_EQUAL, BELOW_OR_EQUAL -> "ole";
+          case GREATER, ABOVE -> "ogt";
+          case GREATER_OR_EQUAL, ABOVE_OR_EQUAL -> "oge";
+        };
+    if (code.strictFloat()) {
+      boolean quiet = condition == IlmCondition.EQUAL || condition == IlmCondition.NOT_EQUAL;
+      String name = (quiet ? "fcmp" : "fcmps") + LlvmSyntax.overload(left.type());
+      return constrained(IlmType.TRUTH, name, predicate, left, right);
+    }
+    return code.compare("fcmp" + flags + " " + predicate, left, right);
+  }
+
+  /** A conversion by one of fpext, fptrunc, sitofp, uitofp and fptosi. */
+  Value convert(String opcode, Value operand, IlmType type) {
+    if (!code.strictFloat()) {
+      return code.cast(opcode, operand, type);
+    }
+    boolean rounds = !opcode.equals("fpext") && !opcode.equals("fptosi");
+    String name = opcode + LlvmSyntax.overload(type) + LlvmSyntax.overload(operand.type());
+    return constrained(type, name, rounds ? ROUNDING : "", operand);
+  }
+
+  /** Calls a constrained intrinsic; {@code mode} is its rounding or its predicate, or empty. */
+  private Value constrained(IlmType result, String stem, String mode, Value... operands) {
+    StringJoiner types = new StringJoiner(", ");
+    StringJoiner arguments = new StringJoiner(", ", "(", ") strictfp");
+    for (Value operand : operands) {
+      types.add(operand.llvmType());
+      arguments.add(operand.typed());
+    }
+    for (String word : new String[] {mode, EXCEPTIONS}) {
+      if (!word.isEmpty()) {
+        types.add("metadata");
+        arguments.add("metadata !\"" + word + "\"");
+      }
+    }
+    String name = "@llvm.experimental.constrained." + stem;
+    String type = LlvmSyntax.type(result);
+    code.writer().module().declare(type, name, types.toString(), "");
+    return new Value(result, code.writer().value("call " + type + " " + name + arguments));
+  }
+}

@@ -1,0 +1,108 @@
+package org.jflang.flang2.llvm;
+
+/** The body of one LLVM function: numbers its values and keeps its blocks well formed. */
+public final class FunctionWriter {
+  private final ModuleWriter module;
+  private final StringBuilder frame = new StringBuilder();
+  private final StringBuilder body = new StringBuilder();
+  private int nextNumber;
+  private int nextName;
+  private String block = "entry";
+  private boolean terminated;
+  private String location = "";
+
+  public FunctionWriter(ModuleWriter module) {
+    this.module = module;
+  }
+
+  public ModuleWriter module() {
+    return module;
+  }
+
+  /** The next parameter. All must be taken before the first instruction. */
+  public String parameter() {
+    return "%" + nextNumber++;
+  }
+
+  /** A name, without its sigil, that nothing else in the function has. */
+  public String freshName(String stem) {
+    return LlvmSyntax.identifier(stem + "." + nextName++);
+  }
+
+  /** Storage that lasts for the whole call. */
+  public String allocate(String stem, long bytes, int alignment) {
+    String name = "%" + freshName(stem);
+    frame.append("  ").append(name).append(" = alloca [").append(bytes).append(" x i8], align ");
+    frame.append(alignment).append('\n');
+    return name;
+  }
+
+  /** Adds an instruction without a result to the start of the function. */
+  public void onEntry(String instruction) {
+    frame.append("  ").append(instruction).append('\n');
+  }
+
+  /** Sets the debug location of the instructions that follow. */
+  public void locate(String node) {
+    location = ", !dbg " + node;
+  }
+
+  /** Writes an instruction that has a result, and returns the result's name. */
+  public String value(String instruction) {
+    String name = "%" + nextNumber++;
+    named(name, instruction);
+    return name;
+  }
+
+  /** Writes an instruction whose result was referred to before. */
+  public void named(String name, String instruction) {
+    startLine().append(name).append(" = ").append(instruction).append(location).append('\n');
+  }
+
+  public void effect(String instruction) {
+    startLine().append(instruction).append(location).append('\n');
+  }
+
+  public void terminator(String instruction) {
+    effect(instruction);
+    terminated = true;
+  }
+
+  /** Starts a block, into which the one before falls. */
+  public void label(String name) {
+    if (!terminated) {
+      effect("br label %" + name);
+    }
+    body.append(name).append(":\n");
+    block = name;
+    terminated = false;
+  }
+
+  /** The name of the block that the last instruction is in. */
+  public String block() {
+    return block;
+  }
+
+  /** An address some bytes further on in the same object. */
+  public String offset(String address, long bytes) {
+    return bytes == 0
+        ? address
+        : value("getelementptr inbounds i8, ptr " + address + ", i64 " + bytes);
+  }
+
+  /** Adds the function to its module. */
+  public void finish(String header) {
+    if (!terminated) {
+      terminator("unreachable");
+    }
+    module.text().append('\n').append(header).append(" {\nentry:\n");
+    module.text().append(frame).append(body).append("}\n");
+  }
+
+  private StringBuilder startLine() {
+    if (terminated) {
+      label(freshName("dead"));
+    }
+    return body.append("  ");
+  }
+}

@@ -1,0 +1,34 @@
+package org.jflang.flang2.target;
+
+import java.util.List;
+import org.jflang.shared.ilm.IlmTypes;
+
+/** The ELFv2 convention of 64-bit PowerPC. */
+final class PowerPc64 implements CallingConvention {
+  private static final int HOMOGENEOUS_LIMIT = 8;
+  private static final int QUADWORD = 16;
+  private static final int REGISTER_AREA = 64;
+
+  @Override
+  public CallPlan plan(Shape result, List<Shape> arguments) {
+    Passing returned =
+        result.bytes() > QUADWORD && !result.isHomogeneous(HOMOGENEOUS_LIMIT)
+            ? new Passing.ByAddress()
+            : passing(result);
+    return new CallPlan(returned, arguments.stream().map(PowerPc64::passing).toList());
+  }
+
+  private static Passing passing(Shape shape) {
+    if (!shape.isAggregate()) {
+      return shape.extended(Long.BYTES, false);
+    }
+    if (IlmTypes.isComplex(shape.type()) || shape.bytes() == 0) {
+      return shape.asScalars();
+    }
+    if (shape.isHomogeneous(HOMOGENEOUS_LIMIT)) {
+      return shape.asReals();
+    }
+    int unit = shape.alignment() == QUADWORD ? QUADWORD : Long.BYTES;
+    return shape.bytes() > REGISTER_AREA ? new Passing.OnStack(unit) : shape.asIntegers(unit);
+  }
+}

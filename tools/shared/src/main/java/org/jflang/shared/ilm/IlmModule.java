@@ -1,0 +1,107 @@
+package org.jflang.shared.ilm;
+
+import java.util.stream.IntStream;
+import org.jflang.shared.arena.TableSet;
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.target.Target;
+
+/** One source file as ILM: all that flang2 needs to know of it. */
+public final class IlmModule {
+  private final String sourceName;
+  private final Target target;
+  private final TableSet tables = new TableSet();
+  private final IlmFile files = new IlmFile(tables);
+  private final IlmInterface interfaces = new IlmInterface(tables);
+  private final IlmGlobal globals = new IlmGlobal(tables);
+  private final IlmPiece pieces = new IlmPiece(tables);
+  private final IlmLocal locals = new IlmLocal(tables);
+  private final IlmAliasClass aliasClasses = new IlmAliasClass(tables);
+  private final IlmLoop loops = new IlmLoop(tables);
+  private final IlmCase cases = new IlmCase(tables);
+  private final Ilm ops = new Ilm(tables);
+  private final IlmScope scopes = new IlmScope(tables);
+  private final IlmVariable variables = new IlmVariable(tables);
+  private final IlmDebugType debugTypes = new IlmDebugType(tables);
+  private final IlmField fields = new IlmField(tables);
+
+  /** An empty module; the name is a byte string. */
+  public IlmModule(String sourceName, Target target) {
+    this.sourceName = sourceName;
+    this.target = target;
+  }
+
+  public String sourceName() {
+    return sourceName;
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  public TableSet tables() {
+    return tables;
+  }
+
+  public IlmFile files() {
+    return files;
+  }
+
+  public IlmInterface interfaces() {
+    return interfaces;
+  }
+
+  public IlmGlobal globals() {
+    return globals;
+  }
+
+  public IlmPiece pieces() {
+    return pieces;
+  }
+
+  public IlmLocal locals() {
+    return locals;
+  }
+
+  public IlmAliasClass aliasClasses() {
+    return aliasClasses;
+  }
+
+  public IlmLoop loops() {
+    return loops;
+  }
+
+  public IlmCase cases() {
+    return cases;
+  }
+
+  public Ilm ops() {
+    return ops;
+  }
+
+  public IlmScope scopes() {
+    return scopes;
+  }
+
+  public IlmVariable variables() {
+    return variables;
+  }
+
+  public IlmDebugType debugTypes() {
+    return debugTypes;
+  }
+
+  public IlmField fields() {
+    return fields;
+  }
+
+  /** The operations of a procedure in order; none if it is only declared. */
+  @SuppressWarnings("subtyping")
+  public @IlmId int[] body(@IlmGlobalId int procedure) {
+    int first = globals.procedureFirst(procedure);
+    return first == Ids.NONE
+        ? new int[0]
+        : IntStream.rangeClosed(first, globals.procedureLast(procedure)).toArray();
+  }
+}
