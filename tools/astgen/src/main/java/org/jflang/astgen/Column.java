@@ -33,6 +33,9 @@ record Column(Field field, Storage storage, String target, String restriction, i
 
   static Column resolve(Spec spec, Table owner, Field field) {
     Token name = field.type().name();
+    if (name.text().equals(RuntimeWriter.ENTRIES.simpleName())) {
+      return new Column(field, Storage.ENUM, RuntimeWriter.ENTRIES.canonicalName(), "", 0);
+    }
     Enumeration named = spec.enums.get(name.text());
     if (named == null && !PLAIN.contains(name.text())) {
       return resolveIds(spec, owner, field);

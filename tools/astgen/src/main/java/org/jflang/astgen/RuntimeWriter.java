@@ -21,6 +21,7 @@ final class RuntimeWriter {
   static final String SYMBOL_PREFIX = "_jf_";
 
   private static final String PACKAGE = "org.jflang.shared.runtime";
+  static final ClassName ENTRIES = ClassName.get(PACKAGE, "RuntimeEntry");
   private static final ClassName TYPE = ClassName.get(PACKAGE, "RuntimeType");
   private static final ClassName ATTRIBUTE = ClassName.get(PACKAGE, "RuntimeAttribute");
 
@@ -44,7 +45,7 @@ final class RuntimeWriter {
   private static TypeSpec entries(Spec spec) {
     TypeSpec.Builder type =
         EnumWriter.withProperties(
-            "RuntimeEntry",
+            ENTRIES.simpleName(),
             "the functions that compiled code calls",
             property(ClassName.get(String.class), "symbol"),
             property(TYPE, "result"),

@@ -8,7 +8,6 @@ import java.util.Set;
 import org.jflang.astgen.Spec.Field;
 import org.jflang.astgen.Spec.Form;
 import org.jflang.astgen.Spec.TypeRef;
-import org.jflang.astgen.Token.Type;
 
 /** Parses spec files, one after another, into one {@link Spec}. */
 final class SpecReader {
@@ -33,9 +32,9 @@ final class SpecReader {
     table = null;
     catalogue = null;
     expect("package");
-    pkg = take(Type.WORD).text();
-    while (peek().type() != Type.END) {
-      declaration(take(Type.WORD));
+    pkg = take(Token.Type.WORD).text();
+    while (peek().type() != Token.Type.END) {
+      declaration(take(Token.Type.WORD));
     }
   }
 
@@ -46,7 +45,7 @@ final class SpecReader {
       case "table" -> table(Form.NODES);
       case "record" -> table(Form.RECORD);
       case "list" -> table(Form.LIST);
-      case "extend" -> table = take(Type.WORD);
+      case "extend" -> table = take(Token.Type.WORD);
       case "group" -> group(keyword);
       case "node" -> node(keyword);
       case "map" -> spec.maps.add(new Spec.IdMap(newName(""), doc(), fields("{", "}")));
@@ -107,8 +106,8 @@ final class SpecReader {
   private List<Token> groupNames() {
     List<Token> names = new ArrayList<>();
     if (accept(":")) {
-      while (peek().type() == Type.WORD && !peek().text().equals("shared")) {
-        names.add(take(Type.WORD));
+      while (peek().type() == Token.Type.WORD && !peek().text().equals("shared")) {
+        names.add(take(Token.Type.WORD));
       }
     }
     return names;
@@ -124,11 +123,11 @@ final class SpecReader {
       throw new SpecException(severity, "a message must follow 'messages'");
     }
     Token name = newName(catalogue.name().text() + ".");
-    int number = peek().type() == Type.NUMBER ? number() : GENERAL_MESSAGE_NUMBER;
+    int number = peek().type() == Token.Type.NUMBER ? number() : GENERAL_MESSAGE_NUMBER;
     List<Field> parameters = fields("(", ")");
     catalogue
         .messages()
-        .add(new Spec.Message(name, severity.text(), number, parameters, take(Type.STRING)));
+        .add(new Spec.Message(name, severity.text(), number, parameters, take(Token.Type.STRING)));
   }
 
   private void layout() {
@@ -139,8 +138,8 @@ final class SpecReader {
   private void entry() {
     Token name = newName("entry ");
     List<String> attributes = new ArrayList<>();
-    while (peek().type() == Type.WORD) {
-      Token attribute = take(Type.WORD);
+    while (peek().type() == Token.Type.WORD) {
+      Token attribute = take(Token.Type.WORD);
       if (!RuntimeWriter.ATTRIBUTES.contains(attribute.text())) {
         throw new SpecException(attribute, "unknown attribute '" + attribute.text() + "'");
       }
@@ -156,7 +155,7 @@ final class SpecReader {
     if (accept(open)) {
       while (!accept(close)) {
         boolean mutable = accept("mutable");
-        Token name = take(Type.WORD);
+        Token name = take(Token.Type.WORD);
         if (!names.add(name.text())) {
           throw new SpecException(name, "field '" + name.text() + "' is declared twice");
         }
@@ -171,7 +170,7 @@ final class SpecReader {
     boolean list = accept("[");
     boolean pointer = accept("*");
     boolean constant = pointer && accept("const");
-    TypeRef type = new TypeRef(take(Type.WORD), accept("?"), list, pointer, constant);
+    TypeRef type = new TypeRef(take(Token.Type.WORD), accept("?"), list, pointer, constant);
     if (list) {
       expect("]");
     }
@@ -179,7 +178,7 @@ final class SpecReader {
   }
 
   private Token newName(String namespace) {
-    Token name = take(Type.WORD);
+    Token name = take(Token.Type.WORD);
     if (!declared.add(namespace + name.text())) {
       throw new SpecException(name, "'" + name.text() + "' is declared twice");
     }
@@ -187,15 +186,15 @@ final class SpecReader {
   }
 
   private String doc() {
-    return take(Type.STRING).text();
+    return take(Token.Type.STRING).text();
   }
 
   private String optionalDoc() {
-    return peek().type() == Type.STRING ? doc() : "";
+    return peek().type() == Token.Type.STRING ? doc() : "";
   }
 
   private int number() {
-    Token number = take(Type.NUMBER);
+    Token number = take(Token.Type.NUMBER);
     try {
       return Integer.decode(number.text());
     } catch (NumberFormatException tooBig) {
@@ -207,7 +206,7 @@ final class SpecReader {
     return tokens.get(at);
   }
 
-  private Token take(Type type) {
+  private Token take(Token.Type type) {
     if (peek().type() != type) {
       throw expected("a " + type.name().toLowerCase(Locale.ROOT));
     }
@@ -215,7 +214,7 @@ final class SpecReader {
   }
 
   private boolean accept(String text) {
-    boolean found = peek().type() != Type.STRING && peek().text().equals(text);
+    boolean found = peek().type() != Token.Type.STRING && peek().text().equals(text);
     at += found ? 1 : 0;
     return found;
   }

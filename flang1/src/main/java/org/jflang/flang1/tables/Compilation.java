@@ -1,0 +1,59 @@
+package org.jflang.flang1.tables;
+
+import java.util.function.Function;
+import org.jflang.shared.arena.TableSet;
+import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.source.SourceFiles;
+
+/** The tables of one source file, and the classes that read and extend them. */
+public final class Compilation {
+  public final Options options;
+  public final SourceFiles files;
+  public final Diagnostics diagnostics;
+  public final CommonMessages messages;
+
+  public final TableSet tables = new TableSet();
+  public final Syn syn = new Syn(tables);
+  public final Ast ast = new Ast(tables);
+  public final Std std = new Std(tables);
+  public final Shd shd = new Shd(tables);
+  public final Asd asd = new Asd(tables);
+  public final Argt argt = new Argt(tables);
+  public final Astli astli = new Astli(tables);
+  public final Sym syms = new Sym(tables);
+  public final Dtype dtypes = new Dtype(tables);
+  public final Const consts = new Const(tables);
+  public final Initial initials = new Initial(tables);
+
+  /** The file's program units, in order; the others are reached through {@link Sym#contained}. */
+  public final SymList units = new SymList();
+
+  public final Types types;
+  public final Constants constants;
+  public final Shapes shapes;
+  public final Symbols symbols;
+  public final Layout layout;
+  public final Build build;
+  public final Folding folder;
+
+  /** The folder is made last, and given everything else. */
+  public Compilation(
+      Options options,
+      SourceFiles files,
+      Diagnostics diagnostics,
+      Function<Compilation, Folding> newFolder) {
+    this.options = options;
+    this.files = files;
+    this.diagnostics = diagnostics;
+    messages = new CommonMessages(diagnostics);
+    types = new Types(this);
+    constants = new Constants(this);
+    shapes = new Shapes(this);
+    symbols = new Symbols(this);
+    layout = new Layout(this);
+    build = new Build(this);
+    folder = newFolder.apply(this);
+  }
+}

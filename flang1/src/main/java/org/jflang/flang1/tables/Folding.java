@@ -1,0 +1,14 @@
+package org.jflang.flang1.tables;
+
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ConstId;
+
+/** The constant folder, as {@link Build} sees it. */
+public interface Folding {
+  /**
+   * The value of a new expression, whose operands already know theirs; NONE if it has none, as
+   * after a division by zero. It gives no message: the expression may never be evaluated.
+   */
+  @ConstId
+  int fold(@AstId int expr);
+}

@@ -1,0 +1,220 @@
+package org.jflang.flang1.tables;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.DescriptorLayout;
+import org.jflang.shared.runtime.DimensionLayout;
+import org.jflang.shared.target.Target;
+
+/** Storage layout: the size, alignment, representation and lifetime of every object. */
+public final class Layout {
+  /** A size that is not constant. */
+  public static final long UNKNOWN = Shapes.UNKNOWN;
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final Types types;
+  private final Target target;
+
+  Layout(Compilation comp) {
+    this.comp = comp;
+    syms = comp.syms;
+    types = comp.types;
+    target = comp.options.target();
+  }
+
+  /** The size of one element, with its padding; UNKNOWN if its length is not constant. */
+  public long elementBytes(@DtypeId int type) {
+    int kind = types.kind(type);
+    return switch (comp.dtypes.kind(type)) {
+      case INTEGER, LOGICAL -> target.integerBytes(kind);
+      case REAL -> target.realBytes(kind);
+      case COMPLEX -> 2L * target.realBytes(kind);
+      case CHARACTER ->
+          types.hasVariableLength(type)
+              ? UNKNOWN
+              : Shapes.saturatedProduct(kind, types.constantLength(type));
+      case DERIVED -> syms.bytes(comp.dtypes.derivedSym(type));
+      case ADDRESS -> target.pointerBytes();
+      case UNLIMITED, ASSUMED, TYPELESS, ERROR -> UNKNOWN;
+    };
+  }
+
+  public int elementAlignment(@DtypeId int type) {
+    int kind = types.kind(type);
+    return switch (comp.dtypes.kind(type)) {
+      case INTEGER, LOGICAL -> target.integerAlignment(kind);
+      case REAL, COMPLEX -> target.realAlignment(kind);
+      case CHARACTER -> kind;
+      case DERIVED -> Math.max(1, syms.alignment(comp.dtypes.derivedSym(type)));
+      case ADDRESS -> target.pointerBytes();
+      case UNLIMITED, ASSUMED, TYPELESS, ERROR -> 1;
+    };
+  }
+
+  /** The size of an object's data, or UNKNOWN. */
+  public long dataBytes(@SymId int object) {
+    long element = syms.type(object) == NONE ? UNKNOWN : elementBytes(syms.type(object));
+    long count = comp.shapes.constantSize(syms.shape(object));
+    return element == UNKNOWN || count == UNKNOWN
+        ? UNKNOWN
+        : Shapes.saturatedProduct(element, count);
+  }
+
+  public long descriptorBytes(int rank) {
+    int pointerBytes = target.pointerBytes();
+    return DescriptorLayout.size(pointerBytes) + (long) rank * DimensionLayout.size(pointerBytes);
+  }
+
+  /** For a variable, component or procedure pointer. */
+  public Representation representation(@SymId int object) {
+    int type = syms.type(object);
+    ArrayForm form = syms.form(object);
+    if (comp.symbols.isProcedure(object)) {
+      return syms.has(object, SymFlag.POINTER) ? Representation.ADDRESS : Representation.DIRECT;
+    }
+    if (form == ArrayForm.ASSUMED_SHAPE
+        || form == ArrayForm.DEFERRED
+        || form == ArrayForm.ASSUMED_RANK
+        || types.isPolymorphic(type)
+        || types.hasLengthForm(type, LengthForm.DEFERRED)
+        || isAutomaticResult(object)) {
+      return Representation.DESCRIPTOR;
+    }
+    return comp.symbols.isPointerOrAllocatable(object) || syms.has(object, SymFlag.ON_HEAP)
+        ? Representation.ADDRESS
+        : Representation.DIRECT;
+  }
+
+  /**
+   * A function result whose bounds or length the function works out. The function allocates it and
+   * fills a descriptor, so no caller ever evaluates another procedure's specification expressions.
+   */
+  public boolean isAutomaticResult(@SymId int object) {
+    int type = syms.type(object);
+    return syms.has(object, SymFlag.RESULT)
+        && ((types.hasLengthForm(type, LengthForm.EXPLICIT) && types.hasVariableLength(type))
+            || (syms.form(object) == ArrayForm.EXPLICIT
+                && comp.shapes.constantSize(syms.shape(object)) == UNKNOWN));
+  }
+
+  /**
+   * The size of what {@link #representation} describes, or of a COMMON or EQUIVALENCE; or UNKNOWN.
+   */
+  public long storageBytes(@SymId int object) {
+    if (isGroup(object)) {
+      return syms.bytes(object);
+    }
+    return switch (representation(object)) {
+      case DIRECT -> dataBytes(object);
+      case ADDRESS -> target.pointerBytes();
+      case DESCRIPTOR -> descriptorBytes(comp.symbols.rank(object));
+    };
+  }
+
+  public int storageAlignment(@SymId int object) {
+    if (isGroup(object)) {
+      return Math.max(1, syms.alignment(object));
+    }
+    boolean direct = representation(object) == Representation.DIRECT && syms.type(object) != NONE;
+    return direct ? elementAlignment(syms.type(object)) : target.pointerBytes();
+  }
+
+  private boolean isGroup(@SymId int sym) {
+    return comp.symbols.is(sym, SymKind.COMMON) || comp.symbols.is(sym, SymKind.EQUIVALENCE);
+  }
+
+  /** Places the members of a derived type or COMMON block one after another, as C would. */
+  public void placeMembers(@SymId int aggregate) {
+    long end = 0;
+    int alignment = 1;
+    for (int member : syms.members(aggregate)) {
+      long offset = roundUp(end, storageAlignment(member));
+      syms.setOffset(member, offset);
+      end = offset + Math.max(0, storageBytes(member));
+      alignment = Math.max(alignment, storageAlignment(member));
+    }
+    syms.setAlignment(aggregate, alignment);
+    syms.setBytes(aggregate, isGroup(aggregate) ? end : roundUp(end, alignment));
+  }
+
+  public static long roundUp(long offset, int alignment) {
+    return (offset + alignment - 1) / alignment * alignment;
+  }
+
+  /** Whether a variable, COMMON or EQUIVALENCE has one instance for the whole run. */
+  public boolean isStatic(@SymId int object) {
+    if (isGroup(syms.container(object))) {
+      return isStatic(syms.container(object));
+    }
+    if (comp.symbols.is(object, SymKind.EQUIVALENCE)) {
+      for (int member : syms.members(object)) {
+        if (isStaticAlone(member)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    return comp.symbols.is(object, SymKind.COMMON) || isStaticAlone(object);
+  }
+
+  private boolean isStaticAlone(@SymId int variable) {
+    if (syms.has(variable, SymFlag.DUMMY)
+        || syms.has(variable, SymFlag.RESULT)
+        || syms.has(variable, SymFlag.GENERATED)
+        || syms.has(variable, SymFlag.AUTOMATIC)
+        || syms.has(variable, SymFlag.CRAY_POINTEE)
+        || syms.has(variable, SymFlag.ASSOCIATE_NAME)
+        || syms.has(variable, SymFlag.ON_HEAP)
+        || storageBytes(variable) == UNKNOWN) {
+      return false;
+    }
+    int owner = syms.owner(variable);
+    if (syms.has(variable, SymFlag.SAVE) || syms.initial(variable) != NONE) {
+      return true;
+    }
+    return switch (syms.kind(owner)) {
+      case MODULE, BLOCK_DATA -> true;
+      // A scalar is quicker in the frame, and the main program's frame lasts for the whole run.
+      case PROGRAM ->
+          !isPlainScalar(variable)
+              || syms.has(variable, SymFlag.TARGET)
+              || syms.containedCount(owner) > 0;
+      case PROCEDURE -> isStaticByOption(variable, owner);
+      default -> false;
+    };
+  }
+
+  private boolean isStaticByOption(@SymId int variable, @SymId int procedure) {
+    if (syms.has(procedure, SymFlag.RECURSIVE)
+        || syms.has(procedure, SymFlag.PURE)
+        || comp.options.has(Switch.RECURSIVE)) {
+      return false;
+    }
+    return comp.options.has(Switch.SAVE_LOCALS)
+        || (comp.options.has(Switch.STATIC_LOCAL_ARRAYS)
+            && !comp.options.has(Switch.OPENMP)
+            && representation(variable) == Representation.DIRECT
+            && !isPlainScalar(variable));
+  }
+
+  private boolean isPlainScalar(@SymId int variable) {
+    return syms.shape(variable) == NONE && types.fitsRegister(syms.type(variable));
+  }
+
+  /**
+   * Whether a variable is SAVEd by the language or an option, and so is not set up on each call.
+   */
+  public boolean keepsValue(@SymId int variable) {
+    int owner = syms.owner(variable);
+    return isStatic(variable)
+        && (syms.has(variable, SymFlag.SAVE)
+            || syms.initial(variable) != NONE
+            || syms.container(variable) != NONE
+            || comp.symbols.is(owner, SymKind.MODULE)
+            || comp.options.has(Switch.SAVE_LOCALS));
+  }
+}

@@ -1,0 +1,124 @@
+package org.jflang.flang1.tables;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+
+/** Questions about symbols, and about the designators that name them, which every phase asks. */
+public final class Symbols {
+  private final Compilation comp;
+  private final Sym syms;
+  private final Ast ast;
+
+  Symbols(Compilation comp) {
+    this.comp = comp;
+    syms = comp.syms;
+    ast = comp.ast;
+  }
+
+  public @SymId int create(String name, SymKind kind, @SymId int owner, @Position int position) {
+    int sym = syms.create(name, position);
+    syms.setKind(sym, kind);
+    syms.setOwner(sym, owner);
+    return sym;
+  }
+
+  /** A scalar variable of the compiler's own. It is not among its owner's {@code locals}. */
+  public @SymId int temporary(String purpose, @DtypeId int type, @SymId int owner) {
+    int sym = create(purpose + "$" + syms.size(), SymKind.VARIABLE, owner, NONE);
+    syms.setType(sym, type);
+    syms.set(sym, SymFlag.GENERATED);
+    return sym;
+  }
+
+  /** A label of the compiler's own. */
+  public @SymId int newLabel(@SymId int owner) {
+    int label = create("", SymKind.LABEL, owner, NONE);
+    syms.set(label, SymFlag.GENERATED);
+    return label;
+  }
+
+  public boolean is(@SymId int sym, SymKind kind) {
+    return sym != NONE && syms.kind(sym) == kind;
+  }
+
+  public int rank(@SymId int sym) {
+    return comp.shapes.rank(syms.shape(sym));
+  }
+
+  public boolean isPointerOrAllocatable(@SymId int sym) {
+    return syms.has(sym, SymFlag.POINTER) || syms.has(sym, SymFlag.ALLOCATABLE);
+  }
+
+  /** A procedure, or a component that points to one. */
+  public boolean isProcedure(@SymId int sym) {
+    return is(sym, SymKind.PROCEDURE)
+        || (is(sym, SymKind.COMPONENT) && syms.has(sym, SymFlag.EXTERNAL));
+  }
+
+  /** The unit whose code or data a symbol belongs to: its owner, looking through blocks. */
+  public @SymId int unitOf(@SymId int sym) {
+    int owner = syms.owner(sym);
+    while (is(owner, SymKind.BLOCK)) {
+      owner = syms.owner(owner);
+    }
+    return owner;
+  }
+
+  /** The symbol that lists a procedure's dummies and result; NONE if its interface is implicit. */
+  public @SymId int interfaceOf(@SymId int procedure) {
+    int described = procedure;
+    while (syms.model(described) != NONE) {
+      described = syms.model(described);
+    }
+    return syms.has(described, SymFlag.EXPLICIT_INTERFACE) ? described : NONE;
+  }
+
+  /** The variable, constant or procedure that a designator starts with; NONE for anything else. */
+  public @SymId int root(@AstId int designator) {
+    int part = designator;
+    while (parent(part) != NONE) {
+      part = parent(part);
+    }
+    return ast.is(part, AstKind.IDENT) ? ast.identSym(part) : NONE;
+  }
+
+  /** The designator of which this one selects a part; NONE for anything else. */
+  public @AstId int parent(@AstId int designator) {
+    return switch (ast.kind(designator)) {
+      case SUBSCRIPT -> ast.subscriptArray(designator);
+      case MEMBER -> ast.memberParent(designator);
+      case SUBSTRING -> ast.substringParent(designator);
+      case COMPLEX_PART -> ast.complexPartParent(designator);
+      default -> NONE;
+    };
+  }
+
+  /** The variable or component that an expression names as a whole; NONE for anything else. */
+  public @SymId int whole(@AstId int expr) {
+    if (ast.is(expr, AstKind.MEMBER)) {
+      return ast.memberComponent(expr);
+    }
+    return ast.is(expr, AstKind.IDENT) ? ast.identSym(expr) : NONE;
+  }
+
+  /** The result variable of the function that a CALL names, if its interface is explicit. */
+  public @SymId int resultOf(@AstId int call) {
+    return ast.is(call, AstKind.CALL)
+        ? syms.result(interfaceOf(whole(ast.callCallee(call))))
+        : NONE;
+  }
+
+  /** A whole pointer, or a reference to a function that returns one. */
+  public boolean isPointer(@AstId int expr) {
+    return syms.has(whole(expr), SymFlag.POINTER) || syms.has(resultOf(expr), SymFlag.POINTER);
+  }
+
+  /** Whether an expression names storage: a designator that is no constant, or a pointer result. */
+  public boolean isVariable(@AstId int expr) {
+    return ast.isLvalue(expr) ? is(root(expr), SymKind.VARIABLE) : isPointer(expr);
+  }
+}

@@ -1,0 +1,217 @@
+package org.jflang.flang1.tables;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.Locale;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.DefaultKinds;
+
+/** Makes and compares data types. Tests of a type's category accept NONE. */
+public final class Types {
+  private final Compilation comp;
+  private final Dtype dtypes;
+
+  /** The integer type of subscripts, bounds, lengths and sizes. */
+  public final @DtypeId int index;
+
+  public final @DtypeId int address;
+  public final @DtypeId int defaultInteger;
+  public final @DtypeId int defaultReal;
+  public final @DtypeId int defaultComplex;
+  public final @DtypeId int defaultLogical;
+  public final @DtypeId int doublePrecision;
+  public final @DtypeId int typeless;
+  public final @DtypeId int error;
+
+  Types(Compilation comp) {
+    this.comp = comp;
+    dtypes = comp.dtypes;
+    DefaultKinds defaults = comp.options.defaultKinds();
+    defaultInteger = integer(defaults.integer());
+    defaultReal = real(defaults.real());
+    doublePrecision = real(defaults.doublePrecision());
+    defaultComplex = complex(defaults.real());
+    defaultLogical = logical(defaults.logical());
+    index = integer(comp.options.target().pointerBytes());
+    address = dtypes.newAddress(0);
+    typeless = dtypes.newTypeless(0);
+    error = dtypes.newError(0);
+  }
+
+  public @DtypeId int integer(int kind) {
+    return dtypes.newInteger(kind);
+  }
+
+  public @DtypeId int real(int kind) {
+    return dtypes.newReal(kind);
+  }
+
+  public @DtypeId int complex(int kind) {
+    return dtypes.newComplex(kind);
+  }
+
+  public @DtypeId int logical(int kind) {
+    return dtypes.newLogical(kind);
+  }
+
+  /** A negative length counts as zero. */
+  public @DtypeId int character(int kind, long length) {
+    return dtypes.newCharacter(kind, LengthForm.EXPLICIT, comp.build.index(Math.max(0, length)));
+  }
+
+  /** CHARACTER with a length of any integer kind, constant or not. */
+  public @DtypeId int characterOfLength(int kind, @AstId int length) {
+    return comp.constants.isInteger(length)
+        ? character(kind, comp.constants.longOf(length))
+        : dtypes.newCharacter(kind, LengthForm.EXPLICIT, comp.build.toIndex(length));
+  }
+
+  /** CHARACTER(*), and the type of an expression whose length is not constant. */
+  public @DtypeId int characterOfUnknownLength(int kind) {
+    return dtypes.newCharacter(kind, LengthForm.ASSUMED, NONE);
+  }
+
+  public @DtypeId int derived(@SymId int type) {
+    return dtypes.newDerived(0, type, false);
+  }
+
+  /** The kind type parameter. */
+  public int kind(@DtypeId int type) {
+    return dtypes.kindParameter(type);
+  }
+
+  public boolean isInteger(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.INTEGER);
+  }
+
+  public boolean isReal(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.REAL);
+  }
+
+  public boolean isComplex(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.COMPLEX);
+  }
+
+  public boolean isNumeric(@DtypeId int type) {
+    return dtypes.isNumeric(type);
+  }
+
+  public boolean isLogical(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.LOGICAL);
+  }
+
+  public boolean isCharacter(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.CHARACTER);
+  }
+
+  public boolean isDerived(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.DERIVED);
+  }
+
+  public boolean isPolymorphic(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.UNLIMITED)
+        || (isDerived(type) && dtypes.derivedPolymorphic(type));
+  }
+
+  /** Whether the scalar form can hold a value of this type in an expression. */
+  public boolean fitsRegister(@DtypeId int type) {
+    return isNumeric(type) || isLogical(type) || type == address;
+  }
+
+  public boolean hasLengthForm(@DtypeId int type, LengthForm form) {
+    return isCharacter(type) && dtypes.characterForm(type) == form;
+  }
+
+  /** A character type's length, or -1 if that is not constant. */
+  public long constantLength(@DtypeId int type) {
+    int length = dtypes.characterLength(type);
+    return comp.constants.isInteger(length) ? comp.constants.longOf(length) : -1;
+  }
+
+  public boolean hasVariableLength(@DtypeId int type) {
+    return isCharacter(type) && constantLength(type) < 0;
+  }
+
+  /** Whether two types agree in all but length and polymorphism. */
+  public boolean sameTypeAndKind(@DtypeId int one, @DtypeId int other) {
+    if (one == other || one == NONE || other == NONE) {
+      return one == other;
+    }
+    if (isDerived(one) && isDerived(other)) {
+      return sameDerived(dtypes.derivedSym(one), dtypes.derivedSym(other));
+    }
+    return dtypes.kind(one) == dtypes.kind(other) && kind(one) == kind(other);
+  }
+
+  /** Two definitions of a SEQUENCE or BIND(C) type are one type if their components agree. */
+  private boolean sameDerived(@SymId int one, @SymId int other) {
+    Sym syms = comp.syms;
+    if (one == other) {
+      return true;
+    }
+    if (!isStructural(one)
+        || !isStructural(other)
+        || !syms.name(one).equals(syms.name(other))
+        || syms.membersCount(one) != syms.membersCount(other)) {
+      return false;
+    }
+    for (int i = 0; i < syms.membersCount(one); i++) {
+      if (!sameComponent(syms.membersAt(one, i), syms.membersAt(other, i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isStructural(@SymId int type) {
+    return comp.syms.has(type, SymFlag.SEQUENCE) || comp.syms.has(type, SymFlag.BIND_C);
+  }
+
+  private boolean sameComponent(@SymId int one, @SymId int other) {
+    Sym syms = comp.syms;
+    int oneType = syms.type(one);
+    int otherType = syms.type(other);
+    // Comparing the targets of pointers by name ends the walk round a cycle.
+    boolean typesAgree =
+        comp.symbols.isPointerOrAllocatable(one) && isDerived(oneType) && isDerived(otherType)
+            ? syms.name(dtypes.derivedSym(oneType)).equals(syms.name(dtypes.derivedSym(otherType)))
+            : sameTypeAndKind(oneType, otherType);
+    return typesAgree
+        && syms.name(one).equals(syms.name(other))
+        && syms.offset(one) == syms.offset(other)
+        && syms.shape(one) == syms.shape(other)
+        && syms.has(one, SymFlag.POINTER) == syms.has(other, SymFlag.POINTER);
+  }
+
+  /** The type as a user would write it, for messages and dumps. */
+  public String describe(@DtypeId int type) {
+    if (type == NONE) {
+      return "no type";
+    }
+    String category = dtypes.kind(type).name();
+    return switch (dtypes.kind(type)) {
+      case INTEGER, REAL, COMPLEX, LOGICAL -> category + "(" + kind(type) + ")";
+      case CHARACTER ->
+          category
+              + "("
+              + describeLength(type)
+              + (kind(type) == 1 ? ")" : ",KIND=" + kind(type) + ")");
+      case DERIVED ->
+          (isPolymorphic(type) ? "CLASS(" : "TYPE(")
+              + comp.syms.name(dtypes.derivedSym(type))
+              + ")";
+      case UNLIMITED -> "CLASS(*)";
+      case ASSUMED -> "TYPE(*)";
+      case TYPELESS, ADDRESS, ERROR -> category.toLowerCase(Locale.ROOT);
+    };
+  }
+
+  private String describeLength(@DtypeId int type) {
+    if (constantLength(type) >= 0) {
+      return Long.toString(constantLength(type));
+    }
+    return hasLengthForm(type, LengthForm.DEFERRED) ? ":" : "*";
+  }
+}

@@ -1,0 +1,103 @@
+package org.jflang.flang1.tables
+
+enum SymKind "what a name stands for" {
+  UNKNOWN "declared, but not yet used in a way that tells"
+  VARIABLE "also a dummy data object, a function's result and an associate name"
+  CONSTANT "a named constant"
+  PROCEDURE "defined here, external, dummy, an entry, a procedure pointer or an interface body"
+  STATEMENT_FUNCTION
+  INTRINSIC "the name of an intrinsic procedure"
+  GENERIC "a generic name, operator or assignment"
+  TYPE "a derived type"
+  COMPONENT "a data component, or with EXTERNAL a procedure pointer component"
+  BINDING "a type-bound procedure"
+  MODULE, PROGRAM, BLOCK_DATA
+  BLOCK "the scope of a BLOCK or ASSOCIATE construct"
+  COMMON "a common block as one scope declares it; blank common has no name"
+  EQUIVALENCE "the storage that equivalenced variables outside COMMON share"
+  NAMELIST
+  LABEL "its name is its number; one that the compiler made has none"
+  CONSTRUCT "a construct name"
+  ALTERNATE_RETURN "a `*` among dummy arguments"
+}
+
+enum ArrayForm "how an object's bounds are given" {
+  SCALAR
+  EXPLICIT "both bounds of every dimension, constant or not"
+  ASSUMED_SIZE "the last upper bound is NONE"
+  ASSUMED_SHAPE "the upper bounds are NONE"
+  DEFERRED "all bounds are NONE: a pointer, an allocatable, or an associate name"
+  ASSUMED_RANK "there is no shape"
+}
+
+enum Intent "a dummy argument's INTENT" { UNSPECIFIED, IN, OUT, INOUT }
+
+flags SymFlag "attributes, and what the compiler has learnt" {
+  ALLOCATABLE, ASYNCHRONOUS, BIND_C, CONTIGUOUS, EXTERNAL, OPTIONAL, POINTER, PRIVATE, PROTECTED
+  SAVE "declared, or implied by initialisation or by a bare SAVE"
+  TARGET, VALUE, VOLATILE, THREADPRIVATE
+  AUTOMATIC "the extension that keeps a local on the stack"
+  DUMMY, RESULT
+  CRAY_POINTEE "its `container` is the integer that holds its address"
+  ASSOCIATE_NAME
+  FUNCTION, SUBROUTINE, ELEMENTAL
+  PURE "also set for an elemental procedure that is not IMPURE"
+  RECURSIVE
+  EXPLICIT_INTERFACE "`members` and `result` give the characteristics"
+  INTERFACE_BODY "declared by an interface body, so external or dummy whatever its `owner` is"
+  ABSTRACT
+  ENTRY "an ENTRY; its `container` is the procedure whose body holds it"
+  SEQUENCE
+  PARENT "the component that holds an extended type's parent; it comes first"
+  IMPLICIT_TYPE "its type comes from the implicit rules"
+  IMPORTED "read from a module file: its storage or code is in another object"
+  GENERATED "made by the compiler"
+  REFERENCED
+  DEFINED "a label that a statement carries; a variable that is given a value"
+  ASSIGNED "a label that an ASSIGN statement names"
+  ERRONEOUS "a message about it has been given, so later checks are silent"
+  BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
+  ON_HEAP "scalar form: a local whose storage only holds the address of its data"
+}
+
+record Sym "symbols. USE makes no new ones: scopes map local names to these" {
+  name: string "in lower case"
+  position: position
+  mutable owner: Sym? "the unit, block or type that declares it; NONE for a global"
+  mutable kind: SymKind
+  mutable flags: SymFlag
+  mutable type: Dtype? "for a function without an explicit interface, that of its result"
+  mutable shape: Shd? "the bounds as declared, of the index type"
+  mutable form: ArrayForm
+  mutable intent: Intent
+  mutable value: Const? "of a constant, its value; of a component or a type, its default; of a FORMAT's label, its text"
+  mutable members: [Sym] "in order: dummies, components, specific procedures, or the variables of a COMMON, EQUIVALENCE or NAMELIST"
+  mutable result: Sym? "a function's result variable. Entries whose results are alike share one; others are equivalenced"
+  mutable model: Sym? "the interface that PROCEDURE(name) gives it"
+  mutable definition: Ast.expr? "a statement function's expression, converted to its type"
+  mutable container: Sym? "the COMMON or EQUIVALENCE in which a variable lies"
+  mutable offset: long "bytes from the start of its container or type"
+  mutable bytes: long "the size of a type, COMMON or EQUIVALENCE"
+  mutable alignment: int "of a type, COMMON or EQUIVALENCE"
+  mutable linkName: string "the binding label; with BIND_C and none given, empty"
+  mutable initial: Initial? "the latest part of its initial value"
+  mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"
+  mutable contained: [Sym] "of a unit: the procedures after its CONTAINS"
+  mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
+  mutable last: Std? "its END statement"
+  mutable savedShape: Shd? "after the entry pass, bounds that name the variables in which they were saved"
+  mutable savedLength: Ast.expr? "likewise a character length that is not constant"
+  mutable parameters: [Sym] "scalar form: what a procedure or entry receives, hidden parameters too"
+  mutable returned: Sym? "scalar form: the variable whose value a procedure or entry returns"
+}
+
+record Initial "part of a static variable's initial value: DATA, an initialiser, or its type's default" {
+  previous: Initial? "an earlier part, which this one overrides where they overlap"
+  offset: long "bytes from the start of the variable"
+  value: Const "already of the type and length that it initialises, or typeless and of that size"
+  count: long "how many copies follow each other"
+}
+
+map SymToSym "a side table" { key: Sym, value: Sym }
+map SymToAst "a side table" { key: Sym, value: Ast }
+map SymToConst "a side table" { key: Sym, value: Const }
