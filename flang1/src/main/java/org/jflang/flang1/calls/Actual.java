@@ -1,0 +1,20 @@
+package org.jflang.flang1.calls;
+
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+
+/**
+ * An actual argument, already checked.
+ *
+ * @param keyword in lower case; empty if it has none
+ * @param value an expression, a procedure's IDENT or MEMBER, or a LABEL_REF
+ */
+public record Actual(String keyword, @AstId int value, @Position int position) {
+  public static Actual positional(@AstId int value, @Position int position) {
+    return new Actual("", value, position);
+  }
+
+  public Actual withValue(@AstId int other) {
+    return new Actual(keyword, other, position);
+  }
+}

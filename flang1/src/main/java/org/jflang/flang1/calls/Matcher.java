@@ -1,0 +1,221 @@
+package org.jflang.flang1.calls;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+
+/**
+ * The one matcher of actual to dummy arguments, for procedures, generics, operators, bindings and
+ * intrinsics. It prints nothing: a failed {@link Match} can say why.
+ */
+public final class Matcher {
+  /** Which rules apply. */
+  public enum Mode {
+    /** Choosing among specific procedures: only what distinguishes them, and exact ranks. */
+    GENERIC,
+    /** A reference to a known procedure: also sequence association and definability. */
+    SPECIFIC
+  }
+
+  private final Compilation comp;
+
+  public Matcher(Compilation comp) {
+    this.comp = comp;
+  }
+
+  /** In an elemental match each scalar dummy takes an array too, and those arrays must conform. */
+  public Match match(
+      List<Dummy> dummies,
+      List<Actual> actuals,
+      boolean elemental,
+      Mode mode,
+      @Position int reference) {
+    Actual[] ordered = new Actual[dummies.size()];
+    Match misplaced = order(dummies, actuals, ordered, reference);
+    if (misplaced != null) {
+      return misplaced;
+    }
+    @AstId int[] values = Match.valuesOf(ordered);
+    @ShdId int shape = NONE;
+    for (int i = 0; i < ordered.length; i++) {
+      if (ordered[i] == null) {
+        continue;
+      }
+      Pair pair = new Pair(dummies.get(i), ordered[i], i + 1);
+      boolean spreads = elemental && pair.dummy.rank().equals(RankPattern.SCALAR);
+      Match refused = pair.check(values, spreads, mode);
+      if (refused != null) {
+        return refused;
+      }
+      if (spreads) {
+        if (!comp.shapes.mayConform(shape, comp.ast.shape(values[i]))) {
+          return pair.fail(CallMessages::argumentsDoNotConform);
+        }
+        shape = comp.shapes.common(shape, comp.ast.shape(values[i]));
+      }
+    }
+    return Match.success(ordered, shape);
+  }
+
+  /** Fills {@code ordered}; the result is null unless that fails. */
+  private Match order(
+      List<Dummy> dummies, List<Actual> actuals, Actual[] ordered, @Position int reference) {
+    boolean afterKeyword = false;
+    for (int i = 0; i < actuals.size(); i++) {
+      Actual actual = actuals.get(i);
+      int where = actual.position();
+      if (comp.ast.type(actual.value()) == comp.types.error) {
+        return Match.failure(0, (messages, name) -> {});
+      }
+      boolean named = !actual.keyword().isEmpty();
+      if (afterKeyword && !named) {
+        return Match.failure(0, (messages, name) -> messages.keywordNeeded(where, name));
+      }
+      afterKeyword = named;
+      int slot = named ? indexOf(dummies, actual.keyword()) : i;
+      if (slot < 0) {
+        return Match.failure(
+            0, (messages, name) -> messages.unknownKeyword(where, name, actual.keyword()));
+      }
+      if (slot >= ordered.length) {
+        return Match.failure(
+            0,
+            (messages, name) ->
+                messages.tooManyArguments(where, name, dummies.size(), actuals.size()));
+      }
+      if (ordered[slot] != null) {
+        return Match.failure(
+            0, (messages, name) -> messages.repeatedArgument(where, name, actual.keyword()));
+      }
+      ordered[slot] = actual;
+    }
+    for (int i = 0; i < ordered.length; i++) {
+      Dummy dummy = dummies.get(i);
+      if (ordered[i] == null && !dummy.optional()) {
+        return Match.failure(
+            0, (messages, name) -> messages.missingArgument(reference, name, dummy.name()));
+      }
+    }
+    return null;
+  }
+
+  private static int indexOf(List<Dummy> dummies, String keyword) {
+    for (int i = 0; i < dummies.size(); i++) {
+      if (dummies.get(i).name().equals(keyword)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private interface Complaint {
+    void give(CallMessages messages, @Position int where, String procedure, String dummy);
+  }
+
+  /** One dummy and its actual. The checks give null if they pass. */
+  private final class Pair {
+    private final Dummy dummy;
+    private final @AstId int value;
+    private final @Position int position;
+    private final int progress;
+
+    Pair(Dummy dummy, Actual actual, int progress) {
+      this.dummy = dummy;
+      this.progress = progress;
+      value = actual.value();
+      position = actual.position();
+    }
+
+    Match fail(Complaint complaint) {
+      return Match.failure(
+          progress, (messages, name) -> complaint.give(messages, position, name, dummy.name()));
+    }
+
+    Match check(@AstId int[] all, boolean spreads, Mode mode) {
+      if (!dummy.type().accepts(comp, value, all)) {
+        return fail((messages, where, procedure, name) -> wrongType(messages, procedure, all));
+      }
+      if (!spreads && !rankAgrees(mode)) {
+        return fail((messages, where, procedure, name) -> wrongRank(messages, procedure));
+      }
+      if (dummy.attribute() == Dummy.Attribute.ALLOCATABLE && !suitsAllocatable()) {
+        return fail(CallMessages::argumentNotAllocatable);
+      }
+      if (dummy.attribute() == Dummy.Attribute.POINTER && !suitsPointer(mode)) {
+        return fail(CallMessages::argumentNotPointer);
+      }
+      boolean needsVariable =
+          mode == Mode.SPECIFIC && dummy.isDefined() && comp.ast.type(value) != NONE;
+      return needsVariable && !comp.symbols.isVariable(value)
+          ? fail(CallMessages::argumentNotVariable)
+          : null;
+    }
+
+    private void wrongType(CallMessages messages, String procedure, @AstId int[] all) {
+      String expected = dummy.type().describe(comp, all);
+      String given = TypePattern.describeActual(comp, value);
+      if (dummy.type().differsInKind(comp, value)) {
+        messages.argumentKind(position, procedure, dummy.name(), expected, given);
+      } else {
+        messages.argumentType(position, procedure, dummy.name(), expected, given);
+      }
+    }
+
+    private void wrongRank(CallMessages messages, String procedure) {
+      String given =
+          isAssumedRank() ? "of assumed rank" : RankPattern.describe(comp.shapes.rankOf(value));
+      messages.argumentRank(position, procedure, dummy.name(), dummy.rank().describe(), given);
+    }
+
+    private boolean isAssumedRank() {
+      int whole = comp.symbols.whole(value);
+      return whole != NONE && comp.syms.form(whole) == ArrayForm.ASSUMED_RANK;
+    }
+
+    private boolean rankAgrees(Mode mode) {
+      RankPattern pattern = dummy.rank();
+      if (isAssumedRank()) {
+        return pattern.equals(RankPattern.ANY) || pattern.equals(RankPattern.ARRAY);
+      }
+      int rank = comp.shapes.rankOf(value);
+      if (pattern.accepts(rank) || (isNull() && comp.ast.type(value) == comp.types.typeless)) {
+        return true;
+      }
+      return mode == Mode.SPECIFIC && pattern.isSequence() && (rank > 0 || startsSequence());
+    }
+
+    private boolean startsSequence() {
+      int type = comp.ast.type(value);
+      return comp.ast.is(value, AstKind.SUBSCRIPT)
+          || comp.types.isCharacter(type)
+          || type == comp.types.typeless;
+    }
+
+    private boolean isNull() {
+      return comp.ast.is(value, AstKind.INTRINSIC) && comp.ast.intrinsicId(value) == Intrinsic.NULL;
+    }
+
+    private boolean suitsAllocatable() {
+      return isNull() || comp.syms.has(comp.symbols.whole(value), SymFlag.ALLOCATABLE);
+    }
+
+    /** An INTENT(IN) pointer also takes a target, but an allocatable chooses another specific. */
+    private boolean suitsPointer(Mode mode) {
+      if (isNull() || comp.symbols.isPointer(value)) {
+        return true;
+      }
+      return dummy.intent() == Intent.IN
+          && (mode == Mode.SPECIFIC || !suitsAllocatable())
+          && (comp.ast.type(value) == NONE || comp.symbols.isVariable(value));
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package org.jflang.flang1.calls;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+
+/** The types that a dummy takes. {@code all} holds every actual, in dummy order, or NONE. */
+public interface TypePattern {
+  boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all);
+
+  /** Completes "the argument must be ...". */
+  String describe(Compilation comp, @AstId int[] all);
+
+  /** Whether an actual that was refused is wrong in its kind alone. */
+  default boolean differsInKind(Compilation comp, @AstId int actual) {
+    return false;
+  }
+
+  /** A data object of a declared type. A typeless actual takes its type from the dummy. */
+  record Declared(@DtypeId int type) implements TypePattern {
+    @Override
+    public boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all) {
+      int given = comp.ast.type(actual);
+      return given != NONE && (given == comp.types.typeless || isCompatible(comp, type, given));
+    }
+
+    @Override
+    public String describe(Compilation comp, @AstId int[] all) {
+      return comp.types.describe(type);
+    }
+
+    @Override
+    public boolean differsInKind(Compilation comp, @AstId int actual) {
+      int given = comp.ast.type(actual);
+      return given != NONE
+          && type != NONE
+          && !comp.types.isDerived(type)
+          && comp.dtypes.kind(given) == comp.dtypes.kind(type);
+    }
+  }
+
+  /** A dummy procedure. Functions must agree in their result's type, kind and rank. */
+  record Procedure(@SymId int dummy) implements TypePattern {
+    @Override
+    public boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all) {
+      int given = procedureOf(comp, actual);
+      if (given == NONE) {
+        return comp.ast.type(actual) == comp.types.typeless;
+      }
+      if ((has(comp, dummy, SymFlag.FUNCTION) && has(comp, given, SymFlag.SUBROUTINE))
+          || (has(comp, dummy, SymFlag.SUBROUTINE) && has(comp, given, SymFlag.FUNCTION))) {
+        return false;
+      }
+      int expected = comp.syms.result(comp.symbols.interfaceOf(dummy));
+      int result = comp.syms.result(comp.symbols.interfaceOf(given));
+      return expected == NONE
+          || result == NONE
+          || (comp.types.sameTypeAndKind(comp.syms.type(expected), comp.syms.type(result))
+              && comp.symbols.rank(expected) == comp.symbols.rank(result));
+    }
+
+    @Override
+    public String describe(Compilation comp, @AstId int[] all) {
+      return describeProcedure(comp, dummy);
+    }
+  }
+
+  /** An alternate return. */
+  record Label() implements TypePattern {
+    @Override
+    public boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all) {
+      return comp.ast.is(actual, AstKind.LABEL_REF);
+    }
+
+    @Override
+    public String describe(Compilation comp, @AstId int[] all) {
+      return "an alternate return label";
+    }
+  }
+
+  /** Whether an entity of the declared type may be associated with one of the given type. */
+  static boolean isCompatible(Compilation comp, @DtypeId int declared, @DtypeId int given) {
+    if (declared == comp.types.error
+        || comp.dtypes.is(declared, DtypeKind.UNLIMITED)
+        || comp.dtypes.is(declared, DtypeKind.ASSUMED)) {
+      return true;
+    }
+    int ancestor = given;
+    while (ancestor != NONE && !comp.types.sameTypeAndKind(declared, ancestor)) {
+      ancestor = comp.types.isPolymorphic(declared) ? parentType(comp, ancestor) : NONE;
+    }
+    return ancestor != NONE;
+  }
+
+  /** An actual argument's type, or what it is instead of data, for a message. */
+  static String describeActual(Compilation comp, @AstId int actual) {
+    if (comp.ast.is(actual, AstKind.LABEL_REF)) {
+      return "a label";
+    }
+    int procedure = procedureOf(comp, actual);
+    return procedure == NONE
+        ? comp.types.describe(comp.ast.type(actual))
+        : describeProcedure(comp, procedure);
+  }
+
+  /** The procedure or procedure pointer that an actual stands for, or NONE. */
+  static @SymId int procedureOf(Compilation comp, @AstId int actual) {
+    int named =
+        comp.ast.is(actual, AstKind.CALL)
+            ? comp.symbols.resultOf(actual)
+            : comp.symbols.whole(actual);
+    boolean isProcedure =
+        comp.symbols.isProcedure(named) || comp.symbols.is(named, SymKind.INTRINSIC);
+    return isProcedure ? named : NONE;
+  }
+
+  private static String describeProcedure(Compilation comp, @SymId int procedure) {
+    int result = comp.syms.result(comp.symbols.interfaceOf(procedure));
+    if (result != NONE) {
+      return "a function that returns " + comp.types.describe(comp.syms.type(result));
+    }
+    if (has(comp, procedure, SymFlag.SUBROUTINE)) {
+      return "a subroutine";
+    }
+    return has(comp, procedure, SymFlag.FUNCTION) ? "a function" : "a procedure";
+  }
+
+  private static boolean has(Compilation comp, @SymId int procedure, SymFlag flag) {
+    return comp.syms.has(procedure, flag)
+        || comp.syms.has(comp.symbols.interfaceOf(procedure), flag);
+  }
+
+  private static @DtypeId int parentType(Compilation comp, @DtypeId int type) {
+    if (!comp.types.isDerived(type)) {
+      return NONE;
+    }
+    int definition = comp.dtypes.derivedSym(type);
+    int first = comp.syms.membersCount(definition) == 0 ? NONE : comp.syms.membersAt(definition, 0);
+    return comp.syms.has(first, SymFlag.PARENT) ? comp.syms.type(first) : NONE;
+  }
+}
