@@ -1,0 +1,18 @@
+package org.jflang.flang1.modfile;
+
+import java.util.Collection;
+import org.jflang.shared.ids.SymId;
+
+/** What a USE statement can reach in a module. */
+public interface ModuleExports {
+  /**
+   * The public entities of one name; none if there is no such name. There are several where a
+   * generic shares its name with a type, a specific or generics of other modules, and where the
+   * name is ambiguous.
+   */
+  @SymId
+  int[] find(String name);
+
+  /** Every public name, in an order that depends on the source alone. */
+  Collection<String> names();
+}

@@ -1,0 +1,404 @@
+package org.jflang.flang1.sema.scope;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+
+/**
+ * The names of one scoping unit, and the compiler's only name lookup: local names, then USE, then
+ * the host.
+ *
+ * <p>A name that has been given no more than a type, or is only a dummy argument, has the kind
+ * UNKNOWN until its use tells what it is.
+ */
+public final class Scope {
+  private static final @SymId int[] NOTHING = {};
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final ScopeMessages messages;
+  private final @SymId int owner;
+  private final Scope host;
+  private final Scope unit;
+  private final boolean isConstruct;
+  private final ImplicitRules implicitRules;
+  private final UsedModules used = new UsedModules();
+  private final Map<String, @SymId int[]> names = new LinkedHashMap<>();
+  private final Map<String, @SymId Integer> commons = new HashMap<>();
+  private final Map<Integer, @SymId Integer> labels = new LinkedHashMap<>();
+  private final SymList declared = new SymList();
+  private final SymMap<Runnable> incomplete = new SymMap<>();
+  private final Set<String> imported = new HashSet<>();
+  private boolean importsAll = true;
+
+  private enum Form {
+    UNIT,
+    INTERFACE_BODY,
+    BLOCK,
+    CONSTRUCT
+  }
+
+  /** The scope of a program unit. */
+  public Scope(Compilation comp, @SymId int unit) {
+    this(comp, unit, null, Form.UNIT);
+  }
+
+  private Scope(Compilation comp, @SymId int owner, Scope host, Form form) {
+    this.comp = comp;
+    this.owner = owner;
+    this.host = host;
+    syms = comp.syms;
+    messages = new ScopeMessages(comp.diagnostics);
+    isConstruct = form == Form.CONSTRUCT;
+    unit = form == Form.UNIT || form == Form.INTERFACE_BODY ? this : host.unit;
+    implicitRules =
+        switch (form) {
+          case UNIT -> new ImplicitRules(comp, host == null ? null : host.implicitRules);
+          case INTERFACE_BODY -> new ImplicitRules(comp, null);
+          case BLOCK, CONSTRUCT -> host.implicitRules;
+        };
+  }
+
+  /** The scope of a BLOCK or ASSOCIATE construct, or of a contained procedure. */
+  public Scope child(@SymId int owner) {
+    return new Scope(
+        comp, owner, this, comp.symbols.is(owner, SymKind.BLOCK) ? Form.BLOCK : Form.UNIT);
+  }
+
+  /** The scope of an interface body, which sees only what it imports. */
+  public Scope interfaceBody(@SymId int procedure) {
+    Scope body = new Scope(comp, procedure, this, Form.INTERFACE_BODY);
+    body.importsAll = false;
+    return body;
+  }
+
+  /**
+   * A scope for the indices of FORALL or an implied DO, or a statement function's dummies. What is
+   * declared in it is GENERATED, and is not among its owner's locals.
+   */
+  public Scope construct() {
+    return new Scope(comp, owner, this, Form.CONSTRUCT);
+  }
+
+  /** The innermost unit or block. */
+  public @SymId int owner() {
+    return owner;
+  }
+
+  /** The innermost procedure or program unit. */
+  public @SymId int procedure() {
+    return unit.owner;
+  }
+
+  /** The scope of {@link #procedure}, to which implicitly declared names belong. */
+  public Scope unit() {
+    return unit;
+  }
+
+  /** The scope around this one; null for a program unit. */
+  public Scope host() {
+    return host;
+  }
+
+  public UsedModules used() {
+    return used;
+  }
+
+  public ImplicitRules implicitRules() {
+    return implicitRules;
+  }
+
+  /** Says whether all the host's names are seen, or only those given to {@link #importName}. */
+  public void importAll(boolean all) {
+    importsAll = all;
+  }
+
+  public void importName(String name) {
+    imported.add(name);
+  }
+
+  // ---- Lookup
+
+  /**
+   * The entity that a name stands for, with its declaration complete; or NONE. Where a generic
+   * shares the name with a type or a specific, this is the generic.
+   */
+  public @SymId int lookup(String name, @Position int position) {
+    @SymId int[] entities = visible(name);
+    for (int entity : entities) {
+      if (isGeneric(entity)) {
+        return entity;
+      }
+    }
+    return single(entities, name, position);
+  }
+
+  /** The same, but it looks past generics, for the type or specific that has their name. */
+  public @SymId int lookupNonGeneric(String name, @Position int position) {
+    for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
+      int entity = single(scope.completed(name), name, position);
+      if (entity != NONE) {
+        return entity;
+      }
+    }
+    return NONE;
+  }
+
+  /** The visible generics of one name, innermost first. */
+  public @SymId int[] generics(String name) {
+    SymList generics = new SymList();
+    for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
+      @SymId int[] entities = scope.completed(name);
+      boolean hidesHost = entities.length > 0;
+      for (int entity : entities) {
+        hidesHost &= !isGeneric(entity);
+        if (isGeneric(entity) && !generics.contains(entity)) {
+          generics.add(entity);
+        }
+      }
+      if (hidesHost) {
+        break;
+      }
+    }
+    return generics.toArray();
+  }
+
+  /**
+   * What this very scope declares by a name, as far as it is declared yet; or NONE. It is a generic
+   * only if nothing else has the name.
+   */
+  public @SymId int lookupLocal(String name) {
+    int found = NONE;
+    for (int entity : names.getOrDefault(name, NOTHING)) {
+      if (found == NONE || isGeneric(found)) {
+        found = entity;
+      }
+    }
+    return found;
+  }
+
+  /** What this scope declares by a name, then what its USE statements bring. */
+  public @SymId int[] entities(String name) {
+    @SymId int[] local = names.getOrDefault(name, NOTHING);
+    @SymId int[] foreign = used.find(name);
+    return local.length == 0 ? foreign : joined(local, foreign);
+  }
+
+  /** Every name that has {@link #entities}. */
+  public Set<String> names() {
+    Set<String> all = new LinkedHashSet<>(names.keySet());
+    all.addAll(used.names());
+    return all;
+  }
+
+  private @SymId int[] visible(String name) {
+    for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
+      @SymId int[] entities = scope.completed(name);
+      if (entities.length > 0) {
+        return entities;
+      }
+    }
+    return NOTHING;
+  }
+
+  private Scope hostOf(String name) {
+    return importsAll || imported.contains(name) ? host : null;
+  }
+
+  private @SymId int[] completed(String name) {
+    @SymId int[] entities = entities(name);
+    for (int entity : entities) {
+      complete(entity);
+    }
+    return entities;
+  }
+
+  /** The entity that is no generic, or NONE. If there are several, the name is ambiguous. */
+  private @SymId int single(@SymId int[] entities, String name, @Position int position) {
+    int found = NONE;
+    for (int entity : entities) {
+      if (isGeneric(entity)) {
+        continue;
+      }
+      if (found == NONE) {
+        found = entity;
+      } else if (!areInterchangeable(found, entity)) {
+        messages.ambiguous(
+            position, name, syms.name(syms.owner(found)), syms.name(syms.owner(entity)));
+        break;
+      }
+    }
+    return found;
+  }
+
+  /** Two modules may each declare one intrinsic, external procedure or SEQUENCE type. */
+  private boolean areInterchangeable(@SymId int one, @SymId int other) {
+    if (syms.kind(one) != syms.kind(other) || !syms.name(one).equals(syms.name(other))) {
+      return false;
+    }
+    return switch (syms.kind(one)) {
+      case INTRINSIC -> true;
+      case PROCEDURE -> isExternal(one) && isExternal(other);
+      case TYPE -> comp.types.sameTypeAndKind(comp.types.derived(one), comp.types.derived(other));
+      default -> false;
+    };
+  }
+
+  private boolean isExternal(@SymId int procedure) {
+    return syms.has(procedure, SymFlag.EXTERNAL) && !syms.has(procedure, SymFlag.POINTER);
+  }
+
+  private boolean isGeneric(@SymId int entity) {
+    return syms.kind(entity) == SymKind.GENERIC;
+  }
+
+  private static @SymId int[] joined(@SymId int[] first, @SymId int... second) {
+    if (second.length == 0) {
+      return first;
+    }
+    SymList both = new SymList();
+    both.addAll(first);
+    both.addAll(second);
+    return both.toArray();
+  }
+
+  // ---- Declaring
+
+  /** Makes a symbol in this very scope. The caller has seen to it that the name is free. */
+  public @SymId int declare(String name, SymKind kind, @Position int position) {
+    int sym = comp.symbols.create(name, kind, owner, position);
+    bind(name, sym);
+    if (isConstruct) {
+      syms.set(sym, SymFlag.GENERATED);
+    } else {
+      own(sym);
+    }
+    return sym;
+  }
+
+  /** Makes a symbol for a name that nothing declares, in the scope of the enclosing procedure. */
+  public @SymId int declareImplicitly(String name, SymKind kind, @Position int position) {
+    return unit.declare(name, kind, position);
+  }
+
+  /** Gives an existing symbol a name in this scope. */
+  public void bind(String name, @SymId int sym) {
+    names.put(name, joined(names.getOrDefault(name, NOTHING), sym));
+  }
+
+  /** Adds a symbol that has no name in this scope, such as an EQUIVALENCE, to {@link #declared}. */
+  public void own(@SymId int sym) {
+    declared.add(sym);
+  }
+
+  /** The symbols that this scope has made or owns, in order, without its labels. */
+  public @SymId int[] declared() {
+    return declared.toArray();
+  }
+
+  /** This scope's symbol for a common block, made on first mention. Blank common's name is "". */
+  public @SymId int common(String name, @Position int position) {
+    if (!commons.containsKey(name)) {
+      int block = comp.symbols.create(name, SymKind.COMMON, owner, position);
+      commons.put(name, block);
+      own(block);
+    }
+    return commons.get(name);
+  }
+
+  /** The enclosing procedure's label of this number, made on first mention. */
+  public @SymId int label(int number, @Position int position) {
+    if (!unit.labels.containsKey(number)) {
+      unit.labels.put(
+          number,
+          comp.symbols.create(Integer.toString(number), SymKind.LABEL, procedure(), position));
+    }
+    return unit.labels.get(number);
+  }
+
+  /** The enclosing procedure's labels, in the order of their first mention. */
+  public @SymId int[] labels() {
+    SymList all = new SymList();
+    for (int label : unit.labels.values()) {
+      all.add(label);
+    }
+    return all.toArray();
+  }
+
+  /** Puts off the rest of a symbol's declaration until the symbol is first looked up. */
+  public void completeOnDemand(@SymId int sym, Runnable completion) {
+    incomplete.put(sym, completion);
+  }
+
+  /** Does what has been put off. A declaration that names its own symbol sees it half done. */
+  public void complete(@SymId int sym) {
+    Runnable completion = incomplete.get(sym);
+    if (completion != null) {
+      incomplete.remove(sym);
+      completion.run();
+    }
+  }
+
+  // ---- Implicit typing
+
+  /** The type that the implicit rules give to a name, or NONE. */
+  public @DtypeId int implicitType(String name) {
+    return implicitRules.typeOf(name.charAt(0));
+  }
+
+  /** Types a symbol that has no type by the rules of the scope that declares it, or complains. */
+  public void applyImplicitType(@SymId int sym, @Position int position) {
+    if (syms.type(sym) != NONE) {
+      return;
+    }
+    int type = declaring(sym).implicitType(syms.name(sym));
+    if (type == NONE) {
+      messages.undeclared(position, syms.name(sym));
+      syms.set(sym, SymFlag.ERRONEOUS);
+      type = comp.types.error;
+    }
+    syms.setType(sym, type);
+    syms.set(sym, SymFlag.IMPLICIT_TYPE);
+  }
+
+  private Scope declaring(@SymId int sym) {
+    for (Scope scope = this; scope != null; scope = scope.host) {
+      if (scope.owner == syms.owner(sym)) {
+        return scope;
+      }
+    }
+    return this;
+  }
+
+  /**
+   * Looks up a name that is used as data. If nothing has told what it is, it becomes a variable
+   * with a type; the caller refuses any other kind that does not fit.
+   */
+  public @SymId int lookupData(String name, @Position int position) {
+    int sym = lookup(name, position);
+    if (sym == NONE) {
+      sym = declareImplicitly(name, SymKind.VARIABLE, position);
+    }
+    if (syms.kind(sym) == SymKind.UNKNOWN) {
+      syms.setKind(sym, SymKind.VARIABLE);
+    }
+    if (syms.kind(sym) == SymKind.VARIABLE) {
+      applyImplicitType(sym, position);
+    }
+    return sym;
+  }
+}

@@ -1,0 +1,90 @@
+package org.jflang.flang1.sema.scope;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
+
+/** The USE statements of one scope. A module is asked for a name only when that is looked up. */
+public final class UsedModules {
+  private static final @SymId int[] NOTHING = {};
+
+  private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
+  private final Map<String, SymSet> listed = new LinkedHashMap<>();
+  private final Map<String, @SymId int[]> found = new HashMap<>();
+
+  /** What all of a scope's USE statements for one module add up to. */
+  private static final class Use {
+    boolean whole;
+    final Set<String> renamed = new HashSet<>();
+  }
+
+  UsedModules() {}
+
+  /** A USE without ONLY: every name that no USE of this module renames. */
+  public void addAll(ModuleExports module) {
+    useOf(module).whole = true;
+  }
+
+  /** An item of an ONLY list. */
+  public void add(ModuleExports module, String name) {
+    list(name, module.find(name));
+  }
+
+  public void rename(ModuleExports module, String local, String remote) {
+    useOf(module).renamed.add(remote);
+    list(local, module.find(remote));
+  }
+
+  private Use useOf(ModuleExports module) {
+    found.clear();
+    return uses.computeIfAbsent(module, unused -> new Use());
+  }
+
+  private void list(String name, @SymId int[] entities) {
+    found.remove(name);
+    addEach(listed.computeIfAbsent(name, unused -> new SymSet()), entities);
+  }
+
+  /** The distinct entities that have this local name. */
+  public @SymId int[] find(String name) {
+    return uses.isEmpty() && listed.isEmpty() ? NOTHING : found.computeIfAbsent(name, this::search);
+  }
+
+  private @SymId int[] search(String name) {
+    SymSet entities = new SymSet();
+    if (listed.containsKey(name)) {
+      addEach(entities, listed.get(name).toArray());
+    }
+    uses.forEach(
+        (module, use) -> {
+          if (use.whole && !use.renamed.contains(name)) {
+            addEach(entities, module.find(name));
+          }
+        });
+    return entities.toArray();
+  }
+
+  private static void addEach(SymSet set, @SymId int[] entities) {
+    for (int entity : entities) {
+      set.add(entity);
+    }
+  }
+
+  /** Every local name that these statements give. */
+  public Set<String> names() {
+    Set<String> names = new LinkedHashSet<>(listed.keySet());
+    uses.forEach(
+        (module, use) -> {
+          if (use.whole) {
+            module.names().stream().filter(name -> !use.renamed.contains(name)).forEach(names::add);
+          }
+        });
+    return names;
+  }
+}
