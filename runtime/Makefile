@@ -1,0 +1,40 @@
+# Builds the runtime libraries:
+#   make -C runtime DIST=<installation> BUILD=<folder for objects> GENERATED=<folder of jflang_entries.h>
+
+CFLAGS ?= -O2 -g
+FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPIC \
+  -fvisibility=hidden -fno-semantic-interposition -I. -I$(GENERATED) -MMD -MP
+
+LIB = $(DIST)/lib
+objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
+RUNTIME = $(call objects,core program io intrinsics legacy)
+MAIN = $(call objects,main)
+OMPSTUB = $(call objects,ompstub)
+
+# Link lines written for Classic Flang name these; all that they held is in libflang and libm.
+EMPTY = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
+
+.PHONY: all
+.DELETE_ON_ERROR:
+all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(EMPTY)
+
+# nodelete: threads keep destructors that point into the library, and units outlive any one user.
+$(LIB)/libflang.so: $(RUNTIME) | $(LIB)
+	$(CC) -shared -Wl,-soname,libflang.so -Wl,-z,defs,-z,nodelete,-z,noexecstack \
+	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread
+
+$(LIB)/libflang.a: $(RUNTIME)
+$(LIB)/libflangmain.a: $(MAIN)
+$(LIB)/libompstub.a: $(OMPSTUB)
+$(LIB)/%.a: | $(LIB)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<
+
+$(LIB):
+	mkdir -p $@
+
+-include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OMPSTUB))

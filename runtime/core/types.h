@@ -1,0 +1,75 @@
+// Type codes, and integers of any kind.
+#ifndef JFLANG_CORE_TYPES_H
+#define JFLANG_CORE_TYPES_H
+
+#include "core/runtime.h"
+
+static inline bool jf_is_integer(JfTypeCode type) {
+  return type >= JF_TYPE_CODE_INTEGER_1 && type <= JF_TYPE_CODE_INTEGER_16;
+}
+
+static inline bool jf_is_logical(JfTypeCode type) {
+  return type >= JF_TYPE_CODE_LOGICAL_1 && type <= JF_TYPE_CODE_LOGICAL_8;
+}
+
+static inline bool jf_is_real(JfTypeCode type) {
+  return type >= JF_TYPE_CODE_REAL_4 && type <= JF_TYPE_CODE_REAL_16;
+}
+
+static inline bool jf_is_complex(JfTypeCode type) {
+  return type >= JF_TYPE_CODE_COMPLEX_4 && type <= JF_TYPE_CODE_COMPLEX_16;
+}
+
+static inline bool jf_is_character(JfTypeCode type) {
+  return type == JF_TYPE_CODE_CHARACTER_1 || type == JF_TYPE_CODE_CHARACTER_4;
+}
+
+static inline JfTypeCode jf_complex_part(JfTypeCode type) {
+  return (JfTypeCode)(type - JF_TYPE_CODE_COMPLEX_4 + JF_TYPE_CODE_REAL_4);
+}
+
+// COMMON and EQUIVALENCE may misalign a variable, so these copy bytes.
+#define JF_LOAD_AS(Type, address)                      \
+  __extension__({                                      \
+    Type loaded;                                       \
+    __builtin_memcpy(&loaded, address, sizeof loaded); \
+    loaded;                                            \
+  })
+#define JF_STORE_AS(Type, address, value) \
+  __builtin_memcpy(address, &(Type){(Type)(value)}, sizeof(Type))
+
+static inline Int128 jf_load_integer(const void *address, size_t bytes) {
+  switch (bytes) {
+    case 1:
+      return JF_LOAD_AS(int8_t, address);
+    case 2:
+      return JF_LOAD_AS(int16_t, address);
+    case 4:
+      return JF_LOAD_AS(int32_t, address);
+    case 8:
+      return JF_LOAD_AS(int64_t, address);
+    default:
+      return JF_LOAD_AS(Int128, address);
+  }
+}
+
+static inline void jf_store_integer(void *address, size_t bytes, Int128 value) {
+  switch (bytes) {
+    case 1:
+      JF_STORE_AS(int8_t, address, value);
+      break;
+    case 2:
+      JF_STORE_AS(int16_t, address, value);
+      break;
+    case 4:
+      JF_STORE_AS(int32_t, address, value);
+      break;
+    case 8:
+      JF_STORE_AS(int64_t, address, value);
+      break;
+    default:
+      JF_STORE_AS(Int128, address, value);
+  }
+}
+
+#endif

@@ -1,0 +1,78 @@
+// A format specification, parsed.
+#ifndef JFLANG_IO_FORMAT_H
+#define JFLANG_IO_FORMAT_H
+
+#include "core/runtime.h"
+
+enum { JF_MAX_FORMAT_DEPTH = 64, JF_ABSENT = -1 };
+
+typedef enum {
+  // Data edit descriptors, each of which takes an item.
+  EDIT_I,
+  EDIT_B,
+  EDIT_O,
+  EDIT_Z,
+  EDIT_F,
+  EDIT_E,
+  EDIT_D,
+  EDIT_EN,
+  EDIT_ES,
+  EDIT_EX,
+  EDIT_G,
+  EDIT_L,
+  EDIT_A,
+  EDIT_AT,
+  EDIT_Q,
+  EDIT_DT,
+  // The rest.
+  EDIT_STRING,
+  EDIT_HOLLERITH,
+  EDIT_GROUP,
+  EDIT_GROUP_END,
+  EDIT_END,
+  EDIT_SLASH,
+  EDIT_COLON,
+  EDIT_NO_ADVANCE,
+  EDIT_T,
+  EDIT_TL,
+  EDIT_TR,
+  EDIT_SCALE,
+  EDIT_BLANK,
+  EDIT_DECIMAL,
+  EDIT_LEADING_ZERO,
+  EDIT_ROUND,
+  EDIT_SIGN,
+} EditKind;
+
+typedef struct {
+  EditKind kind;
+  int repeat;  // JF_ABSENT in an unlimited group
+  union {
+    int width;  // w, or the length of `text`
+    int value;  // a position, a scale factor or a mode; in EDIT_GROUP_END, the index of its group
+  };
+  int digits;        // d or m
+  int exponent;      // e
+  const char *text;  // a string without its quotes; for DT, its iotype and v-list as written
+  const char *name;  // for messages
+} Edit;
+
+static inline bool jf_takes_item(const Edit *edit) { return edit->kind <= EDIT_DT; }
+
+typedef struct {
+  int users;
+  char *text;     // up to the closing parenthesis
+  size_t length;  // of `text`
+  char *strings;
+  Edit *edits;      // the last is EDIT_END
+  int reversion;    // where to go on when items remain at the end
+  bool revertible;  // a data edit descriptor follows `reversion`
+} Format;
+
+// Gives a format with one user, or NULL after failing the statement.
+Format *jf_format_parse(JfIoStatement *statement, const char *text, size_t length);
+
+// Drops a user, and frees the format with the last. NULL is allowed.
+void jf_format_release(Format *format);
+
+#endif

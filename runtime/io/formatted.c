@@ -1,0 +1,160 @@
+// Format control: walks a format as the items come.
+#include "io/edit.h"
+#include "io/record.h"
+#include "io/thread.h"
+
+static void put_string(JfIoStatement *statement, const Edit *edit) {
+  if (!jf_reading(statement)) {
+    for (int i = 0; i < edit->repeat && jf_ok(statement); i++) {
+      jf_record_put(statement, edit->text, (size_t)edit->width);
+    }
+  } else if (edit->kind == EDIT_HOLLERITH) {
+    statement->record->position += (size_t)edit->width;
+  } else {
+    jf_io_fail(statement, IO_BAD_EDIT, "Constant string in input format");
+  }
+}
+
+static void end_group(FormatState *state, const Edit *end) {
+  int *remaining = &state->remaining[state->depth - 1];
+  if (*remaining == JF_ABSENT || --*remaining > 0) {
+    state->next = &state->format->edits[end->value + 1];
+  } else {
+    state->depth--;
+  }
+}
+
+static void revert(JfIoStatement *statement) {
+  FormatState *state = &statement->format;
+  state->next = &state->format->edits[state->format->reversion];
+  if (state->format->revertible) {
+    jf_record_advance(statement);
+  } else {
+    jf_io_fail(statement, IO_NO_DATA_EDIT, "the format has no data edit descriptor for an item");
+  }
+}
+
+static void apply_control(JfIoStatement *statement, const Edit *edit) {
+  FormatState *state = &statement->format;
+  Record *record = statement->record;
+  Modes *modes = &statement->modes;
+  switch (edit->kind) {
+    case EDIT_STRING:
+    case EDIT_HOLLERITH:
+      put_string(statement, edit);
+      break;
+    case EDIT_GROUP:
+      state->remaining[state->depth++] = edit->repeat;
+      break;
+    case EDIT_GROUP_END:
+      end_group(state, edit);
+      break;
+    case EDIT_END:
+      revert(statement);
+      break;
+    case EDIT_SLASH:
+      for (int i = 0; i < edit->repeat && jf_ok(statement); i++) {
+        jf_record_advance(statement);
+      }
+      break;
+    case EDIT_NO_ADVANCE:
+      if (!jf_reading(statement) && !jf_given(statement, JF_IO_SPECIFIER_REC)) {
+        statement->advancing = false;
+      }
+      break;
+    case EDIT_T:
+      record->position = record->left_limit + (size_t)edit->value - 1;
+      break;
+    case EDIT_TL:
+      record->position -= jf_min_size((size_t)edit->value, record->position - record->left_limit);
+      break;
+    case EDIT_TR:
+      record->position += (size_t)edit->value;
+      break;
+    case EDIT_SCALE:
+      modes->scale = edit->value;
+      break;
+    case EDIT_BLANK:
+      modes->blank = (uint8_t)edit->value;
+      break;
+    case EDIT_DECIMAL:
+      modes->decimal = (uint8_t)edit->value;
+      break;
+    case EDIT_LEADING_ZERO:
+      modes->leading_zero = (uint8_t)edit->value;
+      break;
+    case EDIT_ROUND:
+      modes->round = (uint8_t)edit->value;
+      break;
+    case EDIT_SIGN:
+      modes->sign = (uint8_t)edit->value;
+      break;
+    default:  // a colon, when items remain
+      break;
+  }
+}
+
+static void transfer_scalar(JfIoStatement *statement, const Item *item) {
+  FormatState *state = &statement->format;
+  while (!jf_takes_item(state->next) && jf_ok(statement)) {
+    apply_control(statement, state->next++);
+  }
+  if (!jf_ok(statement)) {
+    return;
+  }
+  const Edit *edit = state->next;
+  if (++state->used == edit->repeat) {
+    state->used = 0;
+    state->next++;
+  }
+  Edit completed;
+  if (edit->width == JF_ABSENT && edit->kind != EDIT_A && edit->kind != EDIT_AT) {
+    completed = jf_with_default_width(edit, item);
+    edit = &completed;
+  }
+  if (jf_reading(statement)) {
+    jf_edit_input(statement, edit, item);
+  } else {
+    jf_edit_output(statement, edit, item);
+  }
+}
+
+static void transfer(JfIoStatement *statement, const Item *first, size_t count) {
+  Item part = *first;
+  if (jf_is_complex(first->type)) {
+    part = jf_item_part(first, 0);
+    count *= 2;
+  }
+  for (size_t i = 0; i < count && jf_ok(statement); i++) {
+    transfer_scalar(statement, &part);
+    part.address += part.bytes;
+  }
+}
+
+static void start(JfIoStatement *statement) {
+  FormatState *state = &statement->format;
+  state->format = jf_format_acquire(statement);
+  if (state->format != NULL) {
+    state->next = state->format->edits;
+    state->used = state->depth = 0;
+    jf_record_start(statement);
+  }
+}
+
+static bool ends_format_control(const Edit *edit) {
+  return jf_takes_item(edit) || edit->kind == EDIT_COLON || edit->kind == EDIT_END;
+}
+
+static void finish(JfIoStatement *statement) {
+  FormatState *state = &statement->format;
+  if (state->format == NULL) {
+    return;
+  }
+  while (jf_ok(statement) && !ends_format_control(state->next)) {
+    apply_control(statement, state->next++);
+  }
+  jf_record_finish(statement);
+  jf_format_release(state->format);
+}
+
+const Style jf_formatted = {"formatted", true, start, transfer, finish};

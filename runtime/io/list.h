@@ -1,0 +1,33 @@
+// The values of list-directed I/O, which namelist I/O shares.
+#ifndef JFLANG_IO_LIST_H
+#define JFLANG_IO_LIST_H
+
+#include "io/record.h"
+
+enum { JF_END_OF_INPUT = -1 };
+
+void jf_list_start_input(JfIoStatement *statement);
+
+// Skips blanks, ends of records and, in a namelist, comments. Gives the next character without
+// taking it, or JF_END_OF_INPUT after failing the statement.
+int jf_list_peek(JfIoStatement *statement);
+
+// As jf_list_peek, but also passes the separator that ends the last value.
+int jf_list_peek_value(JfIoStatement *statement);
+
+// Reads one item. A null value leaves it alone.
+void jf_list_read(JfIoStatement *statement, const Item *item);
+
+// Room for any edited value that is not a string.
+enum { JF_LIST_VALUE_BYTES = 128 };
+
+// Edits an item that is not of character type, and gives the length.
+size_t jf_list_edit(const Modes *modes, const Item *item, char text[JF_LIST_VALUE_BYTES]);
+
+// Writes a string as the DELIM= mode asks, going on to further records where it must.
+void jf_list_put_string(JfIoStatement *statement, const Item *item);
+
+// Gives the length that is left.
+size_t jf_remove_blanks(char *text, size_t length);
+
+#endif

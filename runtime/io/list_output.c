@@ -1,0 +1,194 @@
+// List-directed output, in Classic Flang's layout.
+#include "io/digits.h"
+#include "io/list.h"
+#include "io/real_output.h"
+#include "program/program.h"
+
+enum { LAST_COLUMN = 79 };
+
+static size_t edit_integer(const Modes *modes, const Item *item, char *text) {
+  static const uint8_t widths[] = {5, 7, 12, 24, 42};
+  size_t width = widths[item->type - JF_TYPE_CODE_INTEGER_1];
+  Int128 value = jf_load_integer(item->address, item->bytes);
+  memset(text, ' ', width);
+  text[width - 1] = '0';
+  char *start = jf_write_wide_digits(text + width, value < 0 ? -(Uint128)value : (Uint128)value);
+  start -= value == 0;
+  if (value < 0 || modes->sign == SIGN_PLUS) {
+    start[-1] = value < 0 ? '-' : '+';
+  }
+  return width;
+}
+
+static size_t edit_real(const Modes *modes, const Item *item, char *text) {
+  static const Edit edits[] = {
+      {.kind = EDIT_G, .width = 15, .digits = 7, .exponent = 2},
+      {.kind = EDIT_G, .width = 25, .digits = 16, .exponent = 3},
+      {.kind = EDIT_G, .width = 31, .digits = 21, .exponent = 4},
+      {.kind = EDIT_G, .width = 46, .digits = 36, .exponent = 4},
+  };
+  const Edit *edit = &edits[item->type - JF_TYPE_CODE_REAL_4];
+  Modes scaled = *modes;
+  scaled.scale = 1;
+  RealText real;
+  jf_real_lay_out(&real, edit, &scaled, item);
+  jf_real_render(&real, text, (size_t)edit->width);
+  return (size_t)edit->width;
+}
+
+size_t jf_remove_blanks(char *text, size_t length) {
+  size_t kept = 0;
+  for (size_t i = 0; i < length; i++) {
+    text[kept] = text[i];
+    kept += text[i] != ' ';
+  }
+  return kept;
+}
+
+static size_t edit_complex(const Modes *modes, const Item *item, char *text) {
+  size_t length = 0;
+  for (size_t i = 0; i < 2; i++) {
+    Item part = jf_item_part(item, i);
+    text[length++] = (char)(i == 0 ? '(' : jf_separator(modes));
+    length += edit_real(modes, &part, text + length);
+  }
+  text[length++] = ')';
+  return jf_remove_blanks(text, length);
+}
+
+size_t jf_list_edit(const Modes *modes, const Item *item, char text[JF_LIST_VALUE_BYTES]) {
+  if (jf_is_integer(item->type)) {
+    return edit_integer(modes, item, text);
+  }
+  if (jf_is_real(item->type)) {
+    return edit_real(modes, item, text);
+  }
+  if (jf_is_complex(item->type)) {
+    return edit_complex(modes, item, text);
+  }
+  text[0] = ' ';
+  text[1] = jf_load_logical(item->address, item->bytes) ? 'T' : 'F';
+  return 2;
+}
+
+static char delimiter(const Modes *modes) {
+  static const char delimiters[] = {
+      [DELIM_NONE] = '\0', [DELIM_APOSTROPHE] = '\'', [DELIM_QUOTE] = '"'};
+  return delimiters[modes->delim];
+}
+
+static size_t string_length(const Modes *modes, const Item *item) {
+  size_t length = jf_item_length(item);
+  char quote = delimiter(modes);
+  if (quote == '\0') {
+    return length;
+  }
+  size_t quotes = 2;
+  for (size_t i = 0; i < length; i++) {
+    quotes += jf_item_character(item, i) == (uint32_t)quote;
+  }
+  return length + quotes;
+}
+
+static size_t room_left(const Record *record) {
+  return record->room > record->position ? record->room - record->position : 0;
+}
+
+static void put_plain_string(JfIoStatement *statement, const Item *item) {
+  size_t length = jf_item_length(item);
+  for (size_t done = 0; done < length && jf_ok(statement);) {
+    if (room_left(statement->record) == 0 && jf_record_advance(statement)) {
+      jf_record_put(statement, " ", 1);
+    }
+    size_t part = jf_min_size(length - done, jf_max_size(room_left(statement->record), 1));
+    jf_record_put_characters(statement, item, done, part);
+    done += part;
+  }
+}
+
+// A delimited string goes on in the first column of the next record. A doubled quote stays whole.
+static void put_string_piece(JfIoStatement *statement, const Item *text, size_t index,
+                             size_t copies) {
+  if (room_left(statement->record) < copies) {
+    jf_record_advance(statement);
+  }
+  for (size_t i = 0; i < copies; i++) {
+    jf_record_put_characters(statement, text, index, 1);
+  }
+}
+
+void jf_list_put_string(JfIoStatement *statement, const Item *item) {
+  char quote = delimiter(&statement->modes);
+  if (quote == '\0') {
+    put_plain_string(statement, item);
+    return;
+  }
+  Item quote_item = {&quote, JF_TYPE_CODE_CHARACTER_1, 1};
+  put_string_piece(statement, &quote_item, 0, 1);
+  for (size_t i = 0; i < jf_item_length(item) && jf_ok(statement); i++) {
+    put_string_piece(statement, item, i, jf_item_character(item, i) == (uint32_t)quote ? 2 : 1);
+  }
+  put_string_piece(statement, &quote_item, 0, 1);
+}
+
+static size_t last_column(const JfIoStatement *statement) {
+  bool limited = statement->is_internal || statement->unit->connection.record_length > 0;
+  return limited ? statement->record->room : LAST_COLUMN;
+}
+
+static bool in_last_record(const JfIoStatement *statement) {
+  return statement->is_internal && statement->internal.next + 1 >= statement->internal.count;
+}
+
+// Writes the blanks before a value of `length` characters, in a new record if it needs one.
+static bool separate(JfIoStatement *statement, size_t blanks, size_t length) {
+  Record *record = statement->record;
+  if (record->position > 0 && record->position + blanks + length > last_column(statement) &&
+      !in_last_record(statement) && !jf_record_advance(statement)) {
+    return false;
+  }
+  return jf_record_repeat(statement, ' ', record->position == 0 ? 1 : blanks);
+}
+
+static void put_string(JfIoStatement *statement, const Item *item) {
+  bool plain = statement->modes.delim == DELIM_NONE;
+  size_t blanks = plain && statement->list.after_plain_text ? 0 : 1;
+  if (separate(statement, blanks, string_length(&statement->modes, item))) {
+    jf_list_put_string(statement, item);
+  }
+  statement->list.after_plain_text = plain;
+}
+
+static void put_value(JfIoStatement *statement, const Item *item) {
+  char text[JF_LIST_VALUE_BYTES];
+  size_t length = jf_list_edit(&statement->modes, item, text);
+  size_t blanks = jf_is_complex(item->type) ? 2 : 1;
+  // Programs size their internal files for other compilers' widths. Padding is not worth an error.
+  const Record *record = statement->record;
+  if (blanks + length > (in_last_record(statement) ? room_left(record) : record->room)) {
+    length = jf_remove_blanks(text, length);
+    blanks = 1;
+  }
+  if (separate(statement, blanks, length)) {
+    jf_record_put(statement, text, length);
+  }
+  statement->list.after_plain_text = false;
+}
+
+static void start(JfIoStatement *statement) {
+  statement->list.after_plain_text = false;
+  jf_record_start(statement);
+}
+
+static void transfer(JfIoStatement *statement, const Item *first, size_t count) {
+  for (size_t i = 0; i < count && jf_ok(statement); i++) {
+    Item item = jf_item_at(first, i);
+    if (jf_is_character(item.type)) {
+      put_string(statement, &item);
+    } else {
+      put_value(statement, &item);
+    }
+  }
+}
+
+const Style jf_list_output = {"list-directed", true, start, transfer, jf_record_finish};

@@ -1,0 +1,318 @@
+// Namelist input.
+#include "io/edit.h"
+#include "io/list.h"
+#include "program/text.h"
+
+enum { MAX_PARTS = 16, SHOWN_CHARACTERS = 63 };
+
+// One name of a designator, with the elements that its subscripts select.
+typedef struct {
+  const NamelistObject *object;
+  Array section;
+  ptrdiff_t start;       // of the section, from the object's first element
+  size_t first_element;  // in `section`; not 0 when values run on from a single element
+  size_t element_count;
+} Part;
+
+typedef struct {
+  int count;
+  size_t substring_start;  // in bytes
+  size_t substring_bytes;
+  Part parts[MAX_PARTS];
+} Designator;
+
+typedef struct {
+  int64_t first;
+  int64_t last;
+  int64_t step;
+  bool is_range;
+} Triplet;
+
+static bool is_name_character(int c) { return jf_is_letter(c) || jf_is_digit(c) || c == '_'; }
+
+static Text name_at(Characters text) {
+  size_t length = 0;
+  while (length < text.length && is_name_character(text.bytes[length])) {
+    length++;
+  }
+  return (Text){text.bytes, length};
+}
+
+static Text take_name(JfIoStatement *statement) {
+  Text name = name_at(jf_record_rest(statement->record));
+  statement->record->position += name.length;
+  return name;
+}
+
+static bool same_name(Text a, Text b) { return jf_spells(a.start, a.length, b.start, b.length); }
+
+static const NamelistObject *find_child(const Namelist *group, const NamelistObject *parent,
+                                        Text name) {
+  for (int32_t i = parent->first_child; i != 0; i = group->objects[i].sibling) {
+    if (same_name(group->objects[i].name, name)) {
+      return &group->objects[i];
+    }
+  }
+  return NULL;
+}
+
+static bool accept(JfIoStatement *statement, int c) {
+  bool found = jf_list_peek(statement) == c;
+  statement->record->position += found;
+  return found;
+}
+
+static bool fail_at(JfIoStatement *statement, int status, const char *problem, Text name) {
+  return jf_io_fail(statement, status, "%s %.*s", problem,
+                    (int)jf_min_size(name.length, SHOWN_CHARACTERS), name.start);
+}
+
+// Leaves `value` alone if no integer stands here.
+static bool scan_integer(JfIoStatement *statement, int64_t *value) {
+  int first = jf_list_peek(statement);
+  Characters rest = jf_record_rest(statement->record);
+  size_t length = first == '+' || first == '-';
+  while (length < rest.length && jf_is_digit(rest.bytes[length])) {
+    length++;
+  }
+  bool found = length > 0 && jf_parse_integer(jf_characters_part(rest, 0, length), false,
+                                              &(Item){(char *)value, JF_TYPE_CODE_INTEGER_8, 8});
+  statement->record->position += found ? length : 0;
+  return found;
+}
+
+static bool scan_triplet(JfIoStatement *statement, int64_t lower, int64_t upper, Triplet *triplet) {
+  *triplet = (Triplet){lower, upper, 1, false};
+  bool has_first = scan_integer(statement, &triplet->first);
+  triplet->is_range = accept(statement, ':');
+  if (!triplet->is_range) {
+    triplet->last = triplet->first;
+    return has_first;
+  }
+  scan_integer(statement, &triplet->last);
+  return !accept(statement, ':') || (scan_integer(statement, &triplet->step) && triplet->step != 0);
+}
+
+// The number of subscripts that a triplet selects, or 0 if it is empty or leaves the bounds.
+static int64_t extent_within(const Triplet *triplet, int64_t lower, int64_t upper) {
+  Int128 extent = ((Int128)triplet->last - triplet->first + triplet->step) / triplet->step;
+  Int128 last = triplet->first + (extent - 1) * triplet->step;
+  bool inside =
+      triplet->first >= lower && triplet->first <= upper && last >= lower && last <= upper;
+  return extent > 0 && inside ? (int64_t)extent : 0;
+}
+
+// Sets `element` to the place of the first selected element in array element order.
+static bool scan_subscripts(JfIoStatement *statement, Part *part, bool *is_section,
+                            size_t *element) {
+  size_t elements_below = 1;
+  for (int d = 0; d < part->section.rank; d++) {
+    JfDimension *dim = &part->section.dims[d];
+    int64_t upper = dim->lower + dim->extent - 1;
+    Triplet triplet;
+    if ((d > 0 && !accept(statement, ',') && !accept(statement, ';')) ||
+        !scan_triplet(statement, dim->lower, upper, &triplet)) {
+      return fail_at(statement, IO_NAMELIST_SUBSCRIPT, "Bad subscripts for", part->object->name);
+    }
+    int64_t extent = extent_within(&triplet, dim->lower, upper);
+    if (extent == 0) {
+      return fail_at(statement, IO_NAMELIST_SUBSCRIPT, "Subscript out of range for",
+                     part->object->name);
+    }
+    *is_section |= triplet.is_range;
+    *element += (size_t)(triplet.first - dim->lower) * elements_below;
+    elements_below *= (size_t)dim->extent;
+    part->start += (triplet.first - dim->lower) * dim->stride;
+    dim->extent = extent;
+    dim->stride *= extent > 1 ? triplet.step : 1;
+  }
+  return accept(statement, ')') ||
+         fail_at(statement, IO_NAMELIST_SUBSCRIPT, "Bad subscripts for", part->object->name);
+}
+
+static bool scan_substring(JfIoStatement *statement, const Part *part, Designator *designator) {
+  int64_t width = part->section.type == JF_TYPE_CODE_CHARACTER_4 ? 4 : 1;
+  int64_t length = (int64_t)part->section.element_bytes / width;
+  Triplet range;
+  if (!scan_triplet(statement, 1, length, &range) || !range.is_range || range.step != 1 ||
+      extent_within(&range, 1, length) == 0 || !accept(statement, ')')) {
+    return fail_at(statement, IO_NAMELIST_SUBSCRIPT, "Bad substring of", part->object->name);
+  }
+  designator->substring_start = (size_t)((range.first - 1) * width);
+  designator->substring_bytes = (size_t)((range.last - range.first + 1) * width);
+  return true;
+}
+
+// Scans one name with its qualifiers. `may_run_on` is whether the designator is so far a scalar.
+static bool scan_part(JfIoStatement *statement, const NamelistObject *parent,
+                      Designator *designator, bool *may_run_on) {
+  jf_list_peek(statement);
+  Text name = take_name(statement);
+  const NamelistObject *object = find_child(&statement->namelist, parent, name);
+  if (object == NULL || designator->count == MAX_PARTS) {
+    Characters rest = jf_record_rest(statement->record);
+    fail_at(statement, IO_NAMELIST_NAME, "Cannot match namelist object name",
+            name.length > 0 ? name : (Text){rest.bytes, rest.length});
+    return false;
+  }
+  Part *part = &designator->parts[designator->count++];
+  *part = (Part){.object = object, .section = object->array};
+  designator->substring_start = 0;
+  designator->substring_bytes = object->array.element_bytes;
+  bool is_section = object->array.rank > 0;
+  size_t element = 0;
+  if (is_section && accept(statement, '(')) {
+    is_section = false;
+    scan_subscripts(statement, part, &is_section, &element);
+  }
+  *may_run_on &= !is_section;
+  if (jf_is_character(object->array.type) && accept(statement, '(')) {
+    *may_run_on = false;
+    scan_substring(statement, part, designator);
+  }
+  // As in FORTRAN 77 compilers, the values after a(i) may go on to the elements that follow it.
+  if (*may_run_on && jf_list_peek(statement) == '=') {
+    *part = (Part){.object = object, .section = object->array, .first_element = element};
+  }
+  part->element_count = jf_array_count(&part->section);
+  return jf_ok(statement);
+}
+
+static bool scan_designator(JfIoStatement *statement, Designator *designator) {
+  const NamelistObject *parent = statement->namelist.objects;
+  bool may_run_on = true;
+  designator->count = 0;
+  do {
+    if (!scan_part(statement, parent, designator, &may_run_on)) {
+      return false;
+    }
+    parent = designator->parts[designator->count - 1].object;
+  } while (accept(statement, '%'));
+  return accept(statement, '=') ||
+         fail_at(statement, IO_NAMELIST_SYNTAX, "Equal sign must follow namelist object name",
+                 parent->name);
+}
+
+// Whether the letter at the current position starts the next name, and not a value like T or NaN.
+static bool at_name(const JfIoStatement *statement) {
+  Characters rest = jf_record_rest(statement->record);
+  Text name = name_at(rest);
+  size_t after = name.length;
+  while (after < rest.length && jf_is_blank(rest.bytes[after])) {
+    after++;
+  }
+  int next = after < rest.length ? rest.bytes[after] : '!';
+  if (next == '=' || next == '%') {
+    return true;
+  }
+  bool is_logical =
+      name.length == 1 && (jf_upper(*name.start) == 'T' || jf_upper(*name.start) == 'F');
+  return (next == '(' || (next == '!' && !is_logical)) &&
+         find_child(&statement->namelist, statement->namelist.objects, name) != NULL;
+}
+
+static bool ends_group(int c) { return c == '/' || c == '&' || c == '$' || c == JF_END_OF_INPUT; }
+
+// Gives false when the values of this name have run out.
+static bool read_value(JfIoStatement *statement, const Item *item) {
+  if (statement->list.repeats == 0) {
+    int c = jf_list_peek_value(statement);
+    if (ends_group(c) || (jf_is_letter(c) && at_name(statement))) {
+      return false;
+    }
+  }
+  jf_list_read(statement, item);
+  return jf_ok(statement);
+}
+
+// Reads all of one element, which for a derived type is all of each component.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the nesting of the type's definition
+static bool read_element(JfIoStatement *statement, const NamelistObject *object, char *address) {
+  if (object->array.type != JF_TYPE_CODE_DERIVED) {
+    return read_value(statement, &(Item){address, object->array.type, object->array.element_bytes});
+  }
+  const NamelistObject *objects = statement->namelist.objects;
+  for (int32_t child = object->first_child; child != 0; child = objects[child].sibling) {
+    const Array *array = &objects[child].array;
+    char *base = jf_namelist_base(&objects[child], address);
+    for (size_t i = 0, count = jf_array_count(array); i < count; i++) {
+      if (!read_element(statement, &objects[child], base + jf_array_offset(array, i))) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than MAX_PARTS
+static bool read_part(JfIoStatement *statement, const Designator *designator, int index,
+                      char *parent) {
+  const Part *part = &designator->parts[index];
+  char *base = jf_namelist_base(part->object, parent) + part->start;
+  bool more = true;
+  for (size_t i = part->first_element; more && i < part->element_count; i++) {
+    char *address = base + jf_array_offset(&part->section, i);
+    if (index + 1 < designator->count) {
+      more = read_part(statement, designator, index + 1, address);
+    } else if (jf_is_character(part->section.type)) {
+      more = read_value(statement, &(Item){address + designator->substring_start,
+                                           part->section.type, designator->substring_bytes});
+    } else {
+      more = read_element(statement, part->object, address);
+    }
+  }
+  return more;
+}
+
+// Passes other groups, comments and stray text.
+static bool find_group(JfIoStatement *statement) {
+  Text wanted = statement->values[JF_IO_SPECIFIER_NML].text;
+  for (int c = jf_list_peek(statement); c != JF_END_OF_INPUT; c = jf_list_peek(statement)) {
+    statement->record->position++;
+    if ((c == '&' || c == '$') && same_name(take_name(statement), wanted)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+static void read_assignment(JfIoStatement *statement) {
+  ListState *list = &statement->list;
+  Designator designator;
+  if (!scan_designator(statement, &designator)) {
+    return;
+  }
+  list->after_value = false;
+  read_part(statement, &designator, 0, NULL);
+  bool surplus = list->repeats > 0 && list->kind != VALUE_NULL;
+  list->repeats = 0;
+  while (accept(statement, jf_separator(&statement->modes))) {
+  }
+  int c = jf_list_peek(statement);
+  if (surplus || (!ends_group(c) && !jf_is_letter(c))) {
+    fail_at(statement, IO_NAMELIST_TOO_MANY, "Too many values for namelist object",
+            designator.parts[designator.count - 1].object->name);
+  }
+}
+
+static void read_group(JfIoStatement *statement) {
+  jf_list_start_input(statement);
+  statement->list.in_namelist = true;
+  if (!find_group(statement)) {
+    return;
+  }
+  while (accept(statement, ',') || accept(statement, ';')) {
+  }
+  while (!ends_group(jf_list_peek(statement))) {
+    read_assignment(statement);
+  }
+  // Old files end a group with &END, $END or $.
+  if (accept(statement, '&') || accept(statement, '$')) {
+    Text word = take_name(statement);
+    if (word.length > 0 && !same_name(word, (Text){"END", 3})) {
+      fail_at(statement, IO_NAMELIST_SYNTAX, "the namelist group is not ended before", word);
+    }
+  }
+}
+
+const Style jf_namelist_input = {"namelist", true, read_group, jf_skip_items, jf_record_finish};

@@ -1,0 +1,153 @@
+// The entry points that begin, describe and end a statement.
+#include "io/statement.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "io/thread.h"
+#include "program/program.h"
+#include "program/text.h"
+
+_Static_assert((int)JF_IO_SPECIFIER_LIST_DIRECTED < (int)JF_SPECIFIER_LIMIT, "too many specifiers");
+
+static void count_bytes(JfIoStatement *statement, const Item *first, size_t count) {
+  statement->size += (int64_t)(first->bytes * count);
+}
+
+JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const char *file,
+                            int32_t line) {
+  JfIoStatement *statement = jf_statement_take();
+  statement->transfer = operation == JF_IO_OPERATION_IOLENGTH ? count_bytes : jf_start_and_transfer;
+  statement->style = NULL;
+  statement->unit = NULL;
+  statement->operation = operation;
+  statement->handlers = handlers;
+  statement->status = IO_OK;
+  statement->is_internal = false;
+  statement->size = 0;
+  statement->given = statement->wanted = 0;
+  statement->file = file;
+  statement->line = line;
+  statement->namelist.count = 0;
+  return statement;
+}
+
+void _jf_io_set_integer(JfIoStatement *statement, JfIoSpecifier specifier, int64_t value) {
+  statement->given |= UINT64_C(1) << specifier;
+  statement->values[specifier].integer = value;
+}
+
+void _jf_io_set_text(JfIoStatement *statement, JfIoSpecifier specifier, const char *value,
+                     ptrdiff_t length) {
+  statement->given |= UINT64_C(1) << specifier;
+  statement->values[specifier].text = length > 0 ? (Text){value, (size_t)length} : (Text){"", 0};
+}
+
+void _jf_io_set_internal(JfIoStatement *statement, void *variable, JfTypeCode type,
+                         ptrdiff_t bytes) {
+  Array *records = &statement->internal.records;
+  records->base = variable;
+  records->element_bytes = (size_t)bytes;
+  records->type = type;
+  records->rank = 0;
+  statement->is_internal = true;
+}
+
+void _jf_io_set_internal_array(JfIoStatement *statement, const JfDescriptor *variable) {
+  jf_array_from_descriptor(&statement->internal.records, variable);
+  statement->is_internal = true;
+}
+
+void _jf_io_result(JfIoStatement *statement, JfIoSpecifier specifier, void *variable,
+                   JfTypeCode type, ptrdiff_t bytes) {
+  statement->wanted |= UINT64_C(1) << specifier;
+  statement->results[specifier] = (Item){variable, type, (size_t)bytes};
+}
+
+void jf_give_integer(JfIoStatement *statement, JfIoSpecifier specifier, int64_t value) {
+  if (jf_wanted(statement, specifier)) {
+    const Item *variable = &statement->results[specifier];
+    jf_store_integer(variable->address, variable->bytes, value);
+  }
+}
+
+void jf_give_logical(JfIoStatement *statement, JfIoSpecifier specifier, bool value) {
+  if (jf_wanted(statement, specifier)) {
+    const Item *variable = &statement->results[specifier];
+    jf_store_logical(variable->address, variable->bytes, value);
+  }
+}
+
+void jf_give_text(JfIoStatement *statement, JfIoSpecifier specifier, const char *value) {
+  if (jf_wanted(statement, specifier)) {
+    const Item *variable = &statement->results[specifier];
+    jf_assign_text(variable->address, variable->bytes, value);
+  }
+}
+
+int64_t jf_unit_number(const JfIoStatement *statement) {
+  if (jf_given(statement, JF_IO_SPECIFIER_UNIT)) {
+    return statement->values[JF_IO_SPECIFIER_UNIT].integer;
+  }
+  return jf_reading(statement) ? JF_INPUT_UNIT : JF_OUTPUT_UNIT;
+}
+
+// A function in an item list may look at the unit, or add to a record being written.
+static bool may_interrupt(const JfIoStatement *inner, const JfIoStatement *outer) {
+  switch (inner->operation) {
+    case JF_IO_OPERATION_INQUIRE:
+    case JF_IO_OPERATION_FLUSH:
+      return true;
+    case JF_IO_OPERATION_WRITE:
+      return !jf_reading(outer) && outer->unit->connection.form == FORM_FORMATTED &&
+             outer->unit->connection.access != ACCESS_DIRECT;
+    default:
+      return false;
+  }
+}
+
+bool jf_take_unit(JfIoStatement *statement, bool create) {
+  int64_t number = jf_unit_number(statement);
+  bool representable = number == (int32_t)number;
+  Unit *unit = representable ? jf_unit_lock((int32_t)number, create && number >= 0) : NULL;
+  statement->unit = unit;
+  if (create && (unit == NULL || (number < 0 && !unit->connected))) {
+    return jf_io_fail(statement, IO_BAD_UNIT, "%" PRId64 " is not a valid unit number", number);
+  }
+  if (unit != NULL && unit->active != NULL && !may_interrupt(statement, unit->active)) {
+    return jf_io_fail(statement, IO_UNIT_BUSY, "another statement is in progress on this unit");
+  }
+  return true;
+}
+
+int32_t _jf_io_failed(JfIoStatement *statement) { return !jf_ok(statement); }
+
+static void give_length(JfIoStatement *statement) {
+  jf_give_integer(statement, JF_IO_SPECIFIER_IOLENGTH, statement->size);
+}
+
+int32_t _jf_io_end(JfIoStatement *statement) {
+  static void (*const actions[])(JfIoStatement *) = {
+      [JF_IO_OPERATION_READ] = jf_finish_transfer,
+      [JF_IO_OPERATION_WRITE] = jf_finish_transfer,
+      [JF_IO_OPERATION_OPEN] = jf_open,
+      [JF_IO_OPERATION_CLOSE] = jf_close,
+      [JF_IO_OPERATION_INQUIRE] = jf_inquire,
+      [JF_IO_OPERATION_BACKSPACE] = jf_backspace,
+      [JF_IO_OPERATION_REWIND] = jf_rewind,
+      [JF_IO_OPERATION_ENDFILE] = jf_endfile,
+      [JF_IO_OPERATION_FLUSH] = jf_flush,
+      [JF_IO_OPERATION_WAIT] = jf_wait,
+      [JF_IO_OPERATION_IOLENGTH] = give_length,
+  };
+  actions[statement->operation](statement);
+  if (statement->unit != NULL) {
+    jf_unit_unlock(statement->unit);
+  }
+  int32_t status = statement->status;
+  if (status != IO_OK) {
+    jf_give_text(statement, JF_IO_SPECIFIER_IOMSG, statement->message);
+  }
+  jf_statement_release(statement);
+  return status;
+}

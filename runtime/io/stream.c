@@ -1,0 +1,278 @@
+#include "io/stream.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "program/program.h"
+
+// Reading starts small after each jump and doubles, so random access does not pay for the buffer.
+enum { BUFFER_BYTES = 1 << 17, FIRST_READ_BYTES = 1 << 12 };
+
+void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
+  struct stat status;
+  bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  int64_t position = standard == NULL ? lseek(descriptor, 0, SEEK_CUR) : -1;
+  *stream = (Stream){
+      .buffer = jf_resize(NULL, BUFFER_BYTES),
+      .capacity = BUFFER_BYTES,
+      .read_ahead = FIRST_READ_BYTES,
+      .descriptor = descriptor,
+      .standard = standard,
+      .seekable = position >= 0,
+      .regular = regular && position >= 0,
+  };
+  if (stream->regular) {
+    stream->size = status.st_size;
+    stream->origin = stream->system_position = position;
+  }
+}
+
+static void note_size(Stream *stream, int64_t end) {
+  if (end > stream->size) {
+    stream->size = end;
+  }
+}
+
+static int move_system_position(Stream *stream, int64_t position) {
+  if (stream->seekable && position != stream->system_position &&
+      lseek(stream->descriptor, position, SEEK_SET) < 0) {
+    return errno;
+  }
+  stream->system_position = position;
+  return 0;
+}
+
+static int shorten_file(Stream *stream) {
+  bool needed = stream->shortened;
+  stream->shortened = false;
+  return needed && ftruncate(stream->descriptor, stream->size) != 0 ? errno : 0;
+}
+
+static int write_at(Stream *stream, int64_t position, const char *bytes, size_t count) {
+  if (stream->standard != NULL) {
+    return fwrite(bytes, 1, count, stream->standard) == count ? 0 : errno;
+  }
+  // Bytes that were cut off must not come back inside a hole.
+  int error = position > stream->size ? shorten_file(stream) : 0;
+  if (error == 0) {
+    error = move_system_position(stream, position);
+  }
+  while (error == 0 && count > 0) {
+    ssize_t written = write(stream->descriptor, bytes, count);
+    if (written < 0) {
+      error = errno == EINTR ? 0 : errno;
+      continue;
+    }
+    bytes += written;
+    count -= (size_t)written;
+    stream->system_position += written;
+    note_size(stream, stream->system_position);
+  }
+  return error;
+}
+
+// One read of up to `count` bytes; `got` is 0 only at the end of the file.
+static int read_at(Stream *stream, int64_t position, char *bytes, size_t count, size_t *got) {
+  *got = 0;
+  if (stream->shortened) {
+    count = position < stream->size ? jf_min_size(count, (size_t)(stream->size - position)) : 0;
+  }
+  int error = move_system_position(stream, position);
+  while (error == 0 && count > 0) {
+    ssize_t received = read(stream->descriptor, bytes, count);
+    if (received >= 0) {
+      *got = (size_t)received;
+      stream->system_position += received;
+      if (received > 0) {
+        note_size(stream, stream->system_position);
+      }
+      break;
+    }
+    error = errno == EINTR ? 0 : errno;
+  }
+  return error;
+}
+
+static void empty_window(Stream *stream, int64_t position) {
+  stream->origin = position;
+  stream->cursor = stream->filled = 0;
+}
+
+int jf_stream_drain(Stream *stream) {
+  if (stream->dirty_end == 0) {
+    return 0;
+  }
+  size_t start = stream->dirty_start;
+  size_t count = stream->dirty_end - start;
+  stream->dirty_end = 0;
+  int error = write_at(stream, stream->origin + (int64_t)start, stream->buffer + start, count);
+  if (!stream->seekable) {
+    empty_window(stream, jf_stream_position(stream));
+  }
+  return error;
+}
+
+static int flush_standard(FILE *standard) {
+  if (fflush(standard) != 0) {
+    int error = errno;
+    clearerr(standard);
+    return error;
+  }
+  bool failed_earlier = ferror(standard);
+  clearerr(standard);
+  return failed_earlier ? EIO : 0;
+}
+
+int jf_stream_flush(Stream *stream) {
+  int error = jf_stream_drain(stream);
+  if (error == 0) {
+    error = stream->standard != NULL ? flush_standard(stream->standard) : shorten_file(stream);
+  }
+  if (error == 0) {
+    error = stream->unreported;
+  }
+  stream->unreported = 0;
+  return error;
+}
+
+int jf_stream_close(Stream *stream) {
+  int error = jf_stream_flush(stream);
+  if (stream->descriptor > STDERR_FILENO && close(stream->descriptor) != 0 && error == 0) {
+    error = errno;
+  }
+  free(stream->buffer);
+  *stream = (Stream){.descriptor = -1};
+  return error;
+}
+
+static int64_t known_size(const Stream *stream) {
+  int64_t window_end = stream->filled > 0 ? stream->origin + (int64_t)stream->filled : 0;
+  return window_end > stream->size ? window_end : stream->size;
+}
+
+int64_t jf_stream_size(Stream *stream) {
+  struct stat status;
+  if (stream->regular && !stream->shortened && fstat(stream->descriptor, &status) == 0) {
+    stream->size = status.st_size;  // another program may have changed it
+  }
+  return known_size(stream);
+}
+
+int jf_stream_seek(Stream *stream, int64_t position) {
+  if (position >= stream->origin && position - stream->origin <= (int64_t)stream->filled) {
+    stream->cursor = (size_t)(position - stream->origin);
+    return 0;
+  }
+  if (!stream->seekable) {
+    return ESPIPE;
+  }
+  int error = jf_stream_drain(stream);
+  empty_window(stream, position);
+  stream->read_ahead = FIRST_READ_BYTES;
+  return error;
+}
+
+void jf_stream_forget(Stream *stream) {
+  if (stream->seekable) {
+    empty_window(stream, jf_stream_position(stream));
+  }
+}
+
+// The file itself is cut when it is next flushed: rewriting its blocks is faster than freeing them.
+void jf_stream_truncate(Stream *stream) {
+  stream->filled = stream->cursor;
+  if (stream->dirty_end > stream->cursor) {
+    stream->dirty_end = stream->dirty_start < stream->cursor ? stream->cursor : 0;
+  }
+  if (stream->size > jf_stream_position(stream)) {
+    stream->size = jf_stream_position(stream);
+    stream->shortened = stream->regular;
+  }
+}
+
+static void grow_buffer(Stream *stream, size_t needed) {
+  stream->capacity = jf_max_size(needed, 2 * stream->capacity);
+  stream->buffer = jf_resize(stream->buffer, stream->capacity);
+}
+
+// Moves the window so that it starts at the current position.
+static void slide_window(Stream *stream) {
+  stream->filled = jf_stream_available(stream);
+  memmove(stream->buffer, stream->buffer + stream->cursor, stream->filled);
+  stream->origin = jf_stream_position(stream);
+  stream->cursor = 0;
+}
+
+int jf_stream_fill(Stream *stream, size_t wanted) {
+  int error = jf_stream_available(stream) < wanted ? jf_stream_drain(stream) : 0;
+  while (error == 0 && jf_stream_available(stream) < wanted) {
+    if (stream->filled == stream->capacity && stream->cursor > 0) {
+      slide_window(stream);
+    } else if (stream->filled == stream->capacity) {
+      grow_buffer(stream, 0);
+    }
+    size_t count = jf_max_size(wanted - jf_stream_available(stream), stream->read_ahead);
+    stream->read_ahead = jf_min_size(2 * stream->read_ahead, BUFFER_BYTES);
+    size_t got = 0;
+    error =
+        read_at(stream, stream->origin + (int64_t)stream->filled, stream->buffer + stream->filled,
+                jf_min_size(count, stream->capacity - stream->filled), &got);
+    if (got == 0) {
+      break;
+    }
+    stream->filled += got;
+  }
+  return error;
+}
+
+int jf_stream_read(Stream *stream, void *bytes, size_t count, size_t *got) {
+  bool bypass = count >= BUFFER_BYTES / 2;
+  int error = bypass ? jf_stream_drain(stream) : jf_stream_fill(stream, count);
+  *got = jf_min_size(count, jf_stream_available(stream));
+  memcpy(bytes, stream->buffer + stream->cursor, *got);
+  stream->cursor += *got;
+  while (bypass && error == 0 && *got < count) {
+    int64_t position = jf_stream_position(stream);
+    size_t more = 0;
+    error = read_at(stream, position, (char *)bytes + *got, count - *got, &more);
+    if (more == 0) {
+      break;
+    }
+    *got += more;
+    empty_window(stream, position + (int64_t)more);
+  }
+  return error;
+}
+
+int jf_stream_write_past_buffer(Stream *stream, const void *bytes, size_t count) {
+  int error = 0;
+  if (stream->holding) {
+    grow_buffer(stream, stream->cursor + count);
+  } else {
+    int64_t position = jf_stream_position(stream);
+    error = jf_stream_drain(stream);
+    if (error == 0 && count >= BUFFER_BYTES / 2) {
+      empty_window(stream, position + (int64_t)count);
+      return write_at(stream, position, bytes, count);
+    }
+    empty_window(stream, position);
+  }
+  if (error == 0) {
+    jf_stream_put(stream, bytes, count);
+  }
+  return error;
+}
+
+int jf_stream_repeat(Stream *stream, char byte, size_t count) {
+  char chunk[256];
+  memset(chunk, byte, sizeof chunk);
+  int error = 0;
+  while (error == 0 && count > 0) {
+    size_t part = jf_min_size(count, sizeof chunk);
+    error = jf_stream_write(stream, chunk, part);
+    count -= part;
+  }
+  return error;
+}

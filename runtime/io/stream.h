@@ -1,0 +1,103 @@
+// A file as buffered bytes. Functions that return an int give 0, or the errno of a failure.
+#ifndef JFLANG_IO_STREAM_H
+#define JFLANG_IO_STREAM_H
+
+#include <stdio.h>
+#include <string.h>
+
+#include "core/runtime.h"
+
+// The buffer is a window on the file: its first `filled` bytes are those from offset `origin` on.
+typedef struct {
+  char *buffer;
+  size_t capacity;
+  size_t filled;
+  size_t cursor;  // the current position; never beyond `filled`
+  size_t dirty_start;
+  size_t dirty_end;  // 0 when the file lacks nothing that the buffer holds
+  size_t read_ahead;
+  int64_t origin;
+  int64_t size;             // of the file, not counting what only the buffer holds
+  int64_t system_position;  // of `descriptor`
+  int descriptor;
+  int unreported;  // a failure that no statement has seen; the next flush gives it
+  FILE *standard;  // standard output and error go through C's stdio, to keep in order with it
+  bool seekable;
+  bool regular;
+  bool shortened;  // the file on disk still has bytes beyond `size`
+  bool holding;    // the buffer grows instead of being written, so a pipe's record can be patched
+} Stream;
+
+void jf_stream_attach(Stream *stream, int descriptor, FILE *standard);
+
+// Makes the file agree with all that was written.
+int jf_stream_flush(Stream *stream);
+
+// Passes buffered output on, to the system or to stdio.
+int jf_stream_drain(Stream *stream);
+
+// Flushes and releases the stream. The three standard descriptors stay open.
+int jf_stream_close(Stream *stream);
+
+static inline int64_t jf_stream_position(const Stream *stream) {
+  return stream->origin + (int64_t)stream->cursor;
+}
+
+int64_t jf_stream_size(Stream *stream);
+
+int jf_stream_seek(Stream *stream, int64_t position);
+
+// Drops what a flushed stream has buffered, so that changes by other programs are seen.
+void jf_stream_forget(Stream *stream);
+
+// Ends the file at the current position.
+void jf_stream_truncate(Stream *stream);
+
+static inline size_t jf_stream_available(const Stream *stream) {
+  return stream->filled - stream->cursor;
+}
+
+// Buffers `wanted` bytes from the current position on, or as many as the file has.
+int jf_stream_fill(Stream *stream, size_t wanted);
+
+// Reads `count` bytes, or fewer at the end of the file. `got` tells how many.
+int jf_stream_read(Stream *stream, void *bytes, size_t count, size_t *got);
+
+// memcpy, with no call for the sizes of most scalars.
+static inline void jf_copy_bytes(void *target, const void *source, size_t count) {
+  if (count == 8) {
+    memcpy(target, source, 8);
+  } else if (count == 4) {
+    memcpy(target, source, 4);
+  } else {
+    memcpy(target, source, count);
+  }
+}
+
+// Writes bytes for which the buffer has room.
+static inline void jf_stream_put(Stream *stream, const void *bytes, size_t count) {
+  jf_copy_bytes(stream->buffer + stream->cursor, bytes, count);
+  if (stream->dirty_end == 0 || stream->cursor < stream->dirty_start) {
+    stream->dirty_start = stream->cursor;
+  }
+  stream->cursor += count;
+  stream->dirty_end = jf_max_size(stream->dirty_end, stream->cursor);
+  stream->filled = jf_max_size(stream->filled, stream->cursor);
+}
+
+int jf_stream_write_past_buffer(Stream *stream, const void *bytes, size_t count);
+
+static inline int jf_stream_write(Stream *stream, const void *bytes, size_t count) {
+  if (count > stream->capacity - stream->cursor) {
+    return jf_stream_write_past_buffer(stream, bytes, count);
+  }
+  if (count > 0) {
+    jf_stream_put(stream, bytes, count);
+  }
+  return 0;
+}
+
+// Writes `count` copies of a byte.
+int jf_stream_repeat(Stream *stream, char byte, size_t count);
+
+#endif

@@ -1,0 +1,83 @@
+// Run-time errors outside I/O. Each message starts with "0: ", as Classic Flang's do.
+#include <execinfo.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "io/unit.h"
+#include "program/program.h"
+
+void jf_exit_after_error(void) {
+  const char *wanted = getenv("TRACE_TERM");
+  if (wanted != NULL && strstr(wanted, "trace") != NULL) {
+    void *frames[64];
+    backtrace_symbols_fd(frames, backtrace(frames, JF_COUNT(frames)), STDERR_FILENO);
+  }
+  if (wanted != NULL && strstr(wanted, "abort") != NULL) {
+    abort();
+  }
+  exit(JF_EXIT_RUNTIME_ERROR);
+}
+
+static void begin_report(void) {
+  jf_flush_standard_output();
+  (void)fputs("0: ", stderr);
+}
+
+static void print_place(const char *file, int line) {
+  if (file != NULL) {
+    (void)fprintf(stderr, " (%s: %d)", file, line);
+  }
+  (void)fputc('\n', stderr);
+}
+
+void jf_fail(const char *file, int line, const char *format, ...) {
+  begin_report();
+  va_list values;
+  va_start(values, format);
+  (void)vfprintf(stderr, format, values);
+  va_end(values);
+  print_place(file, line);
+  jf_exit_after_error();
+}
+
+void _jf_fail(const char *message, const char *file, int32_t line) {
+  jf_fail(file, line, "%s", message);
+}
+
+void _jf_fail_subscript(const char *name, int32_t dimension, int64_t subscript, int64_t lower,
+                        int64_t upper, const char *file, int32_t line) {
+  begin_report();
+  (void)fprintf(stderr, "Subscript out of range for array %s", name);
+  print_place(file, line);
+  (void)fprintf(stderr,
+                "    subscript=%" PRId64 ", lower bound=%" PRId64 ", upper bound=%" PRId64
+                ", dimension=%d\n",
+                subscript, lower, upper, dimension);
+  jf_exit_after_error();
+}
+
+void _jf_fail_substring(const char *name, int64_t first, int64_t last, int64_t length,
+                        const char *file, int32_t line) {
+  jf_fail(file, line,
+          "Substring (%" PRId64 ":%" PRId64 ") out of range for %s, whose length is %" PRId64,
+          first, last, name, length);
+}
+
+void _jf_fail_conformance(const char *name, int32_t dimension, int64_t extent, int64_t other_extent,
+                          const char *file, int32_t line) {
+  jf_fail(file, line,
+          "Shapes do not conform for %s: extents %" PRId64 " and %" PRId64 " in dimension %d", name,
+          extent, other_extent, dimension);
+}
+
+void _jf_fail_unallocated(const char *name, const char *file, int32_t line) {
+  jf_fail(file, line, "Allocatable %s is not allocated", name);
+}
+
+void _jf_fail_disassociated(const char *name, const char *file, int32_t line) {
+  jf_fail(file, line, "Null pointer for %s", name);
+}

@@ -1,0 +1,36 @@
+// What the runtime knows of the running program, and how it gives up.
+#ifndef JFLANG_PROGRAM_PROGRAM_H
+#define JFLANG_PROGRAM_PROGRAM_H
+
+#include "core/runtime.h"
+
+enum { JF_EXIT_RUNTIME_ERROR = 127 };
+
+bool jf_program_has(JfProgramOption option);
+
+// Whether the environment variable FORTRANOPT holds `word`.
+bool jf_fortranopt_has(const char *word);
+
+// The number of words on the command line, with the command itself.
+int jf_argument_count(void);
+
+// Word `index` of the command line, or NULL if there is none. Word 0 is the command.
+const char *jf_argument(int64_t index);
+
+// LOGICAL values, by the main program's convention.
+bool jf_load_logical(const void *address, size_t bytes);
+void jf_store_logical(void *address, size_t bytes, bool value);
+
+// Reports a run-time error at a place in the source (`file` may be NULL), and exits.
+_Noreturn void jf_fail(const char *file, int line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Ends the program after an error has been reported, in the way that TRACE_TERM asks for.
+_Noreturn void jf_exit_after_error(void);
+
+// Storage for the runtime's own use. It is never NULL, and is released with free().
+static inline void *jf_resize(void *address, size_t bytes) {
+  return _jf_reallocate(address, (ptrdiff_t)bytes, NULL, 0);
+}
+
+#endif
