@@ -15,6 +15,9 @@ int jf_list_peek(JfIoStatement *statement);
 // As jf_list_peek, but also passes the separator that ends the last value.
 int jf_list_peek_value(JfIoStatement *statement);
 
+// Takes the word at the current position as the next value, which stays valid in later records.
+void jf_list_take_word(JfIoStatement *statement);
+
 // Reads one item. A null value leaves it alone.
 void jf_list_read(JfIoStatement *statement, const Item *item);
 

@@ -107,14 +107,29 @@ static void scan_string(JfIoStatement *statement) {
   list->value = jf_line_view(&list->copy);
 }
 
+// Appends a word to the copy, and gives its length.
+static size_t copy_word(JfIoStatement *statement, int closing) {
+  Characters word = take_word(statement, closing);
+  for (size_t i = 0; i < word.length; i++) {
+    jf_line_append(&statement->list.copy, jf_character_at(word, i));
+  }
+  return word.length;
+}
+
+void jf_list_take_word(JfIoStatement *statement) {
+  ListState *list = &statement->list;
+  start_copy(statement);
+  copy_word(statement, JF_END_OF_INPUT);
+  list->kind = VALUE_BARE;
+  list->value = jf_line_view(&list->copy);
+  list->repeats = 1;
+  list->after_value = true;
+}
+
 // Copies one part of a complex value, and takes the character that must follow it.
 static bool scan_part(JfIoStatement *statement, int follower) {
   jf_list_peek(statement);
-  Characters word = take_word(statement, ')');
-  for (size_t i = 0; i < word.length; i++) {
-    jf_line_append(&statement->list.copy, (uint8_t)word.bytes[i]);
-  }
-  if (word.length == 0 || jf_list_peek(statement) != follower) {
+  if (copy_word(statement, ')') == 0 || jf_list_peek(statement) != follower) {
     return jf_io_fail(statement, IO_BAD_INPUT, "Bad complex value");
   }
   statement->record->position++;

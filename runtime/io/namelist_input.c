@@ -143,16 +143,31 @@ static bool scan_substring(JfIoStatement *statement, const Part *part, Designato
   return true;
 }
 
-// Scans one name with its qualifiers. `may_run_on` is whether the designator is so far a scalar.
-static bool scan_part(JfIoStatement *statement, const NamelistObject *parent,
-                      Designator *designator, bool *may_run_on) {
-  jf_list_peek(statement);
+static const NamelistObject *scan_name(JfIoStatement *statement, const NamelistObject *parent) {
+  const NamelistObject *object = statement->namelist.taken;
+  statement->namelist.taken = NULL;
+  if (object != NULL || jf_list_peek(statement) == JF_END_OF_INPUT) {
+    return object;
+  }
+  Characters rest = jf_record_rest(statement->record);
   Text name = take_name(statement);
-  const NamelistObject *object = find_child(&statement->namelist, parent, name);
-  if (object == NULL || designator->count == MAX_PARTS) {
-    Characters rest = jf_record_rest(statement->record);
+  object = find_child(&statement->namelist, parent, name);
+  if (object == NULL) {
     fail_at(statement, IO_NAMELIST_NAME, "Cannot match namelist object name",
             name.length > 0 ? name : (Text){rest.bytes, rest.length});
+  }
+  return object;
+}
+
+// Scans one name with its qualifiers. `is_scalar` is whether the designator is a scalar so far.
+static bool scan_part(JfIoStatement *statement, const NamelistObject *parent,
+                      Designator *designator, bool *is_scalar) {
+  const NamelistObject *object = scan_name(statement, parent);
+  if (object == NULL) {
+    return false;
+  }
+  if (designator->count == MAX_PARTS) {
+    fail_at(statement, IO_NAMELIST_SYNTAX, "More than 16 names lead to", object->name);
     return false;
   }
   Part *part = &designator->parts[designator->count++];
@@ -165,13 +180,17 @@ static bool scan_part(JfIoStatement *statement, const NamelistObject *parent,
     is_section = false;
     scan_subscripts(statement, part, &is_section, &element);
   }
-  *may_run_on &= !is_section;
-  if (jf_is_character(object->array.type) && accept(statement, '(')) {
-    *may_run_on = false;
+  if (is_section && !*is_scalar) {
+    return fail_at(statement, IO_NAMELIST_SUBSCRIPT,
+                   "An array section cannot have the array component", object->name);
+  }
+  *is_scalar &= !is_section;
+  bool has_substring = jf_is_character(object->array.type) && accept(statement, '(');
+  if (has_substring) {
     scan_substring(statement, part, designator);
   }
   // As in FORTRAN 77 compilers, the values after a(i) may go on to the elements that follow it.
-  if (*may_run_on && jf_list_peek(statement) == '=') {
+  if (*is_scalar && !has_substring && jf_list_peek(statement) == '=') {
     *part = (Part){.object = object, .section = object->array, .first_element = element};
   }
   part->element_count = jf_array_count(&part->section);
@@ -180,10 +199,10 @@ static bool scan_part(JfIoStatement *statement, const NamelistObject *parent,
 
 static bool scan_designator(JfIoStatement *statement, Designator *designator) {
   const NamelistObject *parent = statement->namelist.objects;
-  bool may_run_on = true;
+  bool is_scalar = true;
   designator->count = 0;
   do {
-    if (!scan_part(statement, parent, designator, &may_run_on)) {
+    if (!scan_part(statement, parent, designator, &is_scalar)) {
       return false;
     }
     parent = designator->parts[designator->count - 1].object;
@@ -193,22 +212,28 @@ static bool scan_designator(JfIoStatement *statement, Designator *designator) {
                  parent->name);
 }
 
-// Whether the letter at the current position starts the next name, and not a value like T or NaN.
-static bool at_name(const JfIoStatement *statement) {
+// Whether the word at the current position is the next name, and not a value like T or NaN.
+// If only a later record can tell, the word is taken, as the one or the other.
+static bool at_name(JfIoStatement *statement) {
   Characters rest = jf_record_rest(statement->record);
-  Text name = name_at(rest);
-  size_t after = name.length;
+  Text word = name_at(rest);
+  size_t after = word.length;
   while (after < rest.length && jf_is_blank(rest.bytes[after])) {
     after++;
   }
   int next = after < rest.length ? rest.bytes[after] : '!';
-  if (next == '=' || next == '%') {
-    return true;
+  Namelist *group = &statement->namelist;
+  const NamelistObject *object = find_child(group, group->objects, word);
+  if (next != '!' || object == NULL) {
+    return next == '=' || next == '%' || (next == '(' && object != NULL);
   }
-  bool is_logical =
-      name.length == 1 && (jf_upper(*name.start) == 'T' || jf_upper(*name.start) == 'F');
-  return (next == '(' || (next == '!' && !is_logical)) &&
-         find_child(&statement->namelist, statement->namelist.objects, name) != NULL;
+  jf_list_take_word(statement);
+  next = jf_list_peek(statement);
+  if (next == '=' || next == '%' || next == '(') {
+    group->taken = object;
+    statement->list.repeats = 0;
+  }
+  return group->taken != NULL;
 }
 
 static bool ends_group(int c) { return c == '/' || c == '&' || c == '$' || c == JF_END_OF_INPUT; }
@@ -286,6 +311,9 @@ static void read_assignment(JfIoStatement *statement) {
   read_part(statement, &designator, 0, NULL);
   bool surplus = list->repeats > 0 && list->kind != VALUE_NULL;
   list->repeats = 0;
+  if (statement->namelist.taken != NULL) {
+    return;
+  }
   while (accept(statement, jf_separator(&statement->modes))) {
   }
   int c = jf_list_peek(statement);
@@ -298,6 +326,7 @@ static void read_assignment(JfIoStatement *statement) {
 static void read_group(JfIoStatement *statement) {
   jf_list_start_input(statement);
   statement->list.in_namelist = true;
+  statement->namelist.taken = NULL;
   if (!find_group(statement)) {
     return;
   }

@@ -298,10 +298,15 @@ bool jf_take_connected_unit(JfIoStatement *statement, int form) {
   if (!jf_take_unit(statement, true)) {
     return false;
   }
-  if (!statement->unit->connected && !jf_unit_connect_standard(statement->unit)) {
+  Unit *unit = statement->unit;
+  if (!unit->connected && !jf_unit_connect_standard(unit)) {
     Connection connection = default_connection();
-    connection.form = (uint8_t)form;
+    connection.any_form = true;
     open_named(statement, &connection, STATUS_UNKNOWN);
+  }
+  if (unit->connection.any_form && form != FORM_UNDECIDED) {
+    unit->connection.form = (uint8_t)form;
+    unit->connection.any_form = false;
   }
   return jf_ok(statement);
 }

@@ -92,7 +92,7 @@ void jf_rewind(JfIoStatement *statement) {
 }
 
 void jf_endfile(JfIoStatement *statement) {
-  if (!jf_take_connected_unit(statement, FORM_FORMATTED) || !prepare_to_move(statement)) {
+  if (!jf_take_connected_unit(statement, FORM_UNDECIDED) || !prepare_to_move(statement)) {
     return;
   }
   Unit *unit = statement->unit;

@@ -107,6 +107,7 @@ typedef struct {
   NamelistObject *objects;
   int32_t count;
   int32_t capacity;
+  const NamelistObject *taken;  // input: its name was read while looking for a value
 } Namelist;
 
 // The first element of an object, within the element of its parent at `parent`. That is NULL for

@@ -38,6 +38,7 @@ typedef struct {
   uint8_t carriage_control;
   uint8_t position;  // ASIS once the file has moved
   bool scratch;
+  bool any_form;  // there was no OPEN, and no transfer has yet decided the form
   bool crlf;
   int64_t record_length;  // 0 if there is no RECL=
   Modes modes;
