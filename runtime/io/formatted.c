@@ -17,7 +17,8 @@ static void put_string(JfIoStatement *statement, const Edit *edit) {
 
 static void end_group(FormatState *state, const Edit *end) {
   int *remaining = &state->remaining[state->depth - 1];
-  if (*remaining == JF_ABSENT || --*remaining > 0) {
+  *remaining -= *remaining != JF_ABSENT;
+  if (*remaining != 0) {
     state->next = &state->format->edits[end->value + 1];
   } else {
     state->depth--;

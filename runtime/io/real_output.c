@@ -62,7 +62,7 @@ static void round_to_significant(const Job *job, int64_t digits) {
 // Places the point after `point` digits, and gives the exponent that makes up for it.
 static void place_point(const Job *job, int point, int64_t fraction_digits) {
   RealText *text = job->text;
-  text->point = is_zero(text) && point > 1 ? 1 : point;
+  text->point = point;
   text->fraction_digits = (size_t)fraction_digits;
   set_exponent(job, job->edit->kind == EDIT_D ? 'D' : 'E',
                is_zero(text) ? 0 : text->decimal.exponent - point);

@@ -4,18 +4,18 @@
 
 #include "io/decimal.h"
 
-// The parts of an edited real, from left to right.
+// The parts of an edited real: sign, word, zero, digits around the symbol, exponent, blanks.
 typedef struct {
-  char sign;  // or 0
-  Text word;  // "0X", or all of "NaN" or "Inf"
-  bool leading_zero;
+  Text word;      // "0X", or all of "NaN" or "Inf"
   int64_t point;  // digits before the decimal symbol; if negative, zeros that follow it
-  char symbol;    // 0 when the value is not a number
   size_t fraction_digits;
-  char exponent_letter;    // or 0
   size_t exponent_digits;  // 0 if there is no exponent
-  int exponent;
   size_t trailing_blanks;
+  int exponent;
+  char sign;             // or 0
+  char symbol;           // 0 when the value is not a number
+  char exponent_letter;  // or 0
+  bool leading_zero;
   bool overflow;  // the exponent has too many digits
   Decimal decimal;
 } RealText;

@@ -8,8 +8,6 @@
 #include "program/program.h"
 #include "program/text.h"
 
-_Static_assert((int)JF_IO_SPECIFIER_LIST_DIRECTED < (int)JF_SPECIFIER_LIMIT, "too many specifiers");
-
 static void count_bytes(JfIoStatement *statement, const Item *first, size_t count) {
   statement->size += (int64_t)(first->bytes * count);
 }

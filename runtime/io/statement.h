@@ -8,6 +8,7 @@
 #include "io/status.h"
 #include "io/unit.h"
 
+// Sets of specifiers are 64-bit masks.
 enum { JF_SPECIFIER_LIMIT = 64, JF_MESSAGE_BYTES = 320 };
 
 typedef struct {

@@ -49,4 +49,7 @@ enum {
   IO_CORRUPT_RECORD = 260,
 };
 
+// What a status means, whatever statement gave it.
+const char *jf_status_text(int status);
+
 #endif

@@ -196,7 +196,9 @@ void jf_finish_transfer(JfIoStatement *statement) {
   Unit *unit = statement->unit;
   if (unit != NULL) {
     unit->active = statement->outer;
-    if (!unit->stream.seekable) {
+    if (unit->connection.unbuffered) {
+      jf_io_check(statement, jf_stream_flush(&unit->stream));
+    } else if (!unit->stream.seekable) {
       jf_io_check(statement, jf_stream_drain(&unit->stream));
     }
   }

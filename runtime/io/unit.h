@@ -40,6 +40,7 @@ typedef struct {
   bool scratch;
   bool any_form;  // there was no OPEN, and no transfer has yet decided the form
   bool crlf;
+  bool unbuffered;        // every statement flushes
   int64_t record_length;  // 0 if there is no RECL=
   Modes modes;
 } Connection;

@@ -103,8 +103,8 @@ static int try_lock(int32_t *lock) { return *lock == 0 ? ++*lock : 0; }
 
 static int try_nested_lock(int32_t *lock) { return ++*lock; }
 
-#define LOCK_ROUTINE(name, function)                                     \
-  JF_EXPORT __typeof__(function) name __attribute__((alias(#function))); \
+#define LOCK_ROUTINE(name, function)                                      \
+  JF_EXPORT __typeof__(function)(name) __attribute__((alias(#function))); \
   JF_EXPORT __typeof__(function) name##_ __attribute__((alias(#function)))
 
 LOCK_ROUTINE(omp_init_lock, clear_lock);
