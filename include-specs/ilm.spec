@@ -74,7 +74,7 @@ flags IlmTrait "facts about a global" {
 }
 
 table IlmGlobal "everything that has a link-time name" {
-  name: string
+  mutable name: string
   mutable linkage: IlmLinkage
   mutable traits: IlmTrait
 }

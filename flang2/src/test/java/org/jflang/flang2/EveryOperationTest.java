@@ -172,7 +172,8 @@ class EveryOperationTest {
   /** Defines a function of two values whose result has their type. */
   private void define(IlmType type, IntBinaryOperator body) {
     int slot = ilm.interfaces().newSlot(type, Ids.NONE, IlmExtension.SIGNED, Ids.NONE, false);
-    int procedure = ilm.globals().newProcedure("case " + ilm.globals().size());
+    int procedure = ilm.globals().newProcedure();
+    ilm.globals().setName(procedure, "case " + procedure);
     ilm.globals().setLinkage(procedure, IlmLinkage.EXPORTED);
     ilm.globals()
         .setProcedureSignature(

@@ -77,6 +77,8 @@ public enum Switch {
   // Code and messages
   /** Prefer small code to fast code. */
   OPTIMIZE_SIZE,
+  /** Integer arithmetic wraps round on overflow. */
+  WRAPPING_INTEGERS,
   /** Loops are not unrolled. */
   NO_UNROLL,
   /** Full debug information. */

@@ -1,0 +1,153 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
+
+/**
+ * Finds what of its host's frame each internal procedure needs, for itself or for those it calls.
+ * It receives each such address as an extra parameter, which LLVM optimises as it does a dummy. An
+ * internal procedure that is passed on is reached through a trampoline, which its host makes; for
+ * those who pass it, that trampoline is one more capture, named by the procedure's symbol.
+ */
+final class Captures {
+  private final Compilation comp;
+  private final Ast ast;
+  private final Sym syms;
+  private final StorageObjects objects;
+  private final @SymId int host;
+  private final SymMap<SymSet> captured = new SymMap<>();
+  private final SymMap<SymSet> callers = new SymMap<>();
+  private final SymMap<SymSet> passers = new SymMap<>();
+  private final SymSet escaping = new SymSet();
+
+  Captures(Compilation comp, @SymId int host) {
+    this.comp = comp;
+    this.host = host;
+    ast = comp.ast;
+    syms = comp.syms;
+    objects = new StorageObjects(comp);
+    if (syms.containedCount(host) == 0) {
+      return;
+    }
+    for (int internal : syms.contained(host)) {
+      captured.put(internal, new SymSet());
+      callers.put(internal, new SymSet());
+      passers.put(internal, new SymSet());
+    }
+    scan(host);
+    for (int internal : syms.contained(host)) {
+      scan(internal);
+    }
+    propagate();
+  }
+
+  /** The roots of storage, and the trampolines, that a procedure receives after its arguments. */
+  @SymId
+  int[] of(@SymId int procedure) {
+    return captured.containsKey(procedure) ? captured.get(procedure).toArray() : new @SymId int[0];
+  }
+
+  /** The internal procedures that need a trampoline. */
+  @SymId
+  int[] escaping() {
+    return escaping.toArray();
+  }
+
+  boolean escapes(@SymId int procedure) {
+    return escaping.contains(procedure);
+  }
+
+  private void scan(@SymId int procedure) {
+    AstSet seen = new AstSet();
+    AstList pending = new AstList();
+    for (int stmt : new Body(comp, procedure).statements()) {
+      pending.add(comp.std.ast(stmt));
+    }
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      if (seen.add(node)) {
+        visit(procedure, node, pending);
+      }
+    }
+  }
+
+  private void visit(@SymId int procedure, @AstId int node, AstList pending) {
+    if (ast.is(node, AstKind.IDENT)) {
+      note(procedure, ast.identSym(node));
+    } else if (ast.is(node, AstKind.ADDRESS_OF)) {
+      note(procedure, ast.addressOfSym(node));
+    } else if (ast.is(node, AstKind.PLAIN_CALL) && callers.containsKey(directCallee(node))) {
+      callers.get(directCallee(node)).add(procedure);
+      pending.addAll(comp.argt.arguments(ast.plainCallArguments(node)));
+    } else {
+      ast.forEachChild(node, pending::add);
+    }
+  }
+
+  /** The procedure that a PLAIN_CALL names, or NONE if it goes through an address. */
+  @SymId
+  int directCallee(@AstId int call) {
+    int callee = ast.plainCallCallee(call);
+    return ast.is(callee, AstKind.ADDRESS_OF) && objects.isCode(ast.addressOfSym(callee))
+        ? ast.addressOfSym(callee)
+        : NONE;
+  }
+
+  private void note(@SymId int procedure, @SymId int sym) {
+    if (passers.containsKey(sym)) {
+      passers.get(sym).add(procedure);
+    } else if (procedure != host && !objects.isCode(sym) && belongsToHostFrame(sym)) {
+      captured.get(procedure).add(objects.root(sym));
+    }
+  }
+
+  private boolean belongsToHostFrame(@SymId int variable) {
+    int unit = comp.symbols.unitOf(variable);
+    return (unit == host || (syms.has(unit, SymFlag.ENTRY) && syms.container(unit) == host))
+        && !comp.layout.isStatic(variable);
+  }
+
+  private void propagate() {
+    SymList changed = new SymList();
+    changed.addAll(captured.keys());
+    while (!changed.isEmpty()) {
+      int internal = changed.removeLast();
+      @SymId int[] needed = of(internal);
+      for (int caller : callers.get(internal).toArray()) {
+        pass(needed, caller, changed);
+      }
+      if (needed.length > 0) {
+        for (int passer : passers.get(internal).toArray()) {
+          escaping.add(internal);
+          pass(new @SymId int[] {internal}, passer, changed);
+        }
+      }
+    }
+  }
+
+  private void pass(@SymId int[] needed, @SymId int procedure, SymList changed) {
+    if (procedure == host) {
+      return;
+    }
+    boolean grew = false;
+    for (int sym : needed) {
+      grew |= captured.get(procedure).add(sym);
+    }
+    if (grew) {
+      changed.add(procedure);
+    }
+  }
+}

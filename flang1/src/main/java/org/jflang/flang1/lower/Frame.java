@@ -1,0 +1,110 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmLocalId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymToIlm;
+import org.jflang.shared.ids.SymToLocal;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.source.Location;
+
+/** The ILM procedure that is being made: its operations, and where each name's storage is. */
+final class Frame {
+  /** Offsets within a frame have 32 bits. */
+  private static final long OBJECT_BYTES_LIMIT = Integer.MAX_VALUE;
+
+  final ModuleContext module;
+  final IlmBuilder code;
+  final @IlmGlobalId int global;
+  private final Compilation comp;
+  private final SymToIlm received = new SymToIlm();
+  private final SymToLocal locals = new SymToLocal();
+  private @Position int position = NONE;
+
+  Frame(ModuleContext module, @IlmGlobalId int global, @Position int start) {
+    this.module = module;
+    this.global = global;
+    comp = module.comp;
+    code = new IlmBuilder(module.ilm, global);
+    locate(start);
+  }
+
+  /** Attributes the operations that follow to a place in the source. */
+  void locate(@Position int place) {
+    if (place != position && place != NONE) {
+      position = place;
+      comp.diagnostics.workingOn(place);
+      Location location = comp.files.locate(place);
+      code.locate(module.file(location), location.line());
+    }
+  }
+
+  /** Notes an address that is known from the procedure's start. */
+  void bind(@SymId int root, @IlmId int address) {
+    received.put(root, address);
+  }
+
+  /** The address of a variable's storage, or the address through which a procedure is passed. */
+  @IlmId
+  int address(@SymId int sym) {
+    int root = module.objects.root(sym);
+    return code.offset(rootAddress(root), module.objects.offset(sym));
+  }
+
+  /** Whether a variable has storage here, so far. */
+  boolean holds(@SymId int variable) {
+    int root = module.objects.root(variable);
+    return received.containsKey(root) || locals.containsKey(root);
+  }
+
+  private @IlmId int rootAddress(@SymId int root) {
+    if (received.containsKey(root)) {
+      return received.get(root);
+    }
+    if (module.objects.isCode(root) || comp.layout.isStatic(root)) {
+      return code.staticAddress(module.globals.target(root));
+    }
+    if (!locals.containsKey(root)) {
+      long bytes = comp.layout.storageBytes(root);
+      String name = comp.syms.name(root);
+      if (bytes < 0) {
+        throw new IllegalStateException("'" + name + "' has no storage");
+      }
+      if (bytes > OBJECT_BYTES_LIMIT) {
+        module.messages.frameTooLarge(comp.syms.position(root), name);
+      }
+      boolean isNumbered = comp.syms.has(root, SymFlag.GENERATED) && name.contains("$");
+      String stem = isNumbered ? name.substring(0, name.lastIndexOf('$')) : name;
+      locals.put(root, module.ilm.locals().create(stem, bytes, module.objects.alignment(root)));
+    }
+    return code.frameAddress(locals.get(root));
+  }
+
+  /** Storage for one value of the lowering's own. */
+  Cell cell(String purpose, IlmType type) {
+    int alignment = IlmTypes.alignment(type, module.ilm.target());
+    int bytes = IlmTypes.bytes(type, module.ilm.target());
+    return new Cell(code, module.ilm.locals().create(purpose, bytes, alignment), type, alignment);
+  }
+
+  /** A value in the frame. */
+  record Cell(IlmBuilder code, @IlmLocalId int local, IlmType type, int alignment) {
+    @IlmId
+    int get() {
+      return code.load(type, code.frameAddress(local), Access.plain(alignment));
+    }
+
+    void set(@IlmId int value) {
+      code.store(code.frameAddress(local), value, Access.plain(alignment));
+    }
+  }
+}

@@ -1,0 +1,277 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.ConstId;
+import org.jflang.shared.ids.ConstToGlobal;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmGlobalList;
+import org.jflang.shared.ids.IlmGlobalMap;
+import org.jflang.shared.ids.IlmInterfaceId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymToGlobal;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmGlobal;
+import org.jflang.shared.ilm.IlmGlobalKind;
+import org.jflang.shared.ilm.IlmLinkage;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmTrait;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeAttribute;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Gives procedures, static storage and constants their ILM globals, each when it is first named. */
+final class Globals {
+  private static final int CACHE_LINE = 64;
+
+  /** LLVM's text spells every byte of an initial value that is not zero. */
+  private static final long INITIAL_BYTES_LIMIT = 1L << 28;
+
+  private record Named(@IlmGlobalId int global) {}
+
+  private record Alias(String name, @IlmGlobalId int procedure) {}
+
+  private record Contents(@SymId int sym, Image image) {}
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final IlmModule ilm;
+  private final IlmGlobal globals;
+  private final LoweringMessages messages;
+  private final StorageObjects objects;
+  private final Signatures signatures;
+  private final LinkNames names;
+  private final InitialValues initialValues;
+
+  private final Map<String, Named> byLinkName = new HashMap<>();
+  private final SymToGlobal bySym = new SymToGlobal();
+  private final ConstToGlobal byConstant = new ConstToGlobal();
+  private final IlmGlobalList fileLocals = new IlmGlobalList();
+  private final List<Alias> aliases = new ArrayList<>();
+  private final SymList toInitialize = new SymList();
+  private final IlmGlobalMap<Contents> contents = new IlmGlobalMap<>();
+
+  Globals(ModuleContext module) {
+    comp = module.comp;
+    syms = comp.syms;
+    ilm = module.ilm;
+    globals = ilm.globals();
+    messages = module.messages;
+    objects = module.objects;
+    signatures = module.signatures;
+    names = new LinkNames(comp, objects);
+    initialValues = new InitialValues(comp, objects, this);
+  }
+
+  /** A procedure that is called or passed. Unless this file defines it, it keeps this signature. */
+  @IlmGlobalId
+  int procedure(@SymId int procedure, @IlmInterfaceId int signature) {
+    if (!bySym.containsKey(procedure)) {
+      bySym.put(
+          procedure,
+          objects.isInternal(procedure)
+              ? localProcedure(names.ofInternal(procedure), signature)
+              : external(names.ofProcedure(procedure), signature));
+    }
+    return bySym.get(procedure);
+  }
+
+  /** The global of a procedure whose body is about to be made. */
+  @IlmGlobalId
+  int define(@SymId int procedure, @IlmInterfaceId int signature) {
+    int global = procedure(procedure, signature);
+    if (!globals.is(global, IlmGlobalKind.PROCEDURE) || globals.procedureFirst(global) != NONE) {
+      reportClash(procedure, global);
+      return localProcedure("", signature);
+    }
+    globals.setProcedureSignature(global, signature);
+    if (!objects.isInternal(procedure)) {
+      globals.setLinkage(global, IlmLinkage.EXPORTED);
+    }
+    if (!names.classicAlias(procedure).isEmpty()) {
+      aliases.add(new Alias(names.classicAlias(procedure), global));
+    }
+    return global;
+  }
+
+  /** A procedure that only this file sees. Its name may get a suffix. */
+  @IlmGlobalId
+  int localProcedure(String name, @IlmInterfaceId int signature) {
+    int global = fileLocal(globals.newProcedure(), name, IlmLinkage.INTERNAL);
+    globals.setProcedureSignature(global, signature);
+    return global;
+  }
+
+  @IlmGlobalId
+  int runtime(RuntimeEntry entry, @IlmInterfaceId int signature) {
+    int global = external(entry.symbol(), signature);
+    for (RuntimeAttribute attribute : entry.attributes()) {
+      globals.set(
+          global,
+          switch (attribute) {
+            case NORETURN -> IlmTrait.NO_RETURN;
+            case PURE -> IlmTrait.READS_ARGUMENTS_ONLY;
+            case CONSTANT -> IlmTrait.NO_MEMORY;
+          });
+    }
+    return global;
+  }
+
+  /** Gives a BLOCK DATA a symbol, through which an EXTERNAL statement takes it from a library. */
+  void nameBlockData(@SymId int unit) {
+    if (!syms.name(unit).isEmpty()) {
+      new IlmBuilder(ilm, define(unit, signatures.unknown())).leave(NONE);
+    }
+  }
+
+  private @IlmGlobalId int external(String name, @IlmInterfaceId int signature) {
+    if (!byLinkName.containsKey(name)) {
+      globals.setProcedureSignature(exported(globals.newProcedure(), name), signature);
+    }
+    return byLinkName.get(name).global();
+  }
+
+  /** The storage of a static variable that is its own root, or of a COMMON or EQUIVALENCE. */
+  @IlmGlobalId
+  int storage(@SymId int root) {
+    if (!bySym.containsKey(root)) {
+      int global = newStorage(root);
+      bySym.put(root, global);
+      long bytes = comp.layout.storageBytes(root);
+      int alignment = objects.alignment(root);
+      if (comp.options.has(Switch.CACHE_ALIGN) && bytes >= CACHE_LINE && !isImported(root)) {
+        alignment = CACHE_LINE;
+      }
+      globals.setStorageBytes(global, Math.max(bytes, globals.storageBytes(global)));
+      globals.setStorageAlignment(global, Math.max(alignment, globals.storageAlignment(global)));
+      if (syms.has(root, SymFlag.THREADPRIVATE) && comp.options.has(Switch.OPENMP)) {
+        globals.set(global, IlmTrait.THREAD_LOCAL);
+      }
+      if (!isImported(root)) {
+        toInitialize.add(root);
+      }
+    }
+    return bySym.get(root);
+  }
+
+  private @IlmGlobalId int newStorage(@SymId int root) {
+    boolean isCommon = comp.symbols.is(root, SymKind.COMMON);
+    if (!isCommon && !comp.symbols.is(syms.owner(root), SymKind.MODULE)) {
+      return fileLocal(globals.newStorage(), names.ofLocal(root), IlmLinkage.INTERNAL);
+    }
+    String name = names.ofStorage(root);
+    if (!byLinkName.containsKey(name)) {
+      exported(globals.newStorage(), name);
+    }
+    int global = byLinkName.get(name).global();
+    if (!globals.is(global, IlmGlobalKind.STORAGE)) {
+      reportClash(root, global);
+      return fileLocal(globals.newStorage(), "", IlmLinkage.INTERNAL);
+    }
+    // A variable with a binding label may be defined in C as well.
+    if (isCommon || (!isImported(root) && !syms.linkName(root).isEmpty())) {
+      globals.setLinkage(global, IlmLinkage.COMMON);
+    } else if (!isImported(root)) {
+      globals.setLinkage(global, IlmLinkage.EXPORTED);
+    }
+    return global;
+  }
+
+  private boolean isImported(@SymId int root) {
+    return syms.has(root, SymFlag.IMPORTED) || syms.has(syms.owner(root), SymFlag.IMPORTED);
+  }
+
+  /** A read-only copy of a constant. */
+  @IlmGlobalId
+  int constant(@ConstId int value) {
+    if (!byConstant.containsKey(value)) {
+      int global = fileLocal(globals.newStorage(), ".constant", IlmLinkage.PRIVATE);
+      byConstant.put(value, global);
+      if (!comp.options.has(Switch.WRITABLE_CONSTANTS)) {
+        globals.set(global, IlmTrait.READ_ONLY);
+      }
+      globals.setStorageBytes(global, initialValues.bytesOfCopy(value));
+      globals.setStorageAlignment(global, initialValues.alignmentOfCopy(value));
+      initialValues.copy(value, imageOf(global, NONE));
+    }
+    return byConstant.get(value);
+  }
+
+  /** Writes the initial values, and names what other files cannot see. */
+  void finish() {
+    // An initial value may name more storage, which lengthens the list.
+    for (int i = 0; i < toInitialize.size(); i++) {
+      int root = toInitialize.get(i);
+      if (initialValues.exist(root)) {
+        initialValues.write(root, imageOf(bySym.get(root), root));
+      }
+    }
+    for (int global : contents.keys()) {
+      writeContents(global, contents.get(global));
+    }
+    for (Alias alias : aliases) {
+      if (!byLinkName.containsKey(alias.name())) {
+        int global = exported(globals.newAlias(alias.procedure()), alias.name());
+        globals.setLinkage(global, IlmLinkage.WEAK);
+      }
+    }
+    Set<String> taken = new HashSet<>(byLinkName.keySet());
+    for (int global : fileLocals.toArray()) {
+      if (!taken.add(globals.name(global))) {
+        globals.setName(global, globals.name(global) + "." + global);
+      }
+    }
+  }
+
+  private void writeContents(@IlmGlobalId int global, Contents filled) {
+    if (filled.image().speltBytes() > INITIAL_BYTES_LIMIT) {
+      String name = filled.sym() == NONE ? "a constant" : names.sourceName(filled.sym());
+      messages.initialValueTooLarge(syms.position(filled.sym()), name, INITIAL_BYTES_LIMIT);
+    }
+    if (globals.linkage(global) == IlmLinkage.COMMON) {
+      globals.setLinkage(global, IlmLinkage.EXPORTED);
+    }
+    filled.image().writeTo(ilm.pieces(), global);
+  }
+
+  private Image imageOf(@IlmGlobalId int global, @SymId int sym) {
+    if (!contents.containsKey(global)) {
+      contents.put(global, new Contents(sym, new Image(ilm.target().pointerBytes())));
+    }
+    return contents.get(global).image();
+  }
+
+  /** The global to which the address of a procedure or of a static variable's root refers. */
+  @IlmGlobalId
+  int target(@SymId int sym) {
+    return objects.isCode(sym) ? procedure(sym, signatures.unknown()) : storage(objects.root(sym));
+  }
+
+  private @IlmGlobalId int exported(@IlmGlobalId int global, String name) {
+    globals.setName(global, name);
+    byLinkName.put(name, new Named(global));
+    return global;
+  }
+
+  private @IlmGlobalId int fileLocal(@IlmGlobalId int global, String name, IlmLinkage linkage) {
+    globals.setName(global, name);
+    globals.setLinkage(global, linkage);
+    fileLocals.add(global);
+    return global;
+  }
+
+  private void reportClash(@SymId int sym, @IlmGlobalId int global) {
+    messages.linkNameTaken(syms.position(sym), syms.name(sym), globals.name(global));
+  }
+}

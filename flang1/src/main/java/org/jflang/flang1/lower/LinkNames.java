@@ -1,0 +1,88 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
+
+/** The names under which the linker sees procedures and storage. */
+final class LinkNames {
+  private static final String MAIN_PROGRAM = "MAIN_";
+  private static final String BLANK_COMMON = "_BLNK__";
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final StorageObjects objects;
+
+  LinkNames(Compilation comp, StorageObjects objects) {
+    this.comp = comp;
+    this.objects = objects;
+    syms = comp.syms;
+  }
+
+  /** The name of a main program, a BLOCK DATA, or a procedure that is not internal. */
+  String ofProcedure(@SymId int procedure) {
+    if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
+      return MAIN_PROGRAM;
+    }
+    if (!syms.linkName(procedure).isEmpty()) {
+      return syms.linkName(procedure);
+    }
+    int module = objects.host(procedure);
+    return module == NONE ? external(syms.name(procedure)) : inModule(module, syms.name(procedure));
+  }
+
+  /** The name of a COMMON block, or of a module's variable or EQUIVALENCE group. */
+  String ofStorage(@SymId int root) {
+    if (!syms.linkName(root).isEmpty()) {
+      return syms.linkName(root);
+    }
+    if (comp.symbols.is(root, SymKind.COMMON)) {
+      return syms.name(root).isEmpty() ? BLANK_COMMON : external(syms.name(root));
+    }
+    return inModule(syms.owner(root), sourceName(root));
+  }
+
+  /** What Classic Flang calls a module procedure; empty if that name is not wanted. */
+  String classicAlias(@SymId int procedure) {
+    int module = objects.host(procedure);
+    boolean wanted =
+        comp.options.has(Switch.CLASSIC_MODULE_ALIASES)
+            && comp.symbols.is(module, SymKind.MODULE)
+            && !syms.has(procedure, SymFlag.BIND_C);
+    return wanted ? external(syms.name(module) + "_" + syms.name(procedure)) : "";
+  }
+
+  /** The name of an internal procedure, which only profilers and debuggers see. */
+  String ofInternal(@SymId int procedure) {
+    int host = objects.host(procedure);
+    String module = objects.host(host) == NONE ? "" : syms.name(objects.host(host)) + "_";
+    return module + syms.name(host) + "_" + syms.name(procedure);
+  }
+
+  /** The name of a procedure's static variable. */
+  String ofLocal(@SymId int root) {
+    return syms.name(comp.symbols.unitOf(root)) + "." + sourceName(root);
+  }
+
+  /** An EQUIVALENCE group goes by the name of its first member. */
+  String sourceName(@SymId int root) {
+    return syms.name(comp.symbols.is(root, SymKind.EQUIVALENCE) ? syms.membersAt(root, 0) : root);
+  }
+
+  private String inModule(@SymId int module, String name) {
+    return "_JF" + syms.name(module).length() + syms.name(module) + name.length() + name;
+  }
+
+  private String external(String name) {
+    String plain = name.replace('$', '_');
+    if (!comp.options.has(Switch.UNDERSCORE)) {
+      return plain;
+    }
+    return plain + (comp.options.has(Switch.SECOND_UNDERSCORE) && plain.contains("_") ? "__" : "_");
+  }
+}

@@ -1,0 +1,115 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmInterfaceList;
+import org.jflang.shared.ids.IlmList;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeAttribute;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.runtime.RuntimeType;
+
+/** Lowers calls. A call's signature comes from its own arguments, whatever the callee declares. */
+final class LowerCalls {
+  private final Frame frame;
+  private final IlmBuilder code;
+  private final ModuleContext module;
+  private final Compilation comp;
+  private final Ast ast;
+  private final Captures captures;
+  private final LowerExpressions expressions;
+
+  LowerCalls(Frame frame, Captures captures, LowerExpressions expressions) {
+    this.frame = frame;
+    this.captures = captures;
+    this.expressions = expressions;
+    code = frame.code;
+    module = frame.module;
+    comp = module.comp;
+    ast = comp.ast;
+  }
+
+  /** A PLAIN_CALL; {@code resultAddress} is NONE unless it returns a record. */
+  @IlmId
+  int plain(@AstId int call, @IlmId int resultAddress) {
+    IlmList arguments = new IlmList();
+    IlmInterfaceList slots = new IlmInterfaceList();
+    for (int argument : comp.argt.arguments(ast.plainCallArguments(call))) {
+      arguments.add(expressions.passed(argument));
+      slots.add(module.signatures.slot(ast.type(argument)));
+    }
+    int procedure = captures.directCallee(call);
+    for (int captured : captures.of(procedure)) {
+      arguments.add(frame.address(captured));
+      slots.add(module.signatures.scalarSlot(IlmType.PTR));
+    }
+    int signature =
+        module
+            .ilm
+            .interfaces()
+            .newSignature(
+                module.signatures.slot(ast.type(call)), slots.toArray(), mayBeVariadic(procedure));
+    int callee =
+        procedure == NONE
+            ? expressions.value(ast.plainCallCallee(call))
+            : code.staticAddress(module.globals.procedure(procedure, signature));
+    return code.call(callee, signature, arguments.toArray(), resultAddress);
+  }
+
+  private boolean mayBeVariadic(@SymId int procedure) {
+    return comp.options.has(Switch.VARIADIC_CALLS)
+        && (procedure == NONE
+            || module.objects.host(procedure) == NONE
+            || comp.syms.has(procedure, SymFlag.BIND_C));
+  }
+
+  /** A RUNTIME_CALL. */
+  @IlmId
+  int runtime(@AstId int call) {
+    IlmList arguments = new IlmList();
+    for (int argument : comp.argt.arguments(ast.runtimeCallArguments(call))) {
+      boolean isLogical = comp.types.isLogical(ast.type(argument));
+      arguments.add(isLogical ? expressions.value(argument) : expressions.passed(argument));
+    }
+    int result = runtime(frame, RuntimeEntry.valueOf(ast.runtimeCallEntry(call)), arguments.toArray());
+    return ast.type(call) == NONE || code.type(result) == IlmType.VOID
+        ? result
+        : code.convert(result, module.signatures.stored(ast.type(call)));
+  }
+
+  /** Calls the runtime, converting integers and truth values to the types that it declares. */
+  static @IlmId int runtime(Frame frame, RuntimeEntry entry, @IlmId int... arguments) {
+    Signatures signatures = frame.module.signatures;
+    List<RuntimeType> parameters = entry.parameters();
+    if (parameters.size() != arguments.length) {
+      throw new IllegalStateException(entry + " takes " + parameters.size() + " arguments");
+    }
+    IlmList converted = new IlmList();
+    IlmInterfaceList slots = new IlmInterfaceList();
+    for (int i = 0; i < arguments.length; i++) {
+      IlmType type = signatures.of(parameters.get(i));
+      converted.add(frame.code.convert(arguments[i], type));
+      slots.add(signatures.scalarSlot(type));
+    }
+    int result =
+        entry.result() == RuntimeType.PTR
+            ? signatures.addressSlot(frame.module.promises.result(entry))
+            : signatures.scalarSlot(signatures.of(entry.result()));
+    int signature = signatures.signature(result, slots);
+    int callee = frame.code.staticAddress(frame.module.globals.runtime(entry, signature));
+    int call = frame.code.call(callee, signature, converted.toArray(), NONE);
+    if (entry.attributes().contains(RuntimeAttribute.NORETURN)) {
+      frame.code.unreachable();
+    }
+    return call;
+  }
+}

@@ -1,0 +1,265 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstToIlm;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmList;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmUnary;
+
+/** Lowers scalar expressions. A logical one has two forms: its truth, and its bits in storage. */
+final class LowerExpressions {
+  private final Frame frame;
+  private final IlmBuilder code;
+  private final Compilation comp;
+  private final Ast ast;
+  private final Types types;
+  private final Signatures signatures;
+  private final Promises promises;
+  private final Logicals logicals;
+  private final LowerConstants constants;
+  private final LowerCalls calls;
+
+  /** The results so far in the current statement, whose shared nodes are computed once. */
+  private AstToIlm known = new AstToIlm();
+
+  LowerExpressions(Frame frame, Captures captures) {
+    this.frame = frame;
+    code = frame.code;
+    comp = frame.module.comp;
+    ast = comp.ast;
+    types = comp.types;
+    signatures = frame.module.signatures;
+    promises = frame.module.promises;
+    logicals = new Logicals(code, comp.options);
+    constants = new LowerConstants(frame);
+    calls = new LowerCalls(frame, captures, this);
+  }
+
+  /** Forgets the results so far, since memory may change or control may arrive another way. */
+  void forget() {
+    if (!known.isEmpty()) {
+      known = new AstToIlm();
+    }
+  }
+
+  /** An expression's value; that of a logical one is a truth value. */
+  @IlmId
+  int value(@AstId int expr) {
+    int result = computed(expr);
+    return types.isLogical(ast.type(expr)) && code.type(result) != IlmType.TRUTH
+        ? logicals.test(result)
+        : result;
+  }
+
+  /** An expression's value as storage holds it. A logical value that is copied keeps its bits. */
+  @IlmId
+  int stored(@AstId int expr) {
+    int result = isTemporary(expr) ? value(expr) : computed(expr);
+    return code.type(result) == IlmType.TRUTH
+        ? logicals.bits(result, signatures.stored(ast.type(expr)))
+        : result;
+  }
+
+  /** The same for an argument, in which a truth that has just been computed is 1. */
+  @IlmId
+  int passed(@AstId int expr) {
+    int result = computed(expr);
+    return code.type(result) == IlmType.TRUTH
+        ? logicals.zeroOrOne(result, signatures.stored(ast.type(expr)))
+        : result;
+  }
+
+  void assign(@AstId int target, @AstId int value) {
+    if (signatures.stored(ast.type(target)) == IlmType.RECORD) {
+      calls.plain(value, address(target));
+    } else {
+      store(target, isTemporary(target) ? passed(value) : stored(value));
+    }
+  }
+
+  void store(@AstId int target, @IlmId int value) {
+    code.store(address(target), value, access(target));
+  }
+
+  /** The address of an IDENT or a MEMORY. */
+  @IlmId
+  int address(@AstId int lvalue) {
+    return ast.is(lvalue, AstKind.IDENT)
+        ? frame.address(ast.identSym(lvalue))
+        : value(ast.memoryAddress(lvalue));
+  }
+
+  /** The compiler's own variables hold the arguments that are expressions. */
+  private boolean isTemporary(@AstId int expr) {
+    return ast.is(expr, AstKind.IDENT) && comp.syms.has(ast.identSym(expr), SymFlag.GENERATED);
+  }
+
+  private Access access(@AstId int lvalue) {
+    return ast.is(lvalue, AstKind.IDENT)
+        ? promises.access(ast.type(lvalue), ast.identSym(lvalue), Reach.STORAGE)
+        : promises.access(ast.type(lvalue), ast.memoryVariable(lvalue), ast.memoryReach(lvalue));
+  }
+
+  /** Works along the chain of left operands, which is as long as a sum's list of terms. */
+  private @IlmId int computed(@AstId int expr) {
+    if (known.containsKey(expr)) {
+      return known.get(expr);
+    }
+    AstList chain = new AstList();
+    for (int link = expr; link != NONE && !known.containsKey(link); link = leftOperand(link)) {
+      chain.add(link);
+    }
+    while (!chain.isEmpty()) {
+      int link = chain.removeLast();
+      known.put(link, compute(link));
+    }
+    return known.get(expr);
+  }
+
+  private @AstId int leftOperand(@AstId int expr) {
+    if (isConstant(expr)) {
+      return NONE;
+    }
+    return switch (ast.kind(expr)) {
+      case BINARY -> ast.binaryLeft(expr);
+      case MACHINE_BINARY -> ast.machineBinaryLeft(expr);
+      case OFFSET -> ast.offsetBase(expr);
+      default -> NONE;
+    };
+  }
+
+  private boolean isConstant(@AstId int expr) {
+    return ast.alias(expr) != NONE && !comp.consts.is(ast.alias(expr), ConstKind.ARRAY);
+  }
+
+  private @IlmId int compute(@AstId int expr) {
+    int type = ast.type(expr);
+    if (isConstant(expr)) {
+      return constants.value(ast.alias(expr), type);
+    }
+    return switch (ast.kind(expr)) {
+      case IDENT, MEMORY ->
+          signatures.stored(type) == IlmType.RECORD
+              ? address(expr)
+              : code.load(signatures.stored(type), address(expr), access(expr));
+      case ADDRESS_OF -> frame.address(ast.addressOfSym(expr));
+      case CONSTANT_ADDRESS -> constants.address(ast.constantAddressValue(expr));
+      case OFFSET ->
+          code.index(
+              value(ast.offsetBase(expr)),
+              value(ast.offsetIndex(expr)),
+              ast.offsetScale(expr),
+              promises.offsetsAreInBounds());
+      case UNARY -> unary(expr);
+      case BINARY -> binary(expr);
+      case PARENS -> parenthesized(ast.parensOperand(expr));
+      case CONVERT -> converted(ast.convertOperand(expr), type);
+      case MACHINE_UNARY ->
+          code.unary(ast.machineUnaryOperator(expr), value(ast.machineUnaryOperand(expr)));
+      case MACHINE_BINARY ->
+          code.binary(
+              ast.machineBinaryOperator(expr),
+              value(ast.machineBinaryLeft(expr)),
+              value(ast.machineBinaryRight(expr)),
+              ast.machineBinaryLicence(expr));
+      case MACHINE_COMPARE ->
+          code.compare(
+              ast.machineCompareCondition(expr),
+              value(ast.machineCompareLeft(expr)),
+              value(ast.machineCompareRight(expr)));
+      case MACHINE_CONVERT ->
+          code.convert(
+              ast.machineConvertMethod(expr),
+              value(ast.machineConvertOperand(expr)),
+              signatures.stored(type));
+      case MATH -> math(expr);
+      case MAKE_COMPLEX ->
+          code.complex(value(ast.makeComplexReal(expr)), value(ast.makeComplexImaginary(expr)));
+      case SELECT ->
+          code.select(
+              value(ast.selectCondition(expr)),
+              value(ast.selectIfTrue(expr)),
+              value(ast.selectIfFalse(expr)));
+      case PLAIN_CALL -> calls.plain(expr, NONE);
+      case RUNTIME_CALL -> calls.runtime(expr);
+      default -> throw new IllegalStateException(ast.kind(expr) + " is not in the scalar form");
+    };
+  }
+
+  private @IlmId int unary(@AstId int expr) {
+    int operand = value(ast.unaryOperand(expr));
+    return switch (ast.unaryOperator(expr)) {
+      case NEG -> code.unary(IlmUnary.NEGATE, operand, promises.arithmetic(ast.type(expr)));
+      case LNOT -> code.unary(IlmUnary.NOT, operand);
+      default -> throw notLow(ast.unaryOperator(expr));
+    };
+  }
+
+  private @IlmId int binary(@AstId int expr) {
+    int left = value(ast.binaryLeft(expr));
+    int right = value(ast.binaryRight(expr));
+    int type = ast.type(expr);
+    return switch (ast.binaryOperator(expr)) {
+      case ADD -> code.binary(IlmBinary.ADD, left, right, promises.arithmetic(type));
+      case SUB -> code.binary(IlmBinary.SUBTRACT, left, right, promises.arithmetic(type));
+      case MUL -> code.binary(IlmBinary.MULTIPLY, left, right, promises.arithmetic(type));
+      case DIV -> code.binary(IlmBinary.DIVIDE, left, right);
+      case XTOI, XTOX -> code.binary(IlmBinary.POWER, left, right);
+      case LAND -> code.binary(IlmBinary.AND, left, right);
+      case LOR -> code.binary(IlmBinary.OR, left, right);
+      case LNEQV -> code.binary(IlmBinary.XOR, left, right);
+      case LEQV -> code.unary(IlmUnary.NOT, code.binary(IlmBinary.XOR, left, right));
+      case EQ -> code.compare(IlmCondition.EQUAL, left, right);
+      case NE -> code.compare(IlmCondition.NOT_EQUAL, left, right);
+      case LT -> code.compare(IlmCondition.LESS, left, right);
+      case LE -> code.compare(IlmCondition.LESS_OR_EQUAL, left, right);
+      case GT -> code.compare(IlmCondition.GREATER, left, right);
+      case GE -> code.compare(IlmCondition.GREATER_OR_EQUAL, left, right);
+      case NEG, CAT, LNOT, LOC, REF, VAL -> throw notLow(ast.binaryOperator(expr));
+    };
+  }
+
+  private static IllegalStateException notLow(Operator operator) {
+    return new IllegalStateException("operator " + operator + " is not in the scalar form");
+  }
+
+  private @IlmId int parenthesized(@AstId int operand) {
+    int type = ast.type(operand);
+    return types.isReal(type) || types.isComplex(type)
+        ? code.unary(IlmUnary.PARENTHESES, value(operand))
+        : computed(operand);
+  }
+
+  /** Between a logical value and a number, the bits are kept. */
+  private @IlmId int converted(@AstId int operand, @DtypeId int type) {
+    if (types.isLogical(type) && types.isLogical(ast.type(operand))) {
+      return value(operand);
+    }
+    return code.convert(stored(operand), signatures.stored(type));
+  }
+
+  private @IlmId int math(@AstId int expr) {
+    IlmList operands = new IlmList();
+    for (int operand : comp.argt.arguments(ast.mathOperands(expr))) {
+      operands.add(value(operand));
+    }
+    return code.math(ast.mathFunction(expr), operands.toArray());
+  }
+}

@@ -1,0 +1,166 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jflang.flang1.lower.Frame.Cell;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmLoopId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmChoice;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.ilm.IlmUnary;
+
+/**
+ * Lowers loops, with the test at the bottom and a guard before the first trip. No test overflows,
+ * even in a loop up to HUGE. What the bottom needs is kept in the frame, since old programs leave a
+ * loop and jump back into it.
+ */
+final class LowerLoops {
+  /** A value that the top of a loop leaves for its bottom. */
+  private interface Kept {
+    @IlmId
+    int get();
+  }
+
+  /** Makes the test of whether another trip follows, given the index in the trip that has ended. */
+  private interface Test {
+    @IlmId
+    int goesOn(@IlmId int index);
+  }
+
+  private final Frame frame;
+  private final IlmBuilder code;
+  private final Compilation comp;
+  private final Ast ast;
+  private final LowerExpressions expressions;
+
+  /** For each open loop, what makes its bottom. */
+  private final Deque<Runnable> bottoms = new ArrayDeque<>();
+
+  private @IlmLoopId int hints = NONE;
+
+  LowerLoops(Frame frame, LowerExpressions expressions) {
+    this.frame = frame;
+    this.expressions = expressions;
+    code = frame.code;
+    comp = frame.module.comp;
+    ast = comp.ast;
+  }
+
+  void openEndless() {
+    int top = code.newLabel();
+    code.place(top);
+    bottoms.push(() -> code.jump(top));
+  }
+
+  void openCounted(@AstId int control) {
+    int index = ast.loopControlIndex(control);
+    int first = expressions.value(ast.loopControlFirst(control));
+    int last = expressions.value(ast.loopControlLast(control));
+    IlmType type = code.type(first);
+    int step =
+        ast.loopControlStep(control) == NONE
+            ? code.convert(code.integer(IlmType.I32, 1), type)
+            : expressions.value(ast.loopControlStep(control));
+    expressions.store(index, first);
+    Kept keptStep = keep("step", step);
+    int top = code.newLabel();
+    int done = code.newLabel();
+    Test test;
+    if (IlmTypes.isReal(type)) {
+      test = guardReal(first, last, step, top, done);
+    } else if (code.isConstant(step) && Math.abs(code.constantValue(step)) == 1) {
+      test = guardUnitStep(first, last, code.constantValue(step) > 0, top, done);
+    } else {
+      test = guardAnyStep(first, last, step, top, done);
+    }
+    code.place(top);
+    bottoms.push(() -> closeCounted(index, keptStep, test, top, done));
+  }
+
+  void close() {
+    bottoms.pop().run();
+  }
+
+  private void closeCounted(@AstId int index, Kept step, Test test, int top, int done) {
+    int current = expressions.value(index);
+    IlmLicence licence = frame.module.promises.arithmetic(ast.type(index));
+    expressions.store(index, code.binary(IlmBinary.ADD, current, step.get(), licence));
+    int again = code.newLabel();
+    code.branch(test.goesOn(current), again, done);
+    code.place(again);
+    if (hints == NONE) {
+      hints = frame.module.ilm.loops().create(IlmChoice.AUTOMATIC, 0, IlmChoice.AUTOMATIC, 0);
+    }
+    code.closeLoop(top, hints);
+    code.place(done);
+  }
+
+  private Test guardUnitStep(@IlmId int first, @IlmId int last, boolean rises, int top, int done) {
+    Kept keptLast = keep("last", last);
+    code.branch(code.compare(rises ? IlmCondition.GREATER : IlmCondition.LESS, first, last), done, top);
+    return index ->
+        code.compare(rises ? IlmCondition.LESS : IlmCondition.GREATER, index, keptLast.get());
+  }
+
+  /** The distance from first to last is exact as an unsigned number. */
+  private Test guardAnyStep(@IlmId int first, @IlmId int last, @IlmId int step, int top, int done) {
+    int low = first;
+    int high = last;
+    if (!code.isConstant(step)) {
+      int falls = code.compare(IlmCondition.LESS, step, code.zero(code.type(step)));
+      low = code.select(falls, last, first);
+      high = code.select(falls, first, last);
+    } else if (code.constantValue(step) < 0) {
+      low = last;
+      high = first;
+    }
+    int counting = code.newLabel();
+    code.branch(code.compare(IlmCondition.GREATER, low, high), done, counting);
+    code.place(counting);
+    int distance = code.binary(IlmBinary.SUBTRACT, high, low);
+    Test test =
+        countDown(
+            code.binary(IlmBinary.UNSIGNED_DIVIDE, distance, code.unary(IlmUnary.ABSOLUTE, step)));
+    code.jump(top);
+    return test;
+  }
+
+  private Test guardReal(@IlmId int first, @IlmId int last, @IlmId int step, int top, int done) {
+    int span = code.binary(IlmBinary.ADD, code.binary(IlmBinary.SUBTRACT, last, first), step);
+    int trips = code.convert(code.binary(IlmBinary.DIVIDE, span, step), IlmType.I64);
+    Test test = countDown(code.binary(IlmBinary.SUBTRACT, trips, code.integer(IlmType.I64, 1)));
+    code.branch(code.compare(IlmCondition.GREATER, trips, code.zero(IlmType.I64)), top, done);
+    return test;
+  }
+
+  /** Counts the trips that follow the first. */
+  private Test countDown(@IlmId int furtherTrips) {
+    IlmType type = code.type(furtherTrips);
+    Cell remaining = frame.cell("trips", type);
+    remaining.set(furtherTrips);
+    return index -> {
+      int count = remaining.get();
+      remaining.set(code.binary(IlmBinary.SUBTRACT, count, code.integer(type, 1)));
+      return code.compare(IlmCondition.NOT_EQUAL, count, code.zero(type));
+    };
+  }
+
+  private Kept keep(String purpose, @IlmId int value) {
+    if (code.isConstant(value)) {
+      return () -> value;
+    }
+    Cell cell = frame.cell(purpose, code.type(value));
+    cell.set(value);
+    return cell::get;
+  }
+}

@@ -1,0 +1,238 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.IlmCaseList;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmInterfaceId;
+import org.jflang.shared.ids.IlmInterfaceList;
+import org.jflang.shared.ids.IlmList;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.ilm.IlmGlobal;
+import org.jflang.shared.ilm.IlmTrait;
+import org.jflang.shared.ilm.IlmType;
+
+/**
+ * Lowers a host and its internal procedures: their parameters, results and entries. A procedure
+ * with ENTRY statements becomes one shared body, which takes the address of every dummy and result
+ * of them all, and a small procedure for each entry that calls it.
+ */
+final class LowerProcedure {
+  private final ModuleContext module;
+  private final Compilation comp;
+  private final Sym syms;
+  private final IlmGlobal globals;
+  private final Signatures signatures;
+  private final Captures captures;
+  private final Trampolines trampolines;
+
+  LowerProcedure(ModuleContext module, Captures captures) {
+    this.module = module;
+    this.captures = captures;
+    comp = module.comp;
+    syms = comp.syms;
+    globals = module.ilm.globals();
+    signatures = module.signatures;
+    trampolines = new Trampolines(module, captures);
+  }
+
+  void lower(@SymId int procedure) {
+    SymList entries = entriesOf(procedure);
+    if (entries.size() > 1) {
+      lowerWithEntries(procedure, entries);
+      return;
+    }
+    Frame frame = enter(procedure);
+    lowerBody(frame, procedure, statements -> {}, () -> leave(frame, procedure));
+    if (captures.escapes(procedure)) {
+      trampolines.defineThunk(procedure, frame.global);
+    }
+  }
+
+  private SymList entriesOf(@SymId int procedure) {
+    SymList entries = new SymList();
+    for (int stmt : new Body(comp, procedure).statements()) {
+      if (comp.ast.is(comp.std.ast(stmt), AstKind.ENTRY)) {
+        entries.add(comp.ast.entryProcedure(comp.std.ast(stmt)));
+      }
+    }
+    return entries;
+  }
+
+  /** Chooses where a body starts. */
+  private interface Dispatch {
+    void emit(LowerStatements statements);
+  }
+
+  private void lowerBody(Frame frame, @SymId int procedure, Dispatch dispatch, Runnable leave) {
+    if (!comp.options.traps().isEmpty()) {
+      globals.set(frame.global, IlmTrait.STRICT_FLOAT);
+    }
+    boolean isHost = !module.objects.isInternal(procedure);
+    if (isHost) {
+      trampolines.make(frame);
+    }
+    module.debug.describeVariables(frame, procedure);
+    LowerStatements statements =
+        new LowerStatements(
+            frame,
+            captures,
+            () -> {
+              if (isHost) {
+                trampolines.free(frame);
+              }
+              leave.run();
+            });
+    dispatch.emit(statements);
+    statements.lower(new Body(comp, procedure));
+  }
+
+  /** Starts the ILM procedure that callers see, and gives each of its parameters its storage. */
+  private Frame enter(@SymId int procedure) {
+    int global = module.globals.define(procedure, signature(procedure));
+    if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
+      globals.set(global, IlmTrait.MAIN);
+    }
+    module.debug.describeProcedure(global, procedure);
+    Frame frame = new Frame(module, global, syms.position(procedure));
+    int index = 0;
+    for (int parameter : syms.parameters(procedure)) {
+      int value = frame.code.parameter(index++);
+      if (arrivesInRegister(parameter)) {
+        frame.code.store(frame.address(parameter), value, plainAccess(parameter));
+      } else {
+        frame.bind(parameter, value);
+      }
+    }
+    for (int captured : captures.of(procedure)) {
+      frame.bind(captured, frame.code.parameter(index++));
+    }
+    return frame;
+  }
+
+  private boolean arrivesInRegister(@SymId int parameter) {
+    return syms.has(parameter, SymFlag.BY_VALUE)
+        && !comp.symbols.isProcedure(parameter)
+        && signatures.stored(signatures.heldBy(parameter)) != IlmType.RECORD;
+  }
+
+  private @IlmInterfaceId int signature(@SymId int procedure) {
+    boolean isChecked = module.objects.host(procedure) != NONE;
+    IlmInterfaceList slots = new IlmInterfaceList();
+    for (int parameter : syms.parameters(procedure)) {
+      slots.add(
+          syms.has(parameter, SymFlag.BY_VALUE)
+              ? signatures.slot(signatures.heldBy(parameter))
+              : signatures.addressSlot(module.promises.parameter(parameter, isChecked)));
+    }
+    boolean isSealed = captures.escaping().length == 0;
+    for (int captured : captures.of(procedure)) {
+      slots.add(signatures.addressSlot(isSealed ? module.promises.captured(captured) : NONE));
+    }
+    int returned = syms.returned(procedure);
+    return signatures.signature(
+        returned == NONE ? NONE : signatures.slot(signatures.heldBy(returned)), slots);
+  }
+
+  private void leave(Frame frame, @SymId int procedure) {
+    int returned = syms.returned(procedure);
+    if (returned == NONE) {
+      frame.code.leave(NONE);
+      return;
+    }
+    IlmType type = signatures.stored(signatures.heldBy(returned));
+    int address = frame.address(returned);
+    frame.code.leave(
+        type == IlmType.RECORD ? address : frame.code.load(type, address, plainAccess(returned)));
+  }
+
+  private Access plainAccess(@SymId int variable) {
+    return Access.plain(comp.layout.storageAlignment(variable));
+  }
+
+  private void lowerWithEntries(@SymId int procedure, SymList entries) {
+    SymSet all = new SymSet();
+    for (int entry : entries.toArray()) {
+      for (int root : rootsOf(entry).toArray()) {
+        all.add(root);
+      }
+    }
+    @SymId int[] roots = all.toArray();
+    IlmInterfaceList slots = new IlmInterfaceList();
+    slots.add(signatures.scalarSlot(IlmType.I32));
+    for (int root : roots) {
+      boolean isGroup = module.objects.isGroup(root);
+      slots.add(signatures.addressSlot(isGroup ? NONE : module.promises.parameter(root, false)));
+    }
+    int body =
+        module.globals.localProcedure(
+            syms.name(procedure) + ".entries", signatures.signature(NONE, slots));
+    for (int i = 0; i < entries.size(); i++) {
+      defineEntry(entries.get(i), i, body, roots);
+    }
+    module.debug.describeProcedure(body, procedure);
+    Frame frame = new Frame(module, body, syms.position(procedure));
+    for (int i = 0; i < roots.length; i++) {
+      frame.bind(roots[i], frame.code.parameter(i + 1));
+    }
+    lowerBody(
+        frame,
+        procedure,
+        statements -> dispatch(frame.code, entries, statements),
+        () -> frame.code.leave(NONE));
+  }
+
+  /** The storage that an entry hands to the shared body. */
+  private SymSet rootsOf(@SymId int entry) {
+    SymSet roots = new SymSet();
+    for (int parameter : syms.parameters(entry)) {
+      roots.add(module.objects.root(parameter));
+    }
+    if (syms.returned(entry) != NONE) {
+      roots.add(module.objects.root(syms.returned(entry)));
+    }
+    return roots;
+  }
+
+  private void defineEntry(
+      @SymId int entry, int number, @IlmGlobalId int body, @SymId int[] roots) {
+    Frame frame = enter(entry);
+    IlmBuilder code = frame.code;
+    SymSet own = rootsOf(entry);
+    IlmList arguments = new IlmList();
+    arguments.add(code.integer(IlmType.I32, number));
+    for (int root : roots) {
+      arguments.add(own.contains(root) ? frame.address(root) : absent(frame, root));
+    }
+    code.call(
+        code.staticAddress(body), globals.procedureSignature(body), arguments.toArray(), NONE);
+    leave(frame, entry);
+  }
+
+  /** Another entry's dummy is null. What else it owns, such as its result, may still be set. */
+  private @IlmId int absent(Frame frame, @SymId int root) {
+    boolean isCallers =
+        (syms.has(root, SymFlag.DUMMY) && !syms.has(root, SymFlag.BY_VALUE))
+            || comp.layout.storageBytes(root) < 0;
+    return isCallers ? frame.code.zero(IlmType.PTR) : frame.address(root);
+  }
+
+  private void dispatch(IlmBuilder code, SymList entries, LowerStatements statements) {
+    IlmCaseList cases = new IlmCaseList();
+    for (int i = 1; i < entries.size(); i++) {
+      cases.add(module.ilm.cases().create(i, statements.label(entries.get(i))));
+    }
+    code.switchOn(code.parameter(0), cases.toArray(), statements.label(entries.get(0)));
+  }
+}

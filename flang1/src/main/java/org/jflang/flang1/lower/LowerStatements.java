@@ -1,0 +1,172 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.IlmCaseList;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmBuilder.Access;
+
+/** Lowers the statements of one body. */
+final class LowerStatements {
+  private final Frame frame;
+  private final IlmBuilder code;
+  private final Compilation comp;
+  private final Ast ast;
+  private final LowerExpressions expressions;
+  private final LowerLoops loops;
+  private final Runnable leave;
+  private final SymMap<Integer> labels = new SymMap<>();
+
+  /** For each open IF construct, the label that ends its current arm. */
+  private final IntArrayList armEnds = new IntArrayList();
+
+  /** {@code leave} makes the code of a return. */
+  LowerStatements(Frame frame, Captures captures, Runnable leave) {
+    this.frame = frame;
+    this.leave = leave;
+    code = frame.code;
+    comp = frame.module.comp;
+    ast = comp.ast;
+    expressions = new LowerExpressions(frame, captures);
+    loops = new LowerLoops(frame, expressions);
+  }
+
+  /** The ILM label of a statement label, or of the ENTRY statement of a procedure. */
+  int label(@SymId int sym) {
+    if (!labels.containsKey(sym)) {
+      labels.put(sym, code.newLabel());
+    }
+    return labels.get(sym);
+  }
+
+  void lower(Body body) {
+    for (int stmt : body.statements()) {
+      frame.locate(comp.std.position(stmt));
+      if (comp.std.label(stmt) != NONE) {
+        code.place(label(comp.std.label(stmt)));
+      }
+      expressions.forget();
+      lower(comp.std.ast(stmt));
+    }
+  }
+
+  private void lower(@AstId int stmt) {
+    switch (ast.kind(stmt)) {
+      case CONTINUE -> {}
+      case ENTRY -> enter(ast.entryProcedure(stmt));
+      case END, RETURN -> leave.run();
+      case ASSIGN -> expressions.assign(ast.assignTarget(stmt), ast.assignValue(stmt));
+      case EVALUATE -> expressions.value(ast.evaluateCall(stmt));
+      case IF_THEN -> openIf(ast.ifThenCondition(stmt));
+      case ELSE -> openElse();
+      case END_IF -> code.place(armEnds.popInt());
+      case DO -> loops.openCounted(ast.doControl(stmt));
+      case DO_WHILE -> loops.openEndless();
+      case END_DO -> loops.close();
+      case GOTO -> code.jump(label(ast.gotoLabel(stmt)));
+      case SWITCH -> jumpByValue(stmt);
+      case COPY_BYTES -> copy(stmt);
+      case FILL_BYTES -> fill(stmt);
+      default -> throw new IllegalStateException(ast.kind(stmt) + " is not in the scalar form");
+    }
+  }
+
+  private void enter(@SymId int entry) {
+    if (labels.containsKey(entry)) {
+      code.place(label(entry));
+    }
+  }
+
+  private void openIf(@AstId int condition) {
+    int then = code.newLabel();
+    armEnds.push(code.newLabel());
+    branch(condition, then, armEnds.topInt());
+    code.place(then);
+  }
+
+  private void openElse() {
+    int end = code.newLabel();
+    code.jump(end);
+    code.place(armEnds.popInt());
+    armEnds.push(end);
+  }
+
+  /**
+   * Stops as soon as the answer is known. The standard does not promise this, but programs that
+   * guard a subscript or an optional argument with .AND. count on it.
+   */
+  private void branch(@AstId int condition, int ifTrue, int ifFalse) {
+    boolean isFolded = ast.alias(condition) != NONE;
+    if (!isFolded && ast.is(condition, AstKind.PARENS)) {
+      branch(ast.parensOperand(condition), ifTrue, ifFalse);
+    } else if (!isFolded && ast.is(condition, AstKind.UNARY)) {
+      branch(ast.unaryOperand(condition), ifFalse, ifTrue);
+    } else if (isChain(condition, Operator.LAND) || isChain(condition, Operator.LOR)) {
+      branchOnChain(condition, ifTrue, ifFalse);
+    } else {
+      expressions.forget();
+      code.branch(expressions.value(condition), ifTrue, ifFalse);
+    }
+  }
+
+  private void branchOnChain(@AstId int chain, int ifTrue, int ifFalse) {
+    Operator operator = ast.binaryOperator(chain);
+    AstList lastFirst = new AstList();
+    int link = chain;
+    for (; isChain(link, operator); link = ast.binaryLeft(link)) {
+      lastFirst.add(ast.binaryRight(link));
+    }
+    lastFirst.add(link);
+    while (lastFirst.size() > 1) {
+      int next = code.newLabel();
+      boolean needsAll = operator == Operator.LAND;
+      branch(lastFirst.removeLast(), needsAll ? next : ifTrue, needsAll ? ifFalse : next);
+      code.place(next);
+    }
+    branch(lastFirst.last(), ifTrue, ifFalse);
+  }
+
+  private boolean isChain(@AstId int expr, Operator operator) {
+    return ast.is(expr, AstKind.BINARY)
+        && ast.binaryOperator(expr) == operator
+        && ast.alias(expr) == NONE;
+  }
+
+  private void jumpByValue(@AstId int stmt) {
+    IlmCaseList cases = new IlmCaseList();
+    for (int way : comp.astli.items(ast.switchCases(stmt))) {
+      int target = label(ast.switchCaseLabel(way));
+      cases.add(frame.module.ilm.cases().create(ast.switchCaseValue(way), target));
+    }
+    int next = code.newLabel();
+    code.switchOn(expressions.value(ast.switchSelector(stmt)), cases.toArray(), next);
+    code.place(next);
+  }
+
+  private void copy(@AstId int stmt) {
+    code.copy(
+        expressions.value(ast.copyBytesDestination(stmt)),
+        expressions.value(ast.copyBytesSource(stmt)),
+        expressions.value(ast.copyBytesBytes(stmt)),
+        Access.plain(1),
+        ast.copyBytesMayOverlap(stmt));
+  }
+
+  private void fill(@AstId int stmt) {
+    code.fill(
+        expressions.value(ast.fillBytesDestination(stmt)),
+        expressions.value(ast.fillBytesPattern(stmt)),
+        expressions.value(ast.fillBytesBytes(stmt)),
+        Access.plain(1));
+  }
+}

@@ -1,0 +1,69 @@
+package org.jflang.flang1.lower;
+
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmModule;
+
+/** Translates a file whose procedures are all in the scalar form into ILM. */
+public final class Lowering {
+  private final Compilation comp;
+  private final Sym syms;
+  private final ModuleContext module;
+
+  private Lowering(Compilation comp) {
+    this.comp = comp;
+    syms = comp.syms;
+    module = new ModuleContext(comp);
+  }
+
+  /** The module is of no use if errors were reported on the way. */
+  public static IlmModule run(Compilation comp) {
+    Lowering lowering = new Lowering(comp);
+    for (int unit : comp.units.toArray()) {
+      lowering.lowerUnit(unit);
+    }
+    lowering.module.debug.finish();
+    lowering.module.globals.finish();
+    return lowering.module.ilm;
+  }
+
+  private void lowerUnit(@SymId int unit) {
+    comp.diagnostics.workingOn(syms.position(unit));
+    if (comp.symbols.is(unit, SymKind.MODULE)) {
+      defineSharedStorage(unit);
+      for (int procedure : syms.contained(unit)) {
+        lowerUnit(procedure);
+      }
+    } else if (comp.symbols.is(unit, SymKind.BLOCK_DATA)) {
+      defineSharedStorage(unit);
+      module.globals.nameBlockData(unit);
+    } else {
+      Captures captures = new Captures(comp, unit);
+      LowerProcedure procedures = new LowerProcedure(module, captures);
+      defineSharedStorage(unit);
+      procedures.lower(unit);
+      for (int internal : syms.contained(unit)) {
+        defineSharedStorage(internal);
+        procedures.lower(internal);
+      }
+    }
+  }
+
+  /** Storage that other files can see exists whether or not this one uses it. */
+  private void defineSharedStorage(@SymId int unit) {
+    boolean isModule = comp.symbols.is(unit, SymKind.MODULE);
+    for (int local : syms.locals(unit)) {
+      boolean isObject = comp.symbols.is(local, SymKind.VARIABLE) || syms.has(local, SymFlag.POINTER);
+      if (comp.symbols.is(local, SymKind.COMMON)
+          || (isModule && isObject && comp.layout.isStatic(local))) {
+        module.globals.storage(module.objects.root(local));
+      }
+    }
+    if (isModule) {
+      module.debug.describeModule(unit);
+    }
+  }
+}

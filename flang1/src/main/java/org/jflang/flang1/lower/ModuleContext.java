@@ -1,0 +1,49 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.ids.IlmFileId;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.source.Location;
+
+/** What the procedures of one file share while they are lowered. */
+final class ModuleContext {
+  private record SourceName(@IlmFileId int file) {}
+
+  final Compilation comp;
+  final IlmModule ilm;
+  final LoweringMessages messages;
+  final StorageObjects objects;
+  final Signatures signatures;
+  final Globals globals;
+  final Promises promises;
+  final DebugTables debug;
+  private final Map<String, SourceName> sourceNames = new HashMap<>();
+
+  ModuleContext(Compilation comp) {
+    this.comp = comp;
+    List<String> names = comp.files.names();
+    ilm = new IlmModule(names.isEmpty() ? "" : names.get(0), comp.options.target());
+    messages = new LoweringMessages(comp.diagnostics);
+    objects = new StorageObjects(comp);
+    signatures = new Signatures(comp, ilm.interfaces());
+    globals = new Globals(this);
+    promises = new Promises(comp, ilm);
+    debug = new DebugTables(this);
+  }
+
+  /** The row of a location's file. */
+  @IlmFileId
+  int file(Location location) {
+    if (location.file().isEmpty()) {
+      return NONE;
+    }
+    return sourceNames
+        .computeIfAbsent(location.file(), name -> new SourceName(ilm.files().create(name)))
+        .file();
+  }
+}

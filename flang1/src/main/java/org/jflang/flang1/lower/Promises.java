@@ -1,0 +1,164 @@
+package org.jflang.flang1.lower;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.IlmAliasClassId;
+import org.jflang.shared.ids.IlmInterfaceId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** The one place that decides what LLVM may assume. docs/ilm.md gives the reasons. */
+final class Promises {
+  /** The region of all variables' own storage, whose objects LLVM tells apart by itself. */
+  private static final int STORAGE_REGION = -1;
+
+  private static final int HEAP_ALIGNMENT = 8;
+
+  private record AliasClass(@IlmAliasClassId int row) {}
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final Types types;
+  private final IlmModule ilm;
+  private final Map<String, AliasClass> classes = new HashMap<>();
+
+  Promises(Compilation comp, IlmModule ilm) {
+    this.comp = comp;
+    this.ilm = ilm;
+    syms = comp.syms;
+    types = comp.types;
+  }
+
+  /** What integer arithmetic that the program asks for may assume. */
+  IlmLicence arithmetic(@DtypeId int type) {
+    return types.isInteger(type) && !comp.options.has(Switch.WRAPPING_INTEGERS)
+        ? IlmLicence.NO_OVERFLOW
+        : IlmLicence.EXACT;
+  }
+
+  /** Subscripts stay within one object, though a dummy's declared extents say nothing of its size. */
+  boolean offsetsAreInBounds() {
+    return true;
+  }
+
+  /**
+   * The promises about the address of a variable's storage that a procedure receives.
+   *
+   * @param isChecked whether every caller has seen the interface, and so passes what is declared
+   */
+  @IlmInterfaceId
+  int parameter(@SymId int variable, boolean isChecked) {
+    boolean isViewOfTarget =
+        syms.form(variable) == ArrayForm.ASSUMED_SHAPE && !syms.has(variable, SymFlag.VOLATILE);
+    if (comp.symbols.isProcedure(variable) || (isExposed(variable) && !isViewOfTarget)) {
+      return NONE;
+    }
+    boolean isReadOnly =
+        syms.intent(variable) == Intent.IN
+            && !syms.has(variable, SymFlag.VALUE)
+            && comp.layout.representation(variable) == Representation.DIRECT;
+    boolean isWhole =
+        syms.shape(variable) == NONE
+            ? !types.isCharacter(syms.type(variable))
+            : comp.layout.representation(variable) == Representation.DESCRIPTOR;
+    long readable =
+        isChecked && isWhole && !syms.has(variable, SymFlag.OPTIONAL)
+            ? Math.max(0, comp.layout.storageBytes(variable))
+            : 0;
+    int alignment = readable > 0 ? comp.layout.storageAlignment(variable) : 0;
+    return ilm.interfaces().newPromises(true, false, isReadOnly, readable, alignment);
+  }
+
+  /** The promises about a host's variable, when no internal procedure is called from outside. */
+  @IlmInterfaceId
+  int captured(@SymId int root) {
+    return syms.membersCount(root) > 0 || syms.has(root, SymFlag.OPTIONAL)
+        ? NONE
+        : parameter(root, !syms.has(root, SymFlag.DUMMY));
+  }
+
+  @IlmInterfaceId
+  int result(RuntimeEntry entry) {
+    boolean isFresh = entry == RuntimeEntry.ALLOCATE || entry == RuntimeEntry.TRY_ALLOCATE;
+    return isFresh ? ilm.interfaces().newPromises(true, false, false, 0, HEAP_ALIGNMENT) : NONE;
+  }
+
+  /** How a scalar of a type is read or written through a variable, which may be NONE. */
+  Access access(@DtypeId int type, @SymId int variable, Reach reach) {
+    int alignment = comp.layout.elementAlignment(type);
+    if (variable == NONE || syms.has(variable, SymFlag.GENERATED)) {
+      return Access.plain(alignment);
+    }
+    if (syms.has(variable, SymFlag.VOLATILE) || syms.has(syms.container(variable), SymFlag.VOLATILE)) {
+      return new Access(alignment, true, NONE, 0);
+    }
+    if (comp.options.optimizationLevel() == 0 || syms.has(variable, SymFlag.CRAY_POINTEE)) {
+      return Access.plain(alignment);
+    }
+    int aliasClass = keepsItsType(variable, reach) ? aliasClass(type) : NONE;
+    return new Access(alignment, false, aliasClass, region(variable, reach));
+  }
+
+  private int region(@SymId int variable, Reach reach) {
+    boolean isOwnPointer = syms.has(variable, SymFlag.POINTER) && !syms.has(variable, SymFlag.DUMMY);
+    if (syms.has(variable, SymFlag.ASSOCIATE_NAME) || (isExposed(variable) && !isOwnPointer)) {
+      return 0;
+    }
+    return switch (reach) {
+      case ANY -> 0;
+      case STORAGE -> STORAGE_REGION;
+      case OWNED -> isOwnPointer ? 0 : variable;
+    };
+  }
+
+  /** Whether other names may lead to it. */
+  private boolean isExposed(@SymId int variable) {
+    return syms.has(variable, SymFlag.TARGET)
+        || syms.has(variable, SymFlag.POINTER)
+        || syms.has(variable, SymFlag.VOLATILE)
+        || syms.has(variable, SymFlag.ASYNCHRONOUS);
+  }
+
+  /**
+   * FORTRAN 77's storage is seen under several types, through COMMON, EQUIVALENCE and arguments that
+   * do not match. What later standards added is not.
+   */
+  private boolean keepsItsType(@SymId int variable, Reach reach) {
+    int type = syms.type(variable);
+    if (syms.container(variable) != NONE) {
+      return false;
+    }
+    if (types.isDerived(type)) {
+      return !syms.has(comp.dtypes.derivedSym(type), SymFlag.SEQUENCE);
+    }
+    return reach != Reach.STORAGE || comp.layout.representation(variable) != Representation.DIRECT;
+  }
+
+  /** Bytes belong to no class; an address shares that of the integers of its size. */
+  private @IlmAliasClassId int aliasClass(@DtypeId int type) {
+    long bytes = comp.layout.elementBytes(type);
+    if (!types.fitsRegister(type) || bytes == 1) {
+      return NONE;
+    }
+    boolean isReal = types.isReal(type) || types.isComplex(type);
+    String name = isReal ? "real " + types.kind(type) : "integer " + bytes;
+    return classes
+        .computeIfAbsent(name, unused -> new AliasClass(ilm.aliasClasses().create(name, NONE)))
+        .row();
+  }
+}
