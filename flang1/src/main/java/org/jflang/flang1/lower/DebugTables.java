@@ -68,7 +68,9 @@ final class DebugTables {
     ilm.globals().setProcedureScope(global, scope);
   }
 
-  /** Describes a procedure's dummies and locals, and those variables of its host that it can reach. */
+  /**
+   * Describes a procedure's dummies and locals, and those variables of its host that it can reach.
+   */
   void describeVariables(Frame frame, @SymId int procedure) {
     if (!enabled) {
       return;
@@ -129,7 +131,8 @@ final class DebugTables {
       int type = types.of(variable, bound -> holderOf(frame, procedure, bound));
       int row =
           ilm.variables()
-              .create(syms.name(variable), type, scope, at.line(), module.file(at), argument, NONE, 0);
+              .create(
+                  syms.name(variable), type, scope, at.line(), module.file(at), argument, NONE, 0);
       frame.code.declare(row, frame.address(variable));
     }
   }
@@ -145,7 +148,8 @@ final class DebugTables {
       return NONE;
     }
     int scope = ilm.globals().procedureScope(frame.global);
-    int row = ilm.variables().create("", types.of(holder, unused -> NONE), scope, 0, NONE, 0, NONE, 0);
+    int row =
+        ilm.variables().create("", types.of(holder, unused -> NONE), scope, 0, NONE, 0, NONE, 0);
     frame.code.declare(row, frame.address(holder));
     return row;
   }

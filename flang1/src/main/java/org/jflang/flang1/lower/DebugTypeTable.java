@@ -57,7 +57,10 @@ final class DebugTypeTable {
       case ADDRESS -> table.newReference(data(object, element, holders));
       case DESCRIPTOR ->
           table.newDescribed(
-              element, comp.symbols.rank(object), ownership(object), comp.layout.storageBytes(object));
+              element,
+              comp.symbols.rank(object),
+              ownership(object),
+              comp.layout.storageBytes(object));
     };
   }
 
@@ -85,7 +88,8 @@ final class DebugTypeTable {
         : IlmOwnership.ALLOCATABLE;
   }
 
-  private @IlmDebugTypeId int data(@SymId int object, @IlmDebugTypeId int element, Holders holders) {
+  private @IlmDebugTypeId int data(
+      @SymId int object, @IlmDebugTypeId int element, Holders holders) {
     int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
     IlmDebugTypeList dimensions = new IlmDebugTypeList();
     for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {

@@ -31,7 +31,9 @@ import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeAttribute;
 import org.jflang.shared.runtime.RuntimeEntry;
 
-/** Gives procedures, static storage and constants their ILM globals, each when it is first named. */
+/**
+ * Gives procedures, static storage and constants their ILM globals, each when it is first named.
+ */
 final class Globals {
   private static final int CACHE_LINE = 64;
 

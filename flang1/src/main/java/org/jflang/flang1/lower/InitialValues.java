@@ -144,8 +144,11 @@ final class InitialValues {
       case INTEGER -> littleEndian(consts.integerLow(value), consts.integerHigh(value), bytes);
       case REAL -> littleEndian(consts.realLow(value), consts.realHigh(value), bytes);
       case BOZ -> littleEndian(consts.bozLow(value), consts.bozHigh(value), bytes < 0 ? 8 : bytes);
-      case COMPLEX -> scalarBytes(consts.complexReal(value)) + scalarBytes(consts.complexImaginary(value));
-      case LOGICAL -> littleEndian(consts.logicalTruth(value) ? Logicals.trueValue(comp.options, bytes) : 0, 0, bytes);
+      case COMPLEX ->
+          scalarBytes(consts.complexReal(value)) + scalarBytes(consts.complexImaginary(value));
+      case LOGICAL ->
+          littleEndian(
+              consts.logicalTruth(value) ? Logicals.trueValue(comp.options, bytes) : 0, 0, bytes);
       case CHARACTER -> consts.characterBytes(value);
       default -> consts.bytesBytes(value);
     };

@@ -80,7 +80,7 @@ final class LowerCalls {
       boolean isLogical = comp.types.isLogical(ast.type(argument));
       arguments.add(isLogical ? expressions.value(argument) : expressions.passed(argument));
     }
-    int result = runtime(frame, RuntimeEntry.valueOf(ast.runtimeCallEntry(call)), arguments.toArray());
+    int result = runtime(frame, ast.runtimeCallEntry(call), arguments.toArray());
     return ast.type(call) == NONE || code.type(result) == IlmType.VOID
         ? result
         : code.convert(result, module.signatures.stored(ast.type(call)));

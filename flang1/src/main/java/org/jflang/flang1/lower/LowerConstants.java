@@ -33,13 +33,16 @@ final class LowerConstants {
               ? code.constant(type, consts.integerLow(value), consts.integerHigh(value))
               : code.integer(type, consts.integerLow(value));
       case REAL -> code.constant(type, consts.realLow(value), consts.realHigh(value));
-      case COMPLEX -> code.complex(part(consts.complexReal(value)), part(consts.complexImaginary(value)));
+      case COMPLEX ->
+          code.complex(part(consts.complexReal(value)), part(consts.complexImaginary(value)));
       case LOGICAL -> code.truth(consts.logicalTruth(value));
       case NULL -> code.zero(IlmType.PTR);
       case ADDRESS ->
           code.offset(frame.address(consts.addressTarget(value)), consts.addressOffset(value));
       case CHARACTER, BOZ, BYTES, ARRAY, STRUCTURE ->
-          type == IlmType.RECORD ? address(value) : code.load(type, address(value), Access.plain(1));
+          type == IlmType.RECORD
+              ? address(value)
+              : code.load(type, address(value), Access.plain(1));
     };
   }
 

@@ -107,7 +107,8 @@ final class LowerLoops {
 
   private Test guardUnitStep(@IlmId int first, @IlmId int last, boolean rises, int top, int done) {
     Kept keptLast = keep("last", last);
-    code.branch(code.compare(rises ? IlmCondition.GREATER : IlmCondition.LESS, first, last), done, top);
+    code.branch(
+        code.compare(rises ? IlmCondition.GREATER : IlmCondition.LESS, first, last), done, top);
     return index ->
         code.compare(rises ? IlmCondition.LESS : IlmCondition.GREATER, index, keptLast.get());
   }

@@ -56,7 +56,8 @@ public final class Lowering {
   private void defineSharedStorage(@SymId int unit) {
     boolean isModule = comp.symbols.is(unit, SymKind.MODULE);
     for (int local : syms.locals(unit)) {
-      boolean isObject = comp.symbols.is(local, SymKind.VARIABLE) || syms.has(local, SymFlag.POINTER);
+      boolean isObject =
+          comp.symbols.is(local, SymKind.VARIABLE) || syms.has(local, SymFlag.POINTER);
       if (comp.symbols.is(local, SymKind.COMMON)
           || (isModule && isObject && comp.layout.isStatic(local))) {
         module.globals.storage(module.objects.root(local));

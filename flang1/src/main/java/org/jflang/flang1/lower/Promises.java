@@ -51,7 +51,9 @@ final class Promises {
         : IlmLicence.EXACT;
   }
 
-  /** Subscripts stay within one object, though a dummy's declared extents say nothing of its size. */
+  /**
+   * Subscripts stay within one object, though a dummy's declared extents say nothing of its size.
+   */
   boolean offsetsAreInBounds() {
     return true;
   }
@@ -104,7 +106,8 @@ final class Promises {
     if (variable == NONE || syms.has(variable, SymFlag.GENERATED)) {
       return Access.plain(alignment);
     }
-    if (syms.has(variable, SymFlag.VOLATILE) || syms.has(syms.container(variable), SymFlag.VOLATILE)) {
+    if (syms.has(variable, SymFlag.VOLATILE)
+        || syms.has(syms.container(variable), SymFlag.VOLATILE)) {
       return new Access(alignment, true, NONE, 0);
     }
     if (comp.options.optimizationLevel() == 0 || syms.has(variable, SymFlag.CRAY_POINTEE)) {
@@ -115,7 +118,8 @@ final class Promises {
   }
 
   private int region(@SymId int variable, Reach reach) {
-    boolean isOwnPointer = syms.has(variable, SymFlag.POINTER) && !syms.has(variable, SymFlag.DUMMY);
+    boolean isOwnPointer =
+        syms.has(variable, SymFlag.POINTER) && !syms.has(variable, SymFlag.DUMMY);
     if (syms.has(variable, SymFlag.ASSOCIATE_NAME) || (isExposed(variable) && !isOwnPointer)) {
       return 0;
     }
@@ -135,8 +139,8 @@ final class Promises {
   }
 
   /**
-   * FORTRAN 77's storage is seen under several types, through COMMON, EQUIVALENCE and arguments that
-   * do not match. What later standards added is not.
+   * FORTRAN 77's storage is seen under several types, through COMMON, EQUIVALENCE and arguments
+   * that do not match. What later standards added is not.
    */
   private boolean keepsItsType(@SymId int variable, Reach reach) {
     int type = syms.type(variable);

@@ -85,7 +85,9 @@ final class Signatures {
 
   @IlmInterfaceId
   int scalarSlot(IlmType type) {
-    return type == IlmType.VOID ? NONE : table.newSlot(type, NONE, IlmExtension.SIGNED, NONE, false);
+    return type == IlmType.VOID
+        ? NONE
+        : table.newSlot(type, NONE, IlmExtension.SIGNED, NONE, false);
   }
 
   @IlmInterfaceId

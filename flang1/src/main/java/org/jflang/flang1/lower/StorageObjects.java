@@ -59,7 +59,8 @@ final class StorageObjects {
 
   /** Large objects are aligned for vector instructions, unless C may have defined them. */
   int alignment(@SymId int root) {
-    boolean large = comp.layout.storageBytes(root) >= LARGE_BYTES && !syms.has(root, SymFlag.BIND_C);
+    boolean large =
+        comp.layout.storageBytes(root) >= LARGE_BYTES && !syms.has(root, SymFlag.BIND_C);
     return Math.max(comp.layout.storageAlignment(root), large ? VECTOR_ALIGNMENT : 1);
   }
 }

@@ -47,7 +47,8 @@ final class Trampolines {
       long bytes = (long) captures.of(internal).length * pointerBytes;
       chains.add(code.frameAddress(ilm.locals().create("chain", bytes, pointerBytes)));
       int thunk = code.staticAddress(thunks.get(internal));
-      host.bind(internal, LowerCalls.runtime(host, RuntimeEntry.TRAMPOLINE_MAKE, thunk, chains.last()));
+      host.bind(
+          internal, LowerCalls.runtime(host, RuntimeEntry.TRAMPOLINE_MAKE, thunk, chains.last()));
     }
     for (int i = 0; i < escaping.length; i++) {
       long offset = 0;
@@ -101,6 +102,7 @@ final class Trampolines {
       return NONE;
     }
     long bytes = module.comp.layout.storageBytes(returned);
-    return code.frameAddress(ilm.locals().create("result", bytes, module.objects.alignment(returned)));
+    return code.frameAddress(
+        ilm.locals().create("result", bytes, module.objects.alignment(returned)));
   }
 }

@@ -1,0 +1,95 @@
+// Trampolines give an internal procedure an address of its own, with no executable stack. The pool
+// is made of pairs of pages. The first holds identical stubs and is never written again; each stub
+// reads the slot that lies exactly one page after it.
+#include <pthread.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "program/program.h"
+
+typedef struct Slot {
+  union {
+    void *chain;
+    struct Slot *next_free;
+  };
+  void *function;
+} Slot;
+
+static pthread_mutex_t pool_lock = PTHREAD_MUTEX_INITIALIZER;
+static Slot *free_slots;
+
+static size_t page_bytes(void) { return (size_t)sysconf(_SC_PAGESIZE); }
+
+#if defined(__x86_64__)
+static void write_stub(char *stub, size_t distance) {
+  enum { LOAD_END = 7, JUMP_END = 13 };
+  const struct __attribute__((packed)) {
+    uint8_t load_r10[3];
+    int32_t chain;
+    uint8_t jump[2];
+    int32_t function;
+  } code = {{0x4C, 0x8B, 0x15},
+            (int32_t)(distance + offsetof(Slot, chain) - LOAD_END),
+            {0xFF, 0x25},
+            (int32_t)(distance + offsetof(Slot, function) - JUMP_END)};
+  memcpy(stub, &code, sizeof code);
+}
+#elif defined(__aarch64__)
+// LLVM moved the static chain from x18 to x15 in release 21, so the stub sets both.
+static void write_stub(char *stub, size_t distance) {
+  const uint32_t load_from_slot = 0x58000000U | (uint32_t)distance << 3U;
+  const uint32_t code[] = {
+      load_from_slot | 15U,  // ldr x15, chain
+      0xAA0F03F2U,           // mov x18, x15
+      load_from_slot | 17U,  // ldr x17, function
+      0xD61F0220U,           // br x17
+  };
+  memcpy(stub, code, sizeof code);
+}
+#else
+#error "the runtime has no trampolines for this processor"
+#endif
+
+static bool grow_pool(void) {
+  const size_t page = page_bytes();
+  char *stubs = mmap(NULL, 2 * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (stubs == MAP_FAILED) {
+    return false;
+  }
+  for (size_t at = 0; at < page; at += sizeof(Slot)) {
+    write_stub(stubs + at, page);
+  }
+  __builtin___clear_cache(stubs, stubs + page);
+  if (mprotect(stubs, page, PROT_READ | PROT_EXEC) != 0) {
+    return false;
+  }
+  Slot *slots = (Slot *)(stubs + page);
+  for (size_t i = 0; i < page / sizeof(Slot); i++) {
+    slots[i].next_free = free_slots;
+    free_slots = &slots[i];
+  }
+  return true;
+}
+
+void *_jf_trampoline_make(void *function, void *chain) {
+  pthread_mutex_lock(&pool_lock);
+  if (free_slots == NULL && !grow_pool()) {
+    pthread_mutex_unlock(&pool_lock);
+    jf_fail(NULL, 0, "no executable memory to pass an internal procedure as an argument");
+  }
+  Slot *slot = free_slots;
+  free_slots = slot->next_free;
+  pthread_mutex_unlock(&pool_lock);
+  slot->chain = chain;
+  slot->function = function;
+  return (char *)slot - page_bytes();
+}
+
+void _jf_trampoline_free(void *trampoline) {
+  Slot *slot = (Slot *)((char *)trampoline + page_bytes());
+  pthread_mutex_lock(&pool_lock);
+  slot->next_free = free_slots;
+  free_slots = slot;
+  pthread_mutex_unlock(&pool_lock);
+}
