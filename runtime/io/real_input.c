@@ -26,8 +26,9 @@ typedef struct {
 // The next character that counts, in upper case.
 static inline int peek(Scanner *scanner) {
   for (; scanner->next < scanner->end; scanner->next++) {
-    if (!jf_is_blank(*scanner->next)) {
-      return jf_upper((uint8_t)*scanner->next);
+    int c = (uint8_t)*scanner->next;
+    if (c > ' ' || !jf_is_blank(c)) {
+      return jf_upper(c);
     }
     if (scanner->blanks_are_zeros) {
       return '0';
@@ -122,41 +123,49 @@ static bool scan_hexadecimal(Scanner *scanner, char symbol, Real *real, bool *in
   return valid;
 }
 
+// Takes the digits that follow and fit in the chunk, with no more than a few instructions for each.
+static uint64_t scan_plain_digits(Scanner *scanner, uint64_t chunk, int *count) {
+  const char *next = scanner->next;
+  const char *end =
+      next + jf_min_size((size_t)(scanner->end - next), (size_t)(JF_CHUNK_DIGITS - *count));
+  for (; next < end && jf_is_digit(*next); next++) {
+    chunk = 10 * chunk + (unsigned)(*next - '0');
+  }
+  *count += (int)(next - scanner->next);
+  scanner->next = next;
+  return chunk;
+}
+
 static void scan_significand(Scanner *scanner, char symbol, Significand *value) {
   uint64_t chunk = 0;
   int chunk_digits = 0;
-  int digits = 0;
-  int64_t exponent = 0;
-  bool in_fraction = false;
-  value->inexact = false;
+  value->digits = 0;
+  value->exponent = 0;
+  value->inexact = value->has_symbol = false;
   value->number.count = 0;
-  for (;; scanner->next++) {
-    int c = peek(scanner);
-    if (!jf_is_digit(c)) {
-      if (c != symbol || in_fraction) {
-        break;
-      }
-      in_fraction = true;
-    } else if (digits == JF_MAX_DIGITS) {
+  for (int c = peek(scanner); jf_is_digit(c) || (c == symbol && !value->has_symbol);
+       c = peek(scanner)) {
+    scanner->next++;
+    if (c == symbol) {
+      value->has_symbol = true;
+    } else if (value->digits == 0 && c == '0') {
+      value->exponent -= value->has_symbol;
+    } else if (value->digits >= JF_MAX_DIGITS) {
       value->inexact |= c != '0';
-      exponent += !in_fraction;
+      value->exponent += !value->has_symbol;
     } else {
       if (chunk_digits == JF_CHUNK_DIGITS) {
         jf_bignum_multiply_add(&value->number, JF_CHUNK, chunk);
         chunk = 0;
         chunk_digits = 0;
       }
-      chunk = 10 * chunk + (unsigned)(c - '0');
-      bool significant = digits > 0 || c != '0';
-      digits += significant;
-      chunk_digits += significant;
-      exponent -= in_fraction;
+      int before = chunk_digits++;
+      chunk = scan_plain_digits(scanner, 10 * chunk + (unsigned)(c - '0'), &chunk_digits);
+      value->digits += chunk_digits - before;
+      value->exponent -= value->has_symbol ? chunk_digits - before : 0;
     }
   }
   jf_bignum_multiply_add(&value->number, jf_power_of_ten(chunk_digits), chunk);
-  value->digits = digits;
-  value->exponent = exponent;
-  value->has_symbol = in_fraction;
 }
 
 // Finds a few more binary digits than `precision`, and gives whether any further ones are lost.
