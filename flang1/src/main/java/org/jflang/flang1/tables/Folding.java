@@ -2,6 +2,7 @@ package org.jflang.flang1.tables;
 
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
+import org.jflang.shared.ids.SymToConst;
 
 /** The constant folder, as {@link Build} sees it. */
 public interface Folding {
@@ -11,4 +12,11 @@ public interface Folding {
    */
   @ConstId
   int fold(@AstId int expr);
+
+  /**
+   * The value of an expression that must be constant, when some variables have the given values;
+   * NONE if it has none. This also works out arrays that were too large to fold unasked.
+   */
+  @ConstId
+  int evaluate(@AstId int expr, SymToConst bindings);
 }
