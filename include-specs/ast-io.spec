@@ -1,0 +1,22 @@
+package org.jflang.flang1.tables
+
+extend Ast
+
+node IO : stmt "an input or output statement" {
+  operation: IoOperation
+  specifiers: Astli "IO_VALUE, IO_RESULT, INTERNAL_FILE, ASSIGNED_FORMAT and NAMELIST_GROUP"
+  items: Astli "expressions and IMPLIED_DO"
+  status: expr? "IOSTAT="
+  onError: Sym? "ERR="
+  onEnd: Sym? "END="
+  onEndOfRecord: Sym? "EOR="
+}
+
+node IO_VALUE : part shared "a specifier that tells the statement something" {
+  specifier: IoSpecifier
+  value: expr "an integer or a string; a format may be any storage that holds its text"
+}
+node IO_RESULT : part shared "a specifier that the statement defines" { specifier: IoSpecifier, variable: expr }
+node INTERNAL_FILE : part shared "a unit in memory" { variable: expr, bytes: expr? "in ENCODE and DECODE, whose variable has any type" }
+node ASSIGNED_FORMAT : part shared "a format that ASSIGN chose" { selector: expr, cases: Astli "a SWITCH_CASE for each FORMAT that is ever assigned" }
+node NAMELIST_GROUP : part shared "NML=" { group: Sym }
