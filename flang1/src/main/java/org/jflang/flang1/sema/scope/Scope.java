@@ -17,6 +17,9 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynMap;
 
 /**
  * The names of one scoping unit, and the compiler's only name lookup: local names, then USE, then
@@ -40,7 +43,8 @@ public final class Scope {
   private final Map<String, @SymId int[]> names = new LinkedHashMap<>();
   private final Map<String, @SymId Integer> commons = new HashMap<>();
   private final Map<Integer, @SymId Integer> labels = new LinkedHashMap<>();
-  private final SymList declared = new SymList();
+  private final SymSet declared = new SymSet();
+  private final SynMap<@SymId Integer> entries = new SynMap<>();
   private final SymMap<Runnable> incomplete = new SymMap<>();
   private final Set<String> imported = new HashSet<>();
   private boolean importsAll = true;
@@ -150,12 +154,34 @@ public final class Scope {
   /** The same, but it looks past generics, for the type or specific that has their name. */
   public @SymId int lookupNonGeneric(String name, @Position int position) {
     for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
-      int entity = single(scope.completed(name), name, position);
+      int entity = single(scope.entities(name), name, position);
+      if (entity != NONE) {
+        scope.complete(entity);
+        return entity;
+      }
+    }
+    return NONE;
+  }
+
+  /** The same, but the entity's declaration may not be complete yet. */
+  public @SymId int peek(String name, @Position int position) {
+    for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
+      int entity = single(scope.entities(name), name, position);
       if (entity != NONE) {
         return entity;
       }
     }
     return NONE;
+  }
+
+  /** Whether anything has this name here. It completes no declaration. */
+  public boolean isVisible(String name) {
+    for (Scope scope = this; scope != null; scope = scope.hostOf(name)) {
+      if (scope.entities(name).length > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The visible generics of one name, innermost first. */
@@ -195,7 +221,19 @@ public final class Scope {
   public @SymId int[] entities(String name) {
     @SymId int[] local = names.getOrDefault(name, NOTHING);
     @SymId int[] foreign = used.find(name);
-    return local.length == 0 ? foreign : joined(local, foreign);
+    if (local.length == 0 || foreign.length == 0) {
+      return local.length == 0 ? foreign : local;
+    }
+    // An external procedure may use a module that has an interface for it: its own name wins.
+    boolean hides = !isGeneric(lookupLocal(name));
+    SymList all = new SymList();
+    all.addAll(local);
+    for (int entity : foreign) {
+      if (!hides || isGeneric(entity)) {
+        all.add(entity);
+      }
+    }
+    return all.toArray();
   }
 
   /** Every name that has {@link #entities}. */
@@ -266,16 +304,6 @@ public final class Scope {
     return syms.kind(entity) == SymKind.GENERIC;
   }
 
-  private static @SymId int[] joined(@SymId int[] first, @SymId int... second) {
-    if (second.length == 0) {
-      return first;
-    }
-    SymList both = new SymList();
-    both.addAll(first);
-    both.addAll(second);
-    return both.toArray();
-  }
-
   // ---- Declaring
 
   /** Makes a symbol in this very scope. The caller has seen to it that the name is free. */
@@ -297,7 +325,27 @@ public final class Scope {
 
   /** Gives an existing symbol a name in this scope. */
   public void bind(String name, @SymId int sym) {
-    names.put(name, joined(names.getOrDefault(name, NOTHING), sym));
+    SymList all = new SymList();
+    all.addAll(names.getOrDefault(name, NOTHING));
+    all.add(sym);
+    names.put(name, all.toArray());
+  }
+
+  /** Makes a symbol's name stand for another symbol, as for entries that share their result. */
+  public void merge(@SymId int sym, @SymId int into) {
+    if (sym != into) {
+      names.put(syms.name(sym), new @SymId int[] {into});
+      declared.remove(sym);
+    }
+  }
+
+  public void addEntry(@SynId int statement, @SymId int entry) {
+    entries.put(statement, entry);
+  }
+
+  /** The procedure that an ENTRY statement defines; NONE if the statement is out of place. */
+  public @SymId int entry(@SynId int statement) {
+    return entries.containsKey(statement) ? entries.get(statement) : NONE;
   }
 
   /** Adds a symbol that has no name in this scope, such as an EQUIVALENCE, to {@link #declared}. */
