@@ -108,6 +108,7 @@ enum Reach "how memory belongs to the variable through which it was found" {
   OWNED "it is data that only this variable reaches, unless that is a TARGET: allocatable, automatic or assumed-shape"
 }
 
+node CREATE : stmt "gives the locals of a procedure or block their storage and default values" { scope: Sym, skipped: [Sym] "those that do not exist when this entry is called" }
 node ADDRESS_OF : expr low shared "the address of a variable's storage (for a dummy, what was passed, so null if absent) or of a procedure" { sym: Sym }
 node CONSTANT_ADDRESS : expr low shared "the address of a read-only copy of any constant; a NUL follows a string" { value: Const }
 node OFFSET : expr low shared "base + index * scale, within one object; the index is of the index type" { base: expr, index: expr, scale: long }

@@ -57,6 +57,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ASSIGNED "a label that an ASSIGN statement names"
   ERRONEOUS "a message about it has been given, so later checks are silent"
   BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
+  SETTLED "a temporary that keeps its value for as long as any expression that names it is in use"
   ON_HEAP "scalar form: a local whose storage only holds the address of its data"
 }
 

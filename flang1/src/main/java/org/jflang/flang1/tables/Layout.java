@@ -202,7 +202,9 @@ public final class Layout {
   }
 
   private boolean isPlainScalar(@SymId int variable) {
-    return syms.shape(variable) == NONE && types.fitsRegister(syms.type(variable));
+    return syms.shape(variable) == NONE
+        && !comp.symbols.isPointerOrAllocatable(variable)
+        && types.fitsRegister(syms.type(variable));
   }
 
   /**

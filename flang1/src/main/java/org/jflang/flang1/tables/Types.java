@@ -175,7 +175,7 @@ public final class Types {
     int otherType = syms.type(other);
     // Comparing the targets of pointers by name ends the walk round a cycle.
     boolean typesAgree =
-        comp.symbols.isPointerOrAllocatable(one) && isDerived(oneType) && isDerived(otherType)
+        (comp.symbols.isPointerOrAllocatable(one) && isDerived(oneType) && isDerived(otherType))
             ? syms.name(dtypes.derivedSym(oneType)).equals(syms.name(dtypes.derivedSym(otherType)))
             : sameTypeAndKind(oneType, otherType);
     return typesAgree
