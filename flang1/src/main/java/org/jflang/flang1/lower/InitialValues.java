@@ -157,7 +157,7 @@ final class InitialValues {
   private static String littleEndian(long low, long high, int bytes) {
     StringBuilder text = new StringBuilder(bytes);
     for (int i = 0; i < bytes; i++) {
-      text.append((char) ((i < Long.BYTES ? low : high) >>> i * Byte.SIZE & 0xFF));
+      text.append((char) ((i < Long.BYTES ? low : high) >>> (i * Byte.SIZE) & 0xFF));
     }
     return text.toString();
   }

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmInterfaceId;
 import org.jflang.shared.ids.IlmInterfaceList;
 import org.jflang.shared.ids.IlmList;
 import org.jflang.shared.ids.SymId;
@@ -41,8 +42,26 @@ final class LowerCalls {
   /** A PLAIN_CALL; {@code resultAddress} is NONE unless it returns a record. */
   @IlmId
   int plain(@AstId int call, @IlmId int resultAddress) {
+    int type = ast.type(call);
     IlmList arguments = new IlmList();
     IlmInterfaceList slots = new IlmInterfaceList();
+    if (!module.signatures.hidesResult(ast.plainCallProcedure(call), type)) {
+      return invoke(call, module.signatures.slot(type), arguments, slots, resultAddress);
+    }
+    Frame.Cell result = frame.cell("result", module.signatures.stored(type));
+    arguments.add(code.frameAddress(result.local()));
+    slots.add(module.signatures.scalarSlot(IlmType.PTR));
+    invoke(call, NONE, arguments, slots, NONE);
+    return result.get();
+  }
+
+  /** Adds the call's own arguments to those that go first, and makes the call. */
+  private @IlmId int invoke(
+      @AstId int call,
+      @IlmInterfaceId int result,
+      IlmList arguments,
+      IlmInterfaceList slots,
+      @IlmId int resultAddress) {
     for (int argument : comp.argt.arguments(ast.plainCallArguments(call))) {
       arguments.add(expressions.passed(argument));
       slots.add(module.signatures.slot(ast.type(argument)));
@@ -53,11 +72,7 @@ final class LowerCalls {
       slots.add(module.signatures.scalarSlot(IlmType.PTR));
     }
     int signature =
-        module
-            .ilm
-            .interfaces()
-            .newSignature(
-                module.signatures.slot(ast.type(call)), slots.toArray(), mayBeVariadic(procedure));
+        module.ilm.interfaces().newSignature(result, slots.toArray(), mayBeVariadic(procedure));
     int callee =
         procedure == NONE
             ? expressions.value(ast.plainCallCallee(call))

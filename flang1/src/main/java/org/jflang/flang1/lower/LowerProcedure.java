@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmCaseList;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
@@ -106,7 +107,7 @@ final class LowerProcedure {
     }
     module.debug.describeProcedure(global, procedure);
     Frame frame = new Frame(module, global, syms.position(procedure));
-    int index = 0;
+    int index = hidesResult(procedure) ? 1 : 0;
     for (int parameter : syms.parameters(procedure)) {
       int value = frame.code.parameter(index++);
       if (arrivesInRegister(parameter)) {
@@ -130,6 +131,9 @@ final class LowerProcedure {
   private @IlmInterfaceId int signature(@SymId int procedure) {
     boolean isChecked = module.objects.host(procedure) != NONE;
     IlmInterfaceList slots = new IlmInterfaceList();
+    if (hidesResult(procedure)) {
+      slots.add(signatures.scalarSlot(IlmType.PTR));
+    }
     for (int parameter : syms.parameters(procedure)) {
       slots.add(
           syms.has(parameter, SymFlag.BY_VALUE)
@@ -140,9 +144,16 @@ final class LowerProcedure {
     for (int captured : captures.of(procedure)) {
       slots.add(signatures.addressSlot(isSealed ? module.promises.captured(captured) : NONE));
     }
-    int returned = syms.returned(procedure);
     return signatures.signature(
-        returned == NONE ? NONE : signatures.slot(signatures.heldBy(returned)), slots);
+        hidesResult(procedure) ? NONE : signatures.slot(resultType(procedure)), slots);
+  }
+
+  private @DtypeId int resultType(@SymId int procedure) {
+    return syms.returned(procedure) == NONE ? NONE : signatures.heldBy(syms.returned(procedure));
+  }
+
+  private boolean hidesResult(@SymId int procedure) {
+    return signatures.hidesResult(procedure, resultType(procedure));
   }
 
   private void leave(Frame frame, @SymId int procedure) {
@@ -153,8 +164,12 @@ final class LowerProcedure {
     }
     IlmType type = signatures.stored(signatures.heldBy(returned));
     int address = frame.address(returned);
-    frame.code.leave(
-        type == IlmType.RECORD ? address : frame.code.load(type, address, plainAccess(returned)));
+    int value =
+        type == IlmType.RECORD ? address : frame.code.load(type, address, plainAccess(returned));
+    if (hidesResult(procedure)) {
+      frame.code.store(frame.code.parameter(0), value, plainAccess(returned));
+    }
+    frame.code.leave(hidesResult(procedure) ? NONE : value);
   }
 
   private Access plainAccess(@SymId int variable) {

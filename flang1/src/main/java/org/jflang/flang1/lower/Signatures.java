@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmInterfaceId;
@@ -14,6 +15,7 @@ import org.jflang.shared.ilm.IlmExtension;
 import org.jflang.shared.ilm.IlmInterface;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeType;
 
 /** Fortran's types as ILM's, in values and in the slots of calls. */
@@ -65,6 +67,14 @@ final class Signatures {
         comp.layout.representation(variable) == Representation.DIRECT
             && !comp.symbols.isProcedure(variable);
     return isData ? syms.type(variable) : types.address;
+  }
+
+  /** Whether a function, which may be NONE, stores its result through a hidden first argument. */
+  boolean hidesResult(@SymId int function, @DtypeId int type) {
+    return comp.options.has(Switch.HIDDEN_COMPLEX_RESULT)
+        && types.isComplex(type)
+        && !syms.has(function, SymFlag.BIND_C)
+        && !syms.has(comp.symbols.interfaceOf(function), SymFlag.BIND_C);
   }
 
   /** The slot of a value of a type; NONE for no type. */

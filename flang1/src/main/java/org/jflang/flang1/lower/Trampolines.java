@@ -71,7 +71,7 @@ final class Trampolines {
     IlmInterface table = ilm.interfaces();
     int called = ilm.globals().procedureSignature(target);
     int result = table.signatureResult(called);
-    int count = syms.parametersCount(internal);
+    int count = table.signatureParametersCount(called) - captures.of(internal).length;
     IlmInterfaceList slots = new IlmInterfaceList();
     for (int i = 0; i < count; i++) {
       slots.add(table.signatureParametersAt(called, i));

@@ -65,6 +65,11 @@ public final class FileTest implements TestCase {
     return source;
   }
 
+  /** The words of the header comments that have this key. */
+  public List<String> headerWords(String key) {
+    return header.words(key);
+  }
+
   @Override
   public void run(Toolchain given, Workspace workspace)
       throws TestFailure, IOException, InterruptedException {

@@ -60,7 +60,7 @@ final class BodyVerifier {
     IlmType type = ops.type(op);
     return switch (ops.kind(op)) {
       case CONSTANT ->
-          type == IlmType.TRUTH || IlmTypes.isStorable(type) && !IlmTypes.isComplex(type);
+          type == IlmType.TRUTH || (IlmTypes.isStorable(type) && !IlmTypes.isComplex(type));
       case PARAMETER -> isParameter(ops.parameterIndex(op), type);
       case STATIC_ADDRESS, FRAME_ADDRESS, STACK_SAVE -> type == IlmType.PTR;
       case INDEX ->

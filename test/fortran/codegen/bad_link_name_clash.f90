@@ -1,0 +1,5 @@
+subroutine first() bind(c, name='second_')
+end subroutine
+
+subroutine second() ! error: link name 'second_'
+end subroutine

@@ -1,0 +1,1 @@
+int bits_of_(const int *value) { return *value; }

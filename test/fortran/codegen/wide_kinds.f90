@@ -1,0 +1,39 @@
+! native: valgrind computes REAL(10) with 53 bits
+! Each kind reaches the library function of its own precision, and crosses calls intact.
+program wide_kinds
+  implicit none
+  real(10) :: x
+  real(16) :: q
+  complex(10) :: cx
+  complex(16) :: cq
+  integer(16) :: n
+
+  x = 2
+  q = 2
+  if (abs(sqrt(x)**2 - 2) > 4 * epsilon(x)) error stop 1
+  if (abs(sqrt(q)**2 - 2) > 4 * epsilon(q)) error stop 2
+  if (abs(sin(q)**2 + cos(q)**2 - 1) > 4 * epsilon(q)) error stop 3
+  if (abs(exp(log(q)) - 2) > 4 * epsilon(q)) error stop 4
+  if (abs(q**0.5_16 - sqrt(q)) > 4 * epsilon(q)) error stop 5
+  if (mod(q + 5, q) /= 1 .or. aint(q + 0.5_16) /= 2 .or. nint(q + 0.5_16) /= 3) error stop 6
+  cx = twice_extended(cmplx(-x, 0, 10))
+  cq = twice_quad(cmplx(-q, 0, 16))
+  if (sqrt(cx) /= (0, 2) .or. sqrt(cq) /= (0, 2)) error stop 7
+  if (abs(exp(log(cq)) + 4) > 16 * epsilon(q)) error stop 8
+  n = 3
+  if (last_of_six(1, 2, 3, 4, 5, n**70) / n**69 /= 3) error stop 9
+contains
+  complex(10) function twice_extended(z)
+    complex(10), value :: z
+    twice_extended = z + z
+  end function
+  complex(16) function twice_quad(z)
+    complex(16), value :: z
+    twice_quad = z + z
+  end function
+  integer(16) function last_of_six(a, b, c, d, e, f)
+    integer, value :: a, b, c, d, e
+    integer(16), value :: f
+    last_of_six = f + a + b + c + d + e - 15
+  end function
+end program
