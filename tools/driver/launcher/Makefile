@@ -1,0 +1,36 @@
+# Builds the launcher under each of its names, and the LLVM worker where LLVM's C headers exist.
+DIST ?= ../../../target/dist
+BUILD ?= ../../../target/launcher
+CFLAGS ?= -O2
+REQUIRED_FLAGS := -std=c11 -D_GNU_SOURCE -Wall -Wextra -Werror
+
+NAMES := flang flang-classic jflang flang1 flang2
+SOURCES := $(filter-out worker.c,$(wildcard *.c))
+HEADERS := $(wildcard *.h)
+
+LLVM_CONFIG ?= $(lastword $(sort $(wildcard /usr/bin/llvm-config /usr/bin/llvm-config-[1-9][0-9])))
+ifneq ($(LLVM_CONFIG),)
+LLVM_INCLUDE := $(shell $(LLVM_CONFIG) --includedir)
+ifneq ($(wildcard $(LLVM_INCLUDE)/llvm-c/Core.h),)
+LLVM_MAJOR := $(firstword $(subst ., ,$(shell $(LLVM_CONFIG) --version)))
+WORKER := $(DIST)/lib/jflang/llvm-worker-$(LLVM_MAJOR)
+endif
+endif
+
+.PHONY: all
+all: $(NAMES:%=$(DIST)/bin/%) $(WORKER)
+
+$(BUILD)/launcher: $(SOURCES) $(HEADERS)
+	@mkdir -p $(@D)
+	$(CC) $(REQUIRED_FLAGS) $(CFLAGS) $(SOURCES) $(LDFLAGS) -o $@
+
+# Copies, not links: a user's link of any name must lead to a file whose name gives the defaults.
+$(DIST)/bin/%: $(BUILD)/launcher
+	install -D $< $@
+
+# A newer LLVM deprecates functions whose successors the older ones lack.
+$(DIST)/lib/jflang/llvm-worker-%: worker.c message.c message.h
+	@mkdir -p $(@D)
+	$(CC) $(REQUIRED_FLAGS) -Wno-deprecated-declarations $(CFLAGS) -isystem $(LLVM_INCLUDE) \
+	  worker.c message.c $(LDFLAGS) $(shell $(LLVM_CONFIG) --ldflags --libs) \
+	  -Wl,-rpath,$(shell $(LLVM_CONFIG) --libdir) -o $@

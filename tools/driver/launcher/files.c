@@ -1,0 +1,81 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cleanup.h"
+
+enum { FIRST_CAPACITY = 1 << 16, MAX_INPUT = 1 << 29, READ_AND_WRITE = 0666 };
+
+int write_all(int descriptor, Field content) {
+  size_t done = 0;
+  while (done < content.length) {
+    ssize_t written = write(descriptor, content.bytes + done, content.length - done);
+    if (written < 0 && errno != EINTR) {
+      return errno;
+    }
+    done += written > 0 ? (size_t)written : 0;
+  }
+  return 0;
+}
+
+int read_all(int descriptor, Field *content) {
+  size_t capacity = FIRST_CAPACITY;
+  char *buffer = allocate(capacity, 1);
+  *content = (Field){buffer, 0};
+  for (;;) {
+    ssize_t got = read(descriptor, buffer + content->length, capacity - content->length);
+    if (got == 0 || (got < 0 && errno != EINTR)) {
+      return got == 0 ? 0 : errno;
+    }
+    content->length += got > 0 ? (size_t)got : 0;
+    if (content->length == MAX_INPUT) {
+      return EFBIG;
+    }
+    if (content->length == capacity) {
+      capacity *= 2;
+      char *larger = memcpy(allocate(capacity, 1), buffer, content->length);
+      free(buffer);
+      content->bytes = buffer = larger;
+    }
+  }
+}
+
+static int write_file(const char *path, int flags, Field content) {
+  int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | flags, READ_AND_WRITE);
+  if (descriptor < 0) {
+    return errno;
+  }
+  int error = write_all(descriptor, content);
+  return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+int replace_file(const char *path, Field content) {
+  if (strcmp(path, "-") == 0) {
+    return write_all(STDOUT_FILENO, content);
+  }
+  // A device, a pipe or a link such as /dev/stdout must be written through, not replaced.
+  struct stat status;
+  if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    return write_file(path, O_TRUNC, content);
+  }
+  const char *slash = strrchr(path, '/');
+  int directory_length = slash == NULL ? 0 : (int)(slash + 1 - path);
+  char *partial = format("%.*s.flang-%d-%08x", directory_length, path, getpid(), arc4random());
+  guard_output(partial);
+  int error = write_file(partial, O_EXCL, content);
+  if (error == 0 && rename(partial, path) != 0) {
+    error = errno;
+  }
+  if (error != 0) {
+    unlink(partial);
+  }
+  guard_output(NULL);
+  free(partial);
+  return error;
+}

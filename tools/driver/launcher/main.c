@@ -1,0 +1,117 @@
+// The commands flang, flang-classic, jflang, flang1 and flang2. The launcher hands its command line
+// to the driver, which is Java, and carries out the steps that come back.
+#include <err.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cleanup.h"
+#include "message.h"
+#include "service.h"
+#include "steps.h"
+
+enum { TIME_SIZE = 32, OTHER_JAVA_WORDS = 4 };
+
+typedef struct {
+  char **arguments;
+  char *executable;
+  char *home;
+  char *directory;
+  int status;
+} Job;
+
+static const char *const JAVA_OPTIONS =
+    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -XX:MaxRAMPercentage=50 "
+    "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow";
+
+static const char *variable(const char *name, const char *fallback) {
+  const char *value = getenv(name);
+  return value != NULL && *value != '\0' ? value : fallback;
+}
+
+static bool hold_conversation(int socket, void *context) {
+  Job *job = context;
+  char now[TIME_SIZE] = "";
+  time_t seconds = time(NULL);
+  (void)strftime(now, sizeof now, "%FT%T", localtime(&seconds));
+  const char *header[] = {"jflang 1", job->executable, job->directory, now, NULL};
+  return send_texts(socket, header) && send_texts(socket, (const char *const *)environ) &&
+         send_texts(socket, (const char *const *)job->arguments) &&
+         follow_steps(socket, job->home, &job->status);
+}
+
+static bool run_driver(Job *job) {
+  char *options = format("%s %s", JAVA_OPTIONS, variable("FLANG_JAVA_OPTIONS", ""));
+  char *class_path = format("%s/*", job->home);
+  const char **command =
+      (const char **)allocate(strlen(options) + OTHER_JAVA_WORDS, sizeof *command);
+  const char **word = command;
+  *word++ = variable("FLANG_JAVA", "java");
+  char *rest = NULL;
+  for (char *at = strtok_r(options, " ", &rest); at != NULL; at = strtok_r(NULL, " ", &rest)) {
+    *word++ = at;
+  }
+  *word++ = "-cp";
+  *word++ = class_path;
+  *word = "org.jflang.driver.server.Main";
+  bool finished = converse(&(Service){"server", job->home, command}, hold_conversation, job);
+  free((void *)command);
+  free(class_path);
+  free(options);
+  return finished;
+}
+
+// PREFIX/lib/jflang, for PREFIX/bin/NAME.
+static char *find_home(const char *executable) {
+  const char *name = strrchr(executable, '/');
+  const char *bin = memrchr(executable, '/', (size_t)(name - executable));
+  return format("%.*s/lib/jflang", bin == NULL ? 0 : (int)(bin - executable), executable);
+}
+
+// With a standard stream closed, a socket would take its number and receive its text.
+static void open_closed_streams(void) {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+    if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", O_RDWR) < 0) {
+      exit(EXIT_FAILURE);
+    }
+  }
+}
+
+static bool is_server_command(int count, char **arguments, const char *action) {
+  return count == 3 && strcmp(arguments[1], "--server") == 0 && strcmp(arguments[2], action) == 0;
+}
+
+int main(int count, char **arguments) {
+  open_closed_streams();
+  static Job job;
+  job.arguments = arguments;
+  job.executable = realpath("/proc/self/exe", NULL);
+  if (job.executable == NULL) {
+    err(EXIT_FAILURE, "error: cannot find the installation through /proc/self/exe");
+  }
+  job.home = find_home(job.executable);
+
+  bool stop = is_server_command(count, arguments, "stop");
+  if (stop || is_server_command(count, arguments, "status")) {
+    if (report_services(job.home, stop) > 0) {
+      return EXIT_SUCCESS;
+    }
+    puts("no server is running");
+    return stop ? EXIT_SUCCESS : EXIT_FAILURE;
+  }
+
+  job.directory = getcwd(NULL, 0);
+  if (job.directory == NULL) {
+    err(EXIT_FAILURE, "error: cannot find the working directory");
+  }
+  install_cleanup();
+  if (!run_driver(&job)) {
+    errx(EXIT_FAILURE,
+         "error: the compiler did not run to its end. It needs Java 17 or later, as 'java' on PATH "
+         "or named by FLANG_JAVA (on Debian: apt-get install default-jre-headless)");
+  }
+  return job.status;
+}

@@ -1,0 +1,26 @@
+// A service is a program that stays resident to save its start-up time: the compile server or the
+// LLVM worker. It gets its socket as standard input. With "--listen PATH IDLE_SECONDS" that is a
+// listening socket, and it leaves when idle or when PATH is gone; otherwise it serves one job.
+#ifndef JFLANG_LAUNCHER_SERVICE_H
+#define JFLANG_LAUNCHER_SERVICE_H
+
+#include <stdbool.h>
+
+typedef struct {
+  const char *name;
+  // The directory that holds the program's files. Any change in it starts a fresh service.
+  const char *home;
+  const char *const *command;
+} Service;
+
+// An exchange with a service; false if the service went away before its end.
+typedef bool (*Conversation)(int socket, void *context);
+
+// Holds the conversation with the resident service, started if need be. Failing that, holds it
+// again with a process of its own. False if that failed too.
+bool converse(const Service *service, Conversation conversation, void *context);
+
+// Prints the resident services of an installation, and ends them if asked. Returns their number.
+int report_services(const char *home, bool stop);
+
+#endif

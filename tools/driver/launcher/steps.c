@@ -1,0 +1,244 @@
+#include "steps.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cleanup.h"
+#include "files.h"
+#include "message.h"
+#include "service.h"
+
+enum { DECIMAL = 10 };
+
+typedef struct {
+  int socket;
+  const char *home;
+  // The fields after the step's name.
+  const Field *operands;
+  size_t count;
+} Step;
+
+// A pipe can be read only once, so its content is kept for a second attempt.
+typedef struct Input {
+  const char *path;
+  Field content;
+  const struct Input *next;
+} Input;
+
+static const Input *inputs;
+
+// For each stream: the bytes that all attempts have printed, and that this attempt has asked for.
+static size_t printed[STDERR_FILENO + 1];
+static size_t requested[STDERR_FILENO + 1];
+
+static const Field NOTHING = {"", 0};
+
+static void answer_text(const Step *step, const char *error, Field result) {
+  send_fields(step->socket, (Field[]){text_field(error), result}, 2);
+}
+
+static void answer(const Step *step, int error, Field result) {
+  answer_text(step, error == 0 ? "" : strerror(error), result);
+}
+
+static void print_step(const Step *step) {
+  int stream = step->operands[0].bytes[0] == '1' ? STDOUT_FILENO : STDERR_FILENO;
+  Field text = step->operands[1];
+  requested[stream] += text.length;
+  int error = 0;
+  if (requested[stream] > printed[stream]) {
+    size_t fresh = requested[stream] - printed[stream];
+    error = write_all(stream, (Field){text.bytes + text.length - fresh, fresh});
+    printed[stream] = requested[stream];
+  }
+  answer(step, error, NOTHING);
+}
+
+static void write_step(const Step *step) {
+  answer(step, replace_file(step->operands[0].bytes, step->operands[1]), NOTHING);
+}
+
+static void remove_step(const Step *step) {
+  remove_output(step->operands[0].bytes);
+  answer(step, 0, NOTHING);
+}
+
+static void read_step(const Step *step) {
+  const char *path = step->operands[0].bytes;
+  for (const Input *input = inputs; input != NULL; input = input->next) {
+    if (strcmp(input->path, path) == 0) {
+      answer(step, 0, input->content);
+      return;
+    }
+  }
+  int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+  if (descriptor < 0) {
+    answer(step, errno, NOTHING);
+    return;
+  }
+  Field content;
+  int error = read_all(descriptor, &content);
+  close(descriptor);
+  if (error != 0) {
+    free((void *)content.bytes);
+    answer(step, error, NOTHING);
+    return;
+  }
+  Input *input = allocate(1, sizeof *input);
+  *input = (Input){format("%s", path), content, inputs};
+  inputs = input;
+  answer(step, 0, content);
+}
+
+static void temporary_step(const Step *step) {
+  const char *path = temporary_path(step->operands[0].bytes);
+  answer(step, path == NULL ? errno : 0, path == NULL ? NOTHING : text_field(path));
+}
+
+static int memory_file(Field content) {
+  int descriptor = memfd_create("flang", MFD_CLOEXEC);
+  if (descriptor >= 0 &&
+      (write_all(descriptor, content) != 0 || lseek(descriptor, 0, SEEK_SET) != 0)) {
+    close(descriptor);
+    return -1;
+  }
+  return descriptor;
+}
+
+// Runs the command in a step's last fields. Empty input, or an output of -1, leaves the caller's.
+static int run_command(const Step *step, size_t first_word, int output, int *status) {
+  Field input = step->operands[first_word - 1];
+  int input_file = input.length > 0 ? memory_file(input) : -1;
+  if (input.length > 0 && input_file < 0) {
+    return errno;
+  }
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  if (input_file >= 0) {
+    posix_spawn_file_actions_adddup2(&actions, input_file, STDIN_FILENO);
+  }
+  if (output >= 0) {
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+  }
+  char **words = (char **)allocate(step->count, sizeof *words);
+  for (size_t i = first_word; i < step->count; i++) {
+    words[i - first_word] = (char *)step->operands[i].bytes;
+  }
+  pid_t child = 0;
+  const char *program = step->operands[first_word].bytes;
+  int error = posix_spawnp(&child, program, &actions, NULL, words, environ);
+  if (error == 0) {
+    guard_child(child);
+    waitpid(child, status, 0);
+    guard_child(0);
+  }
+  free((void *)words);
+  posix_spawn_file_actions_destroy(&actions);
+  if (input_file >= 0) {
+    close(input_file);
+  }
+  return error;
+}
+
+static void run_step(const Step *step) {
+  int status = 0;
+  guard_output(step->operands[0].bytes);
+  int error = run_command(step, 2, -1, &status);
+  guard_output(NULL);
+  if (WIFSIGNALED(status)) {
+    remove_output(step->operands[0].bytes);
+    answer_text(step, strsignal(WTERMSIG(status)), NOTHING);
+  } else {
+    answer(step, error, text_field(WEXITSTATUS(status) == 0 ? "0" : "1"));
+  }
+}
+
+static void capture_step(const Step *step) {
+  int output = memory_file(NOTHING);
+  if (output < 0) {
+    answer(step, errno, NOTHING);
+    return;
+  }
+  int status = 0;
+  int error = run_command(step, 1, output, &status);
+  Field content = {NULL, 0};
+  if (error == 0 && status == 0) {
+    lseek(output, 0, SEEK_SET);
+    error = read_all(output, &content);
+  }
+  answer(step, error, content.length > 0 ? content : NOTHING);
+  free((void *)content.bytes);
+  close(output);
+}
+
+typedef struct {
+  const Step *step;
+  Message reply;
+} Emission;
+
+static bool ask_worker(int socket, void *context) {
+  Emission *emission = context;
+  const Step *step = emission->step;
+  return send_fields(socket, step->operands + 2, step->count - 2) &&
+         receive_message(socket, &emission->reply);
+}
+
+// The result is "lost", or what LLVM had to say against the IR; the error is about the output file.
+static void emit_step(const Step *step) {
+  const char *command[] = {step->operands[0].bytes, NULL};
+  Service worker = {"worker", step->home, command};
+  Emission emission = {step, {0}};
+  if (!converse(&worker, ask_worker, &emission) || emission.reply.count != 2) {
+    answer(step, 0, text_field("lost"));
+  } else if (emission.reply.fields[0].length > 0) {
+    answer(step, 0, emission.reply.fields[0]);
+  } else {
+    answer(step, replace_file(step->operands[1].bytes, emission.reply.fields[1]), NOTHING);
+  }
+  free_message(&emission.reply);
+}
+
+static bool carry_out(const char *name, const Step *step) {
+  static const struct {
+    const char *name;
+    size_t operands;
+    void (*action)(const Step *);
+  } kinds[] = {
+      {"print", 2, print_step},     {"write", 2, write_step},         {"remove", 1, remove_step},
+      {"read", 1, read_step},       {"temporary", 1, temporary_step}, {"run", 3, run_step},
+      {"capture", 2, capture_step}, {"emit", 2, emit_step},
+  };
+  for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+    if (strcmp(name, kinds[i].name) == 0 && step->count >= kinds[i].operands) {
+      kinds[i].action(step);
+      return true;
+    }
+  }
+  return false;
+}
+
+bool follow_steps(int socket, const char *home, int *status) {
+  memset(requested, 0, sizeof requested);
+  bool going = true;
+  bool finished = false;
+  Message message;
+  while (going && receive_message(socket, &message)) {
+    going = message.count >= 2;
+    if (going) {
+      const char *name = message.fields[0].bytes;
+      finished = strcmp(name, "exit") == 0;
+      going = carry_out(name, &(Step){socket, home, message.fields + 1, message.count - 1});
+    }
+    if (finished) {
+      *status = (int)strtol(message.fields[1].bytes, NULL, DECIMAL);
+    }
+    free_message(&message);
+  }
+  return finished;
+}

@@ -1,0 +1,18 @@
+// The steps of a job, which the driver sends and the launcher carries out as the caller.
+//
+//   print 1|2 TEXT                      write PATH CONTENT          remove PATH
+//   read PATH -> content                temporary NAME -> path
+//   run OUTPUT INPUT WORD... -> status  capture INPUT WORD... -> standard output
+//   emit WORKER OUTPUT FIELD...         exit STATUS
+//
+// Each but the last is answered with an error text, empty on success, and a result.
+#ifndef JFLANG_LAUNCHER_STEPS_H
+#define JFLANG_LAUNCHER_STEPS_H
+
+#include <stdbool.h>
+
+// Carries out steps until "exit", whose status it stores. False if the driver went away first. It
+// may then be called again for the same job: no text is printed twice, and no input is lost.
+bool follow_steps(int socket, const char *home, int *status);
+
+#endif

@@ -1,0 +1,194 @@
+package org.jflang.driver.flags;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Stack;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jflang.driver.flags.Flag.Spelling;
+import org.jflang.driver.flags.Flag.Timing;
+import org.jflang.driver.host.CommandError;
+import org.jflang.driver.host.FileNames;
+import org.jflang.shared.options.Switch;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+
+/**
+ * Every flag, as one picocli command from which the parser, the help and the manuals come. It costs
+ * far more to build than to use, so a server keeps one.
+ */
+public final class FlagTable {
+  private record Match(Timing timing, Consumer<Invocation> effect) {}
+
+  private record Prefix(String text, Flag flag) {}
+
+  private final CommandSpec spec = CommandSpec.create().name("flang");
+  private final List<Prefix> prefixes = new ArrayList<>();
+  private final List<Match> matches = new ArrayList<>();
+  private final CommandLine parser;
+  private String section = "";
+
+  public FlagTable() {
+    ModeFlags.declare(this);
+    SourceFlags.declare(this);
+    LanguageFlags.declare(this);
+    CodeFlags.declare(this);
+    LinkFlags.declare(this);
+    ReportFlags.declare(this);
+    OtherFlags.declare(this);
+    prefixes.sort(Comparator.comparingInt(prefix -> -prefix.text().length()));
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .index("0..*")
+            .arity("0..*")
+            .type(List.class)
+            .auxiliaryTypes(File.class)
+            .parameterConsumer((words, argument, command) -> takeOtherWords(words))
+            .build());
+    // A compiler's flags have one dash and joined values, which picocli would take apart. So it
+    // matches whole names only, and every other word comes to takeOtherWords.
+    parser =
+        new CommandLine(spec)
+            .setPosixClusteredShortOptionsAllowed(false)
+            .setSeparator("\0")
+            .setEndOfOptionsDelimiter("\0\0")
+            .setExpandAtFiles(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setUnmatchedOptionsArePositionalParams(true);
+    spec.interpolateVariables(false);
+  }
+
+  /** Applies a command line, whose response files have been expanded. */
+  public void parse(List<String> words, Invocation invocation) {
+    for (Match match : match(words)) {
+      match.effect().accept(invocation);
+    }
+  }
+
+  private synchronized List<Match> match(List<String> words) {
+    matches.clear();
+    try {
+      parser.parseArgs(words.toArray(String[]::new));
+    } catch (ParameterException e) {
+      throw e.getCause() instanceof CommandError cause ? cause : new CommandError(e.getMessage());
+    }
+    return matches.stream().sorted(Comparator.comparing(Match::timing)).toList();
+  }
+
+  CommandSpec spec() {
+    return spec;
+  }
+
+  @SuppressWarnings("JdkObsolete") // picocli's interface has a Stack
+  private void takeOtherWords(Stack<String> words) {
+    Map<String, OptionSpec> names = spec.optionsMap();
+    do {
+      String word = words.pop();
+      if (word.startsWith("-") && !word.equals(FileNames.STREAM)) {
+        takeJoined(word);
+      } else if (!word.isEmpty()) {
+        matches.add(new Match(Timing.NORMAL, invocation -> invocation.addInput(word)));
+      }
+    } while (!words.isEmpty() && !names.containsKey(words.peek()));
+  }
+
+  private void takeJoined(String word) {
+    for (Prefix prefix : prefixes) {
+      if (word.startsWith(prefix.text())) {
+        String value = word.substring(prefix.text().length());
+        add(prefix.flag(), new Use(prefix.text(), value, List.of(word)));
+        return;
+      }
+    }
+    throw new CommandError(
+        "unknown flag '" + word + "'" + Suggestions.hint(word, spec.optionsMap().keySet()));
+  }
+
+  @SuppressWarnings("JdkObsolete")
+  private void takeNamed(Flag flag, String name, boolean separate, Stack<String> words) {
+    if (!separate) {
+      add(flag, new Use(name, "", List.of(name)));
+    } else if (words.isEmpty()) {
+      throw new CommandError("'" + name + "' needs a value");
+    } else {
+      String value = words.pop();
+      add(flag, new Use(name, value, List.of(name, value)));
+    }
+  }
+
+  private void add(Flag flag, Use use) {
+    matches.add(new Match(flag.timing(), invocation -> flag.action().accept(invocation, use)));
+  }
+
+  /** Starts a section of the help. */
+  void section(String title) {
+    section = title;
+  }
+
+  /**
+   * Declares a flag. Each of its names is an option, since picocli does not tell which name of an
+   * option matched; the first carries the description.
+   *
+   * @param synopses its spellings (see {@link Spelling}), separated by {@code |}
+   */
+  void value(
+      String synopses, Timing timing, String description, BiConsumer<Invocation, Use> action) {
+    List<Spelling> spellings = new ArrayList<>();
+    for (String synopsis : synopses.split("\\|", -1)) {
+      spellings.add(new Spelling(synopsis));
+    }
+    Flag flag = new Flag(section, spellings, timing, action);
+    for (Spelling spelling : spellings) {
+      String name = spelling.name();
+      if (spelling.isJoined()) {
+        prefixes.add(new Prefix(name, flag));
+      }
+      if (!spec.optionsMap().containsKey(name) || spec.findOption(name).userObject() != flag) {
+        boolean separate = spellings.stream().anyMatch(s -> s.isSeparate() && s.name().equals(name));
+        spec.addOption(
+            OptionSpec.builder(name)
+                .userObject(flag)
+                .description(spelling == spellings.get(0) ? description : "")
+                .parameterConsumer((words, option, command) -> takeNamed(flag, name, separate, words))
+                .build());
+      }
+    }
+  }
+
+  void value(String synopses, String description, BiConsumer<Invocation, Use> action) {
+    value(synopses, Timing.NORMAL, description, action);
+  }
+
+  void flag(String synopses, String description, Consumer<Invocation> action) {
+    value(synopses, description, (invocation, use) -> action.accept(invocation));
+  }
+
+  void turnsOn(Switch setting, String synopses, String description) {
+    flag(synopses, description, invocation -> invocation.settings.set(setting, true));
+  }
+
+  void turnsOff(Switch setting, String synopses, String description) {
+    flag(synopses, description, invocation -> invocation.settings.set(setting, false));
+  }
+
+  /** Declares a flag that is harmless to ignore, for the reason given. */
+  void ignored(String synopses, String reason) {
+    flag(synopses, reason, invocation -> {});
+  }
+
+  /** Declares a flag that would change the program's meaning and is not implemented. */
+  void refused(String synopses, String reason) {
+    value(
+        synopses,
+        "An error: " + reason + ".",
+        (invocation, use) -> {
+          throw use.unsupported(reason);
+        });
+  }
+}

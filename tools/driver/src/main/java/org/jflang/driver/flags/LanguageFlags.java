@@ -1,0 +1,250 @@
+package org.jflang.driver.flags;
+
+import java.util.List;
+import java.util.Optional;
+import org.jflang.shared.options.ByteOrder;
+import org.jflang.shared.options.Check;
+import org.jflang.shared.options.Switch;
+
+/** The flags that change what a program means. */
+final class LanguageFlags {
+  private static final int LARGEST_BYTE = 255;
+
+  private LanguageFlags() {}
+
+  static void declare(FlagTable table) {
+    kinds(table);
+    semantics(table);
+    storage(table);
+    initialValues(table);
+    checks(table);
+    binaryInterface(table);
+  }
+
+  private static void kinds(FlagTable table) {
+    table.section("Default kinds");
+    table.flag(
+        "-r8|-fdefault-real-8|-Mr8",
+        "REAL, COMPLEX and their constants are double precision, which keeps its 8 bytes.",
+        c -> c.settings.realKind = 8);
+    table.flag(
+        "-r4|-fno-default-real-8|-Mnor8",
+        "REAL takes 4 bytes (default).",
+        c -> c.settings.realKind = 4);
+    table.flag(
+        "-fdefault-real-10",
+        "REAL has kind 10, and DOUBLE PRECISION kind 16.",
+        c -> {
+          c.settings.realKind = 10;
+          c.settings.doubleKind = 16;
+        });
+    table.flag(
+        "-fdefault-real-16",
+        "REAL and DOUBLE PRECISION have kind 16.",
+        c -> c.settings.realKind = 16);
+    table.flag(
+        "-i8|-fdefault-integer-8",
+        "INTEGER and LOGICAL take 8 bytes.",
+        c -> c.settings.integerKind = 8);
+    table.flag(
+        "-i4|-fno-default-integer-8",
+        "INTEGER and LOGICAL take 4 bytes (default).",
+        c -> c.settings.integerKind = 4);
+    table.flag("-i2", "INTEGER and LOGICAL take 2 bytes.", c -> c.settings.integerKind = 2);
+  }
+
+  private static void semantics(FlagTable table) {
+    table.section("Language");
+    table.turnsOn(
+        Switch.IMPLICIT_NONE, "-fimplicit-none|-Mdclchk", "Every name must be given a type.");
+    table.turnsOff(
+        Switch.IMPLICIT_NONE, "-fno-implicit-none|-Mnodclchk", "Implicit typing applies (default).");
+    table.value(
+        "-Mallocatable=<year>",
+        "Assignment reallocates an allocatable variable (03, the default), or does not (95).",
+        (c, use) ->
+            c.settings.set(Switch.REALLOCATE_ON_ASSIGNMENT, use.oneOf("03", "95").equals("03")));
+    table.turnsOn(Switch.REALLOCATE_ON_ASSIGNMENT, "-frealloc-lhs", "As -Mallocatable=03.");
+    table.turnsOff(Switch.REALLOCATE_ON_ASSIGNMENT, "-fno-realloc-lhs", "As -Mallocatable=95.");
+    table.turnsOff(
+        Switch.TRUE_IS_MINUS_ONE,
+        "-Munixlogical",
+        ".TRUE. is 1, and every value but 0 is true (default of jflang).");
+    table.turnsOn(
+        Switch.TRUE_IS_MINUS_ONE,
+        "-Mnounixlogical",
+        ".TRUE. is -1, and odd values are true (default of flang).");
+    table.turnsOn(
+        Switch.STOP_MESSAGE, "-fstop-message", "A bare STOP prints FORTRAN STOP (default of flang).");
+    table.turnsOff(
+        Switch.STOP_MESSAGE, "-fno-stop-message", "A bare STOP is silent (default of jflang).");
+    table.flag(
+        "-Mbyteswapio|-byteswapio",
+        "Unformatted I/O uses the opposite byte order. Give it to the main program.",
+        c -> c.settings.builder.byteOrder(ByteOrder.SWAP));
+    table.value(
+        "-fconvert=<order>",
+        "Likewise, by name: native, swap, big-endian or little-endian.",
+        (c, use) -> c.settings.builder.byteOrder(use.constant(ByteOrder.class)));
+    table.turnsOn(
+        Switch.OPENMP,
+        "-mp|-fopenmp|-fopenmp=libomp",
+        "Compile OpenMP directives and !$ lines, define _OPENMP, and link libomp.");
+    table.turnsOff(Switch.OPENMP, "-nomp|-fno-openmp", "They are comments (default).");
+  }
+
+  private static void storage(FlagTable table) {
+    table.section("Storage");
+    table.turnsOn(
+        Switch.SAVE_LOCALS,
+        "-Msave|-fno-automatic",
+        "Every local variable outside RECURSIVE procedures is saved.");
+    table.turnsOff(Switch.SAVE_LOCALS, "-Mnosave|-fautomatic", "Only SAVE saves (default).");
+    table.turnsOn(
+        Switch.RECURSIVE,
+        "-Mrecursive|-Mreentrant|-frecursive",
+        "Every call has local variables of its own.");
+    table.turnsOff(
+        Switch.RECURSIVE,
+        "-Mnorecursive|-Mnoreentrant|-fno-recursive",
+        "Cancel -Mrecursive (default).");
+    table.turnsOn(
+        Switch.STATIC_LOCAL_ARRAYS,
+        "-fstatic-local-arrays",
+        "Local arrays outside RECURSIVE, PURE and OpenMP code are static (default of flang).");
+    table.turnsOff(
+        Switch.STATIC_LOCAL_ARRAYS,
+        "-fno-static-local-arrays",
+        "They exist per call, large ones on the heap (default of jflang).");
+    table.turnsOn(
+        Switch.STACK_ARRAYS, "-Mstack_arrays|-fstack-arrays", "Automatic arrays go on the stack.");
+    table.turnsOff(
+        Switch.STACK_ARRAYS,
+        "-Mnostack_arrays|-fno-stack-arrays",
+        "They go on the heap (default).");
+    table.turnsOn(
+        Switch.CACHE_ALIGN, "-Mcache_align", "Large static objects start on a cache line.");
+    table.turnsOff(Switch.CACHE_ALIGN, "-Mnocache_align", "Cancel -Mcache_align (default).");
+    table.turnsOn(
+        Switch.WRITABLE_CONSTANTS,
+        "-Mwritable-constants",
+        "Constants lie in writable memory, for code that assigns to such an argument.");
+  }
+
+  private static void initialValues(FlagTable table) {
+    table.section("Initial values of local variables");
+    table.flag(
+        "-finit-local-zero",
+        "Numbers and characters start as zero, and logicals as false.",
+        c -> {
+          c.settings.initialInteger = c.settings.initialInteger.or(() -> Optional.of(0L));
+          c.settings.initialReal = c.settings.initialReal.or(() -> Optional.of(0.0));
+          c.settings.initialLogical = c.settings.initialLogical.or(() -> Optional.of(false));
+          c.settings.initialCharacter = c.settings.initialCharacter.or(() -> Optional.of(0));
+        });
+    table.value(
+        "-finit-integer=<n>",
+        "The value of integers.",
+        (c, use) -> c.settings.initialInteger = Optional.of(initialInteger(use)));
+    table.value(
+        "-finit-real=<value>",
+        "The value of reals and of both parts of complexes: zero, inf, -inf, nan or snan.",
+        (c, use) -> c.settings.initialReal = Optional.of(initialReal(use)));
+    table.value(
+        "-finit-logical=<value>",
+        "The value of logicals: true or false.",
+        (c, use) -> c.settings.initialLogical = Optional.of(initialLogical(use)));
+    table.value(
+        "-finit-character=<code>",
+        "The code of each character of strings.",
+        (c, use) -> c.settings.initialCharacter = Optional.of(initialCharacter(use)));
+  }
+
+  static long initialInteger(Use use) {
+    return use.longNumber(Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  static double initialReal(Use use) {
+    return switch (use.oneOf("zero", "inf", "-inf", "nan", "snan")) {
+      case "zero" -> 0;
+      case "inf" -> Double.POSITIVE_INFINITY;
+      case "-inf" -> Double.NEGATIVE_INFINITY;
+      default -> Double.NaN;
+    };
+  }
+
+  static boolean initialLogical(Use use) {
+    return use.oneOf("true", "false").equals("true");
+  }
+
+  static int initialCharacter(Use use) {
+    return use.number(0, LARGEST_BYTE);
+  }
+
+  private static void checks(FlagTable table) {
+    table.section("Run-time checks");
+    table.flag(
+        "-Mbounds|-fbounds-check",
+        "Check subscripts and substrings.",
+        c -> c.settings.checks.add(Check.BOUNDS));
+    table.flag(
+        "-Mnobounds|-fno-bounds-check",
+        "Do not check them (default).",
+        c -> c.settings.checks.remove(Check.BOUNDS));
+    table.flag(
+        "-Mchkptr", "Check for the use of null pointers.", c -> c.settings.checks.add(Check.POINTER));
+    table.value(
+        "-fcheck=<list>",
+        "Checks by name, each also with no- before it: all, bounds, pointer, contiguous, do, bits,"
+            + " recursion. Allocation is always checked, so mem has no effect; nor has array-temps.",
+        (c, use) -> use.items().forEach(item -> check(c.settings, use, item)));
+    table.value(
+        "-fsanitize=<list>",
+        "With discontiguous or undefined, check the targets of CONTIGUOUS pointers. Other"
+            + " sanitizers go to clang: they instrument C files, and their libraries are linked.",
+        LanguageFlags::sanitize);
+  }
+
+  private static void check(Settings settings, Use use, String item) {
+    boolean on = !item.startsWith("no-");
+    String name = on ? item : item.substring("no-".length());
+    if (name.equals("all")) {
+      List.of(Check.values()).forEach(check -> settings.setCheck(check, on));
+    } else if (!name.equals("mem") && !name.equals("array-temps")) {
+      settings.setCheck(use.with(name).constant(Check.class), on);
+    }
+  }
+
+  private static void sanitize(Invocation invocation, Use use) {
+    for (String name : use.items()) {
+      if (name.equals("discontiguous") || name.equals("undefined")) {
+        invocation.settings.checks.add(Check.CONTIGUOUS);
+      } else {
+        invocation.cFlags.add(use.name() + name);
+        invocation.linkFlags.add(use.name() + name);
+      }
+    }
+  }
+
+  private static void binaryInterface(FlagTable table) {
+    table.section("External names");
+    table.turnsOn(Switch.UNDERSCORE, "-funderscoring", "They end with an underscore (default).");
+    table.turnsOff(Switch.UNDERSCORE, "-fno-underscoring", "They end with no underscore.");
+    table.turnsOn(
+        Switch.SECOND_UNDERSCORE,
+        "-fsecond-underscore|-Msecond_underscore",
+        "Names that hold an underscore end with two.");
+    table.turnsOff(
+        Switch.SECOND_UNDERSCORE,
+        "-fno-second-underscore|-Mnosecond_underscore",
+        "They end with one (default).");
+    table.turnsOn(
+        Switch.CLASSIC_MODULE_ALIASES,
+        "-fclassic-module-aliases",
+        "A module procedure also has the weak name module_name_ (default of flang).");
+    table.turnsOff(
+        Switch.CLASSIC_MODULE_ALIASES,
+        "-fno-classic-module-aliases",
+        "It has only its own name (default of jflang).");
+  }
+}

@@ -1,0 +1,131 @@
+package org.jflang.driver.flags;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.driver.flags.Flag.Timing;
+import org.jflang.shared.diagnostics.Severity;
+import org.jflang.shared.options.Switch;
+
+/** The flags for messages and dumps, and those that reach the stages' own switches. */
+final class ReportFlags {
+  private ReportFlags() {}
+
+  static void declare(FlagTable table) {
+    messages(table);
+    dumps(table);
+    stageSwitches(table);
+  }
+
+  private static void messages(FlagTable table) {
+    table.section("Messages");
+    table.value(
+        "-Minform=<level>",
+        "The least severity shown: inform, warn (default), severe or fatal.",
+        (c, use) -> c.settings.messages.inform(use));
+    table.value(
+        "-w",
+        Timing.LATE,
+        "Show no warnings.",
+        (c, use) -> {
+          c.settings.messages.least = Severity.ERROR;
+          c.cFlags.addAll(use.words());
+        });
+    table.value(
+        "-Werror|-Wno-error",
+        "Warnings are errors, or are not (default).",
+        (c, use) -> {
+          c.settings.messages.warningsAreErrors = use.name().equals("-Werror");
+          c.cFlags.addAll(use.words());
+        });
+    table.flag(
+        "-Mstandard",
+        "Warn of extensions, and make the backslash an ordinary character.",
+        c -> c.settings.warnOfExtensions());
+    table.turnsOn(Switch.WARN_EXTENSIONS, "-pedantic|-Wpedantic", "Warn of extensions.");
+    table.value(
+        "-std=<standard>",
+        "With f95, f2003, f2008, f2018 or f2023, warn of extensions to Fortran 2023; with gnu or"
+            + " legacy, do not. A standard of C or C++ goes to clang.",
+        ReportFlags::standard);
+    table.value(
+        "-fmax-errors=<n>|-ferror-limit=<n>",
+        "Show at most that many errors for a file; 0 means all.",
+        (c, use) -> c.settings.messages.errorLimit = use.number(0, Integer.MAX_VALUE));
+    table.value(
+        "-fdiagnostics-format=<format>",
+        "A message's first line: classic (default of flang), gnu (default of jflang) or numbered.",
+        (c, use) -> c.settings.messages.format = use.constant(MessageSettings.Format.class));
+    table.flag(
+        "-fno-caret-diagnostics|-fno-diagnostics-show-caret",
+        "Show no source line under a message.",
+        c -> c.settings.messages.showSource = false);
+  }
+
+  private static void standard(Invocation invocation, Use use) {
+    if (use.value().matches("(c|gnu|iso).+")) {
+      invocation.cFlags.addAll(use.words());
+    } else {
+      String name = use.oneOf("f95", "f2003", "f2008", "f2018", "f2023", "gnu", "legacy");
+      invocation.settings.set(Switch.WARN_EXTENSIONS, name.startsWith("f"));
+    }
+  }
+
+  private static void dumps(FlagTable table) {
+    table.section("Table dumps");
+    table.value(
+        "-fdump=<tables>",
+        "Dump tables: ast, std, shd, asd, argt, astli, sym, dtype, ilm, stats.",
+        (c, use) -> c.settings.dumps.tables.addAll(use.items()));
+    table.value(
+        "-fdump-after=<passes>",
+        "Dump after these passes, or after all.",
+        (c, use) -> c.settings.dumps.afterPasses.addAll(use.items()));
+    table.value(
+        "-fdump-procedure=<names>",
+        "Dump only these procedures.",
+        (c, use) -> c.settings.dumps.procedures.addAll(use.items()));
+    table.value(
+        "-fdump-format=<format>",
+        "Dump as text (default) or json.",
+        (c, use) -> c.settings.dumps.json = use.oneOf("text", "json").equals("json"));
+    table.flag(
+        "-fdump-html",
+        "Write one page with the source, each pass's statements, the ILM and the IR.",
+        c -> c.settings.dumps.html = true);
+    table.turnsOn(Switch.VERIFY, "-fverify", "Verify the compiler's tables after every pass.");
+  }
+
+  private static void stageSwitches(FlagTable table) {
+    table.section("Switches of flang1 (-H) and flang2 (-M)");
+    pair(table, "x", "word,bits", "Set bits of an xflag.");
+    pair(table, "y", "word,bits", "Clear bits of an xflag.");
+    pair(table, "q", "word,bits", "Ask for one of Classic Flang's dumps by number.");
+    pair(table, "qq", "phase,dump", "Ask for one by name, after a phase.");
+    table.value(
+        "-Wh,<words>",
+        Timing.EARLY,
+        "Switches for flang1, which the other flags override.",
+        (c, use) -> new StageSwitches(Stage.FLANG1, c.settings).applySettings(use.items()));
+    table.value(
+        "-Wm,<words>",
+        Timing.LATE,
+        "Switches for flang2, which override the other flags.",
+        (c, use) -> new StageSwitches(Stage.FLANG2, c.settings).applySettings(use.items()));
+  }
+
+  private static void pair(FlagTable table, String name, String label, String description) {
+    table.value(
+        "-H" + name + ",<" + label + ">|-M" + name + ",<" + label + ">",
+        Timing.LATE,
+        description,
+        (c, use) -> {
+          if (use.items().size() != 2) {
+            throw use.invalid(label);
+          }
+          List<String> words = new ArrayList<>(List.of("-" + name));
+          words.addAll(use.items());
+          Stage stage = use.name().startsWith("-H") ? Stage.FLANG1 : Stage.FLANG2;
+          new StageSwitches(stage, c.settings).applySettings(words);
+        });
+  }
+}

@@ -1,0 +1,46 @@
+package org.jflang.driver.host;
+
+import java.util.List;
+
+/**
+ * What the launcher does for the driver, in the caller's directory and with its environment, umask
+ * and streams. Names and contents are byte strings, and {@code -} is a standard stream. A step that
+ * the system refuses throws {@link CommandError}.
+ */
+public interface Host {
+  void print(String text);
+
+  void printError(String text);
+
+  String read(String file);
+
+  /** Replaces a file atomically. */
+  void write(String file, String content);
+
+  /** Removes a file if it is a regular one. */
+  void remove(String file);
+
+  /** The path of a file that is removed when the command ends. */
+  String temporary(String name);
+
+  /**
+   * Runs a tool and tells whether it succeeded.
+   *
+   * @param input its standard input; if empty, it has the caller's
+   * @param output the file to remove if the tool is interrupted; may be empty
+   */
+  boolean run(List<String> command, String input, String output);
+
+  /** The standard output of a tool; empty if it failed. */
+  String capture(List<String> command, String input);
+
+  /**
+   * Has the LLVM worker write an object file.
+   *
+   * @return empty on success, {@link #WORKER_LOST}, or LLVM's objection to the IR
+   */
+  String emit(String worker, String output, List<String> request);
+
+  /** The result of {@link #emit} when the worker crashed or could not start. */
+  String WORKER_LOST = "lost";
+}

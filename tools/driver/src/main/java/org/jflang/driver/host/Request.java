@@ -1,0 +1,38 @@
+package org.jflang.driver.host;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One command as its caller gave it. All text is in byte strings.
+ *
+ * @param executable the launcher's own file, with links resolved
+ * @param invokedAs the command's first word
+ * @param time the caller's local time
+ */
+public record Request(
+    Path executable,
+    String invokedAs,
+    List<String> arguments,
+    Path directory,
+    Map<String, String> environment,
+    LocalDateTime time) {
+
+  /** The value of an environment variable that is set and not empty. */
+  public Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+  }
+
+  /** A path within the installation, such as {@code lib}. */
+  public Path installed(String relative) {
+    return executable.resolveSibling("..").resolve(relative).normalize();
+  }
+
+  /** The file that a word of the command names. */
+  public Path resolve(String name) {
+    return directory.resolve(FileNames.toPath(name));
+  }
+}

@@ -1,0 +1,182 @@
+package org.jflang.driver.server;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jflang.driver.Driver;
+import org.jflang.driver.host.CallerGone;
+import org.jflang.driver.host.CommandError;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+
+/**
+ * One command's conversation with its launcher; see the launcher's {@code steps.h}. The job has a
+ * thread of its own, so that the launcher's end is noticed while the job computes.
+ */
+final class Session implements Host {
+  private static final String PROTOCOL = "jflang 1";
+  private static final int HEADER_FIELDS = 4;
+
+  /** Expressions are walked recursively, and generated code nests them deeply. */
+  private static final long STACK_BYTES = 256L << 20;
+
+  private static final long GRACE_MILLIS = 2000;
+
+  private final DataInputStream in;
+  private final OutputStream out;
+
+  /** The launcher's answers; an empty one says that it has gone. */
+  private final BlockingQueue<List<String>> answers = new LinkedBlockingQueue<>();
+
+  Session(InputStream in, OutputStream out) {
+    this.in = new DataInputStream(new BufferedInputStream(in));
+    this.out = out;
+  }
+
+  /** Serves the command until the launcher hangs up; false if its job is still running then. */
+  boolean serve(Driver driver) throws IOException, InterruptedException {
+    Request request = readRequest();
+    Thread job = new Thread(null, () -> runJob(driver, request), "job", STACK_BYTES);
+    job.setDaemon(true);
+    job.start();
+    try {
+      while (true) {
+        answers.add(Messages.read(in));
+      }
+    } catch (IOException hungUp) {
+      answers.add(List.of());
+    }
+    job.join(GRACE_MILLIS);
+    return !job.isAlive();
+  }
+
+  private Request readRequest() throws IOException {
+    List<String> header = Messages.read(in);
+    if (header.size() != HEADER_FIELDS || !header.get(0).equals(PROTOCOL)) {
+      throw new IOException("not a request of protocol " + PROTOCOL);
+    }
+    Map<String, String> environment = new HashMap<>();
+    for (String entry : Messages.read(in)) {
+      int equals = entry.indexOf('=');
+      if (equals > 0) {
+        environment.putIfAbsent(entry.substring(0, equals), entry.substring(equals + 1));
+      }
+    }
+    List<String> words = Messages.read(in);
+    if (words.isEmpty()) {
+      throw new IOException("the request holds no command");
+    }
+    return new Request(
+        FileNames.toPath(header.get(1)),
+        words.get(0),
+        words.subList(1, words.size()),
+        FileNames.toPath(header.get(2)),
+        environment,
+        LocalDateTime.parse(header.get(3)));
+  }
+
+  private void runJob(Driver driver, Request request) {
+    int status = 1;
+    try {
+      status = driver.run(request, this);
+    } catch (CallerGone | CommandError unheard) {
+      // Either nobody listens, or standard error cannot be written.
+    } finally {
+      sayGoodbye(status);
+    }
+  }
+
+  private void sayGoodbye(int status) {
+    try {
+      out.write(Messages.encode(List.of("exit", Integer.toString(status))));
+    } catch (IOException gone) {
+      // The launcher was interrupted, and needs no status.
+    }
+  }
+
+  /** Sends a step and waits for its result; {@code purpose} completes "cannot ...". */
+  private String ask(String purpose, List<String> head, List<String> tail) {
+    List<String> fields = new ArrayList<>(head);
+    fields.addAll(tail);
+    try {
+      out.write(Messages.encode(fields));
+      List<String> answer = answers.take();
+      if (answer.size() != 2) {
+        answers.add(answer);
+        throw new IOException("the launcher hung up");
+      }
+      if (!answer.get(0).isEmpty()) {
+        throw new CommandError("cannot " + purpose + ": " + answer.get(0));
+      }
+      return answer.get(1);
+    } catch (IOException e) {
+      throw new CallerGone(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CallerGone(new IOException(e));
+    }
+  }
+
+  private String ask(String purpose, String... fields) {
+    return ask(purpose, List.of(fields), List.of());
+  }
+
+  @Override
+  public void print(String text) {
+    ask("write to standard output", "print", "1", text);
+  }
+
+  @Override
+  public void printError(String text) {
+    ask("write to standard error", "print", "2", text);
+  }
+
+  @Override
+  public String read(String file) {
+    return ask("read '" + file + "'", "read", file);
+  }
+
+  @Override
+  public void write(String file, String content) {
+    if (file.equals(FileNames.STREAM)) {
+      print(content);
+    } else {
+      ask("write '" + file + "'", "write", file, content);
+    }
+  }
+
+  @Override
+  public void remove(String file) {
+    ask("remove '" + file + "'", "remove", file);
+  }
+
+  @Override
+  public String temporary(String name) {
+    return ask("make a temporary directory (see TMPDIR)", "temporary", name);
+  }
+
+  @Override
+  public boolean run(List<String> command, String input, String output) {
+    return ask("run '" + command.get(0) + "'", List.of("run", output, input), command).equals("0");
+  }
+
+  @Override
+  public String capture(List<String> command, String input) {
+    return ask("run '" + command.get(0) + "'", List.of("capture", input), command);
+  }
+
+  @Override
+  public String emit(String worker, String output, List<String> request) {
+    return ask("write '" + output + "'", List.of("emit", worker, output), request);
+  }
+}
