@@ -43,8 +43,19 @@ static bool hold_conversation(int socket, void *context) {
          follow_steps(socket, job->home, &job->status);
 }
 
+// Java fixes its assertions at start-up, so commands with -fverify have a server of their own.
+static const char *assertion_option(char **arguments) {
+  for (char **word = arguments; *word != NULL; word++) {
+    if (strcmp(*word, "-fverify") == 0) {
+      return "-ea:org.jflang...";
+    }
+  }
+  return "";
+}
+
 static bool run_driver(Job *job) {
-  char *options = format("%s %s", JAVA_OPTIONS, variable("FLANG_JAVA_OPTIONS", ""));
+  char *options = format("%s %s %s", JAVA_OPTIONS, assertion_option(job->arguments),
+                         variable("FLANG_JAVA_OPTIONS", ""));
   char *class_path = format("%s/*", job->home);
   const char **command =
       (const char **)allocate(strlen(options) + OTHER_JAVA_WORDS, sizeof *command);

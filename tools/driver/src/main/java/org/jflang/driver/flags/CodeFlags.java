@@ -170,7 +170,9 @@ final class CodeFlags {
         "The processor and its features, as clang names them: -march=native, -mavx2.",
         (c, use) -> c.machineFlags.addAll(use.words()));
     table.value(
-        "-tp <cpu>|-tp=<cpu>", "As -march.", (c, use) -> c.machineFlags.add("-march=" + use.value()));
+        "-tp <cpu>|-tp=<cpu>",
+        "As -march.",
+        (c, use) -> c.machineFlags.add("-march=" + use.value()));
     table.value(
         "-mcmodel=<model>",
         "The code model; medium allows more than 2 GiB of static data.",

@@ -91,7 +91,8 @@ public final class FlagDocuments {
         (title, entries) -> {
           text.append("\n## ").append(title).append("\n\n| Flag | Meaning |\n|---|---|\n");
           for (Entry entry : entries) {
-            text.append(entry.synopses().stream().collect(Collectors.joining("`, `", "| `", "` | ")));
+            text.append(
+                entry.synopses().stream().collect(Collectors.joining("`, `", "| `", "` | ")));
             text.append(entry.description()).append(" |\n");
           }
         });

@@ -150,12 +150,14 @@ public final class FlagTable {
         prefixes.add(new Prefix(name, flag));
       }
       if (!spec.optionsMap().containsKey(name) || spec.findOption(name).userObject() != flag) {
-        boolean separate = spellings.stream().anyMatch(s -> s.isSeparate() && s.name().equals(name));
+        boolean separate =
+            spellings.stream().anyMatch(s -> s.isSeparate() && s.name().equals(name));
         spec.addOption(
             OptionSpec.builder(name)
                 .userObject(flag)
                 .description(spelling == spellings.get(0) ? description : "")
-                .parameterConsumer((words, option, command) -> takeNamed(flag, name, separate, words))
+                .parameterConsumer(
+                    (words, option, command) -> takeNamed(flag, name, separate, words))
                 .build());
       }
     }

@@ -58,7 +58,9 @@ final class LanguageFlags {
     table.turnsOn(
         Switch.IMPLICIT_NONE, "-fimplicit-none|-Mdclchk", "Every name must be given a type.");
     table.turnsOff(
-        Switch.IMPLICIT_NONE, "-fno-implicit-none|-Mnodclchk", "Implicit typing applies (default).");
+        Switch.IMPLICIT_NONE,
+        "-fno-implicit-none|-Mnodclchk",
+        "Implicit typing applies (default).");
     table.value(
         "-Mallocatable=<year>",
         "Assignment reallocates an allocatable variable (03, the default), or does not (95).",
@@ -75,7 +77,9 @@ final class LanguageFlags {
         "-Mnounixlogical",
         ".TRUE. is -1, and odd values are true (default of flang).");
     table.turnsOn(
-        Switch.STOP_MESSAGE, "-fstop-message", "A bare STOP prints FORTRAN STOP (default of flang).");
+        Switch.STOP_MESSAGE,
+        "-fstop-message",
+        "A bare STOP prints FORTRAN STOP (default of flang).");
     table.turnsOff(
         Switch.STOP_MESSAGE, "-fno-stop-message", "A bare STOP is silent (default of jflang).");
     table.flag(
@@ -86,6 +90,9 @@ final class LanguageFlags {
         "-fconvert=<order>",
         "Likewise, by name: native, swap, big-endian or little-endian.",
         (c, use) -> c.settings.builder.byteOrder(use.constant(ByteOrder.class)));
+    table.turnsOn(
+        Switch.WRAPPING_INTEGERS, "-fwrapv", "Integer arithmetic wraps round on overflow.");
+    table.turnsOff(Switch.WRAPPING_INTEGERS, "-fno-wrapv", "Its result is undefined (default).");
     table.turnsOn(
         Switch.OPENMP,
         "-mp|-fopenmp|-fopenmp=libomp",
@@ -192,7 +199,9 @@ final class LanguageFlags {
         "Do not check them (default).",
         c -> c.settings.checks.remove(Check.BOUNDS));
     table.flag(
-        "-Mchkptr", "Check for the use of null pointers.", c -> c.settings.checks.add(Check.POINTER));
+        "-Mchkptr",
+        "Check for the use of null pointers.",
+        c -> c.settings.checks.add(Check.POINTER));
     table.value(
         "-fcheck=<list>",
         "Checks by name, each also with no- before it: all, bounds, pointer, contiguous, do, bits,"

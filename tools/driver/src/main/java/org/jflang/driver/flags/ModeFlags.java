@@ -30,7 +30,9 @@ final class ModeFlags {
         "With -S, write the IR after LLVM's passes to STEM.ll; with -c, bitcode to STEM.bc.",
         c -> c.emitLlvm = true);
     table.flag(
-        "-emit-flang-llvm", "Write flang2's unoptimised IR to STEM.ll.", c -> c.stopAt(Goal.RAW_IR));
+        "-emit-flang-llvm",
+        "Write flang2's unoptimised IR to STEM.ll.",
+        c -> c.stopAt(Goal.RAW_IR));
     table.flag(
         "-fsyntax-only",
         "Check the source and write its module files, but no code.",

@@ -50,7 +50,8 @@ final class OtherFlags {
         "-m64|-fdefault-double-8|-fprotect-parens|-fsign-zero|-fno-f2c|-frecord-marker=4"
             + "|-fpad-source|-falign-commons|-Mnoupcase|-fcoarray=none|-fcoarray=single",
         "They ask for what is always so.");
-    table.ignored("-pc <bits>", "It sets the precision of the x87 unit, which does not compute REAL.");
+    table.ignored(
+        "-pc <bits>", "It sets the precision of the x87 unit, which does not compute REAL.");
     table.ignored(
         "-gpubnames|-Memit-dwarf-common-blocks-name|-fbacktrace|-fno-backtrace"
             + "|-ffpe-summary=<list>|-fcheck-array-temporaries",
@@ -76,7 +77,7 @@ final class OtherFlags {
     table.refused(
         "-fpack-derived|-fno-align-commons|-fshort-enums|-fmodule-private|-fno-pad-source",
         "the layout of data and the reading of source cannot be changed in this way");
-    table.refused("-fwrapv|-ftrapv", "integer overflow is never defined");
+    table.refused("-ftrapv", "integer overflow is not trapped");
     table.refused("-fcoarray=<library>", "programs of several images are not implemented");
     table.refused(
         "-fopenacc|-fopenmp-targets=<triples>", "offloading to devices is not implemented");

@@ -31,7 +31,7 @@ public final class Settings {
   public final MessageSettings messages = new MessageSettings();
 
   /** Remarks on the command line itself. */
-  public final List<String> warnings = new ArrayList<>();
+  final List<String> warnings = new ArrayList<>();
 
   final Options.Builder builder;
   final DumpSettings dumps = new DumpSettings();
@@ -78,6 +78,15 @@ public final class Settings {
 
   public Target target() {
     return target;
+  }
+
+  public int optimizationLevel() {
+    return optimizationLevel;
+  }
+
+  /** The remarks on the command line that are to be shown. */
+  public List<String> shownWarnings() {
+    return messages.least.isError() ? List.of() : warnings;
   }
 
   public void setProcessor(String cpu, List<String> features) {

@@ -39,7 +39,9 @@ final class SourceFlags {
         "The columns of a fixed-form line: 72 by default; none or 0 for no limit.",
         (c, use) -> c.settings.builder.fixedLineLength(lineLength(use)));
     table.turnsOn(
-        Switch.D_LINES, "-Mdlines|-fd-lines-as-code", "Compile fixed-form lines that start with D.");
+        Switch.D_LINES,
+        "-Mdlines|-fd-lines-as-code",
+        "Compile fixed-form lines that start with D.");
     table.turnsOff(
         Switch.D_LINES, "-Mnodlines|-fd-lines-as-comments", "Such lines are comments (default).");
     table.turnsOn(

@@ -153,8 +153,18 @@ public final class StageSwitches {
       case "-target_features" -> settings.builder.cpuFeatures(next().items());
       case "-fopenmp-targets", "-fopenmp-targets-asm" ->
           throw next().unsupported("offloading to devices is not implemented");
-      case "-terse", "-tp", "-vect", "-cmdline", "-fn", "-astype", "-endian", "-vh", "-linker",
-          "-vscale_range_min", "-vscale_range_max" -> next();
+      case "-terse",
+          "-tp",
+          "-vect",
+          "-cmdline",
+          "-fn",
+          "-astype",
+          "-endian",
+          "-vh",
+          "-linker",
+          "-vscale_range_min",
+          "-vscale_range_max" ->
+          next();
       default -> {
         return false;
       }
@@ -176,9 +186,11 @@ public final class StageSwitches {
       case "-check" -> settings.checks.addAll(next().constants(Check.class));
       case "-trap" -> settings.traps.addAll(next().constants(Trap.class));
       case "-convert" -> settings.builder.byteOrder(next().constant(ByteOrder.class));
-      case "-init-integer" -> settings.initialInteger = Optional.of(LanguageFlags.initialInteger(next()));
+      case "-init-integer" ->
+          settings.initialInteger = Optional.of(LanguageFlags.initialInteger(next()));
       case "-init-real" -> settings.initialReal = Optional.of(LanguageFlags.initialReal(next()));
-      case "-init-logical" -> settings.initialLogical = Optional.of(LanguageFlags.initialLogical(next()));
+      case "-init-logical" ->
+          settings.initialLogical = Optional.of(LanguageFlags.initialLogical(next()));
       case "-init-character" ->
           settings.initialCharacter = Optional.of(LanguageFlags.initialCharacter(next()));
       case "-dwarf" -> settings.builder.dwarfVersion(next().number(2, 5));

@@ -1,5 +1,7 @@
 package org.jflang.driver.host;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -34,5 +36,18 @@ public record Request(
   /** The file that a word of the command names. */
   public Path resolve(String name) {
     return directory.resolve(FileNames.toPath(name));
+  }
+
+  /** Throws if writing the output would destroy the input. */
+  public void refuseOverwriting(String input, String output) {
+    try {
+      if (!output.equals(FileNames.STREAM)
+          && Files.isRegularFile(resolve(output))
+          && Files.isSameFile(resolve(input), resolve(output))) {
+        throw new CommandError("the output '" + output + "' is also an input");
+      }
+    } catch (IOException missingInput) {
+      // It is reported when it is read.
+    }
   }
 }

@@ -1,0 +1,85 @@
+package org.jflang.flang1;
+
+import java.util.Optional;
+import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.source.SourceReader;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Outputs;
+import org.jflang.shared.source.SourceFile;
+import org.jflang.shared.source.SourceFiles;
+
+/** The first stage, for one source file. Call one of its four entries, once. */
+public final class Flang1 {
+  private final SourceFile source;
+  private final Options options;
+  private final SourceFiles files;
+  private final Diagnostics diagnostics;
+  private final Outputs outputs;
+
+  /** The caller has entered the source in {@code files}. */
+  public Flang1(
+      SourceFile source,
+      Options options,
+      SourceFiles files,
+      Diagnostics diagnostics,
+      Outputs outputs) {
+    this.source = source;
+    this.options = options;
+    this.files = files;
+    this.diagnostics = diagnostics;
+    this.outputs = outputs;
+  }
+
+  /** The preprocessed text, or else the macros that are defined at its end. */
+  public byte[] preprocess(boolean listMacros) {
+    return listMacros
+        ? SourceReader.listMacros(source, options, files, diagnostics)
+        : SourceReader.preprocess(source, options, files, diagnostics);
+  }
+
+  public void parse() {
+    parseUnits(newCompilation(), unit -> {});
+  }
+
+  /** Checks the whole file, and writes its module files. */
+  public Compilation check() {
+    Compilation comp = newCompilation();
+    // Checker: parseUnits(comp, new Checker(comp, outputs)::check);
+    parseUnits(comp, unit -> comp.messages.notImplemented(source.start(), "checking"));
+    return comp;
+  }
+
+  /** The file's ILM; empty if there were errors. */
+  public Optional<IlmModule> compile() {
+    Compilation comp = check();
+    if (diagnostics.hasErrors()) {
+      return Optional.empty();
+    }
+    // Pipeline: new Pipeline(comp, observer).run();
+    if (diagnostics.hasErrors()) {
+      return Optional.empty();
+    }
+    IlmModule ilm = Lowering.run(comp);
+    return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);
+  }
+
+  private Compilation newCompilation() {
+    // Intrinsics: Intrinsics::newFolder
+    return new Compilation(options, files, diagnostics, comp -> null);
+  }
+
+  private void parseUnits(Compilation comp, UnitHandler handler) {
+    SourceReader reader = SourceReader.open(source, options, files, diagnostics);
+    // Parser: for each unit of new Parser(comp.syn, reader, diagnostics, options),
+    // handler.take(unit)
+    comp.messages.notImplemented(source.start(), "parsing");
+  }
+
+  private interface UnitHandler {
+    void take(@SynId int unit);
+  }
+}

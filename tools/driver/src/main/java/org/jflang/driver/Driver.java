@@ -1,0 +1,81 @@
+package org.jflang.driver;
+
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import org.jflang.driver.flags.FlagTable;
+import org.jflang.driver.flags.Invocation;
+import org.jflang.driver.flags.ResponseFiles;
+import org.jflang.driver.flags.Settings;
+import org.jflang.driver.flags.Stage;
+import org.jflang.driver.host.CallerGone;
+import org.jflang.driver.host.CommandError;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+import org.jflang.driver.job.Faults;
+import org.jflang.driver.job.Job;
+import org.jflang.driver.job.StageCommand;
+import org.jflang.driver.llvm.Clang;
+import org.jflang.driver.llvm.ClangAnswers;
+import org.jflang.shared.options.Personality;
+
+/** Carries out commands. One driver serves many of them, also at the same time. */
+public final class Driver {
+  private final FlagTable flags = new FlagTable();
+  private final ClangAnswers clangAnswers = new ClangAnswers();
+
+  /** Returns the command's exit status. */
+  public int run(Request request, Host host) {
+    String name = commandName(request);
+    try {
+      return carryOut(name, request, host) ? 0 : 1;
+    } catch (CommandError e) {
+      host.printError(name + ": error: " + e.getMessage() + "\n");
+    } catch (InvalidPathException e) {
+      host.printError(name + ": error: a file name is not valid UTF-8, or holds a NUL\n");
+    } catch (CallerGone e) {
+      throw e;
+    } catch (RuntimeException | AssertionError | VirtualMachineError e) {
+      host.printError(name + ": error: " + Faults.describe(e) + "\n" + Faults.trace(e, request));
+    }
+    return 1;
+  }
+
+  /** A link with one of our names counts as that command; any other, as the one it leads to. */
+  private static String commandName(Request request) {
+    String called = FileNames.baseName(request.invokedAs());
+    return List.of("flang", "flang-classic", "jflang", "flang1", "flang2").contains(called)
+        ? called
+        : FileNames.of(request.executable().getFileName());
+  }
+
+  private boolean carryOut(String name, Request request, Host host) {
+    List<String> words = ResponseFiles.expand(request.arguments(), host);
+    for (Stage stage : Stage.values()) {
+      if (name.equals(stage.commandName())) {
+        return StageCommand.run(stage, words, request, host);
+      }
+    }
+    Personality personality =
+        name.startsWith("jflang") ? Personality.STANDARD : Personality.CLASSIC;
+    Invocation invocation = new Invocation(new Settings(personality, request));
+    flags.parse(words, invocation);
+    invocation
+        .settings
+        .shownWarnings()
+        .forEach(w -> host.printError(name + ": warning: " + w + "\n"));
+
+    Clang clang = new Clang(request, host, invocation, clangAnswers);
+    Queries queries = new Queries(request, host, invocation, clang);
+    if (invocation.query.isPresent()) {
+      return queries.answer(invocation.query.get(), name, flags);
+    }
+    if (invocation.verbose || invocation.dryRun) {
+      host.printError(queries.version());
+      if (invocation.inputs.isEmpty()) {
+        return true;
+      }
+    }
+    return new Job(request, host, invocation, clang).run();
+  }
+}

@@ -1,0 +1,70 @@
+package org.jflang.driver;
+
+import java.nio.file.Files;
+import java.util.List;
+import org.jflang.driver.flags.FlagDocuments;
+import org.jflang.driver.flags.FlagTable;
+import org.jflang.driver.flags.Invocation;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+import org.jflang.driver.llvm.Clang;
+
+/** Answers the questions that build tools ask of a compiler. */
+final class Queries {
+  private static final String VERSION = "0.1.0";
+
+  private final Request request;
+  private final Host host;
+  private final Invocation invocation;
+  private final Clang clang;
+
+  Queries(Request request, Host host, Invocation invocation, Clang clang) {
+    this.request = request;
+    this.host = host;
+    this.invocation = invocation;
+    this.clang = clang;
+  }
+
+  boolean answer(Invocation.Query query, String command, FlagTable flags) {
+    String value = invocation.queryValue;
+    String text =
+        switch (query) {
+          case HELP -> new FlagDocuments(flags).help(command);
+          case VERSION -> version();
+          case LLVM_VERSION -> clang.version() + "\n";
+          case MACHINE -> invocation.settings.target().triple() + "\n";
+          case SEARCH_DIRECTORIES ->
+              ask("-print-search-dirs")
+                  .replace("libraries: =", "libraries: =" + installed("lib") + ":");
+          case FILE_NAME ->
+              Files.exists(request.installed("lib").resolve(FileNames.toPath(value)))
+                  ? installed("lib") + "/" + value + "\n"
+                  : ask("-print-file-name=" + value);
+          case PROGRAM_NAME -> ask("-print-prog-name=" + value);
+        };
+    host.print(text);
+    return !text.isEmpty();
+  }
+
+  /** Meson and numpy know Classic Flang by the first line. */
+  String version() {
+    return "clang version "
+        + clang.version()
+        + "\nTarget: "
+        + invocation.settings.target().triple()
+        + "\nThread model: posix\nInstalledDir: "
+        + installed("bin")
+        + "\nThis is JFlang "
+        + VERSION
+        + ", a Fortran compiler.\n";
+  }
+
+  private String installed(String directory) {
+    return FileNames.of(request.installed(directory));
+  }
+
+  private String ask(String flag) {
+    return host.capture(clang.command(List.of(flag)), "");
+  }
+}

@@ -1,0 +1,149 @@
+package org.jflang.driver.job;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jflang.driver.flags.MessageSettings;
+import org.jflang.shared.diagnostics.Diagnostic;
+import org.jflang.shared.diagnostics.Severity;
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.source.Location;
+import org.jflang.shared.source.SourceFiles;
+
+/** Selects a file's messages and lays them out, each with its source line and a caret. */
+final class MessagePrinter {
+  /** Of a longer line, only the part around the caret is shown. */
+  private static final int LONGEST_LINE = 200;
+
+  private static final String CUT = "...";
+
+  private final MessageSettings settings;
+  private final Options options;
+  private final SourceFiles files;
+  private final String fileName;
+  private final StringBuilder text = new StringBuilder();
+
+  MessagePrinter(MessageSettings settings, Options options, SourceFiles files, String fileName) {
+    this.settings = settings;
+    this.options = options;
+    this.files = files;
+    this.fileName = fileName;
+  }
+
+  boolean isError(Diagnostic message) {
+    return message.severity().isError() || (isShown(message) && severity(message).isError());
+  }
+
+  String text(List<Diagnostic> messages) {
+    List<Diagnostic> shown =
+        messages.stream()
+            .filter(this::isShown)
+            .sorted(
+                Comparator.comparing((Diagnostic message) -> message.severity() == Severity.FATAL)
+                    .thenComparingInt(Diagnostic::position))
+            .toList();
+    int errors = 0;
+    for (Diagnostic message : shown) {
+      if (isError(message) && ++errors > settings.errorLimit && settings.errorLimit > 0) {
+        text.append(fileName)
+            .append(": more errors follow; -fmax-errors sets how many are shown\n");
+        break;
+      }
+      addHeading(message);
+      if (settings.showSource && message.position() != Ids.NONE) {
+        addSource(
+            files.lineText(message.position()), files.locate(message.position()).column() - 1);
+      }
+    }
+    if (settings.format == MessageSettings.Format.CLASSIC) {
+      addSummary(shown);
+    }
+    return text.toString();
+  }
+
+  private boolean isShown(Diagnostic message) {
+    return message.severity().compareTo(settings.least) >= 0
+        && (message.severity() != Severity.EXTENSION || options.has(Switch.WARN_EXTENSIONS));
+  }
+
+  private Severity severity(Diagnostic message) {
+    return switch (message.severity()) {
+      case EXTENSION, WARNING -> settings.warningsAreErrors ? Severity.ERROR : Severity.WARNING;
+      case NOTE, ERROR, FATAL -> message.severity();
+    };
+  }
+
+  private void addHeading(Diagnostic message) {
+    Location at = files.locate(message.position());
+    boolean placed = message.position() != Ids.NONE;
+    Severity severity = severity(message);
+    char letter = "IWWSF".charAt(severity.ordinal());
+    String number = String.format(Locale.ROOT, "%04d", message.number());
+    if (settings.format == MessageSettings.Format.CLASSIC) {
+      text.append("F90-").append(letter).append('-').append(number).append('-');
+      text.append(message.text());
+      text.append(" (").append(placed ? at.file() + ": " + at.line() : fileName).append(")\n");
+      return;
+    }
+    text.append(placed ? at.file() + ":" + at.line() + ":" + at.column() : fileName).append(": ");
+    text.append(severity.isError() ? "error" : severity == Severity.NOTE ? "note" : "warning");
+    if (settings.format == MessageSettings.Format.NUMBERED) {
+      text.append(' ').append(letter).append(number);
+    }
+    text.append(": ").append(message.text()).append('\n');
+  }
+
+  private void addSource(String line, int offset) {
+    int caret = Math.min(offset, line.length());
+    int start = characterStart(line, line.length() > LONGEST_LINE ? caret - LONGEST_LINE / 2 : 0);
+    int end = characterStart(line, start + LONGEST_LINE);
+    String lead = start > 0 ? CUT : "";
+    text.append(lead);
+    for (int at = start; at < end; at++) {
+      char c = line.charAt(at);
+      text.append(c < ' ' && c != '\t' ? '?' : c);
+    }
+    text.append(end < line.length() ? CUT : "").append('\n').append(" ".repeat(lead.length()));
+    for (int at = start; at < caret; at++) {
+      if (!continuesCharacter(line.charAt(at))) {
+        text.append(line.charAt(at) == '\t' ? '\t' : ' ');
+      }
+    }
+    text.append("^\n");
+  }
+
+  /** The nearest place within the line, at or before an offset, that cuts no character in two. */
+  private static int characterStart(String line, int offset) {
+    int at = Math.max(0, Math.min(offset, line.length()));
+    while (at > 0 && at < line.length() && continuesCharacter(line.charAt(at))) {
+      at--;
+    }
+    return at;
+  }
+
+  /** In UTF-8, which is what terminals show. */
+  private static boolean continuesCharacter(char c) {
+    return (c & 0xC0) == 0x80;
+  }
+
+  private void addSummary(List<Diagnostic> shown) {
+    int[] counts = new int[Severity.values().length];
+    shown.forEach(message -> counts[severity(message).ordinal()]++);
+    if (counts[Severity.NOTE.ordinal()] < shown.size()) {
+      text.append(
+          String.format(
+              Locale.ROOT,
+              "%3d inform, %3d warnings, %3d severes, %d fatal for %s\n",
+              counts[Severity.NOTE.ordinal()],
+              counts[Severity.WARNING.ordinal()],
+              counts[Severity.ERROR.ordinal()],
+              counts[Severity.FATAL.ordinal()],
+              fileName));
+    }
+    if (counts[Severity.FATAL.ordinal()] > 0) {
+      text.append("F90/JFlang: compilation aborted\n");
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package org.jflang.driver.llvm;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jflang.driver.flags.Goal;
+import org.jflang.driver.flags.Input;
+import org.jflang.driver.flags.Invocation;
+import org.jflang.driver.flags.Settings;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
+
+/** Makes code: of IR by the LLVM worker where it can, and of everything else by clang. */
+public final class Backend {
+  private final Request request;
+  private final Host host;
+  private final Invocation invocation;
+  private final Clang clang;
+  private final Tools tools;
+
+  public Backend(Request request, Host host, Invocation invocation, Clang clang) {
+    this.request = request;
+    this.host = host;
+    this.invocation = invocation;
+    this.clang = clang;
+    tools = new Tools(host, invocation);
+  }
+
+  /**
+   * Writes the code of a module of IR.
+   *
+   * @param name the file that holds the IR when the steps are run one by one
+   * @throws RefusedIr if the worker finds the IR invalid
+   */
+  public boolean compileIr(String ir, String name, String output) {
+    Optional<Path> worker = worker();
+    if (worker.isPresent()) {
+      tools.show(ownCommand(name, output));
+      if (invocation.dryRun) {
+        return true;
+      }
+      String objection = host.emit(FileNames.of(worker.get()), output, workerRequest(ir));
+      if (objection.isEmpty()) {
+        return true;
+      } else if (!objection.equals(Host.WORKER_LOST)) {
+        throw new RefusedIr(objection.strip());
+      }
+    }
+    List<String> command = codeCommand();
+    command.addAll(List.of("-Wno-override-module", "-Qunused-arguments", "-fno-crash-diagnostics"));
+    command.addAll(List.of("-o", output, "-x", "ir", invocation.dryRun ? name : "-"));
+    // With no input, clang would wait for the caller's.
+    return tools.run(command, ir.isEmpty() ? "\n" : ir, output);
+  }
+
+  /** Takes a file of C, C++ or assembler as far as the command's goal. */
+  public boolean compileForeign(Input input, String output, List<String> dependencyFlags) {
+    List<String> command = codeCommand();
+    command.addAll(invocation.cFlags);
+    command.addAll(dependencyFlags);
+    if (invocation.settings.isOn(Switch.DEBUG)) {
+      command.add("-g");
+    }
+    if (invocation.settings.isOn(Switch.OPENMP)) {
+      command.add("-fopenmp");
+    }
+    command.addAll(List.of("-Qunused-arguments", "-isystem"));
+    command.add(FileNames.of(request.installed("include")));
+    command.addAll(List.of("-o", output, "-x", input.language().flagName(), input.name()));
+    return tools.run(command, "", output);
+  }
+
+  private List<String> codeCommand() {
+    List<String> command = clang.command(invocation.machineFlags);
+    command.add(
+        switch (invocation.goal) {
+          case DEPENDENCIES -> "-M";
+          case PREPROCESS -> "-E";
+          case PARSE, CHECK -> "-fsyntax-only";
+          case RAW_IR, ASSEMBLY -> "-S";
+          case OBJECT, LINK -> "-c";
+        });
+    if (invocation.emitLlvm || invocation.goal == Goal.RAW_IR) {
+      command.add("-emit-llvm");
+    }
+    command.add(invocation.optimizationFlag);
+    if (!invocation.settings.target().isWindows()) {
+      command.add(invocation.settings.isOn(Switch.PIC) ? "-fPIC" : "-fPIE");
+    }
+    if (invocation.settings.isOn(Switch.NO_UNROLL)) {
+      command.add("-fno-unroll-loops");
+    }
+    command.addAll(invocation.backendFlags);
+    return command;
+  }
+
+  /** Other targets need defaults that only clang knows. */
+  private Optional<Path> worker() {
+    Target target = invocation.settings.target();
+    if (invocation.goal.compareTo(Goal.OBJECT) < 0
+        || invocation.emitLlvm
+        || !invocation.backendFlags.isEmpty()
+        || target.isWindows()
+        || defaultProcessor(target).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(request.installed("lib/jflang/llvm-worker-" + clang.major()))
+        .filter(Files::isExecutable);
+  }
+
+  private static String defaultProcessor(Target target) {
+    return switch (target.architecture()) {
+      case X86_64 -> "x86-64";
+      case AARCH64 -> "generic";
+      default -> "";
+    };
+  }
+
+  /** See {@code worker.c}. */
+  private List<String> workerRequest(String ir) {
+    Settings settings = invocation.settings;
+    Clang.Processor processor = clang.processor();
+    return List.of(
+        settings.target().triple(),
+        processor.name().isEmpty() ? defaultProcessor(settings.target()) : processor.name(),
+        String.join(",", processor.features()),
+        Integer.toString(settings.optimizationLevel()),
+        settings.isOn(Switch.NO_UNROLL) ? "0" : "1",
+        ir);
+  }
+
+  /** The command that has the worker do the same job. */
+  private List<String> ownCommand(String name, String output) {
+    List<String> command = new ArrayList<>(List.of(FileNames.of(request.executable()), "-c"));
+    command.addAll(invocation.targetFlags);
+    command.addAll(invocation.machineFlags);
+    if (invocation.settings.isOn(Switch.NO_UNROLL)) {
+      command.add("-fno-unroll-loops");
+    }
+    command.addAll(List.of(invocation.optimizationFlag, "-o", output, "-x", "ir", name));
+    return command;
+  }
+}

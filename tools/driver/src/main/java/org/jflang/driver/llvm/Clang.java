@@ -1,0 +1,147 @@
+package org.jflang.driver.llvm;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jflang.driver.flags.Invocation;
+import org.jflang.driver.host.CommandError;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+
+/** The clang that one command uses. It is looked for when it is first needed. */
+public final class Clang {
+  private static final String VARIABLE = "FLANG_CLANG";
+  private static final int OLDEST = 15;
+  private static final int NEWEST_SOUGHT = 40;
+  private static final Pattern MAJOR_IN_NAME = Pattern.compile(".*/clang-([0-9]{1,3})");
+  private static final Pattern VERSION = Pattern.compile("([0-9]{1,3})\\..*");
+  private static final Pattern CPU = Pattern.compile("\"target-cpu\"=\"([^\"]*)\"");
+  private static final Pattern FEATURES = Pattern.compile("\"target-features\"=\"([^\"]+)\"");
+
+  private record Program(String path, int major) {}
+
+  /** A processor as LLVM names it. The name is empty for the target's default. */
+  public record Processor(String name, List<String> features) {}
+
+  private final Request request;
+  private final Host host;
+  private final Invocation invocation;
+  private final ClangAnswers answers;
+  private Program found;
+
+  public Clang(Request request, Host host, Invocation invocation, ClangAnswers answers) {
+    this.request = request;
+    this.host = host;
+    this.invocation = invocation;
+    this.answers = answers;
+  }
+
+  /** A command that runs clang for the target. The caller may add to it. */
+  public List<String> command(List<String> arguments) {
+    List<String> command = new ArrayList<>(List.of(program().path()));
+    command.addAll(invocation.targetFlags);
+    command.addAll(arguments);
+    return command;
+  }
+
+  public String version() {
+    return version(program().path());
+  }
+
+  int major() {
+    return program().major();
+  }
+
+  /** The directory of LLVM's libraries, libomp among them. */
+  String libraryDirectory() {
+    Path resources =
+        FileNames.toPath(answers.ask(host, command(List.of("-print-resource-dir")), "").strip());
+    return FileNames.of(resources.resolve("../..").normalize());
+  }
+
+  /** What the machine flags select, read from the attributes that clang gives a C function. */
+  public Processor processor() {
+    if (invocation.machineFlags.isEmpty()) {
+      return new Processor("", List.of());
+    }
+    List<String> command = command(invocation.machineFlags);
+    command.addAll(List.of("-S", "-emit-llvm", "-x", "c", "-", "-o", "-"));
+    String ir = answers.ask(host, command, "void f(void) {}\n");
+    if (ir.isEmpty()) {
+      throw new CommandError("clang refuses '" + String.join(" ", invocation.machineFlags) + "'");
+    }
+    Matcher cpu = CPU.matcher(ir);
+    Matcher features = FEATURES.matcher(ir);
+    return new Processor(
+        cpu.find() ? cpu.group(1) : "",
+        features.find() ? List.of(features.group(1).split(",", -1)) : List.of());
+  }
+
+  private Program program() {
+    if (found == null) {
+      found = request.variable(VARIABLE).map(this::named).orElseGet(this::newest);
+    }
+    return found;
+  }
+
+  private Program named(String name) {
+    return locate(name)
+        .filter(program -> program.major() >= OLDEST)
+        .orElseThrow(
+            () ->
+                new CommandError(
+                    VARIABLE
+                        + " names '"
+                        + name
+                        + "', which is not clang "
+                        + OLDEST
+                        + " or later"));
+  }
+
+  private Program newest() {
+    Optional<Program> best = locate("clang").filter(program -> program.major() >= OLDEST);
+    for (int major = NEWEST_SOUGHT; major > best.map(Program::major).orElse(OLDEST - 1); major--) {
+      Optional<Program> numbered = locate("clang-" + major);
+      if (numbered.isPresent()) {
+        return numbered.get();
+      }
+    }
+    return best.orElseThrow(
+        () ->
+            new CommandError(
+                "LLVM "
+                    + OLDEST
+                    + " or later is needed, and PATH holds no such clang. Install it (on Debian:"
+                    + " apt-get install clang-22, or the newest that 'apt-cache search clang-'"
+                    + " lists), or name it in "
+                    + VARIABLE));
+  }
+
+  private Optional<Program> locate(String name) {
+    String path = name.contains("/") ? "" : request.variable("PATH").orElse("/usr/bin:/bin");
+    for (String directory : path.split(":", -1)) {
+      Path file = request.resolve(directory).resolve(FileNames.toPath(name));
+      if (file.toFile().isFile() && file.toFile().canExecute()) {
+        return Optional.of(new Program(FileNames.of(file), majorOf(file)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Zero if the program does not tell. Mostly its name does, which saves running it. */
+  private int majorOf(Path file) {
+    Matcher matcher = MAJOR_IN_NAME.matcher(file.toString());
+    if (!matcher.matches()) {
+      matcher = VERSION.matcher(version(FileNames.of(file)));
+    }
+    return matcher.matches() ? Integer.parseInt(matcher.group(1)) : 0;
+  }
+
+  private String version(String path) {
+    return answers.ask(host, List.of(path, "-dumpversion"), "").strip();
+  }
+}

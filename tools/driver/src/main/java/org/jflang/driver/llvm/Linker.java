@@ -1,0 +1,86 @@
+package org.jflang.driver.llvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.driver.flags.Input;
+import org.jflang.driver.flags.Invocation;
+import org.jflang.driver.flags.Language;
+import org.jflang.driver.host.FileNames;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+import org.jflang.shared.options.Switch;
+
+/** Links through clang, which knows the system's linker, start files and C library. */
+public final class Linker {
+  private final Request request;
+  private final Host host;
+  private final Invocation invocation;
+  private final Clang clang;
+
+  public Linker(Request request, Host host, Invocation invocation, Clang clang) {
+    this.request = request;
+    this.host = host;
+    this.invocation = invocation;
+    this.clang = clang;
+  }
+
+  /** The inputs are objects, libraries and the linker's flags, in the user's order. */
+  public boolean link(List<Input> inputs, String output) {
+    List<String> command = clang.command(List.of("-Qunused-arguments", "-o", output));
+    // Build tools read the linker's own line, which clang prints.
+    if (invocation.verbose) {
+      command.add("-v");
+    }
+    command.add(invocation.optimizationFlag);
+    command.addAll(invocation.machineFlags);
+    command.addAll(invocation.linkFlags);
+
+    List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
+    if (invocation.linkRuntime && invocation.linkMain && !invocation.shared) {
+      words.add(afterLastObject(inputs), "-lflangmain");
+    }
+    command.addAll(words);
+    if (invocation.linkRuntime) {
+      addRuntime(command);
+    }
+    if (invocation.dryRun) {
+      new Tools(host, invocation).show(command);
+      return true;
+    }
+    return host.run(command, "", output);
+  }
+
+  /** An object may hold a main of C, and a library may hold the Fortran main program. */
+  private static int afterLastObject(List<Input> inputs) {
+    int end = inputs.size();
+    while (end > 0 && !isObject(inputs, end - 1)) {
+      end--;
+    }
+    return end;
+  }
+
+  private static boolean isObject(List<Input> inputs, int index) {
+    Input input = inputs.get(index);
+    return input.language() == Language.OBJECT && !FileNames.suffix(input.name()).equals("a");
+  }
+
+  private void addRuntime(List<String> command) {
+    String libraries = FileNames.of(request.installed("lib"));
+    command.add("-L" + libraries);
+    addLibrary(command, "flang", libraries, invocation.staticRuntime);
+    if (invocation.settings.isOn(Switch.OPENMP)) {
+      command.add("-L" + clang.libraryDirectory());
+      addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
+    }
+    command.addAll(List.of("-lpthread", "-lm"));
+  }
+
+  private static void addLibrary(
+      List<String> command, String name, String directory, boolean isStatic) {
+    if (isStatic) {
+      command.add("-l:lib" + name + ".a");
+    } else {
+      command.addAll(List.of("-l" + name, "-Xlinker", "-rpath", "-Xlinker", directory));
+    }
+  }
+}
