@@ -1,0 +1,138 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.KIND;
+import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.isBits;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Patterns.sameAs;
+import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.Row.of;
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.function.Consumer;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.intrinsics.Row.Category;
+import org.jflang.flang1.intrinsics.Row.Trait;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.DtypeId;
+
+/** The bit manipulation procedures. */
+final class BitRows {
+  private static final Dummy I = arg("i", INTEGER);
+  private static final Dummy SHIFT = arg("shift", INTEGER);
+
+  private BitRows() {}
+
+  static void addTo(Consumer<Row> table) {
+    for (Intrinsic id : ids("IAND IEOR IOR")) {
+      table.accept(NumericRows.pair(id, "i", "j", INTEGER));
+    }
+    table.accept(logical("iand", Operator.LAND));
+    table.accept(logical("ior", Operator.LOR));
+    table.accept(logical("ieor", Operator.LNEQV));
+    table.accept(elemental(Intrinsic.NOT, I));
+    table.accept(
+        elemental("not", arg("i", LOGICAL))
+            .extension()
+            .becomes(r -> r.build.unary(Operator.LNOT, r.arg(0))));
+    table.accept(elemental(Intrinsic.MERGE_BITS, I, arg("j", sameAs(0)), arg("mask", sameAs(0))));
+    for (Intrinsic id : ids("BGE BGT BLE BLT")) {
+      table.accept(
+          elemental(id, I, arg("j", INTEGER))
+              .with(Trait.TAKES_BITS)
+              .returns(Reference::defaultLogical)
+              .checks(BitRows::widenBits));
+    }
+    for (Intrinsic id : ids("LEADZ POPCNT POPPAR TRAILZ")) {
+      table.accept(elemental(id, I).returns(Reference::defaultInteger));
+    }
+    for (Intrinsic id : ids("MASKL MASKR")) {
+      table.accept(elemental(id, I, KIND).returns(BitRows::maskType));
+    }
+    positions(table);
+    shifts(table);
+  }
+
+  private static Row logical(String name, Operator operator) {
+    return elemental(name, arg("i", LOGICAL), arg("j", LOGICAL))
+        .extension()
+        .becomes(r -> r.build.binary(operator, r.arg(0), r.arg(1)))
+        .checks(r -> r.unifyKinds(2));
+  }
+
+  private static void widenBits(Reference r) {
+    for (int i = 0; i < 2; i++) {
+      if (isBits(r.comp, r.arg(i))) {
+        r.replace(i, r.bitsAs(i, r.types.integer(Long.BYTES)));
+      }
+    }
+  }
+
+  private static @DtypeId int maskType(Reference r) {
+    int type = r.integerOfKind();
+    r.requireRange(0, 0, Byte.SIZE * (long) r.types.kind(type));
+    return type;
+  }
+
+  private static long bits(Reference r) {
+    return Byte.SIZE * (long) r.kind(0);
+  }
+
+  private static void positions(Consumer<Row> table) {
+    Dummy pos = arg("pos", INTEGER);
+    Dummy len = arg("len", INTEGER);
+    Consumer<Reference> within = r -> r.requireRange(1, 0, bits(r) - 1);
+    table.accept(
+        elemental(Intrinsic.BTEST, I, pos).returns(Reference::defaultLogical).checks(within));
+    table.accept(elemental(Intrinsic.IBCLR, I, pos).checks(within));
+    table.accept(elemental(Intrinsic.IBSET, I, pos).checks(within));
+    table.accept(elemental(Intrinsic.IBITS, I, pos, len).checks(r -> checkField(r, 1)));
+    table.accept(
+        of(
+                Intrinsic.MVBITS,
+                Category.ELEMENTAL_SUBROUTINE,
+                arg("from", INTEGER),
+                arg("frompos", INTEGER),
+                len,
+                arg("to", sameAs(0)).with(Intent.INOUT),
+                arg("topos", INTEGER))
+            .returns(r -> NONE)
+            .checks(
+                r -> {
+                  checkField(r, 1);
+                  checkField(r, 4);
+                  r.require(r.elementalShape() == NONE || r.rank(3) > 0, 3, "be an array too");
+                }));
+  }
+
+  /** A field's length is the third argument. */
+  private static void checkField(Reference r, int position) {
+    r.requireRange(position, 0, bits(r));
+    r.requireRange(2, 0, bits(r) - (r.isConstant(position) ? r.constant(position) : 0));
+  }
+
+  private static void shifts(Consumer<Row> table) {
+    for (Intrinsic id : ids("SHIFTA SHIFTL SHIFTR")) {
+      table.accept(elemental(id, I, SHIFT).checks(r -> r.requireRange(1, 0, bits(r))));
+    }
+    for (Intrinsic id : ids("DSHIFTL DSHIFTR")) {
+      table.accept(
+          elemental(id, I, arg("j", sameAs(0)), SHIFT).checks(r -> r.requireRange(2, 0, bits(r))));
+    }
+    table.accept(
+        elemental(Intrinsic.ISHFT, I, SHIFT).checks(r -> r.requireRange(1, -bits(r), bits(r))));
+    table.accept(
+        elemental(Intrinsic.ISHFTC, I, SHIFT, optional("size", INTEGER))
+            .checks(
+                r -> {
+                  long size = r.isConstant(2) ? r.constant(2) : bits(r);
+                  r.requireRange(2, 1, bits(r));
+                  r.requireRange(1, -size, size);
+                }));
+  }
+}

@@ -1,0 +1,102 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.BACK;
+import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.KIND;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.sameAs;
+import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.Row.transformational;
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.function.Consumer;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+
+/** The functions on strings. */
+final class CharacterRows {
+  private static final Dummy STRING = arg("string", CHARACTER);
+
+  private CharacterRows() {}
+
+  static void addTo(Consumer<Row> table) {
+    table.accept(elemental(Intrinsic.ADJUSTL, STRING));
+    table.accept(elemental(Intrinsic.ADJUSTR, STRING));
+    Row character =
+        elemental(Intrinsic.CHAR, arg("i", INTEGER), KIND)
+            .returns(r -> r.ofKind(r.types.character(1, 1)));
+    table.accept(character);
+    table.accept(character.named("achar"));
+    Row code =
+        elemental(Intrinsic.ICHAR, arg("c", CHARACTER), KIND)
+            .returns(Reference::integerOfKind)
+            .checks(CharacterRows::checkOneCharacter);
+    table.accept(code);
+    table.accept(code.named("iachar"));
+    table.accept(search(Intrinsic.INDEX, "substring"));
+    table.accept(search(Intrinsic.SCAN, "set"));
+    table.accept(search(Intrinsic.VERIFY, "set"));
+    table.accept(elemental(Intrinsic.LEN_TRIM, STRING, KIND).returns(Reference::integerOfKind));
+    table.accept(comparison("lge", Operator.GE));
+    table.accept(comparison("lgt", Operator.GT));
+    table.accept(comparison("lle", Operator.LE));
+    table.accept(comparison("llt", Operator.LT));
+    table.accept(
+        transformational(Intrinsic.REPEAT, STRING, arg("ncopies", INTEGER))
+            .becomes(r -> withValueLength(r, Intrinsic.REPEAT))
+            .checks(r -> r.requireNotNegative(1)));
+    table.accept(
+        transformational(Intrinsic.TRIM, STRING).becomes(r -> withValueLength(r, Intrinsic.TRIM)));
+    Dummy set = arg("set", sameAs(0));
+    table.accept(
+        subroutine(Intrinsic.SPLIT, STRING, set, arg("pos", INTEGER).with(Intent.INOUT), BACK));
+    table.accept(
+        subroutine(
+            Intrinsic.TOKENIZE,
+            STRING,
+            set,
+            allocated("tokens", sameAs(0)),
+            allocated("separator", sameAs(0)).asOptional()));
+    table.accept(
+        subroutine(
+            Intrinsic.TOKENIZE,
+            STRING,
+            set,
+            allocated("first", INTEGER),
+            allocated("last", INTEGER)));
+  }
+
+  private static Dummy allocated(String name, TypePattern type) {
+    return vector(name, type).with(Intent.OUT).with(Dummy.Attribute.ALLOCATABLE);
+  }
+
+  private static void checkOneCharacter(Reference r) {
+    if (r.types.constantLength(r.type(0)) > 1) {
+      r.nonstandard("the code of the first character of a longer string");
+    }
+    r.require(r.types.constantLength(r.type(0)) != 0, 0, "have length 1");
+  }
+
+  private static Row search(Intrinsic id, String sought) {
+    return elemental(id, STRING, arg(sought, sameAs(0)), BACK, KIND)
+        .returns(Reference::integerOfKind);
+  }
+
+  private static Row comparison(String name, Operator operator) {
+    return elemental(name, arg("string_a", CHARACTER), arg("string_b", sameAs(0)))
+        .becomes(r -> r.build.binary(operator, r.arg(0), r.arg(1)));
+  }
+
+  /** The length of the result is constant if its value is. */
+  private static @AstId int withValueLength(Reference r, Intrinsic id) {
+    int node = r.node(id, r.types.characterOfUnknownLength(r.kind(0)), NONE);
+    return r.build.folded(node);
+  }
+}

@@ -1,0 +1,228 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.Patterns.DATA;
+import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
+import static org.jflang.flang1.intrinsics.Patterns.DIM;
+import static org.jflang.flang1.intrinsics.Patterns.EXTENSIBLE;
+import static org.jflang.flang1.intrinsics.Patterns.FLOATING;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.Patterns.INTRINSIC_TYPE;
+import static org.jflang.flang1.intrinsics.Patterns.KIND;
+import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.Patterns.REAL;
+import static org.jflang.flang1.intrinsics.Patterns.anyRank;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.array;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Row.inquiry;
+import static org.jflang.flang1.intrinsics.Row.of;
+import static org.jflang.flang1.intrinsics.Row.transformational;
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.intrinsics.Row.Category;
+import org.jflang.flang1.intrinsics.Row.Shaping;
+import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ShdId;
+
+/** The inquiry functions, and those that select kinds. */
+final class InquiryRows {
+  private InquiryRows() {}
+
+  static void addTo(Consumer<Row> table) {
+    ofTypes(table);
+    ofBounds(table);
+    ofObjects(table);
+    Typing integer = Reference::defaultInteger;
+    table.accept(
+        transformational(Intrinsic.SELECTED_CHAR_KIND, arg("name", DEFAULT_CHARACTER))
+            .returns(integer));
+    table.accept(transformational(Intrinsic.SELECTED_INT_KIND, arg("r", INTEGER)).returns(integer));
+    table.accept(
+        transformational(Intrinsic.SELECTED_LOGICAL_KIND, arg("bits", INTEGER)).returns(integer));
+    table.accept(
+        transformational(
+                Intrinsic.SELECTED_REAL_KIND,
+                optional("p", INTEGER),
+                optional("r", INTEGER),
+                optional("radix", INTEGER))
+            .returns(integer)
+            .checks(
+                r -> {
+                  if (!r.has(1) && !r.has(2)) {
+                    r.requirePresent(0, "it has no other");
+                  }
+                }));
+  }
+
+  private static void ofTypes(Consumer<Row> table) {
+    Typing integer = Reference::defaultInteger;
+    table.accept(inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGER)));
+    table.accept(inquiry(Intrinsic.EPSILON, anyRank("x", REAL)));
+    table.accept(inquiry(Intrinsic.TINY, anyRank("x", REAL)));
+    table.accept(inquiry(Intrinsic.HUGE, anyRank("x", INTEGER_OR_REAL)));
+    table.accept(inquiry(Intrinsic.DIGITS, anyRank("x", INTEGER_OR_REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.RADIX, anyRank("x", INTEGER_OR_REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.KIND, anyRank("x", INTRINSIC_TYPE)).returns(integer));
+    table.accept(inquiry(Intrinsic.MAXEXPONENT, anyRank("x", REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.MINEXPONENT, anyRank("x", REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.PRECISION, anyRank("x", FLOATING)).returns(integer));
+    table.accept(inquiry(Intrinsic.RANGE, anyRank("x", NUMERIC)).returns(integer));
+    table.accept(
+        inquiry(Intrinsic.NEW_LINE, anyRank("a", CHARACTER))
+            .returns(r -> r.types.character(r.kind(0), 1)));
+  }
+
+  private static void ofBounds(Consumer<Row> table) {
+    Dummy array = array("array", DATA);
+    Typing integer = Reference::integerOfKind;
+    Shaping bounds = r -> r.has(1) ? NONE : oneForEachDimension(r);
+    table.accept(
+        inquiry(Intrinsic.LBOUND, array, DIM, KIND)
+            .returns(integer, bounds)
+            .checks(InquiryRows::checkDim));
+    table.accept(
+        inquiry(Intrinsic.UBOUND, array, DIM, KIND)
+            .returns(integer, bounds)
+            .checks(InquiryRows::checkExtentKnown));
+    table.accept(
+        inquiry(Intrinsic.SIZE, array, DIM, KIND)
+            .returns(integer)
+            .checks(InquiryRows::checkExtentKnown));
+    table.accept(
+        inquiry(Intrinsic.SHAPE, anyRank("source", DATA), KIND)
+            .returns(integer, InquiryRows::oneForEachDimension)
+            .checks(InquiryRows::checkSizeKnown));
+    table.accept(inquiry(Intrinsic.RANK, anyRank("a", DATA)).returns(Reference::defaultInteger));
+    table.accept(inquiry(Intrinsic.IS_CONTIGUOUS, array).returns(Reference::defaultLogical));
+  }
+
+  private static @ShdId int oneForEachDimension(Reference r) {
+    return r.shapes.ofConstantExtents(
+        r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.UNKNOWN : r.rank(0));
+  }
+
+  private static void checkDim(Reference r) {
+    r.requireRange(1, 1, r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.MAX_RANK : r.rank(0));
+  }
+
+  private static void checkExtentKnown(Reference r) {
+    checkDim(r);
+    if (r.hasForm(0, ArrayForm.ASSUMED_SIZE)) {
+      r.requirePresent(1, "the array is of assumed size");
+      r.require(
+          !r.isConstant(1) || r.constant(1) < r.rank(0),
+          1,
+          "not be the last dimension of an assumed-size array");
+    }
+  }
+
+  private static void checkSizeKnown(Reference r) {
+    r.require(!r.hasForm(0, ArrayForm.ASSUMED_SIZE), 0, "not be a whole assumed-size array");
+  }
+
+  private static void ofObjects(Consumer<Row> table) {
+    Typing logical = Reference::defaultLogical;
+    table.accept(
+        inquiry(Intrinsic.LEN, anyRank("string", CHARACTER), KIND)
+            .returns(Reference::integerOfKind));
+    table.accept(
+        inquiry(Intrinsic.STORAGE_SIZE, anyRank("a", DATA), KIND)
+            .returns(Reference::integerOfKind));
+    table.accept(
+        inquiry(Intrinsic.SIZEOF, anyRank("x", DATA))
+            .extension()
+            .returns(r -> r.types.index)
+            .checks(InquiryRows::checkSizeKnown));
+    for (String name : List.of("array", "scalar")) {
+      table.accept(
+          inquiry(Intrinsic.ALLOCATED, anyRank(name, DATA).with(Dummy.Attribute.ALLOCATABLE))
+              .returns(logical));
+    }
+    table.accept(
+        inquiry(
+                Intrinsic.ASSOCIATED,
+                anyRank("pointer", DATA_OR_PROCEDURE),
+                anyRank("target", DATA_OR_PROCEDURE).asOptional())
+            .returns(logical)
+            .checks(InquiryRows::checkAssociated));
+    table.accept(
+        inquiry(Intrinsic.PRESENT, anyRank("a", DATA_OR_PROCEDURE))
+            .returns(logical)
+            .checks(
+                r ->
+                    r.require(
+                        r.comp.syms.has(r.whole(0), SymFlag.OPTIONAL),
+                        0,
+                        "be an optional dummy argument")));
+    Dummy a = anyRank("a", EXTENSIBLE);
+    table.accept(
+        inquiry(Intrinsic.EXTENDS_TYPE_OF, a, anyRank("mold", EXTENSIBLE)).returns(logical));
+    table.accept(inquiry(Intrinsic.SAME_TYPE_AS, a, anyRank("b", EXTENSIBLE)).returns(logical));
+    table.accept(
+        of("loc", null, Category.INQUIRY, anyRank("x", DATA_OR_PROCEDURE))
+            .extension()
+            .becomes(r -> r.build.unary(Operator.LOC, r.arg(0))));
+    table.accept(
+        transformational(Intrinsic.NULL, anyRank("mold", DATA_OR_PROCEDURE).asOptional())
+            .becomes(InquiryRows::nullPointer));
+  }
+
+  private static boolean isPointer(Reference r, int index) {
+    Ast ast = r.comp.ast;
+    int value = r.arg(index);
+    return r.comp.symbols.isPointer(value)
+        || (ast.is(value, AstKind.INTRINSIC) && ast.intrinsicId(value) == Intrinsic.NULL);
+  }
+
+  private static void checkAssociated(Reference r) {
+    r.require(isPointer(r, 0), 0, "be a pointer");
+    if (!r.has(1) || r.type(0) == NONE || r.type(1) == r.types.typeless) {
+      return;
+    }
+    r.require(
+        r.type(1) != NONE && (isPointer(r, 1) || r.comp.symbols.isVariable(r.arg(1))),
+        1,
+        "be a pointer or a target");
+    if (!r.failed() && r.type(0) != r.types.typeless) {
+      r.require(
+          TypePattern.isCompatible(r.comp, r.type(0), r.type(1))
+              || TypePattern.isCompatible(r.comp, r.type(1), r.type(0)),
+          1,
+          "have the pointer's type");
+      r.require(
+          r.rank(0) == r.rank(1) || r.hasForm(0, ArrayForm.ASSUMED_RANK),
+          1,
+          "have the pointer's rank");
+    }
+  }
+
+  /** The mold is not kept, since it is never evaluated. */
+  private static @AstId int nullPointer(Reference r) {
+    int type = r.types.typeless;
+    int shape = r.shapes.deferred(r.has(0) ? r.rank(0) : 0);
+    if (r.has(0)) {
+      r.require(
+          isPointer(r, 0) || r.comp.syms.has(r.whole(0), SymFlag.ALLOCATABLE),
+          0,
+          "be a pointer or allocatable");
+      type = r.type(0) == NONE ? type : r.valueType(0);
+      r.replace(0, NONE);
+    }
+    return r.node(Intrinsic.NULL, type, shape);
+  }
+}

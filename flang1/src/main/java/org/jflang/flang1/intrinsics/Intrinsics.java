@@ -1,0 +1,179 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.Match;
+import org.jflang.flang1.calls.Matcher;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.fold.Folder;
+import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.Folding;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+
+/** Checks references to intrinsic procedures. Names are in lower case. */
+public final class Intrinsics {
+  private final Compilation comp;
+  private final Matcher matcher;
+
+  public Intrinsics(Compilation comp) {
+    this.comp = comp;
+    matcher = new Matcher(comp);
+  }
+
+  /** The constant folder, with the intrinsic functions. */
+  public static Folding newFolder(Compilation comp) {
+    return new Folder(comp, (reference, evaluation) -> NONE);
+  }
+
+  public boolean isIntrinsic(String name) {
+    return !Table.rows(name).isEmpty();
+  }
+
+  public boolean isFunction(String name) {
+    return Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
+  }
+
+  public boolean isSubroutine(String name) {
+    return Table.rows(name).stream().anyMatch(Row::isSubroutine);
+  }
+
+  public boolean isInquiry(String name) {
+    return Table.rows(name).stream().anyMatch(row -> row.category() == Row.Category.INQUIRY);
+  }
+
+  /** The function that a name stands for as an actual argument or an interface, if it may. */
+  public Optional<Specific> specific(String name) {
+    return SpecificNames.passable(comp.types, name);
+  }
+
+  /** Whether some form of an intrinsic takes these arguments. */
+  public boolean matches(String name, List<Actual> actuals, boolean isCall) {
+    Attempt best = choose(name, actuals, isCall, NONE);
+    return best != null && best.match.succeeded();
+  }
+
+  /** The expression for a reference, or the error node after a message. */
+  public @AstId int reference(
+      String name, List<Actual> actuals, boolean isCall, @Position int position) {
+    Attempt best = choose(name, actuals, isCall, position);
+    if (best == null) {
+      IntrinsicMessages messages = new IntrinsicMessages(comp.diagnostics);
+      if (isCall) {
+        messages.intrinsicIsFunction(position, name);
+      } else {
+        messages.intrinsicIsSubroutine(position, name);
+      }
+      return comp.build.error();
+    }
+    if (!best.match.succeeded()) {
+      best.match.report(comp.diagnostics, name);
+      return comp.build.error();
+    }
+    Row row = best.row;
+    Reference reference =
+        new Reference(comp, name, best.dummies, best.matched, best.match, position);
+    if (row.has(Row.Trait.EXTENSION)) {
+      reference.nonstandard("the intrinsic '" + name + "'");
+    }
+    if (!row.has(Row.Trait.TAKES_BITS)) {
+      typeBits(reference);
+    }
+    if (row.category() != Row.Category.INQUIRY) {
+      requireShapes(reference);
+    }
+    return reference.failed() ? reference.error() : row.rule().apply(reference);
+  }
+
+  private record Attempt(Row row, List<Dummy> dummies, List<Dummy> matched, Match match) {}
+
+  /** The first form that matches, or else the one that came closest; null if there is none. */
+  private Attempt choose(
+      String name, List<Actual> actuals, boolean isCall, @Position int position) {
+    Attempt best = null;
+    for (Row row : Table.rows(name)) {
+      if (row.isSubroutine() != isCall) {
+        continue;
+      }
+      List<Dummy> dummies = row.has(Row.Trait.VARIADIC) ? extended(row, actuals) : row.dummies();
+      for (List<Dummy> form : forms(row, dummies)) {
+        Match match =
+            matcher.match(form, actuals, row.isElemental(), Matcher.Mode.SPECIFIC, position);
+        if (best == null || match.progress() > best.match.progress()) {
+          best = new Attempt(row, dummies, form, match);
+        }
+        if (match.succeeded()) {
+          return best;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static List<List<Dummy>> forms(Row row, List<Dummy> dummies) {
+    return row.skippable().isEmpty()
+        ? List.of(dummies)
+        : List.of(
+            dummies, dummies.stream().filter(one -> !one.name().equals(row.skippable())).toList());
+  }
+
+  /** A1, A2 and a further dummy for each further actual, under the keyword that it may have. */
+  private static List<Dummy> extended(Row row, List<Actual> actuals) {
+    List<Dummy> dummies = new ArrayList<>(row.dummies());
+    TypePattern type = dummies.get(1).type();
+    for (int i = 0; i < actuals.size(); i++) {
+      String keyword = actuals.get(i).keyword();
+      if (keyword.isEmpty() ? i >= 2 : keyword.matches("a([3-9]|[1-9][0-9]+)")) {
+        dummies.add(Patterns.optional(keyword.isEmpty() ? "a" + (i + 1) : keyword, type));
+      }
+    }
+    return dummies;
+  }
+
+  /** A BOZ or Hollerith constant takes the type of its partner, or else is an integer. */
+  private void typeBits(Reference reference) {
+    for (int i = 0; i < reference.count(); i++) {
+      if (reference.has(i) && Patterns.isBits(comp, reference.arg(i))) {
+        reference.replace(i, reference.bitsAs(i, typeForBits(reference, i)));
+      }
+    }
+  }
+
+  private @DtypeId int typeForBits(Reference reference, int index) {
+    for (int i = 0; i < reference.count(); i++) {
+      if (reference.has(i) && reference.dummy(i).type() instanceof Patterns.Like like) {
+        int partner = i == index ? like.index() : i;
+        boolean related = i == index || like.index() == index;
+        if (related && reference.type(partner) != comp.types.typeless) {
+          return reference.type(partner);
+        }
+      }
+    }
+    int value = comp.ast.alias(reference.arg(index));
+    boolean wide =
+        comp.consts.is(value, ConstKind.BOZ)
+            ? new Scalars(comp).unsigned(value).bitLength() > Integer.SIZE
+            : comp.consts.bytesBytes(value).length() > Integer.BYTES;
+    return wide ? comp.types.integer(Long.BYTES) : comp.types.defaultInteger;
+  }
+
+  private static void requireShapes(Reference reference) {
+    for (int i = 0; i < reference.count(); i++) {
+      if (reference.has(i) && reference.dummy(i).type() != Patterns.DATA_OR_PROCEDURE) {
+        reference.require(
+            !reference.hasForm(i, ArrayForm.ASSUMED_SIZE), i, "not be a whole assumed-size array");
+        reference.require(
+            !reference.hasForm(i, ArrayForm.ASSUMED_RANK), i, "not be of assumed rank");
+      }
+    }
+  }
+}

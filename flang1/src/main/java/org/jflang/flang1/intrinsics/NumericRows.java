@@ -1,0 +1,254 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.Patterns.COMPLEX;
+import static org.jflang.flang1.intrinsics.Patterns.DATA;
+import static org.jflang.flang1.intrinsics.Patterns.FLOATING;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.Patterns.KIND;
+import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.Patterns.NUMERIC_OR_LOGICAL;
+import static org.jflang.flang1.intrinsics.Patterns.REAL;
+import static org.jflang.flang1.intrinsics.Patterns.anyRank;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.isBits;
+import static org.jflang.flang1.intrinsics.Patterns.like;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Patterns.sameAs;
+import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.Row.transformational;
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.intrinsics.Row.Trait;
+import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
+
+/** The conversions, and the numeric and mathematical functions. */
+final class NumericRows {
+  private NumericRows() {}
+
+  static void addTo(Consumer<Row> table) {
+    conversions(table);
+    arithmetic(table);
+    model(table);
+    mathematical(table);
+  }
+
+  private static void conversions(Consumer<Row> table) {
+    table.accept(conversion("int", Reference::integerOfKind, KIND));
+    table.accept(
+        conversion(
+            "real",
+            r -> r.ofKind(r.types.isComplex(r.type(0)) ? partType(r) : r.types.defaultReal),
+            KIND));
+    table.accept(conversion("dble", r -> r.types.doublePrecision));
+    table.accept(
+        elemental("logical", arg("l", LOGICAL), KIND)
+            .becomes(r -> r.converted(r.ofKind(r.types.defaultLogical))));
+    Dummy x = arg("x", NUMERIC);
+    Dummy y = optional("y", INTEGER_OR_REAL);
+    table.accept(
+        elemental(Intrinsic.CMPLX, x, y, KIND)
+            .with(Trait.TAKES_BITS)
+            .becomes(r -> complex(r, r.ofKind(r.types.defaultComplex))));
+    table.accept(
+        elemental("dcmplx", x, y)
+            .extension()
+            .with(Trait.TAKES_BITS)
+            .becomes(r -> complex(r, r.types.complex(r.types.kind(r.types.doublePrecision)))));
+    table.accept(
+        elemental("complex", arg("x", INTEGER_OR_REAL), arg("y", INTEGER_OR_REAL))
+            .extension()
+            .becomes(r -> complex(r, r.types.complex(widestRealKind(r)))));
+    Dummy a = arg("a", REAL);
+    for (Intrinsic id : List.of(Intrinsic.CEILING, Intrinsic.FLOOR, Intrinsic.NINT)) {
+      table.accept(elemental(id, a, KIND).returns(Reference::integerOfKind));
+    }
+    for (Intrinsic id : List.of(Intrinsic.AINT, Intrinsic.ANINT)) {
+      table.accept(elemental(id, a, KIND).returns(r -> r.ofKind(r.type(0))));
+    }
+    table.accept(
+        elemental(
+                Intrinsic.OUT_OF_RANGE,
+                arg("x", INTEGER_OR_REAL),
+                anyRank("mold", INTEGER_OR_REAL),
+                optional("round", LOGICAL))
+            .returns(Reference::defaultLogical)
+            .checks(NumericRows::checkRound));
+  }
+
+  private static Row conversion(String name, Typing typing, Dummy... more) {
+    List<Dummy> dummies = new ArrayList<>(List.of(arg("a", NUMERIC_OR_LOGICAL)));
+    dummies.addAll(List.of(more));
+    return elemental(name)
+        .taking(dummies)
+        .with(Trait.TAKES_BITS)
+        .becomes(r -> r.converted(typing.of(r)))
+        .checks(NumericRows::logicalAsInteger);
+  }
+
+  private static void logicalAsInteger(Reference r) {
+    if (r.types.isLogical(r.type(0))) {
+      r.nonstandard("a logical value as a number");
+      r.replace(0, r.build.convert(r.arg(0), r.types.integer(r.kind(0))));
+    }
+  }
+
+  private static void checkRound(Reference r) {
+    boolean rounds = r.types.isReal(r.type(0)) && r.types.isInteger(r.type(1));
+    r.require(!r.has(2) || rounds, 2, "be absent unless a real is to become an integer");
+  }
+
+  private static int widestRealKind(Reference r) {
+    int kind = 0;
+    for (int i = 0; i < 2; i++) {
+      kind = Math.max(kind, r.types.isReal(r.type(i)) ? r.kind(i) : 0);
+    }
+    return kind == 0 ? r.types.kind(r.types.defaultReal) : kind;
+  }
+
+  private static @AstId int complex(Reference r, @DtypeId int type) {
+    for (int i = 0; i < 2; i++) {
+      if (r.has(i) && isBits(r.comp, r.arg(i))) {
+        r.replace(i, r.bitsAs(i, r.types.real(r.types.kind(type))));
+      }
+    }
+    if (!r.has(1)) {
+      return r.converted(type);
+    }
+    r.require(!r.types.isComplex(r.type(0)), 1, "be absent when 'x' is complex");
+    return r.failed()
+        ? r.error()
+        : r.build.intrinsic(type, r.elementalShape(), Intrinsic.CMPLX, r.arg(0), r.arg(1), NONE);
+  }
+
+  private static @DtypeId int partType(Reference r) {
+    return r.types.isComplex(r.type(0)) ? r.types.real(r.kind(0)) : r.type(0);
+  }
+
+  private static void arithmetic(Consumer<Row> table) {
+    table.accept(elemental(Intrinsic.ABS, arg("a", NUMERIC)).returns(NumericRows::partType));
+    table.accept(elemental(Intrinsic.AIMAG, arg("z", COMPLEX)).returns(NumericRows::partType));
+    table.accept(elemental(Intrinsic.CONJG, arg("z", COMPLEX)));
+    table.accept(pair(Intrinsic.DIM, "x", "y", INTEGER_OR_REAL));
+    table.accept(pair(Intrinsic.MOD, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
+    table.accept(
+        pair(Intrinsic.MODULO, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
+    table.accept(elemental(Intrinsic.SIGN, arg("a", INTEGER_OR_REAL), arg("b", like(0))));
+    table.accept(
+        elemental(Intrinsic.DPROD, arg("x", REAL), arg("y", REAL))
+            .returns(r -> r.types.doublePrecision));
+    for (Intrinsic id : List.of(Intrinsic.MAX, Intrinsic.MIN)) {
+      table.accept(
+          elemental(id, arg("a1", INTEGER_OR_REAL), arg("a2", INTEGER_OR_REAL))
+              .with(Trait.VARIADIC)
+              .checks(r -> r.unifyKinds(r.count())));
+      table.accept(
+          elemental(id, arg("a1", CHARACTER), arg("a2", sameAs(0)))
+              .with(Trait.VARIADIC)
+              .returns(NumericRows::longest));
+    }
+    table.accept(
+        elemental(
+                Intrinsic.MERGE,
+                arg("tsource", DATA),
+                arg("fsource", sameAs(0)),
+                arg("mask", LOGICAL))
+            .returns(r -> r.types.hasVariableLength(r.type(0)) ? r.valueType(1) : r.type(0))
+            .checks(r -> ArrayRows.requireSameLength(r, 1)));
+    table.accept(
+        elemental(Intrinsic.ISNAN, arg("x", REAL)).returns(Reference::defaultLogical).extension());
+    for (Intrinsic id : List.of(Intrinsic.IS_IOSTAT_END, Intrinsic.IS_IOSTAT_EOR)) {
+      table.accept(elemental(id, arg("i", INTEGER)).returns(Reference::defaultLogical));
+    }
+  }
+
+  /** A function of two arguments of one type. */
+  static Row pair(Intrinsic id, String first, String second, TypePattern type) {
+    return elemental(id, arg(first, type), arg(second, like(0))).checks(r -> r.unifyKinds(2));
+  }
+
+  private static void checkDivisor(Reference r) {
+    r.require(!r.isConstant(0) || !r.comp.constants.is(r.arg(1), 0), 1, "not be zero");
+  }
+
+  private static @DtypeId int longest(Reference r) {
+    long length = 0;
+    for (int i = 0; i < r.count(); i++) {
+      if (r.types.hasVariableLength(r.type(i)) || r.comp.syms.has(r.whole(i), SymFlag.OPTIONAL)) {
+        return r.types.characterOfUnknownLength(r.kind(0));
+      }
+      length = Math.max(length, r.types.constantLength(r.type(i)));
+    }
+    return r.types.character(r.kind(0), length);
+  }
+
+  private static void model(Consumer<Row> table) {
+    Dummy x = arg("x", REAL);
+    table.accept(elemental(Intrinsic.EXPONENT, x).returns(Reference::defaultInteger));
+    table.accept(elemental(Intrinsic.FRACTION, x));
+    table.accept(elemental(Intrinsic.RRSPACING, x));
+    table.accept(elemental(Intrinsic.SPACING, x));
+    table.accept(elemental(Intrinsic.NEAREST, x, arg("s", REAL)));
+    table.accept(elemental(Intrinsic.SCALE, x, arg("i", INTEGER)));
+    table.accept(elemental(Intrinsic.SET_EXPONENT, x, arg("i", INTEGER)));
+  }
+
+  private static void mathematical(Consumer<Row> table) {
+    for (Intrinsic id :
+        ids("ACOS ACOSH ASIN ASINH ATAN ATANH COS COSH EXP LOG SIN SINH SQRT TAN TANH")) {
+      table.accept(elemental(id, arg("x", FLOATING)));
+    }
+    Dummy x = arg("x", REAL);
+    for (Intrinsic id :
+        ids(
+            "ACOSD ACOSPI ASIND ASINPI ATAND ATANPI COSD COSPI SIND SINPI TAND TANPI BESSEL_J0"
+                + " BESSEL_J1 BESSEL_Y0 BESSEL_Y1 ERF ERFC ERFC_SCALED GAMMA LOG10 LOG_GAMMA")) {
+      table.accept(elemental(id, x));
+    }
+    table.accept(elemental(Intrinsic.COTAN, arg("x", FLOATING)).extension());
+    table.accept(elemental(Intrinsic.COTAND, x).extension());
+    table.accept(pair(Intrinsic.HYPOT, "x", "y", REAL));
+    for (Intrinsic id : ids("ATAN2 ATAN2D ATAN2PI")) {
+      Row row = pair(id, "y", "x", REAL);
+      table.accept(row);
+      table.accept(row.named(row.name().replace("2", "")));
+    }
+    bessel(table, Intrinsic.BESSEL_JN, Intrinsic.BESSEL_JN_RANGE);
+    bessel(table, Intrinsic.BESSEL_YN, Intrinsic.BESSEL_YN_RANGE);
+  }
+
+  private static void bessel(Consumer<Row> table, Intrinsic single, Intrinsic range) {
+    Dummy x = arg("x", REAL);
+    Row row =
+        elemental(single, arg("n", INTEGER), x)
+            .returns(r -> r.type(1))
+            .checks(r -> r.requireNotNegative(0));
+    table.accept(row);
+    table.accept(
+        transformational(range, arg("n1", INTEGER), arg("n2", INTEGER), x)
+            .named(row.name())
+            .returns(r -> r.type(2), NumericRows::orders)
+            .checks(r -> r.requireNotNegative(0)));
+  }
+
+  private static @ShdId int orders(Reference r) {
+    return r.shapes.ofConstantExtents(
+        r.isConstant(0) && r.isConstant(1)
+            ? Math.max(0, r.constant(1) - r.constant(0) + 1)
+            : Shapes.UNKNOWN);
+  }
+}

@@ -1,0 +1,188 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.DATA;
+import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.Patterns.ORDERED;
+import static org.jflang.flang1.intrinsics.Patterns.REAL;
+import static org.jflang.flang1.intrinsics.Patterns.anyRank;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Patterns.out;
+import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.Row.inquiry;
+import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.Row.transformational;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Shapes;
+
+/** The subroutines, and the functions that ask about the system and the images. */
+final class SystemRows {
+  private static final Dummy STAT = out("stat", INTEGER);
+  private static final Dummy ERRMSG = optional("errmsg", DEFAULT_CHARACTER).with(Intent.INOUT);
+
+  private SystemRows() {}
+
+  static void addTo(Consumer<Row> table) {
+    commands(table);
+    clocks(table);
+    random(table);
+    images(table);
+    table.accept(
+        subroutine(
+                Intrinsic.MOVE_ALLOC,
+                anyRank("from", DATA).with(Dummy.Attribute.ALLOCATABLE).with(Intent.INOUT),
+                anyRank("to", DATA).with(Dummy.Attribute.ALLOCATABLE).with(Intent.OUT),
+                STAT,
+                ERRMSG)
+            .checks(SystemRows::checkMove));
+    table.accept(subroutine(Intrinsic.ABORT).extension());
+    table.accept(subroutine(Intrinsic.EXIT, optional("status", INTEGER)).extension());
+    table.accept(subroutine(Intrinsic.FLUSH, optional("unit", INTEGER)).extension());
+  }
+
+  private static void checkMove(Reference r) {
+    r.require(TypePattern.isCompatible(r.comp, r.type(1), r.type(0)), 1, "have the type of 'from'");
+    r.require(r.rank(0) == r.rank(1), 1, "have the rank of 'from'");
+    r.require(
+        r.types.isPolymorphic(r.type(1)) || !r.types.isPolymorphic(r.type(0)),
+        1,
+        "be polymorphic, since 'from' is");
+  }
+
+  private static void commands(Consumer<Row> table) {
+    Dummy value = out("value", DEFAULT_CHARACTER);
+    Dummy length = out("length", INTEGER);
+    Dummy status = out("status", INTEGER);
+    Row count =
+        transformational(Intrinsic.COMMAND_ARGUMENT_COUNT).returns(Reference::defaultInteger);
+    table.accept(count);
+    table.accept(count.named("iargc").extension());
+    table.accept(
+        subroutine(
+            Intrinsic.GET_COMMAND, out("command", DEFAULT_CHARACTER), length, status, ERRMSG));
+    Row argument =
+        subroutine(
+            Intrinsic.GET_COMMAND_ARGUMENT, arg("number", INTEGER), value, length, status, ERRMSG);
+    table.accept(argument);
+    table.accept(
+        argument
+            .named("getarg")
+            .extension()
+            .taking(List.of(arg("pos", INTEGER), value, length, status, ERRMSG)));
+    Row variable =
+        subroutine(
+            Intrinsic.GET_ENVIRONMENT_VARIABLE,
+            arg("name", DEFAULT_CHARACTER),
+            value,
+            length,
+            status,
+            optional("trim_name", LOGICAL),
+            ERRMSG);
+    table.accept(variable);
+    table.accept(variable.named("getenv").extension());
+    table.accept(
+        subroutine(
+            Intrinsic.EXECUTE_COMMAND_LINE,
+            arg("command", DEFAULT_CHARACTER),
+            optional("wait", LOGICAL),
+            optional("exitstat", INTEGER).with(Intent.INOUT),
+            out("cmdstat", INTEGER),
+            optional("cmdmsg", DEFAULT_CHARACTER).with(Intent.INOUT)));
+  }
+
+  private static void clocks(Consumer<Row> table) {
+    table.accept(subroutine(Intrinsic.CPU_TIME, arg("time", REAL).with(Intent.OUT)));
+    table.accept(
+        subroutine(
+                Intrinsic.DATE_AND_TIME,
+                out("date", DEFAULT_CHARACTER),
+                out("time", DEFAULT_CHARACTER),
+                out("zone", DEFAULT_CHARACTER),
+                vector("values", INTEGER).asOptional().with(Intent.OUT))
+            .checks(r -> requireSize(r, 3, 8)));
+    table.accept(
+        subroutine(
+            Intrinsic.SYSTEM_CLOCK,
+            out("count", INTEGER),
+            out("count_rate", INTEGER_OR_REAL),
+            out("count_max", INTEGER)));
+  }
+
+  private static void requireSize(Reference r, int index, int least) {
+    long size = r.has(index) ? r.extents(index)[0] : Shapes.UNKNOWN;
+    r.require(
+        size == Shapes.UNKNOWN || size >= least, index, "have at least " + least + " elements");
+  }
+
+  private static void random(Consumer<Row> table) {
+    table.accept(
+        subroutine(
+            Intrinsic.RANDOM_INIT, arg("repeatable", LOGICAL), arg("image_distinct", LOGICAL)));
+    table.accept(subroutine(Intrinsic.RANDOM_NUMBER, anyRank("harvest", REAL).with(Intent.OUT)));
+    table.accept(
+        subroutine(
+            Intrinsic.RANDOM_SEED,
+            out("size", INTEGER),
+            vector("put", INTEGER).asOptional(),
+            vector("get", INTEGER).asOptional().with(Intent.OUT)));
+  }
+
+  private static void images(Consumer<Row> table) {
+    Typing integer = Reference::defaultInteger;
+    table.accept(transformational(Intrinsic.THIS_IMAGE).returns(integer));
+    table.accept(transformational(Intrinsic.NUM_IMAGES).returns(integer));
+    Dummy result = optional("result_image", INTEGER);
+    table.accept(
+        subroutine(
+            Intrinsic.CO_BROADCAST, collected(DATA), arg("source_image", INTEGER), STAT, ERRMSG));
+    table.accept(subroutine(Intrinsic.CO_MAX, collected(ORDERED), result, STAT, ERRMSG));
+    table.accept(subroutine(Intrinsic.CO_MIN, collected(ORDERED), result, STAT, ERRMSG));
+    table.accept(subroutine(Intrinsic.CO_SUM, collected(NUMERIC), result, STAT, ERRMSG));
+    table.accept(
+        subroutine(
+                Intrinsic.CO_REDUCE,
+                collected(DATA),
+                anyRank("operation", DATA_OR_PROCEDURE),
+                result,
+                STAT,
+                ERRMSG)
+            .checks(r -> ArrayRows.checkOperation(r, 1)));
+
+    // These take coarrays, teams or events, so for now they are only recognised.
+    Dummy[] any =
+        Stream.of("a", "b", "c", "d", "e")
+            .map(name -> anyRank(name, DATA).asOptional())
+            .toArray(Dummy[]::new);
+    for (Intrinsic id :
+        ids(
+            "ATOMIC_ADD ATOMIC_AND ATOMIC_CAS ATOMIC_DEFINE ATOMIC_FETCH_ADD ATOMIC_FETCH_AND"
+                + " ATOMIC_FETCH_OR ATOMIC_FETCH_XOR ATOMIC_OR ATOMIC_REF ATOMIC_XOR"
+                + " EVENT_QUERY")) {
+      table.accept(subroutine(id, any).becomes(Reference::notImplemented));
+    }
+    for (Intrinsic id :
+        ids(
+            "COSHAPE FAILED_IMAGES GET_TEAM IMAGE_INDEX IMAGE_STATUS LCOBOUND NUM_IMAGES"
+                + " STOPPED_IMAGES TEAM_NUMBER THIS_IMAGE UCOBOUND")) {
+      table.accept(inquiry(id, any).becomes(Reference::notImplemented));
+    }
+  }
+
+  private static Dummy collected(TypePattern type) {
+    return anyRank("a", type).with(Intent.INOUT);
+  }
+}

@@ -1,0 +1,39 @@
+package org.jflang.flang1.intrinsics;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** All the rows, by name. It never changes, so all compilations share it. */
+final class Table {
+  private static final Map<String, List<Row>> ROWS = build();
+
+  private Table() {}
+
+  /** The forms of an intrinsic, in the order in which they are tried; none for any other name. */
+  static List<Row> rows(String name) {
+    return ROWS.getOrDefault(name, List.of());
+  }
+
+  static Set<String> names() {
+    return ROWS.keySet();
+  }
+
+  private static Map<String, List<Row>> build() {
+    Map<String, List<Row>> rows = new HashMap<>();
+    Consumer<Row> table =
+        row -> rows.computeIfAbsent(row.name(), name -> new ArrayList<>()).add(row);
+    NumericRows.addTo(table);
+    BitRows.addTo(table);
+    CharacterRows.addTo(table);
+    InquiryRows.addTo(table);
+    ArrayRows.addTo(table);
+    SystemRows.addTo(table);
+    SpecificNames.addTo(table, rows::get);
+    rows.replaceAll((name, forms) -> List.copyOf(forms));
+    return Map.copyOf(rows);
+  }
+}
