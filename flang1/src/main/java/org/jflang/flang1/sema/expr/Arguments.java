@@ -1,0 +1,142 @@
+package org.jflang.flang1.sema.expr;
+
+/** Checks actual arguments, and fits them to the procedure that has been chosen for them. */
+final class Arguments {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Ast ast;
+  private final Sym syms;
+  private final Types types;
+
+  Arguments(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    syn = comp.syn;
+    ast = comp.ast;
+    syms = comp.syms;
+    types = comp.types;
+  }
+
+  List<Actual> check(Scope scope, @SynId int[] arguments, boolean isCall) {
+    List<Actual> actuals = new ArrayList<>(arguments.length);
+    for (int argument : arguments) {
+      boolean named = syn.is(argument, SynKind.KEYWORD);
+      int given = named ? syn.keywordValue(argument) : argument;
+      String keyword = named ? syn.nameText(syn.keywordName(argument)) : "";
+      actuals.add(new Actual(keyword, value(scope, given, isCall), syn.position(argument)));
+    }
+    return actuals;
+  }
+
+  private @AstId int value(Scope scope, @SynId int argument, boolean isCall) {
+    return switch (syn.kind(argument)) {
+      case LABEL -> alternateReturn(scope, argument, isCall);
+      case PASSED_BY -> passedBy(scope, argument);
+      default -> exprs.entity(scope, argument);
+    };
+  }
+
+  private @AstId int alternateReturn(Scope scope, @SynId int label, boolean isCall) {
+    if (!isCall) {
+      exprs.messages.labelInFunction(syn.position(label));
+      return comp.build.error();
+    }
+    return ast.newLabelRef(NONE, NONE, scope.label(syn.labelValue(label), syn.position(label)));
+  }
+
+  private @AstId int passedBy(Scope scope, @SynId int argument) {
+    SynPassing passing = syn.passedByPassing(argument);
+    if (passing == SynPassing.DESCR) {
+      return exprs.notImplemented(argument, "%DESCR");
+    }
+    comp.messages.nonstandard(syn.position(argument), "%" + passing);
+    int given = syn.passedByValue(argument);
+    int value = passing == SynPassing.VAL ? exprs.scalar(scope, given) : exprs.entity(scope, given);
+    value = exprs.conversions.standalone(value, syn.position(given));
+    return exprs.failed(value) || ast.type(value) == NONE
+        ? value
+        : comp.build.unary(passing == SynPassing.VAL ? Operator.VAL : Operator.REF, value);
+  }
+
+  static List<Actual> positional(@Position int position, @AstId int... values) {
+    List<Actual> actuals = new ArrayList<>(values.length);
+    for (int value : values) {
+      actuals.add(Actual.positional(value, position));
+    }
+    return actuals;
+  }
+
+  boolean anyFailed(List<Actual> actuals) {
+    return actuals.stream().anyMatch(actual -> exprs.failed(actual.value()));
+  }
+
+  /** An argument of a procedure that has no explicit interface. */
+  @AstId
+  int withoutInterface(Actual actual, String procedure) {
+    int value = actual.value();
+    int position = actual.position();
+    if (!actual.keyword().isEmpty()) {
+      exprs.messages.keywordNeedsInterface(position, procedure);
+      return comp.build.error();
+    }
+    if (ast.is(value, AstKind.CONDITIONAL)) {
+      return definableConditional(position);
+    }
+    if (syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_RANK) {
+      return exprs.requireValue(value, position);
+    }
+    return exprs.conversions.isHollerith(value)
+        ? exprs.conversions.hollerithArray(value, types.defaultInteger)
+        : exprs.conversions.standalone(value, position);
+  }
+
+  /** An argument that has been matched with its dummy. */
+  @AstId
+  int forDummy(Scope scope, @SymId int dummy, @AstId int value, @Position int position) {
+    if (ast.type(value) == types.typeless) {
+      return typedFor(dummy, value, position);
+    }
+    Intent intent = syms.intent(dummy);
+    if (ast.is(value, AstKind.CONDITIONAL)
+        && intent != Intent.IN
+        && !syms.has(dummy, SymFlag.VALUE)) {
+      return definableConditional(position);
+    }
+    if (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE) {
+      value = exprs.requireValue(value, position);
+    }
+    if (intent != Intent.OUT && intent != Intent.INOUT) {
+      return value;
+    }
+    if (syms.form(dummy) != ArrayForm.SCALAR && exprs.designators.hasVectorSubscript(value)) {
+      exprs.messages.vectorDefined(position, syms.name(dummy));
+      return comp.build.error();
+    }
+    boolean definable =
+        syms.has(dummy, SymFlag.POINTER)
+            ? exprs.definability.checkAssociation(scope, value, position)
+            : exprs.definability.checkValue(scope, value, position);
+    return definable ? value : comp.build.error();
+  }
+
+  private @AstId int definableConditional(@Position int position) {
+    comp.messages.notImplemented(position, "a conditional argument that may be given a value");
+    return comp.build.error();
+  }
+
+  private @AstId int typedFor(@SymId int dummy, @AstId int value, @Position int position) {
+    int type = syms.type(dummy);
+    if (exprs.pointers.isNull(value)) {
+      boolean absent =
+          syms.has(dummy, SymFlag.OPTIONAL) && !comp.symbols.isPointerOrAllocatable(dummy);
+      return absent ? NONE : exprs.pointers.nullFor(dummy);
+    }
+    if (exprs.conversions.isHollerith(value)
+        && syms.form(dummy) != ArrayForm.SCALAR
+        && types.fitsRegister(type)) {
+      return exprs.conversions.hollerithArray(value, type);
+    }
+    return exprs.conversions.typed(value, type, position);
+  }
+}

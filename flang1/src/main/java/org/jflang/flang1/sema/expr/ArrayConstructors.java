@@ -1,0 +1,145 @@
+package org.jflang.flang1.sema.expr;
+
+/** Array constructors. */
+final class ArrayConstructors {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Ast ast;
+  private final Types types;
+  private final Build build;
+
+  ArrayConstructors(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    syn = comp.syn;
+    ast = comp.ast;
+    types = comp.types;
+    build = comp.build;
+  }
+
+  @AstId
+  int check(Scope scope, @SynId int constructor) {
+    int declared = exprs.typeSpec(scope, syn.arrayConstructorType(constructor));
+    Items walk = new Items(declared);
+    int[] items = walk.checkAll(scope, syn.arrayConstructorItems(constructor));
+    if (exprs.failed(items) || walk.type == types.error) {
+      return build.error();
+    }
+    if (walk.type == NONE) {
+      exprs.messages.emptyConstructor(syn.position(constructor));
+      return build.error();
+    }
+    int length = types.isCharacter(declared) ? comp.dtypes.characterLength(declared) : NONE;
+    long size = size(items);
+    int array =
+        build.finish(
+            ast.newArrayConstructor(
+                elementType(walk.type),
+                comp.shapes.ofConstantExtents(size),
+                comp.astli.create(items),
+                length));
+    return size == Shapes.UNKNOWN ? build.folded(array) : array;
+  }
+
+  private @DtypeId int elementType(@DtypeId int type) {
+    return types.isDerived(type)
+        ? types.derived(comp.dtypes.derivedSym(type))
+        : exprs.references.valueType(type);
+  }
+
+  private long size(@AstId int[] items) {
+    long total = 0;
+    for (int item : items) {
+      long size =
+          ast.is(item, AstKind.IMPLIED_DO)
+              ? loopSize(item)
+              : comp.shapes.constantSize(ast.shape(item));
+      if (size == Shapes.UNKNOWN || total + size < 0) {
+        return Shapes.UNKNOWN;
+      }
+      total += size;
+    }
+    return total;
+  }
+
+  private long loopSize(@AstId int loop) {
+    int control = ast.impliedDoControl(loop);
+    int step = ast.loopControlStep(control);
+    int range =
+        comp.shd.create(
+            new @AstId int[] {build.toIndex(ast.loopControlFirst(control))},
+            new @AstId int[] {build.toIndex(ast.loopControlLast(control))},
+            new @AstId int[] {step == NONE ? build.one : build.toIndex(step)});
+    long trips = comp.shapes.constantSize(range);
+    long each = size(comp.astli.items(ast.impliedDoItems(loop)));
+    return trips == 0 ? 0 : comp.shapes.constantSize(comp.shapes.ofConstantExtents(trips, each));
+  }
+
+  /** Checks the items of one constructor, and finds their type. */
+  private final class Items {
+    private final boolean isDeclared;
+    private @DtypeId int type;
+
+    Items(@DtypeId int declared) {
+      isDeclared = declared != NONE;
+      type = declared;
+    }
+
+    @AstId
+    int[] checkAll(Scope scope, @SynId int[] items) {
+      AstList checked = new AstList();
+      for (int item : items) {
+        checked.add(syn.is(item, SynKind.IMPLIED_DO) ? loop(scope, item) : value(scope, item));
+      }
+      return checked.toArray();
+    }
+
+    private @AstId int loop(Scope scope, @SynId int loop) {
+      Scope inner = scope.construct();
+      int index =
+          exprs.loops.declareIndex(
+              inner, syn.impliedDoVariable(loop), exprs.typeSpec(scope, syn.impliedDoType(loop)));
+      int control =
+          exprs.loops.control(
+              scope,
+              index,
+              syn.impliedDoFirst(loop),
+              syn.impliedDoLast(loop),
+              syn.impliedDoStep(loop));
+      int[] items = checkAll(inner, syn.impliedDoItems(loop));
+      return exprs.failed(control) || exprs.failed(items)
+          ? build.error()
+          : build.finish(ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items)));
+    }
+
+    private @AstId int value(Scope scope, @SynId int item) {
+      int position = syn.position(item);
+      int value = type == NONE ? exprs.typed(scope, item) : exprs.check(scope, item);
+      int given = ast.type(value);
+      if (type == NONE) {
+        type = given;
+      }
+      if (isDeclared || given == types.typeless || exprs.failed(value) || type == types.error) {
+        return exprs.convertForAssignment(value, type, position);
+      }
+      if (!types.sameTypeAndKind(type, given)) {
+        exprs.messages.mixedConstructor(position, types.describe(type), types.describe(given));
+        return build.error();
+      }
+      if (types.isCharacter(type)) {
+        widenTo(given, position);
+      }
+      return value;
+    }
+
+    private void widenTo(@DtypeId int given, @Position int position) {
+      long length = types.constantLength(type);
+      long other = types.constantLength(given);
+      if (length >= 0 && other >= 0 && length != other) {
+        comp.messages.nonstandard(position, "an array constructor with strings of unlike lengths");
+        type = length < other ? given : type;
+      }
+    }
+  }
+}

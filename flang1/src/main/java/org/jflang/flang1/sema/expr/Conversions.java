@@ -1,0 +1,150 @@
+package org.jflang.flang1.sema.expr;
+
+/** Implicit changes of type, and the typing of BOZ and Hollerith constants. */
+final class Conversions {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Ast ast;
+  private final Const consts;
+  private final Types types;
+
+  Conversions(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    ast = comp.ast;
+    consts = comp.consts;
+    types = comp.types;
+  }
+
+  @AstId
+  int forAssignment(@AstId int value, @DtypeId int type, @Position int position) {
+    int given = ast.type(value);
+    if (exprs.failed(value) || type == types.error) {
+      return comp.build.error();
+    }
+    if (given == types.typeless || exprs.pointers.isNull(value)) {
+      return typed(value, type, position);
+    }
+    if (TypePattern.isCompatible(comp, type, given)) {
+      return value;
+    }
+    if (types.isNumeric(type) ? types.isNumeric(given) : isIntrinsicallyAlike(type, given)) {
+      return comp.build.convert(value, type);
+    }
+    if ((types.isInteger(type) && types.isLogical(given))
+        || (types.isLogical(type) && types.isInteger(given))) {
+      noteMixing(position);
+      return comp.build.convert(value, type);
+    }
+    if (isString(value) && types.fitsRegister(type)) {
+      exprs.messages.stringAsHollerith(position, types.describe(type));
+      return typed(asHollerith(value), type, position);
+    }
+    exprs.messages.cannotConvert(position, types.describe(given), types.describe(type));
+    return comp.build.error();
+  }
+
+  private boolean isIntrinsicallyAlike(@DtypeId int one, @DtypeId int other) {
+    return (types.isLogical(one) && types.isLogical(other))
+        || (types.isCharacter(one) && types.isCharacter(other));
+  }
+
+  @AstId
+  int asInteger(@AstId int value, @Position int position) {
+    int type = ast.type(value);
+    if (type == types.typeless) {
+      return typed(value, integerFor(value), position);
+    }
+    if (types.isLogical(type)) {
+      noteMixing(position);
+      return comp.build.convert(value, types.integer(types.kind(type)));
+    }
+    return types.isInteger(type) ? value : exprs.wrongType(value, "an integer", position);
+  }
+
+  @AstId
+  int asLogical(@AstId int value, @Position int position) {
+    int type = ast.type(value);
+    if (types.isInteger(type)) {
+      noteMixing(position);
+      return comp.build.convert(value, types.logical(Math.min(types.kind(type), Long.BYTES)));
+    }
+    return types.isLogical(type) ? value : exprs.wrongType(value, "logical", position);
+  }
+
+  private void noteMixing(@Position int position) {
+    comp.messages.nonstandard(position, "mixing integer and logical values");
+  }
+
+  /** Types a typeless value that has no context. */
+  @AstId
+  int standalone(@AstId int value, @Position int position) {
+    if (ast.type(value) != types.typeless) {
+      return value;
+    }
+    return typed(value, isHollerith(value) ? types.character(1, 1) : integerFor(value), position);
+  }
+
+  /** The narrowest integer type, from the default one up, that holds a typeless value. */
+  private @DtypeId int integerFor(@AstId int value) {
+    int constant = ast.alias(value);
+    boolean wide =
+        consts.is(constant, ConstKind.BOZ)
+            ? consts.bozLow(constant) >>> Integer.SIZE != 0
+            : isHollerith(value) && consts.bytesBytes(constant).length() > Integer.BYTES;
+    return wide ? types.integer(Long.BYTES) : types.defaultInteger;
+  }
+
+  /** Gives a type to a BOZ or Hollerith constant. As a string, a Hollerith keeps its length. */
+  @AstId
+  int typed(@AstId int value, @DtypeId int type, @Position int position) {
+    if (exprs.pointers.isNull(value)) {
+      exprs.messages.misplacedNull(position);
+      return comp.build.error();
+    }
+    int constant = ast.alias(value);
+    int result = NONE;
+    if (types.isCharacter(type) && isHollerith(value)) {
+      result = exprs.values.string(consts.bytesBytes(constant), types.kind(type));
+    } else if (types.fitsRegister(type)
+        || (types.isCharacter(type) && !types.hasVariableLength(type))) {
+      result = exprs.values.typed(constant, type);
+    }
+    if (result == NONE) {
+      exprs.messages.cannotConvert(position, "a typeless constant", types.describe(type));
+      return comp.build.error();
+    }
+    return comp.build.constant(result);
+  }
+
+  /** A Hollerith constant as an array of numbers, filled up with blanks to a multiple of 8 bytes. */
+  @AstId
+  int hollerithArray(@AstId int value, @DtypeId int type) {
+    String text = consts.bytesBytes(ast.alias(value));
+    int width = (int) comp.layout.elementBytes(type);
+    int length = (int) Layout.roundUp(Math.max(1, text.length()), Math.max(width, Long.BYTES));
+    String padded = text + " ".repeat(length - text.length());
+    ConstList elements = new ConstList();
+    for (int start = 0; start < length; start += width) {
+      int piece = exprs.values.hollerith(padded.substring(start, start + width));
+      elements.add(exprs.values.typed(piece, type));
+    }
+    return comp.build.constant(
+        exprs.values.array(
+            type, comp.shapes.ofConstantExtents(elements.size()), elements.toArray()));
+  }
+
+  boolean isHollerith(@AstId int value) {
+    return ast.type(value) == types.typeless && consts.is(ast.alias(value), ConstKind.BYTES);
+  }
+
+  /** Whether a value is a scalar constant of default character kind. */
+  boolean isString(@AstId int value) {
+    return consts.is(ast.alias(value), ConstKind.CHARACTER) && types.kind(ast.type(value)) == 1;
+  }
+
+  @AstId
+  int asHollerith(@AstId int string) {
+    return comp.build.constant(exprs.values.hollerith(consts.characterBytes(ast.alias(string))));
+  }
+}

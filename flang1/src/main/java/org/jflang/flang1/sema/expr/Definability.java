@@ -1,0 +1,97 @@
+package org.jflang.flang1.sema.expr;
+
+/** Decides whether a statement may change a variable, or a pointer's association. */
+public final class Definability {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final ExpressionMessages messages;
+  private final Sym syms;
+  private final SymSet activeIndices = new SymSet();
+  private final SymSet expressionNames = new SymSet();
+
+  Definability(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    messages = exprs.messages;
+    syms = comp.syms;
+  }
+
+  /** Checks the body of a loop, in which its indices cannot be changed. */
+  public void whileIndexing(@SymId int[] indices, Runnable body) {
+    SymList added = new SymList();
+    for (int index : indices) {
+      if (index != NONE && activeIndices.add(index)) {
+        added.add(index);
+      }
+    }
+    body.run();
+    for (int index : added.toArray()) {
+      activeIndices.remove(index);
+    }
+  }
+
+  /** Notes what an associate name stands for. */
+  public void associate(@SymId int name, @AstId int selector) {
+    if (!comp.symbols.isVariable(selector) || exprs.designators.hasVectorSubscript(selector)) {
+      expressionNames.add(name);
+    }
+  }
+
+  /** Complains, and gives false, unless the variable may be given a value. */
+  public boolean checkValue(Scope scope, @AstId int variable, @Position int position) {
+    return check(scope, variable, variable, position);
+  }
+
+  /** The same for allocating, deallocating, associating or nullifying it. */
+  public boolean checkAssociation(Scope scope, @AstId int object, @Position int position) {
+    return check(scope, object, comp.symbols.parent(object), position);
+  }
+
+  /** A pointer in {@code followed} leads out of the variable with which the designator starts. */
+  private boolean check(
+      Scope scope, @AstId int designator, @AstId int followed, @Position int position) {
+    if (exprs.failed(designator)) {
+      return false;
+    }
+    int root = comp.symbols.root(designator);
+    String name = syms.name(root);
+    boolean changesRoot = !exprs.pointers.passesThroughPointer(followed);
+    if (comp.symbols.is(root, SymKind.CONSTANT)) {
+      messages.constantDefined(position, name);
+    } else if (!comp.symbols.isVariable(designator) && !comp.symbols.isPointer(designator)) {
+      messages.notAVariable(position);
+    } else if (changesRoot && syms.intent(root) == Intent.IN) {
+      messages.intentInDefined(position, name);
+    } else if (changesRoot && isProtected(scope, root)) {
+      messages.protectedDefined(position, name);
+    } else if (changesRoot && expressionNames.contains(root)) {
+      messages.associateDefined(position, name);
+    } else if (activeIndices.contains(root)) {
+      messages.indexDefined(position, name);
+    } else if (root != NONE && isSideEffect(scope.procedure(), root)) {
+      messages.impureDefinition(position, name);
+    } else {
+      if (root != NONE) {
+        syms.set(root, SymFlag.DEFINED);
+      }
+      return true;
+    }
+    return false;
+  }
+
+  private boolean isProtected(Scope scope, @SymId int variable) {
+    return syms.has(variable, SymFlag.PROTECTED)
+        && !Designators.isWithin(scope, syms.owner(variable));
+  }
+
+  private boolean isSideEffect(@SymId int procedure, @SymId int variable) {
+    if (!syms.has(procedure, SymFlag.PURE)) {
+      return false;
+    }
+    return comp.symbols.unitOf(variable) != procedure
+        || comp.symbols.is(syms.container(variable), SymKind.COMMON)
+        || (syms.has(procedure, SymFlag.FUNCTION)
+            && syms.has(variable, SymFlag.DUMMY)
+            && !syms.has(variable, SymFlag.VALUE));
+  }
+}

@@ -1,0 +1,218 @@
+package org.jflang.flang1.sema.expr;
+
+/**
+ * Turns parsed expressions into typed ones. After a message every method gives the error node,
+ * which the others accept in silence. An absent expression, NONE, stays NONE.
+ */
+public final class Expressions {
+  final Compilation comp;
+  final ExpressionMessages messages;
+  final Intrinsics intrinsics;
+  final Values values;
+
+  final Literals literals;
+  final Names names;
+  final Designators designators;
+  final Conversions conversions;
+  final Arguments arguments;
+  final Generics generics;
+  final StructureConstructors structures;
+  final IntrinsicWrappers wrappers;
+  public final References references;
+  public final StatementFunctions statementFunctions;
+  public final Definability definability;
+  public final Pointers pointers;
+  public final LoopControls loops;
+
+  private final Syn syn;
+  private final Ast ast;
+  private final TypeSpecResolver typeSpecs;
+  private final Operations operations;
+  private final ArrayConstructors arrays;
+
+  public Expressions(Compilation comp, TypeSpecResolver typeSpecs) {
+    this.comp = comp;
+    this.typeSpecs = typeSpecs;
+    syn = comp.syn;
+    ast = comp.ast;
+    messages = new ExpressionMessages(comp.diagnostics);
+    intrinsics = new Intrinsics(comp);
+    values = new Values(comp);
+    names = new Names(this);
+    designators = new Designators(this);
+    conversions = new Conversions(this);
+    arguments = new Arguments(this);
+    generics = new Generics(this);
+    structures = new StructureConstructors(this);
+    wrappers = new IntrinsicWrappers(this);
+    references = new References(this);
+    statementFunctions = new StatementFunctions(this);
+    definability = new Definability(this);
+    pointers = new Pointers(this);
+    loops = new LoopControls(this);
+    literals = new Literals(this);
+    operations = new Operations(this);
+    arrays = new ArrayConstructors(this);
+  }
+
+  /** Any expression that has a value. A BOZ or Hollerith constant, or NULL(), is left typeless. */
+  public @AstId int check(Scope scope, @SynId int expr) {
+    return expr == NONE ? NONE : requireValue(entity(scope, expr), syn.position(expr));
+  }
+
+  /** The same where no context gives a type: BOZ becomes an integer, and Hollerith a string. */
+  public @AstId int typed(Scope scope, @SynId int expr) {
+    return conversions.standalone(check(scope, expr), syn.position(expr));
+  }
+
+  /** An expression, or else a procedure or a whole array whose size or rank is not known. */
+  public @AstId int entity(Scope scope, @SynId int expr) {
+    if (syn.isLiteral(expr)) {
+      return literals.check(scope, expr);
+    }
+    return switch (syn.kind(expr)) {
+      case NAME -> names.entity(scope, expr);
+      case APPLY -> designators.apply(scope, expr);
+      case COMPONENT -> designators.component(scope, expr);
+      case UNARY, DEFINED_UNARY -> operations.unary(scope, expr);
+      case BINARY, DEFINED_BINARY -> operations.binary(scope, expr);
+      case PARENTHESES -> operations.parentheses(scope, expr);
+      case CONDITIONAL -> operations.conditional(scope, expr);
+      case ARRAY_CONSTRUCTOR -> arrays.check(scope, expr);
+      case COINDEXED -> notImplemented(expr, "a coindexed object");
+      case MULTIPLE_SUBSCRIPT -> notImplemented(expr, "an @ subscript");
+      case NIL -> notImplemented(expr, "a conditional argument with .NIL.");
+      default -> {
+        messages.notAnExpression(syn.position(expr));
+        yield comp.build.error();
+      }
+    };
+  }
+
+  /** An expression whose alias is set. */
+  public @AstId int constant(Scope scope, @SynId int expr) {
+    int value = check(scope, expr);
+    if (value == NONE || failed(value) || ast.alias(value) != NONE) {
+      return value;
+    }
+    messages.notConstant(syn.position(expr));
+    return comp.build.error();
+  }
+
+  public @AstId int scalar(Scope scope, @SynId int expr) {
+    int value = check(scope, expr);
+    if (ast.shape(value) == NONE) {
+      return value;
+    }
+    messages.notScalar(syn.position(expr));
+    return comp.build.error();
+  }
+
+  public @AstId int scalarInteger(Scope scope, @SynId int expr) {
+    return expr == NONE ? NONE : asInteger(scalar(scope, expr), syn.position(expr));
+  }
+
+  public @AstId int scalarLogical(Scope scope, @SynId int expr) {
+    return expr == NONE ? NONE : asLogical(scalar(scope, expr), syn.position(expr));
+  }
+
+  /** A variable that the statement gives a value. */
+  public @AstId int variable(Scope scope, @SynId int expr) {
+    int variable = check(scope, expr);
+    return variable == NONE || definability.checkValue(scope, variable, syn.position(expr))
+        ? variable
+        : comp.build.error();
+  }
+
+  public @AstId int asInteger(@AstId int value, @Position int position) {
+    return conversions.asInteger(value, position);
+  }
+
+  public @AstId int asLogical(@AstId int value, @Position int position) {
+    return conversions.asLogical(value, position);
+  }
+
+  /** The value with the type and kind that assignment gives it; its length and shape stay. */
+  public @AstId int convertForAssignment(
+      @AstId int value, @DtypeId int type, @Position int position) {
+    return conversions.forAssignment(value, type, position);
+  }
+
+  /** The CALL that an assignment stands for, or NONE if it is intrinsic. */
+  public @AstId int definedAssignment(Scope scope, Actual target, Actual value) {
+    return generics.assignment(scope, target, value);
+  }
+
+  /** Complains, and gives false, if two shapes certainly differ. */
+  public boolean checkConformance(@ShdId int one, @ShdId int other, @Position int position) {
+    boolean conform = comp.shapes.mayConform(one, other);
+    if (!conform) {
+      messages.shapesDiffer(position, describeShape(one), describeShape(other));
+    }
+    return conform;
+  }
+
+  private String describeShape(@ShdId int shape) {
+    List<String> extents = new ArrayList<>();
+    for (long extent : comp.shapes.constantExtents(shape)) {
+      extents.add(extent == Shapes.UNKNOWN ? ":" : Long.toString(extent));
+    }
+    return "(" + String.join(",", extents) + ")";
+  }
+
+  /** Says that an expression should have had another type, unless it has drawn a message. */
+  public @AstId int wrongType(@AstId int value, String expected, @Position int position) {
+    if (!failed(value)) {
+      messages.wrongType(position, expected, comp.types.describe(ast.type(value)));
+    }
+    return comp.build.error();
+  }
+
+  public @DtypeId int typeSpec(Scope scope, @SynId int typeSpec) {
+    return typeSpec == NONE ? NONE : typeSpecs.resolve(scope, typeSpec);
+  }
+
+  /** Declares the variables of a unit that its contained procedures may take from it. */
+  public void declareImplicitNames(Scope scope, @SynId int unit) {
+    new ImplicitNames(this, scope).declareAll(unit);
+  }
+
+  /** Whether any of these expressions has drawn a message. */
+  public boolean failed(@AstId int... exprs) {
+    for (int expr : exprs) {
+      if (ast.type(expr) == comp.types.error) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @AstId
+  int requireValue(@AstId int entity, @Position int position) {
+    int whole = comp.symbols.whole(entity);
+    String name = comp.syms.name(whole);
+    if (ast.type(entity) == NONE) {
+      int procedure = TypePattern.procedureOf(comp, entity);
+      messages.notAValue(position, comp.syms.name(procedure), names.describe(procedure));
+    } else if (comp.syms.form(whole) == ArrayForm.ASSUMED_SIZE) {
+      messages.wholeAssumedSize(position, name);
+    } else if (comp.syms.form(whole) == ArrayForm.ASSUMED_RANK) {
+      messages.assumedRankUse(position, name);
+    } else {
+      return entity;
+    }
+    return comp.build.error();
+  }
+
+  /** The type and rank of an operand or argument, for a message. */
+  String describe(@AstId int value) {
+    int rank = comp.shapes.rankOf(value);
+    return TypePattern.describeActual(comp, value) + (rank == 0 ? "" : " of rank " + rank);
+  }
+
+  @AstId
+  int notImplemented(@SynId int node, String feature) {
+    comp.messages.notImplemented(syn.position(node), feature);
+    return comp.build.error();
+  }
+}

@@ -1,0 +1,99 @@
+package org.jflang.flang1.sema.expr;
+
+/** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
+final class Generics {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Ast ast;
+  private final Sym syms;
+
+  Generics(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    ast = comp.ast;
+    syms = comp.syms;
+  }
+
+  /** Where no specific fits, the name may still be a type's or an intrinsic procedure's. */
+  @AstId
+  int named(Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
+    if (exprs.arguments.anyFailed(actuals)) {
+      return comp.build.error();
+    }
+    int specific = resolve(scope, name, actuals, isCall, position);
+    if (specific != NONE) {
+      return invoke(scope, specific, actuals, isCall, position);
+    }
+    int other = scope.lookupNonGeneric(name, position);
+    if (comp.symbols.is(other, SymKind.TYPE) && !isCall) {
+      return exprs.structures.check(scope, other, actuals, position);
+    }
+    String intrinsic = comp.symbols.is(other, SymKind.INTRINSIC) ? syms.name(other) : name;
+    if (exprs.intrinsics.isIntrinsic(intrinsic)
+        && exprs.intrinsics.matches(intrinsic, actuals, isCall)) {
+      return exprs.intrinsics.reference(intrinsic, actuals, isCall, position);
+    }
+    List<String> given = actuals.stream().map(this::describe).toList();
+    exprs.messages.noSpecific(position, name, String.join(", ", given));
+    return comp.build.error();
+  }
+
+  private String describe(Actual actual) {
+    String keyword = actual.keyword().isEmpty() ? "" : actual.keyword() + "=";
+    return keyword + exprs.describe(actual.value());
+  }
+
+  /** The CALL that an operation stands for, or NONE. */
+  @AstId
+  int operation(Scope scope, String name, @Position int position, @AstId int... operands) {
+    List<Actual> actuals = Arguments.positional(position, operands);
+    int specific = resolve(scope, name, actuals, false, position);
+    return specific == NONE ? NONE : invoke(scope, specific, actuals, false, position);
+  }
+
+  /** The CALL that an assignment stands for, or NONE. */
+  @AstId
+  int assignment(Scope scope, Actual target, Actual value) {
+    int position = target.position();
+    int specific = resolve(scope, "assignment(=)", List.of(target, value), true, position);
+    if (specific == NONE) {
+      return NONE;
+    }
+    int second = syms.membersAt(comp.symbols.interfaceOf(specific), 1);
+    boolean asItIs =
+        comp.symbols.isPointerOrAllocatable(second)
+            || ast.type(value.value()) == comp.types.typeless;
+    Actual source = asItIs ? value : value.withValue(comp.build.parens(value.value()));
+    return invoke(scope, specific, List.of(target, source), true, position);
+  }
+
+  private @AstId int invoke(
+      Scope scope,
+      @SymId int specific,
+      List<Actual> actuals,
+      boolean isCall,
+      @Position int position) {
+    return exprs.references.specific(
+        scope, exprs.names.reference(specific), actuals, isCall, position);
+  }
+
+  /** An elemental specific is chosen only if no other fits. */
+  private @SymId int resolve(
+      Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
+    int elemental = NONE;
+    for (int generic : scope.generics(name)) {
+      for (int specific : syms.members(generic)) {
+        if (comp.symbols.interfaceOf(specific) == NONE
+            || exprs.references.has(specific, SymFlag.SUBROUTINE) != isCall
+            || !exprs.references.match(specific, actuals, Matcher.Mode.GENERIC, position).succeeded()) {
+          continue;
+        }
+        if (!exprs.references.has(specific, SymFlag.ELEMENTAL)) {
+          return specific;
+        }
+        elemental = elemental == NONE ? specific : elemental;
+      }
+    }
+    return elemental;
+  }
+}

@@ -1,0 +1,66 @@
+package org.jflang.flang1.sema.expr;
+
+/** Makes real procedures of the specific intrinsics that are passed as arguments or pointed to. */
+final class IntrinsicWrappers {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Sym syms;
+  private final Map<String, @SymId Integer> wrappers = new HashMap<>();
+
+  IntrinsicWrappers(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    syms = comp.syms;
+  }
+
+  /** The IDENT of a function that does what the intrinsic does. */
+  @AstId
+  int procedureFor(String name, @Position int position) {
+    if (!wrappers.containsKey(name)) {
+      Optional<Specific> specific = exprs.intrinsics.specific(name);
+      if (specific.isEmpty()) {
+        exprs.messages.intrinsicNotSpecific(position, name);
+        return comp.build.error();
+      }
+      wrappers.put(name, wrap(name, specific.get(), position));
+    }
+    return comp.build.ident(wrappers.get(name));
+  }
+
+  private @SymId int wrap(String name, Specific specific, @Position int position) {
+    int wrapper = comp.symbols.create(name + "$intrinsic", SymKind.PROCEDURE, NONE, position);
+    for (SymFlag flag :
+        List.of(SymFlag.GENERATED, SymFlag.FUNCTION, SymFlag.PURE, SymFlag.EXPLICIT_INTERFACE)) {
+      syms.set(wrapper, flag);
+    }
+    SymList variables = new SymList();
+    AstList arguments = new AstList();
+    for (int type : specific.argumentTypes()) {
+      int dummy = variable("a" + (variables.size() + 1), type, SymFlag.DUMMY, wrapper);
+      syms.setIntent(dummy, Intent.IN);
+      variables.add(dummy);
+      arguments.add(comp.build.ident(dummy));
+    }
+    syms.setMembers(wrapper, variables.toArray());
+    int result = variable(name, specific.resultType(), SymFlag.RESULT, wrapper);
+    syms.setResult(wrapper, result);
+    variables.add(result);
+    syms.setLocals(wrapper, variables.toArray());
+
+    int value = exprs.references.intrinsic(name, position, arguments.toArray());
+    value = comp.build.convert(value, specific.resultType());
+    Body body = new Body(comp, wrapper);
+    body.append(comp.ast.newEntry(NONE, NONE, wrapper), position);
+    body.append(comp.ast.newAssign(NONE, NONE, comp.build.ident(result), value), position);
+    body.append(comp.ast.newEnd(NONE, NONE), position);
+    comp.units.add(wrapper);
+    return wrapper;
+  }
+
+  private @SymId int variable(String name, @DtypeId int type, SymFlag role, @SymId int wrapper) {
+    int variable = comp.symbols.create(name, SymKind.VARIABLE, wrapper, syms.position(wrapper));
+    syms.setType(variable, type);
+    syms.set(variable, role);
+    return variable;
+  }
+}

@@ -1,0 +1,171 @@
+package org.jflang.flang1.sema.expr;
+
+/** Operations. An operator has its standard meaning, else a defined one, else an extension's. */
+final class Operations {
+  /** Defined operators that are intrinsic where the program does not define them. */
+  private static final Map<String, SynOperator> ABBREVIATIONS =
+      Map.of(
+          "operator(.xor.)", SynOperator.NEQV,
+          "operator(.x.)", SynOperator.NEQV,
+          "operator(.a.)", SynOperator.AND,
+          "operator(.o.)", SynOperator.OR,
+          "operator(.n.)", SynOperator.NOT);
+
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Ast ast;
+  private final Build build;
+  private final IntrinsicOperations intrinsic;
+
+  Operations(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    syn = comp.syn;
+    ast = comp.ast;
+    build = comp.build;
+    intrinsic = new IntrinsicOperations(exprs);
+  }
+
+  @AstId
+  int unary(Scope scope, @SynId int operation) {
+    boolean isDefined = syn.is(operation, SynKind.DEFINED_UNARY);
+    SynOperator operator = isDefined ? null : syn.unaryOperator(operation);
+    int operand = isDefined ? syn.definedUnaryOperand(operation) : syn.unaryOperand(operation);
+    if (operator == SynOperator.NEGATE && syn.is(operand, SynKind.INTEGER_LITERAL)) {
+      return exprs.literals.integer(scope, operand, true);
+    }
+    int value = exprs.check(scope, operand);
+    if (exprs.failed(value)) {
+      return value;
+    }
+    int result = isDefined ? NONE : intrinsic.unary(operator, value);
+    if (result != NONE) {
+      return result;
+    }
+    int position = syn.position(operation);
+    String name = isDefined ? syn.nameText(syn.definedUnaryOperator(operation)) : name(operator);
+    result = exprs.generics.operation(scope, name, position, value);
+    operator = ABBREVIATIONS.getOrDefault(name, operator);
+    if (result == NONE && operator != null) {
+      result = intrinsic.extendedUnary(operator, value, position);
+    }
+    if (result == NONE) {
+      exprs.messages.badOperand(position, name, exprs.describe(value));
+      return build.error();
+    }
+    return result;
+  }
+
+  /** Goes along `a+b+c+...` in a loop, since such a chain may be of any length. */
+  @AstId
+  int binary(Scope scope, @SynId int operation) {
+    SynList chain = new SynList();
+    int leftmost = operation;
+    while (syn.is(leftmost, SynKind.BINARY) || syn.is(leftmost, SynKind.DEFINED_BINARY)) {
+      chain.add(leftmost);
+      leftmost =
+          syn.is(leftmost, SynKind.BINARY)
+              ? syn.binaryLeft(leftmost)
+              : syn.definedBinaryLeft(leftmost);
+    }
+    int value = exprs.check(scope, leftmost);
+    while (!chain.isEmpty()) {
+      value = combine(scope, chain.removeLast(), value);
+    }
+    return value;
+  }
+
+  private @AstId int combine(Scope scope, @SynId int operation, @AstId int left) {
+    boolean isDefined = syn.is(operation, SynKind.DEFINED_BINARY);
+    SynOperator operator = isDefined ? null : syn.binaryOperator(operation);
+    int right =
+        exprs.check(
+            scope, isDefined ? syn.definedBinaryRight(operation) : syn.binaryRight(operation));
+    if (exprs.failed(left, right)) {
+      return build.error();
+    }
+    int position = syn.position(operation);
+    boolean conform = comp.shapes.mayConform(ast.shape(left), ast.shape(right));
+    int result = isDefined || !conform ? NONE : intrinsic.binary(operator, left, right);
+    if (result != NONE) {
+      return result;
+    }
+    String name = isDefined ? syn.nameText(syn.definedBinaryOperator(operation)) : name(operator);
+    result = exprs.generics.operation(scope, name, position, left, right);
+    operator = ABBREVIATIONS.getOrDefault(name, operator);
+    if (result == NONE && operator != null) {
+      result =
+          exprs.checkConformance(ast.shape(left), ast.shape(right), position)
+              ? intrinsic.extendedBinary(operator, left, right, position)
+              : build.error();
+    }
+    if (result == NONE) {
+      exprs.messages.badOperands(position, name, exprs.describe(left), exprs.describe(right));
+      return build.error();
+    }
+    return result;
+  }
+
+  /** The generic specification that extends an intrinsic operator. */
+  private static String name(SynOperator operator) {
+    String symbol =
+        switch (operator) {
+          case IDENTITY, ADD -> "+";
+          case NEGATE, SUBTRACT -> "-";
+          case POWER -> "**";
+          case MULTIPLY -> "*";
+          case DIVIDE -> "/";
+          case CONCATENATE -> "//";
+          case EQ -> "==";
+          case NE -> "/=";
+          case LT -> "<";
+          case LE -> "<=";
+          case GT -> ">";
+          case GE -> ">=";
+          case NOT, AND, OR, EQV, NEQV -> "." + operator.name().toLowerCase(Locale.ROOT) + ".";
+        };
+    return "operator(" + symbol + ")";
+  }
+
+  @AstId
+  int parentheses(Scope scope, @SynId int parentheses) {
+    int operand = exprs.check(scope, syn.parenthesesOperand(parentheses));
+    return exprs.failed(operand) || ast.type(operand) == comp.types.typeless
+        ? operand
+        : build.parens(operand);
+  }
+
+  @AstId
+  int conditional(Scope scope, @SynId int conditional) {
+    int[] conditions = syn.conditionalConditions(conditional);
+    int[] choices = syn.conditionalValues(conditional);
+    int result = exprs.typed(scope, choices[conditions.length]);
+    for (int i = conditions.length - 1; i >= 0; i--) {
+      int condition = exprs.scalarLogical(scope, conditions[i]);
+      int chosen = exprs.typed(scope, choices[i]);
+      result = choice(condition, chosen, result, syn.position(choices[i]));
+    }
+    return result;
+  }
+
+  private @AstId int choice(
+      @AstId int condition, @AstId int ifTrue, @AstId int ifFalse, @Position int position) {
+    if (exprs.failed(condition, ifTrue, ifFalse)) {
+      return build.error();
+    }
+    int type = ast.type(ifTrue);
+    int rank = comp.shapes.rankOf(ifTrue);
+    if (!comp.types.sameTypeAndKind(type, ast.type(ifFalse))
+        || rank != comp.shapes.rankOf(ifFalse)) {
+      exprs.messages.branchesDiffer(position, exprs.describe(ifTrue), exprs.describe(ifFalse));
+      return build.error();
+    }
+    if (comp.types.isCharacter(type) && type != ast.type(ifFalse)) {
+      type = comp.types.characterOfUnknownLength(comp.types.kind(type));
+    }
+    int shape = comp.shapes.ofExtents(new @AstId int[rank]);
+    return build.finish(
+        ast.newConditional(exprs.references.valueType(type), shape, condition, ifTrue, ifFalse));
+  }
+}

@@ -1,0 +1,92 @@
+package org.jflang.flang1.sema.expr;
+
+/** What a pointer may be associated with, and the type that NULL() takes from it. */
+public final class Pointers {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final ExpressionMessages messages;
+  private final Ast ast;
+  private final Sym syms;
+  private final Types types;
+
+  Pointers(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    messages = exprs.messages;
+    ast = comp.ast;
+    syms = comp.syms;
+    types = comp.types;
+  }
+
+  public boolean isNull(@AstId int value) {
+    return ast.is(value, AstKind.INTRINSIC) && ast.intrinsicId(value) == Intrinsic.NULL;
+  }
+
+  /** NULL() of the type and rank of a variable or component; typeless for a procedure pointer. */
+  public @AstId int nullFor(@SymId int pointer) {
+    int type = comp.symbols.isProcedure(pointer) ? types.typeless : syms.type(pointer);
+    return comp.build.intrinsic(
+        exprs.references.valueType(type),
+        comp.shapes.deferred(comp.symbols.rank(pointer)),
+        Intrinsic.NULL,
+        NONE);
+  }
+
+  /** The target that a pointer is given, or the error node. With new bounds, any rank will do. */
+  public @AstId int checkTarget(
+      @SymId int pointer, @AstId int target, boolean remaps, @Position int position) {
+    if (exprs.failed(target)) {
+      return target;
+    }
+    if (isNull(target) && ast.type(target) == types.typeless) {
+      return nullFor(pointer);
+    }
+    TypePattern pattern = Dummy.of(comp, pointer).type();
+    int rank = comp.symbols.rank(pointer);
+    int given = comp.shapes.rankOf(target);
+    if (!pattern.accepts(comp, target, new @AstId int[0]) || lengthsDiffer(pointer, target)) {
+      messages.targetType(
+          position,
+          pattern.describe(comp, new @AstId int[0]),
+          TypePattern.describeActual(comp, target));
+    } else if (comp.symbols.isProcedure(pointer)) {
+      return target;
+    } else if (!isNull(target) && !isTarget(target)) {
+      messages.notATarget(position);
+    } else if (exprs.designators.hasVectorSubscript(target)) {
+      messages.vectorTarget(position);
+    } else if (remaps ? given == 0 : given != rank) {
+      messages.targetRank(position, rank, given);
+    } else {
+      return exprs.requireValue(target, position);
+    }
+    return comp.build.error();
+  }
+
+  private boolean lengthsDiffer(@SymId int pointer, @AstId int target) {
+    int one = syms.type(pointer);
+    int other = ast.type(target);
+    return types.isCharacter(one)
+        && types.isCharacter(other)
+        && !types.hasVariableLength(one)
+        && !types.hasVariableLength(other)
+        && types.constantLength(one) != types.constantLength(other);
+  }
+
+  public boolean isTarget(@AstId int expr) {
+    int root = comp.symbols.root(expr);
+    return syms.has(root, SymFlag.TARGET)
+        || syms.has(root, SymFlag.CRAY_POINTEE)
+        || passesThroughPointer(expr);
+  }
+
+  /** Whether any part of a designator, which may be NONE, is a pointer. */
+  boolean passesThroughPointer(@AstId int designator) {
+    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
+      if (comp.symbols.isPointer(part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,230 @@
+package org.jflang.flang1.sema.expr;
+
+/** References to functions and subroutines. */
+public final class References {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final ExpressionMessages messages;
+  private final Syn syn;
+  private final Sym syms;
+  private final Build build;
+  private final Matcher matcher;
+  private int pureConstructs;
+
+  References(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    messages = exprs.messages;
+    syn = comp.syn;
+    syms = comp.syms;
+    build = comp.build;
+    matcher = new Matcher(comp);
+  }
+
+  /** The CALL or INTRINSIC node for a CALL statement. */
+  public @AstId int subroutine(Scope scope, @SynId int procedure, @SynId int[] arguments) {
+    int position = syn.position(procedure);
+    if (syn.is(procedure, SynKind.NAME)) {
+      int sym = scope.lookup(syn.nameText(procedure), position);
+      return named(scope, sym, procedure, arguments, true);
+    }
+    int callee = exprs.entity(scope, procedure);
+    return exprs.failed(callee)
+        ? callee
+        : throughComponent(scope, callee, arguments, true, position);
+  }
+
+  /** Checks a part of FORALL or DO CONCURRENT, which may only reference pure procedures. */
+  public void inPureConstruct(Runnable part) {
+    pureConstructs++;
+    part.run();
+    pureConstructs--;
+  }
+
+  /** A reference by a name, for which lookup has found a symbol or NONE. */
+  @AstId
+  int named(
+      Scope scope, @SymId int found, @SynId int name, @SynId int[] arguments, boolean isCall) {
+    String text = syn.nameText(name);
+    int position = syn.position(name);
+    List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
+    int sym = found != NONE ? found : scope.lookup(text, position);
+    if (exprs.names.isIntrinsic(sym, text, isCall)) {
+      if (sym != NONE && !isCall && syms.owner(sym) == scope.owner()) {
+        syms.setKind(sym, SymKind.INTRINSIC);
+      }
+      return exprs.intrinsics.reference(text, actuals, isCall, position);
+    }
+    if (sym == NONE || syms.kind(sym) == SymKind.UNKNOWN) {
+      sym = exprs.names.declareExternal(scope, sym, name);
+    }
+    if (syms.has(sym, SymFlag.ERRONEOUS)) {
+      return build.error();
+    }
+    SymKind kind = syms.kind(sym);
+    if (kind == SymKind.PROCEDURE) {
+      return specific(scope, exprs.names.reference(sym), actuals, isCall, position);
+    } else if (kind == SymKind.INTRINSIC) {
+      return exprs.intrinsics.reference(syms.name(sym), actuals, isCall, position);
+    } else if (kind == SymKind.GENERIC) {
+      return exprs.generics.named(scope, text, actuals, isCall, position);
+    } else if (kind == SymKind.TYPE && !isCall) {
+      return exprs.structures.check(scope, sym, actuals, position);
+    } else if (kind == SymKind.STATEMENT_FUNCTION && !isCall) {
+      return exprs.statementFunctions.reference(sym, actuals, position);
+    }
+    return misused(sym, isCall, position);
+  }
+
+  /** A reference through a procedure pointer component. */
+  @AstId
+  int throughComponent(
+      Scope scope,
+      @AstId int callee,
+      @SynId int[] arguments,
+      boolean isCall,
+      @Position int position) {
+    int component = comp.symbols.whole(callee);
+    if (!comp.symbols.isProcedure(component)) {
+      return misused(component, isCall, position);
+    }
+    List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
+    return specific(scope, callee, actuals, isCall, position);
+  }
+
+  /** A reference that the compiler makes to an intrinsic function. */
+  @AstId
+  int intrinsic(String name, @Position int position, @AstId int... arguments) {
+    return exprs.intrinsics.reference(
+        name, Arguments.positional(position, arguments), false, position);
+  }
+
+  /** A reference to the procedure that an IDENT or MEMBER names. */
+  @AstId
+  int specific(
+      Scope scope,
+      @AstId int callee,
+      List<Actual> actuals,
+      boolean isCall,
+      @Position int position) {
+    if (exprs.failed(callee)) {
+      return callee;
+    }
+    int procedure = comp.symbols.whole(callee);
+    if (isCall ? isFunction(procedure) : has(procedure, SymFlag.SUBROUTINE)) {
+      return misused(procedure, isCall, position);
+    }
+    if (syms.has(procedure, SymFlag.ABSTRACT)) {
+      messages.abstractReferenced(position, syms.name(procedure));
+      return build.error();
+    }
+    boolean needsPure = pureConstructs > 0 || syms.has(scope.procedure(), SymFlag.PURE);
+    if (needsPure && !has(procedure, SymFlag.PURE)) {
+      messages.impureReference(position, syms.name(procedure));
+    }
+    return comp.symbols.interfaceOf(procedure) == NONE
+        ? withoutInterface(scope, callee, actuals, isCall, position)
+        : withInterface(scope, callee, actuals, position);
+  }
+
+  private @AstId int withoutInterface(
+      Scope scope,
+      @AstId int callee,
+      List<Actual> actuals,
+      boolean isCall,
+      @Position int position) {
+    int procedure = comp.symbols.whole(callee);
+    syms.set(procedure, isCall ? SymFlag.SUBROUTINE : SymFlag.FUNCTION);
+    if (!isCall && declaredType(procedure) == NONE) {
+      scope.applyImplicitType(procedure, position);
+    }
+    AstList values = new AstList();
+    for (Actual actual : actuals) {
+      values.add(exprs.arguments.withoutInterface(actual, syms.name(procedure)));
+    }
+    int type = isCall ? NONE : declaredType(procedure);
+    return exprs.failed(values.toArray()) || type == comp.types.error
+        ? build.error()
+        : build.call(type, NONE, callee, values.toArray());
+  }
+
+  private @AstId int withInterface(
+      Scope scope, @AstId int callee, List<Actual> actuals, @Position int position) {
+    int procedure = comp.symbols.whole(callee);
+    int described = comp.symbols.interfaceOf(procedure);
+    Match match = match(procedure, actuals, Matcher.Mode.SPECIFIC, position);
+    if (!match.succeeded()) {
+      match.report(comp.diagnostics, syms.name(procedure));
+      return build.error();
+    }
+    int[] values = match.values();
+    int shape = match.elementalShape();
+    for (int i = 0; i < values.length; i++) {
+      int dummy = syms.membersAt(described, i);
+      if (values[i] == NONE) {
+        continue;
+      }
+      if (shape != NONE && comp.ast.shape(values[i]) == NONE && Dummy.of(comp, dummy).isDefined()) {
+        messages.scalarDefinedElementally(match.position(i), syms.name(dummy));
+      }
+      values[i] = exprs.arguments.forDummy(scope, dummy, values[i], match.position(i));
+    }
+    int result = syms.result(described);
+    if (exprs.failed(values) || syms.type(result) == comp.types.error) {
+      return build.error();
+    }
+    return result == NONE || comp.symbols.isProcedure(result)
+        ? build.call(NONE, shape, callee, values)
+        : build.call(
+            valueType(syms.type(result)),
+            shape != NONE ? shape : resultShape(result),
+            callee,
+            values);
+  }
+
+  Match match(
+      @SymId int procedure, List<Actual> actuals, Matcher.Mode mode, @Position int position) {
+    return matcher.match(
+        Dummy.allOf(comp, procedure), actuals, has(procedure, SymFlag.ELEMENTAL), mode, position);
+  }
+
+  /** A type without any length expression, which would mean nothing outside its own scope. */
+  public @DtypeId int valueType(@DtypeId int type) {
+    return comp.types.hasVariableLength(type)
+        ? comp.types.characterOfUnknownLength(comp.types.kind(type))
+        : type;
+  }
+
+  private @ShdId int resultShape(@SymId int result) {
+    return syms.form(result) == ArrayForm.DEFERRED
+        ? comp.shapes.deferred(comp.symbols.rank(result))
+        : comp.shapes.ofConstantExtents(comp.shapes.constantExtents(syms.shape(result)));
+  }
+
+  /** The result type of a procedure that has no explicit interface, or NONE. */
+  private @DtypeId int declaredType(@SymId int procedure) {
+    int described = procedure;
+    while (syms.type(described) == NONE && syms.model(described) != NONE) {
+      described = syms.model(described);
+    }
+    return syms.type(described);
+  }
+
+  boolean isFunction(@SymId int procedure) {
+    return has(procedure, SymFlag.FUNCTION) || declaredType(procedure) != NONE;
+  }
+
+  /** Whether a procedure or its interface has a flag. */
+  public boolean has(@SymId int procedure, SymFlag flag) {
+    return syms.has(procedure, flag) || syms.has(comp.symbols.interfaceOf(procedure), flag);
+  }
+
+  private @AstId int misused(@SymId int sym, boolean isCall, @Position int position) {
+    if (isCall) {
+      messages.notASubroutine(position, syms.name(sym), exprs.names.describe(sym));
+    } else {
+      messages.notAFunction(position, syms.name(sym), exprs.names.describe(sym));
+    }
+    return build.error();
+  }
+}

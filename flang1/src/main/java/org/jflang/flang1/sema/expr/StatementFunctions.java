@@ -1,0 +1,122 @@
+package org.jflang.flang1.sema.expr;
+
+/** Statement functions: telling them from assignments, defining them and referring to them. */
+public final class StatementFunctions {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+
+  StatementFunctions(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    syn = comp.syn;
+    syms = comp.syms;
+  }
+
+  /** Whether a statement that comes before any executable one defines a statement function. */
+  public boolean isDefinition(Scope scope, @SynId int statement) {
+    if (syn.is(statement, SynKind.LABELED)) {
+      return isDefinition(scope, syn.labeledStatement(statement));
+    }
+    if (!syn.is(statement, SynKind.ASSIGNMENT)) {
+      return false;
+    }
+    int heading = syn.assignmentTarget(statement);
+    if (!syn.is(heading, SynKind.APPLY) || !syn.is(syn.applyBase(heading), SynKind.NAME)) {
+      return false;
+    }
+    for (int dummy : syn.applyArguments(heading)) {
+      if (!syn.is(dummy, SynKind.NAME)) {
+        return false;
+      }
+    }
+    String name = syn.nameText(syn.applyBase(heading));
+    int sym = scope.lookup(name, syn.position(heading));
+    if (sym == NONE) {
+      return true;
+    }
+    if (scope.entities(name).length > 0) {
+      return syms.kind(sym) == SymKind.UNKNOWN && !syms.has(sym, SymFlag.DUMMY);
+    }
+    // It hides the host's entity, unless that could be the target of an assignment.
+    return comp.symbols.rank(sym) == 0
+        && syms.kind(sym) != SymKind.GENERIC
+        && !syms.has(syms.result(comp.symbols.interfaceOf(sym)), SymFlag.POINTER);
+  }
+
+  public void define(Scope scope, @SynId int statement) {
+    if (syn.is(statement, SynKind.LABELED)) {
+      define(scope, syn.labeledStatement(statement));
+      return;
+    }
+    int heading = syn.assignmentTarget(statement);
+    String name = syn.nameText(syn.applyBase(heading));
+    int position = syn.position(heading);
+    int function = scope.lookupLocal(name);
+    if (function == NONE) {
+      function = scope.declare(name, SymKind.STATEMENT_FUNCTION, position);
+    }
+    syms.setKind(function, SymKind.STATEMENT_FUNCTION);
+    syms.set(function, SymFlag.FUNCTION);
+    scope.applyImplicitType(function, position);
+
+    Scope inner = scope.construct();
+    syms.setMembers(function, declareDummies(inner, syn.applyArguments(heading)));
+    int expr = syn.assignmentValue(statement);
+    int value =
+        exprs.convertForAssignment(
+            exprs.scalar(inner, expr), syms.type(function), syn.position(expr));
+    syms.setDefinition(function, value);
+    if (exprs.failed(value)) {
+      syms.set(function, SymFlag.ERRONEOUS);
+    }
+  }
+
+  private @SymId int[] declareDummies(Scope inner, @SynId int[] names) {
+    SymList dummies = new SymList();
+    for (int name : names) {
+      if (inner.lookupLocal(syn.nameText(name)) != NONE) {
+        exprs.messages.repeatedStatementDummy(syn.position(name), syn.nameText(name));
+      } else {
+        int type = exprs.names.typeOfNamesake(inner.host(), name);
+        dummies.add(exprs.names.declareStatementEntity(inner, name, type));
+      }
+    }
+    return dummies.toArray();
+  }
+
+  @AstId
+  int reference(@SymId int function, List<Actual> actuals, @Position int position) {
+    if (syms.definition(function) == NONE) {
+      exprs.messages.recursiveStatementFunction(position, syms.name(function));
+      return comp.build.error();
+    }
+    List<Actual> converted = new ArrayList<>(actuals);
+    for (int i = 0; i < Math.min(actuals.size(), syms.membersCount(function)); i++) {
+      converted.set(i, converted(actuals.get(i), syms.type(syms.membersAt(function, i))));
+    }
+    Match match = exprs.references.match(function, converted, Matcher.Mode.SPECIFIC, position);
+    if (!match.succeeded()) {
+      match.report(comp.diagnostics, syms.name(function));
+      return comp.build.error();
+    }
+    return comp.build.call(
+        syms.type(function), NONE, exprs.names.reference(function), match.values());
+  }
+
+  /** Old programs pass a constant of one precision to a dummy of another. */
+  private Actual converted(Actual actual, @DtypeId int type) {
+    int given = comp.ast.type(actual.value());
+    boolean differsInKind =
+        comp.types.isNumeric(given)
+            && given != type
+            && comp.dtypes.kind(given) == comp.dtypes.kind(type);
+    if (differsInKind) {
+      comp.messages.nonstandard(actual.position(), "a statement function argument of another kind");
+    }
+    return differsInKind || given == comp.types.typeless
+        ? actual.withValue(exprs.convertForAssignment(actual.value(), type, actual.position()))
+        : actual;
+  }
+}

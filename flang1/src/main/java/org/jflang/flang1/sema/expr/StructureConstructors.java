@@ -1,0 +1,145 @@
+package org.jflang.flang1.sema.expr;
+
+/** Structure constructors. */
+final class StructureConstructors {
+  private final Expressions exprs;
+  private final Compilation comp;
+  private final ExpressionMessages messages;
+  private final Sym syms;
+  private final Build build;
+
+  StructureConstructors(Expressions exprs) {
+    this.exprs = exprs;
+    comp = exprs.comp;
+    messages = exprs.messages;
+    syms = comp.syms;
+    build = comp.build;
+  }
+
+  @AstId
+  int check(Scope scope, @SymId int type, List<Actual> actuals, @Position int position) {
+    if (syms.has(type, SymFlag.ABSTRACT)) {
+      messages.abstractConstructed(position, syms.name(type));
+      return build.error();
+    }
+    SymMap<Actual> given = assign(scope, type, actuals);
+    if (given == null) {
+      return build.error();
+    }
+    int structure = construct(type, given, position);
+    if (!given.isEmpty()) {
+      // What is left lies within a parent component that was given as a whole.
+      int component = given.keys()[0];
+      messages.repeatedComponent(given.get(component).position(), syms.name(component));
+      return build.error();
+    }
+    return structure;
+  }
+
+  /** Finds the component of each value; null after a message. */
+  private SymMap<Actual> assign(Scope scope, @SymId int type, List<Actual> actuals) {
+    SymList order = new SymList();
+    if (!actuals.isEmpty()) {
+      addInOrder(type, actuals.get(0), order);
+    }
+    SymMap<Actual> given = new SymMap<>();
+    boolean afterKeyword = false;
+    for (Actual actual : actuals) {
+      int position = actual.position();
+      int component = NONE;
+      if (!actual.keyword().isEmpty()) {
+        afterKeyword = true;
+        int[] path = exprs.designators.pathTo(scope, type, actual.keyword(), position);
+        component = path.length == 0 ? NONE : path[path.length - 1];
+      } else if (afterKeyword) {
+        messages.componentNameNeeded(position);
+      } else if (given.size() == order.size()) {
+        messages.tooManyComponents(position, syms.name(type), order.size());
+      } else if (exprs.designators.isAccessible(scope, order.get(given.size()), position)) {
+        component = order.get(given.size());
+      }
+      if (component == NONE) {
+        return null;
+      }
+      if (given.containsKey(component)) {
+        messages.repeatedComponent(position, syms.name(component));
+        return null;
+      }
+      given.put(component, actual);
+    }
+    return given;
+  }
+
+  /** Inherited components come first. As an extension, the first value may be the whole parent. */
+  private void addInOrder(@SymId int type, Actual first, SymList order) {
+    for (int component : syms.members(type)) {
+      if (syms.has(component, SymFlag.PARENT)
+          && !comp.types.sameTypeAndKind(syms.type(component), comp.ast.type(first.value()))) {
+        addInOrder(comp.dtypes.derivedSym(syms.type(component)), first, order);
+      } else {
+        order.add(component);
+      }
+    }
+  }
+
+  /** Takes the values that it uses out of {@code given}. */
+  private @AstId int construct(@SymId int type, SymMap<Actual> given, @Position int position) {
+    AstList values = new AstList();
+    for (int component : syms.members(type)) {
+      Actual actual = given.get(component);
+      if (actual != null) {
+        given.remove(component);
+        values.add(converted(component, actual.value(), actual.position()));
+      } else if (syms.has(component, SymFlag.PARENT)) {
+        values.add(construct(comp.dtypes.derivedSym(syms.type(component)), given, position));
+      } else {
+        values.add(defaultValue(component, position));
+      }
+    }
+    return exprs.failed(values.toArray())
+        ? build.error()
+        : build.finish(
+            comp.ast.newStructureConstructor(
+                comp.types.derived(type), NONE, comp.argt.create(values.toArray())));
+  }
+
+  private @AstId int converted(@SymId int component, @AstId int value, @Position int position) {
+    if (syms.has(component, SymFlag.POINTER)) {
+      return exprs.pointers.checkTarget(component, value, false, position);
+    }
+    boolean allocatable = syms.has(component, SymFlag.ALLOCATABLE);
+    if (allocatable && exprs.pointers.isNull(value)) {
+      return exprs.pointers.nullFor(component);
+    }
+    int converted =
+        exprs.convertForAssignment(
+            exprs.requireValue(value, position), syms.type(component), position);
+    int shape = comp.ast.shape(converted);
+    if (shape != NONE && syms.shape(component) == NONE) {
+      messages.notScalar(position);
+      return build.error();
+    }
+    if (allocatable && shape == NONE && syms.shape(component) != NONE) {
+      return exprs.wrongType(converted, "an array", position);
+    }
+    return exprs.checkConformance(syms.shape(component), shape, position)
+        ? converted
+        : build.error();
+  }
+
+  private @AstId int defaultValue(@SymId int component, @Position int position) {
+    int value = syms.value(component);
+    if (syms.has(component, SymFlag.ALLOCATABLE) || comp.consts.is(value, ConstKind.NULL)) {
+      return exprs.pointers.nullFor(component);
+    }
+    int type = syms.type(component);
+    if (value == NONE && comp.types.isDerived(type) && !syms.has(component, SymFlag.POINTER)) {
+      return construct(comp.dtypes.derivedSym(type), new SymMap<>(), position);
+    }
+    if (value == NONE) {
+      messages.missingComponent(position, syms.name(component), syms.name(syms.owner(component)));
+      return build.error();
+    }
+    return build.constant(value);
+  }
+}

@@ -1,0 +1,8 @@
+package org.jflang.flang1.sema.expr;
+
+/** The checker of declarations, as expressions see it. */
+public interface TypeSpecResolver {
+  /** The type that a type-spec names; the error type after a message. */
+  @DtypeId
+  int resolve(Scope scope, @SynId int typeSpec);
+}

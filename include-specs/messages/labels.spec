@@ -1,0 +1,7 @@
+package org.jflang.flang1.sema.body
+
+messages LabelMessages "statement labels"
+error repeatedLabel 97 (label: int) "label {label} is already on another statement"
+error undefinedLabel 113 (label: int) "no statement has the label {label}"
+error notABranchTarget (label: int) "label {label} is on a statement that cannot be jumped to"
+error notAFormat (label: int) "label {label} is not on a FORMAT statement"
