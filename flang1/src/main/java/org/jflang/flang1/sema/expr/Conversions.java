@@ -1,5 +1,19 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Const;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.Layout;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+
 /** Implicit changes of type, and the typing of BOZ and Hollerith constants. */
 final class Conversions {
   private final Expressions exprs;
@@ -117,7 +131,9 @@ final class Conversions {
     return comp.build.constant(result);
   }
 
-  /** A Hollerith constant as an array of numbers, filled up with blanks to a multiple of 8 bytes. */
+  /**
+   * A Hollerith constant as an array of numbers, filled up with blanks to a multiple of 8 bytes.
+   */
   @AstId
   int hollerithArray(@AstId int value, @DtypeId int type) {
     String text = consts.bytesBytes(ast.alias(value));
@@ -130,8 +146,7 @@ final class Conversions {
       elements.add(exprs.values.typed(piece, type));
     }
     return comp.build.constant(
-        exprs.values.array(
-            type, comp.shapes.ofConstantExtents(elements.size()), elements.toArray()));
+        consts.newArray(type, comp.shapes.ofConstantExtents(elements.size()), elements.toArray()));
   }
 
   boolean isHollerith(@AstId int value) {

@@ -1,5 +1,24 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Build;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
 /** Elements, sections, substrings and components, and telling them from function references. */
 final class Designators {
   private final Expressions exprs;
@@ -117,7 +136,8 @@ final class Designators {
     return asIndex(value, syn.position(expr));
   }
 
-  private @AstId int scalarIndex(Scope scope, @SynId int expr) {
+  @AstId
+  int scalarIndex(Scope scope, @SynId int expr) {
     return expr == NONE ? NONE : asIndex(exprs.scalar(scope, expr), syn.position(expr));
   }
 
@@ -158,7 +178,9 @@ final class Designators {
     String name = syn.nameText(syn.componentName(component));
     int position = syn.position(syn.componentName(component));
     int type = ast.type(base);
-    if (name.equals("kind") ? types.kind(type) != 0 : name.equals("len") && types.isCharacter(type)) {
+    if (name.equals("kind")
+        ? types.kind(type) != 0
+        : name.equals("len") && types.isCharacter(type)) {
       return exprs.references.intrinsic(name, position, base);
     }
     int parent = exprs.requireValue(base, syn.position(component));

@@ -1,5 +1,27 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.intrinsics.Intrinsics;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SynId;
+
 /**
  * Turns parsed expressions into typed ones. After a message every method gives the error node,
  * which the others accept in silence. An absent expression, NONE, stays NONE.
@@ -106,6 +128,29 @@ public final class Expressions {
     }
     messages.notScalar(syn.position(expr));
     return comp.build.error();
+  }
+
+  public @AstId int typedScalar(Scope scope, @SynId int expr) {
+    return conversions.standalone(scalar(scope, expr), syn.position(expr));
+  }
+
+  /** A scalar integer where, as in a subscript, old programs may have a real. */
+  public @AstId int scalarIndex(Scope scope, @SynId int expr) {
+    return designators.scalarIndex(scope, expr);
+  }
+
+  /** The left side of an assignment, which may yet be a defined one. */
+  public @AstId int target(Scope scope, @SynId int expr) {
+    if (syn.is(expr, SynKind.APPLY) && syn.is(syn.applyBase(expr), SynKind.NAME)) {
+      String name = syn.nameText(syn.applyBase(expr));
+      int sym = scope.lookup(name, syn.position(expr));
+      if ((sym == NONE || comp.symbols.is(sym, SymKind.UNKNOWN))
+          && !names.isData(sym, syn.applyArguments(expr))) {
+        messages.notAnArrayTarget(syn.position(expr), name);
+        return comp.build.error();
+      }
+    }
+    return check(scope, expr);
   }
 
   public @AstId int scalarInteger(Scope scope, @SynId int expr) {

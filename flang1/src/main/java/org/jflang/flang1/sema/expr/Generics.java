@@ -1,5 +1,20 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.calls.Matcher;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+
 /** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
 final class Generics {
   private final Expressions exprs;
@@ -16,7 +31,8 @@ final class Generics {
 
   /** Where no specific fits, the name may still be a type's or an intrinsic procedure's. */
   @AstId
-  int named(Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
+  int named(
+      Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
     if (exprs.arguments.anyFailed(actuals)) {
       return comp.build.error();
     }
@@ -85,7 +101,10 @@ final class Generics {
       for (int specific : syms.members(generic)) {
         if (comp.symbols.interfaceOf(specific) == NONE
             || exprs.references.has(specific, SymFlag.SUBROUTINE) != isCall
-            || !exprs.references.match(specific, actuals, Matcher.Mode.GENERIC, position).succeeded()) {
+            || !exprs
+                .references
+                .match(specific, actuals, Matcher.Mode.GENERIC, position)
+                .succeeded()) {
           continue;
         }
         if (!exprs.references.has(specific, SymFlag.ELEMENTAL)) {

@@ -1,9 +1,17 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
 /**
  * Declares the variables that a host's execution part declares by using them, so that the
- * specification parts of its contained procedures, which are checked before it, find them. It leaves
- * out statements and constructs that have names of their own.
+ * specification parts of its contained procedures, which are checked before it, find them. It
+ * leaves out statements and constructs that have names of their own.
  */
 final class ImplicitNames {
   private final Expressions exprs;
@@ -24,7 +32,7 @@ final class ImplicitNames {
     boolean leading = true;
     for (int statement : syn.unitExecutables(unit)) {
       if (!leading || !exprs.statementFunctions.isDefinition(scope, statement)) {
-        leading &= syn.isSpecification(statement);
+        leading &= exprs.statementFunctions.mayPrecede(statement);
         pending.add(statement);
       }
       while (!pending.isEmpty()) {

@@ -1,5 +1,17 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Build;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SynOperator;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+
 /** The meanings that the language gives to operators. Each method gives NONE where it has none. */
 final class IntrinsicOperations {
   private final Expressions exprs;
@@ -100,7 +112,9 @@ final class IntrinsicOperations {
     if (standard != NONE) {
       return standard;
     }
-    if (isEquality(operator) && types.isLogical(ast.type(left)) && types.isLogical(ast.type(right))) {
+    if (isEquality(operator)
+        && types.isLogical(ast.type(left))
+        && types.isLogical(ast.type(right))) {
       comp.messages.nonstandard(position, "comparing logical values with == or /=");
       return binary(operator == SynOperator.EQ ? SynOperator.EQV : SynOperator.NEQV, left, right);
     }

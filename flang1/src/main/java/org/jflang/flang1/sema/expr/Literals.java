@@ -1,5 +1,19 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.Locale;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
+
 /** Literal constants. */
 final class Literals {
   private static final int QUAD_KIND = 16;

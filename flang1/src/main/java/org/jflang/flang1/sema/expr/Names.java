@@ -1,5 +1,19 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
 /** Settles what a name stands for from the way it is used. */
 final class Names {
   private final Expressions exprs;
@@ -57,7 +71,8 @@ final class Names {
   boolean isIntrinsic(@SymId int sym, String name, boolean isCall) {
     boolean open =
         sym == NONE || (syms.kind(sym) == SymKind.UNKNOWN && !syms.has(sym, SymFlag.DUMMY));
-    return open && (isCall ? exprs.intrinsics.isSubroutine(name) : exprs.intrinsics.isFunction(name));
+    return open
+        && (isCall ? exprs.intrinsics.isSubroutine(name) : exprs.intrinsics.isFunction(name));
   }
 
   /** Makes an external or dummy procedure of a name that is undeclared, or has only a type. */

@@ -1,5 +1,21 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.Locale;
+import java.util.Map;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Build;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.flang1.tables.SynOperator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
 /** Operations. An operator has its standard meaning, else a defined one, else an extension's. */
 final class Operations {
   /** Defined operators that are intrinsic where the program does not define them. */

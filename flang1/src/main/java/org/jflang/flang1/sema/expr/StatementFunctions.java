@@ -1,5 +1,26 @@
 package org.jflang.flang1.sema.expr;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.calls.Match;
+import org.jflang.flang1.calls.Matcher;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
 /** Statement functions: telling them from assignments, defining them and referring to them. */
 public final class StatementFunctions {
   private final Expressions exprs;
@@ -43,6 +64,13 @@ public final class StatementFunctions {
     return comp.symbols.rank(sym) == 0
         && syms.kind(sym) != SymKind.GENERIC
         && !syms.has(syms.result(comp.symbols.interfaceOf(sym)), SymFlag.POINTER);
+  }
+
+  /** Whether statement functions may still follow a statement that is not one. */
+  public boolean mayPrecede(@SynId int statement) {
+    return syn.is(statement, SynKind.LABELED)
+        ? mayPrecede(syn.labeledStatement(statement))
+        : syn.isSpecification(statement) && !syn.is(statement, SynKind.OPENMP);
   }
 
   public void define(Scope scope, @SynId int statement) {

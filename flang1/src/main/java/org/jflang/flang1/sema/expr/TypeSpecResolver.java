@@ -1,5 +1,9 @@
 package org.jflang.flang1.sema.expr;
 
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SynId;
+
 /** The checker of declarations, as expressions see it. */
 public interface TypeSpecResolver {
   /** The type that a type-spec names; the error type after a message. */

@@ -1,0 +1,188 @@
+package org.jflang.flang1.sema.stmt;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SynId;
+
+/** ALLOCATE and DEALLOCATE. */
+final class Allocations {
+  private final Statements statements;
+  private final Compilation comp;
+  private final Expressions exprs;
+  private final StatementMessages messages;
+  private final Syn syn;
+  private final Ast ast;
+  private final Types types;
+
+  Allocations(Statements statements) {
+    this.statements = statements;
+    comp = statements.comp;
+    exprs = statements.exprs;
+    messages = statements.messages;
+    syn = comp.syn;
+    ast = comp.ast;
+    types = comp.types;
+  }
+
+  void allocate(Scope scope, @SynId int statement) {
+    Keywords options = new Keywords(syn.allocateOptions(statement), "source", "mold");
+    int source = exprs.typed(scope, options.given("source"));
+    int mold = exprs.typed(scope, options.given("mold"));
+    int typeSpec = exprs.typeSpec(scope, syn.allocateType(statement));
+    int model = source != NONE ? source : mold;
+    if ((typeSpec != NONE && model != NONE) || (source != NONE && mold != NONE)) {
+      messages.severalAllocationTypes(syn.position(statement));
+    }
+    AstList allocations = new AstList();
+    for (int written : syn.allocateObjects(statement)) {
+      boolean hasBounds = syn.is(written, SynKind.APPLY);
+      int object = object(scope, hasBounds ? syn.applyBase(written) : written);
+      if (!exprs.failed(object, model)) {
+        checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
+        checkRank(object, hasBounds ? syn.applyArgumentsCount(written) : 0, model, written);
+        allocations.add(
+            ast.newAllocation(NONE, NONE, object, hasBounds ? bounds(scope, written) : NONE));
+      }
+    }
+    statements.add(
+        ast.newAllocate(
+            NONE,
+            NONE,
+            comp.astli.create(allocations.toArray()),
+            types.isCharacter(typeSpec) ? comp.dtypes.characterLength(typeSpec) : NONE,
+            source,
+            mold,
+            options.status(scope),
+            options.message(scope)),
+        statement);
+  }
+
+  void deallocate(Scope scope, @SynId int statement) {
+    Keywords options = new Keywords(syn.deallocateOptions(statement));
+    AstList objects = new AstList();
+    for (int written : syn.deallocateObjects(statement)) {
+      objects.add(object(scope, written));
+    }
+    statements.add(
+        ast.newDeallocate(
+            NONE,
+            NONE,
+            comp.astli.create(objects.toArray()),
+            options.status(scope),
+            options.message(scope)),
+        statement);
+  }
+
+  private @AstId int object(Scope scope, @SynId int written) {
+    int object = exprs.check(scope, written);
+    if (exprs.failed(object)) {
+      return object;
+    }
+    if (!comp.symbols.isPointerOrAllocatable(comp.symbols.whole(object))) {
+      messages.notAllocatable(syn.position(written));
+      return comp.build.error();
+    }
+    return exprs.definability.checkAssociation(scope, object, syn.position(written))
+        ? object
+        : comp.build.error();
+  }
+
+  private void checkType(@AstId int object, @DtypeId int given, @SynId int written) {
+    int type = ast.type(object);
+    if (types.isPolymorphic(type) || types.isPolymorphic(given)) {
+      statements.notImplemented(written, "polymorphic allocation");
+    } else if (given == NONE) {
+      if (types.hasLengthForm(type, LengthForm.DEFERRED)) {
+        messages.allocationNeedsType(syn.position(written));
+      }
+    } else if (given != types.error && !types.sameTypeAndKind(type, given)) {
+      messages.allocationType(syn.position(written), types.describe(type), types.describe(given));
+    }
+  }
+
+  /** With no bounds, an array takes those of SOURCE= or MOLD=. */
+  private void checkRank(@AstId int object, int bounds, @AstId int model, @SynId int written) {
+    int rank = comp.shapes.rankOf(object);
+    if (bounds != rank && (bounds > 0 || ast.shape(model) == NONE)) {
+      messages.allocationBounds(syn.position(written), rank, bounds);
+    } else if (ast.shape(model) != NONE && comp.shapes.rankOf(model) != rank) {
+      messages.allocationRank(syn.position(written), rank, comp.shapes.rankOf(model));
+    }
+  }
+
+  private @AstliId int bounds(Scope scope, @SynId int apply) {
+    AstList bounds = new AstList();
+    for (int dimension : syn.applyArguments(apply)) {
+      if (!syn.is(dimension, SynKind.TRIPLET)) {
+        bounds.add(comp.build.triplet(comp.build.one, exprs.scalarIndex(scope, dimension), NONE));
+      } else if (syn.tripletLower(dimension) == NONE
+          || syn.tripletUpper(dimension) == NONE
+          || syn.tripletStride(dimension) != NONE) {
+        messages.allocationStride(syn.position(dimension));
+      } else {
+        bounds.add(
+            comp.build.triplet(
+                exprs.scalarIndex(scope, syn.tripletLower(dimension)),
+                exprs.scalarIndex(scope, syn.tripletUpper(dimension)),
+                NONE));
+      }
+    }
+    return comp.astli.create(bounds.toArray());
+  }
+
+  /** The `name=value` options of one statement. */
+  private final class Keywords {
+    private final Map<String, @SynId Integer> values = new HashMap<>();
+
+    Keywords(@SynId int[] written, String... others) {
+      for (int option : written) {
+        String name = syn.nameText(syn.keywordName(option));
+        if (!name.equals("stat") && !name.equals("errmsg") && !List.of(others).contains(name)) {
+          messages.unknownOption(syn.position(option), name);
+        } else if (values.put(name, syn.keywordValue(option)) != null) {
+          messages.repeatedName(syn.position(option), name);
+        }
+      }
+    }
+
+    @SynId
+    int given(String name) {
+      return values.containsKey(name) ? values.get(name) : NONE;
+    }
+
+    @AstId
+    int status(Scope scope) {
+      return scalarVariable(scope, given("stat"), DtypeKind.INTEGER, "a scalar integer");
+    }
+
+    @AstId
+    int message(Scope scope) {
+      return scalarVariable(scope, given("errmsg"), DtypeKind.CHARACTER, "a scalar string");
+    }
+
+    private @AstId int scalarVariable(
+        Scope scope, @SynId int written, DtypeKind category, String expected) {
+      int variable = exprs.variable(scope, written);
+      return variable == NONE
+              || (comp.dtypes.is(ast.type(variable), category) && ast.shape(variable) == NONE)
+          ? variable
+          : exprs.wrongType(variable, expected, syn.position(written));
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package org.jflang.flang1.sema.stmt;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.SynId;
+
+/** Assignment, pointer assignment and NULLIFY. */
+final class Assignments {
+  private final Statements statements;
+  private final Compilation comp;
+  private final Expressions exprs;
+  private final StatementMessages messages;
+  private final Syn syn;
+  private final Ast ast;
+
+  Assignments(Statements statements) {
+    this.statements = statements;
+    comp = statements.comp;
+    exprs = statements.exprs;
+    messages = statements.messages;
+    syn = comp.syn;
+    ast = comp.ast;
+  }
+
+  /** Gives the statement that it has added, or NONE after a message. */
+  @AstId
+  int assign(Scope scope, @SynId int statement) {
+    int left = syn.assignmentTarget(statement);
+    int right = syn.assignmentValue(statement);
+    Actual target = Actual.positional(exprs.target(scope, left), syn.position(left));
+    Actual value = Actual.positional(exprs.check(scope, right), syn.position(right));
+    if (exprs.failed(target.value(), value.value())) {
+      return NONE;
+    }
+    int call = exprs.definedAssignment(scope, target, value);
+    if (exprs.failed(call)) {
+      return NONE;
+    }
+    int checked =
+        call != NONE ? ast.newDefinedAssign(NONE, NONE, call) : intrinsic(scope, target, value);
+    if (checked != NONE) {
+      statements.add(checked, statement);
+    }
+    return checked;
+  }
+
+  private @AstId int intrinsic(Scope scope, Actual target, Actual value) {
+    int variable = target.value();
+    if (!exprs.definability.checkValue(scope, variable, target.position())) {
+      return NONE;
+    }
+    int converted = exprs.convertForAssignment(value.value(), ast.type(variable), value.position());
+    if (ast.shape(variable) == NONE && ast.shape(converted) != NONE) {
+      messages.arrayToScalar(value.position());
+      return NONE;
+    }
+    boolean conforms =
+        exprs.checkConformance(ast.shape(variable), ast.shape(converted), value.position());
+    return conforms && !exprs.failed(converted)
+        ? ast.newAssign(NONE, NONE, variable, converted)
+        : NONE;
+  }
+
+  void point(Scope scope, @SynId int statement) {
+    int left = syn.pointerAssignmentTarget(statement);
+    int right = syn.pointerAssignmentValue(statement);
+    boolean hasBounds = syn.is(left, SynKind.APPLY);
+    int pointer = pointer(scope, hasBounds ? syn.applyBase(left) : left);
+    int target = exprs.entity(scope, right);
+    if (exprs.failed(pointer)) {
+      return;
+    }
+    int bounds = hasBounds ? bounds(scope, left, comp.shapes.rankOf(pointer)) : NONE;
+    if (hasBounds && bounds == NONE) {
+      return;
+    }
+    boolean remaps = hasBounds && ast.tripletUpper(comp.astli.item(bounds, 0)) != NONE;
+    target =
+        exprs.pointers.checkTarget(
+            comp.symbols.whole(pointer), target, remaps, syn.position(right));
+    statements.add(ast.newPointerAssign(NONE, NONE, pointer, target, bounds), statement);
+  }
+
+  /** NONE after a message. */
+  private @AstliId int bounds(Scope scope, @SynId int apply, int rank) {
+    int[] written = syn.applyArguments(apply);
+    AstList bounds = new AstList();
+    for (int pair : written) {
+      if (!syn.is(pair, SynKind.TRIPLET)
+          || syn.tripletLower(pair) == NONE
+          || syn.tripletStride(pair) != NONE
+          || (syn.tripletUpper(pair) == NONE) != (syn.tripletUpper(written[0]) == NONE)) {
+        break;
+      }
+      bounds.add(
+          comp.build.triplet(
+              exprs.scalarInteger(scope, syn.tripletLower(pair)),
+              exprs.scalarInteger(scope, syn.tripletUpper(pair)),
+              NONE));
+    }
+    if (rank == 0 || written.length != rank || bounds.size() != rank) {
+      messages.badPointerBounds(syn.position(apply));
+      return NONE;
+    }
+    return comp.astli.create(bounds.toArray());
+  }
+
+  void nullify(Scope scope, @SynId int statement) {
+    for (int object : syn.nullifyObjects(statement)) {
+      int pointer = pointer(scope, object);
+      if (!exprs.failed(pointer)) {
+        int nothing = exprs.pointers.nullFor(comp.symbols.whole(pointer));
+        statements.add(ast.newPointerAssign(NONE, NONE, pointer, nothing, NONE), statement);
+      }
+    }
+  }
+
+  private @AstId int pointer(Scope scope, @SynId int object) {
+    int pointer = exprs.entity(scope, object);
+    if (exprs.failed(pointer)) {
+      return pointer;
+    }
+    if (!comp.syms.has(comp.symbols.whole(pointer), SymFlag.POINTER)) {
+      messages.notAPointer(syn.position(object));
+      return comp.build.error();
+    }
+    return exprs.definability.checkAssociation(scope, pointer, syn.position(object))
+        ? pointer
+        : comp.build.error();
+  }
+}

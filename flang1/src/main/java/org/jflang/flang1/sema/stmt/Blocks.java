@@ -1,0 +1,116 @@
+package org.jflang.flang1.sema.stmt;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
+/** BLOCK and ASSOCIATE, the constructs that have names of their own. */
+final class Blocks {
+  private final Statements statements;
+  private final Executable.BlockDeclarer declarer;
+  private final Compilation comp;
+  private final Expressions exprs;
+  private final Syn syn;
+  private final Ast ast;
+  private final Sym syms;
+
+  Blocks(Statements statements, Executable.BlockDeclarer declarer) {
+    this.statements = statements;
+    this.declarer = declarer;
+    comp = statements.comp;
+    exprs = statements.exprs;
+    syn = comp.syn;
+    ast = comp.ast;
+    syms = comp.syms;
+  }
+
+  void block(Scope scope, @SynId int construct) {
+    Scope inner = open(scope, construct);
+    declarer.declare(inner, construct);
+    statements.add(ast.newBlock(NONE, NONE, inner.owner(), new @SymId int[0], NONE), construct);
+    Runnable body =
+        () -> {
+          statements.specifications(inner, syn.blockSpecifications(construct));
+          statements.checkAll(inner, syn.blockBody(construct));
+        };
+    close(inner, construct, syn.blockName(construct), body, syn.blockEnd(construct));
+  }
+
+  void associate(Scope scope, @SynId int construct) {
+    Scope inner = open(scope, construct);
+    SymList names = new SymList();
+    AstList selectors = new AstList();
+    for (int association : syn.associateAssociations(construct)) {
+      int name = syn.associationName(association);
+      int selector = exprs.typed(scope, syn.associationSelector(association));
+      if (inner.lookupLocal(syn.nameText(name)) != NONE) {
+        statements.messages.repeatedName(syn.position(name), syn.nameText(name));
+      } else {
+        names.add(declare(inner, name, selector));
+        selectors.add(selector);
+      }
+    }
+    syms.setLocals(inner.owner(), names.toArray());
+    statements.add(
+        ast.newBlock(
+            NONE, NONE, inner.owner(), names.toArray(), comp.astli.create(selectors.toArray())),
+        construct);
+    Runnable body = () -> statements.checkAll(inner, syn.associateBody(construct));
+    close(inner, construct, syn.associateName(construct), body, syn.position(construct));
+  }
+
+  private @SymId int declare(Scope inner, @SynId int name, @AstId int selector) {
+    int sym = inner.declare(syn.nameText(name), SymKind.VARIABLE, syn.position(name));
+    syms.set(sym, SymFlag.ASSOCIATE_NAME);
+    syms.setType(sym, exprs.references.valueType(ast.type(selector)));
+    int rank = comp.shapes.rankOf(selector);
+    if (rank > 0) {
+      syms.setShape(sym, comp.shapes.deferred(rank));
+      syms.setForm(sym, ArrayForm.DEFERRED);
+    }
+    if (exprs.failed(selector)) {
+      syms.set(sym, SymFlag.ERRONEOUS);
+    }
+    if (exprs.pointers.isTarget(selector)) {
+      syms.set(sym, SymFlag.TARGET);
+    }
+    for (SymFlag inherited : List.of(SymFlag.VOLATILE, SymFlag.ASYNCHRONOUS)) {
+      if (syms.has(comp.symbols.root(selector), inherited)) {
+        syms.set(sym, inherited);
+      }
+    }
+    exprs.definability.associate(sym, selector);
+    return sym;
+  }
+
+  private Scope open(Scope scope, @SynId int construct) {
+    return scope.child(
+        comp.symbols.create("", SymKind.BLOCK, scope.owner(), syn.position(construct)));
+  }
+
+  private void close(
+      Scope inner, @SynId int construct, @SynId int name, Runnable body, @Position int end) {
+    statements.constructs.check(
+        inner.host(),
+        construct,
+        name,
+        () -> statements.list.inBlock(inner.owner(), body),
+        ast.newEndBlock(NONE, NONE),
+        end);
+  }
+}

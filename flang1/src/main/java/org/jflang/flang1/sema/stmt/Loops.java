@@ -1,0 +1,120 @@
+package org.jflang.flang1.sema.stmt;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynLocality;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
+/** DO, DO WHILE and DO CONCURRENT, and the header that the last shares with FORALL. */
+final class Loops {
+  private final Statements statements;
+  private final Compilation comp;
+  private final Expressions exprs;
+  private final Syn syn;
+  private final Ast ast;
+
+  /** A checked concurrent header, with the scope that holds its indices. */
+  static final class Header {
+    final Scope scope;
+    final SymList indices = new SymList();
+    @AstliId int controls = NONE;
+    @AstId int mask = NONE;
+
+    Header(Scope scope) {
+      this.scope = scope;
+    }
+  }
+
+  Loops(Statements statements) {
+    this.statements = statements;
+    comp = statements.comp;
+    exprs = statements.exprs;
+    syn = comp.syn;
+    ast = comp.ast;
+  }
+
+  void counted(Scope scope, @SynId int loop) {
+    int index = exprs.loops.variable(scope, syn.doVariable(loop));
+    int control =
+        exprs.loops.control(scope, index, syn.doFirst(loop), syn.doLast(loop), syn.doStep(loop));
+    statements.add(ast.newDo(NONE, NONE, control), loop);
+    exprs.definability.whileIndexing(
+        new @SymId int[] {comp.symbols.whole(index)},
+        () -> body(scope, loop, syn.doName(loop), syn.doBody(loop), syn.doEnd(loop)));
+  }
+
+  void doWhile(Scope scope, @SynId int loop) {
+    int condition = exprs.scalarLogical(scope, syn.doWhileCondition(loop));
+    statements.add(ast.newDoWhile(NONE, NONE, condition), loop);
+    body(scope, loop, syn.doWhileName(loop), syn.doWhileBody(loop), syn.doWhileEnd(loop));
+  }
+
+  void concurrent(Scope scope, @SynId int loop) {
+    for (int locality : syn.doConcurrentLocality(loop)) {
+      SynLocality which = syn.localityWhich(locality);
+      if (which != SynLocality.SHARED && which != SynLocality.DEFAULT_NONE) {
+        statements.notImplemented(locality, which + " in DO CONCURRENT");
+      }
+    }
+    Header header = header(scope, syn.doConcurrentHeader(loop));
+    statements.add(ast.newDoConcurrent(NONE, NONE, header.controls, header.mask), loop);
+    Runnable inside = () -> statements.checkAll(header.scope, syn.doConcurrentBody(loop));
+    statements.constructs.check(
+        scope,
+        loop,
+        syn.doConcurrentName(loop),
+        () -> under(header, inside),
+        ast.newEndDo(NONE, NONE),
+        syn.doConcurrentEnd(loop));
+  }
+
+  private void body(
+      Scope scope, @SynId int loop, @SynId int name, @SynId int[] body, @Position int end) {
+    statements.constructs.check(
+        scope, loop, name, () -> statements.checkAll(scope, body), ast.newEndDo(NONE, NONE), end);
+  }
+
+  Header header(Scope scope, @SynId int written) {
+    Header header = new Header(scope.construct());
+    int type = exprs.typeSpec(scope, syn.concurrentHeaderType(written));
+    AstList controls = new AstList();
+    for (int control : syn.concurrentHeaderControls(written)) {
+      int name = syn.concurrentControlVariable(control);
+      if (header.scope.lookupLocal(syn.nameText(name)) != NONE) {
+        statements.messages.repeatedName(syn.position(name), syn.nameText(name));
+        continue;
+      }
+      int index = exprs.loops.declareIndex(header.scope, name, type);
+      header.indices.add(comp.symbols.whole(index));
+      controls.add(
+          exprs.loops.control(
+              scope,
+              index,
+              syn.concurrentControlFirst(control),
+              syn.concurrentControlLast(control),
+              syn.concurrentControlStep(control)));
+    }
+    header.controls = comp.astli.create(controls.toArray());
+    under(
+        header,
+        () -> header.mask = exprs.scalarLogical(header.scope, syn.concurrentHeaderMask(written)));
+    return header;
+  }
+
+  /** Checks what a header controls: it must be pure, and leave the indices alone. */
+  void under(Header header, Runnable part) {
+    exprs.definability.whileIndexing(
+        header.indices.toArray(), () -> exprs.references.inPureConstruct(part));
+  }
+}

@@ -1,0 +1,144 @@
+package org.jflang.flang1.sema.stmt;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jflang.flang1.sema.body.StatementList;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** The constructs around the present statement: their names, and EXIT and CYCLE. */
+final class OpenConstructs {
+  private final Statements statements;
+  private final Compilation comp;
+  private final Syn syn;
+  private final StatementList list;
+  private final StatementMessages messages;
+  private final Deque<Construct> open = new ArrayDeque<>();
+
+  /** Its labels are made when something first jumps to them. */
+  private static final class Construct {
+    final SynKind kind;
+    final String name;
+    @SymId int next = NONE;
+    @SymId int after = NONE;
+
+    Construct(SynKind kind, String name) {
+      this.kind = kind;
+      this.name = name;
+    }
+
+    boolean isLoop() {
+      return kind == SynKind.DO || kind == SynKind.DO_WHILE || kind == SynKind.DO_CONCURRENT;
+    }
+  }
+
+  OpenConstructs(Statements statements) {
+    this.statements = statements;
+    comp = statements.comp;
+    syn = comp.syn;
+    list = statements.list;
+    messages = statements.messages;
+  }
+
+  boolean anyOpen() {
+    return !open.isEmpty();
+  }
+
+  /** Checks what follows a construct's opening statement, then adds its closing one. */
+  void check(
+      Scope scope,
+      @SynId int node,
+      @SynId int name,
+      Runnable inside,
+      @AstId int closing,
+      @Position int end) {
+    Construct construct = new Construct(syn.kind(node), declare(scope, name));
+    open.push(construct);
+    list.labels.within(node, inside);
+    open.pop();
+    if (construct.next != NONE) {
+      list.placeHere(construct.next, end);
+    }
+    list.add(closing, end);
+    if (construct.after != NONE) {
+      list.placeHere(construct.after, end);
+    }
+  }
+
+  private String declare(Scope scope, @SynId int name) {
+    if (name == NONE) {
+      return "";
+    }
+    String text = syn.nameText(name);
+    if (scope.lookupLocal(text) == NONE) {
+      scope.declare(text, SymKind.CONSTRUCT, syn.position(name));
+    } else {
+      messages.constructNameTaken(syn.position(name), text);
+    }
+    return text;
+  }
+
+  void exit(@SynId int statement) {
+    Construct target = find(statement, syn.exitName(statement), "EXIT");
+    if (target == null) {
+      return;
+    }
+    if (target.kind == SynKind.DO_CONCURRENT) {
+      messages.leavesConcurrent(syn.position(statement), "EXIT");
+    }
+    target.after = jump(statement, target.after);
+  }
+
+  void cycle(@SynId int statement) {
+    Construct target = find(statement, syn.cycleName(statement), "CYCLE");
+    if (target == null) {
+      return;
+    }
+    if (!target.isLoop()) {
+      messages.cycleOfNonLoop(syn.position(statement), target.name);
+    }
+    target.next = jump(statement, target.next);
+  }
+
+  /** Complains if a statement that leaves the procedure is in DO CONCURRENT. */
+  void checkLeaving(@SynId int statement, String verb) {
+    if (open.stream().anyMatch(construct -> construct.kind == SynKind.DO_CONCURRENT)) {
+      messages.leavesConcurrent(syn.position(statement), verb);
+    }
+  }
+
+  private @SymId int jump(@SynId int statement, @SymId int labelIfMade) {
+    int label = labelIfMade == NONE ? list.newLabel() : labelIfMade;
+    statements.add(comp.ast.newGoto(NONE, NONE, label), statement);
+    return label;
+  }
+
+  /** The construct with a name, or with none the innermost loop; null after a message. */
+  private Construct find(@SynId int statement, @SynId int name, String verb) {
+    boolean leavesConcurrent = false;
+    for (Construct construct : open) {
+      if (name == NONE ? construct.isLoop() : construct.name.equals(syn.nameText(name))) {
+        if (leavesConcurrent) {
+          messages.leavesConcurrent(syn.position(statement), verb);
+        }
+        return construct;
+      }
+      leavesConcurrent |= construct.kind == SynKind.DO_CONCURRENT;
+    }
+    if (name == NONE) {
+      messages.outsideLoop(syn.position(statement), verb);
+    } else {
+      messages.unknownConstruct(syn.position(name), verb, syn.nameText(name));
+    }
+    return null;
+  }
+}
