@@ -4,7 +4,7 @@ extend Ast
 
 node IO : stmt "an input or output statement" {
   operation: IoOperation
-  specifiers: Astli "IO_VALUE, IO_RESULT, INTERNAL_FILE, ASSIGNED_FORMAT and NAMELIST_GROUP"
+  specifiers: Astli "IO_VALUE, IO_RESULT, INTERNAL_FILE, ASSIGNED_FORMAT, FORMAT_VALUES and NAMELIST_GROUP"
   items: Astli "expressions and IMPLIED_DO"
   status: expr? "IOSTAT="
   onError: Sym? "ERR="
@@ -20,3 +20,4 @@ node IO_RESULT : part shared "a specifier that the statement defines" { specifie
 node INTERNAL_FILE : part shared "a unit in memory" { variable: expr, bytes: expr? "in ENCODE and DECODE, whose variable has any type" }
 node ASSIGNED_FORMAT : part shared "a format that ASSIGN chose" { selector: expr, cases: Astli "a SWITCH_CASE for each FORMAT that is ever assigned" }
 node NAMELIST_GROUP : part shared "NML=" { group: Sym }
+node FORMAT_VALUES : part shared "the variable expressions of the format, which are evaluated again for each item" { values: Astli }

@@ -39,6 +39,8 @@ entry io_set_integer "gives an integer specifier: UNIT, REC, POS, RECL, ID, LIST
   (statement: *IoStatement, specifier: IoSpecifier, value: i64)
 entry io_set_text "gives a character specifier, such as FMT, FILE or ADVANCE"
   (statement: *IoStatement, specifier: IoSpecifier, value: text, length: size)
+entry io_set_format_values "the values of the format's `<>`, which are read whenever format control reaches one"
+  (statement: *IoStatement, values: ptr, count: i32)
 entry io_set_internal "the unit is a scalar variable of `bytes` bytes; `type` is CHARACTER_1 or _4"
   (statement: *IoStatement, variable: ptr, type: TypeCode, bytes: size)
 entry io_set_internal_array "the unit is a character array, with one record in each element"

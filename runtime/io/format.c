@@ -7,7 +7,7 @@
 #include "program/program.h"
 #include "program/text.h"
 
-enum { END_OF_TEXT = -1, MAX_SCALE = 9999, SHOWN_CHARACTERS = 100 };
+enum { END_OF_TEXT = -1, SHOWN_CHARACTERS = 100 };
 
 typedef struct {
   JfIoStatement *statement;
@@ -76,7 +76,7 @@ static const Spelling spellings[] = {
 };
 
 static bool fail(Parser *parser, int status, const char *problem) {
-  size_t shown = jf_min_size(jf_trimmed_length(parser->text, parser->length), SHOWN_CHARACTERS);
+  size_t shown = jf_trimmed_length(parser->text, jf_min_size(parser->length, SHOWN_CHARACTERS));
   return jf_io_fail(parser->statement, status, "%s at column %zu of the format %.*s", problem,
                     jf_min_size(parser->at + 1, parser->length), (int)shown, parser->text);
 }
@@ -110,6 +110,9 @@ static bool accept_word(Parser *parser, const char *word) {
 }
 
 static int number(Parser *parser) {
+  if (parser->statement->format.value_count > 0 && accept_word(parser, "<>")) {
+    return JF_FIRST_VARIABLE + parser->format->variables++;
+  }
   if (!jf_is_digit(peek(parser))) {
     return JF_ABSENT;
   }
@@ -272,8 +275,9 @@ static void close_group(Parser *parser) {
 }
 
 static void scale_factor(Parser *parser, int magnitude, bool negative) {
-  if (magnitude == JF_ABSENT || magnitude > MAX_SCALE) {
+  if (magnitude == JF_ABSENT || magnitude > JF_MAX_SCALE || (negative && magnitude < 0)) {
     fail(parser, IO_FORMAT_SCALE, "P needs a scale factor of at most 4 digits");
+    return;
   }
   add(parser, EDIT_SCALE, 1, negative ? -magnitude : magnitude);
 }

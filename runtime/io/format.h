@@ -2,9 +2,14 @@
 #ifndef JFLANG_IO_FORMAT_H
 #define JFLANG_IO_FORMAT_H
 
+#include <limits.h>
+
 #include "core/runtime.h"
 
-enum { JF_MAX_FORMAT_DEPTH = 64, JF_ABSENT = -1 };
+enum { JF_MAX_FORMAT_DEPTH = 64, JF_MAX_SCALE = 9999, JF_ABSENT = -1 };
+
+// A number from JF_FIRST_VARIABLE to JF_LAST_VARIABLE stands for a variable format expression.
+enum { JF_FIRST_VARIABLE = INT_MIN, JF_LAST_VARIABLE = INT_MIN / 2 };
 
 typedef enum {
   // Data edit descriptors, each of which takes an item.
@@ -65,6 +70,7 @@ typedef struct {
   size_t length;  // of `text`
   char *strings;
   Edit *edits;      // the last is EDIT_END
+  int variables;    // how many variable format expressions it has
   int reversion;    // where to go on when items remain at the end
   bool revertible;  // a data edit descriptor follows `reversion`
 } Format;

@@ -3,6 +3,30 @@
 #include "io/record.h"
 #include "io/thread.h"
 
+static void fill_in(JfIoStatement *statement, int *number, int least) {
+  if (*number <= JF_LAST_VARIABLE) {
+    *number = statement->format.values[*number - JF_FIRST_VARIABLE];
+    if (*number < least) {
+      jf_io_fail(statement, IO_FORMAT_NUMBER, "a variable format expression has the value %d",
+                 *number);
+      *number = 1;
+    }
+  }
+}
+
+// The next descriptor. If the format has variable expressions, it is a copy with their values.
+static const Edit *next_edit(JfIoStatement *statement, Edit *copy) {
+  if (statement->format.value_count == 0) {
+    return statement->format.next;
+  }
+  *copy = *statement->format.next;
+  fill_in(statement, &copy->repeat, 0);
+  fill_in(statement, &copy->value, copy->kind == EDIT_SCALE ? -JF_MAX_SCALE : copy->kind == EDIT_T);
+  fill_in(statement, &copy->digits, 0);
+  fill_in(statement, &copy->exponent, 0);
+  return copy;
+}
+
 static void put_string(JfIoStatement *statement, const Edit *edit) {
   if (!jf_reading(statement)) {
     for (int i = 0; i < edit->repeat && jf_ok(statement); i++) {
@@ -12,6 +36,16 @@ static void put_string(JfIoStatement *statement, const Edit *edit) {
     statement->record->position += (size_t)edit->width;
   } else {
     jf_io_fail(statement, IO_BAD_EDIT, "Constant string in input format");
+  }
+}
+
+static void start_group(FormatState *state, const Edit *group) {
+  if (group->repeat != 0) {
+    state->remaining[state->depth++] = group->repeat;
+    return;
+  }
+  for (int depth = 1; depth > 0; state->next++) {
+    depth += (state->next->kind == EDIT_GROUP) - (state->next->kind == EDIT_GROUP_END);
   }
 }
 
@@ -28,7 +62,8 @@ static void end_group(FormatState *state, const Edit *end) {
 static void revert(JfIoStatement *statement) {
   FormatState *state = &statement->format;
   state->next = &state->format->edits[state->format->reversion];
-  if (state->format->revertible) {
+  if (state->format->revertible && !state->reverted) {
+    state->reverted = true;
     jf_record_advance(statement);
   } else {
     jf_io_fail(statement, IO_NO_DATA_EDIT, "the format has no data edit descriptor for an item");
@@ -45,7 +80,7 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
       put_string(statement, edit);
       break;
     case EDIT_GROUP:
-      state->remaining[state->depth++] = edit->repeat;
+      start_group(state, edit);
       break;
     case EDIT_GROUP_END:
       end_group(state, edit);
@@ -90,21 +125,27 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
     case EDIT_SIGN:
       modes->sign = (uint8_t)edit->value;
       break;
-    default:  // a colon, when items remain
+    default:  // a colon, when items remain, or a descriptor that is repeated no times
       break;
   }
 }
 
+// A variable expression may repeat a descriptor no times.
+static bool takes_item_now(const Edit *edit) { return jf_takes_item(edit) && edit->repeat != 0; }
+
 static void transfer_scalar(JfIoStatement *statement, const Item *item) {
   FormatState *state = &statement->format;
-  while (!jf_takes_item(state->next) && jf_ok(statement)) {
-    apply_control(statement, state->next++);
+  Edit copy;
+  const Edit *edit = next_edit(statement, &copy);
+  for (; !takes_item_now(edit) && jf_ok(statement); edit = next_edit(statement, &copy)) {
+    state->next++;
+    apply_control(statement, edit);
   }
   if (!jf_ok(statement)) {
     return;
   }
-  const Edit *edit = state->next;
-  if (++state->used == edit->repeat) {
+  state->reverted = false;
+  if (++state->used >= edit->repeat) {
     state->used = 0;
     state->next++;
   }
@@ -138,12 +179,13 @@ static void start(JfIoStatement *statement) {
   if (state->format != NULL) {
     state->next = state->format->edits;
     state->used = state->depth = 0;
+    state->reverted = false;
     jf_record_start(statement);
   }
 }
 
 static bool ends_format_control(const Edit *edit) {
-  return jf_takes_item(edit) || edit->kind == EDIT_COLON || edit->kind == EDIT_END;
+  return takes_item_now(edit) || edit->kind == EDIT_COLON || edit->kind == EDIT_END;
 }
 
 static void finish(JfIoStatement *statement) {
@@ -151,8 +193,14 @@ static void finish(JfIoStatement *statement) {
   if (state->format == NULL) {
     return;
   }
-  while (jf_ok(statement) && !ends_format_control(state->next)) {
-    apply_control(statement, state->next++);
+  Edit copy;
+  while (jf_ok(statement)) {
+    const Edit *edit = next_edit(statement, &copy);
+    if (ends_format_control(edit)) {
+      break;
+    }
+    state->next++;
+    apply_control(statement, edit);
   }
   jf_record_finish(statement);
   jf_format_release(state->format);

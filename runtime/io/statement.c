@@ -27,6 +27,7 @@ JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const cha
   statement->file = file;
   statement->line = line;
   statement->namelist.count = 0;
+  statement->format.value_count = 0;
   return statement;
 }
 
@@ -39,6 +40,11 @@ void _jf_io_set_text(JfIoStatement *statement, JfIoSpecifier specifier, const ch
                      ptrdiff_t length) {
   statement->given |= UINT64_C(1) << specifier;
   statement->values[specifier].text = length > 0 ? (Text){value, (size_t)length} : (Text){"", 0};
+}
+
+void _jf_io_set_format_values(JfIoStatement *statement, void *values, int32_t count) {
+  statement->format.values = values;
+  statement->format.value_count = count;
 }
 
 void _jf_io_set_internal(JfIoStatement *statement, void *variable, JfTypeCode type,

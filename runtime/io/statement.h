@@ -64,7 +64,10 @@ typedef struct {
 typedef struct {
   Format *format;
   const Edit *next;
-  int used;  // of the repeats of `next`
+  const int32_t *values;  // of the variable format expressions
+  int value_count;
+  int used;       // of the repeats of `next`
+  bool reverted;  // since the last item
   int depth;
   int remaining[JF_MAX_FORMAT_DEPTH];  // repeats of each open group
 } FormatState;

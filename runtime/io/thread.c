@@ -62,6 +62,7 @@ Format *jf_format_acquire(JfIoStatement *statement) {
   Format **slot = &current->formats[hash >> (64 - CACHE_BITS)];
   Format *format = *slot;
   if (format == NULL || format->length > text.length ||
+      format->variables != statement->format.value_count ||
       memcmp(format->text, text.start, format->length) != 0) {
     format = jf_format_parse(statement, text.start, text.length);
     if (format == NULL) {

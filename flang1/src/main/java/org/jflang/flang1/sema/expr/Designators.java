@@ -244,7 +244,7 @@ final class Designators {
   /** Complains, and gives false, if a component is private to a module that this is not in. */
   boolean isAccessible(Scope scope, @SymId int component, @Position int position) {
     int type = syms.owner(component);
-    if (syms.has(component, SymFlag.PRIVATE) && !isWithin(scope, syms.owner(type))) {
+    if (exprs.isHidden(scope, component)) {
       messages.privateComponent(position, syms.name(component), syms.name(type));
       return false;
     }

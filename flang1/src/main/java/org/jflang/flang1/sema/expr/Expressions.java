@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -20,6 +21,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /**
@@ -85,6 +87,11 @@ public final class Expressions {
   /** The same where no context gives a type: BOZ becomes an integer, and Hollerith a string. */
   public @AstId int typed(Scope scope, @SynId int expr) {
     return conversions.standalone(check(scope, expr), syn.position(expr));
+  }
+
+  /** The same for what {@link #entity} gave. */
+  public @AstId int typedValue(@AstId int entity, @Position int position) {
+    return conversions.standalone(requireValue(entity, position), position);
   }
 
   /** An expression, or else a procedure or a whole array whose size or rank is not known. */
@@ -211,6 +218,16 @@ public final class Expressions {
       messages.wrongType(position, expected, comp.types.describe(ast.type(value)));
     }
     return comp.build.error();
+  }
+
+  public boolean hasVectorSubscript(@AstId int designator) {
+    return designators.hasVectorSubscript(designator);
+  }
+
+  /** Whether a component is private to a module that the scope is not in. */
+  public boolean isHidden(Scope scope, @SymId int component) {
+    return comp.syms.has(component, SymFlag.PRIVATE)
+        && !Designators.isWithin(scope, comp.syms.owner(comp.syms.owner(component)));
   }
 
   public @DtypeId int typeSpec(Scope scope, @SynId int typeSpec) {

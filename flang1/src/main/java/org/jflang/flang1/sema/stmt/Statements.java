@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.io.IoStatements;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Syn;
@@ -27,6 +28,7 @@ final class Statements {
   private final Masks masks;
   private final Blocks blocks;
   private final Allocations allocations;
+  private final IoStatements io;
 
   Statements(
       Compilation comp, Expressions exprs, StatementList list, Executable.BlockDeclarer declarer) {
@@ -43,6 +45,7 @@ final class Statements {
     masks = new Masks(this);
     blocks = new Blocks(this, declarer);
     allocations = new Allocations(this);
+    io = new IoStatements(comp, exprs, list);
   }
 
   void checkAll(Scope scope, @SynId int[] statements) {
@@ -90,8 +93,8 @@ final class Statements {
       case ASSOCIATE -> blocks.associate(scope, statement);
       case ALLOCATE -> allocations.allocate(scope, statement);
       case DEALLOCATE -> allocations.deallocate(scope, statement);
-      case IO -> notImplemented(statement, "input and output");
-      case FORMAT -> notImplemented(statement, "FORMAT");
+      case IO -> io.check(scope, statement);
+      case FORMAT -> io.format(statement);
       case SELECT_TYPE -> notImplemented(statement, "SELECT TYPE");
       case SELECT_RANK -> notImplemented(statement, "SELECT RANK");
       case IMAGE_CONTROL, CRITICAL, CHANGE_TEAM -> notImplemented(statement, "image control");

@@ -1,0 +1,160 @@
+package org.jflang.flang1.sema.io;
+
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jflang.flang1.tables.SynIoVerb;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.runtime.IoSpecifier;
+
+/** The specifiers that one statement has, and the rules about which of them go together. */
+final class ControlList {
+  /** How a data transfer is formatted. */
+  enum Style {
+    UNFORMATTED,
+    EXPLICIT,
+    LIST_DIRECTED,
+    NAMELIST
+  }
+
+  /** What the unit is; NONE also after a message about it. */
+  enum UnitForm {
+    NONE,
+    DEFAULT,
+    NUMBER,
+    INTERNAL
+  }
+
+  private final IoMessages messages;
+  private final SynIoVerb verb;
+  private final @Position int statement;
+  private final Object2IntMap<String> positions = new Object2IntOpenHashMap<>();
+  private final Map<String, String> constants = new HashMap<>();
+  private Style style = Style.UNFORMATTED;
+  private UnitForm unit = UnitForm.NONE;
+
+  ControlList(IoMessages messages, SynIoVerb verb, @Position int statement) {
+    this.messages = messages;
+    this.verb = verb;
+    this.statement = statement;
+  }
+
+  /** Complains, and gives false, if the specifier is there already under any of its names. */
+  boolean add(Keyword keyword, @Position int position) {
+    String name = keyword.specifier() == null ? keyword.name() : keyword.specifier().name();
+    if (has(name)) {
+      messages.repeatedSpecifier(position, name);
+      return false;
+    }
+    positions.put(name, position);
+    return true;
+  }
+
+  boolean has(String name) {
+    return positions.containsKey(name);
+  }
+
+  /** Notes the value of a character specifier, trimmed and in upper case. */
+  void setConstant(IoSpecifier specifier, String value) {
+    constants.put(specifier.name(), value);
+  }
+
+  void setStyle(Style chosen) {
+    style = chosen;
+  }
+
+  void setUnit(UnitForm form) {
+    unit = form;
+  }
+
+  boolean usesExternalFile() {
+    return unit != UnitForm.INTERNAL;
+  }
+
+  void checkTogether(boolean hasItems) {
+    switch (verb) {
+      case READ, WRITE -> transfer(hasItems);
+      case OPEN -> open();
+      case INQUIRE -> inquire(hasItems);
+      case ENCODE, DECODE -> {
+        require(has("FMT"), "a format");
+        require(has("UNIT"), "a variable that holds the text");
+      }
+      case CLOSE, BACKSPACE, ENDFILE, REWIND, FLUSH, WAIT -> require(has("UNIT"), "a unit");
+    }
+  }
+
+  private void transfer(boolean hasItems) {
+    require(has("UNIT"), "a unit");
+    clash("NML", has("FMT"), "a format");
+    clash("REC", has("END"), "END=");
+    clash("REC", has("POS"), "POS=");
+    clash("REC", style == Style.LIST_DIRECTED, "the format *");
+    clash("REC", style == Style.NAMELIST, "a namelist group");
+    if (style == Style.NAMELIST && hasItems) {
+      messages.specifiersClash(statement, "a namelist group", "a list of items");
+    }
+    for (String name : List.of("REC", "POS", "ID")) {
+      needs(name, unit != UnitForm.DEFAULT && unit != UnitForm.INTERNAL, "a unit number");
+    }
+    if (unit == UnitForm.INTERNAL) {
+      require(style != Style.UNFORMATTED, "a format for an internal file");
+    } else if (unit == UnitForm.DEFAULT) {
+      require(style != Style.UNFORMATTED, "a format for the unit *");
+    }
+    needs("ADVANCE", style == Style.EXPLICIT, "an explicit format");
+    needs("ADVANCE", unit != UnitForm.INTERNAL, "an external file");
+    needs("EOR", has("ADVANCE") && !is("ADVANCE", "YES"), "ADVANCE='NO'");
+    needs("ID", is("ASYNCHRONOUS", "YES"), "ASYNCHRONOUS='YES'");
+    needs(
+        "DELIM",
+        style == Style.LIST_DIRECTED || style == Style.NAMELIST,
+        "the format * or a namelist group");
+    for (String name :
+        List.of("BLANK", "DECIMAL", "LEADING_ZERO", "PAD", "ROUND", "SIGN", "SIZE")) {
+      needs(name, style != Style.UNFORMATTED, "a format");
+    }
+  }
+
+  private void open() {
+    require(has("UNIT") || has("NEWUNIT"), "a unit or NEWUNIT=");
+    clash("NEWUNIT", has("UNIT"), "a unit");
+    needs("NEWUNIT", has("FILE") || has("STATUS"), "FILE= or STATUS='SCRATCH'");
+  }
+
+  private void inquire(boolean hasItems) {
+    if (has("IOLENGTH")) {
+      clash("IOLENGTH", positions.size() > 1, "another specifier");
+      needs("IOLENGTH", hasItems, "a list of items");
+      return;
+    }
+    require(has("UNIT") || has("FILE"), "a unit or FILE=");
+    require(!hasItems, "IOLENGTH= before a list of items");
+    clash("FILE", has("UNIT"), "a unit");
+    needs("ID", has("PENDING"), "PENDING=");
+  }
+
+  private boolean is(String name, String value) {
+    return value.equals(constants.get(name));
+  }
+
+  private void require(boolean holds, String wanted) {
+    if (!holds) {
+      messages.specifierMissing(statement, verb.name(), wanted);
+    }
+  }
+
+  private void needs(String name, boolean holds, String wanted) {
+    if (has(name) && !holds) {
+      messages.specifierNeeds(positions.getInt(name), name, wanted);
+    }
+  }
+
+  private void clash(String name, boolean present, String other) {
+    if (has(name) && present) {
+      messages.specifiersClash(positions.getInt(name), name + "=", other);
+    }
+  }
+}

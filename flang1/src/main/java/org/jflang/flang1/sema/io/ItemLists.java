@@ -1,0 +1,114 @@
+package org.jflang.flang1.sema.io;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** Checks what a statement transfers: its list of items, or the objects of its namelist group. */
+final class ItemLists {
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final Expressions exprs;
+  private final IoMessages messages;
+  private final Scope scope;
+  private final boolean input;
+
+  ItemLists(Compilation comp, Expressions exprs, Scope scope, boolean input) {
+    this.comp = comp;
+    syn = comp.syn;
+    syms = comp.syms;
+    this.exprs = exprs;
+    messages = new IoMessages(comp.diagnostics);
+    this.scope = scope;
+    this.input = input;
+  }
+
+  /** An item that has drawn a message is the error node. */
+  @AstId
+  int[] check(@SynId int[] items) {
+    AstList checked = new AstList();
+    for (int item : items) {
+      checked.add(syn.is(item, SynKind.IMPLIED_DO) ? impliedDo(item) : item(item));
+    }
+    return checked.toArray();
+  }
+
+  void checkGroup(@SymId int group, @Position int position) {
+    for (int member : syms.members(group)) {
+      syms.set(member, SymFlag.REFERENCED);
+      if (syms.form(member) == ArrayForm.ASSUMED_SIZE) {
+        messages.namelistAssumedSize(position, syms.name(member));
+      } else if (isTransferable(syms.type(member), position) && input) {
+        exprs.definability.checkValue(scope, comp.build.ident(member), position);
+      }
+    }
+  }
+
+  private @AstId int item(@SynId int item) {
+    int value = input ? exprs.variable(scope, item) : exprs.typed(scope, item);
+    return isTransferable(comp.ast.type(value), syn.position(item)) ? value : comp.build.error();
+  }
+
+  private @AstId int impliedDo(@SynId int loop) {
+    int index = exprs.loops.variable(scope, syn.impliedDoVariable(loop));
+    int control =
+        exprs.loops.control(
+            scope,
+            index,
+            syn.impliedDoFirst(loop),
+            syn.impliedDoLast(loop),
+            syn.impliedDoStep(loop));
+    AstList items = new AstList();
+    exprs.definability.whileIndexing(
+        new @SymId int[] {comp.symbols.whole(index)},
+        () -> items.addAll(check(syn.impliedDoItems(loop))));
+    return exprs.failed(control) || exprs.failed(items.toArray())
+        ? comp.build.error()
+        : comp.build.finish(
+            comp.ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items.toArray())));
+  }
+
+  private boolean isTransferable(@DtypeId int type, @Position int position) {
+    if (comp.types.isPolymorphic(type) || comp.dtypes.is(type, DtypeKind.ASSUMED)) {
+      messages.itemType(position, comp.types.describe(type));
+      return false;
+    }
+    if (!comp.types.isDerived(type)) {
+      return true;
+    }
+    int derived = comp.dtypes.derivedSym(type);
+    for (int component : syms.members(derived)) {
+      String obstacle = obstacle(component);
+      if (!obstacle.isEmpty()) {
+        messages.itemComponent(position, syms.name(derived), syms.name(component), obstacle);
+        return false;
+      }
+      if (!isTransferable(syms.type(component), position)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private String obstacle(@SymId int component) {
+    if (comp.symbols.isPointerOrAllocatable(component)) {
+      return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
+    }
+    return exprs.isHidden(scope, component) ? "private" : "";
+  }
+}

@@ -1,0 +1,4 @@
+! driver: flang
+program list_layout
+  include 'support/list_layout.inc'
+end program

@@ -1,0 +1,4 @@
+! driver: jflang
+program list_layout
+  include 'support/list_layout.inc'
+end program

@@ -1,0 +1,30 @@
+! args: first second
+! env: COLOUR=green
+! exit: 42
+      PROGRAM PROCES
+      INTEGER PUTENV, GETPID, SIGNAL, CAUGHT
+      CHARACTER TEXT*10
+      COMMON CAUGHT
+      VOLATILE CAUGHT
+      EXTERNAL HANDLE
+      IF (IARGC() .NE. 2 .OR. NARGS() .NE. 3) STOP 1
+      CALL GETARG(2, TEXT)
+      IF (TEXT .NE. 'second') STOP 2
+      CALL GETENV('COLOUR', TEXT)
+      IF (TEXT .NE. 'green') STOP 3
+      IF (PUTENV('COLOUR=red') .NE. 0) STOP 4
+      CALL GETENV('COLOUR', TEXT)
+      IF (TEXT .NE. 'red') STOP 5
+      CAUGHT = 0
+      IF (SIGNAL(10, HANDLE, -1) .LT. 0) STOP 6
+      IF (KILL(GETPID(), 10) .NE. 0) STOP 7
+      IF (CAUGHT .NE. 10) STOP 8
+      CALL FLUSH(6)
+      CALL EXIT(42)
+      END
+
+      SUBROUTINE HANDLE(NUMBER)
+      INTEGER CAUGHT
+      COMMON CAUGHT
+      CAUGHT = NUMBER
+      END
