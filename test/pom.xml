@@ -59,6 +59,20 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- Here, since the archive must be made after the installation's last jar. -->
+          <execution>
+            <id>archive-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${root}/tools/driver/archive-classes</executable>
+              <arguments>
+                <argument>${dist}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -1,7 +1,9 @@
 // The commands flang, flang-classic, jflang, flang1 and flang2. The launcher hands its command line
 // to the driver, which is Java, and carries out the steps that come back.
+#include <dirent.h>
 #include <err.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +27,8 @@ typedef struct {
 
 static const char *const JAVA_OPTIONS =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -XX:MaxRAMPercentage=50 "
-    "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow";
+    "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow "
+    "-Xlog:disable -XX:+SuppressFatalErrorMessage";
 
 static const char *variable(const char *name, const char *fallback) {
   const char *value = getenv(name);
@@ -53,10 +56,38 @@ static const char *assertion_option(char **arguments) {
   return "";
 }
 
+// The archive of classes that the build leaves, for a quick start. Java ignores a stale one.
+static const char *archive_option(const char *home) {
+  char *path = format("%s/classes.jsa", home);
+  bool exists = access(path, R_OK) == 0;
+  free(path);
+  return exists ? "-XX:SharedArchiveFile=classes.jsa" : "";
+}
+
+static int is_jar(const struct dirent *entry) { return fnmatch("*.jar", entry->d_name, 0) == 0; }
+
+// Relative and sorted, since the archive holds only for the very class path that it was made with.
+static char *list_jars(const char *home) {
+  struct dirent **jars = NULL;
+  int count = scandir(home, &jars, is_jar, alphasort);
+  if (count <= 0) {
+    errx(EXIT_FAILURE, "error: the installation is incomplete: '%s' holds no jar", home);
+  }
+  char *list = format("%s", "");
+  for (int i = 0; i < count; i++) {
+    char *longer = format("%s%s%s", list, i == 0 ? "" : ":", jars[i]->d_name);
+    free(list);
+    free(jars[i]);
+    list = longer;
+  }
+  free((void *)jars);
+  return list;
+}
+
 static bool run_driver(Job *job) {
-  char *options = format("%s %s %s", JAVA_OPTIONS, assertion_option(job->arguments),
-                         variable("FLANG_JAVA_OPTIONS", ""));
-  char *class_path = format("%s/*", job->home);
+  char *options = format("%s %s %s %s", JAVA_OPTIONS, assertion_option(job->arguments),
+                         archive_option(job->home), variable("FLANG_JAVA_OPTIONS", ""));
+  char *class_path = list_jars(job->home);
   const char **command =
       (const char **)allocate(strlen(options) + OTHER_JAVA_WORDS, sizeof *command);
   const char **word = command;

@@ -42,7 +42,7 @@ static int connect_to(const struct sockaddr_un *address, struct ucred *peer) {
   return -1;
 }
 
-_Noreturn static void execute(const char *const *command) {
+_Noreturn static void execute(const char *home, const char *const *command) {
   closefrom(STDERR_FILENO + 1);
   // In another locale Java refuses paths with accents.
   setenv("LC_ALL", "C.UTF-8", 1);
@@ -52,7 +52,9 @@ _Noreturn static void execute(const char *const *command) {
   unsetenv("JAVA_TOOL_OPTIONS");
   unsetenv("JDK_JAVA_OPTIONS");
   unsetenv("_JAVA_OPTIONS");
-  execvp(command[0], (char *const *)command);
+  if (chdir(home) == 0) {
+    execvp(command[0], (char *const *)command);
+  }
   warn("error: cannot run '%s'", command[0]);
   _exit(CANNOT_RUN);
 }
@@ -63,7 +65,7 @@ _Noreturn static void become_resident(const Service *service, int listener, cons
   listen(listener, SOMAXCONN);
   dup2(listener, STDIN_FILENO);
   int nowhere = open("/dev/null", O_WRONLY);
-  if (nowhere < 0 || chdir("/") != 0) {
+  if (nowhere < 0) {
     _exit(CANNOT_RUN);
   }
   dup2(nowhere, STDOUT_FILENO);
@@ -80,7 +82,7 @@ _Noreturn static void become_resident(const Service *service, int listener, cons
   command[count] = "--listen";
   command[count + 1] = path;
   command[count + 2] = idle_seconds != NULL ? idle_seconds : DEFAULT_IDLE_SECONDS;
-  execute(command);
+  execute(service->home, command);
 }
 
 // The socket listens before the service runs, so clients queue up and nobody polls.
@@ -160,7 +162,7 @@ static bool converse_alone(const Service *service, Conversation conversation, vo
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
-    execute(service->command);
+    execute(service->home, service->command);
   }
   close(ends[1]);
   bool finished = child > 0 && conversation(ends[0], context);

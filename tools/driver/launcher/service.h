@@ -8,7 +8,8 @@
 
 typedef struct {
   const char *name;
-  // The directory that holds the program's files. Any change in it starts a fresh service.
+  // The directory that holds the program's files, and in which it runs. Any change in it starts a
+  // fresh service.
   const char *home;
   const char *const *command;
 } Service;
