@@ -1,18 +1,38 @@
 package org.jflang.flang1.source;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.SourceForm;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
 
-/** Turns a source file into logical statements. */
+/** Turns a source file, with the files that it includes, into logical statements. */
 public final class SourceReader {
-  private SourceReader() {}
+  private static final String INCLUDE = "include";
+
+  private final Options options;
+  private final SourceFiles files;
+  private final SourceMessages messages;
+  private final Includes includes;
+
+  /** The innermost file first. */
+  private final Deque<StatementScanner> scanners = new ArrayDeque<>();
+
+  private SourceReader(Options options, SourceFiles files, Diagnostics diagnostics) {
+    this.options = options;
+    this.files = files;
+    messages = new SourceMessages(diagnostics);
+    includes = new Includes(options, files, messages);
+  }
 
   /** Starts on a file that the caller has entered in {@code files}. */
   public static SourceReader open(
       SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
-    return new SourceReader();
+    SourceReader reader = new SourceReader(options, files, diagnostics);
+    reader.push(new FileLines(file, reader.messages), options.sourceForm());
+    return reader;
   }
 
   /** The text that {@code -E} writes. */
@@ -29,6 +49,33 @@ public final class SourceReader {
 
   /** The next statement, or null after the last. */
   public Statement next() {
-    throw new UnsupportedOperationException();
+    while (!scanners.isEmpty()) {
+      Statement statement = scanners.peek().next();
+      if (statement == null) {
+        scanners.pop();
+      } else if (isInclude(statement)) {
+        String name = statement.literal(statement.length() - 1).stripTrailing();
+        push(
+            includes.open(name, Includes.Style.FORTRAN, statement.position(0), scanners.size()),
+            statement.form());
+      } else {
+        return statement;
+      }
+    }
+    return null;
+  }
+
+  private void push(Lines lines, SourceForm form) {
+    scanners.push(new StatementScanner(lines, form, options, files, messages));
+  }
+
+  private static boolean isInclude(Statement statement) {
+    int last = statement.length() - 1;
+    return last <= INCLUDE.length() + 1
+        && statement.charAt(last) == Statement.STRING
+        && statement.kind() == Statement.Kind.ORDINARY
+        && statement.label() == 0
+        && !statement.isBroken()
+        && statement.substring(0, last).stripTrailing().equals(INCLUDE);
   }
 }

@@ -123,6 +123,9 @@ public final class Statement {
       if (c == STRING) {
         Literal literal = literalAt(index);
         String delimiter = String.valueOf(literal.delimiter());
+        if (index > from && charAt(index - 1) == STRING) {
+          spelling.append(' ');
+        }
         spelling.append(delimiter);
         spelling.append(literal.value().replace(delimiter, delimiter + delimiter));
         spelling.append(delimiter);

@@ -1,0 +1,252 @@
+package org.jflang.flang1.source;
+
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.text.Ascii;
+
+/** Finds the fields of one line after another, and follows the directives that change the form. */
+final class LineLayout {
+  /** What a line holds. */
+  enum Content {
+    COMMENT,
+    /** Starts with {@code #}. */
+    PREPROCESSOR,
+    FORTRAN,
+    OPENMP,
+    DIRECTIVE
+  }
+
+  /** The column of the continuation mark in fixed form, which is also the width of the margin. */
+  static final int MARK_COLUMN = 6;
+
+  private static final String OPENMP_SENTINEL = "$omp";
+  private static final String[] DIRECTIVE_SENTINELS = {"dir$", "pgi$", "vd$", "$pragma", "$mem"};
+  private static final String[] LISTING_CONTROLS = {"list", "nolist", "eject"};
+
+  /** Whether the line has a continuation mark: in column 6, or a leading {@code &}. */
+  boolean marked;
+
+  /** The label field, which is empty in free form. */
+  int labelStart;
+
+  int labelEnd;
+
+  /** The statement field, without the continuation mark. */
+  int textStart;
+
+  int textEnd;
+
+  /** The blanks that fill a short fixed-form line. */
+  int padding;
+
+  private final int lineLength;
+  private final boolean debugLines;
+  private final boolean openMp;
+  private final boolean directives;
+  private SourceForm form;
+
+  LineLayout(Options options, SourceForm form) {
+    this.form = form;
+    lineLength = options.fixedLineLength();
+    debugLines = options.has(Switch.D_LINES);
+    openMp = options.has(Switch.OPENMP);
+    directives = !options.has(Switch.IGNORE_DIRECTIVES);
+  }
+
+  SourceForm form() {
+    return form;
+  }
+
+  boolean isFixed() {
+    return form == SourceForm.FIXED;
+  }
+
+  /** Sets the fields, unless the line is a comment or belongs to the preprocessor. */
+  Content classify(Line line) {
+    marked = false;
+    labelStart = line.start;
+    labelEnd = line.start;
+    textEnd = line.end;
+    padding = 0;
+    if (isListingControl(line)) {
+      return Content.COMMENT;
+    }
+    Content content = isFixed() ? classifyFixed(line) : classifyFree(line);
+    return content == Content.DIRECTIVE && (changesForm(line) || !directives)
+        ? Content.COMMENT
+        : content;
+  }
+
+  private Content classifyFree(Line line) {
+    int first = line.skipBlanks(line.start);
+    if (first == line.end) {
+      return Content.COMMENT;
+    }
+    int c = line.at(first);
+    if (c == '#') {
+      return Content.PREPROCESSOR;
+    }
+    if (c != '!') {
+      return freeFields(line, line.start, Content.FORTRAN);
+    }
+    int sentinel = first + 1;
+    if (openMp && line.at(sentinel) == '$') {
+      if (line.matches(sentinel, OPENMP_SENTINEL) && !line.matches(sentinel, "$ompx")) {
+        return freeFields(line, sentinel + OPENMP_SENTINEL.length(), Content.OPENMP);
+      }
+      if (Ascii.isBlank(line.at(sentinel + 1)) || line.at(sentinel + 1) == '&') {
+        return freeFields(line, sentinel + 1, Content.FORTRAN);
+      }
+    }
+    int after = afterDirectiveSentinel(line, sentinel);
+    return after < 0 ? Content.COMMENT : freeFields(line, after, Content.DIRECTIVE);
+  }
+
+  private Content freeFields(Line line, int from, Content content) {
+    int first = line.skipBlanks(from);
+    if (first == line.end || line.at(first) == '!') {
+      return Content.COMMENT;
+    }
+    marked = line.at(first) == '&';
+    textStart = marked ? first + 1 : from;
+    return marked && line.skipBlanks(textStart) == line.end ? Content.COMMENT : content;
+  }
+
+  private Content classifyFixed(Line line) {
+    if (lineLength != Options.UNLIMITED) {
+      long margin = (long) line.start + lineLength + line.growth;
+      textEnd = (int) Math.min(line.end, margin);
+      padding = (int) (margin - textEnd);
+    }
+    return switch (line.at(line.start)) {
+      case 'c', 'C', '*', '!' -> fixedComment(line);
+      case 'd', 'D' ->
+          debugLines ? fixedFields(line, line.start + 1, Content.FORTRAN) : Content.COMMENT;
+      case '&' -> {
+        marked = true;
+        textStart = line.start + 1;
+        yield Content.FORTRAN;
+      }
+      default -> {
+        int first = line.skipBlanks(line.start);
+        if (first < textEnd && !isMarkColumn(line, first)) {
+          if (line.at(first) == '#') {
+            yield Content.PREPROCESSOR;
+          }
+          if (line.at(first) == '!') {
+            yield unalignedDirective(line, first + 1);
+          }
+        }
+        yield fixedFields(line, line.start, Content.FORTRAN);
+      }
+    };
+  }
+
+  private static boolean isMarkColumn(Line line, int offset) {
+    return offset == line.start + MARK_COLUMN - 1 && line.matches(line.start, "     ");
+  }
+
+  private Content fixedComment(Line line) {
+    int sentinel = line.start + 1;
+    if (openMp && line.at(sentinel) == '$') {
+      if (line.matches(sentinel, OPENMP_SENTINEL)) {
+        return fixedFields(line, sentinel + OPENMP_SENTINEL.length(), Content.OPENMP);
+      }
+      Content content = fixedFields(line, sentinel + 1, Content.FORTRAN);
+      if (hasOnlyLabel(line) && !(marked && line.skipBlanks(labelStart) < labelEnd)) {
+        return content;
+      }
+    }
+    return unalignedDirective(line, sentinel);
+  }
+
+  /** A compiler directive's text may follow its sentinel at once, so only a sign continues one. */
+  private Content unalignedDirective(Line line, int sentinel) {
+    int after = afterDirectiveSentinel(line, sentinel);
+    if (after < 0 || after >= textEnd) {
+      return Content.COMMENT;
+    }
+    int next = line.at(after);
+    marked = !Ascii.isBlank(next) && !Ascii.isLetter(next) && next != '0';
+    labelStart = after;
+    labelEnd = after;
+    textStart = Ascii.isLetter(next) ? after : after + 1;
+    return Content.DIRECTIVE;
+  }
+
+  private Content fixedFields(Line line, int from, Content content) {
+    int mark = line.start + MARK_COLUMN - 1;
+    int at = from;
+    while (at < mark && line.at(at) != '\t' && line.at(at) != '!') {
+      at++;
+    }
+    labelStart = from;
+    labelEnd = Math.min(at, textEnd);
+    int c = line.at(at);
+    if (c == '\t') {
+      marked = line.at(at + 1) >= '1' && line.at(at + 1) <= '9';
+      textStart = marked ? at + 2 : at + 1;
+    } else if (at < mark) {
+      textStart = at;
+    } else {
+      marked = !Ascii.isBlank(c) && c != '0';
+      textStart = at + 1;
+    }
+    if (textStart > textEnd) {
+      padding = Math.max(0, padding - (textStart - textEnd));
+      textStart = textEnd;
+    }
+    int first = line.skipBlanks(from);
+    return !marked && (first >= textEnd || line.at(first) == '!') ? Content.COMMENT : content;
+  }
+
+  /** Whether the label field holds nothing but digits and blanks. */
+  boolean hasOnlyLabel(Line line) {
+    for (int at = labelStart; at < labelEnd; at++) {
+      if (!Ascii.isDigit(line.at(at)) && !Ascii.isBlank(line.at(at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The offset after a compiler directive's sentinel, or -1 if there is none. */
+  private static int afterDirectiveSentinel(Line line, int offset) {
+    for (String sentinel : DIRECTIVE_SENTINELS) {
+      if (line.matches(offset, sentinel)) {
+        return offset + sentinel.length();
+      }
+    }
+    return -1;
+  }
+
+  private boolean changesForm(Line line) {
+    int first = line.skipBlanks(textStart);
+    if (isRest(line, first, "free") || isRest(line, first, "freeform")) {
+      form = SourceForm.FREE;
+      return true;
+    }
+    if (isRest(line, first, "fixed") || isRest(line, first, "nofreeform")) {
+      form = SourceForm.FIXED;
+      return true;
+    }
+    return false;
+  }
+
+  private static boolean isListingControl(Line line) {
+    int c = line.at(line.start);
+    if (c == '%' || c == '$') {
+      for (String control : LISTING_CONTROLS) {
+        if (isRest(line, line.start + 1, control)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean isRest(Line line, int offset, String word) {
+    return line.matches(offset, word) && line.skipBlanks(offset + word.length()) == line.end;
+  }
+}
