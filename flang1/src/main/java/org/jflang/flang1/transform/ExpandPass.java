@@ -1,0 +1,96 @@
+package org.jflang.flang1.transform;
+
+import org.jflang.flang1.transform.statement.Allocations;
+import java.util.ArrayList;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.statement.Control;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.array.Inquiries;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import java.util.List;
+import org.jflang.flang1.transform.statement.MaskedAssignments;
+import org.jflang.flang1.transform.array.Packing;
+import org.jflang.flang1.transform.array.Products;
+import org.jflang.flang1.transform.array.Rearrangements;
+import org.jflang.flang1.transform.array.Reductions;
+import org.jflang.flang1.transform.statement.Selections;
+import org.jflang.shared.ids.StdId;
+
+/** Replaces each statement of a procedure with statements of the scalar form. */
+final class ExpandPass {
+  private final Compilation comp;
+  private final Ast ast;
+  private final Body body;
+  private final Expansion expansion;
+  private final Control control;
+  private final Selections selections;
+  private final Allocations allocations;
+  private final MaskedAssignments masked;
+
+  ExpandPass(Compilation comp, Body body) {
+    this.comp = comp;
+    this.body = body;
+    ast = comp.ast;
+    expansion = new Expansion(comp, body, ExpandPass::intrinsicFamilies);
+    control = new Control(expansion);
+    selections = new Selections(expansion);
+    allocations = new Allocations(expansion);
+    masked = new MaskedAssignments(expansion);
+  }
+
+  private static List<IntrinsicFamily> intrinsicFamilies(Expansion expansion) {
+    List<IntrinsicFamily> families = new ArrayList<>();
+    families.add(new Inquiries(expansion));
+    families.add(new Reductions(expansion));
+    families.add(new Rearrangements(expansion));
+    families.add(new Packing(expansion));
+    families.add(new Products(expansion));
+    return families;
+  }
+
+  void run() {
+    try {
+      for (int stmt : body.statements()) {
+        comp.diagnostics.workingOn(comp.std.position(stmt));
+        int node = comp.std.ast(stmt);
+        expansion.emit.replace(stmt, () -> expand(stmt, node));
+      }
+    } catch (Expansion.Unsupported reported) {
+      assert comp.diagnostics.hasErrors();
+    }
+  }
+
+  private void expand(@StdId int stmt, @AstId int node) {
+    switch (ast.kind(node)) {
+      case CONTINUE, ELSE, END_IF -> expansion.emit.add(node);
+      case ENTRY -> control.entry(node);
+      case CREATE -> expansion.lifetimes.create(ast.createScope(node), ast.createSkipped(node));
+      case END -> control.end(node);
+      case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> masked.assignment(node);
+      case EVALUATE -> control.call(ast.evaluateCall(node));
+      case IF_THEN -> control.ifThen(node);
+      case DO -> control.countedLoop(node);
+      case DO_WHILE -> control.endlessLoop(node);
+      case END_DO -> control.endLoop();
+      case GOTO -> expansion.emit.jump(ast.gotoLabel(node));
+      case SWITCH -> control.jumpByValue(node);
+      case ARITHMETIC_IF -> control.arithmeticIf(node);
+      case BLOCK -> control.block(node);
+      case END_BLOCK -> expansion.cleanups.closeConstruct();
+      case STOP -> control.stop(node);
+      case FAIL -> expansion.emit.fail(ast.failMessage(node));
+      case SELECT_CASE -> selections.open(stmt);
+      case CASE -> selections.nextCase();
+      case END_SELECT -> selections.close();
+      case WHERE, FORALL -> masked.open(stmt);
+      case ELSEWHERE -> masked.elsewhere(ast.elsewhereMask(node));
+      case END_WHERE, END_FORALL -> masked.close();
+      case ALLOCATE -> allocations.allocate(node);
+      case DEALLOCATE -> allocations.deallocate(node);
+      default -> throw expansion.unsupported("the statement " + ast.kind(node));
+    }
+  }
+}

@@ -1,0 +1,11 @@
+package org.jflang.flang1.transform;
+
+/** What a pass promises about the statements that it leaves. Each form includes those before it. */
+enum Form {
+  /** The list is linked both ways, constructs nest, and every jump has its label. */
+  CHECKED,
+  /** Only CONTINUE has a label, and no statement evaluates anything on behalf of a later one. */
+  ORDERED,
+  /** Every node is of the group {@code low}. */
+  SCALAR
+}

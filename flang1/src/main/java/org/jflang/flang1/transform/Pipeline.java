@@ -1,0 +1,70 @@
+package org.jflang.flang1.transform;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.function.BiConsumer;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import java.util.List;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+
+/** The transform passes, which take every procedure of a checked file to the scalar form. */
+public final class Pipeline {
+  /** Sees each procedure after each pass, before the verifier does. */
+  public interface Observer {
+    void after(String pass, @SymId int procedure);
+  }
+
+  private record Pass(String name, BiConsumer<Compilation, Body> action, Form leaves) {}
+
+  private static final List<Pass> PASSES =
+      List.of(
+          new Pass("check", (comp, body) -> {}, Form.CHECKED),
+          new Pass("order", (comp, body) -> new OrderPass(comp, body).run(), Form.ORDERED),
+          new Pass("entry", (comp, body) -> new EntryPass(comp, body).run(), Form.ORDERED),
+          new Pass("expand", (comp, body) -> new ExpandPass(comp, body).run(), Form.SCALAR));
+
+  private final Compilation comp;
+  private final Observer observer;
+
+  public Pipeline(Compilation comp, Observer observer) {
+    this.comp = comp;
+    this.observer = observer;
+  }
+
+  /** The first, "check", stands for the state that checking leaves. */
+  public static List<String> passNames() {
+    return PASSES.stream().map(Pass::name).toList();
+  }
+
+  /** A pass sees all procedures, hosts first, before the next starts. It stops after an error. */
+  public void run() {
+    SymList procedures = new SymList();
+    collect(comp.units.toArray(), procedures);
+    Verifier verifier = new Verifier(comp);
+    for (Pass pass : PASSES) {
+      for (int procedure : procedures.toArray()) {
+        Body body = new Body(comp, procedure);
+        comp.diagnostics.workingOn(comp.syms.position(procedure));
+        pass.action().accept(comp, body);
+        observer.after(pass.name(), procedure);
+        if (comp.options.has(Switch.VERIFY) && !comp.diagnostics.hasErrors()) {
+          verifier.check(body, pass.name(), pass.leaves());
+        }
+      }
+      if (comp.diagnostics.hasErrors()) {
+        return;
+      }
+    }
+  }
+
+  private void collect(@SymId int[] units, SymList procedures) {
+    for (int unit : units) {
+      if (comp.syms.first(unit) != NONE) {
+        procedures.add(unit);
+      }
+      collect(comp.syms.contained(unit), procedures);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package org.jflang.flang1.transform.array;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Value;
+import org.jflang.flang1.transform.expand.View;
+
+/** The inquiries whose answers are parts of a view. */
+public final class Inquiries extends Mechanism implements IntrinsicFamily {
+  public Inquiries(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  public Value function(Intrinsic id, @AstId int reference) {
+    int object = argument(reference, 0);
+    int type = ast.type(reference);
+    return switch (id) {
+      case SIZE -> result(type, size(described(object), argument(reference, 1)));
+      case SHAPE -> expansion.values.vector(type, extents(described(object)));
+      case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
+      case LEN -> result(type, described(object).length());
+      case SIZEOF -> result(type, expansion.values.bytes(described(object)));
+      case STORAGE_SIZE -> result(type, ops.times(expansion.values.elementBytes(described(object)), Byte.SIZE));
+      case IS_CONTIGUOUS -> result(type, described(object) instanceof View view ? expansion.values.isContiguous(view) : build.logical(!ast.isLvalue(object)));
+      case PRESENT -> result(type, ops.notNull(ops.addressOf(ast.identSym(object))));
+      case ALLOCATED -> result(type, hasData(object));
+      case ASSOCIATED -> result(type, associated(object, argument(reference, 1)));
+      default -> null;
+    };
+  }
+
+  private Value described(@AstId int object) {
+    return expansion.evaluator.described(object);
+  }
+
+  private Value result(@DtypeId int type, @AstId int expr) {
+    return register(ops.convert(expr, type));
+  }
+
+  private @AstId int size(Value array, @AstId int dim) {
+    if (dim == NONE) {
+      return expansion.values.size(array);
+    }
+    return ops.select(expansion.evaluator.presence(dim), new Dimension(expansion, dim, rank(array)).of(extents(array)), expansion.values.size(array));
+  }
+
+  /** A dimension that has no elements runs from 1 to 0. */
+  private Value bounds(@AstId int reference, boolean upper) {
+    Value array = described(argument(reference, 0));
+    boolean isWhole = comp.symbols.whole(argument(reference, 0)) != NONE;
+    @AstId int[] extents = extents(array);
+    @AstId int[] bounds = new @AstId int[extents.length];
+    for (int dim = 0; dim < bounds.length; dim++) {
+      int declared = isWhole && array instanceof View view ? view.lowers()[dim] : build.one;
+      int lower = ops.select(ops.equal(extents[dim], build.zero), build.one, declared);
+      bounds[dim] = upper ? ops.plus(ops.plus(lower, extents[dim]), -1) : lower;
+    }
+    int dim = argument(reference, 1);
+    int type = ast.type(reference);
+    return dim == NONE ? expansion.values.vector(type, bounds) : result(type, new Dimension(expansion, dim, bounds.length).of(bounds));
+  }
+
+  private @AstId int hasData(@AstId int object) {
+    return expansion.evaluator.isNullPointer(object)
+        ? build.logical(false)
+        : ops.notNull(expansion.descriptors.base(expansion.designators.slot(object)));
+  }
+
+  private @AstId int associated(@AstId int pointer, @AstId int target) {
+    if (target == NONE) {
+      return hasData(pointer);
+    }
+    if (expansion.evaluator.isNullPointer(pointer) || expansion.evaluator.isNullPointer(target)) {
+      return build.logical(false);
+    }
+    if (!ast.is(target, AstKind.IDENT) || !syms.has(ast.identSym(target), SymFlag.OPTIONAL)) {
+      return pointsTo(pointer, target);
+    }
+    int answer = emit.variable("associated", types.defaultLogical);
+    emit.ifElse(
+        ops.notNull(ops.addressOf(ast.identSym(target))),
+        () -> emit.assign(answer, pointsTo(pointer, target)),
+        () -> emit.assign(answer, hasData(pointer)));
+    return answer;
+  }
+
+  private @AstId int pointsTo(@AstId int pointer, @AstId int target) {
+    if (expansion.calls.isProcedure(pointer)) {
+      int address = emit.save(expansion.calls.procedureAddress(pointer));
+      return ops.and(ops.notNull(address), ops.equal(address, expansion.calls.procedureAddress(target)));
+    }
+    View one = expansion.designators.viewEvenIfNull(pointer);
+    View other = expansion.designators.viewEvenIfNull(target);
+    int same = ops.and(ops.notNull(one.address()), ops.equal(one.address(), other.address()));
+    if (one.length() != NONE) {
+      same = ops.and(same, ops.and(ops.less(build.zero, one.length()), ops.equal(one.length(), other.length())));
+    }
+    for (int dim = 0; dim < Math.min(one.rank(), other.rank()); dim++) {
+      int extent = comp.shd.upper(one.shape(), dim);
+      same = ops.and(same, ops.and(ops.less(build.zero, extent), ops.equal(extent, comp.shd.upper(other.shape(), dim))));
+      same = ops.and(same, ops.or(ops.equal(extent, build.one), ops.equal(one.strides()[dim], other.strides()[dim])));
+    }
+    return same;
+  }
+}

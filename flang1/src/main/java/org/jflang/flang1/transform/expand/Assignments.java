@@ -1,0 +1,158 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.ArrayList;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.flang1.tables.LengthForm;
+import java.util.List;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.options.Switch;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+
+/** Intrinsic assignment: one loop nest, with a temporary only where the two sides may overlap. */
+public final class Assignments extends Mechanism {
+  /** What is done with each pair of scalars. */
+  public interface Sink {
+    void accept(View target, Value value);
+  }
+
+  Assignments(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** An assignment statement. */
+  public void statement(@AstId int target, @AstId int source) {
+    Value value = value(source);
+    int whole = comp.symbols.whole(target);
+    if (syms.has(whole, SymFlag.ALLOCATABLE) && rank(value) == comp.symbols.rank(whole) && reallocates(whole)) {
+      reallocating(target, value);
+    } else {
+      assign(value(target), value, null, this::storeScalar);
+    }
+  }
+
+  private boolean reallocates(@SymId int allocatable) {
+    return comp.options.has(Switch.REALLOCATE_ON_ASSIGNMENT) || types.hasLengthForm(syms.type(allocatable), LengthForm.DEFERRED);
+  }
+
+  /** Assigns values that may overlap, where a mask, which may be null, is true. */
+  public void assign(Value target, Value source, Value mask, Sink sink) {
+    if (target.isScalar()) {
+      sink.accept((View) target, source);
+      return;
+    }
+    Value value = expansion.values.settle(source);
+    int shape = expansion.values.commonShape(target, value, mask);
+    List<Read> reads = new ArrayList<>(value.reads());
+    if (mask != null) {
+      reads.addAll(mask.reads());
+    }
+    boolean[] backwards = expansion.overlap.safeOrder(target, reads);
+    if (backwards != null) {
+      forEachPair(shape, backwards, target, value, mask, sink);
+      return;
+    }
+    boolean[] forwards = new boolean[rank(target)];
+    Value savedMask = mask == null ? null : expansion.temporaries.copy(mask);
+    View saved = expansion.temporaries.allocate(value.type(), value.length(), value.shape());
+    forEachPair(value.shape(), new boolean[rank(value)], saved, value, value.isScalar() ? null : savedMask, this::storeScalar);
+    forEachPair(shape, forwards, target, saved, savedMask, sink);
+  }
+
+  private void forEachPair(@ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
+    emit.forEach(
+        shape,
+        backwards,
+        indices ->
+            emit.ifThen(
+                mask == null ? build.logical(true) : load(at(mask, indices)),
+                () -> {
+                  Value element = at(value, indices);
+                  sink.accept((View) at(target, indices), element);
+                }));
+  }
+
+  /** Assigns a value that is known not to overlap its target. */
+  public void store(Value target, Value source) {
+    Value value = target.isScalar() ? source : expansion.values.settle(source);
+    if (target instanceof View to && value instanceof View from && isBlockCopy(to, from)) {
+      emit.copyBytes(to.address(), from.address(), expansion.values.bytes(to), false);
+    } else {
+      forEachPair(target.shape(), new boolean[rank(target)], target, value, null, this::storeScalar);
+    }
+  }
+
+  private boolean isBlockCopy(View target, View source) {
+    return !source.isScalar() && target.contiguous() && source.contiguous() && target.length() == source.length() && types.sameTypeAndKind(target.type(), source.type());
+  }
+
+  public void storeScalar(View target, Value value) {
+    if (types.fitsRegister(target.type())) {
+      emit.assign(load(target), load(value));
+    } else if (types.isCharacter(target.type())) {
+      expansion.strings.assign(target, (View) value);
+    } else {
+      emit.copyBytes(target.address(), ((View) value).address(), expansion.values.elementBytes(target), false);
+    }
+  }
+
+  /** The old storage is freed last, since the value may be read from it. */
+  private void reallocating(@AstId int target, Value source) {
+    Slot slot = expansion.designators.slot(target);
+    Value value = expansion.values.settle(source);
+    View old = expansion.values.pin(expansion.variables.view(slot));
+    int type = old.type();
+    int length = types.hasLengthForm(type, LengthForm.DEFERRED) ? value.length() : expansion.variables.declaredLength(slot.object());
+    int fits = ops.notNull(old.address());
+    for (int dim = 0; dim < old.rank(); dim++) {
+      fits = ops.and(fits, ops.equal(comp.shd.upper(old.shape(), dim), comp.shd.upper(value.shape(), dim)));
+    }
+    if (length != NONE) {
+      fits = ops.and(fits, ops.equal(old.length(), length));
+    }
+    int address = emit.variableHolding("data", old.address());
+    int renewed = emit.save(ops.not(fits));
+    int bytes = ops.times(expansion.values.size(value), expansion.values.elementBytes(type, length));
+    emit.ifThen(renewed, () -> emit.assign(address, expansion.temporaries.heapStorage(bytes)));
+    View fresh = expansion.values.contiguous(type, emit.settle(address), length, value.shape(), old.origin().namedBy(target));
+    assign(fresh, value, null, this::storeScalar);
+    emit.ifThen(
+        renewed,
+        () -> {
+          emit.runtime(RuntimeEntry.FREE, old.address());
+          expansion.descriptors.associate(slot, value instanceof View whole ? fresh.withLowers(whole.lowers()) : fresh);
+        });
+  }
+
+  /** A pointer assignment; {@code bounds} holds the TRIPLETs that follow the pointer, or is NONE. */
+  public void pointTo(Slot pointer, @AstId int target, @AstliId int bounds) {
+    if (expansion.evaluator.isNullPointer(target)) {
+      expansion.descriptors.nullify(pointer);
+    } else if (comp.symbols.isProcedure(pointer.object())) {
+      emit.assign(expansion.descriptors.base(pointer), expansion.calls.procedureAddress(target));
+    } else {
+      View view = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
+      expansion.descriptors.associate(pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
+    }
+  }
+
+  private View rebound(View target, @AstId int[] bounds) {
+    @AstId int[] lowers = new @AstId int[bounds.length];
+    @AstId int[] extents = new @AstId int[bounds.length];
+    @AstId int[] strides = new @AstId int[bounds.length];
+    for (int dim = 0; dim < bounds.length; dim++) {
+      lowers[dim] = index(ast.tripletLower(bounds[dim]));
+    }
+    if (ast.tripletUpper(bounds[0]) == NONE) {
+      return target.withLowers(lowers);
+    }
+    for (int dim = 0; dim < bounds.length; dim++) {
+      extents[dim] = emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(bounds[dim])), build.one));
+      strides[dim] = dim == 0 ? target.strides()[0] : emit.save(ops.times(strides[dim - 1], extents[dim - 1]));
+    }
+    return new View(target.type(), target.address(), target.length(), comp.shapes.ofExtents(extents), lowers, strides, false, target.origin());
+  }
+}

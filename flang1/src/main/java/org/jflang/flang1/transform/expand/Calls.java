@@ -1,0 +1,192 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstList;
+import java.util.function.Consumer;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
+
+/** References to functions and subroutines. */
+public final class Calls extends Mechanism {
+  Calls(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Whether an expression stands for a procedure: a name, a pointer, or a function's result. */
+  public boolean isProcedure(@AstId int expr) {
+    return comp.symbols.isProcedure(comp.symbols.whole(expr)) || comp.symbols.isProcedure(comp.symbols.resultOf(expr));
+  }
+
+  public @AstId int procedureAddress(@AstId int procedure) {
+    if (expansion.evaluator.isNullPointer(procedure)) {
+      return build.nullAddress;
+    }
+    return comp.symbols.isPointer(procedure)
+        ? expansion.descriptors.base(expansion.designators.slot(procedure))
+        : ops.addressOf(ast.identSym(procedure));
+  }
+
+  @SymId
+  int calleeOf(@AstId int call) {
+    return comp.symbols.whole(ast.callCallee(call));
+  }
+
+  @SymId
+  int interfaceOf(@AstId int call) {
+    return comp.symbols.interfaceOf(calleeOf(call));
+  }
+
+  @AstId
+  int[] actuals(@AstId int call) {
+    return comp.argt.arguments(ast.callArguments(call));
+  }
+
+  /** Whether a reference is elemental, and has an array among its arguments. */
+  boolean isOverArrays(@AstId int call) {
+    return syms.has(interfaceOf(call), SymFlag.ELEMENTAL) && ast.shape(call) != NONE;
+  }
+
+  Value function(@AstId int call) {
+    if (comp.symbols.is(calleeOf(call), SymKind.STATEMENT_FUNCTION)) {
+      return statementFunction(call);
+    }
+    return isOverArrays(call) ? new ElementalCall(expansion, call).function() : function(call, list -> addActuals(call, list));
+  }
+
+  /** Calls a function on the arguments that {@code arguments} passes. */
+  Value function(@AstId int call, Consumer<Association> arguments) {
+    int result = comp.symbols.resultOf(call);
+    int type = ast.type(call);
+    Passing passing = new Passing(comp, interfaceOf(call));
+    if (passing.returnsValue(result, type)) {
+      View place = expansion.temporaries.allocate(type, types.isCharacter(type) ? build.one : NONE, NONE);
+      invoke(call, load(place), arguments);
+      return types.fitsRegister(type) ? register(emit.settle(load(place))) : place;
+    }
+    if (result != NONE && comp.layout.representation(result) != Representation.DIRECT) {
+      View view = expansion.variables.resultView(resultSlot(call, arguments), callersLength(call));
+      if (syms.has(result, SymFlag.POINTER)) {
+        view = view.withOrigin(new Origin(NONE, Reach.ANY, call));
+      }
+      return view.withLowers(comp.shd.lowers(view.shape()));
+    }
+    int shape = comp.shapes.ofConstantExtents(comp.shapes.constantExtents(syms.shape(result)));
+    View place = expansion.temporaries.allocate(type, callersLength(call), shape);
+    invoke(call, NONE, list -> {
+      list.addResult(place.address(), place.length());
+      arguments.accept(list);
+    });
+    return place;
+  }
+
+  /** The length of a character result, unless the function decides it; otherwise NONE. */
+  @AstId
+  int callersLength(@AstId int call) {
+    int type = ast.type(call);
+    int result = comp.symbols.resultOf(call);
+    if (!types.isCharacter(type) || (result != NONE && !new Passing(comp, NONE).hasLength(result))) {
+      return NONE;
+    }
+    int saved = syms.savedLength(calleeOf(call));
+    int length = saved != NONE ? saved : comp.dtypes.characterLength(type);
+    if (length == NONE) {
+      throw expansion.unsupported("a reference to a CHARACTER(*) function whose length is not declared here");
+    }
+    return emit.save(ops.max(index(length), build.zero));
+  }
+
+  /** The storage in which a function has left its pointer, allocatable or automatic result. */
+  Slot resultSlot(@AstId int call) {
+    return resultSlot(call, list -> addActuals(call, list));
+  }
+
+  private Slot resultSlot(@AstId int call, Consumer<Association> arguments) {
+    int result = comp.symbols.resultOf(call);
+    Slot slot = expansion.descriptors.temporaryLike(result);
+    int length = callersLength(call);
+    invoke(call, NONE, list -> {
+      list.addResult(slot.address(), length);
+      arguments.accept(list);
+    });
+    if (!syms.has(result, SymFlag.POINTER)) {
+      expansion.temporaries.freeAtEnd(expansion.descriptors.base(slot));
+    }
+    return slot;
+  }
+
+  /** A CALL statement. */
+  public void subroutine(@AstId int call) {
+    if (isOverArrays(call)) {
+      new ElementalCall(expansion, call).subroutine();
+      return;
+    }
+    AstList cases = new AstList();
+    for (int actual : actuals(call)) {
+      if (ast.is(actual, AstKind.LABEL_REF)) {
+        cases.add(ast.newSwitchCase(NONE, NONE, cases.size() + 1L, ast.labelRefLabel(actual)));
+      }
+    }
+    int chosen = cases.isEmpty() ? NONE : emit.variable("alternate", types.integer(4));
+    invoke(call, chosen, list -> addActuals(call, list));
+    if (chosen != NONE) {
+      emit.jumpBy(chosen, cases.toArray());
+    }
+  }
+
+  /** Calls a defined assignment on values, in place of the arguments that its CALL has. */
+  public void definedAssignment(@AstId int call, View target, Value source) {
+    @SymId int[] dummies = syms.members(interfaceOf(call));
+    invoke(call, NONE, list -> {
+      list.addData(dummies[0], build.logical(true), () -> target, true);
+      list.addData(dummies[1], build.logical(true), () -> source, false);
+    });
+  }
+
+  private void addActuals(@AstId int call, Association list) {
+    int described = interfaceOf(call);
+    @AstId int[] actuals = actuals(call);
+    for (int i = 0; i < actuals.length; i++) {
+      list.add(described == NONE ? NONE : syms.membersAt(described, i), actuals[i]);
+    }
+  }
+
+  /** Makes the call in a scope of its own, and assigns what it returns to a target or NONE. */
+  void invoke(@AstId int call, @AstId int target, Consumer<Association> arguments) {
+    expansion.cleanups.scope(
+        () -> {
+          int described = interfaceOf(call);
+          Association list = new Association(expansion, described);
+          arguments.accept(list);
+          int callee = procedureAddress(ast.callCallee(call));
+          int plain = build.finish(ast.newPlainCall(ast.type(target), NONE, callee, described, comp.argt.create(list.all())));
+          emit.add(target == NONE ? ast.newEvaluate(NONE, NONE, plain) : ast.newAssign(NONE, NONE, target, plain));
+        });
+  }
+
+  private Value statementFunction(@AstId int call) {
+    int function = calleeOf(call);
+    @SymId int[] dummies = syms.members(function);
+    @AstId int[] actuals = actuals(call);
+    Value[] values = new Value[dummies.length];
+    for (int i = 0; i < dummies.length; i++) {
+      values[i] = asDeclared(dummies[i], value(actuals[i]));
+    }
+    return asDeclared(function, expansion.variables.withBindings(dummies, values, () -> value(syms.definition(function))));
+  }
+
+  private Value asDeclared(@SymId int object, Value value) {
+    if (types.fitsRegister(syms.type(object))) {
+      return expansion.values.settle(value);
+    }
+    boolean isAssumed = types.hasLengthForm(syms.type(object), LengthForm.ASSUMED);
+    View copy = expansion.temporaries.allocate(value.type(), isAssumed ? value.length() : expansion.variables.declaredLength(object), NONE);
+    expansion.assignments.store(copy, value);
+    return copy;
+  }
+}

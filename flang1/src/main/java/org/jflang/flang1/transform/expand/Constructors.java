@@ -1,0 +1,97 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+
+/** Builds the values of array and structure constructors in temporaries. */
+final class Constructors extends Mechanism {
+  Constructors(Expansion expansion) {
+    super(expansion);
+  }
+
+  View structure(@AstId int constructor) {
+    int type = ast.type(constructor);
+    View structure = expansion.temporaries.allocate(type, NONE, NONE);
+    @SymId int[] components = syms.members(comp.dtypes.derivedSym(type));
+    @AstId int[] given = comp.argt.arguments(ast.structureConstructorValues(constructor));
+    for (int i = 0; i < components.length; i++) {
+      Slot slot = expansion.variables.slot(structure, components[i]);
+      int value = given[i];
+      if (value == NONE) {
+        continue;
+      }
+      if (syms.has(components[i], SymFlag.POINTER)) {
+        expansion.assignments.pointTo(slot, value, NONE);
+      } else {
+        expansion.cleanups.scope(() -> expansion.assignments.store(expansion.variables.view(slot), value(value)));
+      }
+    }
+    return structure;
+  }
+
+  View array(@AstId int constructor) {
+    return new ArrayBuilder(constructor).build(comp.astli.items(ast.arrayConstructorItems(constructor)));
+  }
+
+  /** Stores items one after another: in storage of the right size if that is known, else in a buffer. */
+  private final class ArrayBuilder {
+    private final @DtypeId int type;
+    private final @AstId int length;
+    private final boolean lengthFromItems;
+    private final @AstId int count = emit.variableHolding("count", build.zero);
+    private final View fixed;
+    private final Buffer buffer;
+
+    ArrayBuilder(@AstId int constructor) {
+      type = ast.type(constructor);
+      int specified = ast.arrayConstructorLength(constructor);
+      lengthFromItems = types.hasVariableLength(type) && specified == NONE;
+      if (lengthFromItems) {
+        length = emit.variableHolding("length", build.zero);
+      } else if (types.hasVariableLength(type)) {
+        length = emit.save(ops.max(index(specified), build.zero));
+      } else {
+        length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;
+      }
+      long size = comp.shapes.constantSize(ast.shape(constructor));
+      boolean known = size != Shapes.UNKNOWN && !lengthFromItems;
+      fixed = known ? expansion.temporaries.allocate(type, length, comp.shapes.ofConstantExtents(size)) : null;
+      buffer = known ? null : new Buffer(expansion);
+    }
+
+    View build(@AstId int[] items) {
+      addAll(items);
+      return fixed != null
+          ? fixed
+          : expansion.values.contiguous(type, buffer.contents(), emit.save(length), comp.shapes.ofExtents(emit.save(count)), Origin.PRIVATE);
+    }
+
+    private void addAll(@AstId int[] items) {
+      for (int item : items) {
+        if (ast.is(item, AstKind.IMPLIED_DO)) {
+          new Loops(expansion).run(ast.impliedDoControl(item), () -> addAll(comp.astli.items(ast.impliedDoItems(item))));
+        } else {
+          expansion.cleanups.scope(() -> add(value(item)));
+        }
+      }
+    }
+
+    private void add(Value item) {
+      if (lengthFromItems) {
+        emit.ifThen(ops.equal(count, build.zero), () -> emit.assign(length, item.length()));
+      }
+      int itemLength = emit.save(length);
+      int size = emit.save(expansion.values.size(item));
+      int elementBytes = expansion.values.elementBytes(type, itemLength);
+      int address = fixed != null ? ops.offset(fixed.address(), ops.times(count, elementBytes)) : buffer.append(ops.times(size, elementBytes));
+      Origin origin = fixed != null ? fixed.origin() : Origin.PRIVATE;
+      expansion.assignments.store(expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item);
+      emit.increase(count, size);
+    }
+  }
+}

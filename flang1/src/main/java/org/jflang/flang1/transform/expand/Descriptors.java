@@ -1,0 +1,134 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.DescriptorAttribute;
+import org.jflang.shared.runtime.DescriptorLayout;
+import org.jflang.shared.runtime.DescriptorVersion;
+import org.jflang.shared.runtime.DimensionLayout;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.shared.runtime.RuntimeType;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.TypeCode;
+
+/** Reads and writes descriptors, and the bare addresses that stand in for them. */
+public final class Descriptors extends Mechanism {
+  private final int pointerBytes;
+
+  Descriptors(Expansion expansion) {
+    super(expansion);
+    pointerBytes = comp.options.target().pointerBytes();
+  }
+
+  /** The address of the data, to read or to assign. It comes first in a descriptor too. */
+  public @AstId int base(Slot slot) {
+    return ops.memory(types.address, slot.address(), slot.origin());
+  }
+
+  private @AstId int field(Slot slot, RuntimeType type, long offset) {
+    return ops.memory(emit.typeOf(type), ops.offset(slot.address(), build.index(offset)), slot.origin());
+  }
+
+  private @AstId int field(Slot slot, DescriptorLayout field) {
+    return field(slot, field.type(), field.offset(pointerBytes));
+  }
+
+  private @AstId int field(Slot slot, int dim, DimensionLayout field) {
+    return field(slot, field.type(), comp.layout.descriptorBytes(dim) + field.offset(pointerBytes));
+  }
+
+  /** The character length that a descriptor holds. */
+  @AstId
+  int length(Slot slot, @DtypeId int type) {
+    return emit.save(ops.divide(field(slot, DescriptorLayout.ELEMENT_BYTES), build.index(types.kind(type))));
+  }
+
+  /** The view that a descriptor holds. Contiguity lets the first stride be known. */
+  View read(Slot slot, @DtypeId int type, @AstId int length, int rank, boolean contiguous, Origin data) {
+    @AstId int[] lowers = new @AstId int[rank];
+    @AstId int[] extents = new @AstId int[rank];
+    @AstId int[] strides = new @AstId int[rank];
+    for (int dim = 0; dim < rank; dim++) {
+      lowers[dim] = field(slot, dim, DimensionLayout.LOWER);
+      extents[dim] = field(slot, dim, DimensionLayout.EXTENT);
+      strides[dim] = (dim == 0 && contiguous) ? expansion.values.elementBytes(type, length) : field(slot, dim, DimensionLayout.STRIDE);
+    }
+    return new View(type, base(slot), length, comp.shapes.ofExtents(extents), lowers, strides, contiguous || rank == 0, data);
+  }
+
+  /** Makes a pointer or allocatable describe a view. */
+  public void associate(Slot slot, View view) {
+    if (comp.layout.representation(slot.object()) == Representation.DESCRIPTOR) {
+      write(slot, view, attributeOf(slot.object()));
+    } else {
+      emit.assign(base(slot), view.address());
+    }
+  }
+
+  /** Makes a pointer disassociated, or an allocatable unallocated. */
+  public void nullify(Slot slot) {
+    int type = syms.type(slot.object());
+    if (comp.layout.representation(slot.object()) != Representation.DESCRIPTOR) {
+      emit.assign(base(slot), build.nullAddress);
+      return;
+    }
+    int rank = comp.symbols.rank(slot.object());
+    emit.fillBytes(slot.address(), 0, build.index(comp.layout.descriptorBytes(rank)));
+    int length = types.isCharacter(type) ? build.index(Math.max(0, types.constantLength(type))) : NONE;
+    writeHeader(slot, type, length, rank, attributeOf(slot.object()));
+  }
+
+  private DescriptorAttribute attributeOf(@SymId int object) {
+    return syms.has(object, SymFlag.POINTER) ? DescriptorAttribute.POINTER : DescriptorAttribute.ALLOCATABLE;
+  }
+
+  /** The address of a new descriptor of a view, for a callee that needs one. */
+  public @AstId int describe(View view) {
+    Slot slot = temporary(NONE, comp.layout.descriptorBytes(view.rank()));
+    write(slot, view, DescriptorAttribute.OTHER);
+    return slot.address();
+  }
+
+  /** Frame storage like that of a pointer, an allocatable or an automatic result. */
+  public Slot temporaryLike(@SymId int object) {
+    return temporary(object, comp.layout.storageBytes(object));
+  }
+
+  private Slot temporary(@SymId int object, long bytes) {
+    int sym = expansion.temporaries.inFrame(types.address, bytes / pointerBytes);
+    return new Slot(object, ops.addressOf(sym), new Origin(sym, Reach.STORAGE, NONE));
+  }
+
+  private void write(Slot slot, View view, DescriptorAttribute attribute) {
+    emit.assign(base(slot), view.address());
+    writeHeader(slot, view.type(), view.length(), view.rank(), attribute);
+    for (int dim = 0; dim < view.rank(); dim++) {
+      emit.assign(field(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
+      emit.assign(field(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
+      emit.assign(field(slot, dim, DimensionLayout.STRIDE), view.strides()[dim]);
+    }
+  }
+
+  private void writeHeader(Slot slot, @DtypeId int type, @AstId int length, int rank, DescriptorAttribute attribute) {
+    emit.assign(field(slot, DescriptorLayout.ELEMENT_BYTES), expansion.values.elementBytes(type, length));
+    emit.assign(field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
+    emit.assign(field(slot, DescriptorLayout.RANK), build.index(rank));
+    emit.assign(field(slot, DescriptorLayout.TYPE), typeCode(type));
+    emit.assign(field(slot, DescriptorLayout.ATTRIBUTE), build.index(attribute.code()));
+    emit.assign(field(slot, DescriptorLayout.FLAGS), build.zero);
+  }
+
+  /** The runtime's TypeCode for a type. */
+  public @AstId int typeCode(@DtypeId int type) {
+    TypeCode code =
+        switch (comp.dtypes.kind(type)) {
+          case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER -> TypeCode.valueOf(comp.dtypes.kind(type) + "_" + types.kind(type));
+          case DERIVED -> TypeCode.DERIVED;
+          case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
+        };
+    return build.index(code.code());
+  }
+}

@@ -1,0 +1,111 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.tables.Intent;
+import java.util.List;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+
+/** One reference to an elemental procedure that has arrays among its arguments. */
+final class ElementalCall extends Mechanism {
+  private final @AstId int call;
+  private final @SymId int[] dummies;
+  private final @AstId int[] presence;
+
+  /** Null where an argument is absent. */
+  private final Value[] operands;
+
+  private final @ShdId int shape;
+
+  ElementalCall(Expansion expansion, @AstId int call) {
+    super(expansion);
+    this.call = call;
+    dummies = syms.members(expansion.calls.interfaceOf(call));
+    @AstId int[] actuals = expansion.calls.actuals(call);
+    presence = new @AstId int[dummies.length];
+    operands = new Value[dummies.length];
+    Value[] certain = new Value[dummies.length];
+    for (int i = 0; i < dummies.length; i++) {
+      if (syms.has(dummies[i], SymFlag.OPTIONAL)) {
+        Evaluator.MaybeAbsent given = expansion.evaluator.optional(actuals[i]);
+        presence[i] = given.present();
+        operands[i] = given.value();
+      } else {
+        presence[i] = build.logical(true);
+        operands[i] = expansion.values.settle(value(actuals[i]));
+      }
+      certain[i] = comp.constants.is(presence[i], true) ? operands[i] : null;
+    }
+    int certainShape = expansion.values.commonShape(certain);
+    shape = certainShape != NONE ? certainShape : expansion.values.commonShape(operands);
+  }
+
+  private void addElements(Association list, @AstId int[] indices) {
+    for (int i = 0; i < dummies.length; i++) {
+      Value operand = operands[i];
+      list.addData(dummies[i], presence[i], () -> at(operand, indices), false);
+    }
+  }
+
+  Value function() {
+    int type = ast.type(call);
+    List<Read> reads = new ArrayList<>(List.of(new Read(ast.callCallee(call), false)));
+    for (Value operand : operands) {
+      if (operand != null) {
+        reads.addAll(operand.reads());
+      }
+    }
+    Elements.Formula formula = indices -> expansion.calls.function(call, list -> addElements(list, indices));
+    int length = expansion.calls.callersLength(call);
+    if (types.isCharacter(type) && length == NONE) {
+      return collect(type, formula);
+    }
+    Elements result = new Elements(type, shape, length, reads, formula);
+    return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE) ? result : expansion.temporaries.copy(result);
+  }
+
+  /** Only a call tells the length, so every element is computed now. */
+  private View collect(@DtypeId int type, Elements.Formula formula) {
+    Buffer buffer = new Buffer(expansion);
+    int length = emit.variableHolding("length", build.zero);
+    emit.forEach(
+        shape,
+        indices -> {
+          View element = (View) formula.at(indices);
+          int bytes = expansion.values.elementBytes(element);
+          emit.assign(length, element.length());
+          emit.copyBytes(buffer.append(bytes), element.address(), bytes, false);
+        });
+    return expansion.values.contiguous(type, buffer.contents(), emit.save(length), shape, Origin.PRIVATE);
+  }
+
+  void subroutine() {
+    for (int i = 0; i < dummies.length; i++) {
+      int input = i;
+      if (operands[i] != null && !isDefined(i) && isOverwritten(operands[i])) {
+        emit.when(presence[i], () -> operands[input] = expansion.temporaries.copy(operands[input]));
+      }
+    }
+    emit.forEach(shape, indices -> expansion.calls.invoke(call, NONE, list -> addElements(list, indices)));
+  }
+
+  private boolean isDefined(int argument) {
+    return operands[argument] != null && syms.intent(dummies[argument]) != Intent.IN && !syms.has(dummies[argument], SymFlag.VALUE);
+  }
+
+  /** Whether calls in array element order might change an input before they have used it. */
+  private boolean isOverwritten(Value input) {
+    boolean[] forwards = new boolean[comp.shapes.rank(shape)];
+    for (int i = 0; i < dummies.length; i++) {
+      if (isDefined(i) && !Arrays.equals(expansion.overlap.safeOrder(operands[i], input.reads()), forwards)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,61 @@
+package org.jflang.flang1.transform.expand;
+
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import java.util.function.Function;
+import java.util.List;
+
+/** The mechanisms that turn one procedure into the scalar form; they all call on each other. */
+public final class Expansion {
+  public final Compilation comp;
+  public final Body body;
+  public final Cleanups cleanups = new Cleanups();
+  public final Ops ops;
+  public final Emitter emit;
+  public final Values values;
+  public final Temporaries temporaries;
+  public final Descriptors descriptors;
+  public final Variables variables;
+  public final Designators designators;
+  public final Evaluator evaluator;
+  public final Strings strings;
+  public final Overlap overlap;
+  public final Assignments assignments;
+  public final Calls calls;
+  public final Lifetimes lifetimes;
+  public final RuntimeChecks checks;
+  final Constructors constructors;
+  final List<IntrinsicFamily> intrinsics;
+
+  public Expansion(Compilation comp, Body body, Function<Expansion, List<IntrinsicFamily>> newFamilies) {
+    this.comp = comp;
+    this.body = body;
+    ops = new Ops(comp);
+    emit = new Emitter(comp, ops, body, cleanups);
+    values = new Values(this);
+    temporaries = new Temporaries(this);
+    descriptors = new Descriptors(this);
+    variables = new Variables(this);
+    designators = new Designators(this);
+    evaluator = new Evaluator(this);
+    strings = new Strings(this);
+    overlap = new Overlap(comp);
+    assignments = new Assignments(this);
+    calls = new Calls(this);
+    lifetimes = new Lifetimes(this);
+    checks = new RuntimeChecks(this);
+    constructors = new Constructors(this);
+    intrinsics = newFamilies.apply(this);
+  }
+
+  /** Reports the feature at the current statement; the caller throws what this gives. */
+  public Unsupported unsupported(String feature) {
+    comp.messages.notImplemented(emit.position(), feature);
+    return new Unsupported();
+  }
+
+  /** Abandons a procedure after a message. */
+  public static final class Unsupported extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+}

@@ -1,0 +1,136 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.options.InitialValues;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymSet;
+
+/** Sets up the variables of a procedure or block when it is entered, and ends them when it is left. */
+public final class Lifetimes extends Mechanism {
+  private final SymSet created = new SymSet();
+
+  Lifetimes(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** A CREATE statement. A procedure has one for each entry, and all of them share one way out. */
+  public void create(@SymId int scope, @SymId int[] skipped) {
+    SymSet others = new SymSet();
+    for (int variable : skipped) {
+      others.add(variable);
+    }
+    boolean isFirst = created.add(scope);
+    for (int variable : syms.locals(scope)) {
+      if (!hasLifetime(variable)) {
+        continue;
+      }
+      Slot slot = expansion.variables.slot(variable);
+      if (syms.has(variable, SymFlag.DUMMY)) {
+        if (!others.contains(variable) && syms.intent(variable) == Intent.OUT) {
+          emit.ifThen(syms.has(variable, SymFlag.OPTIONAL) ? ops.notNull(slot.address()) : build.logical(true), () -> clear(slot));
+        }
+        continue;
+      }
+      if (!others.contains(variable)) {
+        begin(slot);
+      } else if (syms.has(variable, SymFlag.ON_HEAP)) {
+        expansion.descriptors.nullify(slot);
+      }
+      if (isFirst && !syms.has(variable, SymFlag.RESULT) && !comp.symbols.is(scope, SymKind.PROGRAM)) {
+        expansion.cleanups.forConstruct(() -> expansion.cleanups.add(() -> end(slot)));
+      }
+    }
+  }
+
+  private boolean hasLifetime(@SymId int local) {
+    return (comp.symbols.is(local, SymKind.VARIABLE) || syms.has(local, SymFlag.POINTER))
+        && !syms.has(local, SymFlag.CRAY_POINTEE)
+        && !syms.has(local, SymFlag.ASSOCIATE_NAME)
+        && !comp.layout.keepsValue(local);
+  }
+
+  private void clear(Slot dummy) {
+    if (syms.has(dummy.object(), SymFlag.ALLOCATABLE)) {
+      release(dummy);
+    } else if (!syms.has(dummy.object(), SymFlag.POINTER) && hasDefault(syms.type(dummy.object())) && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
+      initialize(expansion.variables.view(dummy));
+    }
+  }
+
+  private void begin(Slot slot) {
+    int variable = slot.object();
+    if (comp.symbols.isPointerOrAllocatable(variable)) {
+      expansion.descriptors.nullify(slot);
+      return;
+    }
+    if (comp.layout.representation(variable) != Representation.DIRECT) {
+      View declared = expansion.variables.settle(expansion.variables.declaredView(variable, build.nullAddress, Origin.PRIVATE));
+      expansion.descriptors.associate(slot, declared.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(declared))));
+    }
+    int type = syms.type(variable);
+    int preset = presetFor(variable);
+    if (hasDefault(type)) {
+      initialize(expansion.variables.view(slot));
+    } else if (preset != NONE && types.isCharacter(type)) {
+      View strings = expansion.variables.view(slot);
+      emit.loop(ops.times(expansion.values.size(strings), strings.length()), index -> emit.assign(expansion.strings.characterAt(strings, index), preset));
+    } else if (preset != NONE) {
+      expansion.assignments.store(expansion.variables.view(slot), register(preset));
+    }
+  }
+
+  /** What {@code -finit-*} asks for. The main program's scalars start as zero, like static data. */
+  private @AstId int presetFor(@SymId int variable) {
+    int type = syms.type(variable);
+    InitialValues asked = comp.options.initialValues();
+    if (types.isInteger(type) && asked.integer().isPresent()) {
+      return ops.number(type, asked.integer().get());
+    }
+    if ((types.isReal(type) || types.isComplex(type)) && asked.real().isPresent()) {
+      int part = ops.real(types.real(types.kind(type)), asked.real().get());
+      return types.isReal(type) ? part : ops.complex(part, part);
+    }
+    if (types.isLogical(type) && asked.logical().isPresent()) {
+      return ops.convert(build.logical(asked.logical().get()), type);
+    }
+    if (types.isCharacter(type) && asked.character().isPresent()) {
+      return build.index(asked.character().get());
+    }
+    if (comp.symbols.is(syms.owner(variable), SymKind.PROGRAM) && !comp.layout.isStatic(variable)) {
+      return types.isLogical(type) ? ops.convert(build.logical(false), type) : types.isNumeric(type) ? ops.number(type, 0) : NONE;
+    }
+    return NONE;
+  }
+
+  private void end(Slot slot) {
+    if (syms.has(slot.object(), SymFlag.ALLOCATABLE) || syms.has(slot.object(), SymFlag.ON_HEAP)) {
+      emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
+    }
+  }
+
+  private boolean hasDefault(@DtypeId int type) {
+    return types.isDerived(type) && syms.value(comp.dtypes.derivedSym(type)) != NONE;
+  }
+
+  /** Gives new data its type's default value, if there is one. */
+  public void initialize(View data) {
+    if (hasDefault(data.type())) {
+      int value = syms.value(comp.dtypes.derivedSym(data.type()));
+      expansion.assignments.store(data, View.scalar(data.type(), ops.addressOfConstant(value), NONE, Origin.PRIVATE));
+    }
+  }
+
+  /** Deallocates a pointer or allocatable, if it has data. */
+  public void release(Slot slot) {
+    emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
+    emit.assign(expansion.descriptors.base(slot), build.nullAddress);
+  }
+}

@@ -1,0 +1,289 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.Arrays;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstList;
+import org.jflang.flang1.tables.Compilation;
+import java.util.List;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Symbols;
+import org.jflang.flang1.tables.Types;
+
+/** Dependence analysis: whether designators may share storage, and which order of loops is safe. */
+public final class Overlap {
+  /** How far a read is ahead of the store in one dimension, when that is not a constant. */
+  private static final long VARIES = Long.MIN_VALUE;
+
+  private final Compilation comp;
+  private final Ast ast;
+  private final Sym syms;
+  private final Symbols symbols;
+
+  Overlap(Compilation comp) {
+    this.comp = comp;
+    ast = comp.ast;
+    syms = comp.syms;
+    symbols = comp.symbols;
+  }
+
+  /**
+   * For each dimension, whether its loop must run backwards so that every element is read before it is
+   * overwritten; null if no order will do.
+   */
+  public boolean[] safeOrder(Value target, List<Read> reads) {
+    int rank = comp.shapes.rank(target.shape());
+    int[] directions = new int[rank];
+    for (Read written : target.reads()) {
+      for (Read read : reads) {
+        if (mayOverlap(written.designator(), read.designator()) && !order(written, read, directions)) {
+          return null;
+        }
+      }
+    }
+    boolean[] backwards = new boolean[rank];
+    for (int dim = 0; dim < rank; dim++) {
+      backwards[dim] = directions[dim] < 0;
+    }
+    return backwards;
+  }
+
+  /** Notes the direction that the outermost dimension with a distance needs; false if that cannot be. */
+  private boolean order(Read written, Read read, int[] directions) {
+    if (!written.inStep() || !read.inStep()) {
+      return false;
+    }
+    long[] distances = distances(written.designator(), read.designator(), directions.length);
+    for (int dim = directions.length - 1; dim >= 0; dim--) {
+      if (distances[dim] != 0) {
+        int needed = Long.signum(distances[dim]);
+        boolean possible = distances[dim] != VARIES && directions[dim] != -needed;
+        directions[dim] = needed;
+        return possible;
+      }
+    }
+    return true;
+  }
+
+  private long[] distances(@AstId int written, @AstId int read, int rank) {
+    long[] distances = new long[rank];
+    if (written == read && !ast.has(read, AstFlag.CALLS)) {
+      return distances;
+    }
+    int section = rankedPart(written);
+    int other = rankedPart(read);
+    int array = ast.is(section, AstKind.SUBSCRIPT) ? ast.subscriptArray(section) : section;
+    int otherArray = ast.is(other, AstKind.SUBSCRIPT) ? ast.subscriptArray(other) : other;
+    Arrays.fill(distances, VARIES);
+    if (array != otherArray || ast.has(array, AstFlag.CALLS)) {
+      return distances;
+    }
+    int sectionDim = 0;
+    for (int dim = 0; dim < comp.shapes.rankOf(array); dim++) {
+      int one = subscript(section, dim);
+      int two = subscript(other, dim);
+      if (isRange(one) != isRange(two)) {
+        Arrays.fill(distances, VARIES);
+        break;
+      }
+      if (isRange(one)) {
+        distances[sectionDim++] = distance(array, dim, one, two);
+      }
+    }
+    return distances;
+  }
+
+  /** The part of a designator that has its rank; what follows stays within one element. */
+  private @AstId int rankedPart(@AstId int designator) {
+    int ranked = designator;
+    for (int part = designator; part != NONE; part = symbols.parent(part)) {
+      boolean isSubscripted = ast.is(ranked, AstKind.SUBSCRIPT) && ast.subscriptArray(ranked) == part;
+      if (ast.shape(part) != NONE && !isSubscripted) {
+        ranked = part;
+      }
+    }
+    return ranked;
+  }
+
+  /** NONE stands for a whole dimension. */
+  private @AstId int subscript(@AstId int section, int dim) {
+    return ast.is(section, AstKind.SUBSCRIPT) ? comp.asd.subscript(ast.subscriptSubscripts(section), dim) : NONE;
+  }
+
+  private boolean isRange(@AstId int subscript) {
+    return subscript == NONE || ast.is(subscript, AstKind.TRIPLET);
+  }
+
+  private long distance(@AstId int array, int dim, @AstId int written, @AstId int read) {
+    int stride = strideOf(written);
+    if (stride != strideOf(read) || ast.has(stride, AstFlag.CALLS)) {
+      return VARIES;
+    }
+    long ahead = difference(startOf(array, dim, read), startOf(array, dim, written));
+    if (ahead == 0 || ahead == VARIES) {
+      return ahead;
+    }
+    return comp.constants.isInteger(stride) ? ahead * Long.signum(comp.constants.longOf(stride)) : VARIES;
+  }
+
+  private @AstId int strideOf(@AstId int range) {
+    return (range == NONE || ast.tripletStride(range) == NONE) ? comp.build.one : ast.tripletStride(range);
+  }
+
+  /** NONE for a lower bound that is not constant. */
+  private @AstId int startOf(@AstId int array, int dim, @AstId int range) {
+    if (range != NONE && ast.tripletLower(range) != NONE) {
+      return ast.tripletLower(range);
+    }
+    int declared = syms.shape(symbols.whole(array));
+    return (declared != NONE && comp.constants.isInteger(comp.shd.lower(declared, dim))) ? comp.shd.lower(declared, dim) : NONE;
+  }
+
+  private long difference(@AstId int one, @AstId int other) {
+    Sum left = sumOf(one);
+    Sum right = sumOf(other);
+    boolean comparable = left.term() == right.term() && !ast.has(left.term(), AstFlag.CALLS);
+    return comparable ? left.constant() - right.constant() : VARIES;
+  }
+
+  private record Sum(@AstId int term, long constant) {}
+
+  private Sum sumOf(@AstId int expr) {
+    if (comp.constants.isInteger(expr)) {
+      return new Sum(comp.build.zero, comp.constants.longOf(expr));
+    }
+    if (ast.is(expr, AstKind.PARENS)) {
+      return sumOf(ast.parensOperand(expr));
+    }
+    if (ast.is(expr, AstKind.CONVERT) && comp.types.isInteger(ast.type(ast.convertOperand(expr))) && ast.type(expr) == comp.types.index) {
+      return sumOf(ast.convertOperand(expr));
+    }
+    if (ast.is(expr, AstKind.BINARY) && comp.constants.isInteger(ast.binaryRight(expr))) {
+      Operator operator = ast.binaryOperator(expr);
+      if (operator == Operator.ADD || operator == Operator.SUB) {
+        Sum left = sumOf(ast.binaryLeft(expr));
+        long right = comp.constants.longOf(ast.binaryRight(expr));
+        return new Sum(left.term(), operator == Operator.ADD ? left.constant() + right : left.constant() - right);
+      }
+    }
+    return new Sum(expr, 0);
+  }
+
+  /**
+   * False only if a store to a designator certainly cannot change what another reads. The second may
+   * be a procedure's name, which stands for all that the procedure can see.
+   */
+  public boolean mayOverlap(@AstId int written, @AstId int read) {
+    int root = symbols.root(written);
+    int other = symbols.root(read);
+    if (symbols.isProcedure(symbols.whole(read))) {
+      return isVisibleTo(symbols.whole(read), written);
+    }
+    if (syms.has(root, SymFlag.ASSOCIATE_NAME) || syms.has(other, SymFlag.ASSOCIATE_NAME)) {
+      return root != other || !provedApart(written, read);
+    }
+    if (syms.has(root, SymFlag.CRAY_POINTEE) || syms.has(other, SymFlag.CRAY_POINTEE)) {
+      return true;
+    }
+    if (isIndirect(written) || isIndirect(read)) {
+      return mayBeTarget(written) && mayBeTarget(read) && mayShareType(written, read);
+    }
+    if (root == other) {
+      return !provedApart(written, read);
+    }
+    boolean targetDummy = syms.has(root, SymFlag.DUMMY) || syms.has(other, SymFlag.DUMMY);
+    return shareStorage(root, other) || (targetDummy && mayBeTarget(written) && mayBeTarget(read));
+  }
+
+  private boolean isVisibleTo(@SymId int procedure, @AstId int designator) {
+    int root = symbols.root(designator);
+    return mayBeTarget(designator)
+        || syms.has(root, SymFlag.ASSOCIATE_NAME)
+        || syms.container(root) != NONE
+        || symbols.is(syms.owner(root), SymKind.MODULE)
+        || syms.has(procedure, SymFlag.DUMMY)
+        || symbols.unitOf(procedure) == symbols.unitOf(root);
+  }
+
+  /** Whether the data is reached through a pointer. */
+  boolean isIndirect(@AstId int designator) {
+    for (int part = designator; part != NONE; part = symbols.parent(part)) {
+      if (symbols.isPointer(part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean mayBeTarget(@AstId int designator) {
+    return isIndirect(designator) || syms.has(symbols.root(designator), SymFlag.TARGET);
+  }
+
+  private boolean mayShareType(@AstId int one, @AstId int other) {
+    Types types = comp.types;
+    int oneType = ast.type(one);
+    int otherType = ast.type(other);
+    return types.isDerived(oneType)
+        || types.isDerived(otherType)
+        || types.isComplex(oneType)
+        || types.isComplex(otherType)
+        || types.sameTypeAndKind(oneType, otherType);
+  }
+
+  private boolean shareStorage(@SymId int one, @SymId int other) {
+    int group = syms.container(one);
+    int otherGroup = syms.container(other);
+    boolean sameBlock = symbols.is(group, SymKind.COMMON) && symbols.is(otherGroup, SymKind.COMMON) && syms.name(group).equals(syms.name(otherGroup));
+    return (sameBlock || (group != NONE && group == otherGroup))
+        && syms.offset(one) < syms.offset(other) + comp.layout.storageBytes(other)
+        && syms.offset(other) < syms.offset(one) + comp.layout.storageBytes(one);
+  }
+
+  /** For two parts of one variable: whether they differ in a component or a constant subscript. */
+  private boolean provedApart(@AstId int one, @AstId int other) {
+    AstList path = pathOf(one);
+    AstList otherPath = pathOf(other);
+    boolean direct = !isIndirect(one) && !isIndirect(other);
+    while (direct && !path.isEmpty() && !otherPath.isEmpty()) {
+      int part = path.removeLast();
+      int otherPart = otherPath.removeLast();
+      if (ast.kind(part) != ast.kind(otherPart)) {
+        return false;
+      }
+      if (ast.is(part, AstKind.MEMBER) && ast.memberComponent(part) != ast.memberComponent(otherPart)) {
+        return true;
+      }
+      if (ast.is(part, AstKind.SUBSCRIPT) && differInConstant(part, otherPart)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private AstList pathOf(@AstId int designator) {
+    AstList path = new AstList();
+    for (int part = designator; part != NONE; part = symbols.parent(part)) {
+      path.add(part);
+    }
+    return path;
+  }
+
+  /** Only constants count: in a FORALL, a(i) and a(i+1) meet in different iterations. */
+  private boolean differInConstant(@AstId int section, @AstId int other) {
+    for (int dim = 0; dim < comp.asd.count(ast.subscriptSubscripts(section)); dim++) {
+      int one = subscript(section, dim);
+      int two = subscript(other, dim);
+      if (comp.constants.isInteger(one) && comp.constants.isInteger(two) && one != two) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

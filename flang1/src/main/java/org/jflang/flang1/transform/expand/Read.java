@@ -1,0 +1,23 @@
+package org.jflang.flang1.transform.expand;
+
+import java.util.ArrayList;
+import org.jflang.shared.ids.AstId;
+import java.util.List;
+
+/**
+ * A designator that an array value reads.
+ *
+ * @param inStep whether each element of the value reads only the same element of the designator
+ */
+public record Read(@AstId int designator, boolean inStep) {
+  /** What a value reads if it takes its elements from those of others in any order. */
+  public static List<Read> inAnyOrder(Value... sources) {
+    List<Read> reads = new ArrayList<>();
+    for (Value source : sources) {
+      for (Read read : source.reads()) {
+        reads.add(new Read(read.designator(), false));
+      }
+    }
+    return reads;
+  }
+}

@@ -1,0 +1,109 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.ArrayDeque;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.options.Check;
+import java.util.Deque;
+import java.util.List;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.flang1.tables.SymFlag;
+
+/** The checks that {@code -Mbounds}, {@code -Mchkptr} and {@code -fcheck=} ask for. */
+public final class RuntimeChecks extends Mechanism {
+  private final boolean bounds;
+  private final boolean pointers;
+
+  RuntimeChecks(Expansion expansion) {
+    super(expansion);
+    bounds = comp.options.has(Check.BOUNDS);
+    pointers = comp.options.has(Check.POINTER);
+  }
+
+  /** A designator's names, such as {@code a%b}, as text for a message. */
+  public @AstId int nameOf(@AstId int designator) {
+    Deque<String> names = new ArrayDeque<>();
+    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
+      if (comp.symbols.whole(part) != NONE) {
+        names.push(syms.name(comp.symbols.whole(part)));
+      }
+    }
+    return ops.text(names.isEmpty() ? "expression" : String.join("%", names));
+  }
+
+  /** Gives the subscript back, having checked it. */
+  @AstId
+  int subscript(@AstId int name, View array, int dim, @AstId int subscript) {
+    if (!bounds) {
+      return subscript;
+    }
+    int saved = emit.save(subscript);
+    int lower = array.lowers()[dim];
+    int extent = comp.shd.upper(array.shape(), dim);
+    int upper = ops.plus(ops.plus(lower, extent), -1);
+    boolean assumedSize = comp.constants.is(extent, -1);
+    int outside = assumedSize ? ops.less(saved, lower) : ops.or(ops.less(saved, lower), ops.less(upper, saved));
+    emit.ifThen(
+        outside,
+        () -> emit.runtime(RuntimeEntry.FAIL_SUBSCRIPT, nameOf(name), build.index(dim + 1L), saved, lower, upper, emit.file(), emit.line()));
+    return saved;
+  }
+
+  void triplet(@AstId int name, View array, int dim, @AstId int first, @AstId int extent, @AstId int stride) {
+    if (bounds) {
+      emit.ifThen(
+          ops.less(build.zero, extent),
+          () -> {
+            subscript(name, array, dim, first);
+            subscript(name, array, dim, ops.plus(first, ops.times(ops.plus(extent, -1), stride)));
+          });
+    }
+  }
+
+  void substring(@AstId int name, @AstId int first, @AstId int last, @AstId int length) {
+    if (bounds) {
+      emit.ifThen(
+          ops.and(ops.not(ops.less(last, first)), ops.or(ops.less(first, build.one), ops.less(length, last))),
+          () -> emit.runtime(RuntimeEntry.FAIL_SUBSTRING, nameOf(name), first, last, length, emit.file(), emit.line()));
+    }
+  }
+
+  /** Checks that two values have one shape, unless one is a scalar. */
+  public void conformance(Value one, Value other) {
+    if (!bounds || one.isScalar() || other.isScalar()) {
+      return;
+    }
+    List<Read> reads = one.reads().isEmpty() ? other.reads() : one.reads();
+    int name = nameOf(reads.isEmpty() ? NONE : reads.get(0).designator());
+    for (int dim = 0; dim < rank(one); dim++) {
+      sameExtent(name, dim, comp.shd.upper(one.shape(), dim), comp.shd.upper(other.shape(), dim));
+    }
+  }
+
+  public void sameExtent(@AstId int name, int dim, @AstId int extent, @AstId int otherExtent) {
+    if (bounds) {
+      emit.ifThen(
+          ops.not(ops.equal(extent, otherExtent)),
+          () -> emit.runtime(RuntimeEntry.FAIL_CONFORMANCE, name, build.index(dim + 1L), extent, otherExtent, emit.file(), emit.line()));
+    }
+  }
+
+  /** Checks that a pointer is associated, or an allocatable allocated. */
+  void hasData(@AstId int name, Slot slot) {
+    boolean isPointer = syms.has(slot.object(), SymFlag.POINTER);
+    if (isPointer ? pointers : (syms.has(slot.object(), SymFlag.ALLOCATABLE) && (pointers || bounds))) {
+      RuntimeEntry failure = isPointer ? RuntimeEntry.FAIL_DISASSOCIATED : RuntimeEntry.FAIL_UNALLOCATED;
+      emit.ifThen(ops.isNull(expansion.descriptors.base(slot)), () -> emit.runtime(failure, nameOf(name), emit.file(), emit.line()));
+    }
+  }
+
+  /** Gives the step of a DO loop back, having checked that it is not zero. */
+  public @AstId int step(@AstId int step) {
+    if (step == NONE || !comp.options.has(Check.DO)) {
+      return step;
+    }
+    int saved = emit.save(step);
+    emit.ifThen(ops.equal(saved, ops.number(ast.type(saved), 0)), () -> emit.fail("the step of a DO loop is zero"));
+    return saved;
+  }
+}

@@ -1,0 +1,102 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Character assignment, comparison and concatenation. */
+public final class Strings extends Mechanism {
+  Strings(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** The code of one character, as an integer of the string's kind; it may be assigned. */
+  public @AstId int characterAt(View string, @AstId int index) {
+    int kind = types.kind(string.type());
+    return ops.memory(types.integer(kind), ops.offset(string.address(), ops.times(index, kind)), string.origin());
+  }
+
+  /** Assigns one scalar to another, cutting or padding it. The two may overlap. */
+  public void assign(View target, View source) {
+    if (target.length() == build.one && source.length() == build.one) {
+      emit.assign(characterAt(target, build.zero), characterAt(source, build.zero));
+      return;
+    }
+    View place = expansion.values.pin(target);
+    int copied = emit.save(ops.min(target.length(), source.length()));
+    emit.copyBytes(place.address(), source.address(), ops.times(copied, types.kind(target.type())), true);
+    padFrom(place, copied);
+  }
+
+  /** Fills a string with blanks after its first so many characters. */
+  public void padFrom(View string, @AstId int kept) {
+    int blanks = ops.minus(string.length(), kept);
+    if (types.kind(string.type()) == 1) {
+      emit.fillBytes(ops.offset(string.address(), kept), ' ', blanks);
+    } else {
+      emit.loop(blanks, index -> emit.assign(characterAt(string, ops.plus(kept, index)), build.index(' ')));
+    }
+  }
+
+  /** A relational operation on two scalars. */
+  public @AstId int compare(Operator operator, View left, View right) {
+    int order;
+    if (left.length() == build.one && right.length() == build.one) {
+      order = ops.minus(codeOf(left), codeOf(right));
+    } else {
+      int kind = build.index(types.kind(left.type()));
+      order = emit.runtime(RuntimeEntry.STRING_COMPARE, left.address(), left.length(), right.address(), right.length(), kind);
+    }
+    return ops.binary(operator, order, build.integer(ast.type(order), 0));
+  }
+
+  private @AstId int codeOf(View character) {
+    return ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(character, build.zero));
+  }
+
+  /** A chain of concatenations makes one temporary. */
+  Value concatenation(@AstId int expr) {
+    AstList rightToLeft = new AstList();
+    int rest = expr;
+    while (ast.is(rest, AstKind.BINARY) && ast.alias(rest) == NONE) {
+      rightToLeft.add(ast.binaryRight(rest));
+      rest = ast.binaryLeft(rest);
+    }
+    rightToLeft.add(rest);
+    Value[] pieces = new Value[rightToLeft.size()];
+    int total = build.zero;
+    for (int i = 0; i < pieces.length; i++) {
+      pieces[i] = value(rightToLeft.removeLast());
+      total = emit.save(ops.plus(total, pieces[i].length()));
+    }
+    int type = ast.type(expr);
+    int length = total;
+    return expansion.values.elemental(type, length, scalars -> join(type, length, scalars), pieces);
+  }
+
+  private View join(@DtypeId int type, @AstId int length, Value[] pieces) {
+    View joined = expansion.temporaries.allocate(type, length, NONE);
+    int end = joined.address();
+    for (Value piece : pieces) {
+      int bytes = expansion.values.elementBytes(piece);
+      int start = emit.save(end);
+      emit.copyBytes(start, ((View) piece).address(), bytes, false);
+      end = ops.offset(start, bytes);
+    }
+    return joined;
+  }
+
+  View convertKind(View source, @DtypeId int type) {
+    View from = expansion.values.pin(source);
+    View converted = expansion.temporaries.allocate(type, source.length(), NONE);
+    emit.loop(
+        source.length(),
+        index -> emit.assign(characterAt(converted, index), ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(from, index))));
+    return converted;
+  }
+}

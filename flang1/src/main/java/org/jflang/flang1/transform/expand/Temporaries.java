@@ -1,0 +1,108 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
+
+/** Storage that lasts until the end of the current cleanup scope. None of it grows the stack. */
+public final class Temporaries extends Mechanism {
+  /** Each temporary has a slot of its own in the frame, so larger ones go on the heap. */
+  private static final long MOST_FRAME_BYTES = 2048;
+
+  Temporaries(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Uninitialised, contiguous storage. The length and shape are settled, or NONE. */
+  public View allocate(@DtypeId int type, @AstId int length, @ShdId int shape) {
+    int count = ops.product(comp.shd.uppers(shape));
+    int bytes = ops.times(count, expansion.values.elementBytes(type, length));
+    if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
+      return expansion.values.contiguous(type, onHeap(bytes), length, shape, Origin.PRIVATE);
+    }
+    int sym;
+    if (comp.constants.is(bytes, 0)) {
+      sym = inFrame(types.index, 1);
+    } else if (types.isCharacter(type)) {
+      sym = inFrame(types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
+    } else {
+      sym = inFrame(type, comp.constants.longOf(count));
+    }
+    return expansion.values.contiguous(type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
+  }
+
+  /** Frame storage for so many scalars. */
+  @SymId
+  int inFrame(@DtypeId int type, long count) {
+    int sym = comp.symbols.temporary("tmp", type, expansion.body.procedure());
+    if (count != 1) {
+      syms.setShape(sym, comp.shapes.ofConstantExtents(count));
+      syms.setForm(sym, ArrayForm.EXPLICIT);
+    }
+    return sym;
+  }
+
+  private @AstId int onHeap(@AstId int bytes) {
+    int address = heapStorage(bytes);
+    freeAtEnd(address);
+    return address;
+  }
+
+  /** Heap storage that the caller must see freed. */
+  public @AstId int heapStorage(@AstId int bytes) {
+    return emit.runtime(RuntimeEntry.ALLOCATE, bytes, emit.file(), emit.line());
+  }
+
+  /** Frees, at the end of the current scope, the address that an expression has then. */
+  public void freeAtEnd(@AstId int address) {
+    expansion.cleanups.add(() -> emit.runtime(RuntimeEntry.FREE, address));
+  }
+
+  /** A contiguous copy of a value as it is now. */
+  public View copy(Value value) {
+    View copy = allocate(value.type(), value.length(), value.shape());
+    expansion.assignments.store(copy, value);
+    return copy;
+  }
+
+  /** The value itself if it is in memory; otherwise a constant's own storage, or a copy. */
+  public View inMemory(Value value) {
+    if (value instanceof Register number && ast.is(number.expr(), AstKind.CONSTANT)) {
+      return View.scalar(value.type(), ops.addressOfConstant(ast.alias(number.expr())), NONE, Origin.PRIVATE);
+    }
+    return value instanceof View view ? view : copy(value);
+  }
+
+  /**
+   * The value with its elements adjacent. Whether a view needs copying is tested at run time.
+   *
+   * @param copyBack whether a copy is stored into the value when the scope ends
+   */
+  public View contiguous(Value value, boolean copyBack) {
+    if (!(value instanceof View view)) {
+      return inMemory(value);
+    }
+    int adjacent = expansion.values.isContiguous(view);
+    if (view.contiguous()) {
+      return view;
+    }
+    int address = emit.variableHolding("packed", view.address());
+    emit.when(
+        ops.not(adjacent),
+        () -> {
+          View copy = copy(view);
+          emit.assign(address, copy.address());
+          if (copyBack) {
+            expansion.cleanups.add(() -> expansion.assignments.store(view, copy));
+          }
+        });
+    Origin either = new Origin(NONE, Reach.ANY, view.origin().designator());
+    return expansion.values.contiguous(view.type(), emit.settle(address), view.length(), view.shape(), either).withLowers(view.lowers());
+  }
+}

@@ -1,0 +1,155 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.shared.ids.ShdId;
+import java.util.function.Supplier;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
+
+/** Finds the data of a whole variable or component from its declaration and its storage. */
+public final class Variables extends Mechanism {
+  /** Associate names and the dummies of statement functions have no storage of their own. */
+  private final SymMap<Value> bindings = new SymMap<>();
+
+  Variables(Expansion expansion) {
+    super(expansion);
+  }
+
+  public void bind(@SymId int name, Value value) {
+    bindings.put(name, value);
+  }
+
+  /** Evaluates something while some names have these values. */
+  <T> T withBindings(@SymId int[] names, Value[] values, Supplier<T> evaluation) {
+    Value[] before = new Value[names.length];
+    for (int i = 0; i < names.length; i++) {
+      before[i] = bindings.get(names[i]);
+      bindings.put(names[i], values[i]);
+    }
+    T result = evaluation.get();
+    for (int i = 0; i < names.length; i++) {
+      bindings.put(names[i], before[i]);
+    }
+    return result;
+  }
+
+  /** What a name is bound to, or null. */
+  Value binding(@SymId int name) {
+    return bindings.get(name);
+  }
+
+  public Slot slot(@SymId int variable) {
+    if (syms.has(variable, SymFlag.CRAY_POINTEE)) {
+      int address = ops.convert(scalar(build.ident(syms.container(variable))), types.address);
+      return new Slot(variable, address, new Origin(variable, Reach.ANY, NONE));
+    }
+    return new Slot(variable, ops.addressOf(variable), new Origin(variable, Reach.STORAGE, NONE));
+  }
+
+  public Slot slot(View structure, @SymId int component) {
+    return new Slot(component, ops.offset(structure.address(), build.index(syms.offset(component))), structure.origin());
+  }
+
+  /** The whole of an object, with every part settled. */
+  public View view(Slot slot) {
+    return settle(unsettledView(slot));
+  }
+
+  /** The same for one use, as in a reference to one element: it saves only what it must. */
+  View unsettledView(Slot slot) {
+    int object = slot.object();
+    int type = syms.type(object);
+    Representation representation = comp.layout.representation(object);
+    Origin data =
+        representation == Representation.DIRECT
+            ? slot.origin()
+            : slot.origin().reachedBy(syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED);
+    if (representation != Representation.DESCRIPTOR || isOwnAutomaticResult(object)) {
+      int address = representation == Representation.DIRECT ? slot.address() : expansion.descriptors.base(slot);
+      return declaredView(object, address, data);
+    }
+    if (syms.form(object) == ArrayForm.ASSUMED_RANK || types.isPolymorphic(type)) {
+      throw expansion.unsupported("polymorphic and assumed-rank objects");
+    }
+    boolean contiguous = syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
+    int length = (types.hasVariableLength(type) && syms.savedLength(object) == NONE) ? expansion.descriptors.length(slot, type) : declaredLength(object);
+    View view = expansion.descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
+    return syms.form(object) == ArrayForm.ASSUMED_SHAPE ? view.withLowers(boundsOf(comp.shd.lowers(shapeOf(object)))) : view;
+  }
+
+  /** What another function has left in its result's storage; the length is NONE if that holds it. */
+  View resultView(Slot slot, @AstId int knownLength) {
+    int result = slot.object();
+    int type = syms.type(result);
+    int length = types.isCharacter(type) && knownLength == NONE ? expansion.descriptors.length(slot, type) : knownLength;
+    boolean contiguous = !syms.has(result, SymFlag.POINTER) || syms.has(result, SymFlag.CONTIGUOUS);
+    View view = expansion.descriptors.read(slot, type, length, comp.symbols.rank(result), contiguous, Origin.PRIVATE);
+    return expansion.values.pin(settle(view));
+  }
+
+  private boolean isOwnAutomaticResult(@SymId int object) {
+    return comp.layout.isAutomaticResult(object) && !comp.symbols.isPointerOrAllocatable(object);
+  }
+
+  /** An object with the bounds and length that its declaration gives it, at some address. */
+  View declaredView(@SymId int object, @AstId int address, Origin origin) {
+    int type = syms.type(object);
+    int length = declaredLength(object);
+    int shape = shapeOf(object);
+    int rank = comp.shapes.rank(shape);
+    if (rank == 0) {
+      return View.scalar(type, address, length, origin);
+    }
+    @AstId int[] lowers = boundsOf(comp.shd.lowers(shape));
+    @AstId int[] uppers = boundsOf(comp.shd.uppers(shape));
+    @AstId int[] extents = new @AstId int[rank];
+    @AstId int[] strides = new @AstId int[rank];
+    for (int dim = 0; dim < rank; dim++) {
+      // The entry pass has raised an upper bound that would give a negative extent.
+      int extent = uppers[dim] == NONE ? build.index(-1) : ops.plus(ops.minus(uppers[dim], lowers[dim]), 1);
+      extents[dim] = (uppers[dim] != NONE && comp.constants.isInteger(extent)) ? ops.max(extent, build.zero) : extent;
+      strides[dim] = dim == 0 ? expansion.values.elementBytes(type, length) : ops.times(strides[dim - 1], extents[dim - 1]);
+    }
+    return new View(type, address, length, comp.shapes.ofExtents(extents), lowers, strides, true, origin);
+  }
+
+  private @ShdId int shapeOf(@SymId int object) {
+    return syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
+  }
+
+  private @AstId int[] boundsOf(@AstId int[] declared) {
+    for (int dim = 0; dim < declared.length; dim++) {
+      declared[dim] = scalar(declared[dim]);
+    }
+    return declared;
+  }
+
+  /** A character object's length as its declaration gives it; otherwise NONE. */
+  public @AstId int declaredLength(@SymId int object) {
+    int type = syms.type(object);
+    if (!types.isCharacter(type)) {
+      return NONE;
+    }
+    return index(syms.savedLength(object) != NONE ? syms.savedLength(object) : comp.dtypes.characterLength(type));
+  }
+
+  View settle(View view) {
+    if (view.isScalar()) {
+      return view;
+    }
+    return new View(
+        view.type(),
+        emit.save(view.address()),
+        view.length(),
+        comp.shapes.ofExtents(emit.saveAll(extents(view))),
+        emit.saveAll(view.lowers()),
+        emit.saveAll(view.strides()),
+        view.contiguous(),
+        view.origin());
+  }
+}

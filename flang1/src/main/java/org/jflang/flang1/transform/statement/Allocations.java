@@ -1,0 +1,143 @@
+package org.jflang.flang1.transform.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.runtime.AllocationError;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.flang1.transform.expand.Elements;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Origin;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.flang1.transform.expand.Slot;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Value;
+import org.jflang.flang1.transform.expand.View;
+
+/** ALLOCATE and DEALLOCATE. After a failure that STAT= catches, the other objects still get their turn. */
+public final class Allocations extends Mechanism {
+  /** No address space holds more; products are compared with this as reals, which cannot wrap. */
+  private static final double MOST_BYTES = 0x1p62;
+
+  public Allocations(Expansion expansion) {
+    super(expansion);
+  }
+
+  public void allocate(@AstId int node) {
+    Outcome outcome = new Outcome(ast.allocateStat(node), ast.allocateMessage(node));
+    int model = ast.allocateSource(node) != NONE ? ast.allocateSource(node) : ast.allocateMold(node);
+    @AstId int[] allocations = comp.astli.items(ast.allocateAllocations(node));
+    Value evaluated = model == NONE ? null : ast.allocateSource(node) == NONE ? expansion.evaluator.described(model) : expansion.values.settle(value(model));
+    Value source = allocations.length > 1 && evaluated instanceof Elements ? expansion.temporaries.copy(evaluated) : evaluated;
+    int length = ast.allocateLength(node) == NONE ? NONE : emit.save(ops.max(index(ast.allocateLength(node)), build.zero));
+    for (int allocation : allocations) {
+      int object = ast.allocationObject(allocation);
+      Slot slot = expansion.designators.slot(object);
+      View wanted = describe(slot, ast.allocationBounds(allocation), length, source);
+      int isTaken = syms.has(slot.object(), SymFlag.ALLOCATABLE) ? ops.notNull(expansion.descriptors.base(slot)) : build.logical(false);
+      emit.ifElse(
+          isTaken,
+          () -> outcome.fail(AllocationError.ALREADY_ALLOCATED, object),
+          () -> {
+            int address = emit.runtime(RuntimeEntry.TRY_ALLOCATE, checkedBytes(wanted));
+            emit.ifElse(
+                ops.isNull(address),
+                () -> outcome.fail(AllocationError.NO_MEMORY, object),
+                () -> define(slot, wanted.movedTo(address), ast.allocateSource(node) == NONE ? null : source));
+          });
+    }
+    outcome.finish();
+  }
+
+  /** The view that an object will have, but for its address. */
+  private View describe(Slot slot, @AstliId int bounds, @AstId int givenLength, Value model) {
+    int type = syms.type(slot.object());
+    int length = givenLength;
+    if (!types.hasLengthForm(type, LengthForm.DEFERRED)) {
+      length = expansion.variables.declaredLength(slot.object());
+    } else if (length == NONE) {
+      length = model.length();
+    }
+    int rank = comp.symbols.rank(slot.object());
+    if (bounds == NONE || rank == 0) {
+      View view = expansion.values.contiguous(type, build.nullAddress, length, rank == 0 ? NONE : model.shape(), Origin.PRIVATE);
+      return rank > 0 && model instanceof View whole ? view.withLowers(whole.lowers()) : view;
+    }
+    @AstId int[] lowers = new @AstId int[rank];
+    @AstId int[] extents = new @AstId int[rank];
+    for (int dim = 0; dim < rank; dim++) {
+      int pair = comp.astli.item(bounds, dim);
+      lowers[dim] = ast.tripletLower(pair) == NONE ? build.one : index(ast.tripletLower(pair));
+      extents[dim] = emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(pair)), build.one));
+    }
+    return expansion.values.contiguous(type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE).withLowers(lowers);
+  }
+
+  /** The size, or -1 if it is too large to compute. */
+  private @AstId int checkedBytes(View wanted) {
+    int real = types.real(8);
+    int estimate = ops.convert(expansion.values.elementBytes(wanted), real);
+    for (int extent : extents(wanted)) {
+      estimate = ops.binary(Operator.MUL, estimate, ops.convert(extent, real));
+    }
+    double most = Math.min(MOST_BYTES, Math.scalb(1.0, 8 * comp.options.target().pointerBytes() - 1));
+    return ops.select(ops.less(estimate, ops.real(real, most)), expansion.values.bytes(wanted), build.index(-1));
+  }
+
+  private void define(Slot slot, View data, Value source) {
+    if (source == null) {
+      expansion.lifetimes.initialize(data);
+    } else {
+      expansion.checks.conformance(data, source);
+      expansion.assignments.store(data, source);
+    }
+    expansion.descriptors.associate(slot, data);
+  }
+
+  public void deallocate(@AstId int node) {
+    Outcome outcome = new Outcome(ast.deallocateStat(node), ast.deallocateMessage(node));
+    for (int object : comp.astli.items(ast.deallocateObjects(node))) {
+      Slot slot = expansion.designators.slot(object);
+      emit.ifElse(
+          ops.isNull(expansion.descriptors.base(slot)),
+          () -> outcome.fail(AllocationError.NOT_ALLOCATED, object),
+          () -> expansion.lifetimes.release(slot));
+    }
+    outcome.finish();
+  }
+
+  /** Where the failures of one statement go. */
+  private final class Outcome {
+    private final @AstId int stat;
+    private final @AstId int message;
+    private final @AstId int status;
+
+    Outcome(@AstId int stat, @AstId int message) {
+      this.stat = stat;
+      this.message = message;
+      status = stat == NONE ? NONE : emit.variableHolding("status", build.zero);
+    }
+
+    void fail(AllocationError error, @AstId int object) {
+      int code = build.index(error.code());
+      int name = expansion.checks.nameOf(object);
+      if (stat == NONE) {
+        emit.runtime(RuntimeEntry.FAIL_ALLOCATION, code, name, emit.file(), emit.line());
+        return;
+      }
+      emit.assign(status, code);
+      if (message != NONE) {
+        View text = view(message);
+        emit.runtime(RuntimeEntry.ALLOCATION_MESSAGE, code, name, text.address(), text.length());
+      }
+    }
+
+    void finish() {
+      if (stat != NONE) {
+        emit.assign(scalar(stat), status);
+      }
+    }
+  }
+}

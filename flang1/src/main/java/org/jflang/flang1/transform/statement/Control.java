@@ -1,0 +1,121 @@
+package org.jflang.flang1.transform.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import java.util.ArrayDeque;
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.AstKind;
+import java.util.Deque;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Loops;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.runtime.ProgramOption;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.transform.expand.View;
+
+/** Statements that steer control. None leaves a temporary alive across a branch. */
+public final class Control extends Mechanism {
+  private final Deque<Runnable> loopEnds = new ArrayDeque<>();
+
+  public Control(Expansion expansion) {
+    super(expansion);
+  }
+
+  public void entry(@AstId int node) {
+    emit.add(node);
+    int procedure = ast.entryProcedure(node);
+    if (procedure == expansion.body.procedure()) {
+      expansion.cleanups.openConstruct(NONE);
+    }
+    if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
+      emit.runtime(RuntimeEntry.PROGRAM_START, build.index(programOptions()));
+    }
+  }
+
+  private int programOptions() {
+    int bits = comp.options.has(Switch.STOP_MESSAGE) ? ProgramOption.STOP_MESSAGE.code() : 0;
+    bits |= comp.options.has(Switch.TRUE_IS_MINUS_ONE) ? ProgramOption.ODD_IS_TRUE.code() : 0;
+    return bits
+        | switch (comp.options.byteOrder()) {
+          case NATIVE -> 0;
+          case SWAP -> ProgramOption.SWAPPED_IO.code();
+          case BIG_ENDIAN -> ProgramOption.BIG_ENDIAN_IO.code();
+          case LITTLE_ENDIAN -> ProgramOption.LITTLE_ENDIAN_IO.code();
+        };
+  }
+
+  public void end(@AstId int node) {
+    expansion.cleanups.closeConstruct();
+    emit.add(node);
+  }
+
+  public void call(@AstId int call) {
+    if (ast.is(call, AstKind.INTRINSIC)) {
+      expansion.evaluator.intrinsicSubroutine(call);
+    } else {
+      expansion.calls.subroutine(call);
+    }
+  }
+
+  private @AstId int detached(@AstId int expr) {
+    return expansion.evaluator.detached(expr)[0];
+  }
+
+  public void ifThen(@AstId int node) {
+    emit.add(ast.newIfThen(NONE, NONE, detached(ast.ifThenCondition(node))));
+  }
+
+  public void countedLoop(@AstId int node) {
+    loopEnds.push(new Loops(expansion).open(ast.doControl(node)));
+  }
+
+  public void endlessLoop(@AstId int node) {
+    emit.add(node);
+    loopEnds.push(() -> emit.add(ast.newEndDo(NONE, NONE)));
+  }
+
+  public void endLoop() {
+    loopEnds.pop().run();
+  }
+
+  public void jumpByValue(@AstId int node) {
+    emit.jumpBy(detached(ast.switchSelector(node)), comp.astli.items(ast.switchCases(node)));
+  }
+
+  public void arithmeticIf(@AstId int node) {
+    int value = emit.save(detached(ast.arithmeticIfValue(node)));
+    int zero = ops.number(ast.type(value), 0);
+    emit.ifThen(ops.less(value, zero), () -> emit.jump(ast.arithmeticIfNegative(node)));
+    emit.ifThen(ops.equal(value, zero), () -> emit.jump(ast.arithmeticIfZero(node)));
+    emit.jump(ast.arithmeticIfPositive(node));
+  }
+
+  /** An associate name is bound to its selector's view, or to a copy of an expression's value. */
+  public void block(@AstId int node) {
+    expansion.cleanups.openConstruct(ast.blockScope(node));
+    @SymId int[] names = ast.blockNames(node);
+    @AstId int[] selectors = comp.astli.items(ast.blockSelectors(node));
+    expansion.cleanups.forConstruct(
+        () -> {
+          for (int i = 0; i < names.length; i++) {
+            expansion.variables.bind(names[i], expansion.values.pin(view(selectors[i])));
+          }
+        });
+  }
+
+  public void stop(@AstId int node) {
+    int kind = build.index(ast.stopKind(node).code());
+    int quiet = ast.stopQuiet(node) == NONE ? build.zero : ops.select(scalar(ast.stopQuiet(node)), build.one, build.zero);
+    int code = ast.stopCode(node);
+    if (code == NONE) {
+      emit.runtime(RuntimeEntry.STOP, kind, quiet);
+    } else if (types.isCharacter(ast.type(code))) {
+      View text = view(code);
+      emit.runtime(RuntimeEntry.STOP_TEXT, kind, quiet, text.address(), text.length());
+    } else {
+      emit.runtime(RuntimeEntry.STOP_NUMBER, kind, quiet, scalar(code));
+    }
+  }
+}
