@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.jflang.flang1.lower.Lowering;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.Pipeline;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ilm.IlmModule;
@@ -59,7 +60,7 @@ public final class Flang1 {
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    // Pipeline: new Pipeline(comp, observer).run();
+    new Pipeline(comp, (pass, procedure) -> {}).run();
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }

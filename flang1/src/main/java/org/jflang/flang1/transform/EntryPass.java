@@ -1,27 +1,28 @@
 package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.ilm.IlmBinary;
-import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.ids.StdId;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
-import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.options.Switch;
 
 /**
  * Settles how a procedure is entered and left: its parameters, which locals go on the heap, a
@@ -95,13 +96,15 @@ final class EntryPass {
         && !syms.has(variable, SymFlag.CRAY_POINTEE)
         && syms.container(variable) == NONE
         && !comp.layout.isStatic(variable)
-        && (bytes == Layout.UNKNOWN || (bytes > MOST_FRAME_BYTES && !comp.options.has(Switch.STACK_ARRAYS)));
+        && (bytes == Layout.UNKNOWN
+            || (bytes > MOST_FRAME_BYTES && !comp.options.has(Switch.STACK_ARRAYS)));
   }
 
   private void saveLength(@SymId int variable, AstList assignments) {
     int type = syms.type(variable);
     if (types.hasLengthForm(type, LengthForm.EXPLICIT) && types.hasVariableLength(type)) {
-      syms.setSavedLength(variable, saveAtLeast(comp.dtypes.characterLength(type), build.zero, assignments));
+      syms.setSavedLength(
+          variable, saveAtLeast(comp.dtypes.characterLength(type), build.zero, assignments));
     }
   }
 
@@ -115,7 +118,11 @@ final class EntryPass {
         lowers[dim] = save(lowers[dim], assignments);
       }
       if (uppers[dim] != NONE && !(isFixed && comp.constants.isInteger(uppers[dim]))) {
-        uppers[dim] = saveAtLeast(uppers[dim], build.folded(build.binary(Operator.SUB, lowers[dim], build.one)), assignments);
+        uppers[dim] =
+            saveAtLeast(
+                uppers[dim],
+                build.folded(build.binary(Operator.SUB, lowers[dim], build.one)),
+                assignments);
       }
     }
     syms.setSavedShape(variable, comp.shapes.ofBounds(lowers, uppers));
@@ -130,7 +137,8 @@ final class EntryPass {
 
   private @AstId int saveAtLeast(@AstId int expr, @AstId int least, AstList assignments) {
     int saved = save(expr, assignments);
-    int raised = ast.newMachineBinary(types.index, NONE, IlmBinary.MAXIMUM, saved, least, IlmLicence.EXACT);
+    int raised =
+        ast.newMachineBinary(types.index, NONE, IlmBinary.MAXIMUM, saved, least, IlmLicence.EXACT);
     assignments.add(ast.newAssign(NONE, NONE, saved, build.finish(raised)));
     return saved;
   }
@@ -139,7 +147,11 @@ final class EntryPass {
   private void entry(@StdId int stmt, @SymId int entry) {
     int last = prologue(stmt, body.procedure(), strangersTo(entry));
     if (parameters.alternate() != NONE) {
-      last = body.addAfter(last, ast.newAssign(NONE, NONE, parameters.alternate(), build.integer(types.integer(4), 0)));
+      last =
+          body.addAfter(
+              last,
+              ast.newAssign(
+                  NONE, NONE, parameters.alternate(), build.integer(types.integer(4), 0)));
     }
     if (stmt != body.first()) {
       int after = comp.symbols.newLabel(body.procedure());
@@ -158,7 +170,8 @@ final class EntryPass {
     SymSet strangers = new SymSet();
     @SymId int[] locals = syms.locals(body.procedure());
     for (int local : locals) {
-      if ((syms.has(local, SymFlag.DUMMY) || syms.has(local, SymFlag.RESULT)) && !own.contains(local)) {
+      if ((syms.has(local, SymFlag.DUMMY) || syms.has(local, SymFlag.RESULT))
+          && !own.contains(local)) {
         strangers.add(local);
       }
     }
@@ -205,7 +218,10 @@ final class EntryPass {
 
   private void leave(@StdId int stmt, @AstId int alternate, @SymId int exit) {
     if (alternate != NONE && parameters.alternate() != NONE) {
-      body.addBefore(stmt, ast.newAssign(NONE, NONE, parameters.alternate(), build.convert(alternate, types.integer(4))));
+      body.addBefore(
+          stmt,
+          ast.newAssign(
+              NONE, NONE, parameters.alternate(), build.convert(alternate, types.integer(4))));
     }
     comp.std.setAst(stmt, ast.newGoto(NONE, NONE, exit));
   }

@@ -1,22 +1,22 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.transform.statement.Allocations;
 import java.util.ArrayList;
+import java.util.List;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.statement.Control;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.array.Inquiries;
-import org.jflang.flang1.transform.expand.IntrinsicFamily;
-import java.util.List;
-import org.jflang.flang1.transform.statement.MaskedAssignments;
 import org.jflang.flang1.transform.array.Packing;
 import org.jflang.flang1.transform.array.Products;
 import org.jflang.flang1.transform.array.Rearrangements;
 import org.jflang.flang1.transform.array.Reductions;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.statement.Allocations;
+import org.jflang.flang1.transform.statement.Control;
+import org.jflang.flang1.transform.statement.MaskedAssignments;
 import org.jflang.flang1.transform.statement.Selections;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 
 /** Replaces each statement of a procedure with statements of the scalar form. */

@@ -1,17 +1,18 @@
 package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import java.util.function.Consumer;
-import java.util.Deque;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymList;
 
@@ -61,7 +62,9 @@ final class OrderPass {
     if (label != NONE && !ast.is(std.ast(stmt), AstKind.CONTINUE)) {
       int carrier = ast.newContinue(NONE, NONE);
       std.setLabel(stmt, NONE);
-      body.label(stmt == body.first() ? body.addAfter(stmt, carrier) : body.addBefore(stmt, carrier), label);
+      body.label(
+          stmt == body.first() ? body.addAfter(stmt, carrier) : body.addBefore(stmt, carrier),
+          label);
     }
   }
 
@@ -82,9 +85,12 @@ final class OrderPass {
     }
     int exit = comp.symbols.newLabel(body.procedure());
     std.setAst(stmt, ast.newDoWhile(NONE, NONE, NONE));
-    int test = body.addAfter(stmt, ast.newIfThen(NONE, NONE, comp.build.unary(Operator.LNOT, condition)));
+    int test =
+        body.addAfter(stmt, ast.newIfThen(NONE, NONE, comp.build.unary(Operator.LNOT, condition)));
     body.addAfter(body.addAfter(test, ast.newGoto(NONE, NONE, exit)), ast.newEndIf(NONE, NONE));
-    endings.element().push(end -> body.label(body.addAfter(end, ast.newContinue(NONE, NONE)), exit));
+    endings
+        .element()
+        .push(end -> body.label(body.addAfter(end, ast.newContinue(NONE, NONE)), exit));
   }
 
   /** The first index varies fastest, as it does in an array. */
@@ -95,7 +101,11 @@ final class OrderPass {
       int first = saveBefore(stmt, ast.loopControlFirst(control));
       int last = saveBefore(stmt, ast.loopControlLast(control));
       int step = saveBefore(stmt, ast.loopControlStep(control));
-      loops.add(ast.newDo(NONE, NONE, ast.newLoopControl(NONE, NONE, ast.loopControlIndex(control), first, last, step)));
+      loops.add(
+          ast.newDo(
+              NONE,
+              NONE,
+              ast.newLoopControl(NONE, NONE, ast.loopControlIndex(control), first, last, step)));
     }
     std.setAst(stmt, loops.removeLast());
     int innermost = stmt;

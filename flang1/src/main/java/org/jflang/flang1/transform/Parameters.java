@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.transform.expand.Passing;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.transform.expand.Passing;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymToSym;
 
@@ -73,7 +74,8 @@ final class Parameters {
       return;
     }
     if (syms.container(result) != NONE) {
-      comp.messages.notImplemented(syms.position(entry), "a hidden complex result beside entries of other types");
+      comp.messages.notImplemented(
+          syms.position(entry), "a hidden complex result beside entries of other types");
     }
     parameters.add(result);
     if (passing.hasLength(result)) {
@@ -83,7 +85,8 @@ final class Parameters {
 
   private @SymId int lengthOf(@SymId int object, Passing passing) {
     if (!lengths.containsKey(object)) {
-      int length = comp.symbols.temporary(syms.name(object) + "_length", passing.lengthType(), procedure);
+      int length =
+          comp.symbols.temporary(syms.name(object) + "_length", passing.lengthType(), procedure);
       syms.set(length, SymFlag.BY_VALUE);
       syms.set(length, SymFlag.SETTLED);
       lengths.put(object, length);

@@ -1,13 +1,14 @@
 package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import java.util.List;
-import org.jflang.shared.options.Switch;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.options.Switch;
 
 /** The transform passes, which take every procedure of a checked file to the scalar form. */
 public final class Pipeline {

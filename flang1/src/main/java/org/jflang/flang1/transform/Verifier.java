@@ -1,22 +1,23 @@
 package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
-import org.jflang.flang1.tables.Body;
-import org.jflang.flang1.tables.Compilation;
 import java.util.Deque;
 import java.util.List;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
+import org.jflang.shared.arena.TableVerifier;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymSet;
-import org.jflang.shared.arena.TableVerifier;
 
 /** Holds a procedure to the form that a pass promises. A fault is the compiler's own. */
 final class Verifier {
@@ -81,7 +82,10 @@ final class Verifier {
         previous = stmt;
       }
       require(ast.is(std.ast(body.first()), AstKind.ENTRY), std.ast(body.first()), "comes first");
-      require(previous == body.last() && closers.isEmpty() && ast.is(std.ast(previous), AstKind.END), std.ast(previous), "comes last");
+      require(
+          previous == body.last() && closers.isEmpty() && ast.is(std.ast(previous), AstKind.END),
+          std.ast(previous),
+          "comes last");
     }
 
     private void statement(@StdId int stmt, @AstId int node) {
@@ -90,13 +94,19 @@ final class Verifier {
         closers.push(closerOf(kind));
       }
       switch (kind) {
-        case END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK -> require(closers.poll() == kind, node, "closes nothing");
+        case END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK ->
+            require(closers.poll() == kind, node, "closes nothing");
         case ELSE, ELSE_IF -> require(closers.peek() == AstKind.END_IF, node, "is outside an IF");
         default -> {}
       }
       if (form != Form.CHECKED) {
         require(std.label(stmt) == NONE || kind == AstKind.CONTINUE, node, "has a label");
-        require(kind != AstKind.ELSE_IF && kind != AstKind.DO_CONCURRENT && !(kind == AstKind.DO_WHILE && ast.doWhileCondition(node) != NONE), node, "is left");
+        require(
+            kind != AstKind.ELSE_IF
+                && kind != AstKind.DO_CONCURRENT
+                && !(kind == AstKind.DO_WHILE && ast.doWhileCondition(node) != NONE),
+            node,
+            "is left");
       }
       AstList pending = new AstList();
       pending.add(node);
@@ -112,7 +122,11 @@ final class Verifier {
     private void node(@AstId int node) {
       switch (ast.kind(node)) {
         case GOTO -> require(labels.contains(ast.gotoLabel(node)), node, "jumps nowhere");
-        case SWITCH_CASE -> require(form != Form.SCALAR || labels.contains(ast.switchCaseLabel(node)), node, "jumps nowhere");
+        case SWITCH_CASE ->
+            require(
+                form != Form.SCALAR || labels.contains(ast.switchCaseLabel(node)),
+                node,
+                "jumps nowhere");
         case ASSIGN -> requireAlike(node, ast.assignTarget(node), ast.assignValue(node));
         case BINARY -> {
           if (ast.binaryOperator(node) != Operator.XTOI) {
@@ -123,7 +137,8 @@ final class Verifier {
         default -> {}
       }
       if (form == Form.SCALAR) {
-        require(ast.kind(node).isLow() && ast.shape(node) == NONE, node, "is not in the scalar form");
+        require(
+            ast.kind(node).isLow() && ast.shape(node) == NONE, node, "is not in the scalar form");
       }
     }
 
@@ -131,7 +146,10 @@ final class Verifier {
       int rank = comp.shapes.rankOf(one);
       int otherRank = comp.shapes.rankOf(other);
       require(rank == otherRank || rank == 0 || otherRank == 0, node, "has operands of two ranks");
-      require(comp.types.sameTypeAndKind(ast.type(one), ast.type(other)), node, "has operands of two types");
+      require(
+          comp.types.sameTypeAndKind(ast.type(one), ast.type(other)),
+          node,
+          "has operands of two types");
     }
 
     private void require(boolean holds, @AstId int node, String fault) {

@@ -1,9 +1,9 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.options.Check;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.options.Check;
 
 /**
  * A DIM argument, which may be known only at run time. Its operations choose among the dimensions
@@ -16,7 +16,10 @@ final class Dimension extends Mechanism {
   /** An absent argument means the first dimension. */
   Dimension(Expansion expansion, @AstId int argument, int rank) {
     super(expansion);
-    number = rank == 1 ? build.zero : emit.save(ops.plus(expansion.evaluator.scalarOr(argument, build.one), -1));
+    number =
+        rank == 1
+            ? build.zero
+            : emit.save(ops.plus(expansion.evaluator.scalarOr(argument, build.one), -1));
     if (comp.options.has(Check.BOUNDS)) {
       emit.ifThen(
           ops.or(ops.less(number, build.zero), ops.less(build.index(rank - 1L), number)),
@@ -42,7 +45,8 @@ final class Dimension extends Mechanism {
   int[] removeFrom(@AstId int[] values) {
     @AstId int[] fewer = new @AstId int[values.length - 1];
     for (int dim = 0; dim < fewer.length; dim++) {
-      fewer[dim] = emit.save(ops.select(ops.less(build.index(dim), number), values[dim], values[dim + 1]));
+      fewer[dim] =
+          emit.save(ops.select(ops.less(build.index(dim), number), values[dim], values[dim + 1]));
     }
     return fewer;
   }
@@ -53,7 +57,10 @@ final class Dimension extends Mechanism {
     for (int dim = 0; dim < more.length; dim++) {
       int before = dim < values.length ? values[dim] : value;
       int after = dim > 0 ? values[dim - 1] : value;
-      more[dim] = emit.save(ops.select(is(dim), value, ops.select(ops.less(build.index(dim), number), before, after)));
+      more[dim] =
+          emit.save(
+              ops.select(
+                  is(dim), value, ops.select(ops.less(build.index(dim), number), before, after)));
     }
     return more;
   }

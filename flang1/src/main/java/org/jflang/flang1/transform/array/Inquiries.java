@@ -1,16 +1,17 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 
 /** The inquiries whose answers are parts of a view. */
 public final class Inquiries extends Mechanism implements IntrinsicFamily {
@@ -28,8 +29,14 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
       case LEN -> result(type, described(object).length());
       case SIZEOF -> result(type, expansion.values.bytes(described(object)));
-      case STORAGE_SIZE -> result(type, ops.times(expansion.values.elementBytes(described(object)), Byte.SIZE));
-      case IS_CONTIGUOUS -> result(type, described(object) instanceof View view ? expansion.values.isContiguous(view) : build.logical(!ast.isLvalue(object)));
+      case STORAGE_SIZE ->
+          result(type, ops.times(expansion.values.elementBytes(described(object)), Byte.SIZE));
+      case IS_CONTIGUOUS ->
+          result(
+              type,
+              described(object) instanceof View view
+                  ? expansion.values.isContiguous(view)
+                  : build.logical(!ast.isLvalue(object)));
       case PRESENT -> result(type, ops.notNull(ops.addressOf(ast.identSym(object))));
       case ALLOCATED -> result(type, hasData(object));
       case ASSOCIATED -> result(type, associated(object, argument(reference, 1)));
@@ -49,7 +56,10 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
     if (dim == NONE) {
       return expansion.values.size(array);
     }
-    return ops.select(expansion.evaluator.presence(dim), new Dimension(expansion, dim, rank(array)).of(extents(array)), expansion.values.size(array));
+    return ops.select(
+        expansion.evaluator.presence(dim),
+        new Dimension(expansion, dim, rank(array)).of(extents(array)),
+        expansion.values.size(array));
   }
 
   /** A dimension that has no elements runs from 1 to 0. */
@@ -65,7 +75,9 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
     }
     int dim = argument(reference, 1);
     int type = ast.type(reference);
-    return dim == NONE ? expansion.values.vector(type, bounds) : result(type, new Dimension(expansion, dim, bounds.length).of(bounds));
+    return dim == NONE
+        ? expansion.values.vector(type, bounds)
+        : result(type, new Dimension(expansion, dim, bounds.length).of(bounds));
   }
 
   private @AstId int hasData(@AstId int object) {
@@ -95,18 +107,32 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
   private @AstId int pointsTo(@AstId int pointer, @AstId int target) {
     if (expansion.calls.isProcedure(pointer)) {
       int address = emit.save(expansion.calls.procedureAddress(pointer));
-      return ops.and(ops.notNull(address), ops.equal(address, expansion.calls.procedureAddress(target)));
+      return ops.and(
+          ops.notNull(address), ops.equal(address, expansion.calls.procedureAddress(target)));
     }
     View one = expansion.designators.viewEvenIfNull(pointer);
     View other = expansion.designators.viewEvenIfNull(target);
     int same = ops.and(ops.notNull(one.address()), ops.equal(one.address(), other.address()));
     if (one.length() != NONE) {
-      same = ops.and(same, ops.and(ops.less(build.zero, one.length()), ops.equal(one.length(), other.length())));
+      same =
+          ops.and(
+              same,
+              ops.and(ops.less(build.zero, one.length()), ops.equal(one.length(), other.length())));
     }
     for (int dim = 0; dim < Math.min(one.rank(), other.rank()); dim++) {
       int extent = comp.shd.upper(one.shape(), dim);
-      same = ops.and(same, ops.and(ops.less(build.zero, extent), ops.equal(extent, comp.shd.upper(other.shape(), dim))));
-      same = ops.and(same, ops.or(ops.equal(extent, build.one), ops.equal(one.strides()[dim], other.strides()[dim])));
+      same =
+          ops.and(
+              same,
+              ops.and(
+                  ops.less(build.zero, extent),
+                  ops.equal(extent, comp.shd.upper(other.shape(), dim))));
+      same =
+          ops.and(
+              same,
+              ops.or(
+                  ops.equal(extent, build.one),
+                  ops.equal(one.strides()[dim], other.strides()[dim])));
     }
     return same;
   }

@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /** PACK, UNPACK and TRANSFER, whose results are built in temporaries. */
 public final class Packing extends Mechanism implements IntrinsicFamily {
@@ -30,9 +31,14 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
     Value array = value(argument(reference, 0));
     Value mask = expansion.values.settle(value(argument(reference, 1)));
     Evaluator.MaybeAbsent vector = expansion.evaluator.optional(argument(reference, 2));
-    int least = vector.value() == null ? build.zero : emit.save(ops.select(vector.present(), expansion.values.size(vector.value()), build.zero));
+    int least =
+        vector.value() == null
+            ? build.zero
+            : emit.save(
+                ops.select(vector.present(), expansion.values.size(vector.value()), build.zero));
     int room = emit.save(ops.max(expansion.values.size(array), least));
-    View packed = expansion.temporaries.allocate(array.type(), array.length(), comp.shapes.ofExtents(room));
+    View packed =
+        expansion.temporaries.allocate(array.type(), array.length(), comp.shapes.ofExtents(room));
     int count = emit.variableHolding("count", build.zero);
     emit.forEach(
         expansion.values.commonShape(array, mask),
@@ -40,7 +46,8 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
             emit.ifThen(
                 load(at(mask, indices)),
                 () -> {
-                  expansion.assignments.storeScalar((View) at(packed, emit.save(count)), at(array, indices));
+                  expansion.assignments.storeScalar(
+                      (View) at(packed, emit.save(count)), at(array, indices));
                   emit.increase(count, build.one);
                 }));
     int taken = emit.save(count);
@@ -52,15 +59,23 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
             expansion.assignments.storeScalar((View) at(packed, place), at(vector.value(), place));
           });
     }
-    int size = vector.value() == null ? taken : emit.save(ops.select(vector.present(), least, taken));
-    return expansion.values.contiguous(packed.type(), packed.address(), packed.length(), comp.shapes.ofExtents(size), packed.origin());
+    int size =
+        vector.value() == null ? taken : emit.save(ops.select(vector.present(), least, taken));
+    return expansion.values.contiguous(
+        packed.type(),
+        packed.address(),
+        packed.length(),
+        comp.shapes.ofExtents(size),
+        packed.origin());
   }
 
   private View unpack(@AstId int reference) {
     Value vector = value(argument(reference, 0));
     Value mask = value(argument(reference, 1));
     Value field = expansion.values.settle(value(argument(reference, 2)));
-    View result = expansion.temporaries.allocate(vector.type(), vector.length(), expansion.values.commonShape(mask, field));
+    View result =
+        expansion.temporaries.allocate(
+            vector.type(), vector.length(), expansion.values.commonShape(mask, field));
     int count = emit.variableHolding("count", build.zero);
     emit.forEach(
         result.shape(),
@@ -68,10 +83,13 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
             emit.ifElse(
                 load(at(mask, indices)),
                 () -> {
-                  expansion.assignments.storeScalar((View) at(result, indices), at(vector, emit.save(count)));
+                  expansion.assignments.storeScalar(
+                      (View) at(result, indices), at(vector, emit.save(count)));
                   emit.increase(count, build.one);
                 },
-                () -> expansion.assignments.storeScalar((View) at(result, indices), at(field, indices))));
+                () ->
+                    expansion.assignments.storeScalar(
+                        (View) at(result, indices), at(field, indices))));
     return result;
   }
 
@@ -79,14 +97,19 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
   private View transfer(@AstId int reference) {
     View source = expansion.temporaries.contiguous(value(argument(reference, 0)), false);
     int type = ast.type(reference);
-    int length = types.isCharacter(type) ? expansion.evaluator.described(argument(reference, 1)).length() : NONE;
+    int length =
+        types.isCharacter(type)
+            ? expansion.evaluator.described(argument(reference, 1)).length()
+            : NONE;
     int available = emit.save(expansion.values.bytes(source));
     int shape = NONE;
     if (argument(reference, 2) != NONE) {
       shape = comp.shapes.ofExtents(emit.save(ops.max(index(argument(reference, 2)), build.zero)));
     } else if (ast.shape(reference) != NONE) {
       int each = emit.save(ops.max(expansion.values.elementBytes(type, length), build.one));
-      shape = comp.shapes.ofExtents(emit.save(ops.divide(ops.plus(ops.plus(available, each), -1), each)));
+      shape =
+          comp.shapes.ofExtents(
+              emit.save(ops.divide(ops.plus(ops.plus(available, each), -1), each)));
     }
     View result = expansion.temporaries.allocate(type, length, shape);
     int bytes = emit.save(expansion.values.bytes(result));

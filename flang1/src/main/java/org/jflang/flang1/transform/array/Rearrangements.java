@@ -1,20 +1,21 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.options.Check;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmCondition;
-import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Read;
-import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.options.Check;
 
 /** The intrinsics that only map indices, and so need no storage. */
 public final class Rearrangements extends Mechanism implements IntrinsicFamily {
@@ -37,7 +38,12 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
 
   private Value transpose(Value matrix) {
     @AstId int[] extents = extents(matrix);
-    return new Elements(matrix.type(), comp.shapes.ofExtents(extents[1], extents[0]), matrix.length(), Read.inAnyOrder(matrix), indices -> at(matrix, indices[1], indices[0]));
+    return new Elements(
+        matrix.type(),
+        comp.shapes.ofExtents(extents[1], extents[0]),
+        matrix.length(),
+        Read.inAnyOrder(matrix),
+        indices -> at(matrix, indices[1], indices[0]));
   }
 
   private Value spread(@AstId int reference) {
@@ -45,7 +51,12 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Dimension along = new Dimension(expansion, argument(reference, 1), rank(source) + 1);
     int copies = emit.save(ops.max(index(argument(reference, 2)), build.zero));
     int shape = comp.shapes.ofExtents(along.insertInto(extents(source), copies));
-    return new Elements(source.type(), shape, source.length(), Read.inAnyOrder(source), indices -> at(source, along.removeFrom(indices)));
+    return new Elements(
+        source.type(),
+        shape,
+        source.length(),
+        Read.inAnyOrder(source),
+        indices -> at(source, along.removeFrom(indices)));
   }
 
   private Value shifts(@AstId int reference) {
@@ -56,12 +67,22 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Value array = value(argument(reference, 0));
     Dimension along = new Dimension(expansion, argument(reference, 2), rank(array));
     int extent = along.of(extents(array));
-    Value shifts = expansion.values.settle(expansion.values.arithmetic(types.index, shift -> modulo(shift[0], extent), shifts(reference)));
+    Value shifts =
+        expansion.values.settle(
+            expansion.values.arithmetic(
+                types.index, shift -> modulo(shift[0], extent), shifts(reference)));
     return new Elements(
-        array.type(), array.shape(), array.length(), Read.inAnyOrder(array, shifts),
+        array.type(),
+        array.shape(),
+        array.length(),
+        Read.inAnyOrder(array, shifts),
         indices -> {
-          int from = emit.save(ops.plus(along.of(indices), load(at(shifts, along.removeFrom(indices)))));
-          return at(array, along.replaceIn(indices, ops.select(ops.less(from, extent), from, ops.minus(from, extent))));
+          int from =
+              emit.save(ops.plus(along.of(indices), load(at(shifts, along.removeFrom(indices)))));
+          return at(
+              array,
+              along.replaceIn(
+                  indices, ops.select(ops.less(from, extent), from, ops.minus(from, extent))));
         });
   }
 
@@ -77,15 +98,25 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Value shifts = expansion.values.settle(shifts(reference));
     int given = argument(reference, 2);
     Value boundary =
-        expansion.values.settle(types.isDerived(array.type()) ? value(given) : expansion.evaluator.valueOr(given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));
+        expansion.values.settle(
+            types.isDerived(array.type())
+                ? value(given)
+                : expansion.evaluator.valueOr(
+                    given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));
     return new Elements(
-        array.type(), array.shape(), array.length(), Read.inAnyOrder(array, shifts, boundary),
+        array.type(),
+        array.shape(),
+        array.length(),
+        Read.inAnyOrder(array, shifts, boundary),
         indices -> {
           @AstId int[] others = along.removeFrom(indices);
           int from = emit.save(ops.plus(along.of(indices), load(at(shifts, others))));
           return expansion.values.choose(
-              ops.machine(IlmCondition.BELOW, from, extent), array.type(), array.length(),
-              () -> at(array, along.replaceIn(indices, from)), () -> at(boundary, others));
+              ops.machine(IlmCondition.BELOW, from, extent),
+              array.type(),
+              array.length(),
+              () -> at(array, along.replaceIn(indices, from)),
+              () -> at(boundary, others));
         });
   }
 
@@ -93,7 +124,8 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
   private Value blank(Value array) {
     int type = array.type();
     if (!types.isCharacter(type)) {
-      return register(types.isLogical(type) ? ops.convert(build.logical(false), type) : ops.number(type, 0));
+      return register(
+          types.isLogical(type) ? ops.convert(build.logical(false), type) : ops.number(type, 0));
     }
     View blanks = expansion.temporaries.allocate(type, array.length(), NONE);
     expansion.strings.padFrom(blanks, build.zero);
@@ -106,16 +138,24 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     @AstId int[] extents = new @AstId int[comp.shapes.rankOf(reference)];
     for (int dim = 0; dim < extents.length; dim++) {
       long known = comp.shapes.constantExtent(ast.shape(reference), dim);
-      extents[dim] = known != Shapes.UNKNOWN ? build.index(known) : emit.save(ops.max(build.toIndex(load(at(sizes, build.index(dim)))), build.zero));
+      extents[dim] =
+          known != Shapes.UNKNOWN
+              ? build.index(known)
+              : emit.save(ops.max(build.toIndex(load(at(sizes, build.index(dim)))), build.zero));
     }
     @AstId int[] weights = weights(extents, argument(reference, 3));
     Value pad = expansion.evaluator.optional(argument(reference, 2)).value();
     int available = emit.save(expansion.values.size(source));
     if (pad == null && comp.options.has(Check.BOUNDS)) {
-      emit.ifThen(ops.less(available, ops.product(extents)), () -> emit.fail("the SOURCE of RESHAPE has too few elements"));
+      emit.ifThen(
+          ops.less(available, ops.product(extents)),
+          () -> emit.fail("the SOURCE of RESHAPE has too few elements"));
     }
     return new Elements(
-        source.type(), comp.shapes.ofExtents(extents), source.length(), pad == null ? Read.inAnyOrder(source) : Read.inAnyOrder(source, pad),
+        source.type(),
+        comp.shapes.ofExtents(extents),
+        source.length(),
+        pad == null ? Read.inAnyOrder(source) : Read.inAnyOrder(source, pad),
         indices -> {
           int sum = build.zero;
           for (int dim = 0; dim < indices.length; dim++) {
@@ -126,9 +166,14 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
             return expansion.values.atOrdinal(source, ordinal);
           }
           return expansion.values.choose(
-              ops.less(ordinal, available), source.type(), source.length(),
+              ops.less(ordinal, available),
+              source.type(),
+              source.length(),
               () -> expansion.values.atOrdinal(source, ordinal),
-              () -> expansion.values.atOrdinal(pad, ops.remainder(ops.minus(ordinal, available), expansion.values.size(pad))));
+              () ->
+                  expansion.values.atOrdinal(
+                      pad,
+                      ops.remainder(ops.minus(ordinal, available), expansion.values.size(pad))));
         });
   }
 
@@ -160,8 +205,17 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
   private Value merge(@AstId int reference) {
     Value ifTrue = value(argument(reference, 0));
     return expansion.values.elemental(
-        ifTrue.type(), ifTrue.length(),
-        scalars -> expansion.values.choose(load(scalars[2]), ifTrue.type(), ifTrue.length(), () -> scalars[0], () -> scalars[1]),
-        ifTrue, value(argument(reference, 1)), value(argument(reference, 2)));
+        ifTrue.type(),
+        ifTrue.length(),
+        scalars ->
+            expansion.values.choose(
+                load(scalars[2]),
+                ifTrue.type(),
+                ifTrue.length(),
+                () -> scalars[0],
+                () -> scalars[1]),
+        ifTrue,
+        value(argument(reference, 1)),
+        value(argument(reference, 2)));
   }
 }

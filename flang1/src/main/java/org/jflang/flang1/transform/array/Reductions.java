@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.transform.expand.Expansion;
+
 import java.util.function.IntFunction;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /** Reductions and locations: loops over all elements or along DIM=, under MASK=. */
 public final class Reductions extends Mechanism implements IntrinsicFamily {
@@ -25,8 +26,11 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   public Value function(Intrinsic id, @AstId int reference) {
     int type = ast.type(reference);
     return switch (id) {
-      case ALL, ANY, PARITY, COUNT, NORM2 -> reduce(reference, value(argument(reference, 0)), 1, false, rank -> totals.start(id, type));
-      case SUM, PRODUCT, IALL, IANY, IPARITY -> reduce(reference, value(argument(reference, 0)), 1, true, rank -> totals.start(id, type));
+      case ALL, ANY, PARITY, COUNT, NORM2 ->
+          reduce(
+              reference, value(argument(reference, 0)), 1, false, rank -> totals.start(id, type));
+      case SUM, PRODUCT, IALL, IANY, IPARITY ->
+          reduce(reference, value(argument(reference, 0)), 1, true, rank -> totals.start(id, type));
       case MAXVAL, MINVAL -> extremeValue(reference, id == Intrinsic.MAXVAL);
       case MAXLOC, MINLOC -> extremeLocation(reference, id == Intrinsic.MAXLOC);
       case FINDLOC -> location(reference);
@@ -42,34 +46,61 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   private Value extremeLocation(@AstId int reference, boolean largest) {
     Value array = value(argument(reference, 0));
     int back = expansion.evaluator.scalarOr(argument(reference, 4), build.logical(false));
-    return reduce(reference, array, 1, true, rank -> searches.extremeLocation(array, largest, back, places(reference, 1, rank)));
+    return reduce(
+        reference,
+        array,
+        1,
+        true,
+        rank -> searches.extremeLocation(array, largest, back, places(reference, 1, rank)));
   }
 
   private Value location(@AstId int reference) {
     Value array = value(argument(reference, 0));
     Value wanted = expansion.values.settle(value(argument(reference, 1)));
     int back = expansion.evaluator.scalarOr(argument(reference, 5), build.logical(false));
-    return reduce(reference, array, 2, true, rank -> searches.location(wanted, back, places(reference, 2, rank)));
+    return reduce(
+        reference,
+        array,
+        2,
+        true,
+        rank -> searches.location(wanted, back, places(reference, 2, rank)));
   }
 
   private Searches.Places places(@AstId int reference, int dimPosition, int rank) {
     return new Searches.Places(ast.type(reference), rank, argument(reference, dimPosition) == NONE);
   }
 
-  /** MASK=, if there is one, follows DIM=. An accumulator is told how many dimensions it reduces. */
-  private Value reduce(@AstId int reference, Value array, int dimPosition, boolean hasMask, IntFunction<Accumulator> start) {
-    Value mask = expansion.values.settle(expansion.evaluator.valueOr(hasMask ? argument(reference, dimPosition + 1) : NONE, register(build.logical(true)), array.shape()));
+  /**
+   * MASK=, if there is one, follows DIM=. An accumulator is told how many dimensions it reduces.
+   */
+  private Value reduce(
+      @AstId int reference,
+      Value array,
+      int dimPosition,
+      boolean hasMask,
+      IntFunction<Accumulator> start) {
+    Value mask =
+        expansion.values.settle(
+            expansion.evaluator.valueOr(
+                hasMask ? argument(reference, dimPosition + 1) : NONE,
+                register(build.logical(true)),
+                array.shape()));
     int shape = expansion.values.commonShape(array, mask);
     int dim = argument(reference, dimPosition);
     if (dim == NONE || rank(array) == 1) {
       Accumulator whole = start.apply(rank(array));
-      emit.forEach(shape, indices -> emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices)));
+      emit.forEach(
+          shape,
+          indices ->
+              emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices)));
       return whole.result();
     }
     Dimension along = new Dimension(expansion, dim, rank(array));
     int type = ast.type(reference);
     int resultShape = comp.shapes.ofExtents(along.removeFrom(comp.shd.uppers(shape)));
-    View result = expansion.temporaries.allocate(type, types.isCharacter(type) ? array.length() : NONE, resultShape);
+    View result =
+        expansion.temporaries.allocate(
+            type, types.isCharacter(type) ? array.length() : NONE, resultShape);
     int extent = along.of(comp.shd.uppers(shape));
     emit.forEach(
         resultShape,
@@ -79,7 +110,9 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
               extent,
               index -> {
                 @AstId int[] indices = along.insertInto(others, index);
-                emit.ifThen(load(at(mask, indices)), () -> line.add(at(array, indices), new @AstId int[] {index}));
+                emit.ifThen(
+                    load(at(mask, indices)),
+                    () -> line.add(at(array, indices), new @AstId int[] {index}));
               });
           expansion.assignments.storeScalar((View) at(result, others), line.result());
         });

@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmFunction;
+
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmFunction;
 
 /** The reductions that pick one element. A NaN is picked only if there is nothing else. */
 final class Searches extends Mechanism {
@@ -21,21 +22,30 @@ final class Searches extends Mechanism {
   }
 
   Accumulator extremeValue(Value array, boolean largest) {
-    return types.isCharacter(array.type()) ? extremeString(array, largest) : extremeNumber(array.type(), largest);
+    return types.isCharacter(array.type())
+        ? extremeString(array, largest)
+        : extremeNumber(array.type(), largest);
   }
 
   private Accumulator extremeNumber(@DtypeId int type, boolean largest) {
     int huge = scalar(build.intrinsic(type, NONE, Intrinsic.HUGE, ops.number(type, 0)));
     int negated = ops.unary(Operator.NEG, huge);
     boolean isReal = types.isReal(type);
-    int ifNone = !largest ? huge : isReal ? negated : ops.binary(Operator.SUB, negated, ops.number(type, 1));
+    int ifNone =
+        !largest ? huge : isReal ? negated : ops.binary(Operator.SUB, negated, ops.number(type, 1));
     int best = emit.variableHolding("best", isReal ? ops.real(type, Double.NaN) : ifNone);
     int any = emit.variableHolding("any", build.logical(false));
     return new Accumulator() {
       @Override
       public void add(Value element, @AstId int[] position) {
         if (isReal) {
-          emit.assign(best, ops.math(type, largest ? IlmFunction.MAXIMUM_NUMBER : IlmFunction.MINIMUM_NUMBER, best, load(element)));
+          emit.assign(
+              best,
+              ops.math(
+                  type,
+                  largest ? IlmFunction.MAXIMUM_NUMBER : IlmFunction.MINIMUM_NUMBER,
+                  best,
+                  load(element)));
           emit.assign(any, build.logical(true));
         } else {
           emit.assign(best, largest ? ops.max(best, load(element)) : ops.min(best, load(element)));
@@ -55,7 +65,9 @@ final class Searches extends Mechanism {
     return new Accumulator() {
       @Override
       public void add(Value element, @AstId int[] position) {
-        emit.ifThen(compare(largest ? Operator.GT : Operator.LT, element, best), () -> expansion.assignments.storeScalar(best, element));
+        emit.ifThen(
+            compare(largest ? Operator.GT : Operator.LT, element, best),
+            () -> expansion.assignments.storeScalar(best, element));
       }
 
       @Override
@@ -81,7 +93,12 @@ final class Searches extends Mechanism {
           better = ops.or(better, ops.and(back, compare(Operator.EQ, element, best)));
         }
         if (types.isReal(array.type())) {
-          better = ops.or(better, ops.and(compare(Operator.NE, best, best), ops.or(back, compare(Operator.EQ, element, element))));
+          better =
+              ops.or(
+                  better,
+                  ops.and(
+                      compare(Operator.NE, best, best),
+                      ops.or(back, compare(Operator.EQ, element, element))));
         }
         emit.ifThen(
             ops.or(isUnset(), better),
@@ -99,7 +116,11 @@ final class Searches extends Mechanism {
       public void add(Value element, @AstId int[] position) {
         int type = widerOf(element.type(), wanted.type());
         Operator equality = types.isLogical(type) ? Operator.LEQV : Operator.EQ;
-        int same = compare(equality, expansion.evaluator.converted(element, type), expansion.evaluator.converted(wanted, type));
+        int same =
+            compare(
+                equality,
+                expansion.evaluator.converted(element, type),
+                expansion.evaluator.converted(wanted, type));
         emit.ifThen(ops.and(ops.or(back, isUnset()), same), () -> note(position));
       }
     };
@@ -111,7 +132,9 @@ final class Searches extends Mechanism {
       return types.isInteger(one) ? other : one;
     }
     int kind = Math.max(types.kind(one), types.kind(other));
-    return types.isInteger(one) ? types.integer(kind) : types.isComplex(one) || types.isComplex(other) ? types.complex(kind) : types.real(kind);
+    return types.isInteger(one)
+        ? types.integer(kind)
+        : types.isComplex(one) || types.isComplex(other) ? types.complex(kind) : types.real(kind);
   }
 
   /** Subscripts count from 1, and are 0 until an element has been picked. */
@@ -139,7 +162,9 @@ final class Searches extends Mechanism {
 
     @Override
     public final Value result() {
-      return places.asArray() ? expansion.values.vector(places.type(), subscripts) : register(ops.convert(subscripts[0], places.type()));
+      return places.asArray()
+          ? expansion.values.vector(places.type(), subscripts)
+          : register(ops.convert(subscripts[0], places.type()));
     }
   }
 }

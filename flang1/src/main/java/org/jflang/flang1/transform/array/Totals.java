@@ -1,16 +1,16 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Value;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.transform.expand.Value;
 
 /** The reductions that combine every element with a running total. */
 final class Totals extends Mechanism {
@@ -25,15 +25,28 @@ final class Totals extends Mechanism {
 
   Accumulator start(Intrinsic id, @DtypeId int type) {
     return switch (id) {
-      case SUM -> running(ops.number(type, 0), (total, next) -> inAnyOrder(IlmBinary.ADD, total, next));
-      case PRODUCT -> running(ops.number(type, 1), (total, next) -> inAnyOrder(IlmBinary.MULTIPLY, total, next));
-      case IALL -> running(ops.number(type, -1), (total, next) -> ops.machine(IlmBinary.AND, total, next));
-      case IANY -> running(ops.number(type, 0), (total, next) -> ops.machine(IlmBinary.OR, total, next));
-      case IPARITY -> running(ops.number(type, 0), (total, next) -> ops.machine(IlmBinary.XOR, total, next));
+      case SUM ->
+          running(ops.number(type, 0), (total, next) -> inAnyOrder(IlmBinary.ADD, total, next));
+      case PRODUCT ->
+          running(
+              ops.number(type, 1), (total, next) -> inAnyOrder(IlmBinary.MULTIPLY, total, next));
+      case IALL ->
+          running(ops.number(type, -1), (total, next) -> ops.machine(IlmBinary.AND, total, next));
+      case IANY ->
+          running(ops.number(type, 0), (total, next) -> ops.machine(IlmBinary.OR, total, next));
+      case IPARITY ->
+          running(ops.number(type, 0), (total, next) -> ops.machine(IlmBinary.XOR, total, next));
       case ALL -> logical(type, true, Operator.LAND);
       case ANY -> logical(type, false, Operator.LOR);
       case PARITY -> logical(type, false, Operator.LNEQV);
-      case COUNT -> running(ops.number(type, 0), (total, next) -> ops.machine(IlmBinary.ADD, total, ops.select(next, ops.number(type, 1), ops.number(type, 0))));
+      case COUNT ->
+          running(
+              ops.number(type, 0),
+              (total, next) ->
+                  ops.machine(
+                      IlmBinary.ADD,
+                      total,
+                      ops.select(next, ops.number(type, 1), ops.number(type, 0))));
       case NORM2 -> new Norm(type);
       default -> throw new IllegalArgumentException(id + " keeps no total");
     };
@@ -41,11 +54,17 @@ final class Totals extends Mechanism {
 
   /** The standard leaves the order of a reduction open, which lets it be vectorised. */
   private @AstId int inAnyOrder(IlmBinary operator, @AstId int total, @AstId int next) {
-    return ops.machine(operator, total, next, types.isInteger(ast.type(total)) ? IlmLicence.EXACT : IlmLicence.REORDER);
+    return ops.machine(
+        operator,
+        total,
+        next,
+        types.isInteger(ast.type(total)) ? IlmLicence.EXACT : IlmLicence.REORDER);
   }
 
   private Accumulator logical(@DtypeId int type, boolean first, Operator operator) {
-    return running(ops.convert(build.logical(first), type), (total, next) -> ops.binary(operator, total, ops.convert(next, type)));
+    return running(
+        ops.convert(build.logical(first), type),
+        (total, next) -> ops.binary(operator, total, ops.convert(next, type)));
   }
 
   private Accumulator running(@AstId int first, Step step) {
@@ -82,13 +101,21 @@ final class Totals extends Mechanism {
       emit.ifElse(
           ops.less(scale, size),
           () -> {
-            emit.assign(squares, ops.binary(Operator.ADD, one, ops.binary(Operator.MUL, squares, squareOfRatio(scale, size))));
+            emit.assign(
+                squares,
+                ops.binary(
+                    Operator.ADD,
+                    one,
+                    ops.binary(Operator.MUL, squares, squareOfRatio(scale, size))));
             emit.assign(scale, size);
           },
-          () -> emit.ifElse(
-              ops.equal(size, scale),
-              () -> emit.assign(squares, ops.binary(Operator.ADD, squares, one)),
-              () -> emit.assign(squares, ops.binary(Operator.ADD, squares, squareOfRatio(size, scale)))));
+          () ->
+              emit.ifElse(
+                  ops.equal(size, scale),
+                  () -> emit.assign(squares, ops.binary(Operator.ADD, squares, one)),
+                  () ->
+                      emit.assign(
+                          squares, ops.binary(Operator.ADD, squares, squareOfRatio(size, scale)))));
     }
 
     private @AstId int squareOfRatio(@AstId int smaller, @AstId int larger) {

@@ -1,16 +1,17 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
-import org.jflang.flang1.tables.LengthForm;
-import java.util.List;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.shared.ids.ShdId;
-import org.jflang.shared.options.Switch;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Intrinsic assignment: one loop nest, with a temporary only where the two sides may overlap. */
 public final class Assignments extends Mechanism {
@@ -27,7 +28,9 @@ public final class Assignments extends Mechanism {
   public void statement(@AstId int target, @AstId int source) {
     Value value = value(source);
     int whole = comp.symbols.whole(target);
-    if (syms.has(whole, SymFlag.ALLOCATABLE) && rank(value) == comp.symbols.rank(whole) && reallocates(whole)) {
+    if (syms.has(whole, SymFlag.ALLOCATABLE)
+        && rank(value) == comp.symbols.rank(whole)
+        && reallocates(whole)) {
       reallocating(target, value);
     } else {
       assign(value(target), value, null, this::storeScalar);
@@ -35,7 +38,8 @@ public final class Assignments extends Mechanism {
   }
 
   private boolean reallocates(@SymId int allocatable) {
-    return comp.options.has(Switch.REALLOCATE_ON_ASSIGNMENT) || types.hasLengthForm(syms.type(allocatable), LengthForm.DEFERRED);
+    return comp.options.has(Switch.REALLOCATE_ON_ASSIGNMENT)
+        || types.hasLengthForm(syms.type(allocatable), LengthForm.DEFERRED);
   }
 
   /** Assigns values that may overlap, where a mask, which may be null, is true. */
@@ -58,11 +62,18 @@ public final class Assignments extends Mechanism {
     boolean[] forwards = new boolean[rank(target)];
     Value savedMask = mask == null ? null : expansion.temporaries.copy(mask);
     View saved = expansion.temporaries.allocate(value.type(), value.length(), value.shape());
-    forEachPair(value.shape(), new boolean[rank(value)], saved, value, value.isScalar() ? null : savedMask, this::storeScalar);
+    forEachPair(
+        value.shape(),
+        new boolean[rank(value)],
+        saved,
+        value,
+        value.isScalar() ? null : savedMask,
+        this::storeScalar);
     forEachPair(shape, forwards, target, saved, savedMask, sink);
   }
 
-  private void forEachPair(@ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
+  private void forEachPair(
+      @ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
     emit.forEach(
         shape,
         backwards,
@@ -81,12 +92,17 @@ public final class Assignments extends Mechanism {
     if (target instanceof View to && value instanceof View from && isBlockCopy(to, from)) {
       emit.copyBytes(to.address(), from.address(), expansion.values.bytes(to), false);
     } else {
-      forEachPair(target.shape(), new boolean[rank(target)], target, value, null, this::storeScalar);
+      forEachPair(
+          target.shape(), new boolean[rank(target)], target, value, null, this::storeScalar);
     }
   }
 
   private boolean isBlockCopy(View target, View source) {
-    return !source.isScalar() && target.contiguous() && source.contiguous() && target.length() == source.length() && types.sameTypeAndKind(target.type(), source.type());
+    return !source.isScalar()
+        && target.contiguous()
+        && source.contiguous()
+        && target.length() == source.length()
+        && types.sameTypeAndKind(target.type(), source.type());
   }
 
   public void storeScalar(View target, Value value) {
@@ -95,7 +111,8 @@ public final class Assignments extends Mechanism {
     } else if (types.isCharacter(target.type())) {
       expansion.strings.assign(target, (View) value);
     } else {
-      emit.copyBytes(target.address(), ((View) value).address(), expansion.values.elementBytes(target), false);
+      emit.copyBytes(
+          target.address(), ((View) value).address(), expansion.values.elementBytes(target), false);
     }
   }
 
@@ -105,29 +122,41 @@ public final class Assignments extends Mechanism {
     Value value = expansion.values.settle(source);
     View old = expansion.values.pin(expansion.variables.view(slot));
     int type = old.type();
-    int length = types.hasLengthForm(type, LengthForm.DEFERRED) ? value.length() : expansion.variables.declaredLength(slot.object());
+    int length =
+        types.hasLengthForm(type, LengthForm.DEFERRED)
+            ? value.length()
+            : expansion.variables.declaredLength(slot.object());
     int fits = ops.notNull(old.address());
     for (int dim = 0; dim < old.rank(); dim++) {
-      fits = ops.and(fits, ops.equal(comp.shd.upper(old.shape(), dim), comp.shd.upper(value.shape(), dim)));
+      fits =
+          ops.and(
+              fits,
+              ops.equal(comp.shd.upper(old.shape(), dim), comp.shd.upper(value.shape(), dim)));
     }
     if (length != NONE) {
       fits = ops.and(fits, ops.equal(old.length(), length));
     }
     int address = emit.variableHolding("data", old.address());
     int renewed = emit.save(ops.not(fits));
-    int bytes = ops.times(expansion.values.size(value), expansion.values.elementBytes(type, length));
+    int bytes =
+        ops.times(expansion.values.size(value), expansion.values.elementBytes(type, length));
     emit.ifThen(renewed, () -> emit.assign(address, expansion.temporaries.heapStorage(bytes)));
-    View fresh = expansion.values.contiguous(type, emit.settle(address), length, value.shape(), old.origin().namedBy(target));
+    View fresh =
+        expansion.values.contiguous(
+            type, emit.settle(address), length, value.shape(), old.origin().namedBy(target));
     assign(fresh, value, null, this::storeScalar);
     emit.ifThen(
         renewed,
         () -> {
           emit.runtime(RuntimeEntry.FREE, old.address());
-          expansion.descriptors.associate(slot, value instanceof View whole ? fresh.withLowers(whole.lowers()) : fresh);
+          expansion.descriptors.associate(
+              slot, value instanceof View whole ? fresh.withLowers(whole.lowers()) : fresh);
         });
   }
 
-  /** A pointer assignment; {@code bounds} holds the TRIPLETs that follow the pointer, or is NONE. */
+  /**
+   * A pointer assignment; {@code bounds} holds the TRIPLETs that follow the pointer, or is NONE.
+   */
   public void pointTo(Slot pointer, @AstId int target, @AstliId int bounds) {
     if (expansion.evaluator.isNullPointer(target)) {
       expansion.descriptors.nullify(pointer);
@@ -135,7 +164,8 @@ public final class Assignments extends Mechanism {
       emit.assign(expansion.descriptors.base(pointer), expansion.calls.procedureAddress(target));
     } else {
       View view = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
-      expansion.descriptors.associate(pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
+      expansion.descriptors.associate(
+          pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
     }
   }
 
@@ -150,9 +180,19 @@ public final class Assignments extends Mechanism {
       return target.withLowers(lowers);
     }
     for (int dim = 0; dim < bounds.length; dim++) {
-      extents[dim] = emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(bounds[dim])), build.one));
-      strides[dim] = dim == 0 ? target.strides()[0] : emit.save(ops.times(strides[dim - 1], extents[dim - 1]));
+      extents[dim] =
+          emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(bounds[dim])), build.one));
+      strides[dim] =
+          dim == 0 ? target.strides()[0] : emit.save(ops.times(strides[dim - 1], extents[dim - 1]));
     }
-    return new View(target.type(), target.address(), target.length(), comp.shapes.ofExtents(extents), lowers, strides, false, target.origin());
+    return new View(
+        target.type(),
+        target.address(),
+        target.length(),
+        comp.shapes.ofExtents(extents),
+        lowers,
+        strides,
+        false,
+        target.origin());
   }
 }

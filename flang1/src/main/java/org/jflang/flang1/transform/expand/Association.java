@@ -1,17 +1,18 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
+import java.util.function.Supplier;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.options.Check;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
-import java.util.function.Supplier;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Check;
 
 /**
  * Passes the actual arguments of one call. Copies are made here, and copied back when the cleanup
@@ -52,7 +53,8 @@ final class Association extends Mechanism {
     if (ast.is(actual, AstKind.LABEL_REF)) {
       return;
     }
-    if (comp.symbols.isProcedure(dummy) || (actual != NONE && expansion.calls.isProcedure(actual))) {
+    if (comp.symbols.isProcedure(dummy)
+        || (actual != NONE && expansion.calls.isProcedure(actual))) {
       addProcedure(dummy, actual);
     } else if (actual == NONE) {
       addData(dummy, build.logical(false), null, false);
@@ -60,7 +62,8 @@ final class Association extends Mechanism {
       arguments.add(byValue(value(actual)));
     } else if (isWrapped(actual, Operator.REF)) {
       int operand = ast.unaryOperand(actual);
-      arguments.add(expansion.temporaries.contiguous(value(operand), mayChange(NONE, operand)).address());
+      arguments.add(
+          expansion.temporaries.contiguous(value(operand), mayChange(NONE, operand)).address());
     } else if (comp.symbols.isPointerOrAllocatable(dummy)) {
       addSlot(dummy, actual);
     } else {
@@ -74,14 +77,20 @@ final class Association extends Mechanism {
 
   /** Old programs pass arrays that are not allocated to procedures that will not touch them. */
   private Value dataOf(@AstId int actual) {
-    return syms.has(comp.symbols.whole(actual), SymFlag.ALLOCATABLE) && !comp.options.has(Check.POINTER)
+    return syms.has(comp.symbols.whole(actual), SymFlag.ALLOCATABLE)
+            && !comp.options.has(Check.POINTER)
         ? expansion.designators.viewEvenIfNull(actual)
         : value(actual);
   }
 
   private @AstId int presence(@SymId int dummy, @AstId int actual) {
-    boolean isPassedOn = dummy == NONE && ast.is(actual, AstKind.IDENT) && syms.has(ast.identSym(actual), SymFlag.OPTIONAL);
-    return syms.has(dummy, SymFlag.OPTIONAL) || isPassedOn ? expansion.evaluator.presence(actual) : build.logical(true);
+    boolean isPassedOn =
+        dummy == NONE
+            && ast.is(actual, AstKind.IDENT)
+            && syms.has(ast.identSym(actual), SymFlag.OPTIONAL);
+    return syms.has(dummy, SymFlag.OPTIONAL) || isPassedOn
+        ? expansion.evaluator.presence(actual)
+        : build.logical(true);
   }
 
   private boolean mayChange(@SymId int dummy, @AstId int actual) {
@@ -124,7 +133,8 @@ final class Association extends Mechanism {
 
   private @AstId int byValue(Value value) {
     if (value instanceof View string && types.isCharacter(value.type())) {
-      return ops.memory(types.character(types.kind(value.type()), 1), string.address(), string.origin());
+      return ops.memory(
+          types.character(types.kind(value.type()), 1), string.address(), string.origin());
     }
     return load(value);
   }
@@ -135,25 +145,37 @@ final class Association extends Mechanism {
     if (dummy == NONE || comp.layout.representation(dummy) != Representation.DESCRIPTOR) {
       return temporaries.contiguous(value, mayChange).address();
     }
-    View view = syms.has(dummy, SymFlag.CONTIGUOUS) ? temporaries.contiguous(value, mayChange) : temporaries.inMemory(value);
+    View view =
+        syms.has(dummy, SymFlag.CONTIGUOUS)
+            ? temporaries.contiguous(value, mayChange)
+            : temporaries.inMemory(value);
     @AstId int[] zeros = new @AstId int[view.rank()];
     Arrays.fill(zeros, build.zero);
     return expansion.descriptors.describe(bindC ? view.withLowers(zeros) : view);
   }
 
-  /** A pointer or allocatable goes as its own storage; a target, or NULL(), through a new pointer. */
+  /**
+   * A pointer or allocatable goes as its own storage; a target, or NULL(), through a new pointer.
+   */
   private void addSlot(@SymId int dummy, @AstId int actual) {
-    int whole = ast.is(actual, AstKind.CALL) ? comp.symbols.resultOf(actual) : comp.symbols.whole(actual);
+    int whole =
+        ast.is(actual, AstKind.CALL) ? comp.symbols.resultOf(actual) : comp.symbols.whole(actual);
     SymFlag attribute = syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE;
-    int length = types.isCharacter(ast.type(actual)) ? build.index(Math.max(0, types.constantLength(ast.type(actual)))) : NONE;
+    int length =
+        types.isCharacter(ast.type(actual))
+            ? build.index(Math.max(0, types.constantLength(ast.type(actual))))
+            : NONE;
     Slot slot;
-    if (syms.has(whole, attribute) && comp.layout.representation(whole) == comp.layout.representation(dummy)) {
+    if (syms.has(whole, attribute)
+        && comp.layout.representation(whole) == comp.layout.representation(dummy)) {
       slot = expansion.designators.slot(actual);
     } else {
       slot = expansion.descriptors.temporaryLike(dummy);
       expansion.assignments.pointTo(slot, actual, NONE);
     }
-    if (passing.hasLength(dummy) && types.hasVariableLength(ast.type(actual)) && ast.isLvalue(actual)) {
+    if (passing.hasLength(dummy)
+        && types.hasVariableLength(ast.type(actual))
+        && ast.isLvalue(actual)) {
       length = expansion.designators.viewEvenIfNull(actual).length();
     }
     arguments.add(slot.address());

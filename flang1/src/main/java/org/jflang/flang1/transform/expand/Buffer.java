@@ -27,7 +27,9 @@ public final class Buffer extends Mechanism {
         ops.less(capacity, needed),
         () -> {
           emit.assign(capacity, ops.times(needed, 2));
-          emit.assign(start, emit.runtime(RuntimeEntry.REALLOCATE, start, capacity, emit.file(), emit.line()));
+          emit.assign(
+              start,
+              emit.runtime(RuntimeEntry.REALLOCATE, start, capacity, emit.file(), emit.line()));
         });
     return next(saved);
   }

@@ -1,16 +1,17 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
+
 import java.util.function.Consumer;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SymId;
 
 /** References to functions and subroutines. */
 public final class Calls extends Mechanism {
@@ -20,7 +21,8 @@ public final class Calls extends Mechanism {
 
   /** Whether an expression stands for a procedure: a name, a pointer, or a function's result. */
   public boolean isProcedure(@AstId int expr) {
-    return comp.symbols.isProcedure(comp.symbols.whole(expr)) || comp.symbols.isProcedure(comp.symbols.resultOf(expr));
+    return comp.symbols.isProcedure(comp.symbols.whole(expr))
+        || comp.symbols.isProcedure(comp.symbols.resultOf(expr));
   }
 
   public @AstId int procedureAddress(@AstId int procedure) {
@@ -56,7 +58,9 @@ public final class Calls extends Mechanism {
     if (comp.symbols.is(calleeOf(call), SymKind.STATEMENT_FUNCTION)) {
       return statementFunction(call);
     }
-    return isOverArrays(call) ? new ElementalCall(expansion, call).function() : function(call, list -> addActuals(call, list));
+    return isOverArrays(call)
+        ? new ElementalCall(expansion, call).function()
+        : function(call, list -> addActuals(call, list));
   }
 
   /** Calls a function on the arguments that {@code arguments} passes. */
@@ -65,7 +69,8 @@ public final class Calls extends Mechanism {
     int type = ast.type(call);
     Passing passing = new Passing(comp, interfaceOf(call));
     if (passing.returnsValue(result, type)) {
-      View place = expansion.temporaries.allocate(type, types.isCharacter(type) ? build.one : NONE, NONE);
+      View place =
+          expansion.temporaries.allocate(type, types.isCharacter(type) ? build.one : NONE, NONE);
       invoke(call, load(place), arguments);
       return types.fitsRegister(type) ? register(emit.settle(load(place))) : place;
     }
@@ -78,10 +83,13 @@ public final class Calls extends Mechanism {
     }
     int shape = comp.shapes.ofConstantExtents(comp.shapes.constantExtents(syms.shape(result)));
     View place = expansion.temporaries.allocate(type, callersLength(call), shape);
-    invoke(call, NONE, list -> {
-      list.addResult(place.address(), place.length());
-      arguments.accept(list);
-    });
+    invoke(
+        call,
+        NONE,
+        list -> {
+          list.addResult(place.address(), place.length());
+          arguments.accept(list);
+        });
     return place;
   }
 
@@ -90,13 +98,15 @@ public final class Calls extends Mechanism {
   int callersLength(@AstId int call) {
     int type = ast.type(call);
     int result = comp.symbols.resultOf(call);
-    if (!types.isCharacter(type) || (result != NONE && !new Passing(comp, NONE).hasLength(result))) {
+    if (!types.isCharacter(type)
+        || (result != NONE && !new Passing(comp, NONE).hasLength(result))) {
       return NONE;
     }
     int saved = syms.savedLength(calleeOf(call));
     int length = saved != NONE ? saved : comp.dtypes.characterLength(type);
     if (length == NONE) {
-      throw expansion.unsupported("a reference to a CHARACTER(*) function whose length is not declared here");
+      throw expansion.unsupported(
+          "a reference to a CHARACTER(*) function whose length is not declared here");
     }
     return emit.save(ops.max(index(length), build.zero));
   }
@@ -110,10 +120,13 @@ public final class Calls extends Mechanism {
     int result = comp.symbols.resultOf(call);
     Slot slot = expansion.descriptors.temporaryLike(result);
     int length = callersLength(call);
-    invoke(call, NONE, list -> {
-      list.addResult(slot.address(), length);
-      arguments.accept(list);
-    });
+    invoke(
+        call,
+        NONE,
+        list -> {
+          list.addResult(slot.address(), length);
+          arguments.accept(list);
+        });
     if (!syms.has(result, SymFlag.POINTER)) {
       expansion.temporaries.freeAtEnd(expansion.descriptors.base(slot));
     }
@@ -142,10 +155,13 @@ public final class Calls extends Mechanism {
   /** Calls a defined assignment on values, in place of the arguments that its CALL has. */
   public void definedAssignment(@AstId int call, View target, Value source) {
     @SymId int[] dummies = syms.members(interfaceOf(call));
-    invoke(call, NONE, list -> {
-      list.addData(dummies[0], build.logical(true), () -> target, true);
-      list.addData(dummies[1], build.logical(true), () -> source, false);
-    });
+    invoke(
+        call,
+        NONE,
+        list -> {
+          list.addData(dummies[0], build.logical(true), () -> target, true);
+          list.addData(dummies[1], build.logical(true), () -> source, false);
+        });
   }
 
   private void addActuals(@AstId int call, Association list) {
@@ -164,8 +180,14 @@ public final class Calls extends Mechanism {
           Association list = new Association(expansion, described);
           arguments.accept(list);
           int callee = procedureAddress(ast.callCallee(call));
-          int plain = build.finish(ast.newPlainCall(ast.type(target), NONE, callee, described, comp.argt.create(list.all())));
-          emit.add(target == NONE ? ast.newEvaluate(NONE, NONE, plain) : ast.newAssign(NONE, NONE, target, plain));
+          int plain =
+              build.finish(
+                  ast.newPlainCall(
+                      ast.type(target), NONE, callee, described, comp.argt.create(list.all())));
+          emit.add(
+              target == NONE
+                  ? ast.newEvaluate(NONE, NONE, plain)
+                  : ast.newAssign(NONE, NONE, target, plain));
         });
   }
 
@@ -177,7 +199,9 @@ public final class Calls extends Mechanism {
     for (int i = 0; i < dummies.length; i++) {
       values[i] = asDeclared(dummies[i], value(actuals[i]));
     }
-    return asDeclared(function, expansion.variables.withBindings(dummies, values, () -> value(syms.definition(function))));
+    return asDeclared(
+        function,
+        expansion.variables.withBindings(dummies, values, () -> value(syms.definition(function))));
   }
 
   private Value asDeclared(@SymId int object, Value value) {
@@ -185,7 +209,11 @@ public final class Calls extends Mechanism {
       return expansion.values.settle(value);
     }
     boolean isAssumed = types.hasLengthForm(syms.type(object), LengthForm.ASSUMED);
-    View copy = expansion.temporaries.allocate(value.type(), isAssumed ? value.length() : expansion.variables.declaredLength(object), NONE);
+    View copy =
+        expansion.temporaries.allocate(
+            value.type(),
+            isAssumed ? value.length() : expansion.variables.declaredLength(object),
+            NONE);
     expansion.assignments.store(copy, value);
     return copy;
   }

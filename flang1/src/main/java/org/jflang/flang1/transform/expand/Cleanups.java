@@ -1,6 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -57,7 +58,9 @@ public final class Cleanups {
     runBackwards(constructs.pop().cleanups());
   }
 
-  /** Emits the cleanups of every open construct inside a block, or with NONE inside the procedure. */
+  /**
+   * Emits the cleanups of every open construct inside a block, or with NONE inside the procedure.
+   */
   void leaveConstructsFor(@SymId int block) {
     for (Construct construct : constructs) {
       if (construct.block() == block || construct.block() == NONE) {

@@ -1,11 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 
 /** Builds the values of array and structure constructors in temporaries. */
@@ -28,17 +29,22 @@ final class Constructors extends Mechanism {
       if (syms.has(components[i], SymFlag.POINTER)) {
         expansion.assignments.pointTo(slot, value, NONE);
       } else {
-        expansion.cleanups.scope(() -> expansion.assignments.store(expansion.variables.view(slot), value(value)));
+        expansion.cleanups.scope(
+            () -> expansion.assignments.store(expansion.variables.view(slot), value(value)));
       }
     }
     return structure;
   }
 
   View array(@AstId int constructor) {
-    return new ArrayBuilder(constructor).build(comp.astli.items(ast.arrayConstructorItems(constructor)));
+    return new ArrayBuilder(constructor)
+        .build(comp.astli.items(ast.arrayConstructorItems(constructor)));
   }
 
-  /** Stores items one after another: in storage of the right size if that is known, else in a buffer. */
+  /**
+   * Stores items one after another: in storage of the right size if that is known, else in a
+   * buffer.
+   */
   private final class ArrayBuilder {
     private final @DtypeId int type;
     private final @AstId int length;
@@ -60,7 +66,10 @@ final class Constructors extends Mechanism {
       }
       long size = comp.shapes.constantSize(ast.shape(constructor));
       boolean known = size != Shapes.UNKNOWN && !lengthFromItems;
-      fixed = known ? expansion.temporaries.allocate(type, length, comp.shapes.ofConstantExtents(size)) : null;
+      fixed =
+          known
+              ? expansion.temporaries.allocate(type, length, comp.shapes.ofConstantExtents(size))
+              : null;
       buffer = known ? null : new Buffer(expansion);
     }
 
@@ -68,13 +77,21 @@ final class Constructors extends Mechanism {
       addAll(items);
       return fixed != null
           ? fixed
-          : expansion.values.contiguous(type, buffer.contents(), emit.save(length), comp.shapes.ofExtents(emit.save(count)), Origin.PRIVATE);
+          : expansion.values.contiguous(
+              type,
+              buffer.contents(),
+              emit.save(length),
+              comp.shapes.ofExtents(emit.save(count)),
+              Origin.PRIVATE);
     }
 
     private void addAll(@AstId int[] items) {
       for (int item : items) {
         if (ast.is(item, AstKind.IMPLIED_DO)) {
-          new Loops(expansion).run(ast.impliedDoControl(item), () -> addAll(comp.astli.items(ast.impliedDoItems(item))));
+          new Loops(expansion)
+              .run(
+                  ast.impliedDoControl(item),
+                  () -> addAll(comp.astli.items(ast.impliedDoItems(item))));
         } else {
           expansion.cleanups.scope(() -> add(value(item)));
         }
@@ -88,9 +105,13 @@ final class Constructors extends Mechanism {
       int itemLength = emit.save(length);
       int size = emit.save(expansion.values.size(item));
       int elementBytes = expansion.values.elementBytes(type, itemLength);
-      int address = fixed != null ? ops.offset(fixed.address(), ops.times(count, elementBytes)) : buffer.append(ops.times(size, elementBytes));
+      int address =
+          fixed != null
+              ? ops.offset(fixed.address(), ops.times(count, elementBytes))
+              : buffer.append(ops.times(size, elementBytes));
       Origin origin = fixed != null ? fixed.origin() : Origin.PRIVATE;
-      expansion.assignments.store(expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item);
+      expansion.assignments.store(
+          expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item);
       emit.increase(count, size);
     }
   }

@@ -1,17 +1,18 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.DescriptorAttribute;
 import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.DescriptorVersion;
 import org.jflang.shared.runtime.DimensionLayout;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.tables.Reach;
-import org.jflang.flang1.tables.Representation;
 import org.jflang.shared.runtime.RuntimeType;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.TypeCode;
 
 /** Reads and writes descriptors, and the bare addresses that stand in for them. */
@@ -29,7 +30,8 @@ public final class Descriptors extends Mechanism {
   }
 
   private @AstId int field(Slot slot, RuntimeType type, long offset) {
-    return ops.memory(emit.typeOf(type), ops.offset(slot.address(), build.index(offset)), slot.origin());
+    return ops.memory(
+        emit.typeOf(type), ops.offset(slot.address(), build.index(offset)), slot.origin());
   }
 
   private @AstId int field(Slot slot, DescriptorLayout field) {
@@ -43,20 +45,33 @@ public final class Descriptors extends Mechanism {
   /** The character length that a descriptor holds. */
   @AstId
   int length(Slot slot, @DtypeId int type) {
-    return emit.save(ops.divide(field(slot, DescriptorLayout.ELEMENT_BYTES), build.index(types.kind(type))));
+    return emit.save(
+        ops.divide(field(slot, DescriptorLayout.ELEMENT_BYTES), build.index(types.kind(type))));
   }
 
   /** The view that a descriptor holds. Contiguity lets the first stride be known. */
-  View read(Slot slot, @DtypeId int type, @AstId int length, int rank, boolean contiguous, Origin data) {
+  View read(
+      Slot slot, @DtypeId int type, @AstId int length, int rank, boolean contiguous, Origin data) {
     @AstId int[] lowers = new @AstId int[rank];
     @AstId int[] extents = new @AstId int[rank];
     @AstId int[] strides = new @AstId int[rank];
     for (int dim = 0; dim < rank; dim++) {
       lowers[dim] = field(slot, dim, DimensionLayout.LOWER);
       extents[dim] = field(slot, dim, DimensionLayout.EXTENT);
-      strides[dim] = (dim == 0 && contiguous) ? expansion.values.elementBytes(type, length) : field(slot, dim, DimensionLayout.STRIDE);
+      strides[dim] =
+          (dim == 0 && contiguous)
+              ? expansion.values.elementBytes(type, length)
+              : field(slot, dim, DimensionLayout.STRIDE);
     }
-    return new View(type, base(slot), length, comp.shapes.ofExtents(extents), lowers, strides, contiguous || rank == 0, data);
+    return new View(
+        type,
+        base(slot),
+        length,
+        comp.shapes.ofExtents(extents),
+        lowers,
+        strides,
+        contiguous || rank == 0,
+        data);
   }
 
   /** Makes a pointer or allocatable describe a view. */
@@ -77,12 +92,15 @@ public final class Descriptors extends Mechanism {
     }
     int rank = comp.symbols.rank(slot.object());
     emit.fillBytes(slot.address(), 0, build.index(comp.layout.descriptorBytes(rank)));
-    int length = types.isCharacter(type) ? build.index(Math.max(0, types.constantLength(type))) : NONE;
+    int length =
+        types.isCharacter(type) ? build.index(Math.max(0, types.constantLength(type))) : NONE;
     writeHeader(slot, type, length, rank, attributeOf(slot.object()));
   }
 
   private DescriptorAttribute attributeOf(@SymId int object) {
-    return syms.has(object, SymFlag.POINTER) ? DescriptorAttribute.POINTER : DescriptorAttribute.ALLOCATABLE;
+    return syms.has(object, SymFlag.POINTER)
+        ? DescriptorAttribute.POINTER
+        : DescriptorAttribute.ALLOCATABLE;
   }
 
   /** The address of a new descriptor of a view, for a callee that needs one. */
@@ -112,9 +130,12 @@ public final class Descriptors extends Mechanism {
     }
   }
 
-  private void writeHeader(Slot slot, @DtypeId int type, @AstId int length, int rank, DescriptorAttribute attribute) {
-    emit.assign(field(slot, DescriptorLayout.ELEMENT_BYTES), expansion.values.elementBytes(type, length));
-    emit.assign(field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
+  private void writeHeader(
+      Slot slot, @DtypeId int type, @AstId int length, int rank, DescriptorAttribute attribute) {
+    emit.assign(
+        field(slot, DescriptorLayout.ELEMENT_BYTES), expansion.values.elementBytes(type, length));
+    emit.assign(
+        field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
     emit.assign(field(slot, DescriptorLayout.RANK), build.index(rank));
     emit.assign(field(slot, DescriptorLayout.TYPE), typeCode(type));
     emit.assign(field(slot, DescriptorLayout.ATTRIBUTE), build.index(attribute.code()));
@@ -125,7 +146,8 @@ public final class Descriptors extends Mechanism {
   public @AstId int typeCode(@DtypeId int type) {
     TypeCode code =
         switch (comp.dtypes.kind(type)) {
-          case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER -> TypeCode.valueOf(comp.dtypes.kind(type) + "_" + types.kind(type));
+          case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
+              TypeCode.valueOf(comp.dtypes.kind(type) + "_" + types.kind(type));
           case DERIVED -> TypeCode.DERIVED;
           case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
         };

@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.DtypeId;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
-import java.util.function.UnaryOperator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
 
 /**
  * Evaluates designators. The result is a view or, after a vector subscript, elements that are each
@@ -24,10 +25,16 @@ public final class Designators extends Mechanism {
     Value value = unsettled(designator);
     if (value instanceof View view) {
       boolean isStored = ast.alias(designator) == NONE;
-      return expansion.variables.settle(isStored ? view.withOrigin(view.origin().namedBy(designator)) : view);
+      return expansion.variables.settle(
+          isStored ? view.withOrigin(view.origin().namedBy(designator)) : view);
     }
     if (value instanceof Elements gathered) {
-      return new Elements(value.type(), value.shape(), value.length(), List.of(new Read(designator, false)), gathered.formula());
+      return new Elements(
+          value.type(),
+          value.shape(),
+          value.length(),
+          List.of(new Read(designator, false)),
+          gathered.formula());
     }
     return value;
   }
@@ -96,7 +103,8 @@ public final class Designators extends Mechanism {
   private View complexPart(@AstId int designator, View parent) {
     int type = ast.type(designator);
     long offset = ast.complexPartImaginary(designator) ? comp.layout.elementBytes(type) : 0;
-    return View.scalar(type, ops.offset(parent.address(), build.index(offset)), NONE, parent.origin());
+    return View.scalar(
+        type, ops.offset(parent.address(), build.index(offset)), NONE, parent.origin());
   }
 
   private Value project(@AstId int designator, UnaryOperator<View> part) {
@@ -106,9 +114,13 @@ public final class Designators extends Mechanism {
   /** Selects the same scalar part of each element, or any part of a scalar. */
   private Value project(Value whole, @DtypeId int type, UnaryOperator<View> part) {
     if (whole instanceof Elements gathered) {
-      View sample = part.apply(View.scalar(whole.type(), build.nullAddress, whole.length(), Origin.PRIVATE));
+      View sample =
+          part.apply(View.scalar(whole.type(), build.nullAddress, whole.length(), Origin.PRIVATE));
       return new Elements(
-          type, whole.shape(), sample.length(), gathered.reads(),
+          type,
+          whole.shape(),
+          sample.length(),
+          gathered.reads(),
           indices -> part.apply(expansion.temporaries.inMemory(at(whole, indices))));
     }
     View parent = expansion.temporaries.inMemory(whole);
@@ -116,18 +128,37 @@ public final class Designators extends Mechanism {
     if (parent.isScalar()) {
       return first;
     }
-    return new View(type, first.address(), first.length(), parent.shape(), comp.shd.lowers(parent.shape()), parent.strides(), false, parent.origin());
+    return new View(
+        type,
+        first.address(),
+        first.length(),
+        parent.shape(),
+        comp.shd.lowers(parent.shape()),
+        parent.strides(),
+        false,
+        parent.origin());
   }
 
   private Value substring(@AstId int designator) {
     Value parent = unsettled(ast.substringParent(designator));
     int type = ast.type(designator);
-    int first = ast.substringFirst(designator) == NONE ? build.one : index(ast.substringFirst(designator));
-    int last = ast.substringLast(designator) == NONE ? parent.length() : index(ast.substringLast(designator));
+    int first =
+        ast.substringFirst(designator) == NONE ? build.one : index(ast.substringFirst(designator));
+    int last =
+        ast.substringLast(designator) == NONE
+            ? parent.length()
+            : index(ast.substringLast(designator));
     expansion.checks.substring(designator, first, last, parent.length());
-    int length = types.hasVariableLength(type) ? emit.save(ops.extent(first, last, build.one)) : build.index(types.constantLength(type));
+    int length =
+        types.hasVariableLength(type)
+            ? emit.save(ops.extent(first, last, build.one))
+            : build.index(types.constantLength(type));
     int skipped = ops.times(ops.plus(first, -1), types.kind(type));
-    return project(parent, type, string -> View.scalar(type, ops.offset(string.address(), skipped), length, string.origin()));
+    return project(
+        parent,
+        type,
+        string ->
+            View.scalar(type, ops.offset(string.address(), skipped), length, string.origin()));
   }
 
   private Value subscripted(@AstId int designator) {
@@ -139,7 +170,10 @@ public final class Designators extends Mechanism {
       for (int dim = 0; dim < subscripts.length; dim++) {
         subscripts[dim] = index(subscripts[dim]);
       }
-      return project(parents, ast.type(designator), parent -> (View) section(array, component(array, parent), subscripts));
+      return project(
+          parents,
+          ast.type(designator),
+          parent -> (View) section(array, component(array, parent), subscripts));
     }
     return section(array, expansion.temporaries.inMemory(unsettled(array)), subscripts);
   }
@@ -183,14 +217,17 @@ public final class Designators extends Mechanism {
     }
 
     void single(int dim, @AstId int subscript) {
-      distances.add(distance(dim, expansion.checks.subscript(name, array, dim, build.toIndex(scalar(subscript)))));
+      distances.add(
+          distance(
+              dim, expansion.checks.subscript(name, array, dim, build.toIndex(scalar(subscript)))));
       wholeSoFar = false;
     }
 
     void triplet(int dim, @AstId int triplet) {
       int lower = index(ast.tripletLower(triplet));
       int upper = index(ast.tripletUpper(triplet));
-      int stride = ast.tripletStride(triplet) == NONE ? build.one : index(ast.tripletStride(triplet));
+      int stride =
+          ast.tripletStride(triplet) == NONE ? build.one : index(ast.tripletStride(triplet));
       int extent = comp.shd.upper(array.shape(), dim);
       boolean whole = lower == NONE && upper == NONE && stride == build.one;
       if (!whole) {
@@ -217,13 +254,27 @@ public final class Designators extends Mechanism {
     Value result() {
       int shape = comp.shapes.ofExtents(extents.toArray());
       int address = ops.offset(array.address(), distances.toArray());
-      View view = new View(array.type(), address, array.length(), shape, comp.shd.lowers(shape), strides.toArray(), contiguous || shape == NONE, array.origin());
+      View view =
+          new View(
+              array.type(),
+              address,
+              array.length(),
+              shape,
+              comp.shd.lowers(shape),
+              strides.toArray(),
+              contiguous || shape == NONE,
+              array.origin());
       if (vectors.isEmpty()) {
         return view;
       }
       View regular = expansion.variables.settle(view);
       View settled = expansion.variables.settle(array);
-      return new Elements(array.type(), regular.shape(), array.length(), List.of(), indices -> gather(settled, (View) at(regular, indices), indices));
+      return new Elements(
+          array.type(),
+          regular.shape(),
+          array.length(),
+          List.of(),
+          indices -> gather(settled, (View) at(regular, indices), indices));
     }
 
     private View gather(View source, View start, @AstId int[] indices) {

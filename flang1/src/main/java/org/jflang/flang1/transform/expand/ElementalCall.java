@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.tables.Intent;
-import java.util.List;
 import org.jflang.shared.ids.ShdId;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.SymId;
 
 /** One reference to an elemental procedure that has arrays among its arguments. */
@@ -60,13 +61,16 @@ final class ElementalCall extends Mechanism {
         reads.addAll(operand.reads());
       }
     }
-    Elements.Formula formula = indices -> expansion.calls.function(call, list -> addElements(list, indices));
+    Elements.Formula formula =
+        indices -> expansion.calls.function(call, list -> addElements(list, indices));
     int length = expansion.calls.callersLength(call);
     if (types.isCharacter(type) && length == NONE) {
       return collect(type, formula);
     }
     Elements result = new Elements(type, shape, length, reads, formula);
-    return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE) ? result : expansion.temporaries.copy(result);
+    return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE)
+        ? result
+        : expansion.temporaries.copy(result);
   }
 
   /** Only a call tells the length, so every element is computed now. */
@@ -81,7 +85,8 @@ final class ElementalCall extends Mechanism {
           emit.assign(length, element.length());
           emit.copyBytes(buffer.append(bytes), element.address(), bytes, false);
         });
-    return expansion.values.contiguous(type, buffer.contents(), emit.save(length), shape, Origin.PRIVATE);
+    return expansion.values.contiguous(
+        type, buffer.contents(), emit.save(length), shape, Origin.PRIVATE);
   }
 
   void subroutine() {
@@ -91,18 +96,22 @@ final class ElementalCall extends Mechanism {
         emit.when(presence[i], () -> operands[input] = expansion.temporaries.copy(operands[input]));
       }
     }
-    emit.forEach(shape, indices -> expansion.calls.invoke(call, NONE, list -> addElements(list, indices)));
+    emit.forEach(
+        shape, indices -> expansion.calls.invoke(call, NONE, list -> addElements(list, indices)));
   }
 
   private boolean isDefined(int argument) {
-    return operands[argument] != null && syms.intent(dummies[argument]) != Intent.IN && !syms.has(dummies[argument], SymFlag.VALUE);
+    return operands[argument] != null
+        && syms.intent(dummies[argument]) != Intent.IN
+        && !syms.has(dummies[argument], SymFlag.VALUE);
   }
 
   /** Whether calls in array element order might change an input before they have used it. */
   private boolean isOverwritten(Value input) {
     boolean[] forwards = new boolean[comp.shapes.rank(shape)];
     for (int i = 0; i < dummies.length; i++) {
-      if (isDefined(i) && !Arrays.equals(expansion.overlap.safeOrder(operands[i], input.reads()), forwards)) {
+      if (isDefined(i)
+          && !Arrays.equals(expansion.overlap.safeOrder(operands[i], input.reads()), forwards)) {
         return true;
       }
     }

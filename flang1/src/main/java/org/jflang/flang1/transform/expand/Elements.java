@@ -1,8 +1,8 @@
 package org.jflang.flang1.transform.expand;
 
+import java.util.List;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import java.util.List;
 import org.jflang.shared.ids.ShdId;
 
 /** An array that is not in memory: a shape, and a way to compute one element. */

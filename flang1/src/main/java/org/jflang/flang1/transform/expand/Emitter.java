@@ -1,25 +1,26 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
+import java.util.List;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.ids.DtypeId;
-import java.util.List;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.StdFlag;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.shared.runtime.RuntimeType;
-import org.jflang.shared.ids.ShdId;
-import org.jflang.flang1.tables.StdFlag;
-import org.jflang.shared.ids.StdId;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.Types;
 
 /**
  * Writes statements of the scalar form in place of the one being expanded. Every branch and loop
@@ -106,7 +107,9 @@ public final class Emitter {
     return variable;
   }
 
-  /** Evaluates an expression now. The result is settled: cheap to repeat, and proof against stores. */
+  /**
+   * Evaluates an expression now. The result is settled: cheap to repeat, and proof against stores.
+   */
   public @AstId int save(@AstId int expr) {
     if (expr == NONE || isSettled(expr)) {
       return expr;
@@ -129,9 +132,12 @@ public final class Emitter {
     return switch (ast.kind(expr)) {
       case CONSTANT, ADDRESS_OF, CONSTANT_ADDRESS -> true;
       case IDENT -> comp.syms.has(ast.identSym(expr), SymFlag.SETTLED);
-      case OFFSET -> comp.constants.isInteger(ast.offsetIndex(expr)) && isSettled(ast.offsetBase(expr));
+      case OFFSET ->
+          comp.constants.isInteger(ast.offsetIndex(expr)) && isSettled(ast.offsetBase(expr));
       case BINARY ->
-          (ops.byConstant(expr, Operator.ADD) || ops.byConstant(expr, Operator.SUB) || ops.byConstant(expr, Operator.MUL))
+          (ops.byConstant(expr, Operator.ADD)
+                  || ops.byConstant(expr, Operator.SUB)
+                  || ops.byConstant(expr, Operator.MUL))
               && ast.is(ast.binaryLeft(expr), AstKind.IDENT)
               && isSettled(ast.binaryLeft(expr));
       default -> false;
@@ -147,7 +153,8 @@ public final class Emitter {
     assign(variable, ops.plus(variable, amount));
   }
 
-  public void copyBytes(@AstId int destination, @AstId int source, @AstId int bytes, boolean mayOverlap) {
+  public void copyBytes(
+      @AstId int destination, @AstId int source, @AstId int bytes, boolean mayOverlap) {
     if (!comp.constants.is(bytes, 0)) {
       add(ast.newCopyBytes(NONE, NONE, destination, source, bytes, mayOverlap));
     }
@@ -155,20 +162,25 @@ public final class Emitter {
 
   public void fillBytes(@AstId int destination, int pattern, @AstId int bytes) {
     if (!comp.constants.is(bytes, 0)) {
-      add(ast.newFillBytes(NONE, NONE, destination, build.integer(comp.types.integer(1), pattern), bytes));
+      add(
+          ast.newFillBytes(
+              NONE, NONE, destination, build.integer(comp.types.integer(1), pattern), bytes));
     }
   }
 
   // ---- Calls
 
-  /** Calls the runtime, converting numbers to the entry's types. Gives the settled result, or NONE. */
+  /**
+   * Calls the runtime, converting numbers to the entry's types. Gives the settled result, or NONE.
+   */
   public @AstId int runtime(RuntimeEntry entry, @AstId int... arguments) {
     assert arguments.length == entry.parameters().size() : entry;
     @AstId int[] converted = new @AstId int[arguments.length];
     for (int i = 0; i < arguments.length; i++) {
       converted[i] = ops.convert(arguments[i], typeOf(entry.parameters().get(i)));
     }
-    return call(ast.newRuntimeCall(typeOf(entry.result()), NONE, entry, comp.argt.create(converted)));
+    return call(
+        ast.newRuntimeCall(typeOf(entry.result()), NONE, entry, comp.argt.create(converted)));
   }
 
   /** Makes a PLAIN_CALL or RUNTIME_CALL, and gives its settled result or NONE. */
@@ -244,7 +256,8 @@ public final class Emitter {
   }
 
   /** A DO loop on an IDENT; the step may be NONE. */
-  public void countedLoop(@AstId int index, @AstId int first, @AstId int last, @AstId int step, Runnable loopBody) {
+  public void countedLoop(
+      @AstId int index, @AstId int first, @AstId int last, @AstId int step, Runnable loopBody) {
     add(ast.newDo(NONE, NONE, ast.newLoopControl(NONE, NONE, index, first, last, step)));
     cleanups.scope(loopBody);
     add(ast.newEndDo(NONE, NONE));
@@ -273,7 +286,8 @@ public final class Emitter {
     nest(shape, backwards, new @AstId int[backwards.length], backwards.length - 1, nestBody);
   }
 
-  private void nest(@ShdId int shape, boolean[] backwards, @AstId int[] indices, int dim, NestBody nestBody) {
+  private void nest(
+      @ShdId int shape, boolean[] backwards, @AstId int[] indices, int dim, NestBody nestBody) {
     if (dim < 0) {
       nestBody.run(indices);
       return;

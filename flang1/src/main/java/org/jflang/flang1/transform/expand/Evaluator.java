@@ -1,16 +1,17 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.flang1.tables.ConstKind;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.tables.Intrinsic;
+
 import java.util.List;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.ids.ShdId;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
 
 /** Evaluates expressions, emitting whatever must be done before their elements can be had. */
 public final class Evaluator extends Mechanism {
@@ -23,7 +24,8 @@ public final class Evaluator extends Mechanism {
       return constant(expr);
     }
     return switch (ast.kind(expr)) {
-      case IDENT, SUBSCRIPT, MEMBER, SUBSTRING, COMPLEX_PART -> expansion.designators.evaluate(expr);
+      case IDENT, SUBSCRIPT, MEMBER, SUBSTRING, COMPLEX_PART ->
+          expansion.designators.evaluate(expr);
       case UNARY -> unary(expr);
       case BINARY -> binary(expr);
       case PARENS -> parenthesised(value(ast.parensOperand(expr)));
@@ -39,12 +41,14 @@ public final class Evaluator extends Mechanism {
 
   /** Evaluates an expression of which only the shape and length matter, so it need have no data. */
   public Value described(@AstId int expr) {
-    return comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr)) ? expansion.designators.viewEvenIfNull(expr) : value(expr);
+    return comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr))
+        ? expansion.designators.viewEvenIfNull(expr)
+        : value(expr);
   }
 
   /**
-   * Evaluates scalars, any of which may be NONE, and ends their temporaries, so that a branch on them
-   * leaves nothing behind.
+   * Evaluates scalars, any of which may be NONE, and ends their temporaries, so that a branch on
+   * them leaves nothing behind.
    */
   public @AstId int[] detached(@AstId int... exprs) {
     @AstId int[] results = new @AstId int[exprs.length];
@@ -72,9 +76,12 @@ public final class Evaluator extends Mechanism {
     int whole = comp.symbols.whole(expr);
     int uniform = comp.constants.uniformValue(constant);
     if (shape != NONE && uniform != NONE && whole == NONE) {
-      return new Elements(type, shape, length, List.of(), indices -> constant(build.constant(uniform)));
+      return new Elements(
+          type, shape, length, List.of(), indices -> constant(build.constant(uniform)));
     }
-    View view = expansion.values.contiguous(type, ops.addressOfConstant(constant), length, shape, Origin.PRIVATE);
+    View view =
+        expansion.values.contiguous(
+            type, ops.addressOfConstant(constant), length, shape, Origin.PRIVATE);
     boolean hasOwnBounds = shape != NONE && syms.shape(whole) == ast.shape(expr);
     return hasOwnBounds ? view.withLowers(comp.shd.lowers(syms.shape(whole))) : view;
   }
@@ -85,13 +92,17 @@ public final class Evaluator extends Mechanism {
     return switch (operator) {
       case LOC -> register(ops.convert(addressOf(operand), ast.type(expr)));
       case REF, VAL -> value(operand);
-      default -> expansion.values.arithmetic(ast.type(expr), operands -> ops.unary(operator, operands[0]), value(operand));
+      default ->
+          expansion.values.arithmetic(
+              ast.type(expr), operands -> ops.unary(operator, operands[0]), value(operand));
     };
   }
 
   /** Where a variable's data or a procedure is; null for a pointer that has no target. */
   public @AstId int addressOf(@AstId int expr) {
-    return expansion.calls.isProcedure(expr) ? expansion.calls.procedureAddress(expr) : expansion.designators.viewEvenIfNull(expr).address();
+    return expansion.calls.isProcedure(expr)
+        ? expansion.calls.procedureAddress(expr)
+        : expansion.designators.viewEvenIfNull(expr).address();
   }
 
   /** Walks down the left side in a loop, since {@code a+b+c+...} may be very long. */
@@ -101,14 +112,21 @@ public final class Evaluator extends Mechanism {
     }
     AstList chain = new AstList();
     int leftmost = expr;
-    while (ast.is(leftmost, AstKind.BINARY) && ast.binaryOperator(leftmost) != Operator.CAT && ast.alias(leftmost) == NONE) {
+    while (ast.is(leftmost, AstKind.BINARY)
+        && ast.binaryOperator(leftmost) != Operator.CAT
+        && ast.alias(leftmost) == NONE) {
       chain.add(leftmost);
       leftmost = ast.binaryLeft(leftmost);
     }
     Value result = value(leftmost);
     while (!chain.isEmpty()) {
       int operation = chain.removeLast();
-      result = operate(ast.binaryOperator(operation), ast.type(operation), result, value(ast.binaryRight(operation)));
+      result =
+          operate(
+              ast.binaryOperator(operation),
+              ast.type(operation),
+              result,
+              value(ast.binaryRight(operation)));
     }
     return result;
   }
@@ -117,9 +135,14 @@ public final class Evaluator extends Mechanism {
   public Value operate(Operator operator, @DtypeId int type, Value left, Value right) {
     if (types.isCharacter(left.type())) {
       return expansion.values.elemental(
-          type, NONE, pair -> register(expansion.strings.compare(operator, (View) pair[0], (View) pair[1])), left, right);
+          type,
+          NONE,
+          pair -> register(expansion.strings.compare(operator, (View) pair[0], (View) pair[1])),
+          left,
+          right);
     }
-    return expansion.values.arithmetic(type, pair -> ops.binary(operator, pair[0], pair[1]), left, right);
+    return expansion.values.arithmetic(
+        type, pair -> ops.binary(operator, pair[0], pair[1]), left, right);
   }
 
   private Value parenthesised(Value operand) {
@@ -131,9 +154,12 @@ public final class Evaluator extends Mechanism {
       return expansion.values.arithmetic(type, operands -> operands[0], operand);
     }
     if (operand.reads().isEmpty()) {
-      return operand instanceof View view ? view.withLowers(comp.shd.lowers(view.shape())) : operand;
+      return operand instanceof View view
+          ? view.withLowers(comp.shd.lowers(view.shape()))
+          : operand;
     }
-    return expansion.values.elemental(type, operand.length(), scalars -> expansion.temporaries.copy(scalars[0]), operand);
+    return expansion.values.elemental(
+        type, operand.length(), scalars -> expansion.temporaries.copy(scalars[0]), operand);
   }
 
   /** Converts each element to another type or kind. */
@@ -142,7 +168,11 @@ public final class Evaluator extends Mechanism {
       return operand;
     }
     if (types.isCharacter(type)) {
-      return expansion.values.elemental(type, operand.length(), scalars -> expansion.strings.convertKind((View) scalars[0], type), operand);
+      return expansion.values.elemental(
+          type,
+          operand.length(),
+          scalars -> expansion.strings.convertKind((View) scalars[0], type),
+          operand);
     }
     return expansion.values.arithmetic(type, operands -> ops.convert(operands[0], type), operand);
   }
@@ -154,7 +184,11 @@ public final class Evaluator extends Mechanism {
     }
     int length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;
     return expansion.values.choose(
-        scalar(ast.conditionalCondition(expr)), type, length, () -> value(ast.conditionalIfTrue(expr)), () -> value(ast.conditionalIfFalse(expr)));
+        scalar(ast.conditionalCondition(expr)),
+        type,
+        length,
+        () -> value(ast.conditionalIfTrue(expr)),
+        () -> value(ast.conditionalIfFalse(expr)));
   }
 
   private Value intrinsic(@AstId int reference) {
@@ -178,26 +212,35 @@ public final class Evaluator extends Mechanism {
   }
 
   /**
-   * Whether an argument for an optional dummy is there at run time. It is not if it is NONE, an absent
-   * dummy, or a pointer or allocatable that has no data.
+   * Whether an argument for an optional dummy is there at run time. It is not if it is NONE, an
+   * absent dummy, or a pointer or allocatable that has no data.
    */
   public @AstId int presence(@AstId int actual) {
     if (actual == NONE || isNullPointer(actual)) {
       return build.logical(false);
     }
     int whole = comp.symbols.whole(actual);
-    int passed = (ast.is(actual, AstKind.IDENT) && syms.has(whole, SymFlag.OPTIONAL)) ? ops.notNull(ops.addressOf(whole)) : build.logical(true);
+    int passed =
+        (ast.is(actual, AstKind.IDENT) && syms.has(whole, SymFlag.OPTIONAL))
+            ? ops.notNull(ops.addressOf(whole))
+            : build.logical(true);
     if (!comp.symbols.isPointerOrAllocatable(whole)) {
       return passed;
     }
     int present = emit.variableHolding("present", build.logical(false));
-    emit.ifThen(passed, () -> emit.assign(present, ops.notNull(expansion.descriptors.base(expansion.designators.slot(actual)))));
+    emit.ifThen(
+        passed,
+        () ->
+            emit.assign(
+                present,
+                ops.notNull(expansion.descriptors.base(expansion.designators.slot(actual)))));
     return emit.settle(present);
   }
 
   /** Whether an expression is a reference to NULL. */
   public boolean isNullPointer(@AstId int expr) {
-    return comp.consts.is(ast.alias(expr), ConstKind.NULL) || (ast.is(expr, AstKind.INTRINSIC) && ast.intrinsicId(expr) == Intrinsic.NULL);
+    return comp.consts.is(ast.alias(expr), ConstKind.NULL)
+        || (ast.is(expr, AstKind.INTRINSIC) && ast.intrinsicId(expr) == Intrinsic.NULL);
   }
 
   /** An argument that may be absent, evaluated only if it is not. */
@@ -224,7 +267,10 @@ public final class Evaluator extends Mechanism {
   public @AstId int scalarOr(@AstId int actual, @AstId int otherwise) {
     int present = presence(actual);
     if (ast.alias(present) != NONE) {
-      return emit.save(comp.constants.is(present, true) ? ops.convert(scalar(actual), ast.type(otherwise)) : otherwise);
+      return emit.save(
+          comp.constants.is(present, true)
+              ? ops.convert(scalar(actual), ast.type(otherwise))
+              : otherwise);
     }
     int chosen = emit.variableHolding("option", otherwise);
     emit.ifThen(present, () -> emit.assign(chosen, scalar(actual)));
@@ -242,7 +288,13 @@ public final class Evaluator extends Mechanism {
     }
     Value fallback = expansion.values.settle(otherwise);
     Elements.Formula chosen =
-        indices -> expansion.values.choose(given.present(), otherwise.type(), otherwise.length(), () -> converted(at(given.value(), indices), otherwise.type()), () -> fallback);
+        indices ->
+            expansion.values.choose(
+                given.present(),
+                otherwise.type(),
+                otherwise.length(),
+                () -> converted(at(given.value(), indices), otherwise.type()),
+                () -> fallback);
     return given.value().isScalar()
         ? chosen.at(new @AstId int[0])
         : new Elements(otherwise.type(), shape, otherwise.length(), given.value().reads(), chosen);

@@ -1,9 +1,9 @@
 package org.jflang.flang1.transform.expand;
 
+import java.util.List;
+import java.util.function.Function;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import java.util.function.Function;
-import java.util.List;
 
 /** The mechanisms that turn one procedure into the scalar form; they all call on each other. */
 public final class Expansion {
@@ -27,7 +27,8 @@ public final class Expansion {
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
 
-  public Expansion(Compilation comp, Body body, Function<Expansion, List<IntrinsicFamily>> newFamilies) {
+  public Expansion(
+      Compilation comp, Body body, Function<Expansion, List<IntrinsicFamily>> newFamilies) {
     this.comp = comp;
     this.body = body;
     ops = new Ops(comp);

@@ -1,7 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.shared.ids.AstId;
 
 /** Expands some of the intrinsic procedures. */
 public interface IntrinsicFamily {

@@ -1,19 +1,22 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.shared.options.InitialValues;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.options.InitialValues;
+import org.jflang.shared.runtime.RuntimeEntry;
 
-/** Sets up the variables of a procedure or block when it is entered, and ends them when it is left. */
+/**
+ * Sets up the variables of a procedure or block when it is entered, and ends them when it is left.
+ */
 public final class Lifetimes extends Mechanism {
   private final SymSet created = new SymSet();
 
@@ -35,7 +38,11 @@ public final class Lifetimes extends Mechanism {
       Slot slot = expansion.variables.slot(variable);
       if (syms.has(variable, SymFlag.DUMMY)) {
         if (!others.contains(variable) && syms.intent(variable) == Intent.OUT) {
-          emit.ifThen(syms.has(variable, SymFlag.OPTIONAL) ? ops.notNull(slot.address()) : build.logical(true), () -> clear(slot));
+          emit.ifThen(
+              syms.has(variable, SymFlag.OPTIONAL)
+                  ? ops.notNull(slot.address())
+                  : build.logical(true),
+              () -> clear(slot));
         }
         continue;
       }
@@ -44,7 +51,9 @@ public final class Lifetimes extends Mechanism {
       } else if (syms.has(variable, SymFlag.ON_HEAP)) {
         expansion.descriptors.nullify(slot);
       }
-      if (isFirst && !syms.has(variable, SymFlag.RESULT) && !comp.symbols.is(scope, SymKind.PROGRAM)) {
+      if (isFirst
+          && !syms.has(variable, SymFlag.RESULT)
+          && !comp.symbols.is(scope, SymKind.PROGRAM)) {
         expansion.cleanups.forConstruct(() -> expansion.cleanups.add(() -> end(slot)));
       }
     }
@@ -60,7 +69,9 @@ public final class Lifetimes extends Mechanism {
   private void clear(Slot dummy) {
     if (syms.has(dummy.object(), SymFlag.ALLOCATABLE)) {
       release(dummy);
-    } else if (!syms.has(dummy.object(), SymFlag.POINTER) && hasDefault(syms.type(dummy.object())) && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
+    } else if (!syms.has(dummy.object(), SymFlag.POINTER)
+        && hasDefault(syms.type(dummy.object()))
+        && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
       initialize(expansion.variables.view(dummy));
     }
   }
@@ -72,8 +83,12 @@ public final class Lifetimes extends Mechanism {
       return;
     }
     if (comp.layout.representation(variable) != Representation.DIRECT) {
-      View declared = expansion.variables.settle(expansion.variables.declaredView(variable, build.nullAddress, Origin.PRIVATE));
-      expansion.descriptors.associate(slot, declared.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(declared))));
+      View declared =
+          expansion.variables.settle(
+              expansion.variables.declaredView(variable, build.nullAddress, Origin.PRIVATE));
+      expansion.descriptors.associate(
+          slot,
+          declared.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(declared))));
     }
     int type = syms.type(variable);
     int preset = presetFor(variable);
@@ -81,7 +96,9 @@ public final class Lifetimes extends Mechanism {
       initialize(expansion.variables.view(slot));
     } else if (preset != NONE && types.isCharacter(type)) {
       View strings = expansion.variables.view(slot);
-      emit.loop(ops.times(expansion.values.size(strings), strings.length()), index -> emit.assign(expansion.strings.characterAt(strings, index), preset));
+      emit.loop(
+          ops.times(expansion.values.size(strings), strings.length()),
+          index -> emit.assign(expansion.strings.characterAt(strings, index), preset));
     } else if (preset != NONE) {
       expansion.assignments.store(expansion.variables.view(slot), register(preset));
     }
@@ -105,7 +122,9 @@ public final class Lifetimes extends Mechanism {
       return build.index(asked.character().get());
     }
     if (comp.symbols.is(syms.owner(variable), SymKind.PROGRAM) && !comp.layout.isStatic(variable)) {
-      return types.isLogical(type) ? ops.convert(build.logical(false), type) : types.isNumeric(type) ? ops.number(type, 0) : NONE;
+      return types.isLogical(type)
+          ? ops.convert(build.logical(false), type)
+          : types.isNumeric(type) ? ops.number(type, 0) : NONE;
     }
     return NONE;
   }
@@ -124,7 +143,8 @@ public final class Lifetimes extends Mechanism {
   public void initialize(View data) {
     if (hasDefault(data.type())) {
       int value = syms.value(comp.dtypes.derivedSym(data.type()));
-      expansion.assignments.store(data, View.scalar(data.type(), ops.addressOfConstant(value), NONE, Origin.PRIVATE));
+      expansion.assignments.store(
+          data, View.scalar(data.type(), ops.addressOfConstant(value), NONE, Origin.PRIVATE));
     }
   }
 

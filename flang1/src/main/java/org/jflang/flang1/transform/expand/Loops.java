@@ -1,8 +1,9 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstId;
 
 /** Emits the loops that a LOOP_CONTROL describes. */
 public final class Loops extends Mechanism {
@@ -19,18 +20,25 @@ public final class Loops extends Mechanism {
 
   /** Emits the head of a loop, and gives what emits its end. */
   public Runnable open(@AstId int control) {
-    @AstId int[] limits = expansion.evaluator.detached(ast.loopControlFirst(control), ast.loopControlLast(control), ast.loopControlStep(control));
+    @AstId
+    int[] limits =
+        expansion.evaluator.detached(
+            ast.loopControlFirst(control),
+            ast.loopControlLast(control),
+            ast.loopControlStep(control));
     int step = expansion.checks.step(limits[2]);
     int variable = load(expansion.values.pin(view(ast.loopControlIndex(control))));
     // An index that is reached through an address follows a plain one.
-    int index = ast.is(variable, AstKind.IDENT) ? variable : emit.variable("index", ast.type(variable));
+    int index =
+        ast.is(variable, AstKind.IDENT) ? variable : emit.variable("index", ast.type(variable));
     Runnable follow =
         () -> {
           if (index != variable) {
             emit.assign(variable, index);
           }
         };
-    emit.add(ast.newDo(NONE, NONE, ast.newLoopControl(NONE, NONE, index, limits[0], limits[1], step)));
+    emit.add(
+        ast.newDo(NONE, NONE, ast.newLoopControl(NONE, NONE, index, limits[0], limits[1], step)));
     follow.run();
     return () -> {
       emit.add(ast.newEndDo(NONE, NONE));

@@ -1,12 +1,13 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
 
 /** Short names for what nearly every part of the expansion uses. */
 public abstract class Mechanism {
@@ -53,7 +54,9 @@ public abstract class Mechanism {
   /** A scalar number or logical as an expression; for a view, one that may be assigned. */
   protected final @AstId int load(Value scalar) {
     assert scalar.isScalar() : "an array where a scalar is needed";
-    return scalar instanceof View place ? ops.memory(place.type(), place.address(), place.origin()) : ((Register) scalar).expr();
+    return scalar instanceof View place
+        ? ops.memory(place.type(), place.address(), place.origin())
+        : ((Register) scalar).expr();
   }
 
   protected final Register register(@AstId int expr) {

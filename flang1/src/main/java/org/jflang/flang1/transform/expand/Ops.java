@@ -1,26 +1,27 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
+
 import java.math.BigInteger;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.ids.ConstId;
 import org.jflang.flang1.tables.Constants;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Types;
 
 /**
  * Builds expressions of the scalar form. It folds, and simplifies the integer arithmetic of
@@ -44,7 +45,10 @@ public final class Ops {
   // ---- Integer arithmetic on operands of one kind
 
   public @AstId int plus(@AstId int left, @AstId int right) {
-    if (constantPart(left) == 0 && constantPart(right) == 0 && !constants.is(left, 0) && !constants.is(right, 0)) {
+    if (constantPart(left) == 0
+        && constantPart(right) == 0
+        && !constants.is(left, 0)
+        && !constants.is(right, 0)) {
       return binary(Operator.ADD, left, right);
     }
     int one = variablePart(left);
@@ -97,11 +101,15 @@ public final class Ops {
     if (constants.isInteger(expr)) {
       return NONE;
     }
-    return byConstant(expr, Operator.ADD) || byConstant(expr, Operator.SUB) ? ast.binaryLeft(expr) : expr;
+    return byConstant(expr, Operator.ADD) || byConstant(expr, Operator.SUB)
+        ? ast.binaryLeft(expr)
+        : expr;
   }
 
   boolean byConstant(@AstId int expr, Operator operator) {
-    return ast.is(expr, AstKind.BINARY) && ast.binaryOperator(expr) == operator && constants.isInteger(ast.binaryRight(expr));
+    return ast.is(expr, AstKind.BINARY)
+        && ast.binaryOperator(expr) == operator
+        && constants.isInteger(ast.binaryRight(expr));
   }
 
   public @AstId int times(@AstId int left, @AstId int right) {
@@ -154,7 +162,9 @@ public final class Ops {
 
   private @AstId int extreme(IlmBinary which, @AstId int left, @AstId int right) {
     if (constants.isInteger(left) && constants.isInteger(right)) {
-      return (constants.longOf(left) < constants.longOf(right)) == (which == IlmBinary.MINIMUM) ? left : right;
+      return (constants.longOf(left) < constants.longOf(right)) == (which == IlmBinary.MINIMUM)
+          ? left
+          : right;
     }
     return left == right ? left : machine(which, left, right);
   }
@@ -185,7 +195,8 @@ public final class Ops {
     }
     int index = build.zero;
     for (int distance : distances) {
-      index = plus(index, withFactor(types.index, withoutFactor(distance), factor(distance) / scale));
+      index =
+          plus(index, withFactor(types.index, withoutFactor(distance), factor(distance) / scale));
     }
     return build.finish(ast.newOffset(types.address, NONE, base, index, scale));
   }
@@ -229,7 +240,9 @@ public final class Ops {
   // ---- Truth values
 
   public @AstId int equal(@AstId int left, @AstId int right) {
-    return left == right && types.isInteger(ast.type(left)) ? build.logical(true) : binary(Operator.EQ, left, right);
+    return left == right && types.isInteger(ast.type(left))
+        ? build.logical(true)
+        : binary(Operator.EQ, left, right);
   }
 
   public @AstId int less(@AstId int left, @AstId int right) {
@@ -249,7 +262,8 @@ public final class Ops {
     return connect(Operator.LOR, left, right, false);
   }
 
-  private @AstId int connect(Operator operator, @AstId int left, @AstId int right, boolean neutral) {
+  private @AstId int connect(
+      Operator operator, @AstId int left, @AstId int right, boolean neutral) {
     if (constants.is(left, neutral) || constants.is(right, !neutral)) {
       return right;
     }
@@ -264,7 +278,9 @@ public final class Ops {
     if (ifTrue == ifFalse || constants.is(condition, true)) {
       return ifTrue;
     }
-    return constants.is(condition, false) ? ifFalse : build.finish(ast.newSelect(ast.type(ifTrue), NONE, condition, ifTrue, ifFalse));
+    return constants.is(condition, false)
+        ? ifFalse
+        : build.finish(ast.newSelect(ast.type(ifTrue), NONE, condition, ifTrue, ifFalse));
   }
 
   // ---- Operations on any type
@@ -288,7 +304,9 @@ public final class Ops {
 
   /** A constant of any real type. */
   public @AstId int real(@DtypeId int type, double value) {
-    return convert(build.constant(comp.consts.newReal(types.real(8), Double.doubleToRawLongBits(value), 0)), type);
+    return convert(
+        build.constant(comp.consts.newReal(types.real(8), Double.doubleToRawLongBits(value), 0)),
+        type);
   }
 
   public @AstId int machine(@DtypeId int type, IlmUnary operator, @AstId int operand) {
@@ -300,7 +318,8 @@ public final class Ops {
     return machine(operator, left, right, IlmLicence.EXACT);
   }
 
-  public @AstId int machine(IlmBinary operator, @AstId int left, @AstId int right, IlmLicence licence) {
+  public @AstId int machine(
+      IlmBinary operator, @AstId int left, @AstId int right, IlmLicence licence) {
     return build.finish(ast.newMachineBinary(ast.type(left), NONE, operator, left, right, licence));
   }
 
@@ -317,6 +336,7 @@ public final class Ops {
   }
 
   public @AstId int complex(@AstId int real, @AstId int imaginary) {
-    return build.finish(ast.newMakeComplex(types.complex(types.kind(ast.type(real))), NONE, real, imaginary));
+    return build.finish(
+        ast.newMakeComplex(types.complex(types.kind(ast.type(real))), NONE, real, imaginary));
   }
 }

@@ -1,21 +1,22 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
+import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
 import org.jflang.flang1.tables.Compilation;
-import java.util.List;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SymId;
 
 /** Dependence analysis: whether designators may share storage, and which order of loops is safe. */
 public final class Overlap {
@@ -35,15 +36,16 @@ public final class Overlap {
   }
 
   /**
-   * For each dimension, whether its loop must run backwards so that every element is read before it is
-   * overwritten; null if no order will do.
+   * For each dimension, whether its loop must run backwards so that every element is read before it
+   * is overwritten; null if no order will do.
    */
   public boolean[] safeOrder(Value target, List<Read> reads) {
     int rank = comp.shapes.rank(target.shape());
     int[] directions = new int[rank];
     for (Read written : target.reads()) {
       for (Read read : reads) {
-        if (mayOverlap(written.designator(), read.designator()) && !order(written, read, directions)) {
+        if (mayOverlap(written.designator(), read.designator())
+            && !order(written, read, directions)) {
           return null;
         }
       }
@@ -55,7 +57,10 @@ public final class Overlap {
     return backwards;
   }
 
-  /** Notes the direction that the outermost dimension with a distance needs; false if that cannot be. */
+  /**
+   * Notes the direction that the outermost dimension with a distance needs; false if that cannot
+   * be.
+   */
   private boolean order(Read written, Read read, int[] directions) {
     if (!written.inStep() || !read.inStep()) {
       return false;
@@ -104,7 +109,8 @@ public final class Overlap {
   private @AstId int rankedPart(@AstId int designator) {
     int ranked = designator;
     for (int part = designator; part != NONE; part = symbols.parent(part)) {
-      boolean isSubscripted = ast.is(ranked, AstKind.SUBSCRIPT) && ast.subscriptArray(ranked) == part;
+      boolean isSubscripted =
+          ast.is(ranked, AstKind.SUBSCRIPT) && ast.subscriptArray(ranked) == part;
       if (ast.shape(part) != NONE && !isSubscripted) {
         ranked = part;
       }
@@ -114,7 +120,9 @@ public final class Overlap {
 
   /** NONE stands for a whole dimension. */
   private @AstId int subscript(@AstId int section, int dim) {
-    return ast.is(section, AstKind.SUBSCRIPT) ? comp.asd.subscript(ast.subscriptSubscripts(section), dim) : NONE;
+    return ast.is(section, AstKind.SUBSCRIPT)
+        ? comp.asd.subscript(ast.subscriptSubscripts(section), dim)
+        : NONE;
   }
 
   private boolean isRange(@AstId int subscript) {
@@ -130,11 +138,15 @@ public final class Overlap {
     if (ahead == 0 || ahead == VARIES) {
       return ahead;
     }
-    return comp.constants.isInteger(stride) ? ahead * Long.signum(comp.constants.longOf(stride)) : VARIES;
+    return comp.constants.isInteger(stride)
+        ? ahead * Long.signum(comp.constants.longOf(stride))
+        : VARIES;
   }
 
   private @AstId int strideOf(@AstId int range) {
-    return (range == NONE || ast.tripletStride(range) == NONE) ? comp.build.one : ast.tripletStride(range);
+    return (range == NONE || ast.tripletStride(range) == NONE)
+        ? comp.build.one
+        : ast.tripletStride(range);
   }
 
   /** NONE for a lower bound that is not constant. */
@@ -143,7 +155,9 @@ public final class Overlap {
       return ast.tripletLower(range);
     }
     int declared = syms.shape(symbols.whole(array));
-    return (declared != NONE && comp.constants.isInteger(comp.shd.lower(declared, dim))) ? comp.shd.lower(declared, dim) : NONE;
+    return (declared != NONE && comp.constants.isInteger(comp.shd.lower(declared, dim)))
+        ? comp.shd.lower(declared, dim)
+        : NONE;
   }
 
   private long difference(@AstId int one, @AstId int other) {
@@ -162,7 +176,9 @@ public final class Overlap {
     if (ast.is(expr, AstKind.PARENS)) {
       return sumOf(ast.parensOperand(expr));
     }
-    if (ast.is(expr, AstKind.CONVERT) && comp.types.isInteger(ast.type(ast.convertOperand(expr))) && ast.type(expr) == comp.types.index) {
+    if (ast.is(expr, AstKind.CONVERT)
+        && comp.types.isInteger(ast.type(ast.convertOperand(expr)))
+        && ast.type(expr) == comp.types.index) {
       return sumOf(ast.convertOperand(expr));
     }
     if (ast.is(expr, AstKind.BINARY) && comp.constants.isInteger(ast.binaryRight(expr))) {
@@ -170,15 +186,17 @@ public final class Overlap {
       if (operator == Operator.ADD || operator == Operator.SUB) {
         Sum left = sumOf(ast.binaryLeft(expr));
         long right = comp.constants.longOf(ast.binaryRight(expr));
-        return new Sum(left.term(), operator == Operator.ADD ? left.constant() + right : left.constant() - right);
+        return new Sum(
+            left.term(),
+            operator == Operator.ADD ? left.constant() + right : left.constant() - right);
       }
     }
     return new Sum(expr, 0);
   }
 
   /**
-   * False only if a store to a designator certainly cannot change what another reads. The second may
-   * be a procedure's name, which stands for all that the procedure can see.
+   * False only if a store to a designator certainly cannot change what another reads. The second
+   * may be a procedure's name, which stands for all that the procedure can see.
    */
   public boolean mayOverlap(@AstId int written, @AstId int read) {
     int root = symbols.root(written);
@@ -240,7 +258,10 @@ public final class Overlap {
   private boolean shareStorage(@SymId int one, @SymId int other) {
     int group = syms.container(one);
     int otherGroup = syms.container(other);
-    boolean sameBlock = symbols.is(group, SymKind.COMMON) && symbols.is(otherGroup, SymKind.COMMON) && syms.name(group).equals(syms.name(otherGroup));
+    boolean sameBlock =
+        symbols.is(group, SymKind.COMMON)
+            && symbols.is(otherGroup, SymKind.COMMON)
+            && syms.name(group).equals(syms.name(otherGroup));
     return (sameBlock || (group != NONE && group == otherGroup))
         && syms.offset(one) < syms.offset(other) + comp.layout.storageBytes(other)
         && syms.offset(other) < syms.offset(one) + comp.layout.storageBytes(one);
@@ -257,7 +278,8 @@ public final class Overlap {
       if (ast.kind(part) != ast.kind(otherPart)) {
         return false;
       }
-      if (ast.is(part, AstKind.MEMBER) && ast.memberComponent(part) != ast.memberComponent(otherPart)) {
+      if (ast.is(part, AstKind.MEMBER)
+          && ast.memberComponent(part) != ast.memberComponent(otherPart)) {
         return true;
       }
       if (ast.is(part, AstKind.SUBSCRIPT) && differInConstant(part, otherPart)) {

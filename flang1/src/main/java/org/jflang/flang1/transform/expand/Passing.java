@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
 
 /**
  * How arguments and results travel; definitions and calls both follow it. The parameters are: the
@@ -36,10 +37,14 @@ public final class Passing {
 
   /** Whether a function returns its result as C would; {@code result} may be NONE. */
   public boolean returnsValue(@SymId int result, @DtypeId int type) {
-    if (result != NONE && (syms.shape(result) != NONE || comp.layout.representation(result) != Representation.DIRECT)) {
+    if (result != NONE
+        && (syms.shape(result) != NONE
+            || comp.layout.representation(result) != Representation.DIRECT)) {
       return false;
     }
-    return bindC || (types.fitsRegister(type) && !(types.isComplex(type) && comp.options.has(Switch.HIDDEN_COMPLEX_RESULT)));
+    return bindC
+        || (types.fitsRegister(type)
+            && !(types.isComplex(type) && comp.options.has(Switch.HIDDEN_COMPLEX_RESULT)));
   }
 
   /** A VALUE argument that cannot go by value goes as the address of a copy. */
@@ -64,11 +69,12 @@ public final class Passing {
 
   /** Whether a procedure, as an argument, has one. */
   public boolean hasResultLength(@SymId int procedure) {
-    return !bindC && comp.symbols.isProcedure(procedure) && types.isCharacter(resultType(procedure));
+    return !bindC
+        && comp.symbols.isProcedure(procedure)
+        && types.isCharacter(resultType(procedure));
   }
 
-  public @DtypeId
-  int resultType(@SymId int procedure) {
+  public @DtypeId int resultType(@SymId int procedure) {
     int described = comp.symbols.interfaceOf(procedure);
     return syms.type(described == NONE ? procedure : syms.result(described));
   }

@@ -1,8 +1,8 @@
 package org.jflang.flang1.transform.expand;
 
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
 import java.util.List;
+import org.jflang.shared.ids.AstId;
 
 /**
  * A designator that an array value reads.

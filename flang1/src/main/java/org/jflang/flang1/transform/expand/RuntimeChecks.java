@@ -1,13 +1,14 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.options.Check;
 import java.util.Deque;
 import java.util.List;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.options.Check;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The checks that {@code -Mbounds}, {@code -Mchkptr} and {@code -fcheck=} ask for. */
 public final class RuntimeChecks extends Mechanism {
@@ -42,14 +43,32 @@ public final class RuntimeChecks extends Mechanism {
     int extent = comp.shd.upper(array.shape(), dim);
     int upper = ops.plus(ops.plus(lower, extent), -1);
     boolean assumedSize = comp.constants.is(extent, -1);
-    int outside = assumedSize ? ops.less(saved, lower) : ops.or(ops.less(saved, lower), ops.less(upper, saved));
+    int outside =
+        assumedSize
+            ? ops.less(saved, lower)
+            : ops.or(ops.less(saved, lower), ops.less(upper, saved));
     emit.ifThen(
         outside,
-        () -> emit.runtime(RuntimeEntry.FAIL_SUBSCRIPT, nameOf(name), build.index(dim + 1L), saved, lower, upper, emit.file(), emit.line()));
+        () ->
+            emit.runtime(
+                RuntimeEntry.FAIL_SUBSCRIPT,
+                nameOf(name),
+                build.index(dim + 1L),
+                saved,
+                lower,
+                upper,
+                emit.file(),
+                emit.line()));
     return saved;
   }
 
-  void triplet(@AstId int name, View array, int dim, @AstId int first, @AstId int extent, @AstId int stride) {
+  void triplet(
+      @AstId int name,
+      View array,
+      int dim,
+      @AstId int first,
+      @AstId int extent,
+      @AstId int stride) {
     if (bounds) {
       emit.ifThen(
           ops.less(build.zero, extent),
@@ -63,8 +82,18 @@ public final class RuntimeChecks extends Mechanism {
   void substring(@AstId int name, @AstId int first, @AstId int last, @AstId int length) {
     if (bounds) {
       emit.ifThen(
-          ops.and(ops.not(ops.less(last, first)), ops.or(ops.less(first, build.one), ops.less(length, last))),
-          () -> emit.runtime(RuntimeEntry.FAIL_SUBSTRING, nameOf(name), first, last, length, emit.file(), emit.line()));
+          ops.and(
+              ops.not(ops.less(last, first)),
+              ops.or(ops.less(first, build.one), ops.less(length, last))),
+          () ->
+              emit.runtime(
+                  RuntimeEntry.FAIL_SUBSTRING,
+                  nameOf(name),
+                  first,
+                  last,
+                  length,
+                  emit.file(),
+                  emit.line()));
     }
   }
 
@@ -84,16 +113,29 @@ public final class RuntimeChecks extends Mechanism {
     if (bounds) {
       emit.ifThen(
           ops.not(ops.equal(extent, otherExtent)),
-          () -> emit.runtime(RuntimeEntry.FAIL_CONFORMANCE, name, build.index(dim + 1L), extent, otherExtent, emit.file(), emit.line()));
+          () ->
+              emit.runtime(
+                  RuntimeEntry.FAIL_CONFORMANCE,
+                  name,
+                  build.index(dim + 1L),
+                  extent,
+                  otherExtent,
+                  emit.file(),
+                  emit.line()));
     }
   }
 
   /** Checks that a pointer is associated, or an allocatable allocated. */
   void hasData(@AstId int name, Slot slot) {
     boolean isPointer = syms.has(slot.object(), SymFlag.POINTER);
-    if (isPointer ? pointers : (syms.has(slot.object(), SymFlag.ALLOCATABLE) && (pointers || bounds))) {
-      RuntimeEntry failure = isPointer ? RuntimeEntry.FAIL_DISASSOCIATED : RuntimeEntry.FAIL_UNALLOCATED;
-      emit.ifThen(ops.isNull(expansion.descriptors.base(slot)), () -> emit.runtime(failure, nameOf(name), emit.file(), emit.line()));
+    if (isPointer
+        ? pointers
+        : (syms.has(slot.object(), SymFlag.ALLOCATABLE) && (pointers || bounds))) {
+      RuntimeEntry failure =
+          isPointer ? RuntimeEntry.FAIL_DISASSOCIATED : RuntimeEntry.FAIL_UNALLOCATED;
+      emit.ifThen(
+          ops.isNull(expansion.descriptors.base(slot)),
+          () -> emit.runtime(failure, nameOf(name), emit.file(), emit.line()));
     }
   }
 
@@ -103,7 +145,9 @@ public final class RuntimeChecks extends Mechanism {
       return step;
     }
     int saved = emit.save(step);
-    emit.ifThen(ops.equal(saved, ops.number(ast.type(saved), 0)), () -> emit.fail("the step of a DO loop is zero"));
+    emit.ifThen(
+        ops.equal(saved, ops.number(ast.type(saved), 0)),
+        () -> emit.fail("the step of a DO loop is zero"));
     return saved;
   }
 }

@@ -1,12 +1,13 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmConversion;
-import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Character assignment, comparison and concatenation. */
@@ -18,7 +19,8 @@ public final class Strings extends Mechanism {
   /** The code of one character, as an integer of the string's kind; it may be assigned. */
   public @AstId int characterAt(View string, @AstId int index) {
     int kind = types.kind(string.type());
-    return ops.memory(types.integer(kind), ops.offset(string.address(), ops.times(index, kind)), string.origin());
+    return ops.memory(
+        types.integer(kind), ops.offset(string.address(), ops.times(index, kind)), string.origin());
   }
 
   /** Assigns one scalar to another, cutting or padding it. The two may overlap. */
@@ -29,7 +31,8 @@ public final class Strings extends Mechanism {
     }
     View place = expansion.values.pin(target);
     int copied = emit.save(ops.min(target.length(), source.length()));
-    emit.copyBytes(place.address(), source.address(), ops.times(copied, types.kind(target.type())), true);
+    emit.copyBytes(
+        place.address(), source.address(), ops.times(copied, types.kind(target.type())), true);
     padFrom(place, copied);
   }
 
@@ -39,7 +42,9 @@ public final class Strings extends Mechanism {
     if (types.kind(string.type()) == 1) {
       emit.fillBytes(ops.offset(string.address(), kept), ' ', blanks);
     } else {
-      emit.loop(blanks, index -> emit.assign(characterAt(string, ops.plus(kept, index)), build.index(' ')));
+      emit.loop(
+          blanks,
+          index -> emit.assign(characterAt(string, ops.plus(kept, index)), build.index(' ')));
     }
   }
 
@@ -50,13 +55,21 @@ public final class Strings extends Mechanism {
       order = ops.minus(codeOf(left), codeOf(right));
     } else {
       int kind = build.index(types.kind(left.type()));
-      order = emit.runtime(RuntimeEntry.STRING_COMPARE, left.address(), left.length(), right.address(), right.length(), kind);
+      order =
+          emit.runtime(
+              RuntimeEntry.STRING_COMPARE,
+              left.address(),
+              left.length(),
+              right.address(),
+              right.length(),
+              kind);
     }
     return ops.binary(operator, order, build.integer(ast.type(order), 0));
   }
 
   private @AstId int codeOf(View character) {
-    return ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(character, build.zero));
+    return ops.machine(
+        types.integer(8), IlmConversion.UNSIGNED, characterAt(character, build.zero));
   }
 
   /** A chain of concatenations makes one temporary. */
@@ -96,7 +109,10 @@ public final class Strings extends Mechanism {
     View converted = expansion.temporaries.allocate(type, source.length(), NONE);
     emit.loop(
         source.length(),
-        index -> emit.assign(characterAt(converted, index), ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(from, index))));
+        index ->
+            emit.assign(
+                characterAt(converted, index),
+                ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(from, index))));
     return converted;
   }
 }

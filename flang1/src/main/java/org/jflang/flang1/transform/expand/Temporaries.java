@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.flang1.tables.Reach;
-import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Storage that lasts until the end of the current cleanup scope. None of it grows the stack. */
 public final class Temporaries extends Mechanism {
@@ -30,11 +31,13 @@ public final class Temporaries extends Mechanism {
     if (comp.constants.is(bytes, 0)) {
       sym = inFrame(types.index, 1);
     } else if (types.isCharacter(type)) {
-      sym = inFrame(types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
+      sym =
+          inFrame(types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
     } else {
       sym = inFrame(type, comp.constants.longOf(count));
     }
-    return expansion.values.contiguous(type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
+    return expansion.values.contiguous(
+        type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
   }
 
   /** Frame storage for so many scalars. */
@@ -74,7 +77,8 @@ public final class Temporaries extends Mechanism {
   /** The value itself if it is in memory; otherwise a constant's own storage, or a copy. */
   public View inMemory(Value value) {
     if (value instanceof Register number && ast.is(number.expr(), AstKind.CONSTANT)) {
-      return View.scalar(value.type(), ops.addressOfConstant(ast.alias(number.expr())), NONE, Origin.PRIVATE);
+      return View.scalar(
+          value.type(), ops.addressOfConstant(ast.alias(number.expr())), NONE, Origin.PRIVATE);
     }
     return value instanceof View view ? view : copy(value);
   }
@@ -103,6 +107,9 @@ public final class Temporaries extends Mechanism {
           }
         });
     Origin either = new Origin(NONE, Reach.ANY, view.origin().designator());
-    return expansion.values.contiguous(view.type(), emit.settle(address), view.length(), view.shape(), either).withLowers(view.lowers());
+    return expansion
+        .values
+        .contiguous(view.type(), emit.settle(address), view.length(), view.shape(), either)
+        .withLowers(view.lowers());
   }
 }

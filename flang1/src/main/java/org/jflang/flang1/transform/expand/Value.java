@@ -1,9 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import java.util.List;
 import org.jflang.shared.ids.ShdId;
 
 /**

@@ -1,12 +1,13 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import java.util.List;
 import org.jflang.shared.ids.ShdId;
-import java.util.function.Supplier;
 
 /** Shape and element: takes values apart and composes them. */
 public final class Values extends Mechanism {
@@ -31,7 +32,8 @@ public final class Values extends Mechanism {
    *
    * @param length the result's settled character length, or NONE
    */
-  public Value elemental(@DtypeId int type, @AstId int length, Operation operation, Value... operands) {
+  public Value elemental(
+      @DtypeId int type, @AstId int length, Operation operation, Value... operands) {
     int shape = commonShape(operands);
     if (shape == NONE) {
       return operation.apply(operands);
@@ -44,7 +46,8 @@ public final class Values extends Mechanism {
         reads.addAll(settled[i].reads());
       }
     }
-    return new Elements(type, shape, length, reads, indices -> operation.apply(elementsAt(settled, indices)));
+    return new Elements(
+        type, shape, length, reads, indices -> operation.apply(elementsAt(settled, indices)));
   }
 
   public Value arithmetic(@DtypeId int type, Arithmetic operation, Value... operands) {
@@ -115,7 +118,9 @@ public final class Values extends Mechanism {
   }
 
   public @AstId int elementBytes(@DtypeId int type, @AstId int length) {
-    return types.isCharacter(type) ? ops.times(length, types.kind(type)) : build.index(Math.max(0, comp.layout.elementBytes(type)));
+    return types.isCharacter(type)
+        ? ops.times(length, types.kind(type))
+        : build.index(Math.max(0, comp.layout.elementBytes(type)));
   }
 
   /** The size of all elements, without any gaps between them. */
@@ -124,11 +129,15 @@ public final class Values extends Mechanism {
   }
 
   /** A view of adjacent elements, with lower bounds of 1. */
-  public View contiguous(@DtypeId int type, @AstId int address, @AstId int length, @ShdId int shape, Origin origin) {
+  public View contiguous(
+      @DtypeId int type, @AstId int address, @AstId int length, @ShdId int shape, Origin origin) {
     @AstId int[] strides = new @AstId int[comp.shapes.rank(shape)];
     for (int dim = 0; dim < strides.length; dim++) {
       strides[dim] =
-          emit.save(dim == 0 ? elementBytes(type, length) : ops.times(strides[dim - 1], comp.shd.upper(shape, dim - 1)));
+          emit.save(
+              dim == 0
+                  ? elementBytes(type, length)
+                  : ops.times(strides[dim - 1], comp.shd.upper(shape, dim - 1)));
     }
     int start = shape == NONE ? address : emit.save(address);
     return new View(type, start, length, shape, comp.shd.lowers(shape), strides, true, origin);
@@ -140,7 +149,10 @@ public final class Values extends Mechanism {
     int expected = elementBytes(view);
     for (int dim = 0; dim < view.rank() && !view.contiguous(); dim++) {
       int extent = comp.shd.upper(view.shape(), dim);
-      adjacent = ops.and(adjacent, ops.or(ops.equal(view.strides()[dim], expected), ops.less(extent, build.index(2))));
+      adjacent =
+          ops.and(
+              adjacent,
+              ops.or(ops.equal(view.strides()[dim], expected), ops.less(extent, build.index(2))));
       expected = ops.times(expected, extent);
     }
     return adjacent;
@@ -173,7 +185,8 @@ public final class Values extends Mechanism {
 
   /** An array of these numbers. */
   public View vector(@DtypeId int type, @AstId int[] values) {
-    View vector = expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(values.length));
+    View vector =
+        expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(values.length));
     for (int i = 0; i < values.length; i++) {
       emit.assign(load(at(vector, build.index(i))), values[i]);
     }
@@ -181,7 +194,12 @@ public final class Values extends Mechanism {
   }
 
   /** One of two scalars of one type and length; only the chosen one is evaluated. */
-  public Value choose(@AstId int condition, @DtypeId int type, @AstId int length, Supplier<Value> ifTrue, Supplier<Value> ifFalse) {
+  public Value choose(
+      @AstId int condition,
+      @DtypeId int type,
+      @AstId int length,
+      Supplier<Value> ifTrue,
+      Supplier<Value> ifFalse) {
     View chosen = expansion.temporaries.allocate(type, length, NONE);
     emit.ifElse(
         condition,

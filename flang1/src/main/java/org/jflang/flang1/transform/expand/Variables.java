@@ -1,13 +1,14 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.function.Supplier;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.ids.ShdId;
-import java.util.function.Supplier;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 
@@ -52,7 +53,10 @@ public final class Variables extends Mechanism {
   }
 
   public Slot slot(View structure, @SymId int component) {
-    return new Slot(component, ops.offset(structure.address(), build.index(syms.offset(component))), structure.origin());
+    return new Slot(
+        component,
+        ops.offset(structure.address(), build.index(syms.offset(component))),
+        structure.origin());
   }
 
   /** The whole of an object, with every part settled. */
@@ -70,25 +74,42 @@ public final class Variables extends Mechanism {
             ? slot.origin()
             : slot.origin().reachedBy(syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED);
     if (representation != Representation.DESCRIPTOR || isOwnAutomaticResult(object)) {
-      int address = representation == Representation.DIRECT ? slot.address() : expansion.descriptors.base(slot);
+      int address =
+          representation == Representation.DIRECT
+              ? slot.address()
+              : expansion.descriptors.base(slot);
       return declaredView(object, address, data);
     }
     if (syms.form(object) == ArrayForm.ASSUMED_RANK || types.isPolymorphic(type)) {
       throw expansion.unsupported("polymorphic and assumed-rank objects");
     }
-    boolean contiguous = syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
-    int length = (types.hasVariableLength(type) && syms.savedLength(object) == NONE) ? expansion.descriptors.length(slot, type) : declaredLength(object);
-    View view = expansion.descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
-    return syms.form(object) == ArrayForm.ASSUMED_SHAPE ? view.withLowers(boundsOf(comp.shd.lowers(shapeOf(object)))) : view;
+    boolean contiguous =
+        syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
+    int length =
+        (types.hasVariableLength(type) && syms.savedLength(object) == NONE)
+            ? expansion.descriptors.length(slot, type)
+            : declaredLength(object);
+    View view =
+        expansion.descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
+    return syms.form(object) == ArrayForm.ASSUMED_SHAPE
+        ? view.withLowers(boundsOf(comp.shd.lowers(shapeOf(object))))
+        : view;
   }
 
-  /** What another function has left in its result's storage; the length is NONE if that holds it. */
+  /**
+   * What another function has left in its result's storage; the length is NONE if that holds it.
+   */
   View resultView(Slot slot, @AstId int knownLength) {
     int result = slot.object();
     int type = syms.type(result);
-    int length = types.isCharacter(type) && knownLength == NONE ? expansion.descriptors.length(slot, type) : knownLength;
+    int length =
+        types.isCharacter(type) && knownLength == NONE
+            ? expansion.descriptors.length(slot, type)
+            : knownLength;
     boolean contiguous = !syms.has(result, SymFlag.POINTER) || syms.has(result, SymFlag.CONTIGUOUS);
-    View view = expansion.descriptors.read(slot, type, length, comp.symbols.rank(result), contiguous, Origin.PRIVATE);
+    View view =
+        expansion.descriptors.read(
+            slot, type, length, comp.symbols.rank(result), contiguous, Origin.PRIVATE);
     return expansion.values.pin(settle(view));
   }
 
@@ -111,11 +132,19 @@ public final class Variables extends Mechanism {
     @AstId int[] strides = new @AstId int[rank];
     for (int dim = 0; dim < rank; dim++) {
       // The entry pass has raised an upper bound that would give a negative extent.
-      int extent = uppers[dim] == NONE ? build.index(-1) : ops.plus(ops.minus(uppers[dim], lowers[dim]), 1);
-      extents[dim] = (uppers[dim] != NONE && comp.constants.isInteger(extent)) ? ops.max(extent, build.zero) : extent;
-      strides[dim] = dim == 0 ? expansion.values.elementBytes(type, length) : ops.times(strides[dim - 1], extents[dim - 1]);
+      int extent =
+          uppers[dim] == NONE ? build.index(-1) : ops.plus(ops.minus(uppers[dim], lowers[dim]), 1);
+      extents[dim] =
+          (uppers[dim] != NONE && comp.constants.isInteger(extent))
+              ? ops.max(extent, build.zero)
+              : extent;
+      strides[dim] =
+          dim == 0
+              ? expansion.values.elementBytes(type, length)
+              : ops.times(strides[dim - 1], extents[dim - 1]);
     }
-    return new View(type, address, length, comp.shapes.ofExtents(extents), lowers, strides, true, origin);
+    return new View(
+        type, address, length, comp.shapes.ofExtents(extents), lowers, strides, true, origin);
   }
 
   private @ShdId int shapeOf(@SymId int object) {
@@ -135,7 +164,10 @@ public final class Variables extends Mechanism {
     if (!types.isCharacter(type)) {
       return NONE;
     }
-    return index(syms.savedLength(object) != NONE ? syms.savedLength(object) : comp.dtypes.characterLength(type));
+    return index(
+        syms.savedLength(object) != NONE
+            ? syms.savedLength(object)
+            : comp.dtypes.characterLength(type));
   }
 
   View settle(View view) {

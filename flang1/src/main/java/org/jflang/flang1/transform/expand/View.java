@@ -1,9 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import java.util.List;
 import org.jflang.shared.ids.ShdId;
 
 /**
@@ -26,7 +27,8 @@ public record View(
     Origin origin)
     implements Value {
 
-  public static View scalar(@DtypeId int type, @AstId int address, @AstId int length, Origin origin) {
+  public static View scalar(
+      @DtypeId int type, @AstId int address, @AstId int length, Origin origin) {
     @AstId int[] none = new @AstId int[0];
     return new View(type, address, length, NONE, none, none, true, origin);
   }
@@ -37,7 +39,9 @@ public record View(
 
   @Override
   public List<Read> reads() {
-    return origin.designator() == NONE ? List.of() : List.of(new Read(origin.designator(), !isScalar()));
+    return origin.designator() == NONE
+        ? List.of()
+        : List.of(new Read(origin.designator(), !isScalar()));
   }
 
   /** The element that lies at an address. */

@@ -1,22 +1,26 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.runtime.AllocationError;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstliId;
+
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Origin;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.transform.expand.Slot;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.runtime.AllocationError;
+import org.jflang.shared.runtime.RuntimeEntry;
 
-/** ALLOCATE and DEALLOCATE. After a failure that STAT= catches, the other objects still get their turn. */
+/**
+ * ALLOCATE and DEALLOCATE. After a failure that STAT= catches, the other objects still get their
+ * turn.
+ */
 public final class Allocations extends Mechanism {
   /** No address space holds more; products are compared with this as reals, which cannot wrap. */
   private static final double MOST_BYTES = 0x1p62;
@@ -27,16 +31,31 @@ public final class Allocations extends Mechanism {
 
   public void allocate(@AstId int node) {
     Outcome outcome = new Outcome(ast.allocateStat(node), ast.allocateMessage(node));
-    int model = ast.allocateSource(node) != NONE ? ast.allocateSource(node) : ast.allocateMold(node);
+    int model =
+        ast.allocateSource(node) != NONE ? ast.allocateSource(node) : ast.allocateMold(node);
     @AstId int[] allocations = comp.astli.items(ast.allocateAllocations(node));
-    Value evaluated = model == NONE ? null : ast.allocateSource(node) == NONE ? expansion.evaluator.described(model) : expansion.values.settle(value(model));
-    Value source = allocations.length > 1 && evaluated instanceof Elements ? expansion.temporaries.copy(evaluated) : evaluated;
-    int length = ast.allocateLength(node) == NONE ? NONE : emit.save(ops.max(index(ast.allocateLength(node)), build.zero));
+    Value evaluated =
+        model == NONE
+            ? null
+            : ast.allocateSource(node) == NONE
+                ? expansion.evaluator.described(model)
+                : expansion.values.settle(value(model));
+    Value source =
+        allocations.length > 1 && evaluated instanceof Elements
+            ? expansion.temporaries.copy(evaluated)
+            : evaluated;
+    int length =
+        ast.allocateLength(node) == NONE
+            ? NONE
+            : emit.save(ops.max(index(ast.allocateLength(node)), build.zero));
     for (int allocation : allocations) {
       int object = ast.allocationObject(allocation);
       Slot slot = expansion.designators.slot(object);
       View wanted = describe(slot, ast.allocationBounds(allocation), length, source);
-      int isTaken = syms.has(slot.object(), SymFlag.ALLOCATABLE) ? ops.notNull(expansion.descriptors.base(slot)) : build.logical(false);
+      int isTaken =
+          syms.has(slot.object(), SymFlag.ALLOCATABLE)
+              ? ops.notNull(expansion.descriptors.base(slot))
+              : build.logical(false);
       emit.ifElse(
           isTaken,
           () -> outcome.fail(AllocationError.ALREADY_ALLOCATED, object),
@@ -45,7 +64,11 @@ public final class Allocations extends Mechanism {
             emit.ifElse(
                 ops.isNull(address),
                 () -> outcome.fail(AllocationError.NO_MEMORY, object),
-                () -> define(slot, wanted.movedTo(address), ast.allocateSource(node) == NONE ? null : source));
+                () ->
+                    define(
+                        slot,
+                        wanted.movedTo(address),
+                        ast.allocateSource(node) == NONE ? null : source));
           });
     }
     outcome.finish();
@@ -62,7 +85,9 @@ public final class Allocations extends Mechanism {
     }
     int rank = comp.symbols.rank(slot.object());
     if (bounds == NONE || rank == 0) {
-      View view = expansion.values.contiguous(type, build.nullAddress, length, rank == 0 ? NONE : model.shape(), Origin.PRIVATE);
+      View view =
+          expansion.values.contiguous(
+              type, build.nullAddress, length, rank == 0 ? NONE : model.shape(), Origin.PRIVATE);
       return rank > 0 && model instanceof View whole ? view.withLowers(whole.lowers()) : view;
     }
     @AstId int[] lowers = new @AstId int[rank];
@@ -72,7 +97,10 @@ public final class Allocations extends Mechanism {
       lowers[dim] = ast.tripletLower(pair) == NONE ? build.one : index(ast.tripletLower(pair));
       extents[dim] = emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(pair)), build.one));
     }
-    return expansion.values.contiguous(type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE).withLowers(lowers);
+    return expansion
+        .values
+        .contiguous(type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
+        .withLowers(lowers);
   }
 
   /** The size, or -1 if it is too large to compute. */
@@ -82,8 +110,10 @@ public final class Allocations extends Mechanism {
     for (int extent : extents(wanted)) {
       estimate = ops.binary(Operator.MUL, estimate, ops.convert(extent, real));
     }
-    double most = Math.min(MOST_BYTES, Math.scalb(1.0, 8 * comp.options.target().pointerBytes() - 1));
-    return ops.select(ops.less(estimate, ops.real(real, most)), expansion.values.bytes(wanted), build.index(-1));
+    double most =
+        Math.min(MOST_BYTES, Math.scalb(1.0, 8 * comp.options.target().pointerBytes() - 1));
+    return ops.select(
+        ops.less(estimate, ops.real(real, most)), expansion.values.bytes(wanted), build.index(-1));
   }
 
   private void define(Slot slot, View data, Value source) {

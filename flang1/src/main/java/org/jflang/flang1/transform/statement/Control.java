@@ -1,19 +1,20 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
 import java.util.Deque;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Loops;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.ProgramOption;
 import org.jflang.shared.runtime.RuntimeEntry;
-import org.jflang.shared.options.Switch;
-import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.transform.expand.View;
 
 /** Statements that steer control. None leaves a temporary alive across a branch. */
 public final class Control extends Mechanism {
@@ -107,7 +108,10 @@ public final class Control extends Mechanism {
 
   public void stop(@AstId int node) {
     int kind = build.index(ast.stopKind(node).code());
-    int quiet = ast.stopQuiet(node) == NONE ? build.zero : ops.select(scalar(ast.stopQuiet(node)), build.one, build.zero);
+    int quiet =
+        ast.stopQuiet(node) == NONE
+            ? build.zero
+            : ops.select(scalar(ast.stopQuiet(node)), build.one, build.zero);
     int code = ast.stopCode(node);
     if (code == NONE) {
       emit.runtime(RuntimeEntry.STOP, kind, quiet);

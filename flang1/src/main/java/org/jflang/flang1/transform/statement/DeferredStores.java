@@ -1,12 +1,13 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.transform.expand.Buffer;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /** Stores that must wait until a FORALL has evaluated everything: a log of addresses and bytes. */
 final class DeferredStores extends Mechanism {
@@ -25,7 +26,11 @@ final class DeferredStores extends Mechanism {
 
   /** A copy of a scalar, to be assigned in its place before the next one is asked for. */
   View standIn(View target) {
-    return View.scalar(target.type(), standIn(target.address(), expansion.values.elementBytes(target)), target.length(), Origin.PRIVATE);
+    return View.scalar(
+        target.type(),
+        standIn(target.address(), expansion.values.elementBytes(target)),
+        target.length(),
+        Origin.PRIVATE);
   }
 
   @AstId
@@ -45,7 +50,8 @@ final class DeferredStores extends Mechanism {
   }
 
   private @AstId int bytesIn(@AstId int entry) {
-    return ops.memory(types.index, ops.offset(entry, build.index(HEADER_BYTES / 2)), Origin.PRIVATE);
+    return ops.memory(
+        types.index, ops.offset(entry, build.index(HEADER_BYTES / 2)), Origin.PRIVATE);
   }
 
   void apply() {

@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.StdId;
-import org.jflang.flang1.tables.SymKind;
 
 /** What the statements of one outermost FORALL or WHERE construct assign, and what they read. */
 final class ForallDependence extends Mechanism {

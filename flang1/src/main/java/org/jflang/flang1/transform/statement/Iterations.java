@@ -1,18 +1,20 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jflang.flang1.transform.expand.Buffer;
 import org.jflang.flang1.transform.expand.Expansion;
-import java.util.List;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
-import java.util.function.Supplier;
+import org.jflang.shared.ids.AstId;
 
 /**
- * The loops of the open FORALL constructs. A limit or mask that the body may change is evaluated for
- * all iterations at its own statement, put on a tape, and read back in the same order each time.
+ * The loops of the open FORALL constructs. A limit or mask that the body may change is evaluated
+ * for all iterations at its own statement, put on a tape, and read back in the same order each
+ * time.
  */
 final class Iterations extends Mechanism {
   /** Wraps code in some loops, tests or reads of a tape. */
@@ -60,7 +62,12 @@ final class Iterations extends Mechanism {
     List<Buffer> tapes = new ArrayList<>();
     List<Supplier<@AstId Integer>> limits = new ArrayList<>();
     for (int control : controls) {
-      for (int limit : new @AstId int[] {ast.loopControlFirst(control), ast.loopControlLast(control), ast.loopControlStep(control)}) {
+      for (int limit :
+          new @AstId int[] {
+            ast.loopControlFirst(control),
+            ast.loopControlLast(control),
+            ast.loopControlStep(control)
+          }) {
         limits.add(fixed(limit, dependence, tapes));
       }
     }
@@ -79,7 +86,8 @@ final class Iterations extends Mechanism {
   }
 
   /** What gives, in any iteration, the value that a scalar has there now. */
-  private Supplier<@AstId Integer> fixed(@AstId int expr, ForallDependence dependence, List<Buffer> tapes) {
+  private Supplier<@AstId Integer> fixed(
+      @AstId int expr, ForallDependence dependence, List<Buffer> tapes) {
     if (expr == NONE || open.isEmpty()) {
       int saved = emit.save(expansion.evaluator.detached(expr)[0]);
       return () -> saved;
@@ -111,6 +119,11 @@ final class Iterations extends Mechanism {
     }
     int index = ast.loopControlIndex(controls[number]);
     int step = expansion.checks.step(limits[3 * number + 2]);
-    emit.countedLoop(index, limits[3 * number], limits[3 * number + 1], step, () -> loop(controls, limits, number - 1, inner));
+    emit.countedLoop(
+        index,
+        limits[3 * number],
+        limits[3 * number + 1],
+        step,
+        () -> loop(controls, limits, number - 1, inner));
   }
 }

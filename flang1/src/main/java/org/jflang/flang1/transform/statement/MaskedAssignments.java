@@ -1,22 +1,22 @@
 package org.jflang.flang1.transform.statement;
 
 import java.util.ArrayDeque;
-import org.jflang.flang1.transform.expand.Assignments;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
 import java.util.Deque;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Assignments;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.Slot;
-import org.jflang.shared.ids.StdId;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.StdId;
 
 /**
- * Assignments of all three sorts, and the WHERE and FORALL constructs around them. Each statement in
- * a construct runs for all index values before the next starts, so each gets its own loops.
+ * Assignments of all three sorts, and the WHERE and FORALL constructs around them. Each statement
+ * in a construct runs for all index values before the next starts, so each gets its own loops.
  */
 public final class MaskedAssignments extends Mechanism {
   private final Iterations iterations;
@@ -94,7 +94,9 @@ public final class MaskedAssignments extends Mechanism {
   private void assignLater(@AstId int node, DeferredStores deferred) {
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
       Slot pointer = expansion.designators.slot(ast.pointerAssignPointer(node));
-      int standIn = deferred.standIn(pointer.address(), build.index(comp.layout.storageBytes(pointer.object())));
+      int standIn =
+          deferred.standIn(
+              pointer.address(), build.index(comp.layout.storageBytes(pointer.object())));
       pointTo(node, new Slot(pointer.object(), standIn, Origin.PRIVATE));
     } else if (ast.is(node, AstKind.ASSIGN) || isElemental(ast.definedAssignCall(node))) {
       Assignments.Sink sink = sinkOf(node);
@@ -102,23 +104,31 @@ public final class MaskedAssignments extends Mechanism {
     } else {
       Value target = value(dependence.targetOf(node));
       View copy = expansion.temporaries.copy(target);
-      expansion.calls.definedAssignment(ast.definedAssignCall(node), copy, value(dependence.sourceOf(node)));
-      expansion.assignments.assign(target, copy, null, (element, value) -> expansion.assignments.storeScalar(deferred.standIn(element), value));
+      expansion.calls.definedAssignment(
+          ast.definedAssignCall(node), copy, value(dependence.sourceOf(node)));
+      expansion.assignments.assign(
+          target,
+          copy,
+          null,
+          (element, value) -> expansion.assignments.storeScalar(deferred.standIn(element), value));
     }
   }
 
   private boolean isElemental(@AstId int call) {
-    return syms.has(comp.symbols.interfaceOf(comp.symbols.whole(ast.callCallee(call))), SymFlag.ELEMENTAL);
+    return syms.has(
+        comp.symbols.interfaceOf(comp.symbols.whole(ast.callCallee(call))), SymFlag.ELEMENTAL);
   }
 
   private void pointTo(@AstId int node, Slot pointer) {
-    expansion.assignments.pointTo(pointer, ast.pointerAssignTarget(node), ast.pointerAssignBounds(node));
+    expansion.assignments.pointTo(
+        pointer, ast.pointerAssignTarget(node), ast.pointerAssignBounds(node));
   }
 
   private Assignments.Sink sinkOf(@AstId int node) {
     return ast.is(node, AstKind.ASSIGN)
         ? expansion.assignments::storeScalar
-        : (target, value) -> expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
+        : (target, value) ->
+            expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
   }
 
   private void byElement(@AstId int node, Assignments.Sink sink) {

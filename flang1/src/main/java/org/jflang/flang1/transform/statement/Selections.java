@@ -1,20 +1,21 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
 import java.util.Deque;
-import org.jflang.flang1.transform.expand.Expansion;
 import java.util.Iterator;
 import java.util.List;
-import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Value;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.transform.expand.Value;
 
 /** SELECT CASE: finds the number of the case, and then jumps to it. */
 public final class Selections extends Mechanism {
@@ -85,7 +86,8 @@ public final class Selections extends Mechanism {
     emit.jumpBy(selector, listed.toArray());
   }
 
-  private void jumpByComparison(@AstId int selector, @AstId int[] cases, List<@SymId Integer> labels) {
+  private void jumpByComparison(
+      @AstId int selector, @AstId int[] cases, List<@SymId Integer> labels) {
     int chosen = emit.variableHolding("case", build.index(-1));
     int found = emit.newLabel();
     AstList listed = new AstList();
@@ -96,10 +98,12 @@ public final class Selections extends Mechanism {
             int number = build.index(i);
             listed.add(ast.newSwitchCase(NONE, NONE, i, labels.get(i)));
             for (int range : comp.astli.items(ast.caseRanges(cases[i]))) {
-              emit.ifThen(isWithin(value, range), () -> {
-                emit.assign(chosen, number);
-                emit.jump(found);
-              });
+              emit.ifThen(
+                  isWithin(value, range),
+                  () -> {
+                    emit.assign(chosen, number);
+                    emit.jump(found);
+                  });
             }
           }
           emit.place(found);
@@ -109,9 +113,12 @@ public final class Selections extends Mechanism {
 
   private @AstId int isWithin(Value selector, @AstId int range) {
     if (!ast.is(range, AstKind.TRIPLET)) {
-      return compare(types.isLogical(selector.type()) ? Operator.LEQV : Operator.EQ, selector, range);
+      return compare(
+          types.isLogical(selector.type()) ? Operator.LEQV : Operator.EQ, selector, range);
     }
-    return ops.and(compare(Operator.GE, selector, ast.tripletLower(range)), compare(Operator.LE, selector, ast.tripletUpper(range)));
+    return ops.and(
+        compare(Operator.GE, selector, ast.tripletLower(range)),
+        compare(Operator.LE, selector, ast.tripletUpper(range)));
   }
 
   private @AstId int compare(Operator operator, Value selector, @AstId int limit) {

@@ -1,29 +1,33 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.transform.expand.Buffer;
 import java.util.Deque;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
 import java.util.List;
-import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Buffer;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
-import org.jflang.shared.ids.ShdId;
-import org.jflang.shared.ids.StdId;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.StdId;
 
 /**
- * The masks of one outermost WHERE construct and those inside it. One array of small integers holds,
- * for each element, the number of the block that has it. Numbers only grow, so a block's elements are
- * those whose number is at least its own. A construct with a single statement needs no array.
+ * The masks of one outermost WHERE construct and those inside it. One array of small integers
+ * holds, for each element, the number of the block that has it. Numbers only grow, so a block's
+ * elements are those whose number is at least its own. A construct with a single statement needs no
+ * array.
  */
 final class WhereMasks extends Mechanism {
-  /** The numbers of a construct's current block, and of the elements that no block has taken yet. */
+  /**
+   * The numbers of a construct's current block, and of the elements that no block has taken yet.
+   */
   private record Construct(int active, int pending) {}
 
   private final Iterations iterations;
@@ -40,7 +44,10 @@ final class WhereMasks extends Mechanism {
     this.iterations = iterations;
     @AstId int[] statements = ForallDependence.statementsOf(comp, opener);
     int mask = ast.whereMask(statements[0]);
-    boolean isSingle = statements.length == 3 && !ast.is(statements[1], AstKind.ELSEWHERE) && !iterations.isInForall();
+    boolean isSingle =
+        statements.length == 3
+            && !ast.is(statements[1], AstKind.ELSEWHERE)
+            && !iterations.isInForall();
     onlyMask = isSingle ? mask : NONE;
     stateType = types.integer(statements.length < Byte.MAX_VALUE / 2 ? 1 : 4);
     open.push(new Construct(1, 0));
@@ -52,7 +59,8 @@ final class WhereMasks extends Mechanism {
   }
 
   private Value firstStates(@AstId int mask) {
-    return expansion.values.arithmetic(stateType, truth -> ops.select(truth[0], number(1), number(0)), value(mask));
+    return expansion.values.arithmetic(
+        stateType, truth -> ops.select(truth[0], number(1), number(0)), value(mask));
   }
 
   private @AstId int number(int block) {
@@ -67,15 +75,18 @@ final class WhereMasks extends Mechanism {
         () -> {
           Value first = firstStates(mask);
           for (int extent : extents(first)) {
-            emit.assign(ops.memory(types.index, shapes.append(extentBytes), Origin.PRIVATE), extent);
+            emit.assign(
+                ops.memory(types.index, shapes.append(extentBytes), Origin.PRIVATE), extent);
           }
-          expansion.assignments.store(statesAt(tape.append(expansion.values.bytes(first)), first.shape()), first);
+          expansion.assignments.store(
+              statesAt(tape.append(expansion.values.bytes(first)), first.shape()), first);
         });
     iterations.push(
         inner -> {
           @AstId int[] extents = new @AstId int[comp.shapes.rankOf(mask)];
           for (int dim = 0; dim < extents.length; dim++) {
-            extents[dim] = emit.save(ops.memory(types.index, shapes.next(extentBytes), Origin.PRIVATE));
+            extents[dim] =
+                emit.save(ops.memory(types.index, shapes.next(extentBytes), Origin.PRIVATE));
           }
           int bytes = ops.times(ops.product(extents), types.kind(stateType));
           states = statesAt(tape.next(bytes), comp.shapes.ofExtents(extents));
@@ -94,7 +105,8 @@ final class WhereMasks extends Mechanism {
   }
 
   private Value compare(Operator operator, int block) {
-    return expansion.values.arithmetic(types.defaultLogical, state -> ops.binary(operator, state[0], number(block)), states);
+    return expansion.values.arithmetic(
+        types.defaultLogical, state -> ops.binary(operator, state[0], number(block)), states);
   }
 
   void openNested(@AstId int mask) {
@@ -106,13 +118,25 @@ final class WhereMasks extends Mechanism {
 
   void elsewhere(@AstId int mask) {
     Construct next = new Construct(++lastNumber, open.pop().pending());
-    iterations.forEach(() -> divide(compare(Operator.EQ, next.pending()), mask == NONE ? build.logical(true) : mask, next));
+    iterations.forEach(
+        () ->
+            divide(
+                compare(Operator.EQ, next.pending()),
+                mask == NONE ? build.logical(true) : mask,
+                next));
     open.push(next);
   }
 
-  /** Evaluates a mask for some elements only, and gives each to the active block or leaves it pending. */
+  /**
+   * Evaluates a mask for some elements only, and gives each to the active block or leaves it
+   * pending.
+   */
   private void divide(Value among, @AstId int mask, Construct construct) {
-    Value chosen = expansion.values.arithmetic(stateType, truth -> ops.select(truth[0], number(construct.active()), number(construct.pending())), value(mask));
+    Value chosen =
+        expansion.values.arithmetic(
+            stateType,
+            truth -> ops.select(truth[0], number(construct.active()), number(construct.pending())),
+            value(mask));
     expansion.assignments.assign(states, chosen, among, expansion.assignments::storeScalar);
   }
 
