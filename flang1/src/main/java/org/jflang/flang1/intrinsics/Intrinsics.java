@@ -32,7 +32,7 @@ public final class Intrinsics {
 
   /** The constant folder, with the intrinsic functions. */
   public static Folding newFolder(Compilation comp) {
-    return new Folder(comp, (reference, evaluation) -> NONE);
+    return new Folder(comp, new FoldIntrinsics(comp));
   }
 
   public boolean isIntrinsic(String name) {
