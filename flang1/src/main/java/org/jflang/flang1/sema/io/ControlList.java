@@ -1,7 +1,5 @@
 package org.jflang.flang1.sema.io;
 
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +25,12 @@ final class ControlList {
     INTERNAL
   }
 
+  private record Place(@Position int position) {}
+
   private final IoMessages messages;
   private final SynIoVerb verb;
   private final @Position int statement;
-  private final Object2IntMap<String> positions = new Object2IntOpenHashMap<>();
+  private final Map<String, Place> places = new HashMap<>();
   private final Map<String, String> constants = new HashMap<>();
   private Style style = Style.UNFORMATTED;
   private UnitForm unit = UnitForm.NONE;
@@ -48,12 +48,12 @@ final class ControlList {
       messages.repeatedSpecifier(position, name);
       return false;
     }
-    positions.put(name, position);
+    places.put(name, new Place(position));
     return true;
   }
 
   boolean has(String name) {
-    return positions.containsKey(name);
+    return places.containsKey(name);
   }
 
   /** Notes the value of a character specifier, trimmed and in upper case. */
@@ -126,7 +126,7 @@ final class ControlList {
 
   private void inquire(boolean hasItems) {
     if (has("IOLENGTH")) {
-      clash("IOLENGTH", positions.size() > 1, "another specifier");
+      clash("IOLENGTH", places.size() > 1, "another specifier");
       needs("IOLENGTH", hasItems, "a list of items");
       return;
     }
@@ -148,13 +148,13 @@ final class ControlList {
 
   private void needs(String name, boolean holds, String wanted) {
     if (has(name) && !holds) {
-      messages.specifierNeeds(positions.getInt(name), name, wanted);
+      messages.specifierNeeds(places.get(name).position(), name, wanted);
     }
   }
 
   private void clash(String name, boolean present, String other) {
     if (has(name) && present) {
-      messages.specifiersClash(positions.getInt(name), name + "=", other);
+      messages.specifiersClash(places.get(name).position(), name + "=", other);
     }
   }
 }
