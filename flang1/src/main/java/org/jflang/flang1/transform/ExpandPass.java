@@ -12,6 +12,7 @@ import org.jflang.flang1.transform.array.Rearrangements;
 import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;
 import org.jflang.flang1.transform.statement.Control;
 import org.jflang.flang1.transform.statement.MaskedAssignments;
@@ -29,6 +30,7 @@ final class ExpandPass {
   private final Selections selections;
   private final Allocations allocations;
   private final MaskedAssignments masked;
+  private final IoStatements io;
 
   ExpandPass(Compilation comp, Body body) {
     this.comp = comp;
@@ -39,6 +41,7 @@ final class ExpandPass {
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);
     masked = new MaskedAssignments(expansion);
+    io = new IoStatements(expansion);
   }
 
   private static List<IntrinsicFamily> intrinsicFamilies(Expansion expansion) {
@@ -90,6 +93,7 @@ final class ExpandPass {
       case END_WHERE, END_FORALL -> masked.close();
       case ALLOCATE -> allocations.allocate(node);
       case DEALLOCATE -> allocations.deallocate(node);
+      case IO -> io.statement(node);
       default -> throw expansion.unsupported("the statement " + ast.kind(node));
     }
   }

@@ -1,0 +1,164 @@
+package org.jflang.flang1.transform.io;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.IoSpecifier;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Passes the control list of one statement. Temporaries last until the statement has ended. */
+final class Specifiers extends Mechanism {
+  /** The length of a format in an assumed-size array; its closing parenthesis ends it sooner. */
+  private static final int MOST_FORMAT_BYTES = 65536;
+
+  private final @AstId int handle;
+  private Runnable refreshFormat;
+
+  Specifiers(Expansion expansion, @AstId int handle) {
+    super(expansion);
+    this.handle = handle;
+  }
+
+  /** What emits a new evaluation of the variable format expressions; null if there are none. */
+  Runnable refreshFormat() {
+    return refreshFormat;
+  }
+
+  void pass(@AstId int part) {
+    switch (ast.kind(part)) {
+      case IO_VALUE -> setValue(ast.ioValueSpecifier(part), ast.ioValueValue(part));
+      case IO_RESULT -> result(ast.ioResultSpecifier(part), view(ast.ioResultVariable(part)));
+      case INTERNAL_FILE -> internalFile(part);
+      case ASSIGNED_FORMAT -> assignedFormat(part);
+      case FORMAT_VALUES -> formatValues(comp.astli.items(ast.formatValuesValues(part)));
+      case NAMELIST_GROUP -> namelist(ast.namelistGroupGroup(part));
+      default -> throw new IllegalArgumentException("not a specifier: " + ast.kind(part));
+    }
+  }
+
+  private void setValue(IoSpecifier specifier, @AstId int expr) {
+    int code = build.index(specifier.code());
+    if (specifier != IoSpecifier.FMT && types.isInteger(ast.type(expr))) {
+      emit.runtime(RuntimeEntry.IO_SET_INTEGER, handle, code, scalar(expr));
+      return;
+    }
+    if (syms.form(comp.symbols.whole(expr)) == ArrayForm.ASSUMED_SIZE) {
+      emit.runtime(
+          RuntimeEntry.IO_SET_TEXT,
+          handle,
+          code,
+          view(expr).address(),
+          build.index(MOST_FORMAT_BYTES));
+      return;
+    }
+    View text = expansion.temporaries.contiguous(value(expr), false);
+    emit.runtime(
+        RuntimeEntry.IO_SET_TEXT, handle, code, text.address(), expansion.values.bytes(text));
+  }
+
+  private void formatValues(@AstId int[] expressions) {
+    int type = types.integer(4);
+    View values =
+        expansion.temporaries.allocate(
+            type, NONE, comp.shapes.ofConstantExtents(expressions.length));
+    emit.runtime(
+        RuntimeEntry.IO_SET_FORMAT_VALUES,
+        handle,
+        values.address(),
+        build.index(expressions.length));
+    refreshFormat =
+        () -> {
+          for (int i = 0; i < expressions.length; i++) {
+            emit.assign(
+                load(at(values, build.index(i))), build.convert(scalar(expressions[i]), type));
+          }
+        };
+  }
+
+  private void result(IoSpecifier specifier, View variable) {
+    emit.runtime(
+        RuntimeEntry.IO_RESULT,
+        handle,
+        build.index(specifier.code()),
+        variable.address(),
+        expansion.descriptors.typeCode(variable.type()),
+        expansion.values.elementBytes(variable));
+  }
+
+  private void internalFile(@AstId int file) {
+    View variable = view(ast.internalFileVariable(file));
+    if (ast.internalFileBytes(file) != NONE) {
+      emit.runtime(
+          RuntimeEntry.IO_SET_INTERNAL,
+          handle,
+          variable.address(),
+          expansion.descriptors.typeCode(types.character(1, 1)),
+          ops.max(index(ast.internalFileBytes(file)), build.zero));
+    } else if (variable.isScalar()) {
+      emit.runtime(
+          RuntimeEntry.IO_SET_INTERNAL,
+          handle,
+          variable.address(),
+          expansion.descriptors.typeCode(variable.type()),
+          expansion.values.elementBytes(variable));
+    } else {
+      emit.runtime(
+          RuntimeEntry.IO_SET_INTERNAL_ARRAY, handle, expansion.descriptors.describe(variable));
+    }
+  }
+
+  private void assignedFormat(@AstId int format) {
+    int selector = index(ast.assignedFormatSelector(format));
+    int found = emit.newLabel();
+    for (int choice : comp.astli.items(ast.assignedFormatCases(format))) {
+      emit.ifThen(
+          ops.equal(selector, build.index(ast.switchCaseValue(choice))),
+          () -> {
+            setValue(IoSpecifier.FMT, build.constant(syms.value(ast.switchCaseLabel(choice))));
+            emit.jump(found);
+          });
+    }
+    emit.fail("The format variable does not hold the label of a FORMAT statement");
+    emit.place(found);
+  }
+
+  private void namelist(@SymId int group) {
+    setValue(IoSpecifier.NML, build.string(syms.name(group)));
+    for (int member : syms.members(group)) {
+      addObject(build.zero, member, view(build.ident(member)));
+    }
+  }
+
+  private void addObject(@AstId int parent, @SymId int object, View view) {
+    String name = syms.name(object);
+    int number =
+        emit.runtime(
+            RuntimeEntry.IO_NAMELIST_OBJECT,
+            handle,
+            parent,
+            ops.text(name),
+            build.index(name.length()),
+            expansion.descriptors.describe(view));
+    if (types.isDerived(view.type())) {
+      addComponents(number, view.elementAt(view.address()));
+    }
+  }
+
+  /** Inherited components are named as if they were the type's own. */
+  private void addComponents(@AstId int parent, View structure) {
+    for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
+      View part = expansion.variables.view(expansion.variables.slot(structure, component));
+      if (syms.has(component, SymFlag.PARENT)) {
+        addComponents(parent, part);
+      } else {
+        addObject(parent, component, part);
+      }
+    }
+  }
+}
