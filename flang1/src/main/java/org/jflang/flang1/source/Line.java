@@ -12,9 +12,6 @@ final class Line {
   final int start;
   final int end;
 
-  /** The columns that macro expansion added, by which the fixed-form margin moves right. */
-  final int growth;
-
   private final @Position int origin;
 
   /** The position of each byte and of the end; null if the bytes lie as they do in the file. */
@@ -29,16 +26,14 @@ final class Line {
       first++;
     }
     start = first;
-    growth = 0;
     origin = file.start();
     positions = null;
   }
 
   /** A line that the preprocessor made. */
-  Line(byte[] bytes, @Position int[] positions, int growth) {
+  Line(byte[] bytes, @Position int[] positions) {
     this.bytes = bytes;
     this.positions = positions;
-    this.growth = growth;
     start = 0;
     end = bytes.length;
     origin = positions[0];
@@ -49,6 +44,17 @@ final class Line {
     return positions == null
         ? SourceFiles.advance(origin, Math.min(offset, end))
         : positions[Math.min(offset, end)];
+  }
+
+  /** A line of text that all stands at one position. */
+  static Line of(String text, @Position int position) {
+    return new LineBuilder().add(text, position).build(position);
+  }
+
+  /** Whether a character is the last that is not blank. */
+  boolean endsWith(char c) {
+    int last = trim(start, end) - 1;
+    return last >= start && bytes[last] == c;
   }
 
   /** A byte from 0 to 255; a space past the end. */

@@ -72,10 +72,27 @@ final class LineLayout {
     if (isListingControl(line)) {
       return Content.COMMENT;
     }
+    if (isPreprocessorLine(line)) {
+      return Content.PREPROCESSOR;
+    }
     Content content = isFixed() ? classifyFixed(line) : classifyFree(line);
     return content == Content.DIRECTIVE && (changesForm(line) || !directives)
         ? Content.COMMENT
         : content;
+  }
+
+  boolean isPreprocessorLine(Line line) {
+    int first = line.skipBlanks(line.start);
+    return line.at(first) == '#'
+        && !(isFixed() && (isMarkColumn(line, first) || first - line.start >= lineLength));
+  }
+
+  /** Whether a line goes on, right after its continuation mark, with the rest of a name. */
+  boolean continuesName(Line line, Content content) {
+    SourceForm before = form;
+    boolean continues = classify(line) == content && marked && Ascii.isNamePart(line.at(textStart));
+    form = before;
+    return continues && hasOnlyLabel(line);
   }
 
   private Content classifyFree(Line line) {
@@ -83,11 +100,7 @@ final class LineLayout {
     if (first == line.end) {
       return Content.COMMENT;
     }
-    int c = line.at(first);
-    if (c == '#') {
-      return Content.PREPROCESSOR;
-    }
-    if (c != '!') {
+    if (line.at(first) != '!') {
       return freeFields(line, line.start, Content.FORTRAN);
     }
     int sentinel = first + 1;
@@ -115,7 +128,7 @@ final class LineLayout {
 
   private Content classifyFixed(Line line) {
     if (lineLength != Options.UNLIMITED) {
-      long margin = (long) line.start + lineLength + line.growth;
+      long margin = (long) line.start + lineLength;
       textEnd = (int) Math.min(line.end, margin);
       padding = (int) (margin - textEnd);
     }
@@ -130,15 +143,9 @@ final class LineLayout {
       }
       default -> {
         int first = line.skipBlanks(line.start);
-        if (first < textEnd && !isMarkColumn(line, first)) {
-          if (line.at(first) == '#') {
-            yield Content.PREPROCESSOR;
-          }
-          if (line.at(first) == '!') {
-            yield unalignedDirective(line, first + 1);
-          }
-        }
-        yield fixedFields(line, line.start, Content.FORTRAN);
+        yield line.at(first) == '!' && !isMarkColumn(line, first)
+            ? unalignedDirective(line, first + 1)
+            : fixedFields(line, line.start, Content.FORTRAN);
       }
     };
   }

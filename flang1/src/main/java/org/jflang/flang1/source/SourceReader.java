@@ -5,8 +5,10 @@ import java.util.Deque;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.ByteStrings;
 
 /** Turns a source file, with the files that it includes, into logical statements. */
 public final class SourceReader {
@@ -31,20 +33,29 @@ public final class SourceReader {
   public static SourceReader open(
       SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
     SourceReader reader = new SourceReader(options, files, diagnostics);
-    reader.push(new FileLines(file, reader.messages), options.sourceForm());
+    Lines lines =
+        options.has(Switch.PREPROCESS)
+            ? new Preprocessor(file, options, files, diagnostics)
+            : new FileLines(file, reader.messages);
+    reader.push(lines, options.sourceForm());
     return reader;
   }
 
   /** The text that {@code -E} writes. */
   public static byte[] preprocess(
       SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
-    throw new UnsupportedOperationException();
+    Preprocessor lines = new Preprocessor(file, options, files, diagnostics);
+    return PreprocessedText.of(lines, file, files, options.has(Switch.LINE_MARKERS));
   }
 
   /** The text that {@code -E -dM} writes: the macros defined at the end of the file. */
   public static byte[] listMacros(
       SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
-    throw new UnsupportedOperationException();
+    Preprocessor lines = new Preprocessor(file, options, files, diagnostics);
+    while (lines.next() != null) {
+      // Only the directives matter.
+    }
+    return ByteStrings.bytes(lines.macros().listing());
   }
 
   /** The next statement, or null after the last. */

@@ -1,0 +1,171 @@
+package org.jflang.flang1.source;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.options.Macro;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.source.Location;
+import org.jflang.shared.source.SourceFiles;
+
+/** The macros that are defined. */
+final class Macros {
+  /** The parameter that {@code ...} declares. */
+  static final String REST = "__VA_ARGS__";
+
+  private static final String FILE = "__FILE__";
+  private static final String LINE = "__LINE__";
+  private static final Pattern NAME = Pattern.compile("[A-Za-z_$][\\w$]*");
+
+  private final Map<String, Definition> definitions = new HashMap<>();
+
+  /** The lengths, modulo 64, of the names that start with each character: most names fail this. */
+  private final long[] lengths = new long[128];
+
+  private final SourceFiles files;
+  private final PreprocessorMessages messages;
+  private final boolean escapes;
+
+  Macros(Options options, SourceFiles files, PreprocessorMessages messages) {
+    this.files = files;
+    this.messages = messages;
+    escapes = options.backslashEscapes();
+    define(FILE, NONE);
+    define(LINE, NONE);
+    define("__DATE__ " + time(options, "MMM ppd yyyy"), NONE);
+    define("__TIME__ " + time(options, "HH:mm:ss"), NONE);
+    for (Macro macro : options.macros()) {
+      if (macro.defined()) {
+        define(macro.name() + " " + macro.body(), NONE);
+      } else {
+        undefine(macro.name());
+      }
+    }
+  }
+
+  /** The name that starts a text, or the empty string. */
+  static String leadingName(String text) {
+    Matcher name = NAME.matcher(text);
+    return name.lookingAt() ? name.group() : "";
+  }
+
+  /** Whether bytes that spell a name spell a macro's. */
+  boolean isDefined(Line line, int from, int to) {
+    return (lengths[line.bytes[from]] & 1L << (to - from)) != 0 && isDefined(line.text(from, to));
+  }
+
+  boolean isDefined(String name) {
+    return definitions.containsKey(name);
+  }
+
+  /** The macro that a name stands for where it is, or null. */
+  Definition find(Token name) {
+    Definition definition = definitions.get(name.text());
+    if (definition == null || !isPlace(name.text()) || !definition.body().isEmpty()) {
+      return definition;
+    }
+    Location place = files.locate(name.position());
+    String text = name.text().equals(FILE) ? quote(place.file()) : String.valueOf(place.line());
+    Token value = new Token(Token.Kind.CONSTANT, text, name.position(), false);
+    return new Definition(name.text(), null, false, List.of(value));
+  }
+
+  /** Defines a macro from the text after {@code #define}. */
+  void define(String text, @Position int position) {
+    String name = leadingName(text);
+    if (name.isEmpty()) {
+      messages.macroNameNeeded(position, "define");
+      return;
+    }
+    String rest = text.substring(name.length());
+    List<String> parameters = null;
+    boolean variadic = false;
+    if (rest.startsWith("(")) {
+      int close = rest.indexOf(')');
+      String list = rest.substring(1, Math.max(1, close)).strip();
+      variadic = list.endsWith("...");
+      parameters = parameters(list, variadic);
+      if (close < 0 || !areDistinctNames(parameters)) {
+        messages.badParameters(position, name);
+        return;
+      }
+      rest = rest.substring(close + 1);
+    }
+    List<Token> body = tokens(rest, position);
+    if (!body.isEmpty() && (body.get(0).is("##") || body.get(body.size() - 1).is("##"))) {
+      messages.misplacedPaste(position, name);
+      return;
+    }
+    enter(new Definition(name, parameters, variadic, body), position);
+  }
+
+  void undefine(String name) {
+    definitions.remove(name);
+  }
+
+  /** The tokens of a directive's text. The empty C comment parts tokens but leaves no blank. */
+  List<Token> tokens(String text, @Position int position) {
+    List<Token> tokens = new ArrayList<>();
+    for (String part : text.strip().split(DirectiveText.EMPTY_COMMENT, -1)) {
+      tokens.addAll(Tokenizer.split(part, position, escapes));
+    }
+    return tokens;
+  }
+
+  /** A character constant with this value. */
+  String quote(String value) {
+    return '"' + (escapes ? value.replace("\\", "\\\\") : value).replace("\"", "\"\"") + '"';
+  }
+
+  /** A {@code #define} line for each macro, sorted. */
+  String listing() {
+    return definitions.values().stream()
+        .filter(definition -> !isPlace(definition.name()))
+        .map(definition -> "#define " + definition.spelling() + "\n")
+        .sorted()
+        .collect(Collectors.joining());
+  }
+
+  private void enter(Definition definition, @Position int position) {
+    String name = definition.name();
+    Definition old = definitions.put(name, definition);
+    if (old != null && position != NONE && !old.spelling().equals(definition.spelling())) {
+      messages.redefined(position, name);
+    }
+    lengths[name.charAt(0)] |= 1L << name.length();
+  }
+
+  private static List<String> parameters(String list, boolean variadic) {
+    if (list.isEmpty()) {
+      return List.of();
+    }
+    String[] names = list.substring(0, list.length() - (variadic ? 3 : 0)).split(",", -1);
+    Arrays.setAll(names, i -> names[i].strip());
+    if (variadic && names[names.length - 1].isEmpty()) {
+      names[names.length - 1] = REST;
+    }
+    return List.of(names);
+  }
+
+  private static boolean areDistinctNames(List<String> names) {
+    return names.stream().filter(NAME.asMatchPredicate()).distinct().count() == names.size();
+  }
+
+  private static boolean isPlace(String name) {
+    return name.equals(FILE) || name.equals(LINE);
+  }
+
+  private static String time(Options options, String pattern) {
+    return '"' + DateTimeFormatter.ofPattern(pattern, Locale.US).format(options.startTime()) + '"';
+  }
+}
