@@ -1,0 +1,107 @@
+package org.jflang.flang1.modfile;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.arena.Arena;
+import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+
+/** Enters rows of module files into the tables, each when a name first leads to it. */
+@SuppressWarnings("subtyping") // It treats the ids of all tables alike.
+final class ModuleReader {
+  private final Compilation comp;
+  private final SymMap<KnownModule.Origin> origins;
+
+  /** Symbols that have an id but no contents yet. This is what ends the walk round a cycle. */
+  private final Deque<KnownModule.Origin> unfilled = new ArrayDeque<>();
+
+  private final AstList unfolded = new AstList();
+
+  ModuleReader(Compilation comp, SymMap<KnownModule.Origin> origins) {
+    this.comp = comp;
+    this.origins = origins;
+  }
+
+  ModuleExports exportsOf(KnownModule module) {
+    return new ModuleExports() {
+      @Override
+      public @SymId int[] find(String name) {
+        String references = module.text.exports().get(name);
+        try {
+          return references == null ? new int[0] : read(module, references);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+          new ModuleMessages(comp.diagnostics)
+              .damaged(comp.diagnostics.currentPosition(), module.fileName(), e.getMessage());
+          throw e;
+        }
+      }
+
+      @Override
+      public Collection<String> names() {
+        return module.text.exports().keySet();
+      }
+    };
+  }
+
+  private @SymId int[] read(KnownModule module, String references) {
+    int[] entities =
+        Arrays.stream(references.split(",", -1)).mapToInt(word -> resolve(module, word)).toArray();
+    SymList intrinsicSymbols = new SymList();
+    while (!unfilled.isEmpty()) {
+      KnownModule.Origin origin = unfilled.remove();
+      KnownModule home = origin.module();
+      int sym = home.ids[origin.row()];
+      String line = ModuleText.halves(home.text.rows().get(origin.row() - 1))[1];
+      RowCodec.decodeInto(comp.syms, sym, line, (field, word) -> resolve(home, word));
+      comp.syms.set(sym, SymFlag.IMPORTED);
+      if (home.intrinsic) {
+        intrinsicSymbols.add(sym);
+      }
+    }
+    for (int sym : intrinsicSymbols.toArray()) {
+      IntrinsicModules.adaptToDefaultKinds(comp, sym);
+    }
+    for (int expr : unfolded.toArray()) {
+      comp.build.finish(expr);
+    }
+    unfolded.clear();
+    return entities;
+  }
+
+  private int resolve(KnownModule module, String reference) {
+    int colon = reference.indexOf(':');
+    KnownModule home =
+        colon < 0 ? module : module.uses.get(Integer.parseInt(reference.substring(0, colon)) - 1);
+    int row = Integer.parseInt(reference.substring(colon + 1));
+    if (home.ids[row] == 0) {
+      home.ids[row] = enter(home, row);
+    }
+    return home.ids[row];
+  }
+
+  private int enter(KnownModule module, int row) {
+    String[] line = ModuleText.halves(module.text.rows().get(row - 1));
+    Arena table = comp.tables.find(line[0]);
+    if (table == null) {
+      throw new IllegalArgumentException("there is no table " + line[0]);
+    }
+    if (table == comp.syms) {
+      int sym = RowCodec.reserve(table);
+      origins.put(sym, new KnownModule.Origin(module, row));
+      unfilled.add(origins.get(sym));
+      return sym;
+    }
+    int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, word));
+    if (table == comp.ast) {
+      unfolded.add(id);
+    }
+    return id;
+  }
+}

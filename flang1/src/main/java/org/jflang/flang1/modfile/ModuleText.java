@@ -1,0 +1,111 @@
+package org.jflang.flang1.modfile;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.text.ByteStrings;
+
+/**
+ * The sections of a module file; docs/modules.md describes the format.
+ *
+ * @param exports for each public name, its entities as references separated by commas
+ * @param rows each a table's name and a {@link RowCodec} line; they are numbered from 1
+ */
+record ModuleText(
+    String name, String target, List<Use> uses, Map<String, String> exports, List<String> rows) {
+  static final int VERSION = 1;
+  static final String FORMAT = "JFlang module ";
+
+  private static final String HASH = "hash ";
+  private static final int HASH_BYTES = 16;
+
+  /** A module that this one refers to, as it was then. */
+  record Use(String name, boolean intrinsic, String hash) {}
+
+  /** The whole file. */
+  String format() {
+    StringBuilder body = new StringBuilder();
+    body.append("name ").append(name).append("\ntarget ").append(target).append('\n');
+    for (Use use : uses) {
+      body.append(use.intrinsic() ? "intrinsic " : "use ")
+          .append(use.name())
+          .append(' ')
+          .append(use.hash())
+          .append('\n');
+    }
+    exports.forEach(
+        (local, entities) ->
+            body.append("export ")
+                .append(RowCodec.escape(local))
+                .append(' ')
+                .append(entities)
+                .append('\n'));
+    for (int i = 0; i < rows.size(); i++) {
+      body.append(i + 1).append(' ').append(rows.get(i)).append('\n');
+    }
+    return FORMAT + VERSION + "\n" + HASH + digest(body.toString()) + "\n" + body;
+  }
+
+  /** The content hash that a whole file states. */
+  static String hashOf(String file) {
+    int start = file.indexOf('\n') + 1 + HASH.length();
+    return file.substring(start, start + 2 * HASH_BYTES);
+  }
+
+  /**
+   * Splits a file of a known version.
+   *
+   * @throws IllegalArgumentException if it is damaged
+   */
+  static ModuleText parse(String file) {
+    String[] parts = file.split("\n", 3);
+    if (parts.length < 3 || !parts[1].equals(HASH + digest(parts[2]))) {
+      throw new IllegalArgumentException("its contents do not match their hash");
+    }
+    Map<String, String> header = new HashMap<>();
+    List<Use> uses = new ArrayList<>();
+    Map<String, String> exports = new LinkedHashMap<>();
+    List<String> rows = new ArrayList<>();
+    for (String line : parts[2].lines().toList()) {
+      String[] words = halves(line);
+      switch (words[0]) {
+        case "name", "target" -> header.put(words[0], words[1]);
+        case "use", "intrinsic" -> {
+          String[] used = halves(words[1]);
+          uses.add(new Use(used[0], words[0].equals("intrinsic"), used[1]));
+        }
+        case "export" -> {
+          String[] export = halves(words[1]);
+          exports.put(RowCodec.unescape(export[0]), export[1]);
+        }
+        default -> rows.add(words[1]);
+      }
+    }
+    return new ModuleText(
+        header.getOrDefault("name", ""), header.getOrDefault("target", ""), uses, exports, rows);
+  }
+
+  /** A line's first word, and the rest. */
+  static String[] halves(String line) {
+    String[] halves = line.split(" ", 2);
+    if (halves.length < 2) {
+      throw new IllegalArgumentException("a line is cut short");
+    }
+    return halves;
+  }
+
+  private static String digest(String text) {
+    try {
+      byte[] hash = MessageDigest.getInstance("SHA-256").digest(ByteStrings.bytes(text));
+      return HexFormat.of().formatHex(hash, 0, HASH_BYTES);
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every Java platform has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package org.jflang.flang1.modfile;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.arena.Arena;
+import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.arena.Schema;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
+
+/**
+ * Turns a module's public entities, and all that they lead to, into rows. Rows are numbered as they
+ * are found, so the text does not depend on what else the source holds.
+ */
+@SuppressWarnings("subtyping") // It treats the ids of all tables alike.
+final class ModuleWriter {
+  /** Fields of symbols that only the module's own object code needs. */
+  private static final Set<String> LOCAL_FIELDS = Set.of("initial", "locals", "contained", "flags");
+
+  /** Flags that a procedure's body can change, or that reading sets. */
+  private static final Set<SymFlag> LOCAL_FLAGS =
+      EnumSet.of(SymFlag.REFERENCED, SymFlag.DEFINED, SymFlag.ASSIGNED, SymFlag.IMPORTED);
+
+  private record Row(Arena table, int id) {}
+
+  private final Compilation comp;
+  private final SymMap<KnownModule.Origin> origins;
+  private final List<Row> rows = new ArrayList<>();
+  private final Map<Row, Integer> rowNumbers = new HashMap<>();
+  private final Map<KnownModule, Integer> useNumbers = new LinkedHashMap<>();
+
+  ModuleWriter(Compilation comp, SymMap<KnownModule.Origin> origins) {
+    this.comp = comp;
+    this.origins = origins;
+  }
+
+  ModuleText write(@SymId int module, ModuleExports exports) {
+    reference(comp.syms, module);
+    Map<String, String> entities = new LinkedHashMap<>();
+    for (String name : new TreeSet<>(exports.names())) {
+      List<String> references =
+          Arrays.stream(exports.find(name)).mapToObj(sym -> reference(comp.syms, sym)).toList();
+      if (!references.isEmpty()) {
+        entities.put(name, String.join(",", references));
+      }
+    }
+    List<String> lines = new ArrayList<>();
+    while (lines.size() < rows.size()) {
+      lines.add(encode(rows.get(lines.size())));
+    }
+    List<ModuleText.Use> uses =
+        useNumbers.keySet().stream()
+            .map(used -> new ModuleText.Use(used.text.name(), used.intrinsic, used.hash))
+            .toList();
+    return new ModuleText(
+        comp.syms.name(module), ModuleFiles.targetName(comp), uses, entities, lines);
+  }
+
+  /** Lets the later modules of the same source refer to what has been written. */
+  void recordOrigins(KnownModule written) {
+    written.uses.addAll(useNumbers.keySet());
+    for (int number = 1; number <= rows.size(); number++) {
+      Row row = rows.get(number - 1);
+      written.ids[number] = row.id();
+      if (row.table() == comp.syms) {
+        origins.put(row.id(), new KnownModule.Origin(written, number));
+      }
+    }
+  }
+
+  private String reference(Arena table, int id) {
+    KnownModule.Origin origin = table == comp.syms ? origins.get(id) : null;
+    if (origin != null) {
+      useNumbers.putIfAbsent(origin.module(), useNumbers.size() + 1);
+      return useNumbers.get(origin.module()) + ":" + origin.row();
+    }
+    Row row = new Row(table, id);
+    if (rowNumbers.putIfAbsent(row, rows.size() + 1) == null) {
+      rows.add(row);
+    }
+    return rowNumbers.get(row).toString();
+  }
+
+  private String encode(Row row) {
+    Arena table = row.table();
+    String line =
+        RowCodec.encode(
+            table,
+            row.id(),
+            field -> isStored(table, field),
+            (field, id) -> reference(comp.tables.find(field.table()), id));
+    return table.schema().name() + " " + line + (table == comp.syms ? flagsOf(row.id()) : "");
+  }
+
+  /** An expression's alias and flags are worked out again on reading. */
+  private boolean isStored(Arena table, Schema.Field field) {
+    return field.type() != Schema.Type.POSITION
+        && comp.tables.find(field.table()) != comp.std
+        && !(table == comp.syms && LOCAL_FIELDS.contains(field.name()))
+        && !(table == comp.ast && field.mutable());
+  }
+
+  private String flagsOf(@SymId int sym) {
+    StringJoiner flags = new StringJoiner(",", " flags=", "").setEmptyValue("");
+    for (SymFlag flag : SymFlag.values()) {
+      if (comp.syms.has(sym, flag) && !LOCAL_FLAGS.contains(flag)) {
+        flags.add(flag.name());
+      }
+    }
+    return flags.toString();
+  }
+}
