@@ -2,6 +2,7 @@ package org.jflang.flang1;
 
 import java.util.Optional;
 import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.sema.Checker;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.transform.Pipeline;
@@ -49,8 +50,7 @@ public final class Flang1 {
   /** Checks the whole file, and writes its module files. */
   public Compilation check() {
     Compilation comp = newCompilation();
-    // Checker: parseUnits(comp, new Checker(comp, outputs)::check);
-    parseUnits(comp, unit -> comp.messages.notImplemented(source.start(), "checking"));
+    parseUnits(comp, new Checker(comp, outputs)::check);
     return comp;
   }
 

@@ -1,0 +1,53 @@
+package org.jflang.flang1.sema;
+
+import org.jflang.flang1.sema.decl.Declarations;
+import org.jflang.flang1.sema.decl.Unit;
+import org.jflang.flang1.sema.stmt.Executable;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynUnitForm;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Outputs;
+
+/** Checks program units, and leaves their symbols and statements in the compilation's tables. */
+public final class Checker {
+  private final Compilation comp;
+  private final Declarations declarations;
+  private final Executable executable;
+
+  public Checker(Compilation comp, Outputs outputs) {
+    this.comp = comp;
+    declarations = new Declarations(comp, outputs);
+    executable = new Executable(comp, declarations.expressions(), declarations::declareBlock);
+  }
+
+  /** Checks a program unit with all that it contains, and adds it to the compilation's units. */
+  public void check(@SynId int node) {
+    comp.diagnostics.workingOn(comp.syn.position(node));
+    if (comp.syn.unitForm(node) == SynUnitForm.SUBMODULE) {
+      comp.messages.notImplemented(comp.syn.position(node), "submodules");
+      return;
+    }
+    Unit unit = declarations.programUnit(node);
+    unit.specify();
+    declare(unit);
+    checkStatements(unit);
+  }
+
+  /** A host's implicit names come before its procedures' declarations, which may use them. */
+  private void declare(Unit unit) {
+    unit.enterExecutionPart();
+    unit.contained().forEach(Unit::specify);
+    unit.contained().forEach(this::declare);
+  }
+
+  private void checkStatements(Unit unit) {
+    SymKind kind = comp.syms.kind(unit.scope().owner());
+    if (kind == SymKind.PROGRAM || kind == SymKind.PROCEDURE) {
+      executable.checkBody(unit.scope(), unit.node());
+      declarations.finishBlocks();
+    }
+    unit.contained().forEach(this::checkStatements);
+    unit.finish();
+  }
+}

@@ -1,0 +1,102 @@
+package org.jflang.flang1.sema.decl;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
+/**
+ * Which names of a module are PUBLIC. It goes by local name, as USE may have brought the entity.
+ */
+final class Accessibility implements ModuleExports {
+  private static final @SymId int[] NOTHING = {};
+
+  private final Context context;
+  private final Syn syn;
+  private final Scope scope;
+  private final Map<String, Boolean> declaredPublic = new HashMap<>();
+  private final SynList named = new SynList();
+  private boolean publicByDefault = true;
+
+  Accessibility(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    syn = context.syn;
+  }
+
+  /** A PUBLIC or PRIVATE statement. */
+  void statement(@SynId int attribute, @SynId int[] items) {
+    if (items.length == 0 && isAllowed(attribute)) {
+      publicByDefault = syn.attributeWhich(attribute) == SynAttribute.PUBLIC;
+    }
+    for (int item : items) {
+      declare(syn.entityName(item), attribute);
+    }
+  }
+
+  /** Notes any PUBLIC or PRIVATE among a declaration's attributes. */
+  void declare(@SynId int name, @SynId int... attributes) {
+    for (int attribute : attributes) {
+      SynAttribute which = syn.attributeWhich(attribute);
+      if ((which == SynAttribute.PUBLIC || which == SynAttribute.PRIVATE) && isAllowed(attribute)) {
+        Boolean isPublic = which == SynAttribute.PUBLIC;
+        Boolean earlier = declaredPublic.put(context.text(name), isPublic);
+        if (earlier != null && !earlier.equals(isPublic)) {
+          context.nameMessages.accessRepeated(syn.position(name), context.text(name));
+        }
+        named.add(name);
+      }
+    }
+  }
+
+  private boolean isAllowed(@SynId int attribute) {
+    boolean inModule = context.comp.symbols.is(scope.owner(), SymKind.MODULE);
+    if (!inModule) {
+      context.nameMessages.attributeMisplaced(
+          syn.position(attribute), syn.attributeWhich(attribute).name(), "outside a module");
+    }
+    return inModule;
+  }
+
+  /** A name that nothing else declares is a variable. */
+  void declareRest(Entities entities) {
+    for (int name : named.toArray()) {
+      String text = context.text(name);
+      boolean isGenericSpec = text.endsWith(")");
+      if (!isGenericSpec && scope.entities(text).length == 0) {
+        entities.named(name);
+      }
+    }
+  }
+
+  /** Flags the module's own private symbols. */
+  void markPrivate() {
+    for (int sym : scope.declared()) {
+      if (!isPublic(context.syms.name(sym)) && !context.comp.symbols.is(sym, SymKind.COMMON)) {
+        context.syms.set(sym, SymFlag.PRIVATE);
+      }
+    }
+  }
+
+  private boolean isPublic(String name) {
+    return declaredPublic.getOrDefault(name, publicByDefault);
+  }
+
+  @Override
+  public @SymId int[] find(String name) {
+    return isPublic(name) ? scope.entities(name) : NOTHING;
+  }
+
+  @Override
+  public Collection<String> names() {
+    return scope.names().stream().filter(this::isPublic).toList();
+  }
+}

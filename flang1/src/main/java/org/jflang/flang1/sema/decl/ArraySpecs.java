@@ -1,0 +1,122 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** Gives an object the form and the bounds of its ARRAY_SPEC. */
+final class ArraySpecs {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+
+  ArraySpecs(Context context) {
+    this.context = context;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+  }
+
+  /** A constant's `*` bounds are left NONE, for its value to fill. */
+  void apply(Scope scope, @SymId int object, @SynId int spec) {
+    @SynId int[] dimensions = syn.arraySpecDimensions(spec);
+    if (dimensions.length == 0) {
+      context.notImplemented(spec, "assumed rank");
+      context.spoil(object);
+      return;
+    }
+    if (dimensions.length > Shapes.MAX_RANK) {
+      context.entityMessages.rankTooHigh(syn.position(spec), syms.name(object), Shapes.MAX_RANK);
+      context.spoil(object);
+      return;
+    }
+    ArrayForm form = formOf(object, dimensions, syn.position(spec));
+    if (form == ArrayForm.SCALAR) {
+      context.spoil(object);
+      form = ArrayForm.DEFERRED;
+    }
+    int shape =
+        form == ArrayForm.DEFERRED
+            ? comp.shapes.deferred(dimensions.length)
+            : bounds(scope, object, dimensions);
+    syms.setForm(object, form);
+    syms.setShape(object, shape);
+  }
+
+  /** SCALAR after a message. */
+  private ArrayForm formOf(@SymId int object, @SynId int[] dimensions, @Position int position) {
+    int rank = dimensions.length;
+    int lowers = 0;
+    int uppers = 0;
+    int stars = 0;
+    for (int dimension : dimensions) {
+      lowers += syn.boundsLower(dimension) == NONE ? 0 : 1;
+      uppers += syn.boundsUpper(dimension) == NONE ? 0 : 1;
+      stars += isStar(dimension) ? 1 : 0;
+    }
+    EntityMessages messages = context.entityMessages;
+    String name = syms.name(object);
+    boolean isDummy = syms.has(object, SymFlag.DUMMY);
+    if (comp.symbols.isPointerOrAllocatable(object)) {
+      if (lowers + uppers == 0) {
+        return ArrayForm.DEFERRED;
+      }
+      messages.needsDeferredShape(position, name);
+    } else if (uppers == 0) {
+      if (isDummy) {
+        return ArrayForm.ASSUMED_SHAPE;
+      }
+      messages.assumedShapeNotDummy(position, name);
+    } else if (uppers == rank
+        && (stars == 0 || (stars == rank && comp.symbols.is(object, SymKind.CONSTANT)))) {
+      return ArrayForm.EXPLICIT;
+    } else if (uppers < rank || stars > 1 || !isStar(dimensions[rank - 1])) {
+      messages.mixedBounds(position, name);
+    } else if (isDummy || syms.has(object, SymFlag.CRAY_POINTEE)) {
+      return ArrayForm.ASSUMED_SIZE;
+    } else {
+      messages.assumedSizeNotDummy(position, name);
+    }
+    return ArrayForm.SCALAR;
+  }
+
+  private boolean isStar(@SynId int dimension) {
+    return syn.is(syn.boundsUpper(dimension), SynKind.STAR);
+  }
+
+  private @ShdId int bounds(Scope scope, @SymId int object, @SynId int[] dimensions) {
+    AstList lowers = new AstList();
+    AstList uppers = new AstList();
+    for (int dimension : dimensions) {
+      int lower = syn.boundsLower(dimension);
+      int upper = syn.boundsUpper(dimension);
+      lowers.add(lower == NONE ? comp.build.one : bound(scope, object, lower));
+      uppers.add(upper == NONE || isStar(dimension) ? NONE : bound(scope, object, upper));
+    }
+    return comp.shapes.ofBounds(lowers.toArray(), uppers.toArray());
+  }
+
+  private @AstId int bound(Scope scope, @SymId int object, @SynId int written) {
+    int value = context.expressions.scalarInteger(scope, written);
+    if (comp.ast.type(value) == comp.types.error) {
+      context.spoil(object);
+      return comp.build.one;
+    }
+    return comp.build.toIndex(value);
+  }
+}

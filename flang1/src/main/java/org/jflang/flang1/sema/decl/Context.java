@@ -1,0 +1,107 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.intrinsics.Intrinsics;
+import org.jflang.flang1.modfile.ModuleFiles;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.sema.storage.StorageChecker;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Outputs;
+
+/** What all the classes that check declarations share. */
+final class Context {
+  final Compilation comp;
+  final Syn syn;
+  final Sym syms;
+  final Types types;
+  final NameMessages nameMessages;
+  final TypeMessages typeMessages;
+  final EntityMessages entityMessages;
+  final ProcedureMessages procedureMessages;
+  final Values values;
+  final Intrinsics intrinsics;
+  final TypeSpecs typeSpecs;
+  final Expressions expressions;
+  final StorageChecker storage;
+  final ModuleFiles moduleFiles;
+
+  Context(Compilation comp, Outputs outputs) {
+    this.comp = comp;
+    syn = comp.syn;
+    syms = comp.syms;
+    types = comp.types;
+    nameMessages = new NameMessages(comp.diagnostics);
+    typeMessages = new TypeMessages(comp.diagnostics);
+    entityMessages = new EntityMessages(comp.diagnostics);
+    procedureMessages = new ProcedureMessages(comp.diagnostics);
+    values = new Values(comp);
+    intrinsics = new Intrinsics(comp);
+    typeSpecs = new TypeSpecs(this);
+    expressions = new Expressions(comp, typeSpecs);
+    storage = new StorageChecker(comp, expressions);
+    moduleFiles = new ModuleFiles(comp, outputs);
+  }
+
+  /** The text of a NAME, or "" for NONE. */
+  String text(@SynId int name) {
+    return name == NONE ? "" : syn.nameText(name);
+  }
+
+  void notImplemented(@SynId int where, String feature) {
+    comp.messages.notImplemented(syn.position(where), feature);
+  }
+
+  /** Makes later checks of a symbol, and of the expressions that name it, silent. */
+  void spoil(@SymId int sym) {
+    syms.set(sym, SymFlag.ERRONEOUS);
+    syms.setType(sym, types.error);
+  }
+
+  /** Reports a second declaration of a name. */
+  void redefined(@SymId int earlier, @Position int position) {
+    nameMessages.redefined(position, syms.name(earlier), describe(earlier));
+    nameMessages.declaredHere(syms.position(earlier), syms.name(earlier));
+  }
+
+  private String describe(@SymId int sym) {
+    if (syms.has(sym, SymFlag.DUMMY)) {
+      return "a dummy argument";
+    }
+    return switch (syms.kind(sym)) {
+      case PROCEDURE, INTRINSIC, STATEMENT_FUNCTION -> "a procedure";
+      case GENERIC -> "a generic";
+      case TYPE -> "a derived type";
+      case CONSTANT -> "a named constant";
+      case NAMELIST -> "a namelist group";
+      default -> "a variable";
+    };
+  }
+
+  /** Gives a symbol BIND(C) and its label: that of the attribute's NAME=, or else its own name. */
+  void bind(Scope scope, @SymId int sym, @SynId int attribute) {
+    syms.set(sym, SymFlag.BIND_C);
+    syms.setLinkName(sym, syms.name(sym));
+    int written = syn.attributeValue(attribute);
+    if (written == NONE) {
+      return;
+    }
+    int label = expressions.constant(scope, written);
+    int value = comp.ast.alias(label);
+    if (comp.consts.is(value, ConstKind.CHARACTER) && types.kind(comp.consts.type(value)) == 1) {
+      syms.setLinkName(sym, comp.consts.characterBytes(value).trim());
+    } else if (value != NONE) {
+      entityMessages.bindingLabel(syn.position(written));
+    }
+  }
+}

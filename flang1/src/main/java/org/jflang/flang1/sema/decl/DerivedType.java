@@ -1,0 +1,355 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Layout;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.ConstId;
+import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
+/** Checks one derived type definition or STRUCTURE, and lays the type out. */
+final class DerivedType {
+  private static final Set<String> INTRINSIC_TYPE_NAMES =
+      Set.of("integer", "real", "complex", "logical", "character", "doubleprecision");
+
+  private static final Set<SynAttribute> COMPONENT_ATTRIBUTES =
+      Set.of(
+          SynAttribute.ALLOCATABLE,
+          SynAttribute.CONTIGUOUS,
+          SynAttribute.DIMENSION,
+          SynAttribute.EXTERNAL,
+          SynAttribute.NOPASS,
+          SynAttribute.PASS,
+          SynAttribute.POINTER);
+
+  private static final String FILLER = "%fill";
+
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final TypeMessages messages;
+  private final Scope scope;
+  private final @SymId int type;
+  private final SymList components = new SymList();
+  private final Set<String> componentNames = new HashSet<>();
+  private boolean privateByDefault;
+
+  /** The parts of the type, or of the MAP that is being read. */
+  private List<UnionLayout.Part> parts = new ArrayList<>();
+
+  DerivedType(Context context, Scope scope, @SymId int type) {
+    this.context = context;
+    this.scope = scope;
+    this.type = type;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.typeMessages;
+  }
+
+  void define(@SynId int definition) {
+    if (INTRINSIC_TYPE_NAMES.contains(syms.name(type))) {
+      messages.intrinsicTypeName(syms.position(type), syms.name(type));
+    }
+    if (syn.typeDefinitionParametersCount(definition) > 0) {
+      refuse(definition, "parameterized derived types");
+      return;
+    }
+    for (int attribute : syn.typeDefinitionAttributes(definition)) {
+      applyAttribute(attribute);
+    }
+    for (int statement : syn.typeDefinitionComponents(definition)) {
+      addComponents(statement);
+    }
+    for (int binding : syn.typeDefinitionBindings(definition)) {
+      if (!syn.is(binding, SynKind.ATTRIBUTE_STATEMENT)) {
+        refuse(binding, syn.is(binding, SynKind.FINAL) ? "FINAL" : "type-bound procedures");
+        break;
+      }
+    }
+    layOut();
+  }
+
+  void defineStructure(@SynId int definition) {
+    comp.messages.nonstandard(syn.position(definition), "STRUCTURE");
+    syms.set(type, SymFlag.SEQUENCE);
+    for (int statement : syn.structureComponents(definition)) {
+      addComponents(statement);
+    }
+    layOut();
+  }
+
+  private void layOut() {
+    syms.setMembers(type, components.toArray());
+    if (parts.stream().allMatch(part -> part.component() != NONE)) {
+      comp.layout.placeMembers(type);
+    } else {
+      new UnionLayout(comp).place(type, parts);
+    }
+    syms.setValue(type, defaultValue());
+  }
+
+  private void refuse(@SynId int where, String feature) {
+    context.notImplemented(where, feature);
+    syms.set(type, SymFlag.ERRONEOUS);
+  }
+
+  private void applyAttribute(@SynId int attribute) {
+    switch (syn.attributeWhich(attribute)) {
+      case ABSTRACT -> syms.set(type, SymFlag.ABSTRACT);
+      case BIND -> syms.set(type, SymFlag.BIND_C);
+      case EXTENDS -> extend(syn.attributeValue(attribute));
+      case PUBLIC, PRIVATE -> {}
+      default ->
+          context.nameMessages.attributeMisplaced(
+              syn.position(attribute), syn.attributeWhich(attribute).name(), "on a derived type");
+    }
+  }
+
+  private void extend(@SynId int name) {
+    int parent = context.typeSpecs.typeNamed(scope, name, true);
+    if (parent == NONE) {
+      syms.set(type, SymFlag.ERRONEOUS);
+      return;
+    }
+    if (syms.has(parent, SymFlag.SEQUENCE) || syms.has(parent, SymFlag.BIND_C)) {
+      messages.notExtensible(syn.position(name), syms.name(parent));
+    }
+    int component = newComponent(name);
+    syms.set(component, SymFlag.PARENT);
+    syms.setType(component, comp.types.derived(parent));
+    if (isLaidOut(component)) {
+      inheritNames(parent);
+      inheritDefault(component);
+    }
+  }
+
+  /** A private component that is out of reach here leaves its name free. */
+  private void inheritNames(@SymId int parent) {
+    int ancestor = parent;
+    while (ancestor != NONE) {
+      int next = NONE;
+      for (int member : syms.members(ancestor)) {
+        if (!syms.has(member, SymFlag.PRIVATE) || syms.owner(ancestor) == syms.owner(type)) {
+          componentNames.add(syms.name(member));
+        }
+        if (syms.has(member, SymFlag.PARENT) && comp.types.isDerived(syms.type(member))) {
+          next = comp.dtypes.derivedSym(syms.type(member));
+        }
+      }
+      ancestor = next;
+    }
+  }
+
+  private void addComponents(@SynId int statement) {
+    switch (syn.kind(statement)) {
+      case TYPE_DECLARATION -> {
+        for (int item : syn.typeDeclarationEntities(statement)) {
+          addComponent(statement, syn.typeDeclarationAttributes(statement), item);
+        }
+      }
+      case PROCEDURE_DECLARATION -> {
+        for (int item : syn.procedureDeclarationEntities(statement)) {
+          addComponent(statement, syn.procedureDeclarationAttributes(statement), item);
+        }
+      }
+      case ATTRIBUTE_STATEMENT -> {
+        SynAttribute which = syn.attributeWhich(syn.attributeStatementAttribute(statement));
+        privateByDefault |= which == SynAttribute.PRIVATE;
+        if (which == SynAttribute.SEQUENCE) {
+          syms.set(type, SymFlag.SEQUENCE);
+        }
+      }
+      case UNION -> addUnion(statement);
+      case STRUCTURE -> addFields(statement);
+      default -> {}
+    }
+  }
+
+  private void addUnion(@SynId int union) {
+    comp.messages.nonstandard(syn.position(union), "UNION");
+    List<UnionLayout.Part> outer = parts;
+    List<List<UnionLayout.Part>> maps = new ArrayList<>();
+    for (int map : syn.unionMaps(union)) {
+      parts = new ArrayList<>();
+      maps.add(parts);
+      for (int statement : syn.mapComponents(map)) {
+        addComponents(statement);
+      }
+    }
+    parts = outer;
+    parts.add(new UnionLayout.Part(NONE, maps));
+  }
+
+  /** The components that a nested STRUCTURE declares. */
+  private void addFields(@SynId int structure) {
+    int inner;
+    if (syn.structureName(structure) == NONE) {
+      String name = syms.name(type) + "$" + components.size();
+      inner = comp.symbols.create(name, SymKind.TYPE, scope.owner(), syn.position(structure));
+      new DerivedType(context, scope, inner).defineStructure(structure);
+    } else {
+      inner = context.typeSpecs.typeNamed(scope, syn.structureName(structure), true);
+    }
+    for (int item : syn.structureFields(structure)) {
+      Entity entity = new Entity(newComponent(syn.entityName(item)), syn.position(item));
+      syms.setType(entity.sym, inner == NONE ? comp.types.error : comp.types.derived(inner));
+      new Attributes(context).addAll(entity, new @SynId int[0], item);
+      completeComponent(entity, item);
+    }
+  }
+
+  private @SymId int newComponent(@SynId int name) {
+    String text = context.text(name);
+    if (!componentNames.add(text) && !text.equals(FILLER)) {
+      messages.componentRepeated(syn.position(name), text, syms.name(type));
+    }
+    components.add(comp.symbols.create(text, SymKind.COMPONENT, type, syn.position(name)));
+    parts.add(new UnionLayout.Part(components.last(), List.of()));
+    return components.last();
+  }
+
+  private void addComponent(@SynId int statement, @SynId int[] attributes, @SynId int item) {
+    int component = newComponent(syn.entityName(item));
+    Entity entity = new Entity(component, syn.position(item));
+    new Attributes(context).declare(entity, statement, item);
+    if (isPrivate(attributes)) {
+      syms.set(component, SymFlag.PRIVATE);
+    }
+    completeComponent(entity, item);
+  }
+
+  private void completeComponent(Entity entity, @SynId int item) {
+    int component = entity.sym;
+    new Completer(context, scope).complete(entity);
+    if (!checkComponent(entity, item)) {
+      context.spoil(component);
+    } else if (entity.initializer != NONE) {
+      syms.setValue(component, new Initializers(context).valueOf(scope, entity));
+    } else if (syn.entityDataCount(item) > 0) {
+      syms.setValue(component, new Initializers(context).listedValue(scope, component, item));
+    } else {
+      inheritDefault(component);
+    }
+  }
+
+  private boolean isPrivate(@SynId int[] attributes) {
+    for (int attribute : attributes) {
+      SynAttribute which = syn.attributeWhich(attribute);
+      if (which == SynAttribute.PUBLIC || which == SynAttribute.PRIVATE) {
+        return which == SynAttribute.PRIVATE;
+      }
+    }
+    return privateByDefault;
+  }
+
+  private boolean checkComponent(Entity entity, @SynId int item) {
+    int component = entity.sym;
+    String name = syms.name(component);
+    for (SynAttribute attribute : entity.attributes) {
+      if (!COMPONENT_ATTRIBUTES.contains(attribute)) {
+        context.nameMessages.attributeMisplaced(
+            entity.position, Attributes.spelling(attribute), "on a component");
+        return false;
+      }
+    }
+    if (entity.has(SynAttribute.ALLOCATABLE)) {
+      refuse(item, "allocatable components");
+    } else if (entity.has(SynAttribute.EXTERNAL)) {
+      return checkProcedureComponent(entity, item);
+    } else if (syms.has(component, SymFlag.ERRONEOUS)) {
+      return false;
+    } else if (!hasConstantSize(component)) {
+      messages.componentNotConstant(entity.position, name);
+    } else {
+      return entity.has(SynAttribute.POINTER) || (isLaidOut(component) && keepsSequence(component));
+    }
+    return false;
+  }
+
+  private boolean checkProcedureComponent(Entity entity, @SynId int item) {
+    if (!entity.has(SynAttribute.POINTER)) {
+      context.entityMessages.needsPointer(entity.position, syms.name(entity.sym), "a component");
+      return false;
+    }
+    if (!entity.has(SynAttribute.NOPASS)) {
+      refuse(item, "procedure components without NOPASS");
+      return false;
+    }
+    return true;
+  }
+
+  private boolean hasConstantSize(@SymId int component) {
+    int componentType = syms.type(component);
+    if (!syms.has(component, SymFlag.POINTER)) {
+      return comp.layout.dataBytes(component) != Layout.UNKNOWN;
+    }
+    return !comp.types.hasVariableLength(componentType)
+        || comp.types.hasLengthForm(componentType, LengthForm.DEFERRED);
+  }
+
+  /** A type that is still being defined has no alignment yet. */
+  private boolean isLaidOut(@SymId int component) {
+    int inner = derivedTypeOf(component);
+    if (inner != NONE && syms.alignment(inner) == 0) {
+      messages.containsItself(syms.position(component), syms.name(component), syms.name(type));
+      context.spoil(component);
+      return false;
+    }
+    return true;
+  }
+
+  private boolean keepsSequence(@SymId int component) {
+    int inner = derivedTypeOf(component);
+    if (syms.has(type, SymFlag.SEQUENCE)
+        && inner != NONE
+        && !syms.has(inner, SymFlag.SEQUENCE)
+        && !syms.has(inner, SymFlag.BIND_C)
+        && !syms.has(inner, SymFlag.IMPORTED)) {
+      messages.componentNotSequence(
+          syms.position(component), syms.name(component), syms.name(type));
+      return false;
+    }
+    return true;
+  }
+
+  private @SymId int derivedTypeOf(@SymId int component) {
+    int componentType = syms.type(component);
+    return comp.types.isDerived(componentType) ? comp.dtypes.derivedSym(componentType) : NONE;
+  }
+
+  private void inheritDefault(@SymId int component) {
+    int inner = derivedTypeOf(component);
+    if (inner != NONE && syms.value(inner) != NONE && !syms.has(component, SymFlag.POINTER)) {
+      syms.setValue(
+          component,
+          context.values.fit(syms.value(inner), syms.type(component), syms.shape(component)));
+    }
+  }
+
+  private @ConstId int defaultValue() {
+    ConstList values = new ConstList();
+    boolean any = false;
+    for (int component : components.toArray()) {
+      values.add(syms.value(component));
+      any |= syms.value(component) != NONE;
+    }
+    return any ? comp.consts.newStructure(comp.types.derived(type), values.toArray()) : NONE;
+  }
+}

@@ -1,0 +1,289 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+
+/** The standard's constraints on a completely declared variable, constant or procedure. */
+final class EntityRules {
+  private static final Set<SynAttribute> ONLY_FOR_DUMMIES =
+      Set.of(
+          SynAttribute.INTENT_IN,
+          SynAttribute.INTENT_INOUT,
+          SynAttribute.INTENT_OUT,
+          SynAttribute.OPTIONAL,
+          SynAttribute.VALUE);
+
+  private static final Set<SynAttribute> NOT_FOR_DUMMIES =
+      Set.of(
+          SynAttribute.AUTOMATIC,
+          SynAttribute.INTRINSIC,
+          SynAttribute.PARAMETER,
+          SynAttribute.PROTECTED,
+          SynAttribute.SAVE,
+          SynAttribute.STATIC);
+
+  private static final Set<SynAttribute> ONLY_FOR_PROCEDURE_POINTERS =
+      Set.of(
+          SynAttribute.INTENT_IN,
+          SynAttribute.INTENT_INOUT,
+          SynAttribute.INTENT_OUT,
+          SynAttribute.PROTECTED,
+          SynAttribute.SAVE);
+
+  private final Context context;
+  private final Compilation comp;
+  private final Sym syms;
+  private final Types types;
+  private final EntityMessages messages;
+  private final Scope scope;
+  private final Entities entities;
+
+  EntityRules(Context context, Scope scope, Entities entities) {
+    this.context = context;
+    this.scope = scope;
+    this.entities = entities;
+    comp = context.comp;
+    syms = context.syms;
+    types = context.types;
+    messages = context.entityMessages;
+  }
+
+  /** Whether an object's length or explicit bounds are worked out on entry. */
+  static boolean isAutomatic(Compilation comp, @SymId int object) {
+    int type = comp.syms.type(object);
+    return (comp.types.hasLengthForm(type, LengthForm.EXPLICIT)
+            && comp.types.hasVariableLength(type))
+        || (comp.syms.form(object) == ArrayForm.EXPLICIT
+            && comp.shapes.constantSize(comp.syms.shape(object)) == Shapes.UNKNOWN);
+  }
+
+  /** An entity that draws a message becomes ERRONEOUS, so it draws no other. */
+  void check(Entity entity) {
+    List<Consumer<Entity>> rules =
+        List.of(this::checkAttributes, this::checkInitialized, this::checkKind, this::checkPurity);
+    for (Consumer<Entity> rule : rules) {
+      if (syms.has(entity.sym, SymFlag.ERRONEOUS)) {
+        return;
+      }
+      int errors = comp.diagnostics.errorCount();
+      rule.accept(entity);
+      if (comp.diagnostics.errorCount() > errors) {
+        syms.set(entity.sym, SymFlag.ERRONEOUS);
+      }
+    }
+  }
+
+  private void checkAttributes(Entity entity) {
+    int sym = entity.sym;
+    String name = syms.name(sym);
+    boolean isDummy = syms.has(sym, SymFlag.DUMMY);
+    for (SynAttribute attribute : entity.attributes) {
+      String spelling = Attributes.spelling(attribute);
+      if (!isDummy && ONLY_FOR_DUMMIES.contains(attribute)) {
+        messages.onlyForDummy(entity.position, name, spelling);
+      } else if (!role(sym).isEmpty() && NOT_FOR_DUMMIES.contains(attribute)) {
+        messages.notFor(entity.position, name, role(sym), spelling);
+      } else if (entity.has(SynAttribute.EXTERNAL)
+          && !entity.has(SynAttribute.POINTER)
+          && ONLY_FOR_PROCEDURE_POINTERS.contains(attribute)) {
+        messages.needsPointer(entity.position, name, spelling);
+      } else if (attribute == SynAttribute.PROTECTED && !isIn(SymKind.MODULE)) {
+        context.nameMessages.attributeMisplaced(entity.position, spelling, "outside a module");
+      }
+    }
+  }
+
+  /** What gives an entity its storage from outside; "" if nothing does. */
+  private String role(@SymId int sym) {
+    if (syms.has(sym, SymFlag.DUMMY)) {
+      return "a dummy argument";
+    }
+    if (syms.has(sym, SymFlag.RESULT)) {
+      return "a function result";
+    }
+    return syms.has(sym, SymFlag.CRAY_POINTEE) ? "a Cray pointee" : "";
+  }
+
+  private boolean isIn(SymKind owner) {
+    return comp.symbols.is(scope.owner(), owner);
+  }
+
+  private void checkInitialized(Entity entity) {
+    int sym = entity.sym;
+    if (entity.initializer == NONE || comp.symbols.is(sym, SymKind.CONSTANT)) {
+      return;
+    }
+    String role = role(sym);
+    if (entity.has(SynAttribute.ALLOCATABLE)) {
+      role = "ALLOCATABLE";
+    } else if (!comp.symbols.is(sym, SymKind.VARIABLE) && !entity.has(SynAttribute.POINTER)) {
+      role = "a procedure";
+    }
+    if (!role.isEmpty()) {
+      messages.notFor(entity.position, syms.name(sym), role, "initialised");
+    }
+  }
+
+  private void checkKind(Entity entity) {
+    int sym = entity.sym;
+    switch (syms.kind(sym)) {
+      case VARIABLE -> checkVariable(entity);
+      case INTRINSIC -> {
+        if (!context.intrinsics.isIntrinsic(syms.name(sym))) {
+          context.procedureMessages.unknownIntrinsic(entity.position, syms.name(sym));
+        }
+      }
+      case PROCEDURE -> {
+        if (syms.has(sym, SymFlag.CRAY_POINTEE)) {
+          comp.messages.notImplemented(entity.position, "a Cray pointer to a procedure");
+        } else if (entity.typeSpec != NONE
+            && (entity.interfaceBody != null || entity.model != NONE)) {
+          context.nameMessages.typeRepeated(entity.position, syms.name(sym));
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void checkVariable(Entity entity) {
+    int sym = entity.sym;
+    int type = syms.type(sym);
+    String name = syms.name(sym);
+    ArrayForm form = syms.form(sym);
+    if (types.hasLengthForm(type, LengthForm.ASSUMED) && role(sym).isEmpty()) {
+      messages.assumedLengthMisplaced(entity.position, name);
+    } else if (types.hasLengthForm(type, LengthForm.DEFERRED)
+        && !comp.symbols.isPointerOrAllocatable(sym)) {
+      messages.deferredLengthMisplaced(entity.position, name);
+    } else if (entity.has(SynAttribute.CONTIGUOUS)
+        && form != ArrayForm.ASSUMED_SHAPE
+        && !(form == ArrayForm.DEFERRED && entity.has(SynAttribute.POINTER))) {
+      messages.contiguousMisplaced(entity.position, name);
+    } else if (entity.has(SynAttribute.VALUE) && form == ArrayForm.ASSUMED_SIZE) {
+      messages.notFor(entity.position, name, "of assumed size", "VALUE");
+    } else if (entity.isCrayPointer && (!types.isInteger(type) || form != ArrayForm.SCALAR)) {
+      messages.crayPointerType(entity.position, name);
+    } else if (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT)) {
+      context.typeMessages.abstractType(entity.position, syms.name(comp.dtypes.derivedSym(type)));
+    } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
+      messages.mustBeConstant(entity.position, name, whyConstant(entity));
+    } else {
+      checkSpecificationExpressions(entity);
+    }
+  }
+
+  /** Why a variable's size cannot vary; "" if it can. */
+  private String whyConstant(Entity entity) {
+    if (syms.has(entity.sym, SymFlag.CRAY_POINTEE)) {
+      return "";
+    }
+    if (!isIn(SymKind.PROCEDURE) && !isIn(SymKind.BLOCK)) {
+      return "not in a procedure or BLOCK";
+    }
+    if (entity.hasStorage) {
+      return "in COMMON, EQUIVALENCE or DATA";
+    }
+    return syms.has(entity.sym, SymFlag.SAVE) ? "saved or initialised" : "";
+  }
+
+  private void checkSpecificationExpressions(Entity entity) {
+    int sym = entity.sym;
+    if (syms.has(sym, SymFlag.CRAY_POINTEE)) {
+      return;
+    }
+    if (types.isCharacter(syms.type(sym))) {
+      checkRestricted(comp.dtypes.characterLength(syms.type(sym)), entity.position);
+    }
+    for (int dim = 0; dim < comp.symbols.rank(sym); dim++) {
+      checkRestricted(comp.shd.lower(syms.shape(sym), dim), entity.position);
+      checkRestricted(comp.shd.upper(syms.shape(sym), dim), entity.position);
+    }
+  }
+
+  /** Refuses values that do not exist yet when the scope is entered. */
+  private void checkRestricted(@AstId int expr, @Position int position) {
+    Ast ast = comp.ast;
+    if (expr == NONE || ast.alias(expr) != NONE || isInquiry(expr)) {
+      return;
+    }
+    if (ast.is(expr, AstKind.IDENT)) {
+      String reason = whyUnavailable(ast.identSym(expr));
+      if (!reason.isEmpty()) {
+        messages.notInSpecification(position, syms.name(ast.identSym(expr)), reason);
+      }
+    }
+    ast.forEachChild(expr, child -> checkRestricted(child, position));
+  }
+
+  private boolean isInquiry(@AstId int expr) {
+    return comp.ast.is(expr, AstKind.INTRINSIC)
+        && context.intrinsics.isInquiry(comp.ast.intrinsicId(expr).name().toLowerCase(Locale.ROOT));
+  }
+
+  private String whyUnavailable(@SymId int sym) {
+    if (comp.symbols.is(sym, SymKind.PROCEDURE)) {
+      return syms.has(sym, SymFlag.PURE) ? "" : "not a pure function";
+    }
+    if (syms.owner(sym) != scope.owner()
+        || !comp.symbols.is(sym, SymKind.VARIABLE)
+        || syms.has(sym, SymFlag.GENERATED)
+        || syms.has(sym, SymFlag.ERRONEOUS)) {
+      return "";
+    }
+    if (syms.has(sym, SymFlag.DUMMY)) {
+      if (syms.has(sym, SymFlag.OPTIONAL)) {
+        return "OPTIONAL";
+      }
+      return syms.intent(sym) == Intent.OUT ? "INTENT(OUT)" : "";
+    }
+    Entity entity = entities.of(sym);
+    boolean hasValue = syms.has(sym, SymFlag.SAVE) || (entity != null && entity.hasStorage);
+    return hasValue ? "" : "a local variable, which has no value yet";
+  }
+
+  private void checkPurity(Entity entity) {
+    int sym = entity.sym;
+    int procedure = scope.procedure();
+    String name = syms.name(sym);
+    boolean isVariable = comp.symbols.is(sym, SymKind.VARIABLE);
+    boolean isDummy = syms.has(sym, SymFlag.DUMMY);
+    if (syms.has(procedure, SymFlag.ELEMENTAL)
+        && (isDummy || syms.has(sym, SymFlag.RESULT))
+        && (comp.symbols.isProcedure(sym)
+            || syms.shape(sym) != NONE
+            || comp.symbols.isPointerOrAllocatable(sym))) {
+      context.procedureMessages.elementalScalar(entity.position, name);
+    } else if (syms.has(procedure, SymFlag.PURE) && isVariable) {
+      if (syms.has(sym, SymFlag.SAVE) || syms.has(sym, SymFlag.VOLATILE)) {
+        context.procedureMessages.pureState(entity.position, name);
+      } else if (isDummy && !entity.has(SynAttribute.POINTER) && !entity.has(SynAttribute.VALUE)) {
+        boolean isFunction = syms.has(procedure, SymFlag.FUNCTION);
+        Intent intent = syms.intent(sym);
+        if (isFunction ? intent != Intent.IN : intent == Intent.UNSPECIFIED) {
+          context.procedureMessages.pureIntent(
+              entity.position, name, isFunction ? "INTENT(IN)" : "an INTENT");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package org.jflang.flang1.sema.decl;
+
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymId;
+
+/** What the standard asks of the specifics of one generic. */
+final class GenericRules {
+  private static final String ASSIGNMENT = "assignment(=)";
+
+  private final Compilation comp;
+  private final Sym syms;
+  private final ProcedureMessages messages;
+  private final @SymId int generic;
+  private final String name;
+
+  GenericRules(Context context, @SymId int generic) {
+    this.generic = generic;
+    comp = context.comp;
+    syms = context.syms;
+    messages = context.procedureMessages;
+    name = syms.name(generic);
+  }
+
+  void check() {
+    @SymId int[] specifics = syms.members(generic);
+    for (int specific : specifics) {
+      if (isOperation()) {
+        checkOperation(specific);
+      } else if (isFunction(specific) != isFunction(specifics[0])) {
+        messages.genericMixes(syms.position(generic), name);
+        return;
+      }
+    }
+    for (int later = 1; later < specifics.length; later++) {
+      for (int earlier = 0; earlier < later; earlier++) {
+        if (areAlike(specifics[earlier], specifics[later])) {
+          messages.ambiguousSpecifics(
+              syms.position(generic),
+              syms.name(specifics[earlier]),
+              syms.name(specifics[later]),
+              name);
+          return;
+        }
+      }
+    }
+  }
+
+  private boolean isOperation() {
+    return name.endsWith(")");
+  }
+
+  private boolean isFunction(@SymId int specific) {
+    return syms.has(specific, SymFlag.FUNCTION);
+  }
+
+  private void checkOperation(@SymId int specific) {
+    int count = syms.membersCount(comp.symbols.interfaceOf(specific));
+    boolean isAssignment = name.equals(ASSIGNMENT);
+    boolean onlyUnary = name.equals("operator(.not.)");
+    boolean either =
+        name.equals("operator(+)") || name.equals("operator(-)") || isDefinedOperator();
+    boolean countFits = either ? count == 1 || count == 2 : count == (onlyUnary ? 1 : 2);
+    if (!countFits || isFunction(specific) == isAssignment) {
+      String arguments =
+          either ? "one or two arguments" : onlyUnary ? "one argument" : "two arguments";
+      messages.operatorSpecific(
+          syms.position(generic),
+          syms.name(specific),
+          name,
+          (isAssignment ? "a subroutine of " : "a function of ") + arguments);
+    }
+  }
+
+  private boolean isDefinedOperator() {
+    return name.startsWith("operator(.") && !name.matches("operator\\(\\.(not|and|or|n?eqv)\\.\\)");
+  }
+
+  /**
+   * Whether some reference certainly fits both: position for position their dummies are alike, as
+   * far as either needs arguments.
+   */
+  private boolean areAlike(@SymId int one, @SymId int other) {
+    int first = comp.symbols.interfaceOf(one);
+    int second = comp.symbols.interfaceOf(other);
+    if (syms.has(one, SymFlag.ELEMENTAL) != syms.has(other, SymFlag.ELEMENTAL)) {
+      return false;
+    }
+    int needed = Math.max(neededArguments(first), neededArguments(second));
+    if (needed > Math.min(syms.membersCount(first), syms.membersCount(second))) {
+      return false;
+    }
+    for (int i = 0; i < needed; i++) {
+      if (!areAlikeData(syms.membersAt(first, i), syms.membersAt(second, i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int neededArguments(@SymId int procedure) {
+    int count = syms.membersCount(procedure);
+    while (count > 0 && syms.has(syms.membersAt(procedure, count - 1), SymFlag.OPTIONAL)) {
+      count--;
+    }
+    return count;
+  }
+
+  private boolean areAlikeData(@SymId int one, @SymId int other) {
+    return comp.symbols.is(one, SymKind.VARIABLE)
+        && comp.symbols.is(other, SymKind.VARIABLE)
+        && syms.type(one) != comp.types.error
+        && comp.types.sameTypeAndKind(syms.type(one), syms.type(other))
+        && comp.symbols.rank(one) == comp.symbols.rank(other)
+        && !(comp.symbols.isPointerOrAllocatable(one)
+            && comp.symbols.isPointerOrAllocatable(other)
+            && syms.has(one, SymFlag.POINTER) != syms.has(other, SymFlag.POINTER));
+  }
+}

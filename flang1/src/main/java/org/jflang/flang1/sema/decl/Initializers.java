@@ -1,0 +1,238 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.fold.ConstantArrays;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.ConstId;
+import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** Evaluates what follows `=` or `=>` in a declaration, and fits it to the declared object. */
+final class Initializers {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final Ast ast;
+  private final Types types;
+  private final EntityMessages messages;
+
+  Initializers(Context context) {
+    this.context = context;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    ast = comp.ast;
+    types = context.types;
+    messages = context.entityMessages;
+  }
+
+  /** Gives a named constant its value, and the length and bounds that it takes from that. */
+  void defineConstant(Scope scope, Entity entity) {
+    int constant = entity.sym;
+    int value = NONE;
+    if (entity.initializer == NONE) {
+      messages.constantWithoutValue(entity.position, syms.name(constant));
+    } else if (hasFittingOperator(entity)) {
+      int written = syn.entityInitial(entity.initializer);
+      int given = context.expressions.constant(scope, written);
+      if (ast.alias(given) != NONE) {
+        inherit(constant, ast.alias(given));
+        value = fitted(constant, syms.shape(constant), given, syn.position(written));
+      }
+    }
+    if (value == NONE) {
+      context.spoil(constant);
+      return;
+    }
+    syms.setValue(constant, value);
+    // In `x = huge(x)` the shared node for x was made before it had a value.
+    ast.setAlias(comp.build.ident(constant), value);
+  }
+
+  private void inherit(@SymId int constant, @ConstId int value) {
+    int type = syms.type(constant);
+    int valueType = comp.consts.type(value);
+    if (type == NONE) {
+      syms.setType(constant, valueType == types.typeless ? types.defaultInteger : valueType);
+    } else if (types.hasLengthForm(type, LengthForm.ASSUMED)) {
+      syms.setType(constant, types.character(types.kind(type), lengthOf(value)));
+    }
+    int shape = syms.shape(constant);
+    if (shape != NONE
+        && comp.shd.upper(shape, 0) == NONE
+        && comp.consts.is(value, ConstKind.ARRAY)
+        && comp.shapes.rank(comp.consts.arrayShape(value)) == comp.shapes.rank(shape)) {
+      syms.setShape(constant, impliedShape(shape, comp.consts.arrayShape(value)));
+    }
+  }
+
+  private long lengthOf(@ConstId int value) {
+    if (comp.consts.is(value, ConstKind.BYTES)) {
+      return comp.consts.bytesBytes(value).length();
+    }
+    int type = comp.consts.type(value);
+    return types.isCharacter(type) ? types.constantLength(type) : 1;
+  }
+
+  private @ShdId int impliedShape(@ShdId int declared, @ShdId int given) {
+    AstList uppers = new AstList();
+    for (int dim = 0; dim < comp.shapes.rank(declared); dim++) {
+      int span = comp.build.index(comp.shapes.constantExtent(given, dim) - 1);
+      int upper = comp.build.binary(Operator.ADD, comp.shd.lower(declared, dim), span);
+      uppers.add(comp.build.folded(upper));
+    }
+    return comp.shapes.ofBounds(comp.shd.lowers(declared), uppers.toArray());
+  }
+
+  /** The initial value of a variable, procedure pointer or component; NONE after a message. */
+  @ConstId
+  int valueOf(Scope scope, Entity entity) {
+    if (syms.has(entity.sym, SymFlag.ERRONEOUS) || !hasFittingOperator(entity)) {
+      return NONE;
+    }
+    int written = syn.entityInitial(entity.initializer);
+    if (syms.has(entity.sym, SymFlag.POINTER)) {
+      return target(entity.sym, context.expressions.entity(scope, written), written);
+    }
+    return fitted(
+        entity.sym,
+        syms.shape(entity.sym),
+        context.expressions.constant(scope, written),
+        syn.position(written));
+  }
+
+  /** The value of a component that lists its elements between slashes; NONE after a message. */
+  @ConstId
+  int listedValue(Scope scope, @SymId int component, @SynId int item) {
+    comp.messages.nonstandard(syn.position(item), "an initial value between slashes");
+    int type = syms.type(component);
+    int shape = syms.shape(component);
+    long size = comp.shapes.constantSize(shape);
+    ConstList elements = new ConstList();
+    for (int listed : syn.entityData(item)) {
+      int repeat = context.expressions.scalarInteger(scope, syn.dataValueRepeat(listed));
+      int given = context.expressions.constant(scope, syn.dataValueValue(listed));
+      int element = fitted(component, NONE, given, syn.position(listed));
+      long count =
+          repeat == NONE
+              ? 1
+              : comp.constants.isInteger(repeat) ? comp.constants.longOf(repeat) : -1;
+      if (element == NONE || context.expressions.failed(repeat)) {
+        return NONE;
+      }
+      if (count == size && syn.entityDataCount(item) == 1) {
+        return context.values.fit(element, type, shape);
+      }
+      if (count < 0 || count > size - elements.size()) {
+        elements.clear();
+        break;
+      }
+      for (long i = 0; i < count; i++) {
+        elements.add(element);
+      }
+    }
+    if (shape == NONE || elements.size() != size) {
+      messages.initialShape(syn.position(item), syms.name(component));
+      return NONE;
+    }
+    return new ConstantArrays(comp)
+        .generate(type, comp.shapes.constantExtents(shape), elements::get);
+  }
+
+  private boolean hasFittingOperator(Entity entity) {
+    boolean isPointer = syms.has(entity.sym, SymFlag.POINTER);
+    if (isPointer == syn.entityArrow(entity.initializer)) {
+      return true;
+    }
+    int position = syn.position(entity.initializer);
+    if (isPointer) {
+      messages.pointerWithoutArrow(position, syms.name(entity.sym));
+    } else {
+      messages.arrowWithoutPointer(position, syms.name(entity.sym));
+    }
+    return false;
+  }
+
+  private @ConstId int fitted(
+      @SymId int object, @ShdId int shape, @AstId int given, @Position int position) {
+    int type = syms.type(object);
+    if (ast.alias(given) == NONE || type == types.error) {
+      return NONE;
+    }
+    if (comp.shapes.constantSize(shape) == Shapes.UNKNOWN
+        || (shape == NONE && ast.shape(given) != NONE)
+        || !comp.shapes.mayConform(shape, ast.shape(comp.build.folded(given)))) {
+      messages.initialShape(position, syms.name(object));
+      return NONE;
+    }
+    int converted = context.expressions.convertForAssignment(given, type, position);
+    if (ast.type(converted) == types.error) {
+      return NONE;
+    }
+    int value = ast.alias(converted);
+    value = value == NONE ? NONE : context.values.fit(value, type, shape);
+    if (value == NONE) {
+      messages.initialNotConvertible(position, syms.name(object), types.describe(type));
+    }
+    return value;
+  }
+
+  private @ConstId int target(@SymId int pointer, @AstId int target, @SynId int written) {
+    if (ast.type(target) == types.error) {
+      return NONE;
+    }
+    if (context.expressions.pointers.isNull(target)) {
+      return comp.consts.newNull(types.address);
+    }
+    int root = comp.symbols.root(target);
+    if (!canPointAt(pointer, target, root)) {
+      messages.initialTarget(syn.position(written), syms.name(pointer));
+      return NONE;
+    }
+    if (!ast.is(target, AstKind.IDENT)
+        || comp.layout.representation(pointer) != Representation.ADDRESS) {
+      context.notImplemented(written, "an initial target that is not a whole scalar");
+      return NONE;
+    }
+    return comp.consts.newAddress(types.address, root, 0);
+  }
+
+  private boolean canPointAt(@SymId int pointer, @AstId int target, @SymId int root) {
+    if (root == NONE
+        || syms.has(root, SymFlag.DUMMY)
+        || comp.symbols.isPointerOrAllocatable(root)) {
+      return false;
+    }
+    if (comp.symbols.isProcedure(pointer)) {
+      return comp.symbols.isProcedure(root);
+    }
+    boolean lasts =
+        syms.has(root, SymFlag.SAVE)
+            || !(comp.symbols.is(syms.owner(root), SymKind.PROCEDURE)
+                || comp.symbols.is(syms.owner(root), SymKind.BLOCK));
+    return lasts
+        && syms.has(root, SymFlag.TARGET)
+        && types.sameTypeAndKind(syms.type(pointer), ast.type(target))
+        && comp.symbols.rank(pointer) == comp.shapes.rankOf(target);
+  }
+}

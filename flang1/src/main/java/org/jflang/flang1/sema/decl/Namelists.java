@@ -1,0 +1,56 @@
+package org.jflang.flang1.sema.decl;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
+/** The NAMELIST statements of one scope. Those for one group add up. */
+final class Namelists {
+  private final Context context;
+  private final Syn syn;
+  private final Sym syms;
+  private final Scope scope;
+  private final SymMap<SynList> memberNames = new SymMap<>();
+
+  Namelists(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    syn = context.syn;
+    syms = context.syms;
+  }
+
+  void declare(@SynId int statement, Entities entities) {
+    for (int written : syn.namelistGroups(statement)) {
+      int name = syn.namedGroupName(written);
+      int group = scope.lookupLocal(context.text(name));
+      if (!memberNames.containsKey(group)) {
+        group = entities.declare(name, SymKind.NAMELIST);
+        memberNames.put(group, new SynList());
+      }
+      for (int member : syn.namedGroupMembers(written)) {
+        memberNames.get(group).add(syn.entityName(member));
+      }
+    }
+  }
+
+  void resolve() {
+    for (int group : memberNames.keys()) {
+      SymList members = new SymList();
+      for (int name : memberNames.get(group).toArray()) {
+        int member = scope.lookupData(context.text(name), syn.position(name));
+        if (syms.kind(member) != SymKind.VARIABLE || syms.form(member) == ArrayForm.ASSUMED_SIZE) {
+          context.nameMessages.notInNamelist(syn.position(name), context.text(name));
+        } else {
+          members.add(member);
+        }
+      }
+      syms.setMembers(group, members.toArray());
+    }
+  }
+}

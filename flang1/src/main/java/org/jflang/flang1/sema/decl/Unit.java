@@ -1,0 +1,148 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynUnitForm;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SynId;
+
+/**
+ * The declarations of a program unit, a contained procedure or an interface body. The steps are
+ * {@link #specify}, {@link #enterExecutionPart} and, after the statements, {@link #finish}.
+ */
+public final class Unit {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final Scope scope;
+  private final @SynId int node;
+  private final Headings headings;
+  private final Specification specification;
+  private final List<Unit> contained = new ArrayList<>();
+  private final SymList provisionallyTyped = new SymList();
+  private boolean specified;
+
+  Unit(Context context, Scope scope, @SynId int node) {
+    this.context = context;
+    this.scope = scope;
+    this.node = node;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    headings = new Headings(context, scope, node);
+    specification = new Specification(context, scope);
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public @SynId int node() {
+    return node;
+  }
+
+  /** The procedures after its CONTAINS; known once it is specified. */
+  public List<Unit> contained() {
+    return contained;
+  }
+
+  @SymId
+  int[] createEntries(Entities moduleNames) {
+    return headings.createEntries(moduleNames);
+  }
+
+  /**
+   * Checks the heading and the specification part, unless a reference has already had that done.
+   */
+  public void specify() {
+    if (specified) {
+      return;
+    }
+    specified = true;
+    specification.associate(syn.unitSpecifications(node));
+    headings.enter(specification.entities);
+    declareContained();
+    specification.enter(syn.unitSpecifications(node), syn.unitExecutables(node));
+    specification.complete();
+    headings.complete();
+    typeDummiesProvisionally();
+  }
+
+  private void declareContained() {
+    SymList procedures = new SymList();
+    for (int subprogram : syn.unitContained(node)) {
+      if (syn.unitForm(subprogram) == SynUnitForm.MODULE_PROCEDURE) {
+        context.notImplemented(subprogram, "separate module procedures");
+        continue;
+      }
+      int procedure = specification.entities.declare(syn.unitName(subprogram), SymKind.PROCEDURE);
+      Unit unit = new Unit(context, scope.child(procedure), subprogram);
+      scope.completeOnDemand(procedure, unit::specify);
+      for (int entry : unit.createEntries(specification.entities)) {
+        scope.completeOnDemand(entry, unit::specify);
+      }
+      procedures.add(procedure);
+      contained.add(unit);
+    }
+    syms.setContained(scope.owner(), procedures.toArray());
+  }
+
+  /**
+   * Only the execution part tells whether a dummy with no attributes is a procedure. Until then
+   * callers see it as data.
+   */
+  private void typeDummiesProvisionally() {
+    for (int dummy : headings.dummies()) {
+      if (comp.symbols.is(dummy, SymKind.UNKNOWN)
+          && syms.type(dummy) == NONE
+          && scope.implicitType(syms.name(dummy)) != NONE) {
+        scope.applyImplicitType(dummy, syms.position(dummy));
+        provisionallyTyped.add(dummy);
+      }
+    }
+  }
+
+  /** An interface body has nothing that could tell more. */
+  void specifyInterface() {
+    specify();
+    specification.check();
+    specification.finish();
+  }
+
+  /** Enters the names that the execution part declares implicitly, and settles what dummies are. */
+  public void enterExecutionPart() {
+    specification.check();
+    for (int dummy : provisionallyTyped.toArray()) {
+      if (comp.symbols.is(dummy, SymKind.UNKNOWN)) {
+        syms.setType(dummy, NONE);
+        syms.clear(dummy, SymFlag.IMPLICIT_TYPE);
+      }
+    }
+    context.expressions.declareImplicitNames(scope, node);
+    if (contained.isEmpty()) {
+      for (int dummy : headings.dummies()) {
+        specification.settle(dummy);
+      }
+    } else {
+      typeDummiesProvisionally();
+    }
+  }
+
+  /** Settles the remaining names, lays out storage, and writes a module's file. */
+  public void finish() {
+    specification.finish();
+    if (comp.symbols.is(scope.owner(), SymKind.MODULE)) {
+      context.moduleFiles.save(scope.owner(), specification.accessibility);
+    }
+  }
+}
