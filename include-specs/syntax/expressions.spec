@@ -38,7 +38,9 @@ node IMPLIED_DO : argument "`(items, type :: variable = first, last, step)` in a
   items: [argument] "expr or IMPLIED_DO", type: typeSpec?, variable: NAME, first: expr, last: expr, step: expr?
 }
 node KEYWORD : argument "`name = value`: an argument, type parameter or specifier" { name: NAME, value: argument }
-node TRIPLET : argument "`lower:upper:stride`; with no parts, also a deferred type parameter" { lower: expr?, upper: expr?, stride: expr? }
+node TRIPLET : argument "`lower:upper:stride`; with no parts, also a deferred type parameter" {
+  lower: expr?, upper: argument? "expr, or STAR in cobounds", stride: expr?
+}
 node STAR : argument "`*`" { }
 node NIL : argument "`.nil.` in a conditional argument" { }
 node MULTIPLE_SUBSCRIPT : argument "`@v` or `@lower:upper:stride`" { value: argument "expr or TRIPLET" }

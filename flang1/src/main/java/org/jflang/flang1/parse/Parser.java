@@ -1,0 +1,42 @@
+package org.jflang.flang1.parse;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.options.Options;
+import org.jflang.flang1.source.SourceReader;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.SynId;
+
+/** Parses a file into SYN, one program unit at a time. */
+public final class Parser {
+  private final Grammar grammar;
+  private boolean started;
+
+  /** The options have already shaped the statements that the reader gives. */
+  public Parser(Syn syn, SourceReader reader, Diagnostics diagnostics, Options options) {
+    grammar = new Grammar(syn, reader, diagnostics);
+  }
+
+  /**
+   * The next UNIT, or NONE after the last. A unit is always complete: after a syntax error the rest
+   * of the file is parsed only for its messages.
+   */
+  public @SynId int nextUnit() {
+    Statements statements = grammar.statements;
+    if (!started) {
+      started = true;
+      statements.advance();
+    }
+    while (!statements.at(StatementKind.END_OF_FILE)) {
+      if (statements.at(StatementKind.DIRECTIVE)) {
+        statements.advance();
+        continue;
+      }
+      int unit = grammar.units.programUnit();
+      if (!statements.hasFailed()) {
+        return unit;
+      }
+    }
+    return NONE;
+  }
+}

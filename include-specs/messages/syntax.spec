@@ -1,0 +1,31 @@
+package org.jflang.flang1.parse
+
+messages SyntaxMessages "the grammar"
+error expected 34 (wanted: string, found: string) "syntax error: expected {wanted}, found {found}"
+error unknownStatement 34 (start: string) "syntax error: no statement begins with {start}"
+error unclosedBracket 23 (bracket: string) "this '{bracket}' is never closed"
+error unopenedBracket 23 (bracket: string) "this '{bracket}' closes nothing"
+error badLabel 18 () "a label is a number from 1 to 99999"
+error badDigit 34 (digit: string, radix: int) "'{digit}' is not a digit in base {radix}"
+error backwardLetters 36 (first: string, last: string) "the letters {first}-{last} are not in alphabetical order"
+fatal nestedTooDeeply 7 (limit: int) "expressions and constructs are nested more than {limit} deep"
+
+error notAnAction 34 (statement: string) "{statement} cannot be the statement of a logical IF"
+error misplaced 70 (statement: string, place: string) "{statement} cannot appear {place}"
+error lateDeclaration 70 (statement: string) "{statement} must come before the first executable statement"
+error unmatched 104 (statement: string) "{statement} has no matching construct"
+error unclosed 104 (construct: string, closer: string) "this {construct} has no {closer}"
+error unclosedLabelDo 104 (label: int) "no statement with the label {label} ends this DO"
+error missingEnd 22 (unit: string) "this {unit} has no END statement"
+error wrongEnd 302 (statement: string, unit: string) "{statement} cannot end a {unit}"
+error wrongName 309 (given: string, wanted: string) "the name '{given}' does not match '{wanted}'"
+error needlessName 309 (given: string, construct: string) "the name '{given}' is given, but the {construct} has no name"
+error missingName 309 (statement: string, wanted: string) "{statement} needs the construct's name, '{wanted}'"
+error namedStatement 34 () "only a construct can have a name"
+error secondMainProgram 70 () "a file can hold only one main program"
+
+error unlabelledFormat 18 () "a FORMAT statement needs a label"
+error zeroInFormat 34 (what: string) "{what} in a format must be positive"
+
+warning malformedDirective 280 (name: string) "the directive {name} is malformed and is ignored"
+error unknownOpenMp 547 (what: string, start: string) "no OpenMP {what} begins with {start}"
