@@ -1,7 +1,11 @@
 package org.jflang.flang1;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Optional;
+import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.sema.Checker;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
@@ -69,15 +73,15 @@ public final class Flang1 {
   }
 
   private Compilation newCompilation() {
-    // Intrinsics: Intrinsics::newFolder
-    return new Compilation(options, files, diagnostics, comp -> null);
+    return new Compilation(options, files, diagnostics, Intrinsics::newFolder);
   }
 
   private void parseUnits(Compilation comp, UnitHandler handler) {
     SourceReader reader = SourceReader.open(source, options, files, diagnostics);
-    // Parser: for each unit of new Parser(comp.syn, reader, diagnostics, options),
-    // handler.take(unit)
-    comp.messages.notImplemented(source.start(), "parsing");
+    Parser parser = new Parser(comp.syn, reader, diagnostics);
+    for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
+      handler.take(unit);
+    }
   }
 
   private interface UnitHandler {

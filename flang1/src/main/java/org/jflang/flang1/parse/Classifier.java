@@ -1,11 +1,11 @@
 package org.jflang.flang1.parse;
 
 import java.util.ArrayList;
-import org.jflang.shared.text.Ascii;
 import java.util.Comparator;
 import java.util.List;
-import org.jflang.shared.source.SourceFiles;
 import org.jflang.flang1.source.Statement;
+import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.Ascii;
 
 /** Tells the kind of a statement by looking ahead, as Fortran has no reserved words. */
 final class Classifier {
@@ -94,7 +94,8 @@ final class Classifier {
       case IF -> isThen(in.afterBrackets(in.index())) ? kind : StatementKind.LOGICAL_IF;
       case WHERE -> endsAfterBrackets() ? kind : StatementKind.WHERE_STATEMENT;
       case FORALL -> endsAfterBrackets() ? kind : StatementKind.FORALL_STATEMENT;
-      case TYPE -> in.at('*') || in.atDigit() || in.at(Statement.STRING) ? StatementKind.PRINT : kind;
+      case TYPE ->
+          in.at('*') || in.atDigit() || in.at(Statement.STRING) ? StatementKind.PRINT : kind;
       default -> kind;
     };
   }

@@ -1,8 +1,9 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.Position;
+
 import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -14,7 +15,8 @@ abstract class Family {
 
   /** Parses one node. */
   interface Rule {
-    @SynId int parse();
+    @SynId
+    int parse();
   }
 
   final Grammar grammar;

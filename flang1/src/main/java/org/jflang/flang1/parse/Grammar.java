@@ -1,9 +1,9 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.flang1.tables.CommonMessages;
-import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.flang1.source.SourceReader;
+import org.jflang.flang1.tables.CommonMessages;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.diagnostics.Diagnostics;
 
 /** The parsers of all construct families, through which they call each other. */
 final class Grammar {

@@ -8,26 +8,43 @@ import java.util.stream.Stream;
 /** The names of OpenMP's directives, and what each applies to. */
 final class OpenMpDirectives {
   /** What follows a directive. */
-  enum Form { DECLARATION, STANDALONE, BLOCK, LOOP, ATOMIC }
+  enum Form {
+    DECLARATION,
+    STANDALONE,
+    BLOCK,
+    LOOP,
+    ATOMIC
+  }
 
   record Directive(String name, Form form) {}
 
   /** Each comes before any that it starts with. */
   private static final List<Directive> ALL =
       Stream.of(
-              named(Form.DECLARATION, "declare reduction,declare simd,declare target,requires,threadprivate"),
-              named(Form.STANDALONE, "barrier,cancel,cancellation point,flush,scan,section,target enter data,"
+              named(
+                  Form.DECLARATION,
+                  "declare reduction,declare simd,declare target,requires,threadprivate"),
+              named(
+                  Form.STANDALONE,
+                  "barrier,cancel,cancellation point,flush,scan,section,target enter data,"
                       + "target exit data,target update,taskwait,taskyield"),
               named(Form.ATOMIC, "atomic"),
-              named(Form.BLOCK, "critical,masked,master,ordered,parallel,parallel masked,parallel master,"
+              named(
+                  Form.BLOCK,
+                  "critical,masked,master,ordered,parallel,parallel masked,parallel master,"
                       + "parallel sections,parallel workshare,scope,sections,single,target,target data,"
                       + "target parallel,target teams,task,taskgroup,teams,workshare"),
-              named(Form.LOOP, "simd,target simd,loop,parallel loop,teams loop,target parallel loop,target teams loop"),
-              named(Form.LOOP, "do,parallel do,target parallel do,taskloop,masked taskloop,master taskloop,"
-                      + "parallel masked taskloop,parallel master taskloop,distribute,distribute parallel do,"
-                      + "teams distribute,teams distribute parallel do,target teams distribute,"
-                      + "target teams distribute parallel do")
-                  .flatMap(loop -> Stream.of(loop, new Directive(loop.name() + " simd", Form.LOOP))))
+              named(
+                  Form.LOOP,
+                  "simd,target simd,loop,parallel loop,teams loop,target parallel loop,target teams loop"),
+              named(
+                      Form.LOOP,
+                      "do,parallel do,target parallel do,taskloop,masked taskloop,master taskloop,"
+                          + "parallel masked taskloop,parallel master taskloop,distribute,distribute parallel do,"
+                          + "teams distribute,teams distribute parallel do,target teams distribute,"
+                          + "target teams distribute parallel do")
+                  .flatMap(
+                      loop -> Stream.of(loop, new Directive(loop.name() + " simd", Form.LOOP))))
           .flatMap(group -> group)
           .sorted(Comparator.comparingInt(directive -> -directive.name().length()))
           .toList();

@@ -1,8 +1,8 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.shared.text.Ascii;
 import java.util.Locale;
 import org.jflang.flang1.tables.SynOperator;
+import org.jflang.shared.text.Ascii;
 
 /** Spellings and precedence of the intrinsic operators. */
 final class Operators {
@@ -88,9 +88,13 @@ final class Operators {
           case '+' -> SynOperator.ADD;
           case '-' -> SynOperator.SUBTRACT;
           case '*' -> second == '*' ? SynOperator.POWER : SynOperator.MULTIPLY;
-          case '/' -> second == '/' ? SynOperator.CONCATENATE : second == '=' ? SynOperator.NE : SynOperator.DIVIDE;
+          case '/' ->
+              second == '/'
+                  ? SynOperator.CONCATENATE
+                  : second == '=' ? SynOperator.NE : SynOperator.DIVIDE;
           case '=' -> second == '=' ? SynOperator.EQ : null;
-          case '<' -> second == '=' ? SynOperator.LE : second == '>' ? SynOperator.NE : SynOperator.LT;
+          case '<' ->
+              second == '=' ? SynOperator.LE : second == '>' ? SynOperator.NE : SynOperator.LT;
           case '>' -> second == '=' ? SynOperator.GE : SynOperator.GT;
           default -> null;
         };

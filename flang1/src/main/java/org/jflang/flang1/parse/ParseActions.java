@@ -1,12 +1,13 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.Position;
-import org.jflang.shared.ids.SynId;
+
 import org.jflang.flang1.tables.SynImageVerb;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.shared.ids.SynList;
 import org.jflang.flang1.tables.SynStopVerb;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
 
 /** Executable statements that open no construct. */
 final class ParseActions extends Family {
@@ -15,7 +16,8 @@ final class ParseActions extends Family {
   }
 
   /** Parses what follows the keyword of an action statement that starts at a position. */
-  @SynId int action(StatementKind kind, @Position int position) {
+  @SynId
+  int action(StatementKind kind, @Position int position) {
     return switch (kind) {
       case ASSIGNMENT -> assignment();
       case CALL -> call(position);
@@ -48,7 +50,8 @@ final class ParseActions extends Family {
     };
   }
 
-  @SynId int assignment() {
+  @SynId
+  int assignment() {
     int position = in.position();
     int target = designator();
     if (in.accept('=', '>')) {
@@ -58,7 +61,8 @@ final class ParseActions extends Family {
     return syn.newAssignment(position, target, expression());
   }
 
-  @SynId int call(@Position int position) {
+  @SynId
+  int call(@Position int position) {
     int reference = designator();
     boolean applied = syn.is(reference, SynKind.APPLY);
     int procedure = applied ? syn.applyBase(reference) : reference;
@@ -76,7 +80,8 @@ final class ParseActions extends Family {
     } else if (in.atName()) {
       int variable = name();
       boolean listed = in.accept(',') || in.at('(');
-      return syn.newAssignedGoTo(position, variable, listed ? parenthesizedList(this::label) : EMPTY);
+      return syn.newAssignedGoTo(
+          position, variable, listed ? parenthesizedList(this::label) : EMPTY);
     }
     return syn.newGoTo(position, label());
   }

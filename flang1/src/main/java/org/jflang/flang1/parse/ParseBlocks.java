@@ -1,21 +1,21 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jflang.shared.ids.Position;
 import java.util.Set;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Sequences of statements, their labels, and the statements that close constructs. */
 final class ParseBlocks extends Family {
 
-
   /** What a unit keeps to itself while its blocks are parsed. */
   static final class UnitState {
     final SynList inertLabels = new SynList();
-    
+
     /** For each open block, the statements that end it. */
     private final Deque<Set<StatementKind>> open = new ArrayDeque<>();
   }
@@ -37,7 +37,11 @@ final class ParseBlocks extends Family {
   }
 
   /** The specification part and the execution part of a unit or BLOCK. */
-  void parts(SynList specifications, SynList executables, Set<StatementKind> closers, boolean statementFunctions) {
+  void parts(
+      SynList specifications,
+      SynList executables,
+      Set<StatementKind> closers,
+      boolean statementFunctions) {
     push(closers);
     while (!atEndOfBlock() && !statements.kind().isExecutable()) {
       nonexecutable(specifications);
@@ -59,7 +63,9 @@ final class ParseBlocks extends Family {
 
   private boolean atStatementFunction() {
     int open = in.afterName(in.index());
-    return statements.at(StatementKind.ASSIGNMENT) && in.charAt(open) == '(' && in.isEquals(in.afterBrackets(open));
+    return statements.at(StatementKind.ASSIGNMENT)
+        && in.charAt(open) == '('
+        && in.isEquals(in.afterBrackets(open));
   }
 
   /** Parses statements up to one that closes this block or one around it. */
@@ -121,7 +127,10 @@ final class ParseBlocks extends Family {
     }
     int position = statements.position();
     int label = definedLabel();
-    int node = kind.role == StatementKind.Role.ACTION ? statement(() -> grammar.actions.action(kind, position)) : construct(kind);
+    int node =
+        kind.role == StatementKind.Role.ACTION
+            ? statement(() -> grammar.actions.action(kind, position))
+            : construct(kind);
     addPresent(into, labeled(label, node));
     addPresent(into, afterConstruct);
     afterConstruct = NONE;
@@ -174,7 +183,9 @@ final class ParseBlocks extends Family {
   }
 
   private @SynId int definedLabel() {
-    return statements.label() == 0 ? NONE : syn.newLabel(statements.labelPosition(), statements.label());
+    return statements.label() == 0
+        ? NONE
+        : syn.newLabel(statements.labelPosition(), statements.label());
   }
 
   private @SynId int labeled(@SynId int label, @SynId int node) {
@@ -187,7 +198,8 @@ final class ParseBlocks extends Family {
   }
 
   /** A CONTINUE with the label of the current closing statement; NONE if it has none. */
-  @SynId int landing() {
+  @SynId
+  int landing() {
     int label = definedLabel();
     return label == NONE ? NONE : labeled(label, syn.newContinue(statements.position()));
   }
@@ -196,7 +208,8 @@ final class ParseBlocks extends Family {
   Opening opening() {
     String name = statements.constructName();
     int position = statements.position();
-    return new Opening(statements.kind(), position, name.isEmpty() ? NONE : syn.newName(position, name));
+    return new Opening(
+        statements.kind(), position, name.isEmpty() ? NONE : syn.newName(position, name));
   }
 
   /** Whether the closer is the current statement; if not, reports that it is missing. */
@@ -216,8 +229,11 @@ final class ParseBlocks extends Family {
     }
   }
 
-  /** Ends a construct whose closing label is the last place in its body; gives the end's position. */
-  @Position int endInside(StatementKind closer, Opening opening, SynList body) {
+  /**
+   * Ends a construct whose closing label is the last place in its body; gives the end's position.
+   */
+  @Position
+  int endInside(StatementKind closer, Opening opening, SynList body) {
     int end = statements.position();
     if (expectCloser(closer, opening)) {
       addPresent(body, landing());
@@ -235,7 +251,8 @@ final class ParseBlocks extends Family {
   }
 
   /** Ends a type definition or the like, whose closing statement may repeat its name. */
-  void endDefinition(StatementKind closer, StatementKind opener, @Position int position, @SynId int name) {
+  void endDefinition(
+      StatementKind closer, StatementKind opener, @Position int position, @SynId int name) {
     Opening opening = new Opening(opener, position, name);
     if (expectCloser(closer, opening)) {
       inertLabel();

@@ -1,19 +1,32 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Compiler directives. An unknown one is a comment, and a malformed one draws only a warning. */
 final class ParseDirectives extends Family {
   private static final List<String> NAMES =
       List.of(
-          "align", "distribute point", "forceinline", "ignore_tkr", "inline", "ivdep", "noinline", "nounroll",
-          "novector", "prefetch", "simd", "unroll", "vector always", "vector");
+          "align",
+          "distribute point",
+          "forceinline",
+          "ignore_tkr",
+          "inline",
+          "ivdep",
+          "noinline",
+          "nounroll",
+          "novector",
+          "prefetch",
+          "simd",
+          "unroll",
+          "vector always",
+          "vector");
   private static final Set<String> DECLARATIVE = Set.of("align", "ignore_tkr");
 
   ParseDirectives(Grammar grammar) {
@@ -21,7 +34,8 @@ final class ParseDirectives extends Family {
   }
 
   /** Parses the current directive and moves to the next statement; NONE if it is ignored. */
-  @SynId int directive() {
+  @SynId
+  int directive() {
     int node = NONE;
     for (String name : NAMES) {
       if (in.keyword(name)) {
@@ -48,7 +62,10 @@ final class ParseDirectives extends Family {
     }
   }
 
-  /** {@code (4)}, {@code = 4}, {@code 4} or {@code a(i), b}; a name with a list after VECTOR is a clause. */
+  /**
+   * {@code (4)}, {@code = 4}, {@code 4} or {@code a(i), b}; a name with a list after VECTOR is a
+   * clause.
+   */
   private @SynId int[] arguments() {
     if (in.at('(')) {
       return grammar.lists.arguments();

@@ -1,17 +1,18 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import java.util.stream.Collectors;
+
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import org.jflang.shared.ids.Position;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jflang.flang1.tables.SynAttribute;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynOperator;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
 
 /** The parts of declarations: attributes, declared names, bounds and generic specifications. */
 final class ParseEntities extends Family {
@@ -21,9 +22,11 @@ final class ParseEntities extends Family {
               + " INTRINSIC KIND LEN NOPASS OPTIONAL PARAMETER PASS POINTER PRIVATE PROTECTED PUBLIC RANK SAVE"
               + " STATIC TARGET VALUE VOLATILE");
   static final Set<SynAttribute> OF_TYPES = attributeSet("ABSTRACT BIND EXTENDS PRIVATE PUBLIC");
-  static final Set<SynAttribute> OF_BINDINGS = attributeSet("DEFERRED NON_OVERRIDABLE NOPASS PASS PRIVATE PUBLIC");
+  static final Set<SynAttribute> OF_BINDINGS =
+      attributeSet("DEFERRED NON_OVERRIDABLE NOPASS PASS PRIVATE PUBLIC");
   static final Set<SynAttribute> ACCESS = attributeSet("PRIVATE PUBLIC");
-  static final Set<SynAttribute> PREFIXES = attributeSet("ELEMENTAL IMPURE MODULE NON_RECURSIVE PURE RECURSIVE SIMPLE");
+  static final Set<SynAttribute> PREFIXES =
+      attributeSet("ELEMENTAL IMPURE MODULE NON_RECURSIVE PURE RECURSIVE SIMPLE");
 
   private static final Map<SynAttribute, String> KEYWORDS = keywords();
 
@@ -32,7 +35,9 @@ final class ParseEntities extends Family {
   }
 
   private static Set<SynAttribute> attributeSet(String names) {
-    return Pattern.compile(" ").splitAsStream(names).map(SynAttribute::valueOf)
+    return Pattern.compile(" ")
+        .splitAsStream(names)
+        .map(SynAttribute::valueOf)
         .collect(Collectors.toCollection(() -> EnumSet.noneOf(SynAttribute.class)));
   }
 
@@ -45,7 +50,9 @@ final class ParseEntities extends Family {
     return keywords;
   }
 
-  /** Takes the keyword of one of some attributes; null if there is none. INTENT_IN is any intent. */
+  /**
+   * Takes the keyword of one of some attributes; null if there is none. INTENT_IN is any intent.
+   */
   SynAttribute takeKeyword(Set<SynAttribute> allowed) {
     for (SynAttribute attribute : allowed) {
       if (in.keyword(KEYWORDS.get(attribute))) {
@@ -56,7 +63,8 @@ final class ParseEntities extends Family {
   }
 
   /** {@code , attribute ... ::}, where the colons are optional if there is no attribute. */
-  @SynId int[] attributes(Set<SynAttribute> allowed) {
+  @SynId
+  int[] attributes(Set<SynAttribute> allowed) {
     int[] attributes = in.accept(',') ? list(() -> attribute(allowed)) : EMPTY;
     if (!in.accept(':', ':') && attributes.length > 0) {
       throw in.expected("',' or '::'");
@@ -64,7 +72,8 @@ final class ParseEntities extends Family {
     return attributes;
   }
 
-  @SynId int attribute(Set<SynAttribute> allowed) {
+  @SynId
+  int attribute(Set<SynAttribute> allowed) {
     int position = in.position();
     SynAttribute which = takeKeyword(allowed);
     if (which == null) {
@@ -74,7 +83,8 @@ final class ParseEntities extends Family {
   }
 
   /** What follows an attribute's keyword. */
-  @SynId int attribute(@Position int position, SynAttribute which) {
+  @SynId
+  int attribute(@Position int position, SynAttribute which) {
     if (which == SynAttribute.AUTOMATIC || which == SynAttribute.STATIC) {
       extension(position, which.name());
     }
@@ -122,7 +132,8 @@ final class ParseEntities extends Family {
   }
 
   /** A name with all that a type declaration may put after it. */
-  @SynId int entity() {
+  @SynId
+  int entity() {
     int position = in.position();
     int name = in.prefix("%fill") ? syn.newName(position, "%fill") : name();
     int length = grammar.typeSpecs.starLength();
@@ -142,20 +153,24 @@ final class ParseEntities extends Family {
   }
 
   /** A name with optional bounds and cobounds. */
-  @SynId int shaped() {
+  @SynId
+  int shaped() {
     return syn.newEntity(in.position(), name(), shape(), coshape(), NONE, NONE, false, EMPTY);
   }
 
-  @SynId int plain(@SynId int name) {
+  @SynId
+  int plain(@SynId int name) {
     return initialized(name, NONE, false);
   }
 
-  @SynId int initialized(@SynId int name, @SynId int initial, boolean arrow) {
+  @SynId
+  int initialized(@SynId int name, @SynId int initial, boolean arrow) {
     return syn.newEntity(syn.position(name), name, NONE, NONE, NONE, initial, arrow, EMPTY);
   }
 
   /** {@code name} or {@code name => target}. */
-  @SynId int withArrow(Rule target) {
+  @SynId
+  int withArrow(Rule target) {
     int name = name();
     return in.accept('=', '>') ? initialized(name, target.parse(), true) : plain(name);
   }
@@ -164,7 +179,8 @@ final class ParseEntities extends Family {
     return in.at('(') ? bounds('(', ')') : NONE;
   }
 
-  @SynId int coshape() {
+  @SynId
+  int coshape() {
     return in.at('[') ? bounds('[', ']') : NONE;
   }
 
@@ -191,11 +207,13 @@ final class ParseEntities extends Family {
     return syn.newBounds(position, first, upper);
   }
 
-  @SynId int commonName() {
+  @SynId
+  int commonName() {
     return syn.newCommonName(in.position(), slashedName());
   }
 
-  @SynId int slashedName() {
+  @SynId
+  int slashedName() {
     in.expect('/');
     int name = name();
     in.expect('/');
@@ -203,7 +221,8 @@ final class ParseEntities extends Family {
   }
 
   /** A name or a generic specification, in its canonical spelling. */
-  @SynId int genericName() {
+  @SynId
+  int genericName() {
     int position = in.position();
     String name = in.name();
     if (!in.at('(')) {
@@ -238,7 +257,8 @@ final class ParseEntities extends Family {
   }
 
   /** The operation of a reduction: an operator, or a name such as {@code max}. */
-  @SynId int reductionOperation() {
+  @SynId
+  int reductionOperation() {
     return in.atName() ? name() : syn.newName(in.position(), operator());
   }
 

@@ -1,12 +1,12 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.shared.text.Ascii;
-import org.jflang.shared.ids.Position;
 import org.jflang.flang1.source.Statement;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.shared.ids.SynList;
 import org.jflang.flang1.tables.SynOperator;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+import org.jflang.shared.text.Ascii;
 
 /** Expressions, by precedence climbing: a chain of operators is a loop. */
 final class ParseExpressions extends Family {
@@ -14,12 +14,14 @@ final class ParseExpressions extends Family {
     super(grammar);
   }
 
-  @SynId int any() {
+  @SynId
+  int any() {
     return operations(Operators.DEFINED);
   }
 
   /** An expression that a {@code >} ends. */
-  @SynId int arithmetic() {
+  @SynId
+  int arithmetic() {
     return operations(Operators.SUM);
   }
 
@@ -32,8 +34,13 @@ final class ParseExpressions extends Family {
       int position = in.position();
       String letters = Operators.lettersAt(in, start);
       SynOperator operator = letters.isEmpty() ? symbol() : dotted(letters);
-      int precedence = operator != null ? Operators.precedence(operator) : letters.isEmpty() ? 0 : Operators.DEFINED;
-      if (precedence < weakest || operator == SynOperator.NOT || (compared && precedence == Operators.RELATION)) {
+      int precedence =
+          operator != null
+              ? Operators.precedence(operator)
+              : letters.isEmpty() ? 0 : Operators.DEFINED;
+      if (precedence < weakest
+          || operator == SynOperator.NOT
+          || (compared && precedence == Operators.RELATION)) {
         in.moveTo(start);
         statements.leave();
         return left;
@@ -94,7 +101,8 @@ final class ParseExpressions extends Family {
       in.moveTo(start);
       throw in.expected("an expression");
     }
-    return syn.newDefinedUnary(position, operatorName(position, letters), operations(Operators.POWER + 1));
+    return syn.newDefinedUnary(
+        position, operatorName(position, letters), operations(Operators.POWER + 1));
   }
 
   private SynOperator sign() {
@@ -104,7 +112,8 @@ final class ParseExpressions extends Family {
   }
 
   /** A primary with an optional sign, as DATA has them. */
-  @SynId int signedPrimary() {
+  @SynId
+  int signedPrimary() {
     return in.at('+') || in.at('-') ? syn.newUnary(in.position(), sign(), primary()) : primary();
   }
 
@@ -192,7 +201,8 @@ final class ParseExpressions extends Family {
   }
 
   /** A name with its subscripts, components and image selectors. */
-  @SynId int reference() {
+  @SynId
+  int reference() {
     int position = in.position();
     int lastName = name();
     int node = lastName;

@@ -1,22 +1,29 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.text.Ascii;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.jflang.shared.ids.Position;
-import org.jflang.flang1.source.Statement;
 import java.util.stream.Stream;
-import org.jflang.shared.ids.SynId;
+import org.jflang.flang1.source.Statement;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.shared.ids.SynList;
 import org.jflang.flang1.tables.SynOperator;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+import org.jflang.shared.text.Ascii;
 
 /** FORMAT statements: their items, and the canonical text that the runtime reads. */
 final class ParseFormats extends Family {
   /** The numbers that follow a descriptor's letters. */
-  private enum Operands { NOTHING, POSITION, WIDTH, DIGITS, EXPONENT }
+  private enum Operands {
+    NOTHING,
+    POSITION,
+    WIDTH,
+    DIGITS,
+    EXPONENT
+  }
 
   private record Descriptor(String code, Operands operands, boolean repeatable) {}
 
@@ -24,7 +31,10 @@ final class ParseFormats extends Family {
   private static final List<Descriptor> DESCRIPTORS =
       Stream.of(
               descriptors("at dt q /", Operands.NOTHING, true),
-              descriptors("bn bz dc dp lzp lzs lz rc rd rn rp ru rz sp ss s : $ \\", Operands.NOTHING, false),
+              descriptors(
+                  "bn bz dc dp lzp lzs lz rc rd rn rp ru rz sp ss s : $ \\",
+                  Operands.NOTHING,
+                  false),
               descriptors("tl tr t", Operands.POSITION, false),
               descriptors("a l", Operands.WIDTH, true),
               descriptors("b f i o z", Operands.DIGITS, true),
@@ -39,11 +49,15 @@ final class ParseFormats extends Family {
     super(grammar);
   }
 
-  private static Stream<Descriptor> descriptors(String codes, Operands operands, boolean repeatable) {
-    return Pattern.compile(" ").splitAsStream(codes).map(code -> new Descriptor(code, operands, repeatable));
+  private static Stream<Descriptor> descriptors(
+      String codes, Operands operands, boolean repeatable) {
+    return Pattern.compile(" ")
+        .splitAsStream(codes)
+        .map(code -> new Descriptor(code, operands, repeatable));
   }
 
-  @SynId int format() {
+  @SynId
+  int format() {
     if (statements.label() == 0) {
       messages.unlabelledFormat(statements.position());
       throw new SyntaxError();
@@ -92,14 +106,17 @@ final class ParseFormats extends Family {
       return syn.newFormatGroup(position, count, items());
     } else if (in.at(Statement.STRING) || in.at(Statement.HOLLERITH)) {
       int string = syn.newFormatString(in.position(), string());
-      return count == NONE ? string : syn.newFormatGroup(position, count, new @SynId int[] {string});
+      return count == NONE
+          ? string
+          : syn.newFormatGroup(position, count, new @SynId int[] {string});
     }
     for (Descriptor descriptor : DESCRIPTORS) {
       if ((count == NONE || descriptor.repeatable()) && take(descriptor.code())) {
         return edit(position, count, descriptor);
       }
     }
-    throw in.expected(count == NONE ? "an edit descriptor" : "an edit descriptor that can be repeated");
+    throw in.expected(
+        count == NONE ? "an edit descriptor" : "an edit descriptor that can be repeated");
   }
 
   private @SynId int edit(@Position int position, @SynId int repeat, Descriptor descriptor) {
@@ -107,19 +124,30 @@ final class ParseFormats extends Family {
     Operands operands = descriptor.operands();
     if (code.equals("dt")) {
       String typeName = in.at(Statement.STRING) ? string() : "";
-      return syn.newFormatEdit(position, repeat, code, NONE, NONE, NONE, typeName, derivedTypeValues());
+      return syn.newFormatEdit(
+          position, repeat, code, NONE, NONE, NONE, typeName, derivedTypeValues());
     }
-    int width = operands == Operands.NOTHING ? NONE : operands == Operands.POSITION ? requiredNumber() : number();
+    int width =
+        operands == Operands.NOTHING
+            ? NONE
+            : operands == Operands.POSITION ? requiredNumber() : number();
     if (code.equals("a") || code.equals("t")) {
       requirePositive(width, code.equals("a") ? "the width of A" : "the position of T");
     } else if (width == NONE && (operands != Operands.NOTHING || "q$\\".contains(code))) {
       extension(position, "this form of the edit descriptor " + code.toUpperCase(Locale.ROOT));
     }
-    boolean hasDigits = width != NONE && (operands == Operands.DIGITS || operands == Operands.EXPONENT) && take(".");
+    boolean hasDigits =
+        width != NONE
+            && (operands == Operands.DIGITS || operands == Operands.EXPONENT)
+            && take(".");
     int digits = hasDigits ? requiredNumber() : NONE;
     boolean hasExponent =
-        hasDigits && operands == Operands.EXPONENT && (Ascii.isDigit(in.peekNext()) || in.peekNext() == '<') && take("e");
-    return syn.newFormatEdit(position, repeat, code, width, digits, hasExponent ? requiredNumber() : NONE, "", EMPTY);
+        hasDigits
+            && operands == Operands.EXPONENT
+            && (Ascii.isDigit(in.peekNext()) || in.peekNext() == '<')
+            && take("e");
+    return syn.newFormatEdit(
+        position, repeat, code, width, digits, hasExponent ? requiredNumber() : NONE, "", EMPTY);
   }
 
   private @SynId int[] derivedTypeValues() {
@@ -135,7 +163,9 @@ final class ParseFormats extends Family {
     return values.toArray();
   }
 
-  /** Takes characters, between which blanks mean nothing in either form, and adds them to the text. */
+  /**
+   * Takes characters, between which blanks mean nothing in either form, and adds them to the text.
+   */
   private boolean take(String code) {
     int start = in.index();
     for (int i = 0; i < code.length(); i++) {
@@ -185,11 +215,15 @@ final class ParseFormats extends Family {
     while (in.atDigit()) {
       text.append(in.digits());
     }
-    return text.length() == start ? NONE : syn.newIntegerLiteral(position, text.substring(start), NONE);
+    return text.length() == start
+        ? NONE
+        : syn.newIntegerLiteral(position, text.substring(start), NONE);
   }
 
   private void requirePositive(@SynId int number, String what) {
-    if (number != NONE && syn.is(number, SynKind.INTEGER_LITERAL) && syn.integerLiteralDigits(number).chars().allMatch(digit -> digit == '0')) {
+    if (number != NONE
+        && syn.is(number, SynKind.INTEGER_LITERAL)
+        && syn.integerLiteralDigits(number).chars().allMatch(digit -> digit == '0')) {
       messages.zeroInFormat(syn.position(number), what);
     }
   }

@@ -1,12 +1,13 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.text.Ascii;
+
 import org.jflang.flang1.tables.SynAttribute;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.shared.ids.SynList;
 import org.jflang.flang1.tables.SynUnitForm;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+import org.jflang.shared.text.Ascii;
 
 /** SUBROUTINE, FUNCTION and ENTRY statements. */
 final class ParseHeadings extends Family {
@@ -23,11 +24,13 @@ final class ParseHeadings extends Family {
 
   /** Whether the statement starts a procedure; only a nested one can have the prefix MODULE. */
   boolean atHeading(boolean nested) {
-    if (!statements.at(StatementKind.TYPE_DECLARATION) && !(nested && statements.at(StatementKind.MODULE))) {
+    if (!statements.at(StatementKind.TYPE_DECLARATION)
+        && !(nested && statements.at(StatementKind.MODULE))) {
       return statements.at(StatementKind.HEADING);
     }
     int start = in.index();
-    boolean found = skipPrefixes() ? in.atName() && (nested || hasDummyList()) : in.keyword("subroutine");
+    boolean found =
+        skipPrefixes() ? in.atName() && (nested || hasDummyList()) : in.keyword("subroutine");
     in.moveTo(start);
     return found;
   }
@@ -83,7 +86,12 @@ final class ParseHeadings extends Family {
     heading.name = name();
     if (type != NONE && syn.is(type, SynKind.INTRINSIC_TYPE) && in.at('*')) {
       extension(in.position(), "a length after the name of a function");
-      type = syn.newIntrinsicType(syn.position(type), syn.intrinsicTypeBase(type), syn.intrinsicTypeKindParameter(type), grammar.typeSpecs.starLength());
+      type =
+          syn.newIntrinsicType(
+              syn.position(type),
+              syn.intrinsicTypeBase(type),
+              syn.intrinsicTypeKindParameter(type),
+              grammar.typeSpecs.starLength());
     }
     if (isFunction && !in.at('(')) {
       extension(in.position(), "a FUNCTION statement without parentheses");
@@ -91,7 +99,8 @@ final class ParseHeadings extends Family {
     heading.node = afterName(attributes, type, isFunction);
   }
 
-  @SynId int entry() {
+  @SynId
+  int entry() {
     return syn.newEntry(statements.position(), name(), afterName(new SynList(), NONE, true));
   }
 

@@ -1,6 +1,7 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -10,7 +11,8 @@ final class ParseInterfaces extends Family {
     super(grammar);
   }
 
-  @SynId int block() {
+  @SynId
+  int block() {
     int position = statements.position();
     boolean isAbstract = statements.at(StatementKind.ABSTRACT_INTERFACE);
     int generic = statement(() -> isAbstract || in.atEnd() ? NONE : grammar.entities.genericName());
@@ -25,21 +27,26 @@ final class ParseInterfaces extends Family {
         finish(() -> procedures.addAll(list(this::name)));
       } else if (grammar.headings.atHeading(true)) {
         bodies.add(grammar.units.interfaceBody());
-      } else if (statements.at(StatementKind.END_INTERFACE) || statements.kind().endsAllConstructs() || statements.kind().isExecutable()) {
+      } else if (statements.at(StatementKind.END_INTERFACE)
+          || statements.kind().endsAllConstructs()
+          || statements.kind().isExecutable()) {
         break;
       } else {
         grammar.blocks.misplaced("in an interface block, outside a SUBROUTINE or FUNCTION");
       }
     }
-    grammar.blocks.endDefinition(StatementKind.END_INTERFACE, StatementKind.INTERFACE, position, generic);
+    grammar.blocks.endDefinition(
+        StatementKind.END_INTERFACE, StatementKind.INTERFACE, position, generic);
     return syn.newInterface(position, generic, isAbstract, bodies.toArray(), procedures.toArray());
   }
 
   private boolean takeProcedureKeyword() {
-    return statements.at(StatementKind.PROCEDURE) || (statements.at(StatementKind.MODULE) && in.keyword("procedure"));
+    return statements.at(StatementKind.PROCEDURE)
+        || (statements.at(StatementKind.MODULE) && in.keyword("procedure"));
   }
 
-  @SynId int generic() {
+  @SynId
+  int generic() {
     int[] attributes = grammar.entities.attributes(ParseEntities.ACCESS);
     int name = grammar.entities.genericName();
     if (!in.accept('=', '>')) {

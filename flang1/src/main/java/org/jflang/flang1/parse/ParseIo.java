@@ -1,12 +1,13 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.Position;
+
 import java.util.Set;
 import org.jflang.flang1.source.Statement;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynIoVerb;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Input and output statements. */
@@ -17,14 +18,18 @@ final class ParseIo extends Family {
     super(grammar);
   }
 
-  @SynId int transfer(StatementKind kind, @Position int position) {
+  @SynId
+  int transfer(StatementKind kind, @Position int position) {
     return switch (kind) {
       case PRINT -> shortForm(position, SynIoVerb.WRITE);
       case ACCEPT -> {
         extension(position, "ACCEPT");
         yield shortForm(position, SynIoVerb.READ);
       }
-      case READ -> atControlList() ? withItems(position, SynIoVerb.READ, "unit", "fmt") : shortForm(position, SynIoVerb.READ);
+      case READ ->
+          atControlList()
+              ? withItems(position, SynIoVerb.READ, "unit", "fmt")
+              : shortForm(position, SynIoVerb.READ);
       case WRITE -> withItems(position, SynIoVerb.WRITE, "unit", "fmt");
       case ENCODE, DECODE -> {
         extension(position, kind.title());
@@ -60,7 +65,10 @@ final class ParseIo extends Family {
     int[] items = EMPTY;
     if (!in.atEnd()) {
       in.expect(',');
-      items = in.atEnd() && syn.is(syn.keywordValue(format), SynKind.STAR) ? trailingComma() : grammar.lists.items();
+      items =
+          in.atEnd() && syn.is(syn.keywordValue(format), SynKind.STAR)
+              ? trailingComma()
+              : grammar.lists.items();
     }
     return syn.newIo(position, verb, new @SynId int[] {unit, format}, items);
   }
@@ -80,7 +88,8 @@ final class ParseIo extends Family {
 
   private @SynId int onUnit(@Position int position, SynIoVerb verb) {
     boolean listed = in.at('(') && "+-*/".indexOf(in.charAt(in.afterBrackets(in.index()))) < 0;
-    int[] specifiers = listed ? specifiers("unit") : new @SynId int[] {implied("unit", expression())};
+    int[] specifiers =
+        listed ? specifiers("unit") : new @SynId int[] {implied("unit", expression())};
     return syn.newIo(position, verb, specifiers, EMPTY);
   }
 

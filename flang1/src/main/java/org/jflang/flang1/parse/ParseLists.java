@@ -1,11 +1,12 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.text.Ascii;
+
 import java.util.Locale;
+import org.jflang.flang1.tables.SynPassing;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
-import org.jflang.flang1.tables.SynPassing;
+import org.jflang.shared.text.Ascii;
 
 /** Arguments, subscripts, array constructors and implied DO loops. */
 final class ParseLists extends Family {
@@ -14,23 +15,27 @@ final class ParseLists extends Family {
   }
 
   /** {@code (arguments)}, which may be subscripts or type parameters too. */
-  @SynId int[] arguments() {
+  @SynId
+  int[] arguments() {
     return optionalList(this::argument);
   }
 
-  @SynId int[] cosubscripts() {
+  @SynId
+  int[] cosubscripts() {
     in.expect('[');
     int[] items = list(this::argument);
     in.close(']');
     return items;
   }
 
-  @SynId int argument() {
+  @SynId
+  int argument() {
     return in.atSpecifier() ? keyword(this::value) : value();
   }
 
   /** {@code name = value}. */
-  @SynId int keyword(Rule value) {
+  @SynId
+  int keyword(Rule value) {
     int position = in.position();
     if (!in.atSpecifier()) {
       throw in.expected("a specifier and '='");
@@ -41,7 +46,8 @@ final class ParseLists extends Family {
   }
 
   /** {@code name = expression}. */
-  @SynId int option() {
+  @SynId
+  int option() {
     return keyword(this::expression);
   }
 
@@ -76,7 +82,8 @@ final class ParseLists extends Family {
   }
 
   /** An expression or a triplet. */
-  @SynId int range() {
+  @SynId
+  int range() {
     int position = in.position();
     int lower = in.at(':') ? NONE : expression();
     if (!in.accept(':')) {
@@ -91,7 +98,8 @@ final class ParseLists extends Family {
     return syn.newTriplet(position, lower, upper, in.accept(':') ? expression() : NONE);
   }
 
-  @SynId int arrayConstructor() {
+  @SynId
+  int arrayConstructor() {
     int position = in.position();
     boolean square = in.accept('[');
     if (!square) {
@@ -109,7 +117,8 @@ final class ParseLists extends Family {
   }
 
   /** Expressions and implied DO loops. */
-  @SynId int[] items() {
+  @SynId
+  int[] items() {
     return list(this::item);
   }
 
@@ -140,7 +149,8 @@ final class ParseLists extends Family {
     return index >= 0;
   }
 
-  @SynId int impliedDo(Rule item) {
+  @SynId
+  int impliedDo(Rule item) {
     int position = in.position();
     statements.enter();
     in.expect('(');

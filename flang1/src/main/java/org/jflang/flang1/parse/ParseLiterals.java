@@ -1,11 +1,12 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.text.Ascii;
+
 import java.util.Locale;
-import org.jflang.shared.ids.Position;
 import org.jflang.flang1.source.Statement;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.text.Ascii;
 
 /** Literal constants. */
 final class ParseLiterals extends Family {
@@ -14,12 +15,14 @@ final class ParseLiterals extends Family {
   }
 
   /** Digits alone, as in {@code real*8 d1}. */
-  @SynId int plainInteger() {
+  @SynId
+  int plainInteger() {
     return syn.newIntegerLiteral(in.position(), in.digits(), NONE);
   }
 
   /** An integer or real constant, or a string with a numeric kind before it. */
-  @SynId int number() {
+  @SynId
+  int number() {
     int position = in.position();
     int endOfDigits = in.endOfDigits(in.index());
     if (in.charAt(endOfDigits) == '_' && in.charAt(endOfDigits + 1) == Statement.STRING) {
@@ -61,7 +64,8 @@ final class ParseLiterals extends Family {
     return in.atDigit() ? plainInteger() : name();
   }
 
-  @SynId int logical(String letters) {
+  @SynId
+  int logical(String letters) {
     int position = in.position();
     if (letters.length() == 1) {
       extension(position, "an abbreviated logical constant");
@@ -70,13 +74,15 @@ final class ParseLiterals extends Family {
     return syn.newLogicalLiteral(position, letters.charAt(0) == 't', kindSuffix());
   }
 
-  @SynId int hollerith() {
+  @SynId
+  int hollerith() {
     extension(in.position(), "a Hollerith constant");
     return syn.newHollerithLiteral(in.position(), in.literal());
   }
 
   /** A string, or a BOZ constant with its letter last. */
-  @SynId int string() {
+  @SynId
+  int string() {
     int position = in.position();
     int letter = in.index() + 1;
     int radix = radix(in.charAt(letter));
@@ -96,7 +102,8 @@ final class ParseLiterals extends Family {
         && (in.charAt(end - 1) == '_' || (end == in.index() + 1 && radix(in.peek()) != 0));
   }
 
-  @SynId int prefixedString() {
+  @SynId
+  int prefixedString() {
     int position = in.position();
     String prefix = in.name();
     if (prefix.endsWith("_")) {

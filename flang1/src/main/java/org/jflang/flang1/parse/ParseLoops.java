@@ -1,14 +1,15 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import org.jflang.shared.ids.Position;
 import java.util.Set;
+import org.jflang.flang1.tables.SynLocality;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
-import org.jflang.flang1.tables.SynLocality;
 
 /** DO in all its forms, and FORALL. */
 final class ParseLoops extends Family {
@@ -31,7 +32,8 @@ final class ParseLoops extends Family {
     super(grammar);
   }
 
-  @SynId int doConstruct() {
+  @SynId
+  int doConstruct() {
     Opening opening = grammar.blocks.opening();
     Control control = new Control();
     finish(() -> control(control));
@@ -40,9 +42,18 @@ final class ParseLoops extends Family {
     int[] body = statementsOfBody.toArray();
     int position = opening.position();
     if (control.variable != NONE) {
-      return syn.newDo(position, opening.name(), control.variable, control.first, control.last, control.step, body, end);
+      return syn.newDo(
+          position,
+          opening.name(),
+          control.variable,
+          control.first,
+          control.last,
+          control.step,
+          body,
+          end);
     } else if (control.concurrent != NONE) {
-      return syn.newDoConcurrent(position, opening.name(), control.concurrent, control.locality.toArray(), body, end);
+      return syn.newDoConcurrent(
+          position, opening.name(), control.concurrent, control.locality.toArray(), body, end);
     }
     return syn.newDoWhile(position, opening.name(), control.condition, body, end);
   }
@@ -98,7 +109,8 @@ final class ParseLoops extends Family {
       in.close(')');
       return syn.newLocality(position, SynLocality.REDUCE, operation, variables);
     }
-    for (SynLocality which : List.of(SynLocality.LOCAL, SynLocality.LOCAL_INIT, SynLocality.SHARED)) {
+    for (SynLocality which :
+        List.of(SynLocality.LOCAL, SynLocality.LOCAL_INIT, SynLocality.SHARED)) {
       if (in.word(which.name().toLowerCase(Locale.ROOT))) {
         return syn.newLocality(position, which, NONE, parenthesizedList(this::name));
       }
@@ -130,14 +142,18 @@ final class ParseLoops extends Family {
     in.expect('=');
     int first = expression();
     in.expect(':');
-    return syn.newConcurrentControl(position, variable, first, expression(), in.accept(':') ? expression() : NONE);
+    return syn.newConcurrentControl(
+        position, variable, first, expression(), in.accept(':') ? expression() : NONE);
   }
 
-  @SynId int forallStatement(@Position int position) {
-    return syn.newForall(position, NONE, concurrentHeader(), new @SynId int[] {grammar.actions.assignment()});
+  @SynId
+  int forallStatement(@Position int position) {
+    return syn.newForall(
+        position, NONE, concurrentHeader(), new @SynId int[] {grammar.actions.assignment()});
   }
 
-  @SynId int forallConstruct() {
+  @SynId
+  int forallConstruct() {
     Opening opening = grammar.blocks.opening();
     int header = statement(this::concurrentHeader);
     SynList body = grammar.blocks.body(FORALL_CLOSERS);

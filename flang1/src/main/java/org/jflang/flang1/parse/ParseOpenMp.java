@@ -1,10 +1,11 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.EnumSet;
 import java.util.Locale;
-import org.jflang.shared.ids.Position;
 import java.util.Set;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -16,7 +17,8 @@ final class ParseOpenMp extends Family {
     super(grammar);
   }
 
-  @SynId int directive() {
+  @SynId
+  int directive() {
     int position = statements.position();
     OpenMpDirectives.Directive directive = OpenMpDirectives.take(in);
     if (directive == null) {

@@ -2,13 +2,15 @@ package org.jflang.flang1.parse;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jflang.shared.ids.Position;
-import java.util.Set;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
-/** What follows the name of an OpenMP directive. Which clauses it may have is left to the checker. */
+/**
+ * What follows the name of an OpenMP directive. Which clauses it may have is left to the checker.
+ */
 final class ParseOpenMpClauses extends Family {
   /** Each comes before any that it starts with, as fixed form has no blank between clauses. */
   private static final List<String> NAMES =
@@ -39,7 +41,8 @@ final class ParseOpenMpClauses extends Family {
     if (in.at('(')) {
       switch (directive) {
         case "critical", "declare simd" -> arguments.add(parenthesized(this::name));
-        case "declare target", "flush", "threadprivate" -> arguments.addAll(parenthesizedList(this::argument));
+        case "declare target", "flush", "threadprivate" ->
+            arguments.addAll(parenthesizedList(this::argument));
         default -> throw in.expected("a clause");
       }
     }
@@ -116,7 +119,10 @@ final class ParseOpenMpClauses extends Family {
   /** An assignment, or a call without its keyword, and then the closing parenthesis. */
   private @SynId int statementClause(String name) {
     int position = in.position();
-    int action = in.find(in.index(), "=") >= 0 ? grammar.actions.assignment() : grammar.actions.call(position);
+    int action =
+        in.find(in.index(), "=") >= 0
+            ? grammar.actions.assignment()
+            : grammar.actions.call(position);
     in.expect(')');
     return syn.newClause(position, name, EMPTY, new @SynId int[] {action});
   }

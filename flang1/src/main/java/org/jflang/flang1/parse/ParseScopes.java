@@ -7,7 +7,8 @@ import org.jflang.shared.ids.SynList;
 
 /** ASSOCIATE, BLOCK, CRITICAL and CHANGE TEAM. */
 final class ParseScopes extends Family {
-  private static final Set<StatementKind> ASSOCIATE_CLOSERS = EnumSet.of(StatementKind.END_ASSOCIATE);
+  private static final Set<StatementKind> ASSOCIATE_CLOSERS =
+      EnumSet.of(StatementKind.END_ASSOCIATE);
   private static final Set<StatementKind> BLOCK_CLOSERS = EnumSet.of(StatementKind.END_BLOCK);
   private static final Set<StatementKind> CRITICAL_CLOSERS = EnumSet.of(StatementKind.END_CRITICAL);
   private static final Set<StatementKind> TEAM_CLOSERS = EnumSet.of(StatementKind.END_TEAM);
@@ -16,16 +17,19 @@ final class ParseScopes extends Family {
     super(grammar);
   }
 
-  @SynId int associate() {
+  @SynId
+  int associate() {
     Opening opening = grammar.blocks.opening();
     SynList associations = new SynList();
     finish(() -> associations.addAll(parenthesizedList(this::association)));
     SynList body = grammar.blocks.body(ASSOCIATE_CLOSERS);
     grammar.blocks.endInside(StatementKind.END_ASSOCIATE, opening, body);
-    return syn.newAssociate(opening.position(), opening.name(), associations.toArray(), body.toArray());
+    return syn.newAssociate(
+        opening.position(), opening.name(), associations.toArray(), body.toArray());
   }
 
-  @SynId int association() {
+  @SynId
+  int association() {
     int position = in.position();
     int name = name();
     int coshape = grammar.entities.coshape();
@@ -35,7 +39,8 @@ final class ParseScopes extends Family {
     return syn.newAssociation(position, name, coshape, expression());
   }
 
-  @SynId int block() {
+  @SynId
+  int block() {
     Opening opening = grammar.blocks.opening();
     finish(() -> {});
     SynList specifications = new SynList();
@@ -45,10 +50,12 @@ final class ParseScopes extends Family {
       statements.reclassify(StatementKind.END_BLOCK);
     }
     int end = grammar.blocks.endInside(StatementKind.END_BLOCK, opening, body);
-    return syn.newBlock(opening.position(), opening.name(), specifications.toArray(), body.toArray(), end);
+    return syn.newBlock(
+        opening.position(), opening.name(), specifications.toArray(), body.toArray(), end);
   }
 
-  @SynId int critical() {
+  @SynId
+  int critical() {
     Opening opening = grammar.blocks.opening();
     SynList options = new SynList();
     finish(() -> options.addAll(optionalList(grammar.lists::option)));
@@ -57,7 +64,8 @@ final class ParseScopes extends Family {
     return syn.newCritical(opening.position(), opening.name(), options.toArray(), body.toArray());
   }
 
-  @SynId int changeTeam() {
+  @SynId
+  int changeTeam() {
     Opening opening = grammar.blocks.opening();
     SynList associations = new SynList();
     SynList options = new SynList();
@@ -73,7 +81,13 @@ final class ParseScopes extends Family {
           });
     }
     return syn.newChangeTeam(
-        opening.position(), opening.name(), team, associations.toArray(), options.toArray(), body.toArray(), endOptions.toArray());
+        opening.position(),
+        opening.name(),
+        team,
+        associations.toArray(),
+        options.toArray(),
+        body.toArray(),
+        endOptions.toArray());
   }
 
   private @SynId int teamHeader(SynList associations, SynList options) {

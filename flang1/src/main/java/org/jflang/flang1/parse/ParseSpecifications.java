@@ -1,17 +1,18 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.text.Ascii;
+
 import java.util.EnumSet;
-import org.jflang.shared.ids.Position;
 import java.util.Set;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynBaseType;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynImportForm;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.shared.ids.SynList;
 import org.jflang.flang1.tables.SynModuleNature;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+import org.jflang.shared.text.Ascii;
 
 /** Type declarations, attribute statements, IMPLICIT, USE and IMPORT. */
 final class ParseSpecifications extends Family {
@@ -56,7 +57,8 @@ final class ParseSpecifications extends Family {
     statements.rewind();
     int type = grammar.typeSpecs.declared();
     boolean isCharacter =
-        syn.is(type, SynKind.INTRINSIC_TYPE) && syn.intrinsicTypeBase(type) == SynBaseType.CHARACTER;
+        syn.is(type, SynKind.INTRINSIC_TYPE)
+            && syn.intrinsicTypeBase(type) == SynBaseType.CHARACTER;
     if (isCharacter && !in.isDoubleColon(in.find(in.index(), ":"))) {
       in.accept(',');
     }
@@ -64,7 +66,8 @@ final class ParseSpecifications extends Family {
     return declaration(statements.position(), type, attributes, list(grammar.entities::entity));
   }
 
-  private @SynId int declaration(@Position int position, @SynId int type, @SynId int[] attributes, @SynId int[] entities) {
+  private @SynId int declaration(
+      @Position int position, @SynId int type, @SynId int[] attributes, @SynId int[] entities) {
     if (syn.is(type, SynKind.DERIVED_TYPE)) {
       noteRecords(entities);
     }
@@ -98,9 +101,16 @@ final class ParseSpecifications extends Family {
       return grammar.storage.crayPointers();
     }
     boolean takesBounds = which == SynAttribute.DIMENSION || which == SynAttribute.CODIMENSION;
-    int attribute = takesBounds ? syn.newAttribute(position, which, NONE) : grammar.entities.attribute(position, which);
+    int attribute =
+        takesBounds
+            ? syn.newAttribute(position, which, NONE)
+            : grammar.entities.attribute(position, which);
     boolean isAccess = ParseEntities.ACCESS.contains(which);
-    boolean mayBeBare = isAccess || which == SynAttribute.SAVE || which == SynAttribute.AUTOMATIC || which == SynAttribute.STATIC;
+    boolean mayBeBare =
+        isAccess
+            || which == SynAttribute.SAVE
+            || which == SynAttribute.AUTOMATIC
+            || which == SynAttribute.STATIC;
     if (which == SynAttribute.SEQUENCE || (mayBeBare && in.atEnd())) {
       return syn.newAttributeStatement(position, attribute, EMPTY, EMPTY);
     }
@@ -111,14 +121,17 @@ final class ParseSpecifications extends Family {
       if (in.at('/') && takesCommonBlocks(which)) {
         blocks.add(grammar.entities.commonName());
       } else {
-        entities.add(isAccess ? grammar.entities.plain(grammar.entities.genericName()) : attributed(which));
+        entities.add(
+            isAccess ? grammar.entities.plain(grammar.entities.genericName()) : attributed(which));
       }
     } while (in.accept(','));
     return syn.newAttributeStatement(position, attribute, entities.toArray(), blocks.toArray());
   }
 
   private static boolean takesCommonBlocks(SynAttribute which) {
-    return which == SynAttribute.SAVE || which == SynAttribute.BIND || which == SynAttribute.VOLATILE;
+    return which == SynAttribute.SAVE
+        || which == SynAttribute.BIND
+        || which == SynAttribute.VOLATILE;
   }
 
   private @SynId int attributed(SynAttribute which) {
@@ -142,7 +155,8 @@ final class ParseSpecifications extends Family {
       return syn.newTypelessParameter(position, list(this::namedConstant));
     }
     int attribute = syn.newAttribute(position, SynAttribute.PARAMETER, NONE);
-    return syn.newAttributeStatement(position, attribute, parenthesizedList(this::namedConstant), EMPTY);
+    return syn.newAttributeStatement(
+        position, attribute, parenthesizedList(this::namedConstant), EMPTY);
   }
 
   private @SynId int namedConstant() {
@@ -152,7 +166,8 @@ final class ParseSpecifications extends Family {
   }
 
   private @SynId int procedureDeclaration() {
-    int model = !in.at('(') || in.accept('(', ')') ? NONE : parenthesized(grammar.typeSpecs::typeOrName);
+    int model =
+        !in.at('(') || in.accept('(', ')') ? NONE : parenthesized(grammar.typeSpecs::typeOrName);
     int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
     int[] entities = list(() -> grammar.entities.withArrow(this::designator));
     return syn.newProcedureDeclaration(statements.position(), model, attributes, entities);
@@ -250,7 +265,8 @@ final class ParseSpecifications extends Family {
     int position = statements.position();
     if (!in.accept(',')) {
       boolean listed = in.accept(':', ':') || !in.atEnd();
-      return syn.newImport(position, SynImportForm.PLAIN, listed ? list(grammar.entities::genericName) : EMPTY);
+      return syn.newImport(
+          position, SynImportForm.PLAIN, listed ? list(grammar.entities::genericName) : EMPTY);
     } else if (in.prefix("only :")) {
       return syn.newImport(position, SynImportForm.ONLY, list(grammar.entities::genericName));
     } else if (in.word("none")) {

@@ -1,6 +1,7 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -10,7 +11,8 @@ final class ParseStorage extends Family {
     super(grammar);
   }
 
-  @SynId int common() {
+  @SynId
+  int common() {
     return syn.newCommon(statements.position(), groups(this::blockName, grammar.entities::shaped));
   }
 
@@ -18,8 +20,11 @@ final class ParseStorage extends Family {
     return !in.at('/') || in.accept('/', '/') ? NONE : grammar.entities.slashedName();
   }
 
-  @SynId int namelist() {
-    return syn.newNamelist(statements.position(), groups(grammar.entities::slashedName, () -> grammar.entities.plain(name())));
+  @SynId
+  int namelist() {
+    return syn.newNamelist(
+        statements.position(),
+        groups(grammar.entities::slashedName, () -> grammar.entities.plain(name())));
   }
 
   private @SynId int[] groups(Rule groupName, Rule member) {
@@ -36,7 +41,8 @@ final class ParseStorage extends Family {
     return groups.toArray();
   }
 
-  @SynId int equivalence() {
+  @SynId
+  int equivalence() {
     return syn.newEquivalence(statements.position(), list(this::equivalenceSet));
   }
 
@@ -44,7 +50,8 @@ final class ParseStorage extends Family {
     return syn.newEquivalenceSet(in.position(), parenthesizedList(this::designator));
   }
 
-  @SynId int data() {
+  @SynId
+  int data() {
     SynList sets = new SynList();
     do {
       sets.add(syn.newDataSet(in.position(), list(this::dataObject), dataValues()));
@@ -57,7 +64,8 @@ final class ParseStorage extends Family {
   }
 
   /** {@code /values/}. */
-  @SynId int[] dataValues() {
+  @SynId
+  int[] dataValues() {
     in.expect('/');
     int[] values = list(this::dataValue);
     in.close('/');
@@ -72,7 +80,8 @@ final class ParseStorage extends Family {
         : syn.newDataValue(position, NONE, first);
   }
 
-  @SynId int crayPointers() {
+  @SynId
+  int crayPointers() {
     extension(statements.position(), "a Cray pointer");
     SynList pointers = new SynList();
     SynList pointees = new SynList();

@@ -1,6 +1,7 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -17,7 +18,8 @@ final class ParseTypeDefinitions extends Family {
     super(grammar);
   }
 
-  @SynId int derivedType() {
+  @SynId
+  int derivedType() {
     int position = statements.position();
     Header header = new Header();
     finish(
@@ -36,16 +38,22 @@ final class ParseTypeDefinitions extends Family {
       }
     }
     grammar.blocks.endDefinition(StatementKind.END_TYPE, StatementKind.TYPE, position, header.name);
-    return syn.newTypeDefinition(position, header.name, header.attributes, header.list, components, bindings.toArray());
+    return syn.newTypeDefinition(
+        position, header.name, header.attributes, header.list, components, bindings.toArray());
   }
 
-  /** Whether the statement can be inside a definition. Skips directives, which mean nothing there. */
+  /**
+   * Whether the statement can be inside a definition. Skips directives, which mean nothing there.
+   */
   private boolean atMember(StatementKind closer) {
     while (statements.at(StatementKind.DIRECTIVE)) {
       statements.advance();
     }
     StatementKind kind = statements.kind();
-    if (kind == closer || kind.role == StatementKind.Role.CLOSER || kind.endsAllConstructs() || kind.isExecutable()) {
+    if (kind == closer
+        || kind.role == StatementKind.Role.CLOSER
+        || kind.endsAllConstructs()
+        || kind.isExecutable()) {
       return false;
     }
     grammar.blocks.inertLabel();
@@ -90,7 +98,8 @@ final class ParseTypeDefinitions extends Family {
     } else if (statements.at(StatementKind.FINAL)) {
       in.accept(':', ':');
       addPresent(into, statement(() -> syn.newFinal(position, list(this::name))));
-    } else if (statements.at(StatementKind.GENERIC) || (statements.at(StatementKind.ATTRIBUTE) && isBare("private"))) {
+    } else if (statements.at(StatementKind.GENERIC)
+        || (statements.at(StatementKind.ATTRIBUTE) && isBare("private"))) {
       grammar.specifications.specification(into);
     } else {
       grammar.blocks.misplaced("among the bindings of a type");
@@ -100,10 +109,15 @@ final class ParseTypeDefinitions extends Family {
   private @SynId int specificBindings() {
     int model = in.at('(') ? parenthesized(this::name) : NONE;
     int[] attributes = grammar.entities.attributes(ParseEntities.OF_BINDINGS);
-    return syn.newBindings(statements.position(), model, attributes, list(() -> grammar.entities.withArrow(this::name)));
+    return syn.newBindings(
+        statements.position(),
+        model,
+        attributes,
+        list(() -> grammar.entities.withArrow(this::name)));
   }
 
-  @SynId int structure() {
+  @SynId
+  int structure() {
     int position = statements.position();
     extension(position, "STRUCTURE");
     Header header = new Header();
@@ -114,7 +128,8 @@ final class ParseTypeDefinitions extends Family {
         });
     grammar.specifications.noteRecords(header.list);
     int[] components = components(StatementKind.END_STRUCTURE);
-    grammar.blocks.endDefinition(StatementKind.END_STRUCTURE, StatementKind.STRUCTURE, position, header.name);
+    grammar.blocks.endDefinition(
+        StatementKind.END_STRUCTURE, StatementKind.STRUCTURE, position, header.name);
     return syn.newStructure(position, header.name, header.list, components);
   }
 
@@ -142,11 +157,13 @@ final class ParseTypeDefinitions extends Family {
     return syn.newMap(position, components);
   }
 
-  @SynId int enumeration() {
+  @SynId
+  int enumeration() {
     int position = statements.position();
     StatementKind opener = statements.kind();
     boolean interoperable = opener == StatementKind.ENUM;
-    StatementKind closer = interoperable ? StatementKind.END_ENUM : StatementKind.END_ENUMERATION_TYPE;
+    StatementKind closer =
+        interoperable ? StatementKind.END_ENUM : StatementKind.END_ENUMERATION_TYPE;
     Header header = new Header();
     finish(
         () -> {
@@ -172,7 +189,8 @@ final class ParseTypeDefinitions extends Family {
       }
     }
     grammar.blocks.endDefinition(closer, opener, position, header.name);
-    return syn.newEnum(position, interoperable, header.name, header.attributes, enumerators.toArray());
+    return syn.newEnum(
+        position, interoperable, header.name, header.attributes, enumerators.toArray());
   }
 
   private @SynId int enumerator() {

@@ -1,10 +1,11 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.List;
 import java.util.Locale;
-import org.jflang.shared.ids.Position;
 import org.jflang.flang1.tables.SynBaseType;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 
 /** Types as written. */
@@ -18,12 +19,14 @@ final class ParseTypeSpecs extends Family {
   }
 
   /** The type that starts a declaration. */
-  @SynId int declared() {
+  @SynId
+  int declared() {
     return declared(false);
   }
 
   /** The type in IMPLICIT, where the last parentheses hold letters. */
-  @SynId int beforeLetters() {
+  @SynId
+  int beforeLetters() {
     return declared(true);
   }
 
@@ -42,7 +45,10 @@ final class ParseTypeSpecs extends Family {
       throw in.expected("a type");
     }
     in.expect('(');
-    int type = in.accept('*') ? syn.newAnyType(position, polymorphic) : polymorphic ? derived(position, true) : bare();
+    int type =
+        in.accept('*')
+            ? syn.newAnyType(position, polymorphic)
+            : polymorphic ? derived(position, true) : bare();
     in.expect(')');
     return type;
   }
@@ -66,14 +72,16 @@ final class ParseTypeSpecs extends Family {
   }
 
   /** An intrinsic type, or the name of a derived type with its parameters. */
-  @SynId int bare() {
+  @SynId
+  int bare() {
     int position = in.position();
     SynBaseType base = base(true);
     return base != null ? intrinsic(position, base) : derived(position, false);
   }
 
   /** {@code type ::} if that stands here, else NONE. */
-  @SynId int beforeDoubleColon() {
+  @SynId
+  int beforeDoubleColon() {
     if (!in.atName() || !in.isDoubleColon(in.find(in.index(), ":,="))) {
       return NONE;
     }
@@ -85,7 +93,8 @@ final class ParseTypeSpecs extends Family {
   }
 
   /** What stands in {@code PROCEDURE(...)}: a type, or the name of an interface. */
-  @SynId int typeOrName() {
+  @SynId
+  int typeOrName() {
     int start = in.index();
     boolean isType = base(true) != null || in.charAt(in.afterName(start)) == '(';
     in.moveTo(start);
@@ -109,7 +118,9 @@ final class ParseTypeSpecs extends Family {
 
   private @SynId int intrinsic(@Position int position, SynBaseType base) {
     if (base == SynBaseType.CHARACTER) {
-      return in.at('(') ? characterSelector(position) : syn.newIntrinsicType(position, base, NONE, starLength());
+      return in.at('(')
+          ? characterSelector(position)
+          : syn.newIntrinsicType(position, base, NONE, starLength());
     }
     if (base == SynBaseType.BYTE || base == SynBaseType.DOUBLE_COMPLEX) {
       extension(position, base.name().replace('_', ' '));
@@ -147,7 +158,8 @@ final class ParseTypeSpecs extends Family {
   }
 
   /** {@code *n} or {@code *(length)} if that stands here, else NONE. */
-  @SynId int starLength() {
+  @SynId
+  int starLength() {
     if (!in.accept('*')) {
       return NONE;
     }

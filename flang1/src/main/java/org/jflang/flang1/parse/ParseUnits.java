@@ -1,10 +1,10 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.shared.ids.Position;
 import java.util.Set;
+import org.jflang.flang1.tables.SynUnitForm;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
-import org.jflang.flang1.tables.SynUnitForm;
 
 /** Program units, contained procedures and interface bodies. */
 final class ParseUnits extends Family {
@@ -14,12 +14,14 @@ final class ParseUnits extends Family {
     super(grammar);
   }
 
-  @SynId int programUnit() {
+  @SynId
+  int programUnit() {
     grammar.dottedNames.startProgramUnit();
     return unit(false, true);
   }
 
-  @SynId int interfaceBody() {
+  @SynId
+  int interfaceBody() {
     return unit(true, false);
   }
 
@@ -39,7 +41,8 @@ final class ParseUnits extends Family {
     SynList contained = new SynList();
     if (statements.at(StatementKind.CONTAINS)) {
       if (!mayContain) {
-        messages.misplaced(statements.position(), "CONTAINS", "in an interface body or an internal procedure");
+        messages.misplaced(
+            statements.position(), "CONTAINS", "in an interface body or an internal procedure");
       }
       containedProcedures(contained, isModule(heading.form));
     }
@@ -48,8 +51,16 @@ final class ParseUnits extends Family {
     grammar.blocks.swap(outer);
     statements.leave();
     return syn.newUnit(
-        position, heading.form, heading.name, heading.node, parents.toArray(), specifications.toArray(),
-        executables.toArray(), contained.toArray(), state.inertLabels.toArray(), end);
+        position,
+        heading.form,
+        heading.name,
+        heading.node,
+        parents.toArray(),
+        specifications.toArray(),
+        executables.toArray(),
+        contained.toArray(),
+        state.inertLabels.toArray(),
+        end);
   }
 
   private static boolean isModule(SynUnitForm form) {
@@ -100,12 +111,14 @@ final class ParseUnits extends Family {
   private void containedProcedures(SynList contained, boolean ofModule) {
     grammar.blocks.inertLabel();
     finish(() -> {});
-    while (statements.kind().role != StatementKind.Role.UNIT_END && !statements.at(StatementKind.END_OF_FILE)) {
+    while (statements.kind().role != StatementKind.Role.UNIT_END
+        && !statements.at(StatementKind.END_OF_FILE)) {
       if (statements.at(StatementKind.DIRECTIVE)) {
         statements.advance();
       } else if (grammar.headings.atHeading(true) || atModuleProcedure()) {
         contained.add(unit(true, ofModule));
-      } else if (statements.kind().role == StatementKind.Role.BOUNDARY && !statements.at(StatementKind.CONTAINS)) {
+      } else if (statements.kind().role == StatementKind.Role.BOUNDARY
+          && !statements.at(StatementKind.CONTAINS)) {
         return;
       } else {
         grammar.blocks.misplaced("after CONTAINS, outside a SUBROUTINE or FUNCTION");
@@ -123,7 +136,11 @@ final class ParseUnits extends Family {
   private void end(ParseHeadings.Heading heading, @Position int position, SynList executables) {
     StatementKind closer = closer(heading.form);
     String title = heading.form.name().replace('_', ' ');
-    boolean endsHost = !statements.at(closer) && (statements.at(StatementKind.END_MODULE) || statements.at(StatementKind.END_SUBMODULE)) && statements.nesting() > 1;
+    boolean endsHost =
+        !statements.at(closer)
+            && (statements.at(StatementKind.END_MODULE)
+                || statements.at(StatementKind.END_SUBMODULE))
+            && statements.nesting() > 1;
     if (statements.kind().role != StatementKind.Role.UNIT_END || endsHost) {
       messages.missingEnd(position, title);
       statements.fail();
@@ -141,7 +158,8 @@ final class ParseUnits extends Family {
     if (!statements.at(closer)) {
       messages.wrongEnd(statements.position(), statements.kind().title(), title);
     }
-    StatementKind opener = heading.form == SynUnitForm.BLOCK_DATA ? StatementKind.BLOCK_DATA : StatementKind.PROGRAM;
+    StatementKind opener =
+        heading.form == SynUnitForm.BLOCK_DATA ? StatementKind.BLOCK_DATA : StatementKind.PROGRAM;
     finish(() -> grammar.blocks.closingName(new Opening(opener, position, heading.name), false));
   }
 

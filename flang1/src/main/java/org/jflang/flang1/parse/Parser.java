@@ -1,10 +1,10 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.diagnostics.Diagnostics;
-import org.jflang.shared.options.Options;
+
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.SynId;
 
 /** Parses a file into SYN, one program unit at a time. */
@@ -12,8 +12,7 @@ public final class Parser {
   private final Grammar grammar;
   private boolean started;
 
-  /** The options have already shaped the statements that the reader gives. */
-  public Parser(Syn syn, SourceReader reader, Diagnostics diagnostics, Options options) {
+  public Parser(Syn syn, SourceReader reader, Diagnostics diagnostics) {
     grammar = new Grammar(syn, reader, diagnostics);
   }
 

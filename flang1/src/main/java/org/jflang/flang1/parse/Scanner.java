@@ -1,11 +1,11 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.shared.text.Ascii;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Locale;
+import org.jflang.flang1.source.Statement;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.SourceForm;
-import org.jflang.flang1.source.Statement;
+import org.jflang.shared.text.Ascii;
 
 /**
  * A cursor over the characters of one statement. It never rests on a blank, so that the two source
@@ -52,11 +52,13 @@ final class Scanner {
     moveTo(at + 1);
   }
 
-  @Position int position() {
+  @Position
+  int position() {
     return statement.position(at);
   }
 
-  @Position int position(int index) {
+  @Position
+  int position(int index) {
     return statement.position(index);
   }
 

@@ -1,10 +1,11 @@
 package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.diagnostics.Diagnostics;
-import org.jflang.shared.ids.Position;
+
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.source.Statement;
+import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.ids.Position;
 
 /** The stream of statements. The current one is classified, and the scanner is past its keyword. */
 final class Statements {
@@ -63,7 +64,9 @@ final class Statements {
       in.skip();
     }
     StatementKind found = classifyRest();
-    if (!constructName.isEmpty() && found.role != StatementKind.Role.CONSTRUCT && found != StatementKind.UNKNOWN) {
+    if (!constructName.isEmpty()
+        && found.role != StatementKind.Role.CONSTRUCT
+        && found != StatementKind.UNKNOWN) {
       messages.namedStatement(position);
     }
     return found;
@@ -96,7 +99,8 @@ final class Statements {
   }
 
   /** Where the statement starts, after its label. */
-  @Position int position() {
+  @Position
+  int position() {
     return position;
   }
 
@@ -110,7 +114,8 @@ final class Statements {
     return current == null ? 0 : current.label();
   }
 
-  @Position int labelPosition() {
+  @Position
+  int labelPosition() {
     return current.labelPosition();
   }
 
@@ -119,7 +124,8 @@ final class Statements {
     return previousLabel;
   }
 
-  @Position int previousPosition() {
+  @Position
+  int previousPosition() {
     return previousPosition;
   }
 
