@@ -1,0 +1,39 @@
+package org.jflang.astgen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SpecErrorTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          tabel T "t"                               | 2:1: error: unknown declaration 'tabel'
+          node N "n"                                | 2:1: error: a node must follow 'table' or 'extend'
+          record R "r" { a: int, a: long }          | 2:24: error: field 'a' is declared twice
+          record R "r" { a: Missing }               | 2:19: error: unknown type 'Missing'
+          table T "t" node N : lost "n"             | 2:22: error: unknown group 'lost'
+          enum E "e" { A } enum E "e" { B }         | 2:23: error: 'E' is declared twice
+          enum E "e" { A = 99999999999 }            | 2:18: error: this number does not fit in 32 bits
+          record R "r" { a int }                    | 2:18: error: expected ':', not 'int'
+          entry run "r" (count: i33)                | 2:23: error: unknown C type 'i33'
+          """)
+  void faultHasItsPosition(String declaration, String expected) throws IOException {
+    Path specs = Files.createDirectory(folder.resolve("specs"));
+    Files.writeString(specs.resolve("bad.spec"), "package org.jflang.shared.toy\n" + declaration);
+    SpecException fault =
+        assertThrows(SpecException.class, () -> AstGen.generate(specs, folder.resolve("code"), folder.resolve("pages")));
+    assertEquals("bad.spec:" + expected, fault.getMessage());
+  }
+}
