@@ -15,19 +15,27 @@ class ArchitectureTest {
   private static final JavaClasses COMPILER =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("org.jflang.shared", "org.jflang.flang1", "org.jflang.flang2", "org.jflang.driver");
+          .importPackages(
+              "org.jflang.shared", "org.jflang.flang1", "org.jflang.flang2", "org.jflang.driver");
 
   @Test
   void stagesMeetOnlyInSharedCode() {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
-        .layer("shared").definedBy("org.jflang.shared..")
-        .layer("flang1").definedBy("org.jflang.flang1..")
-        .layer("flang2").definedBy("org.jflang.flang2..")
-        .layer("driver").definedBy("org.jflang.driver..")
-        .whereLayer("shared").mayNotAccessAnyLayer()
-        .whereLayer("flang1").mayOnlyAccessLayers("shared")
-        .whereLayer("flang2").mayOnlyAccessLayers("shared")
+        .layer("shared")
+        .definedBy("org.jflang.shared..")
+        .layer("flang1")
+        .definedBy("org.jflang.flang1..")
+        .layer("flang2")
+        .definedBy("org.jflang.flang2..")
+        .layer("driver")
+        .definedBy("org.jflang.driver..")
+        .whereLayer("shared")
+        .mayNotAccessAnyLayer()
+        .whereLayer("flang1")
+        .mayOnlyAccessLayers("shared")
+        .whereLayer("flang2")
+        .mayOnlyAccessLayers("shared")
         .check(COMPILER);
   }
 
@@ -45,12 +53,18 @@ class ArchitectureTest {
   @Test
   void stagesNeverTouchTheProcess() {
     noClasses()
-        .that().resideOutsideOfPackage("org.jflang.driver..")
-        .should().accessField(System.class, "out")
-        .orShould().accessField(System.class, "err")
-        .orShould().accessField(System.class, "in")
-        .orShould().callMethod(System.class, "getenv", String.class)
-        .orShould().callMethod(System.class, "exit", int.class)
+        .that()
+        .resideOutsideOfPackage("org.jflang.driver..")
+        .should()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .accessField(System.class, "in")
+        .orShould()
+        .callMethod(System.class, "getenv", String.class)
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
         .check(COMPILER);
   }
 }

@@ -1,16 +1,16 @@
 package org.jflang.suite;
 
-import org.jflang.suite.exec.Command;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
 import org.jflang.suite.ArrayExpressions.Expression;
+import org.jflang.suite.exec.Command;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Random array assignments must do what explicit loops over a copy do. {@code -Darrays.seed} and
@@ -64,7 +64,11 @@ class ArrayAssignmentPropertyTest {
         Invocation.of(
             List.of(
                 "--fc=" + Command.quote(OwnSuite.BIN.resolve("jflang").toString()) + " -fverify",
-                "--flags=-O0 -Mbounds", "--flags=-O2", "--out=" + folder.resolve("results"), "-v", folder.toString()));
+                "--flags=-O0 -Mbounds",
+                "--flags=-O2",
+                "--out=" + folder.resolve("results"),
+                "-v",
+                folder.toString()));
     assertEquals(0, run.status(), run.out() + run.err());
   }
 
@@ -72,7 +76,9 @@ class ArrayAssignmentPropertyTest {
     StringBuilder text = new StringBuilder(PROGRAM);
     StringBuilder calls = new StringBuilder();
     for (int number = 1; number <= CASES_IN_A_PROGRAM; number++) {
-      text.append("subroutine case%d\nuse state\ncall reset\n%s\ncall compare(%1$d)\nend\n".formatted(number, statements(random)));
+      text.append(
+          "subroutine case%d\nuse state\ncall reset\n%s\ncall compare(%1$d)\nend\n"
+              .formatted(number, statements(random)));
       calls.append("call case").append(number).append('\n');
     }
     return text.append(calls).append("end\n").toString();
@@ -80,20 +86,31 @@ class ArrayAssignmentPropertyTest {
 
   private static String statements(Random random) {
     ArrayExpressions expressions = new ArrayExpressions(random);
-    List<Integer> shape = random.ints(1 + random.nextInt(2), 0, ArrayExpressions.MOST_EXTENT + 1).boxed().toList();
+    List<Integer> shape =
+        random.ints(1 + random.nextInt(2), 0, ArrayExpressions.MOST_EXTENT + 1).boxed().toList();
     Expression target = expressions.section(shape, "1");
     Expression value = expressions.any(shape, random.nextInt(4));
     Expression mask = expressions.mask(shape);
     String assignment = target.text() + " = " + value.text();
     String element = target.at("i", "j") + " = " + value.at("i", "j");
-    String loops = "\ndo j = 1, %d\ndo i = 1, %d\n%%s\nend do\nend do".formatted(shape.size() == 2 ? shape.get(1) : 1, shape.get(0));
+    String loops =
+        "\ndo j = 1, %d\ndo i = 1, %d\n%%s\nend do\nend do"
+            .formatted(shape.size() == 2 ? shape.get(1) : 1, shape.get(0));
     String masked = "if (" + mask.at("i", "j") + ") " + element;
     return switch (random.nextInt(6)) {
       case 0 -> "where (" + mask.text() + ") " + assignment + loops.formatted(masked);
-      case 1 -> "where (%s)\n%s\nelsewhere\n%s = -1\nend where".formatted(mask.text(), assignment, target.text())
-          + loops.formatted(target.at("i", "j") + " = -1\n" + masked);
-      case 2 -> "forall (i=1:%d, j=1:%d, %s) %s".formatted(shape.get(0), shape.size() == 2 ? shape.get(1) : 1, live(mask.at("i", "j")), live(element))
-          + loops.formatted(masked);
+      case 1 ->
+          "where (%s)\n%s\nelsewhere\n%s = -1\nend where"
+                  .formatted(mask.text(), assignment, target.text())
+              + loops.formatted(target.at("i", "j") + " = -1\n" + masked);
+      case 2 ->
+          "forall (i=1:%d, j=1:%d, %s) %s"
+                  .formatted(
+                      shape.get(0),
+                      shape.size() == 2 ? shape.get(1) : 1,
+                      live(mask.at("i", "j")),
+                      live(element))
+              + loops.formatted(masked);
       default -> assignment + loops.formatted(element);
     };
   }

@@ -33,7 +33,9 @@ class SpecErrorTest {
     Path specs = Files.createDirectory(folder.resolve("specs"));
     Files.writeString(specs.resolve("bad.spec"), "package org.jflang.shared.toy\n" + declaration);
     SpecException fault =
-        assertThrows(SpecException.class, () -> AstGen.generate(specs, folder.resolve("code"), folder.resolve("pages")));
+        assertThrows(
+            SpecException.class,
+            () -> AstGen.generate(specs, folder.resolve("code"), folder.resolve("pages")));
     assertEquals("bad.spec:" + expected, fault.getMessage());
   }
 }

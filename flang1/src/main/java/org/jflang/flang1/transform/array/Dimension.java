@@ -19,7 +19,7 @@ final class Dimension extends Mechanism {
     number =
         rank == 1
             ? build.zero
-            : emit.save(ops.plus(expansion.evaluator.scalarOr(argument, build.one), -1));
+            : emit.save(ops.plusConstant(expansion.evaluator.scalarOr(argument, build.one), -1));
     if (comp.options.has(Check.BOUNDS)) {
       emit.ifThen(
           ops.or(ops.less(number, build.zero), ops.less(build.index(rank - 1L), number)),

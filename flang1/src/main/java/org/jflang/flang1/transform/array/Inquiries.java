@@ -30,7 +30,8 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case LEN -> result(type, described(object).length());
       case SIZEOF -> result(type, expansion.values.bytes(described(object)));
       case STORAGE_SIZE ->
-          result(type, ops.times(expansion.values.elementBytes(described(object)), Byte.SIZE));
+          result(
+              type, ops.timesConstant(expansion.values.elementBytes(described(object)), Byte.SIZE));
       case IS_CONTIGUOUS ->
           result(
               type,
@@ -71,7 +72,7 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
     for (int dim = 0; dim < bounds.length; dim++) {
       int declared = isWhole && array instanceof View view ? view.lowers()[dim] : build.one;
       int lower = ops.select(ops.equal(extents[dim], build.zero), build.one, declared);
-      bounds[dim] = upper ? ops.plus(ops.plus(lower, extents[dim]), -1) : lower;
+      bounds[dim] = upper ? ops.plusConstant(ops.plus(lower, extents[dim]), -1) : lower;
     }
     int dim = argument(reference, 1);
     int type = ast.type(reference);

@@ -109,7 +109,7 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
       int each = emit.save(ops.max(expansion.values.elementBytes(type, length), build.one));
       shape =
           comp.shapes.ofExtents(
-              emit.save(ops.divide(ops.plus(ops.plus(available, each), -1), each)));
+              emit.save(ops.divide(ops.plusConstant(ops.plus(available, each), -1), each)));
     }
     View result = expansion.temporaries.allocate(type, length, shape);
     int bytes = emit.save(expansion.values.bytes(result));

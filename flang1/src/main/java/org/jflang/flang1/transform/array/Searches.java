@@ -156,7 +156,7 @@ final class Searches extends Mechanism {
 
     final void note(@AstId int[] position) {
       for (int dim = 0; dim < subscripts.length; dim++) {
-        emit.assign(subscripts[dim], ops.plus(position[dim], 1));
+        emit.assign(subscripts[dim], ops.plusConstant(position[dim], 1));
       }
     }
 

@@ -26,7 +26,7 @@ public final class Buffer extends Mechanism {
     emit.ifThen(
         ops.less(capacity, needed),
         () -> {
-          emit.assign(capacity, ops.times(needed, 2));
+          emit.assign(capacity, ops.timesConstant(needed, 2));
           emit.assign(
               start,
               emit.runtime(RuntimeEntry.REALLOCATE, start, capacity, emit.file(), emit.line()));
@@ -36,7 +36,8 @@ public final class Buffer extends Mechanism {
 
   /** A size rounded up, so that what follows it is aligned for any type. */
   public @AstId int padded(@AstId int bytes) {
-    return ops.times(ops.divide(ops.plus(bytes, ALIGNMENT - 1), build.index(ALIGNMENT)), ALIGNMENT);
+    return ops.timesConstant(
+        ops.divide(ops.plusConstant(bytes, ALIGNMENT - 1), build.index(ALIGNMENT)), ALIGNMENT);
   }
 
   /** Goes back to the beginning, to read with {@link #next} what was appended. */

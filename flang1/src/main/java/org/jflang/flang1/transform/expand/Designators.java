@@ -153,7 +153,7 @@ public final class Designators extends Mechanism {
         types.hasVariableLength(type)
             ? emit.save(ops.extent(first, last, build.one))
             : build.index(types.constantLength(type));
-    int skipped = ops.times(ops.plus(first, -1), types.kind(type));
+    int skipped = ops.timesConstant(ops.plusConstant(first, -1), types.kind(type));
     return project(
         parent,
         type,
@@ -232,7 +232,8 @@ public final class Designators extends Mechanism {
       boolean whole = lower == NONE && upper == NONE && stride == build.one;
       if (!whole) {
         int first = lower == NONE ? array.lowers()[dim] : lower;
-        int last = upper == NONE ? ops.plus(ops.plus(array.lowers()[dim], extent), -1) : upper;
+        int last =
+            upper == NONE ? ops.plusConstant(ops.plus(array.lowers()[dim], extent), -1) : upper;
         extent = emit.save(ops.extent(first, last, stride));
         expansion.checks.triplet(name, array, dim, first, extent, stride);
         distances.add(distance(dim, first));

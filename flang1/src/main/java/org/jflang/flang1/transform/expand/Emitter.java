@@ -269,7 +269,7 @@ public final class Emitter {
 
   public void loop(@AstId int count, boolean backwards, LoopBody loopBody) {
     int index = settle(variable("i", comp.types.index));
-    int last = ops.plus(count, -1);
+    int last = ops.plusConstant(count, -1);
     if (backwards) {
       countedLoop(index, last, build.zero, build.index(-1), () -> loopBody.run(index));
     } else {

@@ -57,7 +57,7 @@ public final class Ops {
     return withConstant(ast.type(left), sum, constantPart(left) + constantPart(right));
   }
 
-  public @AstId int plus(@AstId int left, long right) {
+  public @AstId int plusConstant(@AstId int left, long right) {
     return withConstant(ast.type(left), variablePart(left), constantPart(left) + right);
   }
 
@@ -119,7 +119,7 @@ public final class Ops {
     return withFactor(ast.type(left), product, factor(left) * factor(right));
   }
 
-  public @AstId int times(@AstId int left, long right) {
+  public @AstId int timesConstant(@AstId int left, long right) {
     return withFactor(ast.type(left), withoutFactor(left), factor(left) * right);
   }
 

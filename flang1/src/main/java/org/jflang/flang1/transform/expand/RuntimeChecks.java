@@ -41,7 +41,7 @@ public final class RuntimeChecks extends Mechanism {
     int saved = emit.save(subscript);
     int lower = array.lowers()[dim];
     int extent = comp.shd.upper(array.shape(), dim);
-    int upper = ops.plus(ops.plus(lower, extent), -1);
+    int upper = ops.plusConstant(ops.plus(lower, extent), -1);
     boolean assumedSize = comp.constants.is(extent, -1);
     int outside =
         assumedSize
@@ -74,7 +74,8 @@ public final class RuntimeChecks extends Mechanism {
           ops.less(build.zero, extent),
           () -> {
             subscript(name, array, dim, first);
-            subscript(name, array, dim, ops.plus(first, ops.times(ops.plus(extent, -1), stride)));
+            subscript(
+                name, array, dim, ops.plus(first, ops.times(ops.plusConstant(extent, -1), stride)));
           });
     }
   }

@@ -20,7 +20,9 @@ public final class Strings extends Mechanism {
   public @AstId int characterAt(View string, @AstId int index) {
     int kind = types.kind(string.type());
     return ops.memory(
-        types.integer(kind), ops.offset(string.address(), ops.times(index, kind)), string.origin());
+        types.integer(kind),
+        ops.offset(string.address(), ops.timesConstant(index, kind)),
+        string.origin());
   }
 
   /** Assigns one scalar to another, cutting or padding it. The two may overlap. */
@@ -32,7 +34,10 @@ public final class Strings extends Mechanism {
     View place = expansion.values.pin(target);
     int copied = emit.save(ops.min(target.length(), source.length()));
     emit.copyBytes(
-        place.address(), source.address(), ops.times(copied, types.kind(target.type())), true);
+        place.address(),
+        source.address(),
+        ops.timesConstant(copied, types.kind(target.type())),
+        true);
     padFrom(place, copied);
   }
 

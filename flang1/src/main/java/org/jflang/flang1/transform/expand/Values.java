@@ -119,7 +119,7 @@ public final class Values extends Mechanism {
 
   public @AstId int elementBytes(@DtypeId int type, @AstId int length) {
     return types.isCharacter(type)
-        ? ops.times(length, types.kind(type))
+        ? ops.timesConstant(length, types.kind(type))
         : build.index(Math.max(0, comp.layout.elementBytes(type)));
   }
 

@@ -133,7 +133,9 @@ public final class Variables extends Mechanism {
     for (int dim = 0; dim < rank; dim++) {
       // The entry pass has raised an upper bound that would give a negative extent.
       int extent =
-          uppers[dim] == NONE ? build.index(-1) : ops.plus(ops.minus(uppers[dim], lowers[dim]), 1);
+          uppers[dim] == NONE
+              ? build.index(-1)
+              : ops.plusConstant(ops.minus(uppers[dim], lowers[dim]), 1);
       extents[dim] =
           (uppers[dim] != NONE && comp.constants.isInteger(extent))
               ? ops.max(extent, build.zero)

@@ -36,7 +36,7 @@ final class DeferredStores extends Mechanism {
   @AstId
   int standIn(@AstId int address, @AstId int bytes) {
     fixedBytes = comp.constants.isInteger(bytes) ? bytes : NONE;
-    int entry = log.append(ops.plus(log.padded(bytes), HEADER_BYTES));
+    int entry = log.append(ops.plusConstant(log.padded(bytes), HEADER_BYTES));
     emit.assign(addressIn(entry), address);
     emit.assign(bytesIn(entry), bytes);
     emit.increase(entries, build.one);

@@ -88,7 +88,7 @@ final class WhereMasks extends Mechanism {
             extents[dim] =
                 emit.save(ops.memory(types.index, shapes.next(extentBytes), Origin.PRIVATE));
           }
-          int bytes = ops.times(ops.product(extents), types.kind(stateType));
+          int bytes = ops.timesConstant(ops.product(extents), types.kind(stateType));
           states = statesAt(tape.next(bytes), comp.shapes.ofExtents(extents));
           inner.run();
         },

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.lang.reflect.Proxy;
-import java.util.function.Function;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -14,8 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Function;
 import javax.tools.ToolProvider;
 import org.jflang.astgen.AstGen;
 import org.junit.jupiter.api.AfterAll;
@@ -52,8 +50,14 @@ class NewSpecEntryTest {
     Path source = generate(SPEC + NEW_ENTRY);
     Path classes = Files.createDirectory(folder.resolve("classes"));
     String[] command = {
-      "-proc:none", "-d", classes.toString(), "-cp", System.getProperty("java.class.path"),
-      "-sourcepath", folder.resolve("code/shared").toString(), source.toString()
+      "-proc:none",
+      "-d",
+      classes.toString(),
+      "-cp",
+      System.getProperty("java.class.path"),
+      "-sourcepath",
+      folder.resolve("code/shared").toString(),
+      source.toString()
     };
     assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, command));
     loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, Arena.class.getClassLoader());
@@ -73,7 +77,12 @@ class NewSpecEntryTest {
 
   @BeforeEach
   void buildTree() throws ReflectiveOperationException {
-    toy = (Arena) loader.loadClass("org.jflang.shared.toy.Toy").getConstructor(TableSet.class).newInstance(new TableSet());
+    toy =
+        (Arena)
+            loader
+                .loadClass("org.jflang.shared.toy.Toy")
+                .getConstructor(TableSet.class)
+                .newInstance(new TableSet());
     seven = (int) call("newNumber", 7L);
     nine = (int) call("newNumber", 9L);
     clamp = (int) call("newClamp", seven, nine, "why");
@@ -87,9 +96,11 @@ class NewSpecEntryTest {
         .invoke(toy, arguments);
   }
 
-  private static Object callback(String type, Function<Integer, Object> action) throws ClassNotFoundException {
+  private static Object callback(String type, Function<Integer, Object> action)
+      throws ClassNotFoundException {
     Class<?>[] generated = {loader.loadClass("org.jflang.shared.toy.Toy$" + type)};
-    return Proxy.newProxyInstance(loader, generated, (proxy, method, arguments) -> action.apply((Integer) arguments[0]));
+    return Proxy.newProxyInstance(
+        loader, generated, (proxy, method, arguments) -> action.apply((Integer) arguments[0]));
   }
 
   @Test
