@@ -1,18 +1,18 @@
-! Each statement becomes one loop nest with no temporary. A loop has one closing branch.
+! Each statement becomes one loop nest with no temporary. Each loop has an index, %i.
 module fused
   implicit none
 contains
   ! ir-function: sum_of_products
-  ! ir-count: 1 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 1 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine sum_of_products(a, b, c, d)
     real :: a(:), b(:), c(:), d(:)
     a = b + c*d
   end subroutine
 
   ! ir-function: shift_down
-  ! ir-count: 1 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 1 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine shift_down(a, n)
     integer :: n
     real :: a(n)
@@ -20,8 +20,8 @@ contains
   end subroutine
 
   ! ir-function: shift_up
-  ! ir-count: 1 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 1 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine shift_up(a, n)
     integer :: n
     real :: a(n)
@@ -29,16 +29,16 @@ contains
   end subroutine
 
   ! ir-function: reduce
-  ! ir-count: 1 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 1 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine reduce(s, a, b)
     real :: s, a(:), b(:)
     s = sum(a*b)
   end subroutine
 
   ! ir-function: masked
-  ! ir-count: 1 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 1 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine masked(m, a, b)
     logical :: m(:)
     real :: a(:), b(:)
@@ -46,8 +46,8 @@ contains
   end subroutine
 
   ! ir-function: rearranged
-  ! ir-count: 2 !llvm.loop
-  ! ir-not: _jf_allocate|memcpy|memmove
+  ! ir-count: 2 %i\.\d+ = alloca
+  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
   subroutine rearranged(c, a, v, n)
     integer :: n
     real :: c(:,:), a(:,:), v(:)
@@ -55,7 +55,7 @@ contains
   end subroutine
 
   ! ir-function: pass_on
-  ! ir-not: !llvm.loop|_jf_allocate|memcpy|memmove
+  ! ir-not: %i\.\d+ = alloca|_jf_allocate|%tmp|memcpy|memmove
   subroutine pass_on(explicit, held, adjacent, n)
     integer :: n
     real :: explicit(n, n)
@@ -69,7 +69,7 @@ contains
   end subroutine
 
   ! ir-function: add_one
-  ! ir-count: 1 !llvm.loop
+  ! ir-count: 1 %i\.\d+ = alloca
   subroutine add_one(x, n)
     integer :: n
     real :: x(n)

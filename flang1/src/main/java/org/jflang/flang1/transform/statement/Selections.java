@@ -68,7 +68,7 @@ public final class Selections extends Mechanism {
   private void jumpByInteger(@AstId int selector, @AstId int[] cases, List<@SymId Integer> labels) {
     AstList listed = new AstList();
     for (int i = 0; i < cases.length; i++) {
-      int label = labels.get(i);
+      @SymId int label = labels.get(i);
       for (int range : comp.astli.items(ast.caseRanges(cases[i]))) {
         int low = ast.is(range, AstKind.TRIPLET) ? ast.tripletLower(range) : range;
         int high = ast.is(range, AstKind.TRIPLET) ? ast.tripletUpper(range) : range;
