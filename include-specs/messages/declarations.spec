@@ -15,7 +15,6 @@ error outOfOrder 70 (statement: string, earlier: string) "{statement} must come 
 error implicitNoneWithRules 70 () "a scope with IMPLICIT NONE can have no other IMPLICIT statement for types"
 error letterRepeated 54 (letter: string) "the letter '{letter}' already has an implicit type"
 error notExported 84 (name: string, module: string) "module '{module}' has no public entity '{name}'"
-error usesItself (module: string) "module '{module}' cannot use itself"
 error notInHost (name: string) "there is no '{name}' in the host to import"
 error accessRepeated 134 (name: string) "'{name}' has already been declared PUBLIC or PRIVATE"
 error notInNamelist 84 (name: string) "'{name}' cannot be in a namelist: only a variable that is not of assumed size can"

@@ -13,10 +13,6 @@ module right
   integer :: shared
 end module
 
-module selfish
-  use selfish   ! error: cannot use itself
-end module
-
 program bad_use
   use left, only: secret   ! error: has no public entity 'secret'
   use left

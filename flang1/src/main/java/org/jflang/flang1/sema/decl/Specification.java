@@ -173,13 +173,12 @@ final class Specification {
 
   private void give(@SynId int attribute, @SynId int item) {
     int name = syn.entityName(item);
-    boolean repeatsIntrinsic =
-        syn.attributeWhich(attribute) == SynAttribute.INTRINSIC
-            && Arrays.stream(scope.used().find(context.text(name)))
-                .anyMatch(used -> comp.symbols.is(used, SymKind.INTRINSIC));
-    if (!repeatsIntrinsic) {
-      attributes.addAll(entities.named(name), new @SynId int[] {attribute}, item);
+    for (int used : scope.used().find(context.text(name))) {
+      if (syn.attributeWhich(attribute) == SynAttribute.INTRINSIC && comp.symbols.is(used, SymKind.INTRINSIC)) {
+        return;
+      }
     }
+    attributes.addAll(entities.named(name), new @SynId int[] {attribute}, item);
   }
 
   /** These two may be given to a variable of the host or of a module, without hiding it. */
