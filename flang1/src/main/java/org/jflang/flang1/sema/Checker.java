@@ -39,6 +39,7 @@ public final class Checker {
     unit.enterExecutionPart();
     unit.contained().forEach(Unit::specify);
     unit.contained().forEach(this::declare);
+    unit.settleDummies();
   }
 
   private void checkStatements(Unit unit) {

@@ -2,7 +2,6 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -174,7 +173,8 @@ final class Specification {
   private void give(@SynId int attribute, @SynId int item) {
     int name = syn.entityName(item);
     for (int used : scope.used().find(context.text(name))) {
-      if (syn.attributeWhich(attribute) == SynAttribute.INTRINSIC && comp.symbols.is(used, SymKind.INTRINSIC)) {
+      if (syn.attributeWhich(attribute) == SynAttribute.INTRINSIC
+          && comp.symbols.is(used, SymKind.INTRINSIC)) {
         return;
       }
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynUnitForm;
@@ -17,7 +16,8 @@ import org.jflang.shared.ids.SynId;
 
 /**
  * The declarations of a program unit, a contained procedure or an interface body. The steps are
- * {@link #specify}, {@link #enterExecutionPart} and, after the statements, {@link #finish}.
+ * {@link #specify}, {@link #enterExecutionPart}, {@link #settleDummies} and, after the statements,
+ * {@link #finish}.
  */
 public final class Unit {
   private final Context context;
@@ -29,7 +29,6 @@ public final class Unit {
   private final Headings headings;
   private final Specification specification;
   private final List<Unit> contained = new ArrayList<>();
-  private final SymList provisionallyTyped = new SymList();
   private boolean specified;
 
   Unit(Context context, Scope scope, @SynId int node) {
@@ -107,7 +106,6 @@ public final class Unit {
           && syms.type(dummy) == NONE
           && scope.implicitType(syms.name(dummy)) != NONE) {
         scope.applyImplicitType(dummy, syms.position(dummy));
-        provisionallyTyped.add(dummy);
       }
     }
   }
@@ -119,22 +117,17 @@ public final class Unit {
     specification.finish();
   }
 
-  /** Enters the names that the execution part declares implicitly, and settles what dummies are. */
+  /** Enters the names that the execution part declares implicitly. */
   public void enterExecutionPart() {
     specification.check();
-    for (int dummy : provisionallyTyped.toArray()) {
-      if (comp.symbols.is(dummy, SymKind.UNKNOWN)) {
-        syms.setType(dummy, NONE);
-        syms.clear(dummy, SymFlag.IMPLICIT_TYPE);
-      }
-    }
+    new DummyProcedures(context, scope).findIn(node);
     context.expressions.declareImplicitNames(scope, node);
-    if (contained.isEmpty()) {
-      for (int dummy : headings.dummies()) {
-        specification.settle(dummy);
-      }
-    } else {
-      typeDummiesProvisionally();
+  }
+
+  /** For when the execution parts of the contained procedures have been entered too. */
+  public void settleDummies() {
+    for (int dummy : headings.dummies()) {
+      specification.settle(dummy);
     }
   }
 
