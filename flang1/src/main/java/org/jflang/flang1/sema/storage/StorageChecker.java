@@ -72,8 +72,7 @@ public final class StorageChecker {
     if (!comp.symbols.is(sym, SymKind.VARIABLE) || runs.defaultOf(sym) == NONE) {
       return false;
     }
-    boolean inMainProgram = comp.symbols.is(syms.owner(sym), SymKind.PROGRAM);
-    return (inMainProgram ? comp.layout.isStatic(sym) : comp.layout.keepsValue(sym))
+    return comp.layout.keepsValue(sym)
         && syms.initial(sym) == NONE
         && Arrays.stream(syms.members(syms.container(sym)))
             .allMatch(member -> syms.initial(member) == NONE || runs.defaultOf(member) != NONE);

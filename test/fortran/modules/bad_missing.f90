@@ -1,0 +1,3 @@
+program missing
+  use nowhere   ! error: cannot find 'nowhere.mod', the file of module 'nowhere'; looked in
+end program

@@ -1,0 +1,3 @@
+module selfish
+  use selfish   ! error: cannot use itself
+end module
