@@ -10,13 +10,15 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1))))
 RUNTIME = $(call objects,core program io intrinsics legacy)
 MAIN = $(call objects,main)
 OMPSTUB = $(call objects,ompstub)
+MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
 
 # Link lines written for Classic Flang name these; all that they held is in libflang and libm.
 EMPTY = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 
 .PHONY: all
 .DELETE_ON_ERROR:
-all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(EMPTY)
+all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(EMPTY) \
+  $(MODULES)
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
 $(LIB)/libflang.so: $(RUNTIME) | $(LIB)
@@ -33,6 +35,12 @@ $(LIB)/%.a: | $(LIB)
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<
+
+# The compiler leaves an unchanged module file alone, so it is touched for make's sake.
+$(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec
+	@mkdir -p $(@D)
+	FLANG_SERVER=0 $(DIST)/bin/jflang -fsyntax-only -J $(@D) $<
+	touch $@
 
 $(LIB):
 	mkdir -p $@

@@ -115,10 +115,7 @@ final class Equivalences {
       }
       @SymId int[] group = connectedTo(variable);
       int anchor =
-          Arrays.stream(group)
-              .filter(member -> syms.container(member) != NONE)
-              .findFirst()
-              .orElse(NONE);
+          firstInCommon(group);
       if (anchor == NONE) {
         placeAlone(group);
         continue;
@@ -133,6 +130,15 @@ final class Equivalences {
     for (int block : extensions.keys()) {
       syms.setMembers(block, extensions.get(block).toArray());
     }
+  }
+
+  private @SymId int firstInCommon(@SymId int[] group) {
+    for (int member : group) {
+      if (syms.container(member) != NONE) {
+        return member;
+      }
+    }
+    return NONE;
   }
 
   private @SymId int[] connectedTo(@SymId int first) {

@@ -72,9 +72,11 @@ public final class StorageChecker {
     if (!comp.symbols.is(sym, SymKind.VARIABLE) || runs.defaultOf(sym) == NONE) {
       return false;
     }
-    return comp.layout.keepsValue(sym)
-        && syms.initial(sym) == NONE
-        && Arrays.stream(syms.members(syms.container(sym)))
-            .allMatch(member -> syms.initial(member) == NONE || runs.defaultOf(member) != NONE);
+    for (int member : syms.members(syms.container(sym))) {
+      if (syms.initial(member) != NONE && runs.defaultOf(member) == NONE) {
+        return false;
+      }
+    }
+    return comp.layout.keepsValue(sym) && syms.initial(sym) == NONE;
   }
 }
