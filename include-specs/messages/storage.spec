@@ -18,3 +18,4 @@ error valueDoesNotFit 91 (type: string) "this value cannot be converted to {type
 warning tooFewValues 66 (name: string) "there are too few values in this DATA list: they run out at '{name}'"
 warning tooManyValues 67 () "there are too many values in this DATA list: those from here on are not used"
 error valueNotConstant 87 () "a value in DATA must be a scalar constant"
+error targetWithoutData 91 () "an initial target cannot be, or be part of, a pointer or allocatable"

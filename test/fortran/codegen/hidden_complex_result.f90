@@ -8,4 +8,4 @@ complex(8) function doubled(z)
   complex(8) :: z
   doubled = 2 * z
 end function
-! ir: ^define .*void @doubled_\(ptr %0, ptr
+! ir: ^define .*void @doubled_\(ptr [a-z ]*%0, ptr

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
@@ -99,7 +100,9 @@ final class ModuleReader {
       return sym;
     }
     int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, word));
-    if (table == comp.ast) {
+    if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
+      comp.build.finish(id); // The bounds and lengths that folding reads must be known first.
+    } else if (table == comp.ast) {
       unfolded.add(id);
     }
     return id;

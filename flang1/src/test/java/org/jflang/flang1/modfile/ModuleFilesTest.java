@@ -41,7 +41,11 @@ final class ModuleFilesTest implements Outputs {
 
   @BeforeEach
   void setUp() {
-    options = Options.defaults().toBuilder().workingDirectory(folder).sourceForm(SourceForm.FREE).target(Target.X86_64_LINUX);
+    options =
+        Options.defaults().toBuilder()
+            .workingDirectory(folder)
+            .sourceForm(SourceForm.FREE)
+            .target(Target.X86_64_LINUX);
   }
 
   @Test
@@ -67,9 +71,12 @@ final class ModuleFilesTest implements Outputs {
 
   @Test
   void bodiesCommentsAndNeighboursLeaveTheFileAlone() {
-    String module = "module m; integer n; contains; subroutine s(a, b); real a(n); %s; end subroutine; end";
+    String module =
+        "module m; integer n; contains; subroutine s(a, b); real a(n); %s; end subroutine; end";
     compile(module.formatted("continue"));
-    compile("! moved\nsubroutine other(x); real(8) :: x(7); end\n" + module.formatted("integer :: k = 3; n = k; a(1) = b"));
+    compile(
+        "! moved\nsubroutine other(x); real(8) :: x(7); end\n"
+            + module.formatted("integer :: k = 3; n = k; a(1) = b"));
     assertEquals(List.of("m.mod"), written);
     compile(module.formatted("intent(in) a"));
     assertEquals(List.of("m.mod", "m.mod"), written);
@@ -108,13 +115,17 @@ final class ModuleFilesTest implements Outputs {
 
   @Test
   void searchesInOrder() throws IOException {
-    List<Path> order = List.of(Path.of("j1"), Path.of("j2"), Path.of("i"), Path.of(""), Path.of("std"));
+    List<Path> order =
+        List.of(Path.of("j1"), Path.of("j2"), Path.of("i"), Path.of(""), Path.of("std"));
     for (Path directory : order) {
       Files.createDirectories(folder.resolve(directory));
       options.moduleDirectories(List.of(directory, Path.of("unused")));
       compile("module m; end");
     }
-    options.moduleDirectories(order.subList(0, 2)).includeDirectories(order.subList(2, 3)).standardDirectories(order.subList(4, 5));
+    options
+        .moduleDirectories(order.subList(0, 2))
+        .includeDirectories(order.subList(2, 3))
+        .standardDirectories(order.subList(4, 5));
     for (Path directory : order) {
       compile("use m; end");
       assertEquals(directory.resolve("m.mod").toString(), files.names().get(1));
@@ -166,11 +177,21 @@ final class ModuleFilesTest implements Outputs {
     files = new SourceFiles();
     Diagnostics diagnostics = new Diagnostics();
     try {
-      comp = new Flang1(files.add("main.f90", ByteStrings.bytes(source)), options.build(), files, diagnostics, this).check();
+      comp =
+          new Flang1(
+                  files.add("main.f90", ByteStrings.bytes(source)),
+                  options.build(),
+                  files,
+                  diagnostics,
+                  this)
+              .check();
     } catch (CompilationAborted e) {
       comp = null;
     }
-    return diagnostics.all().stream().filter(message -> message.severity().isError()).map(Diagnostic::text).collect(Collectors.joining("\n"));
+    return diagnostics.all().stream()
+        .filter(message -> message.severity().isError())
+        .map(Diagnostic::text)
+        .collect(Collectors.joining("\n"));
   }
 
   @Override

@@ -4,13 +4,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.sema.storage.InitialTargets;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -209,12 +208,7 @@ final class Initializers {
       messages.initialTarget(syn.position(written), syms.name(pointer));
       return NONE;
     }
-    if (!ast.is(target, AstKind.IDENT)
-        || comp.layout.representation(pointer) != Representation.ADDRESS) {
-      context.notImplemented(written, "an initial target that is not a whole scalar");
-      return NONE;
-    }
-    return comp.consts.newAddress(types.address, root, 0);
+    return InitialTargets.address(comp, pointer, target, syn.position(written));
   }
 
   private boolean canPointAt(@SymId int pointer, @AstId int target, @SymId int root) {

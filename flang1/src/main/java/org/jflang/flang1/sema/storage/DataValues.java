@@ -7,7 +7,6 @@ import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.Types;
@@ -16,7 +15,6 @@ import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymToConst;
 import org.jflang.shared.ids.SynId;
 
 /** The values of one DATA list, handed out in runs and converted to what takes them. */
@@ -145,12 +143,6 @@ final class DataValues {
       messages.badPointerValue(position);
       return NONE;
     }
-    if (comp.layout.representation(pointer) != Representation.ADDRESS) {
-      comp.messages.notImplemented(position, "an initial target that is not a scalar");
-      return NONE;
-    }
-    PlaceFinder finder = new PlaceFinder(comp, new SymToConst(), position);
-    long offset = finder.find(current).offset();
-    return finder.failed() ? NONE : comp.consts.newAddress(types.address, target, offset);
+    return InitialTargets.address(comp, pointer, current, position);
   }
 }

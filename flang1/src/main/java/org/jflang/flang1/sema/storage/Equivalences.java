@@ -3,7 +3,6 @@ package org.jflang.flang1.sema.storage;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
@@ -114,8 +113,7 @@ final class Equivalences {
         continue;
       }
       @SymId int[] group = connectedTo(variable);
-      int anchor =
-          firstInCommon(group);
+      int anchor = firstInCommon(group);
       if (anchor == NONE) {
         placeAlone(group);
         continue;

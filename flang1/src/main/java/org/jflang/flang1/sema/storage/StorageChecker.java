@@ -2,7 +2,6 @@ package org.jflang.flang1.sema.storage;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jflang.flang1.sema.expr.Expressions;
