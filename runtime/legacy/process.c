@@ -16,10 +16,7 @@ typedef void Handler(int32_t *number);
 
 static Handler *handlers[NSIG];
 
-JF_3F void abort_(void) {
-  jf_flush_all_units();
-  abort();
-}
+JF_3F void abort_(void) { _jf_abort(); }
 
 JF_3F void exit_(const int32_t *status) { exit(*status); }
 

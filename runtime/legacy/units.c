@@ -27,7 +27,9 @@ static int flushed_descriptor(int32_t number) {
   return descriptor;
 }
 
-JF_3F void flush_(const int32_t *unit) { flushed_descriptor(*unit); }
+void _jf_flush_unit(int32_t unit) { flushed_descriptor(unit); }
+
+JF_3F void flush_(const int32_t *unit) { _jf_flush_unit(*unit); }
 
 JF_3F void fsync_(const int32_t *unit) {
   int descriptor = flushed_descriptor(*unit);

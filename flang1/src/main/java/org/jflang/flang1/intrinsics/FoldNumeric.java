@@ -87,13 +87,13 @@ final class FoldNumeric {
     return scalars.of(scalars.real(value).toWhole(mode).to(scalars.format(type)));
   }
 
-  /** A NaN loses to any number, and a string is padded to the longest. */
+  /** As at run time, a NaN after the first argument loses, and a string is padded to the longest. */
   private @ConstId int extreme(Operator beats, @ConstId int[] args) {
     boolean isString = types.isCharacter(comp.consts.type(args[0]));
     int best = args[0];
     long length = 0;
     for (int value : args) {
-      best = operations.isNaN(best) || operations.holds(beats, value, best) ? value : best;
+      best = operations.holds(beats, value, best) ? value : best;
       length = isString ? Math.max(length, types.constantLength(comp.consts.type(value))) : 0;
     }
     return isString ? scalars.withLength(best, length) : best;

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -45,7 +46,7 @@ final class ExpandPass {
   }
 
   private static List<IntrinsicFamily> intrinsicFamilies(Expansion expansion) {
-    List<IntrinsicFamily> families = new ArrayList<>();
+    List<IntrinsicFamily> families = new ArrayList<>(ScalarIntrinsics.families(expansion));
     families.add(new Inquiries(expansion));
     families.add(new Reductions(expansion));
     families.add(new Rearrangements(expansion));

@@ -1,0 +1,36 @@
+package org.jflang.flang1.transform.intrinsic;
+
+import org.jflang.shared.ids.AstId;
+import java.util.function.Consumer;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Slot;
+import org.jflang.flang1.transform.expand.View;
+
+/** MOVE_ALLOC. */
+final class MoveAlloc extends Subroutines {
+  MoveAlloc(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+    return id == Intrinsic.MOVE_ALLOC ? this::move : null;
+  }
+
+  /** FROM is emptied first, since it may be a part of TO. */
+  private void move(@AstId int[] arguments) {
+    Slot from = pinnedSlot(arguments[0]);
+    Slot to = pinnedSlot(arguments[1]);
+    View data = expansion.values.pin(expansion.variables.view(from));
+    expansion.descriptors.nullify(from);
+    expansion.lifetimes.release(to);
+    expansion.descriptors.associate(to, data);
+    define(arguments[2], build.zero);
+  }
+
+  private Slot pinnedSlot(@AstId int designator) {
+    Slot slot = expansion.designators.slot(designator);
+    return new Slot(slot.object(), emit.save(slot.address()), slot.origin());
+  }
+}

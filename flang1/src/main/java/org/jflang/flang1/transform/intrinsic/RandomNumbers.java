@@ -1,0 +1,61 @@
+package org.jflang.flang1.transform.intrinsic;
+
+import org.jflang.shared.ids.AstId;
+import java.util.function.Consumer;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.flang1.transform.expand.Value;
+import org.jflang.flang1.transform.expand.View;
+
+/** RANDOM_INIT, RANDOM_NUMBER and RANDOM_SEED. */
+final class RandomNumbers extends Subroutines {
+  RandomNumbers(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+    return switch (id) {
+      case RANDOM_INIT -> a -> emit.runtime(RuntimeEntry.RANDOM_RESTART, flag(a[0], false));
+      case RANDOM_NUMBER -> a -> harvest(value(a[0]));
+      case RANDOM_SEED -> this::seed;
+      default -> null;
+    };
+  }
+
+  private void harvest(Value variable) {
+    View adjacent = expansion.temporaries.contiguous(variable, true);
+    emit.runtime(
+        RuntimeEntry.RANDOM_NUMBER,
+        adjacent.address(),
+        expansion.values.size(adjacent),
+        build.index(types.kind(variable.type())));
+  }
+
+  /** A PUT that is too short is filled up with zeros. */
+  private void seed(@AstId int[] arguments) {
+    int size = RandomSeed.SIZE.code();
+    define(arguments[0], build.index(size));
+    ifPresent(
+        arguments[1],
+        put -> {
+          View seed = words(size);
+          emit.fillBytes(seed.address(), 0, expansion.values.bytes(seed));
+          copyElements(seed, put);
+          emit.runtime(RuntimeEntry.RANDOM_PUT, seed.address());
+        });
+    ifPresent(
+        arguments[2],
+        get -> {
+          View seed = words(size);
+          emit.runtime(RuntimeEntry.RANDOM_GET, seed.address());
+          copyElements(get, seed);
+        });
+    int any = build.logical(false);
+    for (int argument : arguments) {
+      any = ops.or(any, expansion.evaluator.presence(argument));
+    }
+    emit.ifThen(ops.not(any), () -> emit.runtime(RuntimeEntry.RANDOM_RESTART, build.zero));
+  }
+}

@@ -1,0 +1,66 @@
+package org.jflang.flang1.transform.intrinsic;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.shared.ids.AstId;
+import java.util.function.Consumer;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Value;
+import org.jflang.flang1.transform.expand.View;
+
+/** What the families of intrinsic subroutines share. Any argument may be NONE, or absent. */
+abstract class Subroutines extends Mechanism implements IntrinsicFamily {
+  Subroutines(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  public final boolean subroutine(Intrinsic id, @AstId int reference) {
+    Consumer<@AstId int[]> code = codeFor(id);
+    if (code != null) {
+      code.accept(comp.argt.arguments(ast.intrinsicArguments(reference)));
+    }
+    return code != null;
+  }
+
+  /** What emits a call, given its arguments; null if the subroutine is not of this family. */
+  abstract Consumer<@AstId int[]> codeFor(Intrinsic id);
+
+  final void ifPresent(@AstId int actual, Consumer<Value> use) {
+    emit.ifThen(expansion.evaluator.presence(actual), () -> use.accept(value(actual)));
+  }
+
+  /** Gives a number to an argument. */
+  final void define(@AstId int actual, @AstId int number) {
+    ifPresent(actual, variable -> emit.assign(load(variable), number));
+  }
+
+  final void defineText(@AstId int actual, View text) {
+    ifPresent(actual, variable -> expansion.strings.assign((View) variable, text));
+  }
+
+  final void defineText(@AstId int actual, String text) {
+    defineText(actual, view(build.string(text)));
+  }
+
+  /** A logical argument as 1 or 0. */
+  final @AstId int flag(@AstId int actual, boolean otherwise) {
+    return ops.select(
+        expansion.evaluator.scalarOr(actual, build.logical(otherwise)), build.one, build.zero);
+  }
+
+  /** Storage in which the runtime exchanges 32-bit integers. */
+  final View words(int count) {
+    return expansion.temporaries.allocate(
+        types.integer(Integer.BYTES), NONE, comp.shapes.ofConstantExtents(count));
+  }
+
+  /** Copies the elements that two vectors both have. */
+  final void copyElements(Value to, Value from) {
+    emit.loop(
+        ops.min(extents(to)[0], extents(from)[0]),
+        i -> emit.assign(load(at(to, i)), load(at(from, i))));
+  }
+}

@@ -1,0 +1,35 @@
+// CPU_TIME, DATE_AND_TIME and SYSTEM_CLOCK.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "core/runtime.h"
+
+static int64_t nanoseconds(clockid_t clock) {
+  struct timespec now;
+  clock_gettime(clock, &now);
+  return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+int64_t _jf_clock_nanoseconds(void) { return nanoseconds(CLOCK_MONOTONIC); }
+
+double _jf_cpu_seconds(void) { return (double)nanoseconds(CLOCK_PROCESS_CPUTIME_ID) / 1e9; }
+
+void _jf_date_and_time(void *values, void *characters) {
+  enum { TEXT_LENGTH = 23 };
+  struct timespec now;
+  struct tm local;
+  clock_gettime(CLOCK_REALTIME, &now);
+  localtime_r(&now.tv_sec, &local);
+  int32_t zone = (int32_t)(local.tm_gmtoff / 60);
+  int32_t milliseconds = (int32_t)(now.tv_nsec / 1000000);
+  int32_t parts[] = {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, zone,
+                     local.tm_hour,        local.tm_min,     local.tm_sec,  milliseconds};
+  memcpy(values, parts, sizeof parts);
+  char text[128];
+  snprintf(text, sizeof text, "%04d%02d%02d%02d%02d%02d.%03d%c%02d%02d", parts[0], parts[1],
+           parts[2], parts[4], parts[5], parts[6], milliseconds, zone < 0 ? '-' : '+',
+           abs(zone) / 60, abs(zone) % 60);
+  memcpy(characters, text, TEXT_LENGTH);
+}

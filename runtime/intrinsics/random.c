@@ -1,0 +1,126 @@
+// RANDOM_NUMBER and its seed. The generator is xoshiro256**. Each thread has a stream of its own,
+// which it takes from the shared seed when it first draws after that has been set.
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+
+#include "core/types.h"
+
+enum { WORDS = 4 };
+
+typedef struct {
+  uint64_t words[WORDS];
+} State;
+
+_Static_assert(sizeof(State) == JF_RANDOM_SEED_SIZE * sizeof(int32_t), "a seed is one state");
+
+// The first digits of pi. Seeds are mixed with them, since a state of mostly zeros starts badly.
+static const State MIX = {
+    {0x243F6A8885A308D3, 0x13198A2E03707344, 0xA4093822299F31D0, 0x082EFA98EC4E6C89}};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static State shared_seed;
+static uint64_t streams_taken;
+static atomic_uint_fast64_t seedings = 1;
+
+static _Thread_local struct {
+  State state;
+  uint64_t seeding;
+} stream;
+
+static inline uint64_t rotate(uint64_t word, int count) {
+  return word << count | word >> (64 - count);
+}
+
+static inline uint64_t next(State *state) {
+  uint64_t *s = state->words;
+  uint64_t result = rotate(s[1] * 5, 7) * 9;
+  uint64_t shifted = s[1] << 17;
+  s[2] ^= s[0];
+  s[3] ^= s[1];
+  s[1] ^= s[2];
+  s[0] ^= s[3];
+  s[2] ^= shifted;
+  s[3] = rotate(s[3], 45);
+  return result;
+}
+
+static inline uint64_t stir(uint64_t word) {
+  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+  word = (word ^ word >> 27) * 0x94D049BB133111EB;
+  return word ^ word >> 31;
+}
+
+// Seeds and states map one to one, so that GET gives back what PUT was given. Every bit of a seed
+// reaches every word of its state, so that similar seeds give unlike numbers from the start.
+static State scrambled(State state, bool forwards) {
+  for (int step = 0; step < 2 * WORDS; step++) {
+    int word = (forwards ? step : 2 * WORDS - 1 - step) % WORDS;
+    state.words[word] ^= stir(state.words[(word + WORDS - 1) % WORDS] + MIX.words[word]);
+  }
+  return state;
+}
+
+// The caller holds the lock.
+static void take_stream(void) {
+  State seed = shared_seed;
+  seed.words[0] ^= stir(streams_taken++);
+  stream.state = scrambled(seed, true);
+  stream.seeding = seedings;
+}
+
+static State *own_state(void) {
+  if (stream.seeding != atomic_load_explicit(&seedings, memory_order_relaxed)) {
+    pthread_mutex_lock(&lock);
+    take_stream();
+    pthread_mutex_unlock(&lock);
+  }
+  return &stream.state;
+}
+
+void _jf_random_put(void *seed) {
+  pthread_mutex_lock(&lock);
+  memcpy(&shared_seed, seed, sizeof shared_seed);
+  streams_taken = 0;
+  seedings++;
+  take_stream();
+  pthread_mutex_unlock(&lock);
+}
+
+void _jf_random_get(void *seed) {
+  State unscrambled = scrambled(*own_state(), false);
+  memcpy(seed, &unscrambled, sizeof unscrambled);
+}
+
+void _jf_random_restart(int32_t repeatable) {
+  State seed = {{0}};
+  const char *fixed = getenv("STATIC_RANDOM_SEED");
+  if (!repeatable && (fixed == NULL || strcmp(fixed, "yes") != 0) &&
+      getentropy(&seed, sizeof seed) != 0) {
+    seed.words[0] = (uint64_t)_jf_clock_nanoseconds();
+  }
+  _jf_random_put(&seed);
+}
+
+// Each number has as many random bits as its kind has digits, so none rounds up to 1.
+void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
+  State *own = own_state();
+  State state = *own;
+  char *place = harvest;
+  for (ptrdiff_t i = 0; i < count; i++) {
+    uint64_t bits = next(&state);
+    if (kind == 4) {
+      JF_STORE_AS(float, place + i * 4, (float)(bits >> 40) * 0x1p-24F);
+    } else if (kind == 8) {
+      JF_STORE_AS(double, place + i * 8, (double)(bits >> 11) * 0x1p-53);
+    } else if (kind == 10) {
+      JF_STORE_AS(long double, place + i * 16, (long double)bits * 0x1p-64L);
+    } else {
+      JfFloat128 low = (JfFloat128)(next(&state) >> 15) * 0x1p-49;
+      JF_STORE_AS(JfFloat128, place + i * 16, ((JfFloat128)bits + low) * 0x1p-64);
+    }
+  }
+  *own = state;
+}
