@@ -24,7 +24,8 @@ ptrdiff_t _jf_get_command(void *variable, ptrdiff_t length) {
   deliver("", variable, length);
   for (int index = 0; index < jf_argument_count(); index++) {
     used++;
-    used += deliver(jf_argument(index), used < length ? (char *)variable + used : NULL, length - used);
+    used +=
+        deliver(jf_argument(index), used < length ? (char *)variable + used : NULL, length - used);
   }
   return used;
 }

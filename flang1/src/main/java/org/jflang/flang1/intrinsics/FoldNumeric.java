@@ -87,7 +87,9 @@ final class FoldNumeric {
     return scalars.of(scalars.real(value).toWhole(mode).to(scalars.format(type)));
   }
 
-  /** As at run time, a NaN after the first argument loses, and a string is padded to the longest. */
+  /**
+   * As at run time, a NaN after the first argument loses, and a string is padded to the longest.
+   */
   private @ConstId int extreme(Operator beats, @ConstId int[] args) {
     boolean isString = types.isCharacter(comp.consts.type(args[0]));
     int best = args[0];

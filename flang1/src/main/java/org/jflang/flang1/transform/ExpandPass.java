@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -13,6 +12,7 @@ import org.jflang.flang1.transform.array.Rearrangements;
 import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;
 import org.jflang.flang1.transform.statement.Control;

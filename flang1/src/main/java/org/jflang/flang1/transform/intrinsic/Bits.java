@@ -1,15 +1,15 @@
 package org.jflang.flang1.transform.intrinsic;
 
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Value;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.transform.expand.Value;
 
 /** The bit procedures. All are inline, and a shift by the whole width is defined. */
 final class Bits extends Elemental {

@@ -1,21 +1,22 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
+import java.util.List;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmConversion;
-import org.jflang.flang1.tables.Intrinsic;
-import java.util.List;
-import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Read;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.transform.expand.Strings;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The functions on strings. */
 final class Characters extends Elemental {
@@ -153,7 +154,8 @@ final class Characters extends Elemental {
     int type = ast.type(reference);
     Value[] required = operands(reference, 2);
     List<Evaluator.MaybeAbsent> others = new ArrayList<>();
-    int longest = emit.variableHolding("length", ops.max(required[0].length(), required[1].length()));
+    int longest =
+        emit.variableHolding("length", ops.max(required[0].length(), required[1].length()));
     for (int i = 2; i < argumentCount(reference); i++) {
       Evaluator.MaybeAbsent other = expansion.evaluator.optional(argument(reference, i));
       emit.ifThen(
@@ -161,18 +163,23 @@ final class Characters extends Elemental {
       others.add(other);
     }
     int length =
-        types.hasVariableLength(type) ? emit.settle(longest) : build.index(types.constantLength(type));
+        types.hasVariableLength(type)
+            ? emit.settle(longest)
+            : build.index(types.constantLength(type));
     List<Read> reads = new ArrayList<>();
     int shape = expansion.values.commonShape(required);
     for (int i = 0; i < 2; i++) {
-      others.add(i, new Evaluator.MaybeAbsent(build.logical(true), expansion.values.settle(required[i])));
+      others.add(
+          i, new Evaluator.MaybeAbsent(build.logical(true), expansion.values.settle(required[i])));
     }
     for (Evaluator.MaybeAbsent candidate : others) {
       reads.addAll(candidate.value().reads());
       shape = shape == NONE ? candidate.value().shape() : shape;
     }
     Elements.Formula best = indices -> best(type, length, beats, others, indices);
-    return shape == NONE ? best.at(new @AstId int[0]) : new Elements(type, shape, length, reads, best);
+    return shape == NONE
+        ? best.at(new @AstId int[0])
+        : new Elements(type, shape, length, reads, best);
   }
 
   private View best(

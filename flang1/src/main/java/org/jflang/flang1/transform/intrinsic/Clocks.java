@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmBinary;
-import org.jflang.flang1.tables.Intrinsic;
+
 import java.util.List;
-import org.jflang.shared.runtime.RuntimeEntry;
+import java.util.function.Consumer;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** CPU_TIME, DATE_AND_TIME and SYSTEM_CLOCK. */
 final class Clocks extends Subroutines {

@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The command line, the environment, other programs, and the ways to end this one. */
 final class Commands extends Subroutines {
@@ -47,7 +48,8 @@ final class Commands extends Subroutines {
   private void environmentVariable(@AstId int[] arguments) {
     View name = expansion.values.pin(view(arguments[0]));
     int trims = flag(arguments[4], true);
-    fetch(RuntimeEntry.GET_ENVIRONMENT_VARIABLE, arguments, 1, name.address(), name.length(), trims);
+    fetch(
+        RuntimeEntry.GET_ENVIRONMENT_VARIABLE, arguments, 1, name.address(), name.length(), trims);
   }
 
   /** The variable for the text is followed by LENGTH and STATUS, and ERRMSG comes last. */

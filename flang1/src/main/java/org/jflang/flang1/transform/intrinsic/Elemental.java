@@ -1,19 +1,20 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmFunction;
-import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.transform.expand.IntrinsicFamily;
-import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.Values;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmUnary;
 
 /** What the families of elemental functions share. */
 abstract class Elemental extends Mechanism implements IntrinsicFamily {

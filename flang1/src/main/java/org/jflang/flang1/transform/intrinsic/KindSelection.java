@@ -1,19 +1,19 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.intrinsics.Family;
-import java.util.function.IntUnaryOperator;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.transform.expand.IntrinsicFamily;
-import org.jflang.flang1.intrinsics.Kinds;
 import java.util.List;
-import org.jflang.flang1.transform.expand.Mechanism;
+import java.util.function.IntUnaryOperator;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.shared.runtime.RuntimeEntry;
-import org.jflang.shared.target.Target;
+import org.jflang.flang1.intrinsics.Family;
+import org.jflang.flang1.intrinsics.Kinds;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.target.Target;
 
 /** The SELECTED_*_KIND functions, as choices among the target's kinds. */
 final class KindSelection extends Mechanism implements IntrinsicFamily {

@@ -1,16 +1,18 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
+import java.util.List;
+import org.jflang.flang1.intrinsics.Family;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.intrinsics.Family;
-import org.jflang.shared.ilm.IlmFunction;
-import org.jflang.flang1.tables.Intrinsic;
-import java.util.List;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.transform.expand.Value;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.runtime.AngleFunction;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The mathematical functions: the C library's where it has them, and else the runtime's. */
 final class Mathematics extends Elemental {
@@ -40,7 +42,9 @@ final class Mathematics extends Elemental {
               1,
               a ->
                   emit.runtime(
-                      isWide(a[0]) ? RuntimeEntry.ERFC_SCALED_QUAD : RuntimeEntry.ERFC_SCALED_DOUBLE,
+                      isWide(a[0])
+                          ? RuntimeEntry.ERFC_SCALED_QUAD
+                          : RuntimeEntry.ERFC_SCALED_DOUBLE,
                       a[0]));
       case BESSEL_JN -> arithmetic(reference, 2, a -> bessel(IlmFunction.BESSEL_JN, a[0], a[1]));
       case BESSEL_YN -> arithmetic(reference, 2, a -> bessel(IlmFunction.BESSEL_YN, a[0], a[1]));

@@ -1,11 +1,11 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /** MOVE_ALLOC. */
 final class MoveAlloc extends Subroutines {

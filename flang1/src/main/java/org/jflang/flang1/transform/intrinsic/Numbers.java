@@ -1,18 +1,18 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import java.util.Arrays;
+import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.intrinsics.IoStatus;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Value;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.intrinsics.IoStatus;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.transform.expand.Value;
 
 /** The numeric functions. All are inline. */
 final class Numbers extends Elemental {
@@ -44,7 +44,8 @@ final class Numbers extends Elemental {
       case MODULO -> arithmetic(reference, 2, a -> modulo(a[0], a[1]));
       case SIGN -> arithmetic(reference, 2, a -> sign(a[0], a[1]));
       case ISNAN -> arithmetic(reference, 1, a -> ops.binary(Operator.NE, a[0], a[0]));
-      case IS_IOSTAT_END -> arithmetic(reference, 1, a -> ops.equal(a[0], like(a[0], IoStatus.END)));
+      case IS_IOSTAT_END ->
+          arithmetic(reference, 1, a -> ops.equal(a[0], like(a[0], IoStatus.END)));
       case IS_IOSTAT_EOR ->
           arithmetic(reference, 1, a -> ops.equal(a[0], like(a[0], IoStatus.END_OF_RECORD)));
       case OUT_OF_RANGE -> outOfRange(reference);

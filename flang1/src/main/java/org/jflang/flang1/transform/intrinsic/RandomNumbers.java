@@ -1,12 +1,13 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RandomSeed;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** RANDOM_INIT, RANDOM_NUMBER and RANDOM_SEED. */
 final class RandomNumbers extends Subroutines {

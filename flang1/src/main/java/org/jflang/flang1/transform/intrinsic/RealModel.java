@@ -1,11 +1,11 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmFunction;
-import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Value;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmFunction;
 
 /** The functions that take a real apart and put it together. */
 final class RealModel extends Elemental {

@@ -1,8 +1,8 @@
 package org.jflang.flang1.transform.intrinsic;
 
+import java.util.List;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
-import java.util.List;
 
 /** Expands the elemental and scalar intrinsic functions, and the intrinsic subroutines. */
 public final class ScalarIntrinsics {

@@ -1,10 +1,10 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Value;
+import org.jflang.shared.ids.AstId;
 
 /** The procedures that concern images, for a program that is the only one. */
 final class SingleImage extends Subroutines {

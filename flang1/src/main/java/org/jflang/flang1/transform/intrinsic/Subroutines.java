@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /** What the families of intrinsic subroutines share. Any argument may be NONE, or absent. */
 abstract class Subroutines extends Mechanism implements IntrinsicFamily {

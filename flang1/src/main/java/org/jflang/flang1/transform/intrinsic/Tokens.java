@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import java.util.function.Consumer;
-import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Origin;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** SPLIT and TOKENIZE. */
 final class Tokens extends Subroutines {
