@@ -63,7 +63,8 @@ final class KindSelection extends Mechanism implements IntrinsicFamily {
     List<Integer> kinds = target.realKinds();
     int precise = least(kinds, kind -> RealFormat.ofKind(kind).precision, demand(reference, 0, 0));
     int wide = least(kinds, kind -> RealFormat.ofKind(kind).range, demand(reference, 1, 0));
-    int failure = ops.plus(ops.min(precise, build.zero), ops.times(ops.min(wide, build.zero), 2));
+    int failure =
+        ops.plus(ops.min(precise, build.zero), ops.timesConstant(ops.min(wide, build.zero), 2));
     return ops.select(
         ops.equal(demand(reference, 2, 2), build.index(2)),
         ops.select(ops.less(failure, build.zero), failure, ops.max(precise, wide)),

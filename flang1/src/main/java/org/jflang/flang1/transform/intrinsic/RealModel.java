@@ -69,7 +69,7 @@ final class RealModel extends Elemental {
 
   private @AstId int spacing(@AstId int x) {
     RealFormat format = format(x);
-    int power = ops.plus(exponent(x), -format.digits);
+    int power = ops.plusConstant(exponent(x), -format.digits);
     int gap = scale(like(x, 1), ops.max(power, like(power, format.minExponent() - 1L)));
     return ifFinite(x, ops.select(isZero(x), constant(format.tiny()), gap));
   }

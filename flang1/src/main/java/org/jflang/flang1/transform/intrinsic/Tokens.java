@@ -35,8 +35,8 @@ final class Tokens extends Subroutines {
   private View between(View string, @AstId int after, @AstId int before) {
     return View.scalar(
         string.type(),
-        ops.offset(string.address(), ops.times(after, types.kind(string.type()))),
-        emit.save(ops.max(ops.plus(ops.minus(before, after), -1), build.zero)),
+        ops.offset(string.address(), ops.timesConstant(after, types.kind(string.type()))),
+        emit.save(ops.max(ops.plusConstant(ops.minus(before, after), -1), build.zero)),
         string.origin());
   }
 
@@ -54,7 +54,7 @@ final class Tokens extends Subroutines {
 
   /** The position of the next delimiter, or the one just beyond the string. */
   private @AstId int next(View string, View set, @AstId int after) {
-    int end = ops.plus(string.length(), 1);
+    int end = ops.plusConstant(string.length(), 1);
     int found = scan(between(string, after, end), set, build.zero);
     return emit.save(ops.select(ops.equal(found, build.zero), end, ops.plus(after, found)));
   }
@@ -94,7 +94,7 @@ final class Tokens extends Subroutines {
     emit.loop(
         string.length(),
         i -> {
-          int found = scan(between(string, i, ops.plus(i, 2)), set, build.zero);
+          int found = scan(between(string, i, ops.plusConstant(i, 2)), set, build.zero);
           emit.increase(count, found);
         });
     emit.settle(count);
@@ -109,8 +109,8 @@ final class Tokens extends Subroutines {
         set,
         count,
         (token, after, before) -> {
-          emit.assign(load(at(first, token)), ops.plus(after, 1));
-          emit.assign(load(at(last, token)), ops.plus(before, -1));
+          emit.assign(load(at(first, token)), ops.plusConstant(after, 1));
+          emit.assign(load(at(last, token)), ops.plusConstant(before, -1));
         });
   }
 
@@ -131,15 +131,15 @@ final class Tokens extends Subroutines {
         (token, after, before) ->
             expansion.strings.assign((View) at(copies, token), between(string, after, before)));
     if (separators != NONE) {
-      View delimiters = reallocate(separators, build.one, ops.plus(count, -1));
+      View delimiters = reallocate(separators, build.one, ops.plusConstant(count, -1));
       forEachToken(
           string,
           set,
-          ops.plus(count, -1),
+          ops.plusConstant(count, -1),
           (token, after, before) ->
               expansion.strings.assign(
                   (View) at(delimiters, token),
-                  between(string, ops.plus(before, -1), ops.plus(before, 1))));
+                  between(string, ops.plusConstant(before, -1), ops.plusConstant(before, 1))));
     }
   }
 
