@@ -39,7 +39,7 @@ final class ArrayConstructors {
   int check(Scope scope, @SynId int constructor) {
     int declared = exprs.typeSpec(scope, syn.arrayConstructorType(constructor));
     Items walk = new Items(declared);
-    int[] items = walk.checkAll(scope, syn.arrayConstructorItems(constructor));
+    @AstId int[] items = walk.checkAll(scope, syn.arrayConstructorItems(constructor));
     if (exprs.failed(items) || walk.type == types.error) {
       return build.error();
     }
@@ -124,7 +124,7 @@ final class ArrayConstructors {
               syn.impliedDoFirst(loop),
               syn.impliedDoLast(loop),
               syn.impliedDoStep(loop));
-      int[] items = checkAll(inner, syn.impliedDoItems(loop));
+      @AstId int[] items = checkAll(inner, syn.impliedDoItems(loop));
       return exprs.failed(control) || exprs.failed(items)
           ? build.error()
           : build.finish(ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items)));

@@ -45,7 +45,7 @@ final class Designators {
   @AstId
   int apply(Scope scope, @SynId int apply) {
     int base = syn.applyBase(apply);
-    int[] arguments = syn.applyArguments(apply);
+    @SynId int[] arguments = syn.applyArguments(apply);
     int position = syn.position(apply);
     if (syn.is(base, SynKind.NAME)) {
       int sym = scope.lookup(syn.nameText(base), position);
@@ -204,7 +204,7 @@ final class Designators {
   }
 
   private @AstId int select(Scope scope, @AstId int parent, String name, @Position int position) {
-    int[] path = pathTo(scope, comp.dtypes.derivedSym(ast.type(parent)), name, position);
+    @SymId int[] path = pathTo(scope, comp.dtypes.derivedSym(ast.type(parent)), name, position);
     if (path.length == 0) {
       return build.error();
     }

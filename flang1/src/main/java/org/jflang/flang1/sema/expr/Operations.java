@@ -154,8 +154,8 @@ final class Operations {
 
   @AstId
   int conditional(Scope scope, @SynId int conditional) {
-    int[] conditions = syn.conditionalConditions(conditional);
-    int[] choices = syn.conditionalValues(conditional);
+    @SynId int[] conditions = syn.conditionalConditions(conditional);
+    @SynId int[] choices = syn.conditionalValues(conditional);
     int result = exprs.typed(scope, choices[conditions.length]);
     for (int i = conditions.length - 1; i >= 0; i--) {
       int condition = exprs.scalarLogical(scope, conditions[i]);

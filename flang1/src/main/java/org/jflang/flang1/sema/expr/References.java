@@ -181,7 +181,7 @@ public final class References {
       match.report(comp.diagnostics, syms.name(procedure));
       return build.error();
     }
-    int[] values = match.values();
+    @AstId int[] values = match.values();
     int shape = match.elementalShape();
     for (int i = 0; i < values.length; i++) {
       int dummy = syms.membersAt(described, i);

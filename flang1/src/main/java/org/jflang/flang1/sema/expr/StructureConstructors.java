@@ -66,7 +66,7 @@ final class StructureConstructors {
       int component = NONE;
       if (!actual.keyword().isEmpty()) {
         afterKeyword = true;
-        int[] path = exprs.designators.pathTo(scope, type, actual.keyword(), position);
+        @SymId int[] path = exprs.designators.pathTo(scope, type, actual.keyword(), position);
         component = path.length == 0 ? NONE : path[path.length - 1];
       } else if (afterKeyword) {
         messages.componentNameNeeded(position);

@@ -94,7 +94,7 @@ final class Assignments {
 
   /** NONE after a message. */
   private @AstliId int bounds(Scope scope, @SynId int apply, int rank) {
-    int[] written = syn.applyArguments(apply);
+    @SynId int[] written = syn.applyArguments(apply);
     AstList bounds = new AstList();
     for (int pair : written) {
       if (!syn.is(pair, SynKind.TRIPLET)

@@ -117,7 +117,7 @@ final class Branches {
   }
 
   void call(Scope scope, @SynId int statement) {
-    int[] arguments = syn.callArguments(statement);
+    @SynId int[] arguments = syn.callArguments(statement);
     for (int argument : arguments) {
       if (syn.is(argument, SynKind.LABEL)) {
         labels.branchTarget(argument);
