@@ -4,16 +4,19 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
 
 /** What a pointer may be associated with, and the type that NULL() takes from it. */
 public final class Pointers {
@@ -45,6 +48,18 @@ public final class Pointers {
         comp.shapes.deferred(comp.symbols.rank(pointer)),
         Intrinsic.NULL,
         NONE);
+  }
+
+  /** What is written as a target. For a procedure pointer, an undeclared name may be intrinsic. */
+  public @AstId int target(Scope scope, @SymId int pointer, @SynId int expr) {
+    if (comp.symbols.isProcedure(pointer) && comp.syn.is(expr, SynKind.NAME)) {
+      String name = comp.syn.nameText(expr);
+      int position = comp.syn.position(expr);
+      if (exprs.names.isIntrinsic(scope.lookup(name, position), name, false)) {
+        return exprs.wrappers.procedureFor(name, position);
+      }
+    }
+    return exprs.entity(scope, expr);
   }
 
   /** The target that a pointer is given, or the error node. With new bounds, any rank will do. */

@@ -77,7 +77,7 @@ final class Assignments {
     int right = syn.pointerAssignmentValue(statement);
     boolean hasBounds = syn.is(left, SynKind.APPLY);
     int pointer = pointer(scope, hasBounds ? syn.applyBase(left) : left);
-    int target = exprs.entity(scope, right);
+    int target = exprs.pointers.target(scope, comp.symbols.whole(pointer), right);
     if (exprs.failed(pointer)) {
       return;
     }
