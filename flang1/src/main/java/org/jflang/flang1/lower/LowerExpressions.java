@@ -219,8 +219,18 @@ final class LowerExpressions {
     return switch (ast.binaryOperator(expr)) {
       case ADD -> code.binary(IlmBinary.ADD, left, right, promises.arithmetic(type));
       case SUB -> code.binary(IlmBinary.SUBTRACT, left, right, promises.arithmetic(type));
-      case MUL -> code.binary(IlmBinary.MULTIPLY, left, right, promises.arithmetic(type));
-      case DIV -> code.binary(IlmBinary.DIVIDE, left, right);
+      case MUL -> {
+        if (isWidenedReal(ast.binaryLeft(expr))) {
+          yield scaled(IlmBinary.MULTIPLY, right, left);
+        }
+        yield isWidenedReal(ast.binaryRight(expr))
+            ? scaled(IlmBinary.MULTIPLY, left, right)
+            : code.binary(IlmBinary.MULTIPLY, left, right, promises.arithmetic(type));
+      }
+      case DIV ->
+          isWidenedReal(ast.binaryRight(expr))
+              ? scaled(IlmBinary.DIVIDE, left, right)
+              : code.binary(IlmBinary.DIVIDE, left, right);
       case XTOI, XTOX -> code.binary(IlmBinary.POWER, left, right);
       case LAND -> code.binary(IlmBinary.AND, left, right);
       case LOR -> code.binary(IlmBinary.OR, left, right);
@@ -234,6 +244,27 @@ final class LowerExpressions {
       case GE -> code.compare(IlmCondition.GREATER_OR_EQUAL, left, right);
       case NEG, CAT, LNOT, LOC, REF, VAL -> throw notLow(ast.binaryOperator(expr));
     };
+  }
+
+  /** Whether a complex operand is a real or an integer that has been converted. */
+  private boolean isWidenedReal(@AstId int operand) {
+    if (!types.isComplex(ast.type(operand))) {
+      return false;
+    }
+    if (comp.consts.is(ast.alias(operand), ConstKind.COMPLEX)) {
+      int imaginary = comp.consts.complexImaginary(ast.alias(operand));
+      return comp.consts.realLow(imaginary) == 0 && comp.consts.realHigh(imaginary) == 0;
+    }
+    return ast.is(operand, AstKind.CONVERT)
+        && !types.isComplex(ast.type(ast.convertOperand(operand)));
+  }
+
+  /** Works part by part, which is quicker and makes no NaN out of an infinity times zero. */
+  private @IlmId int scaled(IlmBinary operator, @IlmId int complex, @IlmId int widenedReal) {
+    int factor = code.unary(IlmUnary.REAL_PART, widenedReal);
+    return code.complex(
+        code.binary(operator, code.unary(IlmUnary.REAL_PART, complex), factor),
+        code.binary(operator, code.unary(IlmUnary.IMAGINARY_PART, complex), factor));
   }
 
   private static IllegalStateException notLow(Operator operator) {
