@@ -38,6 +38,7 @@ error abstractType (type: string) "there can be no object of the ABSTRACT type '
 messages EntityMessages "variables and named constants"
 error rankTooHigh 47 (name: string, limit: int) "'{name}' has more than {limit} dimensions"
 error mixedBounds 48 (name: string) "the bounds of '{name}' mix forms: give every upper bound, or none; only the last may be '*'"
+warning realBound 103 () "this bound or length is real, and is cut to an integer"
 error needsDeferredShape 84 (name: string) "'{name}' is a POINTER or ALLOCATABLE, so each of its bounds must be just ':'"
 error assumedShapeNotDummy 84 (name: string) "'{name}' has no upper bounds, so it must be a dummy argument, a POINTER or ALLOCATABLE"
 error assumedSizeNotDummy 50 (name: string) "'{name}' has '*' for a bound, so it must be a dummy argument"

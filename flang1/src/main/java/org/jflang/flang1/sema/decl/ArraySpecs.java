@@ -37,6 +37,7 @@ final class ArraySpecs {
     @SynId int[] dimensions = syn.arraySpecDimensions(spec);
     if (dimensions.length == 0) {
       context.notImplemented(spec, "assumed rank");
+      syms.setForm(object, ArrayForm.ASSUMED_RANK);
       context.spoil(object);
       return;
     }
@@ -112,7 +113,7 @@ final class ArraySpecs {
   }
 
   private @AstId int bound(Scope scope, @SymId int object, @SynId int written) {
-    int value = context.expressions.scalarInteger(scope, written);
+    int value = context.boundOrLength(scope, written);
     if (comp.ast.type(value) == comp.types.error) {
       context.spoil(object);
       return comp.build.one;

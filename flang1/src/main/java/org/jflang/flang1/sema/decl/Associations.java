@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
+import org.jflang.shared.ids.SynMap;
 
 /** The statements that decide what a scope's names mean before any is declared. */
 final class Associations {
@@ -18,6 +19,9 @@ final class Associations {
   private final NameMessages messages;
   private final Scope scope;
   private final SynList implicits = new SynList();
+
+  /** The ENTITYs of the PARAMETER statements just before an IMPLICIT, which it does not type. */
+  private final SynMap<SynList> constantsBefore = new SynMap<>();
 
   Associations(Context context, Scope scope) {
     this.context = context;
@@ -30,6 +34,7 @@ final class Associations {
   void enter(@SynId int[] statements) {
     String firstOther = null;
     boolean hasDeclarations = false;
+    SynList constants = new SynList();
     for (int statement : statements) {
       int position = syn.position(statement);
       switch (syn.kind(statement)) {
@@ -51,11 +56,16 @@ final class Associations {
           }
           firstOther = firstOther == null ? "IMPLICIT" : firstOther;
           implicits.add(statement);
+          constantsBefore.put(statement, constants);
+          constants = new SynList();
         }
         case LABELED, FORMAT, ENTRY, DIRECTIVE, OPENMP, OPTIONS -> {}
         default -> {
           firstOther = firstOther == null ? "the declarations" : firstOther;
           hasDeclarations |= !isParameterStatement(statement);
+          if (!hasDeclarations && syn.is(statement, SynKind.ATTRIBUTE_STATEMENT)) {
+            constants.addAll(syn.attributeStatementEntities(statement));
+          }
         }
       }
     }
@@ -137,6 +147,9 @@ final class Associations {
         }
       } else {
         hasRules = true;
+        for (int item : constantsBefore.get(statement).toArray()) {
+          scope.complete(scope.lookupLocal(context.text(syn.entityName(item))));
+        }
         for (int rule : syn.implicitRules(statement)) {
           applyRule(rule);
         }

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
@@ -66,6 +67,19 @@ final class Context {
   void spoil(@SymId int sym) {
     syms.set(sym, SymFlag.ERRONEOUS);
     syms.setType(sym, types.error);
+  }
+
+  /**
+   * A scalar integer. Old programs also use named constants that are real by their first letter.
+   */
+  @AstId
+  int boundOrLength(Scope scope, @SynId int written) {
+    int value = expressions.scalar(scope, written);
+    if (types.isReal(comp.ast.type(value)) && comp.ast.alias(value) != NONE) {
+      entityMessages.realBound(syn.position(written));
+      return comp.build.convert(value, types.index);
+    }
+    return expressions.asInteger(value, syn.position(written));
   }
 
   /** Reports a second declaration of a name. */

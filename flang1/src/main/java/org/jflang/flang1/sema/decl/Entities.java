@@ -87,6 +87,19 @@ final class Entities {
     return scope.declare(text, kind, position);
   }
 
+  /** A STRUCTURE may share its name with a variable, and then goes by {@link #structureName}. */
+  @SymId
+  int declareStructure(@SynId int name) {
+    String text = context.text(name);
+    return of(scope.lookupLocal(text)) != null && scope.lookupLocal(structureName(text)) == NONE
+        ? scope.declare(structureName(text), SymKind.TYPE, syn.position(name))
+        : declare(name, SymKind.TYPE);
+  }
+
+  static String structureName(String name) {
+    return "/" + name + "/";
+  }
+
   private boolean clash(@SymId int earlier, SymKind kind) {
     if (kind == SymKind.GENERIC) {
       // An entity that is still UNKNOWN may be an interface body or an intrinsic.

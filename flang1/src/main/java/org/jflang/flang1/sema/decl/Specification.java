@@ -42,6 +42,7 @@ final class Specification {
   private final Namelists namelists;
   private final StorageStatements storage;
   private final SynList hostAttributeStatements = new SynList();
+  private final SynList structures = new SynList();
 
   /** Each entity comes after those that its bounds and length need. */
   private final SymList completionOrder = new SymList();
@@ -75,6 +76,9 @@ final class Specification {
     }
     for (int statement : executables) {
       enterWithin(statement);
+    }
+    for (int statement : structures.toArray()) {
+      structure(statement);
     }
     for (int statement : hostAttributeStatements.toArray()) {
       volatileOrAsynchronous(statement);
@@ -130,7 +134,7 @@ final class Specification {
       }
       case TYPE_DEFINITION -> typeDefinition(statement);
       case ENUM -> enumeration(statement);
-      case STRUCTURE -> structure(statement);
+      case STRUCTURE -> structures.add(statement);
       case OPENMP -> context.notImplemented(statement, "OpenMP directives");
       case OPTIONS -> context.notImplemented(statement, "the OPTIONS statement");
       case LABELED -> enter(syn.labeledStatement(statement));
@@ -257,7 +261,7 @@ final class Specification {
     switch (syn.kind(node)) {
       case STRUCTURE -> {
         if (syn.structureName(node) != NONE) {
-          int type = entities.declare(syn.structureName(node), SymKind.TYPE);
+          int type = entities.declareStructure(syn.structureName(node));
           scope.completeOnDemand(
               type, () -> new DerivedType(context, scope, type).defineStructure(node));
         }

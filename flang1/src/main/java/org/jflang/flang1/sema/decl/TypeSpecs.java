@@ -78,7 +78,11 @@ final class TypeSpecs implements TypeSpecResolver {
   int typeNamed(Scope scope, @SynId int name, boolean complete) {
     String text = context.text(name);
     int position = syn.position(name);
-    int type = complete ? scope.lookupNonGeneric(text, position) : scope.peek(text, position);
+    String structure = Entities.structureName(text);
+    boolean isShared =
+        scope.isVisible(structure) && !comp.symbols.is(scope.peek(text, position), SymKind.TYPE);
+    String key = isShared ? structure : text;
+    int type = complete ? scope.lookupNonGeneric(key, position) : scope.peek(key, position);
     if (type == NONE) {
       context.typeMessages.unknownType(position, text);
     } else if (!comp.symbols.is(type, SymKind.TYPE)) {
@@ -148,7 +152,7 @@ final class TypeSpecs implements TypeSpecResolver {
     if (syn.is(written, SynKind.TRIPLET)) {
       return comp.dtypes.newCharacter(kind, LengthForm.DEFERRED, NONE);
     }
-    int length = context.expressions.scalarInteger(scope, written);
+    int length = context.boundOrLength(scope, written);
     return comp.ast.type(length) == types.error
         ? types.error
         : types.characterOfLength(kind, length);

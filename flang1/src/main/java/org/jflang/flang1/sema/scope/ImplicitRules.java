@@ -8,8 +8,8 @@ import org.jflang.shared.options.Switch;
 
 /** The types that one scope gives to names by their first letter. */
 public final class ImplicitRules {
-  /** The letters, and one more place for `$` and `_`. */
-  private static final int PLACES = 27;
+  /** The letters, then `$` and `_`. */
+  private static final int PLACES = 28;
 
   private final Compilation comp;
   private final ImplicitRules inherited;
@@ -60,6 +60,6 @@ public final class ImplicitRules {
   }
 
   private static int place(char letter) {
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' : PLACES - 1;
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' : PLACES - (letter == '$' ? 2 : 1);
   }
 }
