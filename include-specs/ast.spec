@@ -42,9 +42,11 @@ node BINARY : expr low shared "an intrinsic operation on operands of one type an
 node PARENS : expr low shared "parentheses, which make a value of a variable and fix the order of arithmetic" { operand: expr }
 node CONVERT : expr low shared "conversion between numeric and logical types and kinds, or an integer and an address; before the scalar form also between character kinds" { operand: expr }
 node CALL : expr "a reference to a function, statement function or subroutine; never shared" {
-  callee: expr "an IDENT, or the MEMBER of a procedure pointer component"
-  arguments: Argt "with an explicit interface, one for each dummy and NONE where absent"
+  callee: expr "an IDENT, the MEMBER of a procedure pointer component, or a BINDING_REF"
+  arguments: Argt "with an explicit interface, one for each dummy, the passed object too, and NONE where absent"
 }
+node BINDING_REF : expr shared "the procedure that a polymorphic object's dynamic type binds; it has no type or shape" { object: expr, binding: Sym }
+node GUARD_NUMBER : expr shared "which guard of a SELECT TYPE applies, counted from 1, or 0. A polymorphic guard is CLASS IS" { object: expr, guards: [Dtype] }
 node INTRINSIC : expr shared "a reference to an intrinsic function or subroutine" {
   id: Intrinsic
   arguments: Argt "one for each dummy of its row, and NONE where absent"
@@ -93,9 +95,9 @@ node ELSEWHERE : stmt "ELSEWHERE" { mask: expr? }
 node END_WHERE : stmt shared "END WHERE"
 node FORALL : stmt "opens FORALL; a FORALL statement is a construct too" { controls: Astli, mask: expr? }
 node END_FORALL : stmt shared "END FORALL"
-node BLOCK : stmt "opens BLOCK or ASSOCIATE" { scope: Sym, names: [Sym] "associate names", selectors: Astli? "one for each name" }
+node BLOCK : stmt "opens BLOCK or ASSOCIATE" { scope: Sym, names: [Sym] "associate names", selectors: Astli? "one for each name, which in a SELECT TYPE may have a narrower type" }
 node END_BLOCK : stmt shared "closes BLOCK or ASSOCIATE"
-node ALLOCATE : stmt "ALLOCATE" { allocations: Astli, length: expr? "the character length of a type-spec", source: expr?, mold: expr?, stat: expr?, message: expr? }
+node ALLOCATE : stmt "ALLOCATE" { allocations: Astli, dynamicType: Dtype? "that of a type-spec", length: expr? "the character length of a type-spec", source: expr?, mold: expr?, stat: expr?, message: expr? }
 node DEALLOCATE : stmt "DEALLOCATE" { objects: Astli, stat: expr?, message: expr? }
 node STOP : stmt "STOP, ERROR STOP or PAUSE" { kind: StopKind, code: expr?, quiet: expr? }
 node FAIL : stmt "a run-time error, as after an assigned GO TO that found no label" { message: string }

@@ -19,8 +19,12 @@ node CHARACTER shared "CHARACTER" {
   form: LengthForm
   length: Ast.expr? "of the index type; a constant one is a CONSTANT node, and never negative"
 }
-node DERIVED shared "TYPE(t) or CLASS(t)" { sym: Sym, polymorphic: bool }
-node UNLIMITED shared "CLASS(*)"
+node DERIVED shared "TYPE(t) or CLASS(t)" {
+  sym: Sym
+  polymorphic: bool
+  dynamic: Argt? "only within the expand pass: the settled address of the dynamic type's table, and its size in bytes"
+}
+node UNLIMITED shared "CLASS(*)" { dynamic: Argt? "as for DERIVED" }
 node ASSUMED shared "TYPE(*)"
 node TYPELESS shared "a BOZ or Hollerith constant, or NULL(), before its context gives it a type"
 node ADDRESS shared "a machine address"

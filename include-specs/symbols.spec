@@ -10,7 +10,7 @@ enum SymKind "what a name stands for" {
   GENERIC "a generic name, operator or assignment"
   TYPE "a derived type"
   COMPONENT "a data component, or with EXTERNAL a procedure pointer component"
-  BINDING "a type-bound procedure"
+  BINDING "a specific type-bound procedure. Its `model` is the procedure or, with ABSTRACT, the deferred interface; its `offset` is its place in `bindings`"
   MODULE, PROGRAM, BLOCK_DATA
   BLOCK "the scope of a BLOCK or ASSOCIATE construct"
   COMMON "a common block as one scope declares it; blank common has no name"
@@ -48,6 +48,10 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ABSTRACT
   ENTRY "an ENTRY; its `container` is the procedure whose body holds it"
   SEQUENCE
+  NON_OVERRIDABLE
+  OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"
+  FINALIZABLE "a type that has a final subroutine, or whose parent or a plain component is FINALIZABLE"
+  ASSIGNS_COMPONENTS "a type whose intrinsic assignment may call the defined assignment of a component"
   PARENT "the component that holds an extended type's parent; it comes first"
   IMPLICIT_TYPE "its type comes from the implicit rules"
   IMPORTED "read from a module file: its storage or code is in another object"
@@ -58,6 +62,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ERRONEOUS "a message about it has been given, so later checks are silent"
   BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
   SETTLED "a temporary that keeps its value for as long as any expression that names it is in use"
+  TABLE "scalar form: static, read-only data of the compiler's own; with a `linkName`, every file that needs it defines it"
   ON_HEAP "scalar form: a local whose storage only holds the address of its data"
 }
 
@@ -73,6 +78,10 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable intent: Intent
   mutable value: Const? "of a constant, its value; of a component or a type, its default; of a FORMAT's label, its text"
   mutable members: [Sym] "in order: dummies, components, specific procedures, or the variables of a COMMON, EQUIVALENCE or NAMELIST"
+  mutable bindings: [Sym] "of a type: its dispatch table. The parent's bindings come first, each in its place or overridden there"
+  mutable generics: [Sym] "of a type: its own GENERIC statements, whose members are bindings"
+  mutable finals: [Sym] "of a type: its own final subroutines"
+  mutable passed: int "of a binding or procedure component: which dummy takes the object, counted from 1; 0 for NOPASS"
   mutable result: Sym? "a function's result variable. Entries whose results are alike share one; others are equivalenced"
   mutable model: Sym? "the interface that PROCEDURE(name) gives it"
   mutable definition: Ast.expr? "a statement function's expression, converted to its type"

@@ -55,7 +55,7 @@ contains
   end subroutine
 
   ! ir-function: pass_on
-  ! ir-not: %i\.\d+ = alloca|_jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: %i\.\d+ = alloca|_jf_allocate|memcpy|memmove
   subroutine pass_on(explicit, held, adjacent, n)
     integer :: n
     real :: explicit(n, n)

@@ -69,6 +69,15 @@ public final class Layout {
     return DescriptorLayout.size(pointerBytes) + (long) rank * DimensionLayout.size(pointerBytes);
   }
 
+  /**
+   * A polymorphic dummy that declares its own bounds is given a descriptor of its first element.
+   */
+  public int descriptorRank(@SymId int object) {
+    boolean isSequence =
+        syms.form(object) == ArrayForm.EXPLICIT || syms.form(object) == ArrayForm.ASSUMED_SIZE;
+    return isSequence && syms.has(object, SymFlag.DUMMY) ? 0 : comp.symbols.rank(object);
+  }
+
   /** For a variable, component or procedure pointer. */
   public Representation representation(@SymId int object) {
     int type = syms.type(object);
@@ -111,7 +120,9 @@ public final class Layout {
     return switch (representation(object)) {
       case DIRECT -> dataBytes(object);
       case ADDRESS -> target.pointerBytes();
-      case DESCRIPTOR -> descriptorBytes(comp.symbols.rank(object));
+      case DESCRIPTOR ->
+          descriptorBytes(descriptorRank(object))
+              + (types.isPolymorphic(syms.type(object)) ? target.pointerBytes() : 0);
     };
   }
 
@@ -162,6 +173,9 @@ public final class Layout {
   }
 
   private boolean isStaticAlone(@SymId int variable) {
+    if (syms.has(variable, SymFlag.TABLE)) {
+      return true;
+    }
     if (syms.has(variable, SymFlag.DUMMY)
         || syms.has(variable, SymFlag.RESULT)
         || syms.has(variable, SymFlag.GENERATED)

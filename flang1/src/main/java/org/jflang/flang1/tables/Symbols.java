@@ -53,9 +53,10 @@ public final class Symbols {
     return syms.has(sym, SymFlag.POINTER) || syms.has(sym, SymFlag.ALLOCATABLE);
   }
 
-  /** A procedure, or a component that points to one. */
+  /** A procedure, a binding, or a component that points to one. */
   public boolean isProcedure(@SymId int sym) {
     return is(sym, SymKind.PROCEDURE)
+        || is(sym, SymKind.BINDING)
         || (is(sym, SymKind.COMPONENT) && syms.has(sym, SymFlag.EXTERNAL));
   }
 
@@ -101,6 +102,9 @@ public final class Symbols {
   public @SymId int whole(@AstId int expr) {
     if (ast.is(expr, AstKind.MEMBER)) {
       return ast.memberComponent(expr);
+    }
+    if (ast.is(expr, AstKind.BINDING_REF)) {
+      return ast.bindingRefBinding(expr);
     }
     return ast.is(expr, AstKind.IDENT) ? ast.identSym(expr) : NONE;
   }

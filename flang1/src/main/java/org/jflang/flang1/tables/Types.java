@@ -74,7 +74,29 @@ public final class Types {
   }
 
   public @DtypeId int derived(@SymId int type) {
-    return dtypes.newDerived(0, type, false);
+    return dtypes.newDerived(0, type, false, NONE);
+  }
+
+  /** CLASS(t), or with NONE CLASS(*). */
+  public @DtypeId int polymorphic(@SymId int type) {
+    return type == NONE ? dtypes.newUnlimited(0, NONE) : dtypes.newDerived(0, type, true, NONE);
+  }
+
+  /** The type that a derived type extends, or NONE. */
+  public @SymId int parentOf(@SymId int type) {
+    int first = comp.syms.membersCount(type) == 0 ? NONE : comp.syms.membersAt(type, 0);
+    return comp.syms.has(first, SymFlag.PARENT) && isDerived(comp.syms.type(first))
+        ? dtypes.derivedSym(comp.syms.type(first))
+        : NONE;
+  }
+
+  /** Whether copying, assigning or ending a value of a type may take more than its bytes. */
+  public boolean isManaged(@DtypeId int type) {
+    int sym = isDerived(type) ? dtypes.derivedSym(type) : NONE;
+    return isPolymorphic(type)
+        || comp.syms.has(sym, SymFlag.OWNS_STORAGE)
+        || comp.syms.has(sym, SymFlag.FINALIZABLE)
+        || comp.syms.has(sym, SymFlag.ASSIGNS_COMPONENTS);
   }
 
   /** The kind type parameter. */

@@ -65,6 +65,7 @@ final class Allocations {
             NONE,
             NONE,
             comp.astli.create(allocations.toArray()),
+            typeSpec,
             types.isCharacter(typeSpec) ? comp.dtypes.characterLength(typeSpec) : NONE,
             source,
             mold,
