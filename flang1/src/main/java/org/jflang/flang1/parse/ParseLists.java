@@ -1,5 +1,6 @@
 package org.jflang.flang1.parse;
 
+import org.jflang.flang1.tables.SynBaseType;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
@@ -10,6 +11,8 @@ import org.jflang.shared.text.Ascii;
 
 /** Arguments, subscripts, array constructors and implied DO loops. */
 final class ParseLists extends Family {
+  private static final String TRIPLET_INDEX = "triplet$index";
+
   ParseLists(Grammar grammar) {
     super(grammar);
   }
@@ -107,7 +110,7 @@ final class ParseLists extends Family {
     }
     int type = grammar.typeSpecs.beforeDoubleColon();
     boolean empty = type != NONE && in.at(square ? ']' : '/');
-    int[] items = empty ? EMPTY : items();
+    int[] items = empty ? EMPTY : list(() -> item(this::constructorValue));
     if (square) {
       in.close(']');
     } else if (!in.accept('/', ')')) {
@@ -119,23 +122,38 @@ final class ParseLists extends Family {
   /** Expressions and implied DO loops. */
   @SynId
   int[] items() {
-    return list(this::item);
+    return list(() -> item(this::expression));
   }
 
-  private @SynId int item() {
+  private @SynId int item(Rule value) {
     if (!in.at('(')) {
-      return expression();
+      return value.parse();
     }
     int open = in.index();
     if (hasControl(open)) {
-      return impliedDo(this::item);
+      return impliedDo(() -> item(value));
     }
     int inner = in.skipBlank(open + 1);
     if (in.charAt(inner) == '(' && hasControl(inner) && in.charAt(in.afterBrackets(inner)) == ')') {
       extension(in.position(), "a second pair of parentheses round an implied DO");
-      return parenthesized(this::item);
+      return parenthesized(() -> item(value));
     }
-    return expression();
+    return value.parse();
+  }
+
+  /** An expression, or {@code first:last:step}, which becomes an implied DO. */
+  private @SynId int constructorValue() {
+    int position = in.position();
+    int first = expression();
+    if (!in.accept(':')) {
+      return first;
+    }
+    extension(position, "a triplet in an array constructor");
+    int last = expression();
+    int step = in.accept(':') ? expression() : NONE;
+    int type = syn.newIntrinsicType(position, SynBaseType.INTEGER, NONE, NONE);
+    @SynId int[] items = {syn.newName(position, TRIPLET_INDEX)};
+    return syn.newImpliedDo(position, items, type, syn.newName(position, TRIPLET_INDEX), first, last, step);
   }
 
   private boolean hasControl(int open) {

@@ -56,14 +56,27 @@ final class ParseSpecifications extends Family {
   private @SynId int typeDeclaration() {
     statements.rewind();
     int type = grammar.typeSpecs.declared();
-    boolean isCharacter =
-        syn.is(type, SynKind.INTRINSIC_TYPE)
-            && syn.intrinsicTypeBase(type) == SynBaseType.CHARACTER;
-    if (isCharacter && !in.isDoubleColon(in.find(in.index(), ":"))) {
-      in.accept(',');
+    if (atLoneComma()) {
+      if (!syn.is(type, SynKind.INTRINSIC_TYPE) || syn.intrinsicTypeBase(type) != SynBaseType.CHARACTER) {
+        extension(in.position(), "a comma after the type");
+      }
+      in.skip();
     }
     int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
     return declaration(statements.position(), type, attributes, list(grammar.entities::entity));
+  }
+
+  /** Whether a comma is followed by a name, rather than by an attribute that lacks its colons. */
+  private boolean atLoneComma() {
+    int comma = in.index();
+    if (!in.at(',') || in.isDoubleColon(in.find(comma, ":"))) {
+      return false;
+    }
+    in.skip();
+    boolean attribute = grammar.entities.takeKeyword(ParseEntities.OF_ENTITIES) != null;
+    int next = in.at('(') ? in.charAt(in.afterBrackets(in.index())) : in.peek();
+    in.moveTo(comma);
+    return !(attribute && in.isFreeForm() && Ascii.isNameStart(next));
   }
 
   private @SynId int declaration(

@@ -1,0 +1,3 @@
+program first
+end program
+end   ! error: a file can hold only one main program
