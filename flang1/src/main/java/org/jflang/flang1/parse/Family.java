@@ -102,7 +102,7 @@ abstract class Family {
   /** {@code (item, ...)}. */
   final @SynId int[] parenthesizedList(Rule item) {
     in.expect('(');
-    int[] items = list(item);
+    @SynId int[] items = list(item);
     in.close(')');
     return items;
   }

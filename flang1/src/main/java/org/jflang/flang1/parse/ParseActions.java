@@ -74,7 +74,7 @@ final class ParseActions extends Family {
 
   private @SynId int goTo(@Position int position) {
     if (in.at('(')) {
-      int[] targets = parenthesizedList(this::label);
+      @SynId int[] targets = parenthesizedList(this::label);
       in.accept(',');
       return syn.newComputedGoTo(position, targets, expression());
     } else if (in.atName()) {
@@ -134,7 +134,7 @@ final class ParseActions extends Family {
       in.expect(',');
       operands.add(expression());
     }
-    int[] options = in.accept(',') ? list(grammar.lists::option) : EMPTY;
+    @SynId int[] options = in.accept(',') ? list(grammar.lists::option) : EMPTY;
     in.close(')');
     return syn.newImageControl(position, verb, operands.toArray(), options);
   }

@@ -82,7 +82,7 @@ final class ParseBranches extends Family {
   @SynId
   int ifConstruct() {
     Opening opening = grammar.blocks.opening();
-    int[] arms = arms(opening, IF_CLOSERS, StatementKind.END_IF, this::conditionAndThen);
+    @SynId int[] arms = arms(opening, IF_CLOSERS, StatementKind.END_IF, this::conditionAndThen);
     grammar.blocks.endOutside(StatementKind.END_IF, opening);
     return syn.newIf(opening.position(), opening.name(), arms);
   }
@@ -90,7 +90,7 @@ final class ParseBranches extends Family {
   @SynId
   int whereConstruct() {
     Opening opening = grammar.blocks.opening();
-    int[] arms = arms(opening, WHERE_CLOSERS, StatementKind.END_WHERE, this::condition);
+    @SynId int[] arms = arms(opening, WHERE_CLOSERS, StatementKind.END_WHERE, this::condition);
     grammar.blocks.endInert(StatementKind.END_WHERE, opening);
     return syn.newWhere(opening.position(), opening.name(), arms);
   }

@@ -51,8 +51,8 @@ final class ParseDirectives extends Family {
     int nesting = statements.nesting();
     in.silence();
     try {
-      int[] arguments = name.equals("ignore_tkr") ? EMPTY : arguments();
-      int[] clauses = name.equals("ignore_tkr") ? ignoredProperties() : clauses();
+      @SynId int[] arguments = name.equals("ignore_tkr") ? EMPTY : arguments();
+      @SynId int[] clauses = name.equals("ignore_tkr") ? ignoredProperties() : clauses();
       in.expectEnd();
       return syn.newDirective(statements.position(), name, arguments, clauses);
     } catch (SyntaxError malformed) {

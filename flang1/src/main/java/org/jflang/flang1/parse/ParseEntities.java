@@ -64,8 +64,9 @@ final class ParseEntities extends Family {
 
   /** {@code , attribute ... ::}, where the colons are optional if there is no attribute. */
   @SynId
+  @SynId
   int[] attributes(Set<SynAttribute> allowed) {
-    int[] attributes = in.accept(',') ? list(() -> attribute(allowed)) : EMPTY;
+    @SynId int[] attributes = in.accept(',') ? list(() -> attribute(allowed)) : EMPTY;
     if (!in.accept(':', ':') && attributes.length > 0) {
       throw in.expected("',' or '::'");
     }
@@ -144,7 +145,7 @@ final class ParseEntities extends Family {
     }
     boolean arrow = in.accept('=', '>');
     int initial = arrow || in.accept('=') ? expression() : NONE;
-    int[] data = EMPTY;
+    @SynId int[] data = EMPTY;
     if (initial == NONE && in.at('/')) {
       extension(in.position(), "an initial value between slashes");
       data = grammar.storage.dataValues();
@@ -187,7 +188,7 @@ final class ParseEntities extends Family {
   private @SynId int bounds(char open, char close) {
     int position = in.position();
     in.expect(open);
-    int[] dimensions = open == '(' && in.accept('.', '.') ? EMPTY : list(this::dimension);
+    @SynId int[] dimensions = open == '(' && in.accept('.', '.') ? EMPTY : list(this::dimension);
     in.close(close);
     return syn.newArraySpec(position, dimensions);
   }

@@ -105,7 +105,7 @@ final class ParseHeadings extends Family {
   }
 
   private @SynId int afterName(SynList attributes, @SynId int type, boolean mayHaveResult) {
-    int[] dummies = optionalList(this::dummy);
+    @SynId int[] dummies = optionalList(this::dummy);
     int result = NONE;
     boolean bound = false;
     while (true) {

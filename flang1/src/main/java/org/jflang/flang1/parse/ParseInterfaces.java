@@ -47,7 +47,7 @@ final class ParseInterfaces extends Family {
 
   @SynId
   int generic() {
-    int[] attributes = grammar.entities.attributes(ParseEntities.ACCESS);
+    @SynId int[] attributes = grammar.entities.attributes(ParseEntities.ACCESS);
     int name = grammar.entities.genericName();
     if (!in.accept('=', '>')) {
       throw in.expected("'=>'");

@@ -62,7 +62,7 @@ final class ParseIo extends Family {
       throw in.expected("a format or '*'");
     }
     int format = implied("fmt", value("fmt"));
-    int[] items = EMPTY;
+    @SynId int[] items = EMPTY;
     if (!in.atEnd()) {
       in.expect(',');
       items =
@@ -79,7 +79,7 @@ final class ParseIo extends Family {
   }
 
   private @SynId int withItems(@Position int position, SynIoVerb verb, String... positional) {
-    int[] specifiers = specifiers(positional);
+    @SynId int[] specifiers = specifiers(positional);
     if (in.accept(',')) {
       extension(in.position(), "a comma before the list of items");
     }
@@ -88,6 +88,7 @@ final class ParseIo extends Family {
 
   private @SynId int onUnit(@Position int position, SynIoVerb verb) {
     boolean listed = in.at('(') && "+-*/".indexOf(in.charAt(in.afterBrackets(in.index()))) < 0;
+    @SynId
     int[] specifiers =
         listed ? specifiers("unit") : new @SynId int[] {implied("unit", expression())};
     return syn.newIo(position, verb, specifiers, EMPTY);

@@ -1,9 +1,9 @@
 package org.jflang.flang1.parse;
 
-import org.jflang.flang1.tables.SynBaseType;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
+import org.jflang.flang1.tables.SynBaseType;
 import org.jflang.flang1.tables.SynPassing;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
@@ -19,14 +19,16 @@ final class ParseLists extends Family {
 
   /** {@code (arguments)}, which may be subscripts or type parameters too. */
   @SynId
+  @SynId
   int[] arguments() {
     return optionalList(this::argument);
   }
 
   @SynId
+  @SynId
   int[] cosubscripts() {
     in.expect('[');
-    int[] items = list(this::argument);
+    @SynId int[] items = list(this::argument);
     in.close(']');
     return items;
   }
@@ -110,7 +112,7 @@ final class ParseLists extends Family {
     }
     int type = grammar.typeSpecs.beforeDoubleColon();
     boolean empty = type != NONE && in.at(square ? ']' : '/');
-    int[] items = empty ? EMPTY : list(() -> item(this::constructorValue));
+    @SynId int[] items = empty ? EMPTY : list(() -> item(this::constructorValue));
     if (square) {
       in.close(']');
     } else if (!in.accept('/', ')')) {
@@ -120,6 +122,7 @@ final class ParseLists extends Family {
   }
 
   /** Expressions and implied DO loops. */
+  @SynId
   @SynId
   int[] items() {
     return list(() -> item(this::expression));
@@ -153,7 +156,8 @@ final class ParseLists extends Family {
     int step = in.accept(':') ? expression() : NONE;
     int type = syn.newIntrinsicType(position, SynBaseType.INTEGER, NONE, NONE);
     @SynId int[] items = {syn.newName(position, TRIPLET_INDEX)};
-    return syn.newImpliedDo(position, items, type, syn.newName(position, TRIPLET_INDEX), first, last, step);
+    return syn.newImpliedDo(
+        position, items, type, syn.newName(position, TRIPLET_INDEX), first, last, step);
   }
 
   private boolean hasControl(int open) {

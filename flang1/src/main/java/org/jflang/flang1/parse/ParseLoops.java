@@ -39,7 +39,7 @@ final class ParseLoops extends Family {
     finish(() -> control(control));
     SynList statementsOfBody = grammar.blocks.body(DO_CLOSERS, control.label);
     int end = end(opening, control.label, statementsOfBody);
-    int[] body = statementsOfBody.toArray();
+    @SynId int[] body = statementsOfBody.toArray();
     int position = opening.position();
     if (control.variable != NONE) {
       return syn.newDo(
@@ -105,7 +105,7 @@ final class ParseLoops extends Family {
       in.expect('(');
       int operation = grammar.entities.reductionOperation();
       in.expect(':');
-      int[] variables = list(this::name);
+      @SynId int[] variables = list(this::name);
       in.close(')');
       return syn.newLocality(position, SynLocality.REDUCE, operation, variables);
     }

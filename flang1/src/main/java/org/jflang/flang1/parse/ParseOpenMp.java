@@ -46,7 +46,7 @@ final class ParseOpenMp extends Family {
   }
 
   private boolean has(SynList clauses, String name) {
-    for (int clause : clauses.toArray()) {
+    for (@SynId int clause : clauses.toArray()) {
       if (syn.clauseName(clause).equals(name)) {
         return true;
       }

@@ -65,12 +65,12 @@ final class ParseOpenMpClauses extends Family {
 
   private @SynId int clause(@Position int position, String name) {
     in.expect('(');
-    int[] modifiers = EMPTY;
+    @SynId int[] modifiers = EMPTY;
     if (!WITH_MODIFIERS_LAST.contains(name) && in.find(in.index(), ":") >= 0) {
       modifiers = list(() -> modifier(name));
       in.close(':');
     }
-    int[] arguments = list(this::argument);
+    @SynId int[] arguments = list(this::argument);
     if (WITH_MODIFIERS_LAST.contains(name) && in.accept(':')) {
       modifiers = list(this::expression);
     }

@@ -57,12 +57,13 @@ final class ParseSpecifications extends Family {
     statements.rewind();
     int type = grammar.typeSpecs.declared();
     if (atLoneComma()) {
-      if (!syn.is(type, SynKind.INTRINSIC_TYPE) || syn.intrinsicTypeBase(type) != SynBaseType.CHARACTER) {
+      if (!syn.is(type, SynKind.INTRINSIC_TYPE)
+          || syn.intrinsicTypeBase(type) != SynBaseType.CHARACTER) {
         extension(in.position(), "a comma after the type");
       }
       in.skip();
     }
-    int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
+    @SynId int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
     return declaration(statements.position(), type, attributes, list(grammar.entities::entity));
   }
 
@@ -88,7 +89,7 @@ final class ParseSpecifications extends Family {
   }
 
   void noteRecords(@SynId int[] entities) {
-    for (int entity : entities) {
+    for (@SynId int entity : entities) {
       grammar.dottedNames.noteRecord(syn.nameText(syn.entityName(entity)));
     }
   }
@@ -181,8 +182,8 @@ final class ParseSpecifications extends Family {
   private @SynId int procedureDeclaration() {
     int model =
         !in.at('(') || in.accept('(', ')') ? NONE : parenthesized(grammar.typeSpecs::typeOrName);
-    int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
-    int[] entities = list(() -> grammar.entities.withArrow(this::designator));
+    @SynId int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
+    @SynId int[] entities = list(() -> grammar.entities.withArrow(this::designator));
     return syn.newProcedureDeclaration(statements.position(), model, attributes, entities);
   }
 
@@ -259,7 +260,7 @@ final class ParseSpecifications extends Family {
       return syn.newUse(statements.position(), nature, name, false, EMPTY);
     }
     boolean only = in.prefix("only :");
-    int[] items = only && in.atEnd() ? EMPTY : list(() -> useItem(only));
+    @SynId int[] items = only && in.atEnd() ? EMPTY : list(() -> useItem(only));
     return syn.newUse(statements.position(), nature, name, only, items);
   }
 

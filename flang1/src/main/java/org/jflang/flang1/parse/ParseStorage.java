@@ -65,9 +65,10 @@ final class ParseStorage extends Family {
 
   /** {@code /values/}. */
   @SynId
+  @SynId
   int[] dataValues() {
     in.expect('/');
-    int[] values = list(this::dataValue);
+    @SynId int[] values = list(this::dataValue);
     in.close('/');
     return values;
   }

@@ -28,7 +28,7 @@ final class ParseTypeDefinitions extends Family {
           header.name = name();
           header.list = optionalList(this::name);
         });
-    int[] components = components(StatementKind.END_TYPE);
+    @SynId int[] components = components(StatementKind.END_TYPE);
     SynList bindings = new SynList();
     if (statements.at(StatementKind.CONTAINS)) {
       grammar.blocks.inertLabel();
@@ -108,7 +108,7 @@ final class ParseTypeDefinitions extends Family {
 
   private @SynId int specificBindings() {
     int model = in.at('(') ? parenthesized(this::name) : NONE;
-    int[] attributes = grammar.entities.attributes(ParseEntities.OF_BINDINGS);
+    @SynId int[] attributes = grammar.entities.attributes(ParseEntities.OF_BINDINGS);
     return syn.newBindings(
         statements.position(),
         model,
@@ -127,7 +127,7 @@ final class ParseTypeDefinitions extends Family {
           header.list = header.name != NONE && in.atEnd() ? EMPTY : list(grammar.entities::entity);
         });
     grammar.specifications.noteRecords(header.list);
-    int[] components = components(StatementKind.END_STRUCTURE);
+    @SynId int[] components = components(StatementKind.END_STRUCTURE);
     grammar.blocks.endDefinition(
         StatementKind.END_STRUCTURE, StatementKind.STRUCTURE, position, header.name);
     return syn.newStructure(position, header.name, header.list, components);
@@ -152,7 +152,7 @@ final class ParseTypeDefinitions extends Family {
   private @SynId int map() {
     int position = statements.position();
     finish(() -> {});
-    int[] components = components(StatementKind.END_MAP);
+    @SynId int[] components = components(StatementKind.END_MAP);
     grammar.blocks.endDefinition(StatementKind.END_MAP, StatementKind.MAP, position, NONE);
     return syn.newMap(position, components);
   }

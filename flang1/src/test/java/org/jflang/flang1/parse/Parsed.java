@@ -1,29 +1,30 @@
 package org.jflang.flang1.parse;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.jflang.shared.ids.Ids.NONE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.ArrayList;
-import org.jflang.shared.text.ByteStrings;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jflang.flang1.source.SourceReader;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.arena.TableSet;
+import org.jflang.shared.arena.TableVerifier;
 import org.jflang.shared.diagnostics.CompilationAborted;
 import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.diagnostics.Diagnostics;
-import java.util.List;
-import java.util.Locale;
-import org.jflang.shared.source.Location;
-import org.jflang.shared.options.Options;
-import org.jflang.shared.options.Personality;
 import org.jflang.shared.diagnostics.Severity;
-import org.jflang.shared.source.SourceFile;
-import org.jflang.shared.source.SourceFiles;
-import org.jflang.shared.options.SourceForm;
-import org.jflang.flang1.source.SourceReader;
-import java.util.StringJoiner;
-import org.jflang.shared.options.Switch;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
-import org.jflang.shared.arena.TableSet;
-import org.jflang.shared.arena.TableVerifier;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Personality;
+import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.source.Location;
+import org.jflang.shared.source.SourceFile;
+import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.ByteStrings;
 
 /** A parsed source text, with its tree written as nested lists. */
 final class Parsed {
@@ -33,9 +34,11 @@ final class Parsed {
   private final Diagnostics diagnostics = new Diagnostics();
 
   Parsed(SourceForm form, String source) {
-    Options options = Options.builder(Personality.STANDARD).sourceForm(form).set(Switch.OPENMP, true).build();
+    Options options =
+        Options.builder(Personality.STANDARD).sourceForm(form).set(Switch.OPENMP, true).build();
     SourceFile file = files.add("test", ByteStrings.bytes(source));
-    Parser parser = new Parser(syn, SourceReader.open(file, options, files, diagnostics), diagnostics);
+    Parser parser =
+        new Parser(syn, SourceReader.open(file, options, files, diagnostics), diagnostics);
     try {
       for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
         units.add(unit);
@@ -55,7 +58,8 @@ final class Parsed {
     StringBuilder source = new StringBuilder();
     for (String line : lines) {
       int bar = line.indexOf('|');
-      source.append(String.format("%-6s%s\n", line.substring(0, Math.max(bar, 0)), line.substring(bar + 1)));
+      source.append(
+          String.format("%-6s%s\n", line.substring(0, Math.max(bar, 0)), line.substring(bar + 1)));
     }
     return new Parsed(SourceForm.FIXED, source + "      end\n").statements();
   }
