@@ -64,7 +64,6 @@ final class ParseEntities extends Family {
 
   /** {@code , attribute ... ::}, where the colons are optional if there is no attribute. */
   @SynId
-  @SynId
   int[] attributes(Set<SynAttribute> allowed) {
     @SynId int[] attributes = in.accept(',') ? list(() -> attribute(allowed)) : EMPTY;
     if (!in.accept(':', ':') && attributes.length > 0) {

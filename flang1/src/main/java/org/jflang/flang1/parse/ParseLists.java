@@ -19,12 +19,10 @@ final class ParseLists extends Family {
 
   /** {@code (arguments)}, which may be subscripts or type parameters too. */
   @SynId
-  @SynId
   int[] arguments() {
     return optionalList(this::argument);
   }
 
-  @SynId
   @SynId
   int[] cosubscripts() {
     in.expect('[');
@@ -122,7 +120,6 @@ final class ParseLists extends Family {
   }
 
   /** Expressions and implied DO loops. */
-  @SynId
   @SynId
   int[] items() {
     return list(() -> item(this::expression));

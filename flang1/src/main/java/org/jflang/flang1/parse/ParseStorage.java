@@ -65,7 +65,6 @@ final class ParseStorage extends Family {
 
   /** {@code /values/}. */
   @SynId
-  @SynId
   int[] dataValues() {
     in.expect('/');
     @SynId int[] values = list(this::dataValue);
