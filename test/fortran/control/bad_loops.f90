@@ -1,6 +1,7 @@
 subroutine loops(n)
   integer :: n, i, v(2)
   complex :: z
+  real, allocatable :: growing(:)
   exit                     ! error: EXIT is not inside a DO loop
   do z = 1, 2              ! error: scalar integer or real variable
   end do
@@ -17,7 +18,7 @@ subroutine loops(n)
   end if choice
   n: do                    ! error: cannot name a construct
   end do n
-  do concurrent (i = 1:n)
+  do concurrent (i = 1:n) local(growing)  ! error: not a variable that can be LOCAL
     exit                   ! error: EXIT cannot leave
     return                 ! error: RETURN cannot leave
     call unknown           ! error: is not pure

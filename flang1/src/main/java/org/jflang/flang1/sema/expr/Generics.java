@@ -14,6 +14,8 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
 
 /** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
 final class Generics {
@@ -93,25 +95,43 @@ final class Generics {
         scope, exprs.names.reference(specific), actuals, isCall, position);
   }
 
-  /** An elemental specific is chosen only if no other fits. */
+  /** A host's specifics are tried only if none of the inner scope's fits. */
   private @SymId int resolve(
       Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
-    int elemental = NONE;
+    SymSet visible = new SymSet();
     for (int generic : scope.generics(name)) {
-      for (int specific : syms.members(generic)) {
-        if (comp.symbols.interfaceOf(specific) == NONE
-            || exprs.references.has(specific, SymFlag.SUBROUTINE) != isCall
-            || !exprs
-                .references
-                .match(specific, actuals, Matcher.Mode.GENERIC, position)
-                .succeeded()) {
-          continue;
+      visible.add(generic);
+    }
+    for (Scope level = scope; level != null && !visible.isEmpty(); level = level.host()) {
+      SymList specifics = new SymList();
+      for (int entity : level.entities(name)) {
+        if (visible.remove(entity)) {
+          specifics.addAll(syms.members(entity));
         }
-        if (!exprs.references.has(specific, SymFlag.ELEMENTAL)) {
-          return specific;
-        }
-        elemental = elemental == NONE ? specific : elemental;
       }
+      int chosen = choose(specifics, actuals, isCall, position);
+      if (chosen != NONE) {
+        return chosen;
+      }
+    }
+    return NONE;
+  }
+
+  /** An elemental specific is chosen only if no other fits. */
+  private @SymId int choose(
+      SymList specifics, List<Actual> actuals, boolean isCall, @Position int position) {
+    References references = exprs.references;
+    int elemental = NONE;
+    for (int specific : specifics.toArray()) {
+      if (comp.symbols.interfaceOf(specific) == NONE
+          || references.has(specific, SymFlag.SUBROUTINE) != isCall
+          || !references.match(specific, actuals, Matcher.Mode.GENERIC, position).succeeded()) {
+        continue;
+      }
+      if (!references.has(specific, SymFlag.ELEMENTAL)) {
+        return specific;
+      }
+      elemental = elemental == NONE ? specific : elemental;
     }
     return elemental;
   }

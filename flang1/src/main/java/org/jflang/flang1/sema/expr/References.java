@@ -117,8 +117,7 @@ public final class References {
   }
 
   /** A reference that the compiler makes to an intrinsic function. */
-  @AstId
-  int intrinsic(String name, @Position int position, @AstId int... arguments) {
+  public @AstId int intrinsic(String name, @Position int position, @AstId int... arguments) {
     return exprs.intrinsics.reference(
         name, Arguments.positional(position, arguments), false, position);
   }

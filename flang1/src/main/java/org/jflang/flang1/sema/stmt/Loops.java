@@ -7,7 +7,6 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Syn;
-import org.jflang.flang1.tables.SynLocality;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
@@ -61,15 +60,9 @@ final class Loops {
   }
 
   void concurrent(Scope scope, @SynId int loop) {
-    for (int locality : syn.doConcurrentLocality(loop)) {
-      SynLocality which = syn.localityWhich(locality);
-      if (which != SynLocality.SHARED && which != SynLocality.DEFAULT_NONE) {
-        statements.notImplemented(locality, which + " in DO CONCURRENT");
-      }
-    }
     Header header = header(scope, syn.doConcurrentHeader(loop));
     statements.add(ast.newDoConcurrent(NONE, NONE, header.controls, header.mask), loop);
-    Runnable inside = () -> statements.checkAll(header.scope, syn.doConcurrentBody(loop));
+    Runnable inside = new Localities(statements, header.scope, loop)::checkBody;
     statements.constructs.check(
         scope,
         loop,
