@@ -158,4 +158,11 @@ record Std "statements, as a doubly linked list for each procedure" {
   mutable flags: StdFlag
 }
 
+record ShapeUse "the shape with which the scalarizer evaluated an array expression; only dumps read it" {
+  position: position
+  procedure: Sym
+  expr: Ast.expr
+  shape: Shd
+}
+
 map AstToAst "a side table" { key: Ast, value: Ast }

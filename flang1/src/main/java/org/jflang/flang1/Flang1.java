@@ -2,7 +2,10 @@ package org.jflang.flang1;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.lower.Lowering;
 import org.jflang.flang1.parse.Parser;
@@ -25,6 +28,7 @@ public final class Flang1 {
   private final SourceFiles files;
   private final Diagnostics diagnostics;
   private final Outputs outputs;
+  private Dumps dumps;
 
   /** The caller has entered the source in {@code files}. */
   public Flang1(
@@ -40,6 +44,16 @@ public final class Flang1 {
     this.outputs = outputs;
   }
 
+  /** What {@code -fdump} may name. */
+  public static List<String> dumpTables() {
+    return Dumps.TABLES;
+  }
+
+  /** What {@code -fdump-after} may name. */
+  public static List<String> dumpPoints() {
+    return Stream.concat(Pipeline.passNames().stream(), Stream.of(Dumps.ALL_PASSES)).toList();
+  }
+
   /** The preprocessed text, or else the macros that are defined at its end. */
   public byte[] preprocess(boolean listMacros) {
     return listMacros
@@ -53,23 +67,39 @@ public final class Flang1 {
 
   /** Checks the whole file, and writes its module files. */
   public Compilation check() {
+    return check(false);
+  }
+
+  private Compilation check(boolean transforms) {
     Compilation comp = newCompilation();
+    dumps = new Dumps(comp, source, outputs, transforms);
     parseUnits(comp, new Checker(comp, outputs)::check);
+    if (!diagnostics.hasErrors()) {
+      dumps.checked();
+    }
     return comp;
   }
 
   /** The file's ILM; empty if there were errors. */
   public Optional<IlmModule> compile() {
-    Compilation comp = check();
+    Compilation comp = check(true);
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    new Pipeline(comp, (pass, procedure) -> {}).run();
+    new Pipeline(comp, dumps::after).run();
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
     IlmModule ilm = Lowering.run(comp);
+    dumps.lowered(ilm);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);
+  }
+
+  /** Completes the dumps, however the compilation ended. The IR is empty if none was made. */
+  public void finishDumps(String ir) {
+    if (dumps != null) {
+      dumps.finish(ir);
+    }
   }
 
   private Compilation newCompilation() {

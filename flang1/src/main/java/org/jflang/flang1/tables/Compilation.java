@@ -19,6 +19,7 @@ public final class Compilation {
   public final Ast ast = new Ast(tables);
   public final Std std = new Std(tables);
   public final Shd shd = new Shd(tables);
+  public final ShapeUse shapeUses = new ShapeUse(tables);
   public final Asd asd = new Asd(tables);
   public final Argt argt = new Argt(tables);
   public final Astli astli = new Astli(tables);

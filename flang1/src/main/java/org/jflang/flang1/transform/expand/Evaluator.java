@@ -20,6 +20,14 @@ public final class Evaluator extends Mechanism {
   }
 
   Value evaluate(@AstId int expr) {
+    Value value = byKind(expr);
+    if (!value.isScalar()) {
+      comp.shapeUses.create(emit.position(), expansion.body.procedure(), expr, value.shape());
+    }
+    return value;
+  }
+
+  private Value byKind(@AstId int expr) {
     if (ast.alias(expr) != NONE) {
       return constant(expr);
     }

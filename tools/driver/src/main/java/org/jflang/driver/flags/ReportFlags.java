@@ -3,11 +3,14 @@ package org.jflang.driver.flags;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.driver.flags.Flag.Timing;
+import org.jflang.flang1.Flang1;
 import org.jflang.shared.diagnostics.Severity;
 import org.jflang.shared.options.Switch;
 
 /** The flags for messages and dumps, and those that reach the stages' own switches. */
 final class ReportFlags {
+  private static final List<String> TABLES = Flang1.dumpTables();
+
   private ReportFlags() {}
 
   static void declare(FlagTable table) {
@@ -74,12 +77,12 @@ final class ReportFlags {
     table.section("Table dumps");
     table.value(
         "-fdump=<tables>",
-        "Dump tables: ast, std, shd, asd, argt, astli, sym, dtype, ilm, stats.",
-        (c, use) -> c.settings.dumps.tables.addAll(use.items()));
+        "Dump tables: " + String.join(", ", TABLES) + ".",
+        (c, use) -> c.settings.dumps.tables.addAll(use.itemsOf(TABLES)));
     table.value(
         "-fdump-after=<passes>",
-        "Dump after these passes, or after all.",
-        (c, use) -> c.settings.dumps.afterPasses.addAll(use.items()));
+        "Dump after these passes: check, order, entry, expand, or all.",
+        (c, use) -> c.settings.dumps.afterPasses.addAll(use.itemsOf(Flang1.dumpPoints())));
     table.value(
         "-fdump-procedure=<names>",
         "Dump only these procedures.",

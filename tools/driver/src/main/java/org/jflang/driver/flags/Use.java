@@ -23,6 +23,12 @@ record Use(String name, String value, List<String> words) {
     return List.of(value.split(",", -1));
   }
 
+  /** The items, each of which must be one of the choices. */
+  List<String> itemsOf(List<String> choices) {
+    items().forEach(item -> with(item).oneOf(choices.toArray(String[]::new)));
+    return items();
+  }
+
   int number(int least, int most) {
     return (int) longNumber(least, most);
   }

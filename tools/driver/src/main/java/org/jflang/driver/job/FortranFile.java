@@ -40,6 +40,7 @@ final class FortranFile implements Outputs {
   private final List<Diagnostic> unreported = new ArrayList<>();
   private int collectedCount;
   private boolean failed;
+  private String ir = "";
 
   FortranFile(String name, Options options, Settings settings, Request request, Host host) {
     this.name = name;
@@ -57,7 +58,13 @@ final class FortranFile implements Outputs {
     }
     String trace = "";
     try {
-      work.accept(new Flang1(files.add(shownName(), content), options, files, diagnostics, this));
+      Flang1 flang1 =
+          new Flang1(files.add(shownName(), content), options, files, diagnostics, this);
+      try {
+        work.accept(flang1);
+      } finally {
+        flang1.finishDumps(ir);
+      }
     } catch (CompilationAborted reported) {
       failed = true;
     } catch (CommandError | CallerGone | InvalidPathException e) {
@@ -118,7 +125,8 @@ final class FortranFile implements Outputs {
         throw new IllegalStateException("the ILM is not valid: " + faults.get(0));
       }
     }
-    return Flang2.compile(ilm, options);
+    ir = Flang2.compile(ilm, options);
+    return ir;
   }
 
   List<String> filesRead() {

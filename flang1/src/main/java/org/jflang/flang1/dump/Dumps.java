@@ -1,0 +1,78 @@
+package org.jflang.flang1.dump;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.Pipeline;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.DumpRequests;
+import org.jflang.shared.options.Outputs;
+import org.jflang.shared.source.SourceFile;
+
+/** Writes the dumps that the options ask for, as one compilation goes on. */
+public final class Dumps {
+  /** What {@code -fdump} may name. */
+  public static final List<String> TABLES =
+      List.of("ast", "std", "shd", "asd", "argt", "astli", "sym", "dtype", "const", "ilm", "stats");
+
+  /** What {@code -fdump-after} may name instead of a pass. */
+  public static final String ALL_PASSES = "all";
+
+  static final String FIRST_PASS = Pipeline.passNames().get(0);
+
+  private final List<Dump> dumps = new ArrayList<>();
+  private final Tables tables;
+  private int passesBegun;
+  private IlmModule ilm;
+
+  /** {@code transforms} says whether the compilation is to go on after checking. */
+  public Dumps(Compilation comp, SourceFile source, Outputs outputs, boolean transforms) {
+    DumpRequests requests = comp.options.dumps();
+    tables = new Tables(comp);
+    if (!requests.tables().isEmpty() || !requests.afterPasses().isEmpty()) {
+      List<String> passes = Pipeline.passNames();
+      TableFormat format =
+          requests.json() ? new JsonFormat(source.name(), outputs) : new TextFormat(outputs);
+      dumps.add(new NamedTables(tables, format, passes.get(transforms ? passes.size() - 1 : 0)));
+    }
+  }
+
+  /** Dumps the state that checking leaves. */
+  public void checked() {
+    begin(FIRST_PASS);
+  }
+
+  /** Dumps a procedure after a transform pass. */
+  public void after(String pass, @SymId int procedure) {
+    begin(pass);
+    if (!dumps.isEmpty() && !pass.equals(FIRST_PASS) && tables.isWanted(procedure)) {
+      dumps.forEach(dump -> dump.after(pass, procedure));
+    }
+  }
+
+  public void lowered(IlmModule module) {
+    List<String> passes = Pipeline.passNames();
+    begin(passes.get(passes.size() - 1));
+    ilm = module;
+  }
+
+  /** Completes the dumps, however far the compilation came. The IR is empty if there is none. */
+  public void finish(String ir) {
+    dumps.forEach(dump -> dump.finish(ilm, ir));
+  }
+
+  /** Starts the passes up to this one. No pass visits a unit without statements, so this does. */
+  private void begin(String pass) {
+    while (!dumps.isEmpty() && passesBegun <= Pipeline.passNames().indexOf(pass)) {
+      String next = Pipeline.passNames().get(passesBegun++);
+      for (int unit : tables.units()) {
+        if (next.equals(FIRST_PASS) || tables.comp.syms.first(unit) == NONE) {
+          dumps.forEach(dump -> dump.after(next, unit));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,496 @@
+package org.jflang.flang1.dump;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.arena.FieldValues;
+import org.jflang.shared.arena.Schema;
+import org.jflang.shared.ids.ArgtId;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
+
+/** Spells AST nodes as Fortran. What Fortran has no words for looks like a call. */
+final class Unparser {
+  private static final int BRIEF_DEPTH = 6;
+  private static final int PRIMARY = 10;
+
+  private final Compilation comp;
+  private final Ast ast;
+  private final ConstantText constants;
+  private int depthLeft = Integer.MAX_VALUE;
+
+  Unparser(Compilation comp) {
+    this.comp = comp;
+    ast = comp.ast;
+    constants = new ConstantText(comp);
+  }
+
+  static String lower(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * The node with its deep operands left out, so that a table of all nodes stays linear in size.
+   */
+  String brief(@AstId int node) {
+    depthLeft = BRIEF_DEPTH;
+    String text = of(node);
+    depthLeft = Integer.MAX_VALUE;
+    return text;
+  }
+
+  /** The empty string for NONE. */
+  String of(@AstId int node) {
+    if (node == NONE || depthLeft == 0) {
+      return node == NONE ? "" : "...";
+    }
+    depthLeft--;
+    String text = ast.isStmt(node) ? statement(node) : expression(node);
+    depthLeft++;
+    return text;
+  }
+
+  /** The bounds of a shape, with {@code ?} for one that is not known. */
+  String shape(@ShdId int shape) {
+    StringJoiner text = new StringJoiner(", ", "(", ")");
+    for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {
+      int stride = comp.shd.stride(shape, dim);
+      boolean plain = stride == NONE || comp.constants.is(stride, 1);
+      text.add(
+          bound(comp.shd.lower(shape, dim))
+              + ":"
+              + bound(comp.shd.upper(shape, dim))
+              + (plain ? "" : ":" + bound(stride)));
+    }
+    return text.toString();
+  }
+
+  /** An expression of the index type, whose kind goes without saying. */
+  String bound(@AstId int expr) {
+    if (expr != NONE && comp.constants.isInteger(expr)) {
+      return Long.toString(comp.constants.longOf(expr));
+    }
+    return expr == NONE ? "?" : of(expr);
+  }
+
+  /** A symbol's name; a label that the compiler made gets one. */
+  String name(@SymId int sym) {
+    String name = comp.syms.name(sym);
+    return name.isEmpty() && sym != NONE ? lower(comp.syms.kind(sym)) + "$" + sym : name;
+  }
+
+  String type(@DtypeId int type) {
+    return comp.types.describe(type).toLowerCase(Locale.ROOT);
+  }
+
+  /** Nodes parted by commas; an absent one leaves its place empty, unless it is at the end. */
+  String list(@AstId int... nodes) {
+    int count = nodes.length;
+    while (count > 0 && nodes[count - 1] == NONE) {
+      count--;
+    }
+    StringJoiner text = new StringJoiner(", ");
+    for (int i = 0; i < count; i++) {
+      text.add(of(nodes[i]));
+    }
+    return text.toString();
+  }
+
+  private String expression(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case CONSTANT -> constants.of(ast.constantValue(node));
+      case IDENT -> name(ast.identSym(node));
+      case SUBSCRIPT ->
+          call(of(ast.subscriptArray(node)), comp.asd.subscripts(ast.subscriptSubscripts(node)));
+      case MEMBER -> of(ast.memberParent(node)) + "%" + name(ast.memberComponent(node));
+      case SUBSTRING ->
+          "%s(%s:%s)"
+              .formatted(
+                  of(ast.substringParent(node)),
+                  of(ast.substringFirst(node)),
+                  of(ast.substringLast(node)));
+      case COMPLEX_PART ->
+          of(ast.complexPartParent(node)) + (ast.complexPartImaginary(node) ? "%im" : "%re");
+      case UNARY -> unary(ast.unaryOperator(node), ast.unaryOperand(node));
+      case BINARY -> binary(node);
+      case PARENS -> call("", ast.parensOperand(node));
+      case CONVERT -> conversion("", node, ast.convertOperand(node));
+      case CALL -> call(of(ast.callCallee(node)), arguments(ast.callArguments(node)));
+      case INTRINSIC -> call(lower(ast.intrinsicId(node)), arguments(ast.intrinsicArguments(node)));
+      case CONDITIONAL ->
+          "(%s ? %s : %s)"
+              .formatted(
+                  of(ast.conditionalCondition(node)),
+                  of(ast.conditionalIfTrue(node)),
+                  of(ast.conditionalIfFalse(node)));
+      case ARRAY_CONSTRUCTOR -> "[" + items(ast.arrayConstructorItems(node)) + "]";
+      case STRUCTURE_CONSTRUCTOR ->
+          call(
+              name(comp.dtypes.derivedSym(ast.type(node))),
+              arguments(ast.structureConstructorValues(node)));
+      case ADDRESS_OF -> "&" + name(ast.addressOfSym(node));
+      case CONSTANT_ADDRESS -> "&" + constants.of(ast.constantAddressValue(node));
+      case OFFSET -> offset(node);
+      case MEMORY -> type(ast.type(node)) + "{" + of(ast.memoryAddress(node)) + "}";
+      case MACHINE_UNARY ->
+          call("%" + lower(ast.machineUnaryOperator(node)), ast.machineUnaryOperand(node));
+      case MACHINE_BINARY ->
+          call(
+              "%" + lower(ast.machineBinaryOperator(node)),
+              ast.machineBinaryLeft(node),
+              ast.machineBinaryRight(node));
+      case MACHINE_COMPARE ->
+          call(
+              "%" + lower(ast.machineCompareCondition(node)),
+              ast.machineCompareLeft(node),
+              ast.machineCompareRight(node));
+      case MACHINE_CONVERT ->
+          conversion(
+              "%" + lower(ast.machineConvertMethod(node)) + ":",
+              node,
+              ast.machineConvertOperand(node));
+      case MATH -> call("%" + lower(ast.mathFunction(node)), arguments(ast.mathOperands(node)));
+      case MAKE_COMPLEX -> call("", ast.makeComplexReal(node), ast.makeComplexImaginary(node));
+      case SELECT ->
+          call("merge", ast.selectIfTrue(node), ast.selectIfFalse(node), ast.selectCondition(node));
+      case PLAIN_CALL -> plainCall(node);
+      case RUNTIME_CALL ->
+          call(ast.runtimeCallEntry(node).symbol(), arguments(ast.runtimeCallArguments(node)));
+      default -> part(node);
+    };
+  }
+
+  private String part(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case TRIPLET ->
+          of(ast.tripletLower(node))
+              + ":"
+              + of(ast.tripletUpper(node))
+              + optional(":", ast.tripletStride(node));
+      case LOOP_CONTROL ->
+          of(ast.loopControlIndex(node))
+              + " = "
+              + list(
+                  ast.loopControlFirst(node), ast.loopControlLast(node), ast.loopControlStep(node));
+      case IMPLIED_DO ->
+          "(" + items(ast.impliedDoItems(node)) + ", " + of(ast.impliedDoControl(node)) + ")";
+      case LABEL_REF -> "*" + name(ast.labelRefLabel(node));
+      case SWITCH_CASE -> ast.switchCaseValue(node) + " => " + name(ast.switchCaseLabel(node));
+      case ALLOCATION -> of(ast.allocationObject(node)) + bounds(ast.allocationBounds(node));
+      case IO_VALUE -> lower(ast.ioValueSpecifier(node)) + "=" + of(ast.ioValueValue(node));
+      case IO_RESULT -> lower(ast.ioResultSpecifier(node)) + "=" + of(ast.ioResultVariable(node));
+      case INTERNAL_FILE ->
+          "unit="
+              + of(ast.internalFileVariable(node))
+              + optional(", count=", ast.internalFileBytes(node));
+      case ASSIGNED_FORMAT ->
+          "fmt="
+              + of(ast.assignedFormatSelector(node))
+              + " "
+              + bounds(ast.assignedFormatCases(node));
+      case NAMELIST_GROUP -> "nml=" + name(ast.namelistGroupGroup(node));
+      default -> bySchema(node);
+    };
+  }
+
+  private String statement(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case ENTRY -> entry(ast.entryProcedure(node));
+      case END, CONTINUE, ELSE, END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK ->
+          lower(ast.kind(node)).replace('_', ' ');
+      case RETURN -> "return" + optional(" ", ast.returnAlternate(node));
+      case ASSIGN -> of(ast.assignTarget(node)) + " = " + of(ast.assignValue(node));
+      case DEFINED_ASSIGN -> "assign by " + of(ast.definedAssignCall(node));
+      case POINTER_ASSIGN ->
+          of(ast.pointerAssignPointer(node))
+              + bounds(ast.pointerAssignBounds(node))
+              + " => "
+              + of(ast.pointerAssignTarget(node));
+      case EVALUATE -> "call " + of(ast.evaluateCall(node));
+      case IF_THEN -> call("if ", ast.ifThenCondition(node)) + " then";
+      case ELSE_IF -> call("else if ", ast.elseIfCondition(node)) + " then";
+      case DO -> "do " + of(ast.doControl(node));
+      case DO_WHILE ->
+          ast.doWhileCondition(node) == NONE ? "do" : call("do while ", ast.doWhileCondition(node));
+      case DO_CONCURRENT ->
+          header("do concurrent", ast.doConcurrentControls(node), ast.doConcurrentMask(node));
+      case GOTO -> "goto " + name(ast.gotoLabel(node));
+      case SWITCH -> "goto (" + items(ast.switchCases(node)) + "), " + of(ast.switchSelector(node));
+      case ARITHMETIC_IF ->
+          call("if ", ast.arithmeticIfValue(node))
+              + " "
+              + names(
+                  ast.arithmeticIfNegative(node),
+                  ast.arithmeticIfZero(node),
+                  ast.arithmeticIfPositive(node));
+      case SELECT_CASE -> call("select case ", ast.selectCaseSelector(node));
+      case CASE ->
+          ast.caseRanges(node) == NONE ? "case default" : "case " + bounds(ast.caseRanges(node));
+      case WHERE -> call("where ", ast.whereMask(node));
+      case ELSEWHERE ->
+          ast.elsewhereMask(node) == NONE
+              ? "elsewhere"
+              : call("elsewhere ", ast.elsewhereMask(node));
+      case FORALL -> header("forall", ast.forallControls(node), ast.forallMask(node));
+      case BLOCK -> block(node);
+      case ALLOCATE -> allocate(node);
+      case DEALLOCATE ->
+          "deallocate ("
+              + items(ast.deallocateObjects(node))
+              + optional(", stat=", ast.deallocateStat(node))
+              + optional(", errmsg=", ast.deallocateMessage(node))
+              + ")";
+      case STOP ->
+          lower(ast.stopKind(node)).replace('_', ' ')
+              + optional(" ", ast.stopCode(node))
+              + optional(", quiet=", ast.stopQuiet(node));
+      case FAIL -> "fail " + ConstantText.quote(ast.failMessage(node));
+      case CREATE -> "create locals of " + name(ast.createScope(node));
+      case IO -> io(node);
+      default -> bySchema(node);
+    };
+  }
+
+  /** Any kind of node, as a call with a keyword for each of its own fields. */
+  private String bySchema(@AstId int node) {
+    StringJoiner text = new StringJoiner(", ", lower(ast.kind(node)) + "(", ")");
+    for (Schema.Field field : ast.layoutOf(node).fields()) {
+      boolean own = !field.mutable() && !List.of("type", "shape").contains(field.name());
+      if (own && !FieldValues.isDefault(ast, node, field)) {
+        List<String> words = FieldValues.get(ast, node, field, id -> row(field.table(), id));
+        text.add(field.name() + "=" + String.join(" ", words));
+      }
+    }
+    return text.toString();
+  }
+
+  /** What a row of any table means; the empty string if its fields say it all. */
+  @SuppressWarnings("subtyping")
+  String row(String table, int id) {
+    return switch (table) {
+      case "Ast" -> of(id);
+      case "Std" -> of(comp.std.ast(id));
+      case "Shd" -> shape(id);
+      case "Asd" -> call("", comp.asd.subscripts(id));
+      case "Argt" -> call("", arguments(id));
+      case "Astli" -> bounds(id);
+      case "Sym" -> name(id);
+      case "Dtype" -> type(id);
+      case "Const" -> constants.of(id);
+      default -> "";
+    };
+  }
+
+  private String unary(Operator operator, @AstId int operand) {
+    return switch (operator) {
+      case NEG, LNOT -> spelling(operator) + operand(operand, precedence(operator) + 1);
+      default -> call("%" + lower(operator), operand);
+    };
+  }
+
+  /** Walks down the left side in a loop, since {@code a+b+c+...} may be very long. */
+  private String binary(@AstId int node) {
+    int level = precedence(node);
+    boolean chains = level != precedence(Operator.XTOX) && level != precedence(Operator.EQ);
+    Deque<String> parts = new ArrayDeque<>();
+    int left = node;
+    do {
+      parts.push(spelling(ast.binaryOperator(left)) + operand(ast.binaryRight(left), level + 1));
+      left = ast.binaryLeft(left);
+    } while (chains
+        && parts.size() < depthLeft
+        && ast.is(left, AstKind.BINARY)
+        && precedence(left) == level);
+    return operand(left, chains ? level : level + 1) + String.join("", parts);
+  }
+
+  private String operand(@AstId int node, int lowest) {
+    String text = of(node);
+    boolean signed = text.startsWith("-") && lowest > precedence(Operator.ADD);
+    return precedence(node) < lowest || signed ? "(" + text + ")" : text;
+  }
+
+  private int precedence(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case UNARY -> precedence(ast.unaryOperator(node));
+      case BINARY -> precedence(ast.binaryOperator(node));
+      case OFFSET -> precedence(Operator.ADD);
+      default -> PRIMARY;
+    };
+  }
+
+  private static int precedence(Operator operator) {
+    return switch (operator) {
+      case LEQV, LNEQV -> 1;
+      case LOR -> 2;
+      case LAND -> 3;
+      case LNOT -> 4;
+      case EQ, GE, GT, LE, LT, NE -> 5;
+      case CAT -> 6;
+      case NEG, ADD, SUB -> 7;
+      case MUL, DIV -> 8;
+      case XTOI, XTOX -> 9;
+      case LOC, REF, VAL -> PRIMARY;
+    };
+  }
+
+  private static String spelling(Operator operator) {
+    return switch (operator) {
+      case NEG -> "-";
+      case LNOT -> ".not. ";
+      case ADD -> " + ";
+      case SUB -> " - ";
+      case MUL -> "*";
+      case DIV -> "/";
+      case XTOI, XTOX -> "**";
+      case CAT -> " // ";
+      case LEQV, LNEQV, LOR, LAND -> " ." + lower(operator).substring(1) + ". ";
+      case EQ -> " == ";
+      case GE -> " >= ";
+      case GT -> " > ";
+      case LE -> " <= ";
+      case LT -> " < ";
+      case NE -> " /= ";
+      case LOC, REF, VAL -> "%" + lower(operator);
+    };
+  }
+
+  private String conversion(String prefix, @AstId int node, @AstId int operand) {
+    int type = ast.type(node);
+    String function =
+        switch (comp.dtypes.kind(type)) {
+          case INTEGER -> "int";
+          case COMPLEX -> "cmplx";
+          default -> lower(comp.dtypes.kind(type));
+        };
+    int kind = comp.types.kind(type);
+    return prefix + function + "(" + of(operand) + (kind == 0 ? ")" : ", " + kind + ")");
+  }
+
+  private String offset(@AstId int node) {
+    int index = ast.offsetIndex(node);
+    long scale = ast.offsetScale(node);
+    String bytes =
+        comp.constants.isInteger(index)
+            ? Long.toString(comp.constants.longOf(index) * scale)
+            : (scale == 1 ? "" : scale + "*") + operand(index, precedence(Operator.MUL));
+    return of(ast.offsetBase(node)) + " + " + bytes;
+  }
+
+  private String plainCall(@AstId int node) {
+    int callee = ast.plainCallCallee(node);
+    String name =
+        ast.is(callee, AstKind.ADDRESS_OF) ? name(ast.addressOfSym(callee)) : call("", callee);
+    return call(name, arguments(ast.plainCallArguments(node)));
+  }
+
+  private String entry(@SymId int procedure) {
+    Sym syms = comp.syms;
+    if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
+      return "program " + name(procedure);
+    }
+    String keyword =
+        syms.has(procedure, SymFlag.ENTRY)
+            ? "entry"
+            : syms.has(procedure, SymFlag.FUNCTION) ? "function" : "subroutine";
+    boolean expanded = syms.parametersCount(procedure) > 0;
+    String dummies = names(expanded ? syms.parameters(procedure) : syms.members(procedure));
+    return keyword + " " + name(procedure) + "(" + dummies + ")";
+  }
+
+  private String header(String keyword, @AstliId int controls, @AstId int mask) {
+    StringJoiner text = new StringJoiner(", ", keyword + " (", optional(", ", mask) + ")");
+    for (int control : comp.astli.items(controls)) {
+      text.add(
+          "%s = %s:%s%s"
+              .formatted(
+                  of(ast.loopControlIndex(control)),
+                  of(ast.loopControlFirst(control)),
+                  of(ast.loopControlLast(control)),
+                  optional(":", ast.loopControlStep(control))));
+    }
+    return text.toString();
+  }
+
+  private String block(@AstId int node) {
+    StringJoiner text = new StringJoiner(", ", "associate (", ")").setEmptyValue("block");
+    for (int i = 0; i < ast.blockNamesCount(node); i++) {
+      text.add(
+          name(ast.blockNamesAt(node, i))
+              + " => "
+              + of(comp.astli.item(ast.blockSelectors(node), i)));
+    }
+    return text.toString();
+  }
+
+  private String allocate(@AstId int node) {
+    return "allocate ("
+        + items(ast.allocateAllocations(node))
+        + optional(", len=", ast.allocateLength(node))
+        + optional(", source=", ast.allocateSource(node))
+        + optional(", mold=", ast.allocateMold(node))
+        + optional(", stat=", ast.allocateStat(node))
+        + optional(", errmsg=", ast.allocateMessage(node))
+        + ")";
+  }
+
+  private String io(@AstId int node) {
+    String text =
+        lower(ast.ioOperation(node))
+            + " ("
+            + items(ast.ioSpecifiers(node))
+            + optional(", iostat=", ast.ioStatus(node))
+            + branch(", err=", ast.ioOnError(node))
+            + branch(", end=", ast.ioOnEnd(node))
+            + branch(", eor=", ast.ioOnEndOfRecord(node))
+            + ") "
+            + items(ast.ioItems(node));
+    return text.strip();
+  }
+
+  private String branch(String prefix, @SymId int label) {
+    return label == NONE ? "" : prefix + name(label);
+  }
+
+  private String optional(String prefix, @AstId int node) {
+    return node == NONE ? "" : prefix + of(node);
+  }
+
+  private String call(String name, @AstId int... arguments) {
+    return name + "(" + list(arguments) + ")";
+  }
+
+  private @AstId int[] arguments(@ArgtId int list) {
+    return comp.argt.arguments(list);
+  }
+
+  private String items(@AstliId int list) {
+    return list(comp.astli.items(list));
+  }
+
+  private String bounds(@AstliId int list) {
+    return list == NONE ? "" : "(" + items(list) + ")";
+  }
+
+  private String names(@SymId int... syms) {
+    StringJoiner text = new StringJoiner(", ");
+    for (int sym : syms) {
+      text.add(name(sym));
+    }
+    return text.toString();
+  }
+}
