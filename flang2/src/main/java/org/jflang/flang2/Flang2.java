@@ -2,16 +2,46 @@ package org.jflang.flang2;
 
 import org.jflang.flang2.codegen.ModuleEmitter;
 import org.jflang.flang2.target.CallPlanDump;
+import org.jflang.shared.arena.Arena;
+import org.jflang.shared.arena.TableDump;
 import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmText;
+import org.jflang.shared.options.ClassicDumps;
 import org.jflang.shared.options.Options;
 
 /** The second stage: from ILM to LLVM IR. */
 public final class Flang2 {
+  /** The name under which {@code -fdump} asks for {@link #dumpCallPlans}. */
+  public static final String CALL_PLANS = "abi";
+
   private Flang2() {}
 
   /** The module as LLVM's text, which is pure ASCII. The target is the one that the ILM names. */
   public static String compile(IlmModule ilm, Options options) {
     return new ModuleEmitter(ilm, options.toBuilder().target(ilm.target()).build()).emit();
+  }
+
+  /** What Classic Flang's {@code -q} switches show of this stage. */
+  public static String dump(IlmModule ilm, String ir, ClassicDumps requests) {
+    StringBuilder text = new StringBuilder();
+    if (requests.has(4, 1)) {
+      text.append(IlmText.write(ilm));
+    }
+    if (requests.has(10, 2)) {
+      text.append(ir);
+    }
+    if (requests.has(5, 4)) {
+      text.append("Symbols\n")
+          .append(TableDump.of(ilm.globals()))
+          .append(TableDump.of(ilm.locals()));
+    }
+    if (requests.has(0, 512)) {
+      text.append("Table sizes\n");
+      for (Arena table : ilm.tables().all()) {
+        text.append("%-14s %8d rows\n".formatted(table.schema().name(), table.size() - 1));
+      }
+    }
+    return text.toString();
   }
 
   /** The text of {@code -fdump=abi}, as a byte string. */

@@ -22,6 +22,7 @@ public final class Dumps {
   public static final String ALL_PASSES = "all";
 
   static final String FIRST_PASS = Pipeline.passNames().get(0);
+  static final String LAST_PASS = Pipeline.passNames().get(Pipeline.passNames().size() - 1);
 
   private final List<Dump> dumps = new ArrayList<>();
   private final Tables tables;
@@ -33,10 +34,15 @@ public final class Dumps {
     DumpRequests requests = comp.options.dumps();
     tables = new Tables(comp);
     if (!requests.tables().isEmpty() || !requests.afterPasses().isEmpty()) {
-      List<String> passes = Pipeline.passNames();
       TableFormat format =
           requests.json() ? new JsonFormat(source.name(), outputs) : new TextFormat(outputs);
-      dumps.add(new NamedTables(tables, format, passes.get(transforms ? passes.size() - 1 : 0)));
+      dumps.add(new NamedTables(tables, format, transforms ? LAST_PASS : FIRST_PASS));
+    }
+    if (!requests.flang1().isEmpty()) {
+      dumps.add(new ClassicSwitches(tables, source, outputs));
+    }
+    if (requests.html()) {
+      dumps.add(new HtmlPage(tables, source, outputs));
     }
   }
 
@@ -54,8 +60,7 @@ public final class Dumps {
   }
 
   public void lowered(IlmModule module) {
-    List<String> passes = Pipeline.passNames();
-    begin(passes.get(passes.size() - 1));
+    begin(LAST_PASS);
     ilm = module;
   }
 

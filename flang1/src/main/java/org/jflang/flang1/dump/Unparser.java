@@ -265,12 +265,16 @@ final class Unparser {
     };
   }
 
+  /** Whether a field of a node is one of its kind's own. */
+  static boolean isOperand(Schema.Field field) {
+    return !field.mutable() && !field.name().equals("type") && !field.name().equals("shape");
+  }
+
   /** Any kind of node, as a call with a keyword for each of its own fields. */
   private String bySchema(@AstId int node) {
     StringJoiner text = new StringJoiner(", ", lower(ast.kind(node)) + "(", ")");
     for (Schema.Field field : ast.layoutOf(node).fields()) {
-      boolean own = !field.mutable() && !List.of("type", "shape").contains(field.name());
-      if (own && !FieldValues.isDefault(ast, node, field)) {
+      if (isOperand(field) && !FieldValues.isDefault(ast, node, field)) {
         List<String> words = FieldValues.get(ast, node, field, id -> row(field.table(), id));
         text.add(field.name() + "=" + String.join(" ", words));
       }

@@ -87,9 +87,15 @@ final class ProcedureEmitter {
   }
 
   private void locate(@IlmId int op) {
-    if (scope != Ids.NONE && (ops.line(op) != line || ops.file(op) != file)) {
-      line = ops.line(op);
-      file = ops.file(op);
+    if (ops.line(op) == line && ops.file(op) == file) {
+      return;
+    }
+    line = ops.line(op);
+    file = ops.file(op);
+    if (context.options().dumps().html()) {
+      writer.comment("line " + line + " file " + file);
+    }
+    if (scope != Ids.NONE) {
       writer.locate(context.debug().orElseThrow().location(scope, file, line));
     }
   }

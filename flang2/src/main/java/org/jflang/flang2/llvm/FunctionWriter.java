@@ -47,6 +47,10 @@ public final class FunctionWriter {
     location = ", !dbg " + node;
   }
 
+  public void comment(String text) {
+    body.append("  ; ").append(text).append('\n');
+  }
+
   /** Writes an instruction that has a result, and returns the result's name. */
   public String value(String instruction) {
     String name = "%" + nextNumber++;

@@ -2,14 +2,17 @@ package org.jflang.driver.flags;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jflang.driver.flags.Flag.Timing;
 import org.jflang.flang1.Flang1;
+import org.jflang.flang2.Flang2;
 import org.jflang.shared.diagnostics.Severity;
 import org.jflang.shared.options.Switch;
 
 /** The flags for messages and dumps, and those that reach the stages' own switches. */
 final class ReportFlags {
-  private static final List<String> TABLES = Flang1.dumpTables();
+  private static final List<String> TABLES =
+      Stream.concat(Flang1.dumpTables().stream(), Stream.of(Flang2.CALL_PLANS)).toList();
 
   private ReportFlags() {}
 

@@ -126,6 +126,7 @@ final class FortranFile implements Outputs {
       }
     }
     ir = Flang2.compile(ilm, options);
+    SecondStageDumps.write(name, ilm, ir, options, request, host);
     return ir;
   }
 

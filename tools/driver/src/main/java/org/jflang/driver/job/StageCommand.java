@@ -79,7 +79,10 @@ public final class StageCommand {
     } catch (IlmFormatException e) {
       throw new CommandError("'" + input + "' is not valid ILM: " + e.getMessage());
     }
-    host.write(switches.output, Flang2.compile(ilm, settings.options(Language.FREE)));
+    Options options = settings.options(Language.FREE);
+    String ir = Flang2.compile(ilm, options);
+    SecondStageDumps.write(input, ilm, ir, options, request, host);
+    host.write(switches.output, ir);
     return true;
   }
 }
