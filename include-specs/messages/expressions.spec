@@ -81,3 +81,7 @@ error vectorDefined (dummy: string) "argument '{dummy}' may be given a value, so
 error scalarDefinedElementally (dummy: string) "argument '{dummy}' may be given a value, so it must be an array like the others"
 error repeatedStatementDummy 42 (name: string) "'{name}' is already an argument of this statement function"
 error recursiveStatementFunction (name: string) "statement function '{name}' refers to itself"
+error privateBinding (name: string, type: string) "binding '{name}' of type '{type}' is private"
+error bindingAsValue (name: string) "'{name}' is a type-bound procedure, so it can only be called"
+error deferredReferenced (name: string) "binding '{name}' is deferred, so it needs a polymorphic object"
+error argumentDeclaredType (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable, so it must be exactly {expected}, not {given}"

@@ -138,11 +138,8 @@ public interface TypePattern {
   }
 
   private static @DtypeId int parentType(Compilation comp, @DtypeId int type) {
-    if (!comp.types.isDerived(type)) {
-      return NONE;
-    }
-    int definition = comp.dtypes.derivedSym(type);
-    int first = comp.syms.membersCount(definition) == 0 ? NONE : comp.syms.membersAt(definition, 0);
-    return comp.syms.has(first, SymFlag.PARENT) ? comp.syms.type(first) : NONE;
+    int parent =
+        comp.types.isDerived(type) ? comp.types.parentOf(comp.dtypes.derivedSym(type)) : NONE;
+    return parent == NONE ? NONE : comp.types.derived(parent);
   }
 }

@@ -19,6 +19,7 @@ import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynPassing;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
@@ -120,6 +121,14 @@ final class Arguments {
     if (ast.type(value) == types.typeless) {
       return typedFor(dummy, value, position);
     }
+    if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {
+      exprs.messages.argumentDeclaredType(
+          position,
+          syms.name(dummy),
+          types.describe(syms.type(dummy)),
+          types.describe(ast.type(value)));
+      return comp.build.error();
+    }
     Intent intent = syms.intent(dummy);
     if (ast.is(value, AstKind.CONDITIONAL)
         && intent != Intent.IN
@@ -141,6 +150,19 @@ final class Arguments {
             ? exprs.definability.checkAssociation(scope, value, position)
             : exprs.definability.checkValue(scope, value, position);
     return definable ? value : comp.build.error();
+  }
+
+  /** Whether the procedure could give the actual a new target or allocation. */
+  private boolean sharesAllocation(@SymId int dummy, @AstId int value) {
+    return ast.type(value) != NONE
+        && syms.type(dummy) != types.error
+        && (syms.has(dummy, SymFlag.ALLOCATABLE)
+            || (syms.has(dummy, SymFlag.POINTER) && syms.intent(dummy) != Intent.IN));
+  }
+
+  private boolean isDeclaredAlike(@DtypeId int one, @DtypeId int other) {
+    return types.sameTypeAndKind(one, other)
+        && types.isPolymorphic(one) == types.isPolymorphic(other);
   }
 
   private @AstId int definableConditional(@Position int position) {

@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -35,6 +36,9 @@ final class Conversions {
     int given = ast.type(value);
     if (exprs.failed(value) || type == types.error) {
       return comp.build.error();
+    }
+    if (given == types.typeless && comp.dtypes.is(type, DtypeKind.UNLIMITED)) {
+      return standalone(value, position);
     }
     if (given == types.typeless || exprs.pointers.isNull(value)) {
       return typed(value, type, position);

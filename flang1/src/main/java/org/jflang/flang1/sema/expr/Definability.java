@@ -13,6 +13,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ids.SymToAst;
 
 /** Decides whether a statement may change a variable, or a pointer's association. */
 public final class Definability {
@@ -21,7 +22,7 @@ public final class Definability {
   private final ExpressionMessages messages;
   private final Sym syms;
   private final SymSet activeIndices = new SymSet();
-  private final SymSet expressionNames = new SymSet();
+  private final SymToAst selectors = new SymToAst();
 
   Definability(Expressions exprs) {
     this.exprs = exprs;
@@ -46,9 +47,7 @@ public final class Definability {
 
   /** Notes what an associate name stands for. */
   public void associate(@SymId int name, @AstId int selector) {
-    if (!comp.symbols.isVariable(selector) || exprs.designators.hasVectorSubscript(selector)) {
-      expressionNames.add(name);
-    }
+    selectors.put(name, selector);
   }
 
   /** Complains, and gives false, unless the variable may be given a value. */
@@ -78,7 +77,11 @@ public final class Definability {
       messages.intentInDefined(position, name);
     } else if (changesRoot && isProtected(scope, root)) {
       messages.protectedDefined(position, name);
-    } else if (changesRoot && expressionNames.contains(root)) {
+    } else if (changesRoot && syms.has(root, SymFlag.ASSOCIATE_NAME)) {
+      int selector = selectors.get(root);
+      if (comp.symbols.isVariable(selector) && !exprs.designators.hasVectorSubscript(selector)) {
+        return checkValue(scope, selector, position);
+      }
       messages.associateDefined(position, name);
     } else if (activeIndices.contains(root)) {
       messages.indexDefined(position, name);

@@ -2,6 +2,8 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.List;
+import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
@@ -53,7 +55,17 @@ final class Designators {
         return exprs.references.named(scope, sym, base, arguments, false);
       }
     }
-    int parent = syn.is(base, SynKind.COMPONENT) ? member(scope, base) : exprs.entity(scope, base);
+    int parent;
+    if (syn.is(base, SynKind.COMPONENT)) {
+      int object = exprs.entity(scope, syn.componentBase(base));
+      int call = bound(scope, object, base, arguments, false);
+      if (call != NONE) {
+        return call;
+      }
+      parent = member(scope, object, base);
+    } else {
+      parent = exprs.entity(scope, base);
+    }
     if (exprs.failed(parent)) {
       return parent;
     }
@@ -162,10 +174,65 @@ final class Designators {
     return exprs.failed(first, last) ? build.error() : build.substring(parent, first, last);
   }
 
+  /** `CALL base%name(arguments)`. */
+  @AstId
+  int invoked(Scope scope, @SynId int component, @SynId int[] arguments) {
+    int position = syn.position(component);
+    if (!syn.is(component, SynKind.COMPONENT)) {
+      messages.notADesignator(position);
+      return build.error();
+    }
+    int object = exprs.entity(scope, syn.componentBase(component));
+    int call = bound(scope, object, component, arguments, true);
+    if (call != NONE) {
+      return call;
+    }
+    int callee = member(scope, object, component);
+    return exprs.failed(callee)
+        ? callee
+        : exprs.references.throughComponent(scope, callee, arguments, true, position);
+  }
+
+  /** The reference to a type-bound procedure; NONE if the object's type has none of that name. */
+  private @AstId int bound(
+      Scope scope,
+      @AstId int object,
+      @SynId int component,
+      @SynId int[] arguments,
+      boolean isCall) {
+    int name = syn.componentName(component);
+    int binding = binding(scope, object, name);
+    if (binding == NONE) {
+      return NONE;
+    }
+    if (!ast.isLvalue(object)) {
+      messages.notADesignator(syn.position(name));
+      return build.error();
+    }
+    List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
+    return exprs.bindings.reference(scope, object, binding, actuals, isCall, syn.position(name));
+  }
+
+  /** An extension may use the name of a private binding for a component. */
+  private @SymId int binding(Scope scope, @AstId int object, @SynId int name) {
+    int binding = exprs.bindings.find(scope, ast.type(object), syn.nameText(name));
+    return binding == NONE
+            || exprs.bindings.isAccessible(scope, binding)
+            || search(comp.dtypes.derivedSym(ast.type(object)), syn.nameText(name)).isEmpty()
+        ? binding
+        : NONE;
+  }
+
   /** `base%name` with no list after it. */
   @AstId
   int component(Scope scope, @SynId int component) {
-    int member = member(scope, component);
+    int object = exprs.entity(scope, syn.componentBase(component));
+    int name = syn.componentName(component);
+    if (binding(scope, object, name) != NONE) {
+      messages.bindingAsValue(syn.position(name), syn.nameText(name));
+      return build.error();
+    }
+    int member = member(scope, object, component);
     if (hasArrayParent(member) && comp.symbols.rank(ast.memberComponent(member)) > 0) {
       messages.twoArrayParts(syn.position(component));
       return build.error();
@@ -173,8 +240,7 @@ final class Designators {
     return member;
   }
 
-  private @AstId int member(Scope scope, @SynId int component) {
-    int base = exprs.entity(scope, syn.componentBase(component));
+  private @AstId int member(Scope scope, @AstId int base, @SynId int component) {
     String name = syn.nameText(syn.componentName(component));
     int position = syn.position(syn.componentName(component));
     int type = ast.type(base);
@@ -222,23 +288,29 @@ final class Designators {
   /** The parent components that lead to a component, then itself; nothing after a message. */
   @SymId
   int[] pathTo(Scope scope, @SymId int type, String name, @Position int position) {
+    SymList path = search(type, name);
+    if (path.isEmpty() && !syms.has(type, SymFlag.ERRONEOUS)) {
+      messages.unknownComponent(position, name, syms.name(type));
+    }
+    return !path.isEmpty() && isAccessible(scope, path.last(), position)
+        ? path.toArray()
+        : new @SymId int[0];
+  }
+
+  private SymList search(@SymId int type, String name) {
     SymList path = new SymList();
-    for (int level = type; level != NONE; ) {
-      int parent = NONE;
+    for (int level = type; level != NONE; level = types.parentOf(level)) {
       for (int component : syms.members(level)) {
         if (syms.name(component).equals(name)) {
           path.add(component);
-          return isAccessible(scope, component, position) ? path.toArray() : new @SymId int[0];
+          return path;
         }
-        parent = syms.has(component, SymFlag.PARENT) ? component : parent;
       }
-      path.add(parent);
-      level = parent == NONE ? NONE : comp.dtypes.derivedSym(syms.type(parent));
+      if (types.parentOf(level) != NONE) {
+        path.add(syms.membersAt(level, 0));
+      }
     }
-    if (!syms.has(type, SymFlag.ERRONEOUS)) {
-      messages.unknownComponent(position, name, syms.name(type));
-    }
-    return new @SymId int[0];
+    return new SymList();
   }
 
   /** Complains, and gives false, if a component is private to a module that this is not in. */

@@ -43,6 +43,7 @@ public final class Expressions {
   final StructureConstructors structures;
   final IntrinsicWrappers wrappers;
   public final References references;
+  public final Bindings bindings;
   public final StatementFunctions statementFunctions;
   public final Definability definability;
   public final Pointers pointers;
@@ -70,6 +71,7 @@ public final class Expressions {
     structures = new StructureConstructors(this);
     wrappers = new IntrinsicWrappers(this);
     references = new References(this);
+    bindings = new Bindings(this);
     statementFunctions = new StatementFunctions(this);
     definability = new Definability(this);
     pointers = new Pointers(this);

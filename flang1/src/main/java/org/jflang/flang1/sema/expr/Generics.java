@@ -19,10 +19,17 @@ import org.jflang.shared.ids.SymSet;
 
 /** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
 final class Generics {
+  private static final String ASSIGNMENT = "assignment(=)";
+
   private final Expressions exprs;
   private final Compilation comp;
   private final Ast ast;
   private final Sym syms;
+
+  /** The arguments as one specific would get them. */
+  interface ActualsFor {
+    List<Actual> of(@SymId int specific);
+  }
 
   Generics(Expressions exprs) {
     this.exprs = exprs;
@@ -51,6 +58,11 @@ final class Generics {
         && exprs.intrinsics.matches(intrinsic, actuals, isCall)) {
       return exprs.intrinsics.reference(intrinsic, actuals, isCall, position);
     }
+    return noSpecific(name, actuals, position);
+  }
+
+  @AstId
+  int noSpecific(String name, List<Actual> actuals, @Position int position) {
     List<String> given = actuals.stream().map(this::describe).toList();
     exprs.messages.noSpecific(position, name, String.join(", ", given));
     return comp.build.error();
@@ -65,7 +77,7 @@ final class Generics {
   @AstId
   int operation(Scope scope, String name, @Position int position, @AstId int... operands) {
     List<Actual> actuals = Arguments.positional(position, operands);
-    int specific = resolve(scope, name, actuals, false, position);
+    int specific = resolveOperator(scope, name, actuals, false, position);
     return specific == NONE ? NONE : invoke(scope, specific, actuals, false, position);
   }
 
@@ -73,7 +85,7 @@ final class Generics {
   @AstId
   int assignment(Scope scope, Actual target, Actual value) {
     int position = target.position();
-    int specific = resolve(scope, "assignment(=)", List.of(target, value), true, position);
+    int specific = resolveOperator(scope, ASSIGNMENT, List.of(target, value), true, position);
     if (specific == NONE) {
       return NONE;
     }
@@ -85,14 +97,41 @@ final class Generics {
     return invoke(scope, specific, List.of(target, source), true, position);
   }
 
+  /** A binding's object is among the arguments. */
   private @AstId int invoke(
       Scope scope,
       @SymId int specific,
       List<Actual> actuals,
       boolean isCall,
       @Position int position) {
-    return exprs.references.specific(
-        scope, exprs.names.reference(specific), actuals, isCall, position);
+    int callee =
+        comp.symbols.is(specific, SymKind.BINDING)
+            ? exprs.bindings.callee(
+                actuals.get(syms.passed(specific) - 1).value(), specific, position)
+            : exprs.names.reference(specific);
+    return exprs.references.specific(scope, callee, actuals, isCall, position);
+  }
+
+  /** The specific may come from an interface block, or be bound to an operand's type. */
+  private @SymId int resolveOperator(
+      Scope scope, String name, List<Actual> operands, boolean isCall, @Position int position) {
+    SymList candidates = new SymList();
+    int unbound = resolve(scope, name, operands, isCall, position);
+    for (int place = 0; place < operands.size(); place++) {
+      int type = ast.type(operands.get(place).value());
+      for (int binding : exprs.bindings.specifics(scope, type, name)) {
+        if (syms.passed(binding) == place + 1) {
+          candidates.add(binding);
+        }
+      }
+    }
+    if (candidates.isEmpty()) {
+      return unbound;
+    }
+    if (unbound != NONE) {
+      candidates.add(unbound);
+    }
+    return choose(candidates.toArray(), specific -> operands, isCall, position);
   }
 
   /** A host's specifics are tried only if none of the inner scope's fits. */
@@ -109,7 +148,7 @@ final class Generics {
           specifics.addAll(syms.members(entity));
         }
       }
-      int chosen = choose(specifics, actuals, isCall, position);
+      int chosen = choose(specifics.toArray(), specific -> actuals, isCall, position);
       if (chosen != NONE) {
         return chosen;
       }
@@ -117,15 +156,17 @@ final class Generics {
     return NONE;
   }
 
-  /** An elemental specific is chosen only if no other fits. */
-  private @SymId int choose(
-      SymList specifics, List<Actual> actuals, boolean isCall, @Position int position) {
+  /** The specific that fits, or NONE. An elemental one is chosen only if no other fits. */
+  @SymId
+  int choose(@SymId int[] specifics, ActualsFor actuals, boolean isCall, @Position int position) {
     References references = exprs.references;
     int elemental = NONE;
-    for (int specific : specifics.toArray()) {
+    for (int specific : specifics) {
       if (comp.symbols.interfaceOf(specific) == NONE
           || references.has(specific, SymFlag.SUBROUTINE) != isCall
-          || !references.match(specific, actuals, Matcher.Mode.GENERIC, position).succeeded()) {
+          || !references
+              .match(specific, actuals.of(specific), Matcher.Mode.GENERIC, position)
+              .succeeded()) {
         continue;
       }
       if (!references.has(specific, SymFlag.ELEMENTAL)) {

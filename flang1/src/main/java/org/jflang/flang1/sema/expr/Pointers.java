@@ -8,6 +8,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -74,7 +75,9 @@ public final class Pointers {
     TypePattern pattern = Dummy.of(comp, pointer).type();
     int rank = comp.symbols.rank(pointer);
     int given = comp.shapes.rankOf(target);
-    if (!pattern.accepts(comp, target, new @AstId int[0]) || lengthsDiffer(pointer, target)) {
+    boolean typeFits =
+        pattern.accepts(comp, target, new @AstId int[0]) || takesAnyType(pointer, target);
+    if (!typeFits || lengthsDiffer(pointer, target)) {
       messages.targetType(
           position,
           pattern.describe(comp, new @AstId int[0]),
@@ -91,6 +94,14 @@ public final class Pointers {
       return exprs.requireValue(target, position);
     }
     return comp.build.error();
+  }
+
+  /** A pointer of a type that no guard can name is the way to get at such a CLASS(*) target. */
+  private boolean takesAnyType(@SymId int pointer, @AstId int target) {
+    int type = syms.type(pointer);
+    int sym = types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE;
+    return comp.dtypes.is(ast.type(target), DtypeKind.UNLIMITED)
+        && (syms.has(sym, SymFlag.SEQUENCE) || syms.has(sym, SymFlag.BIND_C));
   }
 
   private boolean lengthsDiffer(@SymId int pointer, @AstId int target) {

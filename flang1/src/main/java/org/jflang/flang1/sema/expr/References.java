@@ -9,6 +9,7 @@ import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
@@ -52,10 +53,7 @@ public final class References {
       int sym = scope.lookup(syn.nameText(procedure), position);
       return named(scope, sym, procedure, arguments, true);
     }
-    int callee = exprs.entity(scope, procedure);
-    return exprs.failed(callee)
-        ? callee
-        : throughComponent(scope, callee, arguments, true, position);
+    return exprs.designators.invoked(scope, procedure, arguments);
   }
 
   /** Checks a part of FORALL or DO CONCURRENT, which may only reference pure procedures. */
@@ -113,6 +111,10 @@ public final class References {
       return misused(component, isCall, position);
     }
     List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
+    if (comp.ast.is(callee, AstKind.MEMBER)) {
+      actuals =
+          exprs.bindings.withObject(component, comp.ast.memberParent(callee), actuals, position);
+    }
     return specific(scope, callee, actuals, isCall, position);
   }
 
@@ -137,7 +139,7 @@ public final class References {
     if (isCall ? isFunction(procedure) : has(procedure, SymFlag.SUBROUTINE)) {
       return misused(procedure, isCall, position);
     }
-    if (syms.has(procedure, SymFlag.ABSTRACT)) {
+    if (syms.has(procedure, SymFlag.ABSTRACT) && !comp.symbols.is(procedure, SymKind.BINDING)) {
       messages.abstractReferenced(position, syms.name(procedure));
       return build.error();
     }

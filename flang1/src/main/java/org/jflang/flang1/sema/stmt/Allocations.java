@@ -5,12 +5,14 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
@@ -106,15 +108,22 @@ final class Allocations {
 
   private void checkType(@AstId int object, @DtypeId int given, @SynId int written) {
     int type = ast.type(object);
-    if (types.isPolymorphic(type) || types.isPolymorphic(given)) {
-      statements.notImplemented(written, "polymorphic allocation");
-    } else if (given == NONE) {
-      if (types.hasLengthForm(type, LengthForm.DEFERRED)) {
+    if (given == NONE) {
+      if (types.hasLengthForm(type, LengthForm.DEFERRED)
+          || comp.dtypes.is(type, DtypeKind.UNLIMITED)
+          || isAbstract(type)) {
         messages.allocationNeedsType(syn.position(written));
       }
-    } else if (given != types.error && !types.sameTypeAndKind(type, given)) {
+    } else if (isAbstract(given) && !types.isPolymorphic(given)) {
+      messages.abstractAllocated(
+          syn.position(written), comp.syms.name(comp.dtypes.derivedSym(given)));
+    } else if (given != types.error && !TypePattern.isCompatible(comp, type, given)) {
       messages.allocationType(syn.position(written), types.describe(type), types.describe(given));
     }
+  }
+
+  private boolean isAbstract(@DtypeId int type) {
+    return types.isDerived(type) && comp.syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT);
   }
 
   /** With no bounds, an array takes those of SOURCE= or MOLD=. */

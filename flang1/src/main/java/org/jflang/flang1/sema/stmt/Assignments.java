@@ -60,6 +60,11 @@ final class Assignments {
     if (!exprs.definability.checkValue(scope, variable, target.position())) {
       return NONE;
     }
+    if (comp.types.isPolymorphic(ast.type(variable))
+        && !comp.syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
+      messages.polymorphicTarget(target.position());
+      return NONE;
+    }
     int converted = exprs.convertForAssignment(value.value(), ast.type(variable), value.position());
     if (ast.shape(variable) == NONE && ast.shape(converted) != NONE) {
       messages.arrayToScalar(value.position());

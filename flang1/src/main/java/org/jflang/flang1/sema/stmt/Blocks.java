@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -61,29 +62,33 @@ final class Blocks {
       if (inner.lookupLocal(syn.nameText(name)) != NONE) {
         statements.messages.repeatedName(syn.position(name), syn.nameText(name));
       } else {
-        names.add(declare(inner, name, selector));
+        names.add(inner.declare(syn.nameText(name), SymKind.VARIABLE, syn.position(name)));
+        associate(names.last(), ast.type(selector), selector);
         selectors.add(selector);
       }
     }
-    syms.setLocals(inner.owner(), names.toArray());
-    statements.add(
-        ast.newBlock(
-            NONE, NONE, inner.owner(), names.toArray(), comp.astli.create(selectors.toArray())),
-        construct);
+    begin(inner, construct, names.toArray(), selectors.toArray());
     Runnable body = () -> statements.checkAll(inner, syn.associateBody(construct));
     close(inner, construct, syn.associateName(construct), body, syn.position(construct));
   }
 
-  private @SymId int declare(Scope inner, @SynId int name, @AstId int selector) {
-    int sym = inner.declare(syn.nameText(name), SymKind.VARIABLE, syn.position(name));
+  /** Opens a block whose only names are associate names. */
+  void begin(Scope inner, @SynId int source, @SymId int[] names, @AstId int... selectors) {
+    syms.setLocals(inner.owner(), names);
+    statements.add(
+        ast.newBlock(NONE, NONE, inner.owner(), names, comp.astli.create(selectors)), source);
+  }
+
+  /** Makes a symbol the associate name of a selector, with its type or a narrower one. */
+  void associate(@SymId int sym, @DtypeId int type, @AstId int selector) {
     syms.set(sym, SymFlag.ASSOCIATE_NAME);
-    syms.setType(sym, exprs.references.valueType(ast.type(selector)));
+    syms.setType(sym, exprs.references.valueType(type));
     int rank = comp.shapes.rankOf(selector);
     if (rank > 0) {
       syms.setShape(sym, comp.shapes.deferred(rank));
       syms.setForm(sym, ArrayForm.DEFERRED);
     }
-    if (exprs.failed(selector)) {
+    if (exprs.failed(selector) || type == comp.types.error) {
       syms.set(sym, SymFlag.ERRONEOUS);
     }
     if (exprs.pointers.isTarget(selector)) {
@@ -95,16 +100,14 @@ final class Blocks {
       }
     }
     exprs.definability.associate(sym, selector);
-    return sym;
   }
 
-  private Scope open(Scope scope, @SynId int construct) {
+  Scope open(Scope scope, @SynId int construct) {
     return scope.child(
         comp.symbols.create("", SymKind.BLOCK, scope.owner(), syn.position(construct)));
   }
 
-  private void close(
-      Scope inner, @SynId int construct, @SynId int name, Runnable body, @Position int end) {
+  void close(Scope inner, @SynId int construct, @SynId int name, Runnable body, @Position int end) {
     statements.constructs.check(
         inner.host(),
         construct,

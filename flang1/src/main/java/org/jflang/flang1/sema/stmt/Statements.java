@@ -21,12 +21,13 @@ final class Statements {
   final OpenConstructs constructs;
   final Assignments assignments;
   final Loops loops;
+  final Blocks blocks;
 
   private final Syn syn;
   private final Branches branches;
   private final Choices choices;
   private final Masks masks;
-  private final Blocks blocks;
+
   private final Allocations allocations;
   private final IoStatements io;
 
@@ -95,7 +96,7 @@ final class Statements {
       case DEALLOCATE -> allocations.deallocate(scope, statement);
       case IO -> io.check(scope, statement);
       case FORMAT -> io.format(statement);
-      case SELECT_TYPE -> notImplemented(statement, "SELECT TYPE");
+      case SELECT_TYPE -> new TypeSelection(this, scope, statement).check();
       case SELECT_RANK -> notImplemented(statement, "SELECT RANK");
       case IMAGE_CONTROL, CRITICAL, CHANGE_TEAM -> notImplemented(statement, "image control");
       case OPENMP -> notImplemented(statement, "OpenMP directives");
