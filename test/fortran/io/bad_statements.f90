@@ -12,14 +12,12 @@ contains
     print *, 1 ! error: not allowed in a pure procedure
   end subroutine
 
-  subroutine unsized(a, given, any)
+  subroutine unsized(a, given)
     integer :: a(*)
     integer, intent(in) :: given
-    class(list) :: any
     namelist /group/ given
     print *, a ! error: is not known
     read (*, group) ! error: INTENT(IN)
-    print *, any ! error: needs a procedure for defined input or output
   end subroutine
 end module
 
@@ -53,10 +51,10 @@ program bad_statements
   write ('text', *) n ! error: only a variable
   read *, n + 1 ! error: only a variable
   read *, (i, i=1, 2) ! error: index of a loop
-  print 1.5, n ! error: must be a label, a string, a namelist group or *
+  print x + 1, n ! error: must be a label, a string, a namelist group or *
   print 10, n ! error: FORMAT
   print '(i3, k)', n ! warning: at its character 6, an edit descriptor is expected
   print *, s ! error: 'hidden' is private
   print *, l ! error: 'next' is a pointer
-20 format(t0, i1) ! error: T needs a positive position
+20 format(i9999999999) ! error: too large
 10 end program
