@@ -52,5 +52,6 @@ enum Intrinsic "intrinsic procedures, by generic name" {
   LCOBOUND, NUM_IMAGES, STOPPED_IMAGES, TEAM_NUMBER, THIS_IMAGE, UCOBOUND
 
   # Extensions. LOC becomes the operator, IARGC is COMMAND_ARGUMENT_COUNT, GETARG is GET_COMMAND_ARGUMENT.
+  STORE_RESULT "a 3F function called as a subroutine: a variable, and the CALL whose result it gets"
   ABORT, EXIT, FLUSH
 }

@@ -82,6 +82,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable generics: [Sym] "of a type: its own GENERIC statements, whose members are bindings"
   mutable finals: [Sym] "of a type: its own final subroutines"
   mutable passed: int "of a binding or procedure component: which dummy takes the object, counted from 1; 0 for NOPASS"
+  mutable memberNames: string "of a NAMELIST: what its members are called where it is declared, between blanks"
   mutable result: Sym? "a function's result variable. Entries whose results are alike share one; others are equivalenced"
   mutable model: Sym? "the interface that PROCEDURE(name) gives it"
   mutable definition: Ast.expr? "a statement function's expression, converted to its type"

@@ -19,7 +19,6 @@ error externalIoInPure 488 (statement: string) "{statement} of an external file 
 # Items
 error itemType (type: string) "an item of type {type} needs a procedure for defined input or output"
 error itemComponent (type: string, name: string, what: string) "an item of type '{type}' cannot be transferred as a whole, since its component '{name}' is {what}"
-error namelistAssumedSize (name: string) "the size of '{name}' in this namelist group is not known"
 
 # Formats
 error badFormat 206 (problem: string) "in this format, {problem}"

@@ -64,13 +64,27 @@ static bool parse_bits(Characters field, unsigned step, bool blanks_are_zeros, c
   return true;
 }
 
+// The blanks that pad an internal record count as zeros too. Those after a line of a file do not,
+// since an editor may have dropped them or not.
+static void pad_field(Line *copy, Characters *field, size_t width) {
+  copy->length = 0;
+  for (size_t i = 0; i < width; i++) {
+    jf_line_append(copy, i < field->length ? jf_character_at(*field, i) : ' ');
+  }
+  *field = jf_line_view(copy);
+}
+
 // A value separator ends a field early, unless the field is read by A.
 static bool take_value_field(JfIoStatement *statement, size_t width, Characters *field) {
   Characters rest = jf_record_rest(statement->record);
   const char *separator =
       memchr(rest.bytes, jf_separator(&statement->modes), jf_min_size(width, rest.length));
   if (separator == NULL) {
-    return jf_record_take(statement, width, field);
+    bool taken = jf_record_take(statement, width, field);
+    if (field->length < width && statement->modes.blank == BLANK_ZERO && statement->is_internal) {
+      pad_field(&statement->list.copy, field, width);
+    }
+    return taken;
   }
   jf_record_take(statement, (size_t)(separator - rest.bytes) + 1, field);
   field->length--;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdatomic.h>
 
+#include "core/types.h"
 #include "legacy/legacy.h"
 
 #define UNARY(name, function)                                     \
@@ -73,8 +74,13 @@ JF_3F int32_t irand_(void) { return (int32_t)(random_bits(0) >> 33); }
 
 JF_3F int32_t irandm_(const int32_t *flag) { return (int32_t)(random_bits(*flag) >> 33); }
 
-// Classic Flang's RAND is DOUBLE PRECISION, and its RANDOM is REAL.
-JF_3F double rand_(void) { return random_double(0); }
+// RAND is DOUBLE PRECISION in programs for Classic Flang, and REAL in those for gfortran. Either
+// result lies in the same register, so the low half of the double is made a REAL of the same value.
+JF_3F double rand_(void) {
+  float single = (float)(random_bits(0) >> 40) * 0x1p-24F;
+  uint64_t high = JF_LOAD_AS(uint64_t, &(double){single}) & ~(uint64_t)UINT32_MAX;
+  return JF_LOAD_AS(double, &(uint64_t){high | JF_LOAD_AS(uint32_t, &single)});
+}
 
 JF_3F float random_(const int32_t *flag) { return (float)(random_bits(*flag) >> 40) * 0x1p-24F; }
 

@@ -87,7 +87,8 @@ static int64_t tell(int32_t number) {
   return position;
 }
 
-JF_3F int32_t ftell_(const int32_t *unit) { return (int32_t)tell(*unit); }
+// Programs declare it with either kind.
+JF_3F int64_t ftell_(const int32_t *unit) { return tell(*unit); }
 
 JF_3F int64_t ftell64_(const int32_t *unit) { return tell(*unit); }
 

@@ -19,6 +19,8 @@ program integer_editing
   s = ' 1 2 1 2 -3'
   read (s, '(i4, bz, i4, bn, i5)') i, j, k
   call check(i == 12 .and. j == 102 .and. k == -3, 'blanks')
+  read (s(2:2), '(bz, i3)') i
+  call check(i == 100, 'padding as zeros')
   s = '101 17 fF'
   read (s, '(b3, o3, z3)') i, j, k
   call check(i == 5 .and. j == 15 .and. k == 255, 'radices')

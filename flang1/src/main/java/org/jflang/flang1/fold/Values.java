@@ -1,11 +1,14 @@
 package org.jflang.flang1.fold;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
@@ -84,8 +87,19 @@ public final class Values {
   /** A character literal; each byte of the source is one character. */
   public @ConstId int string(String bytes, int kind) {
     return kind == 1
-        ? scalars.ofBytes(kind, bytes)
-        : scalars.ofCharacters(kind, bytes.chars().toArray());
+        ? scalars.ofBytes(kind, bytes.chars().allMatch(c -> c <= 0xFF) ? bytes : narrowed(bytes))
+        : scalars.ofCharacters(kind, bytes.codePoints().toArray());
+  }
+
+  /** An escape may give a character that is no byte; in a default string it becomes UTF-8. */
+  private static String narrowed(String text) {
+    return text.codePoints()
+        .mapToObj(
+            c ->
+                c <= 0xFF
+                    ? Character.toString(c)
+                    : new String(Character.toString(c).getBytes(UTF_8), ISO_8859_1))
+        .collect(Collectors.joining());
   }
 
   /** A complex literal from two numbers of any type. */

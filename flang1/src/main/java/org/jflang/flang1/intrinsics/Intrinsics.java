@@ -40,11 +40,18 @@ public final class Intrinsics {
   }
 
   public boolean isFunction(String name) {
-    return Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
+    return !isLibrary(name) && Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
   }
 
   public boolean isSubroutine(String name) {
-    return Table.rows(name).stream().anyMatch(Row::isSubroutine);
+    return !isLibrary(name) && Table.rows(name).stream().anyMatch(Row::isSubroutine);
+  }
+
+  /**
+   * Whether a name is a 3F routine's: intrinsic only if nothing declares it, and a form matches.
+   */
+  public boolean isLibrary(String name) {
+    return Table.rows(name).stream().anyMatch(row -> row.has(Row.Trait.LIBRARY));
   }
 
   public boolean isInquiry(String name) {

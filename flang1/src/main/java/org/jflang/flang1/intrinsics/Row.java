@@ -42,7 +42,9 @@ record Row(
     /** The last dummy repeats, as A3, A4 and so on. */
     VARIADIC,
     /** The rule gives BOZ and Hollerith arguments their types. */
-    TAKES_BITS
+    TAKES_BITS,
+    /** It stands for a 3F routine, so any other use of its name is of an external procedure. */
+    LIBRARY
   }
 
   /** Checks what the matcher cannot, and makes the expression. */

@@ -32,6 +32,7 @@ final class Table {
     InquiryRows.addTo(table);
     ArrayRows.addTo(table);
     SystemRows.addTo(table);
+    LibraryRows.addTo(table);
     SpecificNames.addTo(table, rows::get);
     rows.replaceAll((name, forms) -> List.copyOf(forms));
     return Map.copyOf(rows);

@@ -1,5 +1,7 @@
 package org.jflang.flang1.source;
 
+import java.util.HexFormat;
+
 /** Backslash escapes in character constants. */
 final class Escapes {
   private static final String LETTERS = "ntvbrf";
@@ -26,6 +28,9 @@ final class Escapes {
           code = code * 8 + text.charAt(at++) - '0';
         }
         value.append((char) (code & 0xFF));
+      } else if (codePoint(text, at) >= 0) {
+        value.appendCodePoint(codePoint(text, at));
+        at += 1 + hexDigits(text.charAt(at));
       } else {
         char escaped = text.charAt(at++);
         int letter = LETTERS.indexOf(escaped);
@@ -33,6 +38,27 @@ final class Escapes {
       }
     }
     return value.toString();
+  }
+
+  /** The character that {@code xhh}, {@code uhhhh} or {@code Uhhhhhhhh} stands for, or -1. */
+  private static int codePoint(String text, int at) {
+    int end = at + 1 + hexDigits(text.charAt(at));
+    if (end == at + 1
+        || end > text.length()
+        || !text.substring(at + 1, end).chars().allMatch(HexFormat::isHexDigit)) {
+      return -1;
+    }
+    int code = HexFormat.fromHexDigits(text, at + 1, end);
+    return Character.isValidCodePoint(code) ? code : -1;
+  }
+
+  private static int hexDigits(char letter) {
+    return switch (letter) {
+      case 'x' -> 2;
+      case 'u' -> 4;
+      case 'U' -> 8;
+      default -> 0;
+    };
   }
 
   private static boolean isOctal(char c) {

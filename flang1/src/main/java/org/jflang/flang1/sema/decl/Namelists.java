@@ -1,5 +1,6 @@
 package org.jflang.flang1.sema.decl;
 
+import java.util.StringJoiner;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Sym;
@@ -42,15 +43,18 @@ final class Namelists {
   void resolve() {
     for (int group : memberNames.keys()) {
       SymList members = new SymList();
+      StringJoiner names = new StringJoiner(" ");
       for (int name : memberNames.get(group).toArray()) {
         int member = scope.lookupData(context.text(name), syn.position(name));
         if (syms.kind(member) != SymKind.VARIABLE || syms.form(member) == ArrayForm.ASSUMED_SIZE) {
           context.nameMessages.notInNamelist(syn.position(name), context.text(name));
         } else {
           members.add(member);
+          names.add(context.text(name));
         }
       }
       syms.setMembers(group, members.toArray());
+      syms.setMemberNames(group, names.toString());
     }
   }
 }

@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Sym;
@@ -51,9 +50,7 @@ final class ItemLists {
   void checkGroup(@SymId int group, @Position int position) {
     for (int member : syms.members(group)) {
       syms.set(member, SymFlag.REFERENCED);
-      if (syms.form(member) == ArrayForm.ASSUMED_SIZE) {
-        messages.namelistAssumedSize(position, syms.name(member));
-      } else if (isTransferable(syms.type(member), position) && input) {
+      if (isTransferable(syms.type(member), position) && input) {
         exprs.definability.checkValue(scope, comp.build.ident(member), position);
       }
     }

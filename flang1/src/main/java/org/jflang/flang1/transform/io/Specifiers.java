@@ -130,13 +130,13 @@ final class Specifiers extends Mechanism {
 
   private void namelist(@SymId int group) {
     setValue(IoSpecifier.NML, build.string(syms.name(group)));
-    for (int member : syms.members(group)) {
-      addObject(build.zero, member, view(build.ident(member)));
+    String[] names = syms.memberNames(group).split(" ", -1);
+    for (int i = 0; i < names.length; i++) {
+      addObject(build.zero, names[i], view(build.ident(syms.membersAt(group, i))));
     }
   }
 
-  private void addObject(@AstId int parent, @SymId int object, View view) {
-    String name = syms.name(object);
+  private void addObject(@AstId int parent, String name, View view) {
     int number =
         emit.runtime(
             RuntimeEntry.IO_NAMELIST_OBJECT,
@@ -157,7 +157,7 @@ final class Specifiers extends Mechanism {
       if (syms.has(component, SymFlag.PARENT)) {
         addComponents(parent, part);
       } else {
-        addObject(parent, component, part);
+        addObject(parent, syms.name(component), part);
       }
     }
   }
