@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jflang.flang1.source.Statement;
-import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.Ascii;
 
 /** Tells the kind of a statement by looking ahead, as Fortran has no reserved words. */
@@ -81,8 +80,7 @@ final class Classifier {
     if (in.isFreeForm() || !in.keyword("parameter")) {
       return false;
     }
-    boolean apart = in.position() != SourceFiles.advance(in.position(in.index() - 1), 1);
-    if (apart && in.atSpecifier()) {
+    if (in.followsBlank() && in.atSpecifier()) {
       return true;
     }
     in.moveTo(start);

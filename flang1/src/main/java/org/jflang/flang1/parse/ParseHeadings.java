@@ -2,6 +2,7 @@ package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.source.Statement;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynUnitForm;
@@ -30,7 +31,7 @@ final class ParseHeadings extends Family {
     }
     int start = in.index();
     boolean found =
-        skipPrefixes() ? in.atName() && (nested || hasDummyList()) : in.keyword("subroutine");
+        skipPrefixes() ? in.atName() && (nested || isFunctionName()) : in.keyword("subroutine");
     in.moveTo(start);
     return found;
   }
@@ -50,9 +51,9 @@ final class ParseHeadings extends Family {
   }
 
   /** Tells {@code REAL FUNCTION A(N)} from a main program's {@code REAL FUNCTIONA(10)}. */
-  private boolean hasDummyList() {
+  private boolean isFunctionName() {
     int open = in.afterName(in.index());
-    if (in.charAt(open) == '*') {
+    if (in.charAt(open) == '*' || (in.charAt(open) == Statement.END && in.followsBlank())) {
       return true;
     }
     return in.charAt(open) == '('

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.jflang.flang1.source.Statement;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.Ascii;
 
 /**
@@ -73,6 +74,11 @@ final class Scanner {
   boolean endsWith(String suffix) {
     int length = statement.length();
     return length >= suffix.length() && text(length - suffix.length(), length).equals(suffix);
+  }
+
+  /** Whether the source has a blank before the cursor, which fixed form's text leaves out. */
+  boolean followsBlank() {
+    return charAt(at - 1) == ' ' || position() != SourceFiles.advance(position(at - 1), 1);
   }
 
   int peek() {

@@ -66,6 +66,7 @@ class ParserTest {
         "(type_declaration (intrinsic_type) (entity functiona (array_spec (bounds 10))))",
         fixed("REAL FUNCTION A(10)"));
     assertEquals("a (heading (intrinsic_type) n)", fixed("REAL FUNCTION A(N)"));
+    assertEquals("a (heading (intrinsic_type))", fixed("REAL FUNCTION A"));
     assertEquals(
         "(typeless_parameter (entity n 1)) (assignment parameters 2)",
         fixed("PARAMETER N = 1", "PARAMETERS = 2"));
