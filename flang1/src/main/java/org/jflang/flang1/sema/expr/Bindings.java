@@ -96,10 +96,8 @@ public final class Bindings {
   }
 
   /** A specification expression may come before the procedure's own declarations are checked. */
-  private @SymId int completed(Scope scope, @SymId int binding) {
-    for (Scope around = scope; around != null; around = around.host()) {
-      around.complete(syms.model(binding));
-    }
+  private static @SymId int completed(Scope scope, @SymId int binding) {
+    scope.complete(binding);
     return binding;
   }
 

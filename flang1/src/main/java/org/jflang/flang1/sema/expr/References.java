@@ -116,6 +116,7 @@ public final class References {
     }
     List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
     if (comp.ast.is(callee, AstKind.MEMBER)) {
+      scope.complete(component);
       actuals =
           exprs.bindings.withObject(component, comp.ast.memberParent(callee), actuals, position);
     }

@@ -108,12 +108,12 @@ public final class Overlap {
   /** The part of a designator that has its rank; what follows stays within one element. */
   private @AstId int rankedPart(@AstId int designator) {
     int ranked = designator;
+    boolean isSubscripted = false;
     for (int part = designator; part != NONE; part = symbols.parent(part)) {
-      boolean isSubscripted =
-          ast.is(ranked, AstKind.SUBSCRIPT) && ast.subscriptArray(ranked) == part;
       if (ast.shape(part) != NONE && !isSubscripted) {
         ranked = part;
       }
+      isSubscripted = ast.is(part, AstKind.SUBSCRIPT);
     }
     return ranked;
   }

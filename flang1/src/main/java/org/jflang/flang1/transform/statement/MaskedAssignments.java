@@ -1,8 +1,12 @@
 package org.jflang.flang1.transform.statement;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Assignments;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -12,6 +16,7 @@ import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
 
 /**
@@ -133,7 +138,48 @@ public final class MaskedAssignments extends Mechanism {
 
   private void byElement(@AstId int node, Assignments.Sink sink) {
     Value mask = where == null ? null : where.current();
-    Value source = value(dependence.sourceOf(node));
-    expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink);
+    Runnable assignment =
+        () -> {
+          Value source = value(dependence.sourceOf(node));
+          expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink);
+        };
+    if (mask != null && dividesScalars(dependence.sourceOf(node))) {
+      emit.ifThen(anyOf(mask), assignment);
+    } else {
+      assignment.run();
+    }
+  }
+
+  /** A scalar quotient is computed before the loop, and must not trap if no element needs it. */
+  private boolean dividesScalars(@AstId int expr) {
+    AstList pending = new AstList();
+    pending.add(expr);
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      boolean divides =
+          ast.is(node, AstKind.BINARY)
+              ? ast.binaryOperator(node) == Operator.DIV
+              : ast.is(node, AstKind.INTRINSIC)
+                  && (ast.intrinsicId(node) == Intrinsic.MOD
+                      || ast.intrinsicId(node) == Intrinsic.MODULO);
+      if (divides
+          && ast.shape(node) == NONE
+          && ast.alias(node) == NONE
+          && types.isInteger(ast.type(node))) {
+        return true;
+      }
+      ast.forEachChild(node, pending::add);
+    }
+    return false;
+  }
+
+  private @AstId int anyOf(Value mask) {
+    int found = emit.variableHolding("any", build.logical(false));
+    emit.forEach(
+        mask.shape(),
+        new boolean[rank(mask)],
+        indices ->
+            emit.ifThen(load(at(mask, indices)), () -> emit.assign(found, build.logical(true))));
+    return emit.settle(found);
   }
 }
