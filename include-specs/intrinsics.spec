@@ -51,6 +51,9 @@ enum Intrinsic "intrinsic procedures, by generic name" {
   CO_REDUCE, CO_SUM, COSHAPE, EVENT_QUERY, FAILED_IMAGES, GET_TEAM, IMAGE_INDEX, IMAGE_STATUS
   LCOBOUND, NUM_IMAGES, STOPPED_IMAGES, TEAM_NUMBER, THIS_IMAGE, UCOBOUND
 
+  # ISO_C_BINDING. C_FUNLOC is C_LOC, C_F_PROCPOINTER is C_F_POINTER, and C_SIZEOF is SIZEOF.
+  C_ASSOCIATED, C_F_POINTER, C_LOC
+
   # Extensions. LOC becomes the operator, IARGC is COMMAND_ARGUMENT_COUNT, GETARG is GET_COMMAND_ARGUMENT.
   STORE_RESULT "a 3F function called as a subroutine: a variable, and the CALL whose result it gets"
   ABORT, EXIT, FLUSH

@@ -41,4 +41,8 @@ module iso_c_binding
 
   type(c_ptr), parameter :: c_null_ptr = c_ptr(0)
   type(c_funptr), parameter :: c_null_funptr = c_funptr(0)
+
+  type(c_ptr), intrinsic :: c_loc
+  type(c_funptr), intrinsic :: c_funloc
+  intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_sizeof
 end module

@@ -26,4 +26,6 @@ module iso_fortran_env
   integer, parameter :: current_team = -1, initial_team = -2, parent_team = -3
   integer, parameter :: stat_failed_image = 101, stat_locked = 102, stat_locked_other_image = 103
   integer, parameter :: stat_stopped_image = 104, stat_unlocked = 105, stat_unlocked_failed_image = 106
+
+  intrinsic :: compiler_options, compiler_version
 end module

@@ -131,7 +131,7 @@ final class InquiryRows {
     }
   }
 
-  private static void checkSizeKnown(Reference r) {
+  static void checkSizeKnown(Reference r) {
     r.require(!r.hasForm(0, ArrayForm.ASSUMED_SIZE), 0, "not be a whole assumed-size array");
   }
 

@@ -36,15 +36,24 @@ public final class Intrinsics {
   }
 
   public boolean isIntrinsic(String name) {
-    return !Table.rows(name).isEmpty();
+    return Table.rows(name).stream().anyMatch(row -> !row.has(Row.Trait.IN_MODULE));
+  }
+
+  /** Whether an intrinsic module may declare this name INTRINSIC. */
+  public boolean isModuleProcedure(String name) {
+    return Table.rows(name).stream().anyMatch(row -> row.has(Row.Trait.IN_MODULE));
   }
 
   public boolean isFunction(String name) {
-    return !isLibrary(name) && Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
+    return isIntrinsic(name)
+        && !isLibrary(name)
+        && Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
   }
 
   public boolean isSubroutine(String name) {
-    return !isLibrary(name) && Table.rows(name).stream().anyMatch(Row::isSubroutine);
+    return isIntrinsic(name)
+        && !isLibrary(name)
+        && Table.rows(name).stream().anyMatch(Row::isSubroutine);
   }
 
   /**
@@ -72,6 +81,16 @@ public final class Intrinsics {
   /** The expression for a reference, or the error node after a message. */
   public @AstId int reference(
       String name, List<Actual> actuals, boolean isCall, @Position int position) {
+    return reference(name, NONE, actuals, isCall, position);
+  }
+
+  /** The same for a name that is declared INTRINSIC, perhaps with a type. */
+  public @AstId int reference(
+      String name,
+      @DtypeId int declaredType,
+      List<Actual> actuals,
+      boolean isCall,
+      @Position int position) {
     Attempt best = choose(name, actuals, isCall, position);
     if (best == null) {
       IntrinsicMessages messages = new IntrinsicMessages(comp.diagnostics);
@@ -89,6 +108,7 @@ public final class Intrinsics {
     Row row = best.row;
     Reference reference =
         new Reference(comp, name, best.dummies, best.matched, best.match, position);
+    reference.declaredType = declaredType;
     if (row.has(Row.Trait.EXTENSION)) {
       reference.nonstandard("the intrinsic '" + name + "'");
     }

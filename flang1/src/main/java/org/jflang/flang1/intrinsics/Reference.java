@@ -28,6 +28,10 @@ final class Reference {
   final Types types;
   final Shapes shapes;
   final Build build;
+
+  /** The type that a module gives the procedure's name, or NONE. */
+  @DtypeId int declaredType = NONE;
+
   private final Ast ast;
   private final IntrinsicMessages messages;
   private final String name;

@@ -39,6 +39,8 @@ record Row(
 
   enum Trait {
     EXTENSION,
+    /** It is known only through an intrinsic module. */
+    IN_MODULE,
     /** The last dummy repeats, as A3, A4 and so on. */
     VARIADIC,
     /** The rule gives BOZ and Hollerith arguments their types. */

@@ -33,6 +33,7 @@ final class Table {
     ArrayRows.addTo(table);
     SystemRows.addTo(table);
     LibraryRows.addTo(table);
+    ModuleRows.addTo(table);
     SpecificNames.addTo(table, rows::get);
     rows.replaceAll((name, forms) -> List.copyOf(forms));
     return Map.copyOf(rows);

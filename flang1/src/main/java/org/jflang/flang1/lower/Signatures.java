@@ -43,7 +43,7 @@ final class Signatures {
       case REAL -> IlmTypes.real(kind);
       case COMPLEX -> IlmTypes.complex(IlmTypes.real(kind));
       case ADDRESS -> IlmType.PTR;
-      case DERIVED -> isCPointer(comp.dtypes.derivedSym(type)) ? IlmType.PTR : IlmType.RECORD;
+      case DERIVED -> types.isCPointer(type) ? IlmType.PTR : IlmType.RECORD;
       case UNLIMITED, ASSUMED, TYPELESS, ERROR ->
           throw new IllegalStateException("a value of " + types.describe(type) + " was lowered");
     };
@@ -53,11 +53,6 @@ final class Signatures {
     return type == RuntimeType.SIZE
         ? IlmTypes.size(comp.options.target())
         : IlmType.valueOf(type.name());
-  }
-
-  private boolean isCPointer(@SymId int type) {
-    return syms.name(syms.owner(type)).equals("iso_c_binding")
-        && (syms.name(type).equals("c_ptr") || syms.name(type).equals("c_funptr"));
   }
 
   /** The type of what a variable's storage holds. */

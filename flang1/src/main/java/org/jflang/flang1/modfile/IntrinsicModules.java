@@ -9,7 +9,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.DefaultKinds;
 
 /** What sets the standard's modules apart. Their files are made from runtime/modules. */
-final class IntrinsicModules {
+public final class IntrinsicModules {
   private static final Set<String> NAMES =
       Set.of(
           "iso_fortran_env",
@@ -20,7 +20,7 @@ final class IntrinsicModules {
 
   private IntrinsicModules() {}
 
-  static boolean includes(String name) {
+  public static boolean includes(String name) {
     return NAMES.contains(name);
   }
 

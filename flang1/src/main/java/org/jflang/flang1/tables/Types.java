@@ -132,6 +132,13 @@ public final class Types {
     return dtypes.is(type, DtypeKind.DERIVED);
   }
 
+  /** Whether a type is C_PTR or C_FUNPTR. */
+  public boolean isCPointer(@DtypeId int type) {
+    int sym = isDerived(type) ? dtypes.derivedSym(type) : NONE;
+    return comp.syms.name(comp.syms.owner(sym)).equals("iso_c_binding")
+        && (comp.syms.name(sym).equals("c_ptr") || comp.syms.name(sym).equals("c_funptr"));
+  }
+
   public boolean isPolymorphic(@DtypeId int type) {
     return dtypes.is(type, DtypeKind.UNLIMITED)
         || (isDerived(type) && dtypes.derivedPolymorphic(type));

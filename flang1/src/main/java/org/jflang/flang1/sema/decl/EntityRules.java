@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jflang.flang1.modfile.IntrinsicModules;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
@@ -149,7 +150,10 @@ final class EntityRules {
     switch (syms.kind(sym)) {
       case VARIABLE -> checkVariable(entity);
       case INTRINSIC -> {
-        if (!context.intrinsics.isIntrinsic(syms.name(sym))) {
+        boolean isOfModule =
+            IntrinsicModules.includes(syms.name(scope.owner()))
+                && context.intrinsics.isModuleProcedure(syms.name(sym));
+        if (!isOfModule && !context.intrinsics.isIntrinsic(syms.name(sym))) {
           context.procedureMessages.unknownIntrinsic(entity.position, syms.name(sym));
         }
       }

@@ -91,7 +91,7 @@ public final class References {
     if (kind == SymKind.PROCEDURE) {
       return specific(scope, exprs.names.reference(sym), actuals, isCall, position);
     } else if (kind == SymKind.INTRINSIC) {
-      return exprs.intrinsics.reference(syms.name(sym), actuals, isCall, position);
+      return exprs.intrinsics.reference(syms.name(sym), syms.type(sym), actuals, isCall, position);
     } else if (kind == SymKind.GENERIC) {
       return exprs.generics.named(scope, text, actuals, isCall, position);
     } else if (kind == SymKind.TYPE && !isCall) {

@@ -20,6 +20,7 @@ public final class ScalarIntrinsics {
         new Clocks(expansion),
         new RandomNumbers(expansion),
         new MoveAlloc(expansion),
+        new CPointers(expansion),
         new Tokens(expansion),
         new SingleImage(expansion));
   }

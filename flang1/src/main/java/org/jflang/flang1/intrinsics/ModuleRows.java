@@ -1,0 +1,112 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.jflang.flang1.intrinsics.Patterns.DATA;
+import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.anyRank;
+import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Patterns.sameAs;
+import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.inquiry;
+import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.Row.transformational;
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Symbols;
+
+/** The procedures that the intrinsic modules declare INTRINSIC. Nothing else has their names. */
+final class ModuleRows {
+  private static final TypePattern C_PTR = cPointer("c_ptr");
+  private static final TypePattern C_FUNPTR = cPointer("c_funptr");
+
+  private ModuleRows() {}
+
+  private static TypePattern cPointer(String name) {
+    String described = "TYPE(" + name + ")";
+    return new Patterns.OfType(
+        described,
+        (types, type) -> types.isCPointer(type) && types.describe(type).equals(described),
+        false);
+  }
+
+  static void addTo(Consumer<Row> all) {
+    Consumer<Row> table = row -> all.accept(row.with(Row.Trait.IN_MODULE));
+    table.accept(
+        inquiry(Intrinsic.C_LOC, anyRank("x", DATA))
+            .returns(r -> r.declaredType, r -> NONE)
+            .checks(ModuleRows::checkTarget));
+    table.accept(
+        inquiry(Intrinsic.C_LOC, anyRank("x", DATA_OR_PROCEDURE))
+            .named("c_funloc")
+            .returns(r -> r.declaredType, r -> NONE)
+            .checks(r -> r.require(r.type(0) == NONE, 0, "be a procedure")));
+    for (TypePattern type : List.of(C_PTR, C_FUNPTR)) {
+      table.accept(
+          transformational(
+                  Intrinsic.C_ASSOCIATED, arg("c_ptr_1", type), optional("c_ptr_2", sameAs(0)))
+              .returns(Reference::defaultLogical));
+    }
+    table.accept(
+        subroutine(
+                Intrinsic.C_F_POINTER,
+                arg("cptr", C_PTR),
+                pointer(DATA),
+                vector("shape", INTEGER).asOptional(),
+                vector("lower", INTEGER).asOptional())
+            .checks(ModuleRows::checkShape));
+    table.accept(
+        subroutine(Intrinsic.C_F_POINTER, arg("cptr", C_FUNPTR), pointer(DATA_OR_PROCEDURE))
+            .named("c_f_procpointer")
+            .checks(r -> r.require(r.type(1) == NONE, 1, "be a procedure pointer")));
+    table.accept(
+        inquiry(Intrinsic.SIZEOF, anyRank("x", DATA))
+            .named("c_sizeof")
+            .returns(r -> r.types.index)
+            .checks(InquiryRows::checkSizeKnown));
+    for (String name : List.of("compiler_options", "compiler_version")) {
+      table.accept(Row.of(name, null, Row.Category.INQUIRY).becomes(Reference::notImplemented));
+    }
+  }
+
+  private static Dummy pointer(TypePattern type) {
+    return anyRank("fptr", type).with(Dummy.Attribute.POINTER).with(Intent.OUT);
+  }
+
+  private static void checkTarget(Reference r) {
+    Symbols symbols = r.comp.symbols;
+    boolean isTarget = r.comp.syms.has(symbols.root(r.arg(0)), SymFlag.TARGET);
+    for (int part = r.arg(0); part != NONE; part = symbols.parent(part)) {
+      isTarget |= symbols.isPointer(part);
+    }
+    r.require(isTarget, 0, "be a POINTER or a TARGET");
+  }
+
+  private static void checkShape(Reference r) {
+    r.require(
+        !r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED) && !r.types.isPolymorphic(r.type(1)),
+        1,
+        "have a fixed type and length");
+    if (r.rank(1) > 0) {
+      r.requirePresent(2, "'fptr' is an array");
+    }
+    for (int bounds : new int[] {2, 3}) {
+      if (r.has(bounds)) {
+        long count = r.extents(bounds)[0];
+        r.require(
+            r.rank(1) > 0 && (count == r.rank(1) || count == Shapes.UNKNOWN),
+            bounds,
+            "have one element for each dimension of 'fptr'");
+      }
+    }
+  }
+}
