@@ -22,34 +22,31 @@ final class Changes {
 
   private Changes() {}
 
-  /**
-   * The new list, with each removed statement before the first that comes from its place or later.
-   */
+  /** The new list, with each removed statement where it stood, before any that replace it. */
   static List<Entry> between(List<Listing.Line> before, List<Listing.Line> after) {
-    Map<Integer, Listing.Line> old = new HashMap<>();
+    Map<Integer, Integer> oldIndex = new HashMap<>();
     Map<Location, Integer> lastIndexOfPlace = new HashMap<>();
     for (int i = 0; i < before.size(); i++) {
-      old.put(before.get(i).stmt(), before.get(i));
+      oldIndex.put(before.get(i).stmt(), i);
       lastIndexOfPlace.put(before.get(i).place(), i);
     }
     Set<Integer> kept = after.stream().map(Listing.Line::stmt).collect(Collectors.toSet());
     List<Entry> entries = new ArrayList<>();
     int passed = 0;
     for (Listing.Line line : after) {
-      for (; passed <= lastIndexOfPlace.getOrDefault(line.place(), -1); passed++) {
+      Integer index = oldIndex.get(line.stmt());
+      int reached = index != null ? index : lastIndexOfPlace.getOrDefault(line.place(), -1);
+      for (; passed <= reached; passed++) {
         if (!kept.contains(before.get(passed).stmt())) {
           entries.add(new Entry(Change.REMOVED, before.get(passed)));
         }
       }
-      entries.add(new Entry(change(old.get(line.stmt()), line), line));
+      entries.add(new Entry(index == null ? Change.ADDED : change(before.get(index), line), line));
     }
     return entries;
   }
 
   private static Change change(Listing.Line was, Listing.Line is) {
-    if (was == null) {
-      return Change.ADDED;
-    }
     boolean same = was.label().equals(is.label()) && was.text().strip().equals(is.text().strip());
     return same ? Change.KEPT : Change.CHANGED;
   }

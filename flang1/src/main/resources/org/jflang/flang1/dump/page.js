@@ -1,11 +1,11 @@
 "use strict";
-const status = document.getElementById("status");
+const hint = document.getElementById("status");
 const rowOf = (link) => document.getElementById(link.hash.slice(1));
 
 function clear() {
   document.querySelectorAll(".chosen").forEach((row) => row.classList.remove("chosen"));
   document.body.classList.remove("filtered");
-  status.textContent = "Click a line to see its rows in every table, or a heading to fold it away.";
+  hint.textContent = "Click a line to see its rows in every table, or a heading to fold it away.";
 }
 
 // Marks the rows of a source line, and every row that they are made of.
@@ -21,7 +21,7 @@ function choose(line, clicked) {
   }
   document.body.classList.add("filtered");
   const number = document.querySelector('[data-pane="source"] .chosen button');
-  status.textContent = `Line ${number ? number.textContent : ""}: ${rows.size} rows`;
+  hint.textContent = `Line ${number ? number.textContent : ""}: ${rows.size} rows`;
   for (const pane of document.querySelectorAll("#stages .rows")) {
     const first = pane.querySelector(".chosen");
     if (first && !pane.contains(clicked)) pane.scrollTop = first.offsetTop - pane.clientHeight / 4;

@@ -1,0 +1,2 @@
+if ('\n\' /= achar(92) // 'n' // achar(92)) error stop
+end

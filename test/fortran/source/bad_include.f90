@@ -1,0 +1,2 @@
+include 'absent.inc' ! error: cannot find the included file 'absent.inc'
+end

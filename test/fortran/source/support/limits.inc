@@ -1,0 +1,2 @@
+      INTEGER LIMIT
+      INCLUDE 'value.inc'
