@@ -168,6 +168,9 @@ final class Globals {
   }
 
   private @IlmGlobalId int newStorage(@SymId int root) {
+    if (syms.has(root, SymFlag.TABLE)) {
+      return newTable(root);
+    }
     boolean isCommon = comp.symbols.is(root, SymKind.COMMON);
     if (!isCommon && !comp.symbols.is(syms.owner(root), SymKind.MODULE)) {
       return fileLocal(globals.newStorage(), names.ofLocal(root), IlmLinkage.INTERNAL);
@@ -187,6 +190,16 @@ final class Globals {
     } else if (!isImported(root)) {
       globals.setLinkage(global, IlmLinkage.EXPORTED);
     }
+    return global;
+  }
+
+  private @IlmGlobalId int newTable(@SymId int table) {
+    int global = globals.newStorage();
+    globals.set(global, IlmTrait.READ_ONLY);
+    if (syms.linkName(table).isEmpty()) {
+      return fileLocal(global, ".table", IlmLinkage.INTERNAL);
+    }
+    globals.setLinkage(exported(global, syms.linkName(table)), IlmLinkage.MERGED);
     return global;
   }
 

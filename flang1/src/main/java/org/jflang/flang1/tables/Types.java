@@ -7,6 +7,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.DefaultKinds;
+import org.jflang.shared.runtime.TypeCode;
 
 /** Makes and compares data types. Tests of a type's category accept NONE. */
 public final class Types {
@@ -80,6 +81,16 @@ public final class Types {
   /** CLASS(t), or with NONE CLASS(*). */
   public @DtypeId int polymorphic(@SymId int type) {
     return type == NONE ? dtypes.newUnlimited(0, NONE) : dtypes.newDerived(0, type, true, NONE);
+  }
+
+  /** How the runtime names a type. */
+  public TypeCode code(@DtypeId int type) {
+    return switch (dtypes.kind(type)) {
+      case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
+          TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
+      case DERIVED -> TypeCode.DERIVED;
+      case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
+    };
   }
 
   /** The type that a derived type extends, or NONE. */

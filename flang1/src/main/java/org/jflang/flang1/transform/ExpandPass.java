@@ -12,6 +12,7 @@ import org.jflang.flang1.transform.array.Rearrangements;
 import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.TypeTables;
 import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;
@@ -33,11 +34,11 @@ final class ExpandPass {
   private final MaskedAssignments masked;
   private final IoStatements io;
 
-  ExpandPass(Compilation comp, Body body) {
+  ExpandPass(Compilation comp, Body body, TypeTables typeTables) {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
-    expansion = new Expansion(comp, body, ExpandPass::intrinsicFamilies);
+    expansion = new Expansion(comp, body, typeTables, ExpandPass::intrinsicFamilies);
     control = new Control(expansion);
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);

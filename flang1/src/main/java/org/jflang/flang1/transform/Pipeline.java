@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.expand.TypeTables;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.Switch;
@@ -17,21 +18,26 @@ public final class Pipeline {
     void after(String pass, @SymId int procedure);
   }
 
-  private record Pass(String name, BiConsumer<Compilation, Body> action, Form leaves) {}
+  private record Pass(String name, BiConsumer<Pipeline, Body> action, Form leaves) {}
 
   private static final List<Pass> PASSES =
       List.of(
-          new Pass("check", (comp, body) -> {}, Form.CHECKED),
-          new Pass("order", (comp, body) -> new OrderPass(comp, body).run(), Form.ORDERED),
-          new Pass("entry", (comp, body) -> new EntryPass(comp, body).run(), Form.ORDERED),
-          new Pass("expand", (comp, body) -> new ExpandPass(comp, body).run(), Form.SCALAR));
+          new Pass("check", (all, body) -> {}, Form.CHECKED),
+          new Pass("order", (all, body) -> new OrderPass(all.comp, body).run(), Form.ORDERED),
+          new Pass("entry", (all, body) -> new EntryPass(all.comp, body).run(), Form.ORDERED),
+          new Pass(
+              "expand",
+              (all, body) -> new ExpandPass(all.comp, body, all.typeTables).run(),
+              Form.SCALAR));
 
   private final Compilation comp;
   private final Observer observer;
+  private final TypeTables typeTables;
 
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
+    typeTables = new TypeTables(comp);
   }
 
   /** The first, "check", stands for the state that checking leaves. */
@@ -48,7 +54,7 @@ public final class Pipeline {
       for (int procedure : procedures.toArray()) {
         Body body = new Body(comp, procedure);
         comp.diagnostics.workingOn(comp.syms.position(procedure));
-        pass.action().accept(comp, body);
+        pass.action().accept(this, body);
         observer.after(pass.name(), procedure);
         if (comp.options.has(Switch.VERIFY) && !comp.diagnostics.hasErrors()) {
           verifier.check(body, pass.name(), pass.leaves());

@@ -146,8 +146,11 @@ final class Verifier {
       int rank = comp.shapes.rankOf(one);
       int otherRank = comp.shapes.rankOf(other);
       require(rank == otherRank || rank == 0 || otherRank == 0, node, "has operands of two ranks");
+      boolean mayExtend =
+          comp.types.isPolymorphic(ast.type(one))
+              || (comp.types.isDerived(ast.type(one)) && comp.types.isDerived(ast.type(other)));
       require(
-          comp.types.sameTypeAndKind(ast.type(one), ast.type(other)),
+          mayExtend || comp.types.sameTypeAndKind(ast.type(one), ast.type(other)),
           node,
           "has operands of two types");
     }

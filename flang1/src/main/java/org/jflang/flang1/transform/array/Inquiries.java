@@ -38,6 +38,11 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
               described(object) instanceof View view
                   ? expansion.values.isContiguous(view)
                   : build.logical(!ast.isLvalue(object)));
+      case SAME_TYPE_AS -> result(type, sameType(tableOf(object), tableOf(argument(reference, 1))));
+      case EXTENDS_TYPE_OF ->
+          result(
+              type,
+              expansion.dynamicTypes.isExtension(tableOf(object), tableOf(argument(reference, 1))));
       case PRESENT -> result(type, ops.notNull(ops.addressOf(ast.identSym(object))));
       case ALLOCATED -> result(type, hasData(object));
       case ASSOCIATED -> result(type, associated(object, argument(reference, 1)));
@@ -47,6 +52,14 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
 
   private Value described(@AstId int object) {
     return expansion.evaluator.described(object);
+  }
+
+  private @AstId int tableOf(@AstId int object) {
+    return expansion.dynamicTypes.tableEvenIfNull(object);
+  }
+
+  private @AstId int sameType(@AstId int table, @AstId int other) {
+    return ops.and(ops.notNull(table), ops.equal(table, other));
   }
 
   private Value result(@DtypeId int type, @AstId int expr) {

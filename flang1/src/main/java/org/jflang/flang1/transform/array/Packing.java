@@ -96,11 +96,12 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
   /** Bytes beyond the source are zero. */
   private View transfer(@AstId int reference) {
     View source = expansion.temporaries.contiguous(value(argument(reference, 0)), false);
-    int type = ast.type(reference);
-    int length =
-        types.isCharacter(type)
-            ? expansion.evaluator.described(argument(reference, 1)).length()
-            : NONE;
+    boolean varies =
+        types.isCharacter(ast.type(reference))
+            || types.isPolymorphic(ast.type(argument(reference, 1)));
+    Value mold = varies ? expansion.evaluator.described(argument(reference, 1)) : null;
+    int type = varies ? mold.type() : ast.type(reference);
+    int length = varies ? mold.length() : NONE;
     int available = emit.save(expansion.values.bytes(source));
     int shape = NONE;
     if (argument(reference, 2) != NONE) {
@@ -111,7 +112,7 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
           comp.shapes.ofExtents(
               emit.save(ops.divide(ops.plusConstant(ops.plus(available, each), -1), each)));
     }
-    View result = expansion.temporaries.allocate(type, length, shape);
+    View result = expansion.temporaries.raw(type, length, shape);
     int bytes = emit.save(expansion.values.bytes(result));
     int copied = emit.save(ops.min(bytes, available));
     emit.copyBytes(result.address(), source.address(), copied, false);

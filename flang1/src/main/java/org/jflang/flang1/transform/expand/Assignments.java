@@ -11,7 +11,6 @@ import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Intrinsic assignment: one loop nest, with a temporary only where the two sides may overlap. */
 public final class Assignments extends Mechanism {
@@ -28,13 +27,27 @@ public final class Assignments extends Mechanism {
   public void statement(@AstId int target, @AstId int source) {
     Value value = value(source);
     int whole = comp.symbols.whole(target);
+    boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
-        && rank(value) == comp.symbols.rank(whole)
-        && reallocates(whole)) {
-      reallocating(target, value);
-    } else {
-      assign(value(target), value, null, this::storeScalar);
+        && (isPolymorphic || (rank(value) == comp.symbols.rank(whole) && reallocates(whole)))) {
+      new Reallocation(expansion, expansion.designators.slot(target), value).assign(target);
+      return;
     }
+    Value variable = value(target);
+    if (types.isManaged(variable.type()) && variable instanceof View view) {
+      expansion.checks.conformance(view, value);
+      expansion.objects.assign(view, (View) apartFrom(target, value), build.logical(true));
+    } else {
+      assign(variable, value, null, this::assignScalar);
+    }
+  }
+
+  /** A value that nothing done to a designator can change; in memory, unless it is a number. */
+  Value apartFrom(@AstId int target, Value value) {
+    boolean isApart =
+        value.reads().stream()
+            .noneMatch(read -> expansion.overlap.mayOverlap(target, read.designator()));
+    return isApart && !(value instanceof Elements) ? value : expansion.temporaries.copy(value);
   }
 
   private boolean reallocates(@SymId int allocatable) {
@@ -54,7 +67,10 @@ public final class Assignments extends Mechanism {
     if (mask != null) {
       reads.addAll(mask.reads());
     }
-    boolean[] backwards = expansion.overlap.safeOrder(target, reads);
+    // One element of a managed type may own the value that it is given.
+    boolean[] backwards =
+        expansion.overlap.safeOrder(
+            target, types.isManaged(target.type()) ? Read.inAnyOrder(reads) : reads);
     if (backwards != null) {
       forEachPair(shape, backwards, target, value, mask, sink);
       return;
@@ -86,10 +102,14 @@ public final class Assignments extends Mechanism {
                 }));
   }
 
-  /** Assigns a value that is known not to overlap its target. */
+  /** Copies a value into storage that owns nothing yet, and that it does not overlap. */
   public void store(Value target, Value source) {
     Value value = target.isScalar() ? source : expansion.values.settle(source);
-    if (target instanceof View to && value instanceof View from && isBlockCopy(to, from)) {
+    if (target instanceof View to
+        && value instanceof View from
+        && expansion.objects.mayOwnStorage(to.type())) {
+      expansion.objects.require(expansion.objects.tryClone(to, from), to);
+    } else if (target instanceof View to && value instanceof View from && isBlockCopy(to, from)) {
       emit.copyBytes(to.address(), from.address(), expansion.values.bytes(to), false);
     } else {
       forEachPair(
@@ -101,11 +121,34 @@ public final class Assignments extends Mechanism {
     return !source.isScalar()
         && target.contiguous()
         && source.contiguous()
-        && target.length() == source.length()
+        && expansion.values.elementBytes(target) == expansion.values.elementBytes(source)
         && types.sameTypeAndKind(target.type(), source.type());
   }
 
+  /** Copies the bytes of each element, or of a scalar to each, and so shares what they own. */
+  void moveBytes(View target, View source) {
+    forEachPair(target.shape(), new boolean[target.rank()], target, source, null, this::copyScalar);
+  }
+
+  /** Like {@link #store}. */
   public void storeScalar(View target, Value value) {
+    if (expansion.objects.mayOwnStorage(target.type())) {
+      store(target, value);
+    } else {
+      copyScalar(target, value);
+    }
+  }
+
+  /** Intrinsic assignment to a scalar that does not own the value. */
+  public void assignScalar(View target, Value value) {
+    if (types.isManaged(target.type())) {
+      expansion.objects.assign(target, (View) value, build.logical(true));
+    } else {
+      copyScalar(target, value);
+    }
+  }
+
+  private void copyScalar(View target, Value value) {
     if (types.fitsRegister(target.type())) {
       emit.assign(load(target), load(value));
     } else if (types.isCharacter(target.type())) {
@@ -114,44 +157,6 @@ public final class Assignments extends Mechanism {
       emit.copyBytes(
           target.address(), ((View) value).address(), expansion.values.elementBytes(target), false);
     }
-  }
-
-  /** The old storage is freed last, since the value may be read from it. */
-  private void reallocating(@AstId int target, Value source) {
-    Slot slot = expansion.designators.slot(target);
-    Value value = expansion.values.settle(source);
-    View old = expansion.values.pin(expansion.variables.view(slot));
-    int type = old.type();
-    int length =
-        types.hasLengthForm(type, LengthForm.DEFERRED)
-            ? value.length()
-            : expansion.variables.declaredLength(slot.object());
-    int fits = ops.notNull(old.address());
-    for (int dim = 0; dim < old.rank(); dim++) {
-      fits =
-          ops.and(
-              fits,
-              ops.equal(comp.shd.upper(old.shape(), dim), comp.shd.upper(value.shape(), dim)));
-    }
-    if (length != NONE) {
-      fits = ops.and(fits, ops.equal(old.length(), length));
-    }
-    int address = emit.variableHolding("data", old.address());
-    int renewed = emit.save(ops.not(fits));
-    int bytes =
-        ops.times(expansion.values.size(value), expansion.values.elementBytes(type, length));
-    emit.ifThen(renewed, () -> emit.assign(address, expansion.temporaries.heapStorage(bytes)));
-    View fresh =
-        expansion.values.contiguous(
-            type, emit.settle(address), length, value.shape(), old.origin().namedBy(target));
-    assign(fresh, value, null, this::storeScalar);
-    emit.ifThen(
-        renewed,
-        () -> {
-          emit.runtime(RuntimeEntry.FREE, old.address());
-          expansion.descriptors.associate(
-              slot, value instanceof View whole ? fresh.withLowers(whole.lowers()) : fresh);
-        });
   }
 
   /**
@@ -163,7 +168,8 @@ public final class Assignments extends Mechanism {
     } else if (comp.symbols.isProcedure(pointer.object())) {
       emit.assign(expansion.descriptors.base(pointer), expansion.calls.procedureAddress(target));
     } else {
-      View view = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
+      View whole = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
+      View view = (View) expansion.dynamicTypes.partOfType(whole, syms.type(pointer.object()));
       expansion.descriptors.associate(
           pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
     }

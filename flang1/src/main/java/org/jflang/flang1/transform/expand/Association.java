@@ -11,7 +11,9 @@ import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Check;
 
 /**
@@ -21,6 +23,7 @@ import org.jflang.shared.options.Check;
 final class Association extends Mechanism {
   private final Passing passing;
   private final boolean bindC;
+  private final SymMap<Value> passed = new SymMap<>();
   private final AstList arguments = new AstList();
   private final AstList lengths = new AstList();
   private final AstList resultLengths = new AstList();
@@ -46,6 +49,12 @@ final class Association extends Mechanism {
     all.addAll(lengths.toArray());
     all.addAll(resultLengths.toArray());
     return all.toArray();
+  }
+
+  /** The type of the data object that a dummy has certainly been given, or NONE. */
+  @DtypeId
+  int typePassedTo(@SymId int dummy) {
+    return passed.containsKey(dummy) ? passed.get(dummy).type() : NONE;
   }
 
   /** The dummy is NONE if the interface is implicit, and the actual is NONE if it is absent. */
@@ -103,6 +112,7 @@ final class Association extends Mechanism {
   void addData(@SymId int dummy, @AstId int present, Supplier<Value> actual, boolean mayChange) {
     if (comp.constants.is(present, true)) {
       Value value = actual.get();
+      passed.put(dummy, value);
       arguments.add(passing.isByValue(dummy) ? byValue(value) : addressOf(dummy, value, mayChange));
       addLength(dummy, value.length());
     } else if (comp.constants.is(present, false)) {
@@ -136,19 +146,29 @@ final class Association extends Mechanism {
       return ops.memory(
           types.character(types.kind(value.type()), 1), string.address(), string.origin());
     }
-    return load(value);
+    return load(
+        expansion.dynamicTypes.partOfType(value, expansion.dynamicTypes.declared(value.type())));
   }
 
   private @AstId int addressOf(@SymId int dummy, Value actual, boolean mayChange) {
     Temporaries temporaries = expansion.temporaries;
-    Value value = syms.has(dummy, SymFlag.VALUE) ? temporaries.copy(actual) : actual;
+    int type = dummy == NONE ? expansion.dynamicTypes.declared(actual.type()) : syms.type(dummy);
+    Value part = expansion.dynamicTypes.partOfType(actual, type);
+    Value value = syms.has(dummy, SymFlag.VALUE) ? temporaries.copy(part) : part;
     if (dummy == NONE || comp.layout.representation(dummy) != Representation.DESCRIPTOR) {
       return temporaries.contiguous(value, mayChange).address();
+    }
+    if (comp.layout.descriptorRank(dummy) < comp.symbols.rank(dummy)) {
+      View sequence = temporaries.contiguous(value, mayChange);
+      return expansion.descriptors.describeWithType(sequence.elementAt(sequence.address()));
     }
     View view =
         syms.has(dummy, SymFlag.CONTIGUOUS)
             ? temporaries.contiguous(value, mayChange)
             : temporaries.inMemory(value);
+    if (types.isPolymorphic(type)) {
+      return expansion.descriptors.describeWithType(view);
+    }
     @AstId int[] zeros = new @AstId int[view.rank()];
     Arrays.fill(zeros, build.zero);
     return expansion.descriptors.describe(bindC ? view.withLowers(zeros) : view);
@@ -167,7 +187,8 @@ final class Association extends Mechanism {
             : NONE;
     Slot slot;
     if (syms.has(whole, attribute)
-        && comp.layout.representation(whole) == comp.layout.representation(dummy)) {
+        && comp.layout.representation(whole) == comp.layout.representation(dummy)
+        && types.isPolymorphic(syms.type(whole)) == types.isPolymorphic(syms.type(dummy))) {
       slot = expansion.designators.slot(actual);
     } else {
       slot = expansion.descriptors.temporaryLike(dummy);

@@ -82,7 +82,10 @@ public final class Calls extends Mechanism {
       return view.withLowers(comp.shd.lowers(view.shape()));
     }
     int shape = comp.shapes.ofConstantExtents(comp.shapes.constantExtents(syms.shape(result)));
-    View place = expansion.temporaries.allocate(type, callersLength(call), shape);
+    View place = expansion.temporaries.raw(type, callersLength(call), shape);
+    if (types.isManaged(type)) {
+      expansion.cleanups.add(() -> expansion.objects.end(place));
+    }
     invoke(
         call,
         NONE,
@@ -128,7 +131,8 @@ public final class Calls extends Mechanism {
           arguments.accept(list);
         });
     if (!syms.has(result, SymFlag.POINTER)) {
-      expansion.temporaries.freeAtEnd(expansion.descriptors.base(slot));
+      expansion.cleanups.add(
+          () -> expansion.lifetimes.free(slot, () -> expansion.variables.resultView(slot, length)));
     }
     return slot;
   }
@@ -150,6 +154,15 @@ public final class Calls extends Mechanism {
     if (chosen != NONE) {
       emit.jumpBy(chosen, cases.toArray());
     }
+  }
+
+  /** A DEFINED_ASSIGN's call. Its right side is copied only if the left may overlap it. */
+  public void definedAssignment(@AstId int call) {
+    @AstId int[] sides = actuals(call);
+    int source = ast.is(sides[1], AstKind.PARENS) ? ast.parensOperand(sides[1]) : sides[1];
+    boolean isApart = !ast.isLvalue(source) || !expansion.overlap.mayOverlap(sides[0], source);
+    subroutine(
+        isApart ? build.call(NONE, ast.shape(call), ast.callCallee(call), sides[0], source) : call);
   }
 
   /** Calls a defined assignment on values, in place of the arguments that its CALL has. */
@@ -179,7 +192,10 @@ public final class Calls extends Mechanism {
           int described = interfaceOf(call);
           Association list = new Association(expansion, described);
           arguments.accept(list);
-          int callee = procedureAddress(ast.callCallee(call));
+          int callee =
+              ast.is(ast.callCallee(call), AstKind.BINDING_REF)
+                  ? dispatch(ast.callCallee(call), list)
+                  : procedureAddress(ast.callCallee(call));
           int plain =
               build.finish(
                   ast.newPlainCall(
@@ -189,6 +205,22 @@ public final class Calls extends Mechanism {
                   ? ast.newEvaluate(NONE, NONE, plain)
                   : ast.newAssign(NONE, NONE, target, plain));
         });
+  }
+
+  /** A passed object has been evaluated already, as an argument. */
+  private @AstId int dispatch(@AstId int reference, Association arguments) {
+    DynamicTypes dynamicTypes = expansion.dynamicTypes;
+    int binding = ast.bindingRefBinding(reference);
+    int passed =
+        syms.passed(binding) == 0
+            ? NONE
+            : arguments.typePassedTo(
+                syms.membersAt(comp.symbols.interfaceOf(binding), syms.passed(binding) - 1));
+    int table =
+        passed == NONE
+            ? dynamicTypes.tableEvenIfNull(ast.bindingRefObject(reference))
+            : dynamicTypes.table(passed);
+    return dynamicTypes.procedureOf(table, binding);
   }
 
   private Value statementFunction(@AstId int call) {

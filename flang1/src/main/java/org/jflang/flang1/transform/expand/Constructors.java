@@ -28,12 +28,24 @@ final class Constructors extends Mechanism {
       }
       if (syms.has(components[i], SymFlag.POINTER)) {
         expansion.assignments.pointTo(slot, value, NONE);
+      } else if (syms.has(components[i], SymFlag.ALLOCATABLE)) {
+        allocateComponent(slot, value);
       } else {
         expansion.cleanups.scope(
             () -> expansion.assignments.store(expansion.variables.view(slot), value(value)));
       }
     }
     return structure;
+  }
+
+  /** NULL(), or an allocatable that is not allocated, leaves the component so. */
+  private void allocateComponent(Slot component, @AstId int source) {
+    boolean mayBeNull =
+        expansion.evaluator.isNullPointer(source)
+            || syms.has(comp.symbols.whole(source), SymFlag.ALLOCATABLE);
+    emit.ifThen(
+        mayBeNull ? expansion.evaluator.presence(source) : build.logical(true),
+        () -> new Reallocation(expansion, component, value(source)).construct());
   }
 
   View array(@AstId int constructor) {
@@ -54,7 +66,7 @@ final class Constructors extends Mechanism {
     private final Buffer buffer;
 
     ArrayBuilder(@AstId int constructor) {
-      type = ast.type(constructor);
+      type = expansion.dynamicTypes.declared(ast.type(constructor));
       int specified = ast.arrayConstructorLength(constructor);
       lengthFromItems = types.hasVariableLength(type) && specified == NONE;
       if (lengthFromItems) {
@@ -75,14 +87,20 @@ final class Constructors extends Mechanism {
 
     View build(@AstId int[] items) {
       addAll(items);
-      return fixed != null
-          ? fixed
-          : expansion.values.contiguous(
+      if (fixed != null) {
+        return fixed;
+      }
+      View grown =
+          expansion.values.contiguous(
               type,
               buffer.contents(),
               emit.save(length),
               comp.shapes.ofExtents(emit.save(count)),
               Origin.PRIVATE);
+      if (expansion.objects.mayOwnStorage(type)) {
+        expansion.cleanups.add(() -> expansion.objects.discard(grown));
+      }
+      return grown;
     }
 
     private void addAll(@AstId int[] items) {

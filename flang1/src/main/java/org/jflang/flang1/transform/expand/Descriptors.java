@@ -9,11 +9,11 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.DescriptorAttribute;
+import org.jflang.shared.runtime.DescriptorFlag;
 import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.DescriptorVersion;
 import org.jflang.shared.runtime.DimensionLayout;
 import org.jflang.shared.runtime.RuntimeType;
-import org.jflang.shared.runtime.TypeCode;
 
 /** Reads and writes descriptors, and the bare addresses that stand in for them. */
 public final class Descriptors extends Mechanism {
@@ -49,6 +49,27 @@ public final class Descriptors extends Mechanism {
         ops.divide(field(slot, DescriptorLayout.ELEMENT_BYTES), build.index(types.kind(type))));
   }
 
+  /** The type of the object in a slot; that of a polymorphic one holds its dynamic type. */
+  @DtypeId
+  int typeIn(Slot slot) {
+    int declared = syms.type(slot.object());
+    if (!types.isPolymorphic(declared)) {
+      return declared;
+    }
+    int table = emit.save(addendum(slot, comp.layout.descriptorRank(slot.object())));
+    return expansion.dynamicTypes.with(
+        declared, table, emit.save(field(slot, DescriptorLayout.ELEMENT_BYTES)));
+  }
+
+  private @AstId int addendum(Slot slot, int rank) {
+    return field(slot, RuntimeType.PTR, comp.layout.descriptorBytes(rank));
+  }
+
+  private void writeAddendum(Slot slot, View view) {
+    emit.assign(addendum(slot, view.rank()), expansion.dynamicTypes.table(view.type()));
+    emit.assign(field(slot, DescriptorLayout.FLAGS), build.index(DescriptorFlag.ADDENDUM.code()));
+  }
+
   /** The view that a descriptor holds. Contiguity lets the first stride be known. */
   View read(
       Slot slot, @DtypeId int type, @AstId int length, int rank, boolean contiguous, Origin data) {
@@ -78,6 +99,9 @@ public final class Descriptors extends Mechanism {
   public void associate(Slot slot, View view) {
     if (comp.layout.representation(slot.object()) == Representation.DESCRIPTOR) {
       write(slot, view, attributeOf(slot.object()));
+      if (types.isPolymorphic(syms.type(slot.object()))) {
+        writeAddendum(slot, view);
+      }
     } else {
       emit.assign(base(slot), view.address());
     }
@@ -91,10 +115,15 @@ public final class Descriptors extends Mechanism {
       return;
     }
     int rank = comp.symbols.rank(slot.object());
-    emit.fillBytes(slot.address(), 0, build.index(comp.layout.descriptorBytes(rank)));
+    emit.fillBytes(slot.address(), 0, build.index(comp.layout.storageBytes(slot.object())));
     int length =
         types.isCharacter(type) ? build.index(Math.max(0, types.constantLength(type))) : NONE;
-    writeHeader(slot, type, length, rank, attributeOf(slot.object()));
+    writeHeader(
+        slot,
+        type,
+        types.isPolymorphic(type) ? build.zero : expansion.values.elementBytes(type, length),
+        rank,
+        attributeOf(slot.object()));
   }
 
   private DescriptorAttribute attributeOf(@SymId int object) {
@@ -110,6 +139,14 @@ public final class Descriptors extends Mechanism {
     return slot.address();
   }
 
+  /** The same with an addendum, which names the view's dynamic type. */
+  public @AstId int describeWithType(View view) {
+    Slot slot = temporary(NONE, comp.layout.descriptorBytes(view.rank()) + pointerBytes);
+    write(slot, view, DescriptorAttribute.OTHER);
+    writeAddendum(slot, view);
+    return slot.address();
+  }
+
   /** Frame storage like that of a pointer, an allocatable or an automatic result. */
   public Slot temporaryLike(@SymId int object) {
     return temporary(object, comp.layout.storageBytes(object));
@@ -122,7 +159,7 @@ public final class Descriptors extends Mechanism {
 
   private void write(Slot slot, View view, DescriptorAttribute attribute) {
     emit.assign(base(slot), view.address());
-    writeHeader(slot, view.type(), view.length(), view.rank(), attribute);
+    writeHeader(slot, view.type(), expansion.values.elementBytes(view), view.rank(), attribute);
     for (int dim = 0; dim < view.rank(); dim++) {
       emit.assign(field(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
       emit.assign(field(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
@@ -131,9 +168,12 @@ public final class Descriptors extends Mechanism {
   }
 
   private void writeHeader(
-      Slot slot, @DtypeId int type, @AstId int length, int rank, DescriptorAttribute attribute) {
-    emit.assign(
-        field(slot, DescriptorLayout.ELEMENT_BYTES), expansion.values.elementBytes(type, length));
+      Slot slot,
+      @DtypeId int type,
+      @AstId int elementBytes,
+      int rank,
+      DescriptorAttribute attribute) {
+    emit.assign(field(slot, DescriptorLayout.ELEMENT_BYTES), elementBytes);
     emit.assign(
         field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
     emit.assign(field(slot, DescriptorLayout.RANK), build.index(rank));
@@ -144,13 +184,6 @@ public final class Descriptors extends Mechanism {
 
   /** The runtime's TypeCode for a type. */
   public @AstId int typeCode(@DtypeId int type) {
-    TypeCode code =
-        switch (comp.dtypes.kind(type)) {
-          case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
-              TypeCode.valueOf(comp.dtypes.kind(type) + "_" + types.kind(type));
-          case DERIVED -> TypeCode.DERIVED;
-          case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
-        };
-    return build.index(code.code());
+    return build.index(types.code(type).code());
   }
 }

@@ -40,6 +40,7 @@ public final class Evaluator extends Mechanism {
       case CONVERT -> converted(value(ast.convertOperand(expr)), ast.type(expr));
       case CALL -> expansion.calls.function(expr);
       case INTRINSIC -> intrinsic(expr);
+      case GUARD_NUMBER -> expansion.dynamicTypes.guardNumber(expr);
       case CONDITIONAL -> conditional(expr);
       case ARRAY_CONSTRUCTOR -> expansion.constructors.array(expr);
       case STRUCTURE_CONSTRUCTOR -> expansion.constructors.structure(expr);
@@ -187,7 +188,7 @@ public final class Evaluator extends Mechanism {
 
   private Value conditional(@AstId int expr) {
     int type = ast.type(expr);
-    if (ast.shape(expr) != NONE || types.hasVariableLength(type)) {
+    if (ast.shape(expr) != NONE || types.hasVariableLength(type) || types.isPolymorphic(type)) {
       throw expansion.unsupported("a conditional expression of varying shape or length");
     }
     int length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;

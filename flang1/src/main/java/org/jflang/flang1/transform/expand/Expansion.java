@@ -24,11 +24,16 @@ public final class Expansion {
   public final Calls calls;
   public final Lifetimes lifetimes;
   public final RuntimeChecks checks;
+  public final DynamicTypes dynamicTypes;
+  public final ManagedObjects objects;
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
 
   public Expansion(
-      Compilation comp, Body body, Function<Expansion, List<IntrinsicFamily>> newFamilies) {
+      Compilation comp,
+      Body body,
+      TypeTables typeTables,
+      Function<Expansion, List<IntrinsicFamily>> newFamilies) {
     this.comp = comp;
     this.body = body;
     ops = new Ops(comp);
@@ -45,6 +50,8 @@ public final class Expansion {
     calls = new Calls(this);
     lifetimes = new Lifetimes(this);
     checks = new RuntimeChecks(this);
+    dynamicTypes = new DynamicTypes(this, typeTables);
+    objects = new ManagedObjects(this);
     constructors = new Constructors(this);
     intrinsics = newFamilies.apply(this);
   }

@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.Supplier;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
@@ -70,9 +71,13 @@ public final class Lifetimes extends Mechanism {
     if (syms.has(dummy.object(), SymFlag.ALLOCATABLE)) {
       release(dummy);
     } else if (!syms.has(dummy.object(), SymFlag.POINTER)
-        && hasDefault(syms.type(dummy.object()))
         && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
-      initialize(expansion.variables.view(dummy));
+      int type = syms.type(dummy.object());
+      if (hasDefault(type) || types.isManaged(type)) {
+        View data = expansion.variables.view(dummy);
+        expansion.objects.end(data);
+        initialize(data);
+      }
     }
   }
 
@@ -85,7 +90,8 @@ public final class Lifetimes extends Mechanism {
     if (comp.layout.representation(variable) != Representation.DIRECT) {
       View declared =
           expansion.variables.settle(
-              expansion.variables.declaredView(variable, build.nullAddress, Origin.PRIVATE));
+              expansion.variables.declaredView(
+                  variable, syms.type(variable), build.nullAddress, Origin.PRIVATE));
       expansion.descriptors.associate(
           slot,
           declared.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(declared))));
@@ -131,8 +137,20 @@ public final class Lifetimes extends Mechanism {
 
   private void end(Slot slot) {
     if (syms.has(slot.object(), SymFlag.ALLOCATABLE) || syms.has(slot.object(), SymFlag.ON_HEAP)) {
-      emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
+      free(slot, () -> expansion.variables.view(slot));
+    } else if (!syms.has(slot.object(), SymFlag.POINTER)
+        && types.isManaged(syms.type(slot.object()))) {
+      expansion.objects.end(expansion.variables.view(slot));
     }
+  }
+
+  /** Ends and frees the data, if there is any, to which a slot leads. */
+  void free(Slot slot, Supplier<View> data) {
+    if (types.isManaged(syms.type(slot.object()))) {
+      emit.ifThen(
+          ops.notNull(expansion.descriptors.base(slot)), () -> expansion.objects.end(data.get()));
+    }
+    emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
   }
 
   private boolean hasDefault(@DtypeId int type) {
@@ -141,16 +159,18 @@ public final class Lifetimes extends Mechanism {
 
   /** Gives new data its type's default value, if there is one. */
   public void initialize(View data) {
-    if (hasDefault(data.type())) {
+    if (types.isPolymorphic(data.type())) {
+      expansion.objects.require(expansion.objects.tryInitialize(data), data);
+    } else if (hasDefault(data.type())) {
       int value = syms.value(comp.dtypes.derivedSym(data.type()));
-      expansion.assignments.store(
+      expansion.assignments.moveBytes(
           data, View.scalar(data.type(), ops.addressOfConstant(value), NONE, Origin.PRIVATE));
     }
   }
 
   /** Deallocates a pointer or allocatable, if it has data. */
   public void release(Slot slot) {
-    emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
+    free(slot, () -> expansion.variables.view(slot));
     emit.assign(expansion.descriptors.base(slot), build.nullAddress);
   }
 }

@@ -248,7 +248,9 @@ public final class Overlap {
     Types types = comp.types;
     int oneType = ast.type(one);
     int otherType = ast.type(other);
-    return types.isDerived(oneType)
+    return types.isPolymorphic(oneType)
+        || types.isPolymorphic(otherType)
+        || types.isDerived(oneType)
         || types.isDerived(otherType)
         || types.isComplex(oneType)
         || types.isComplex(otherType)

@@ -52,6 +52,7 @@ public final class Passing {
     int type = syms.type(dummy);
     return syms.has(dummy, SymFlag.VALUE)
         && !syms.has(dummy, SymFlag.OPTIONAL)
+        && !types.isManaged(type)
         && syms.shape(dummy) == NONE
         && comp.layout.representation(dummy) == Representation.DIRECT
         && (!types.isCharacter(type) || types.constantLength(type) == 1);

@@ -1,6 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jflang.shared.ids.AstId;
 
@@ -12,12 +12,10 @@ import org.jflang.shared.ids.AstId;
 public record Read(@AstId int designator, boolean inStep) {
   /** What a value reads if it takes its elements from those of others in any order. */
   public static List<Read> inAnyOrder(Value... sources) {
-    List<Read> reads = new ArrayList<>();
-    for (Value source : sources) {
-      for (Read read : source.reads()) {
-        reads.add(new Read(read.designator(), false));
-      }
-    }
-    return reads;
+    return inAnyOrder(Arrays.stream(sources).flatMap(source -> source.reads().stream()).toList());
+  }
+
+  static List<Read> inAnyOrder(List<Read> reads) {
+    return reads.stream().map(read -> new Read(read.designator(), false)).toList();
   }
 }

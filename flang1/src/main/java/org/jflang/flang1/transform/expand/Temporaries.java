@@ -20,8 +20,18 @@ public final class Temporaries extends Mechanism {
     super(expansion);
   }
 
-  /** Uninitialised, contiguous storage. The length and shape are settled, or NONE. */
+  /** Contiguous storage, to be stored into once. The length and shape are settled, or NONE. */
   public View allocate(@DtypeId int type, @AstId int length, @ShdId int shape) {
+    View storage = raw(type, length, shape);
+    if (expansion.objects.mayOwnStorage(type)) {
+      emit.fillBytes(storage.address(), 0, expansion.values.bytes(storage));
+      expansion.cleanups.add(() -> expansion.objects.discard(storage));
+    }
+    return storage;
+  }
+
+  /** The same, but nothing that its contents own is freed with it. */
+  public View raw(@DtypeId int type, @AstId int length, @ShdId int shape) {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
     if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
@@ -100,10 +110,11 @@ public final class Temporaries extends Mechanism {
     emit.when(
         ops.not(adjacent),
         () -> {
-          View copy = copy(view);
+          View copy = raw(view.type(), view.length(), view.shape());
+          expansion.assignments.moveBytes(copy, view);
           emit.assign(address, copy.address());
           if (copyBack) {
-            expansion.cleanups.add(() -> expansion.assignments.store(view, copy));
+            expansion.cleanups.add(() -> expansion.assignments.moveBytes(view, copy));
           }
         });
     Origin either = new Origin(NONE, Reach.ANY, view.origin().designator());

@@ -118,6 +118,9 @@ public final class Values extends Mechanism {
   }
 
   public @AstId int elementBytes(@DtypeId int type, @AstId int length) {
+    if (types.isPolymorphic(type)) {
+      return expansion.dynamicTypes.bytes(type);
+    }
     return types.isCharacter(type)
         ? ops.timesConstant(length, types.kind(type))
         : build.index(Math.max(0, comp.layout.elementBytes(type)));

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
@@ -67,21 +68,23 @@ public final class Variables extends Mechanism {
   /** The same for one use, as in a reference to one element: it saves only what it must. */
   View unsettledView(Slot slot) {
     int object = slot.object();
-    int type = syms.type(object);
+    int type = expansion.descriptors.typeIn(slot);
     Representation representation = comp.layout.representation(object);
     Origin data =
         representation == Representation.DIRECT
             ? slot.origin()
             : slot.origin().reachedBy(syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED);
-    if (representation != Representation.DESCRIPTOR || isOwnAutomaticResult(object)) {
+    if (representation != Representation.DESCRIPTOR
+        || isOwnAutomaticResult(object)
+        || comp.layout.descriptorRank(object) < comp.symbols.rank(object)) {
       int address =
           representation == Representation.DIRECT
               ? slot.address()
               : expansion.descriptors.base(slot);
-      return declaredView(object, address, data);
+      return declaredView(object, type, address, data);
     }
-    if (syms.form(object) == ArrayForm.ASSUMED_RANK || types.isPolymorphic(type)) {
-      throw expansion.unsupported("polymorphic and assumed-rank objects");
+    if (syms.form(object) == ArrayForm.ASSUMED_RANK) {
+      throw expansion.unsupported("assumed-rank objects");
     }
     boolean contiguous =
         syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
@@ -101,7 +104,7 @@ public final class Variables extends Mechanism {
    */
   View resultView(Slot slot, @AstId int knownLength) {
     int result = slot.object();
-    int type = syms.type(result);
+    int type = expansion.descriptors.typeIn(slot);
     int length =
         types.isCharacter(type) && knownLength == NONE
             ? expansion.descriptors.length(slot, type)
@@ -118,8 +121,7 @@ public final class Variables extends Mechanism {
   }
 
   /** An object with the bounds and length that its declaration gives it, at some address. */
-  View declaredView(@SymId int object, @AstId int address, Origin origin) {
-    int type = syms.type(object);
+  View declaredView(@SymId int object, @DtypeId int type, @AstId int address, Origin origin) {
     int length = declaredLength(object);
     int shape = shapeOf(object);
     int rank = comp.shapes.rank(shape);

@@ -57,6 +57,11 @@ public record View(
     return new View(type, address, length, shape, newLowers, strides, contiguous, origin);
   }
 
+  /** The same places as the starts of elements of another type. */
+  View retyped(@DtypeId int newType, @AstId int newLength, boolean stillContiguous) {
+    return new View(newType, address, newLength, shape, lowers, strides, stillContiguous, origin);
+  }
+
   View withOrigin(Origin newOrigin) {
     return new View(type, address, length, shape, lowers, strides, contiguous, newOrigin);
   }

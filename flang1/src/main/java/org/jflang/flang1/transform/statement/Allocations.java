@@ -14,6 +14,7 @@ import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.runtime.AllocationError;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -51,7 +52,13 @@ public final class Allocations extends Mechanism {
     for (int allocation : allocations) {
       int object = ast.allocationObject(allocation);
       Slot slot = expansion.designators.slot(object);
-      View wanted = describe(slot, ast.allocationBounds(allocation), length, source);
+      View wanted =
+          describe(
+              slot,
+              dynamicType(slot, ast.allocateDynamicType(node), source),
+              ast.allocationBounds(allocation),
+              length,
+              source);
       int isTaken =
           syms.has(slot.object(), SymFlag.ALLOCATABLE)
               ? ops.notNull(expansion.descriptors.base(slot))
@@ -68,17 +75,28 @@ public final class Allocations extends Mechanism {
                     define(
                         slot,
                         wanted.movedTo(address),
-                        ast.allocateSource(node) == NONE ? null : source));
+                        ast.allocateSource(node) == NONE ? null : source,
+                        () -> outcome.fail(AllocationError.NO_MEMORY, object)));
           });
     }
     outcome.finish();
   }
 
+  private @DtypeId int dynamicType(Slot slot, @DtypeId int specified, Value model) {
+    int declared = syms.type(slot.object());
+    if (!types.isPolymorphic(declared) || (specified == NONE && model == null)) {
+      return expansion.dynamicTypes.declared(declared);
+    }
+    return specified != NONE ? specified : model.type();
+  }
+
   /** The view that an object will have, but for its address. */
-  private View describe(Slot slot, @AstliId int bounds, @AstId int givenLength, Value model) {
-    int type = syms.type(slot.object());
+  private View describe(
+      Slot slot, @DtypeId int type, @AstliId int bounds, @AstId int givenLength, Value model) {
+    int declared = syms.type(slot.object());
     int length = givenLength;
-    if (!types.hasLengthForm(type, LengthForm.DEFERRED)) {
+    if (!types.hasLengthForm(declared, LengthForm.DEFERRED)
+        && !(types.isPolymorphic(declared) && types.isCharacter(type))) {
       length = expansion.variables.declaredLength(slot.object());
     } else if (length == NONE) {
       length = model.length();
@@ -116,11 +134,26 @@ public final class Allocations extends Mechanism {
         ops.less(estimate, ops.real(real, most)), expansion.values.bytes(wanted), build.index(-1));
   }
 
-  private void define(Slot slot, View data, Value source) {
+  /** A deep copy that runs out of memory leaves the object without data. */
+  private void define(Slot slot, View data, Value source, Runnable failure) {
+    if (source != null) {
+      expansion.checks.conformance(data, source);
+    }
+    if (source != null && expansion.objects.mayOwnStorage(data.type())) {
+      int status = expansion.objects.tryClone(data, expansion.temporaries.inMemory(source));
+      emit.ifElse(
+          ops.equal(status, build.integer(ast.type(status), 0)),
+          () -> expansion.descriptors.associate(slot, data),
+          () -> {
+            expansion.objects.discard(data);
+            emit.runtime(RuntimeEntry.FREE, data.address());
+            failure.run();
+          });
+      return;
+    }
     if (source == null) {
       expansion.lifetimes.initialize(data);
     } else {
-      expansion.checks.conformance(data, source);
       expansion.assignments.store(data, source);
     }
     expansion.descriptors.associate(slot, data);

@@ -101,9 +101,16 @@ public final class Control extends Mechanism {
     expansion.cleanups.forConstruct(
         () -> {
           for (int i = 0; i < names.length; i++) {
-            expansion.variables.bind(names[i], expansion.values.pin(view(selectors[i])));
+            expansion.variables.bind(
+                names[i],
+                expansion.dynamicTypes.guarded(
+                    expansion.values.pin(selectorView(selectors[i])), syms.type(names[i])));
           }
         });
+  }
+
+  private View selectorView(@AstId int selector) {
+    return expansion.temporaries.inMemory(expansion.evaluator.described(selector));
   }
 
   public void stop(@AstId int node) {

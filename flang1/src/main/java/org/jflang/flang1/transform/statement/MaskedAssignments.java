@@ -92,7 +92,7 @@ public final class MaskedAssignments extends Mechanism {
     } else if (ast.is(node, AstKind.ASSIGN)) {
       expansion.assignments.statement(ast.assignTarget(node), ast.assignValue(node));
     } else {
-      expansion.calls.subroutine(ast.definedAssignCall(node));
+      expansion.calls.definedAssignment(ast.definedAssignCall(node));
     }
   }
 
@@ -115,7 +115,7 @@ public final class MaskedAssignments extends Mechanism {
           target,
           copy,
           null,
-          (element, value) -> expansion.assignments.storeScalar(deferred.standIn(element), value));
+          (element, value) -> expansion.assignments.assignScalar(deferred.standIn(element), value));
     }
   }
 
@@ -131,7 +131,7 @@ public final class MaskedAssignments extends Mechanism {
 
   private Assignments.Sink sinkOf(@AstId int node) {
     return ast.is(node, AstKind.ASSIGN)
-        ? expansion.assignments::storeScalar
+        ? expansion.assignments::assignScalar
         : (target, value) ->
             expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
   }

@@ -1,0 +1,77 @@
+package org.jflang.flang1.transform.expand;
+
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/**
+ * Hands objects whose type {@linkplain Types#isManaged is managed} to the runtime's work queue. An
+ * operation that gives a status leaves the failure to its caller; the others end the program.
+ */
+public final class ManagedObjects extends Mechanism {
+  ManagedObjects(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Whether a copy of a value's bytes would share storage with it. */
+  public boolean mayOwnStorage(@DtypeId int type) {
+    return types.isPolymorphic(type)
+        || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE));
+  }
+
+  private @AstId int describe(View object) {
+    return expansion.descriptors.describeWithType(object);
+  }
+
+  /** The source's elements may be of an extension. */
+  private @AstId int describeLike(View target, View source) {
+    return describe(source.retyped(target.type(), target.length(), false));
+  }
+
+  public @AstId int tryInitialize(View raw) {
+    return emit.runtime(RuntimeEntry.OBJECT_INITIALIZE, describe(raw));
+  }
+
+  public @AstId int tryClone(View raw, View source) {
+    return emit.runtime(RuntimeEntry.OBJECT_CLONE, describe(raw), describeLike(raw, source));
+  }
+
+  /** Neither object may hold the other. */
+  void assign(View target, View source, @AstId int finalizesFirst) {
+    int finalize = ops.select(finalizesFirst, build.one, build.zero);
+    require(
+        emit.runtime(
+            RuntimeEntry.OBJECT_ASSIGN, describe(target), describeLike(target, source), finalize),
+        target);
+  }
+
+  /** Ends the life of a variable or function result: finalizes it, and frees what it owns. */
+  public void end(View object) {
+    if (mayOwnStorage(object.type())
+        || (types.isDerived(object.type())
+            && syms.has(comp.dtypes.derivedSym(object.type()), SymFlag.FINALIZABLE))) {
+      require(emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), build.one), object);
+    }
+  }
+
+  /** Frees what a copy of the compiler's own holds; the program never sees that finalized. */
+  public void discard(View copy) {
+    if (mayOwnStorage(copy.type())) {
+      require(emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(copy), build.zero), copy);
+    }
+  }
+
+  /** Ends the program unless a status is 0. */
+  public void require(@AstId int status, View object) {
+    emit.ifThen(
+        ops.not(ops.equal(status, build.integer(ast.type(status), 0))),
+        () ->
+            emit.runtime(
+                RuntimeEntry.FAIL_ALLOCATION,
+                status,
+                expansion.checks.nameOf(object.origin().designator()),
+                emit.file(),
+                emit.line()));
+  }
+}

@@ -1,0 +1,102 @@
+package org.jflang.flang1.transform.expand;
+
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Gives a whole allocatable the shape, length and dynamic type of a value, and then the value. */
+final class Reallocation extends Mechanism {
+  private final Slot slot;
+  private final Value value;
+
+  /** What the allocatable is to describe, but for the address. */
+  private final View wanted;
+
+  Reallocation(Expansion expansion, Slot slot, Value source) {
+    super(expansion);
+    this.slot = slot;
+    int declared = syms.type(slot.object());
+    value = expansion.dynamicTypes.partOfType(expansion.values.settle(source), declared);
+    int type = types.isPolymorphic(declared) ? value.type() : declared;
+    boolean isDeferred =
+        types.isPolymorphic(declared) || types.hasLengthForm(declared, LengthForm.DEFERRED);
+    int length = isDeferred ? value.length() : expansion.variables.declaredLength(slot.object());
+    Value model =
+        rank(value) == comp.symbols.rank(slot.object()) ? value : expansion.variables.view(slot);
+    View view =
+        expansion.values.contiguous(type, build.nullAddress, length, model.shape(), Origin.PRIVATE);
+    wanted = model instanceof View whole ? view.withLowers(whole.lowers()) : view;
+  }
+
+  private @AstId int newStorage() {
+    return expansion.temporaries.heapStorage(expansion.values.bytes(wanted));
+  }
+
+  /** For a component of a structure that is being built. */
+  void construct() {
+    View fresh = wanted.movedTo(newStorage());
+    expansion.assignments.store(fresh, value);
+    expansion.descriptors.associate(slot, fresh);
+  }
+
+  /** Intrinsic assignment to the designator of the slot. */
+  void assign(@AstId int target) {
+    View old = expansion.values.pin(expansion.variables.view(slot));
+    int fits = emit.save(fits(old));
+    if (types.isManaged(old.type())) {
+      assignManaged(target, old, fits);
+      return;
+    }
+    // The old storage is freed last, since the value may be read from it.
+    int address = emit.variableHolding("data", old.address());
+    emit.ifThen(ops.not(fits), () -> emit.assign(address, newStorage()));
+    View fresh = wanted.movedTo(emit.settle(address)).withOrigin(old.origin().namedBy(target));
+    expansion.assignments.assign(fresh, value, null, expansion.assignments::storeScalar);
+    emit.ifThen(
+        ops.not(fits),
+        () -> {
+          emit.runtime(RuntimeEntry.FREE, old.address());
+          expansion.descriptors.associate(slot, fresh);
+        });
+  }
+
+  private @AstId int fits(View old) {
+    int fits = ops.notNull(old.address());
+    for (int dim = 0; dim < old.rank(); dim++) {
+      fits =
+          ops.and(
+              fits,
+              ops.equal(comp.shd.upper(old.shape(), dim), comp.shd.upper(wanted.shape(), dim)));
+    }
+    if (types.isPolymorphic(old.type())) {
+      fits =
+          ops.and(
+              fits,
+              ops.equal(
+                  expansion.dynamicTypes.table(old.type()),
+                  expansion.dynamicTypes.table(wanted.type())));
+    }
+    return ops.and(
+        fits, ops.equal(expansion.values.elementBytes(old), expansion.values.elementBytes(wanted)));
+  }
+
+  private void assignManaged(@AstId int target, View old, @AstId int fits) {
+    Value source = expansion.assignments.apartFrom(target, value);
+    int address = emit.variableHolding("data", old.address());
+    emit.ifThen(
+        ops.not(fits),
+        () -> {
+          expansion.lifetimes.release(slot);
+          View fresh = wanted.movedTo(newStorage());
+          expansion.lifetimes.initialize(fresh);
+          expansion.descriptors.associate(slot, fresh);
+          emit.assign(address, fresh.address());
+        });
+    View data = wanted.movedTo(emit.settle(address));
+    if (types.isManaged(data.type())) {
+      expansion.objects.assign(data, (View) source, fits);
+    } else {
+      expansion.assignments.store(data, source);
+    }
+  }
+}
