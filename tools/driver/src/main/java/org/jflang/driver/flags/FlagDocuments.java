@@ -61,6 +61,14 @@ public final class FlagDocuments {
     sections.computeIfAbsent(section, title -> new ArrayList<>()).add(entry);
   }
 
+  /** Every spelling of every flag, as the documents show it. */
+  public List<String> synopses() {
+    return sections.values().stream()
+        .flatMap(List::stream)
+        .flatMap(entry -> entry.synopses().stream())
+        .toList();
+  }
+
   public String help(String command) {
     StringBuilder text = new StringBuilder();
     text.append("Usage: ").append(command).append(" [flag | file | @response-file]...\n");

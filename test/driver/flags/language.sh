@@ -1,0 +1,161 @@
+# shellcheck shell=bash
+# The flags that change what a program means.
+
+kinds() { unit "print '(4i3)', kind(1), kind(.true.), kind(1.0), kind(1d0)"; output "$@"; }
+
+# effect: -r8 | -fdefault-real-8 | -Mr8 | -Hx,124,0x8
+test_real_8() { kinds "$@" | has '4  4  8  8'; }
+
+# effect: -r4 | -fno-default-real-8 | -Mnor8 | -Hy,124,0x8
+test_real_4() { kinds -r8 "$@" | has '4  4  4  8'; }
+
+# effect: -fdefault-real-10
+test_real_10() { kinds "$@" | has '4  4 10 16'; }
+
+# effect: -fdefault-real-16
+test_real_16() { kinds "$@" | has '4  4 16 16'; }
+
+# effect: -i8 | -fdefault-integer-8 | -Hx,124,0x10
+test_integer_8() { kinds "$@" | has '8  8  4  8'; }
+
+# effect: -i4 | -fno-default-integer-8
+test_integer_4() { kinds -i8 "$@" | has '4  4  4  8'; }
+
+# effect: -i2
+test_integer_2() { kinds "$@" | has '2  2  4  8'; }
+
+# effect: -Hx,57,0x10
+test_quad_as_double() { unit 'real*16 x' 'print *, kind(x)'; output "$@" | has ' 8$'; }
+
+# effect: -fimplicit-none | -Mdclchk
+test_implicit_none() { unit 'i = 1'; messages "$@" | has F90-S-0038; }
+
+# effect: -fno-implicit-none | -Mnodclchk
+test_implicit_typing() { unit 'i = 1'; messages -Mdclchk "$@" | has accepted; }
+
+truth() { unit 'logical l' 'equivalence (l, i)' 'l = .true.' 'print *, i'; output "$@"; }
+
+# effect: -Munixlogical | -Mx,125,0x8
+test_true_is_one() { truth "$@" | has ' 1$'; }
+
+# effect: -Mnounixlogical
+test_true_is_minus_one() { truth -Munixlogical "$@" | has ' -1$'; }
+
+# effect: -fstop-message
+test_stop_message() { unit stop; jflang "$@" p.f90; ./a.out 2>&1 | has 'FORTRAN STOP'; }
+
+# effect: -fno-stop-message
+test_silent_stop() { unit 'print *, 1' stop; output "$@" | lacks STOP; }
+
+# effect: -Mbyteswapio | -byteswapio | -fconvert=swap | -fconvert=big-endian | -Mx,125,0x2
+test_byte_order() {
+  unit 'write (10) 258'
+  output "$@"
+  od -An -tx1 fort.10 | has '00 00 00 04 00 00 01 02 00 00 00 04'
+}
+
+# effect: -fwrapv
+test_wrapping() { unit 'subroutine s(l, i)' 'l = merge(7, 9, i + 1 > i)'; ir -O2 "$@" | lacks nsw; }
+
+# effect: -fno-wrapv
+test_no_wrapping() { unit 'subroutine s(i)' 'i = i + 1'; ir -O2 -fwrapv "$@" | has nsw; }
+
+sentinel() { unit 'i = 1' '!$ i = _OPENMP' 'print *, i'; output -cpp "$@"; }
+
+# effect: -mp | -fopenmp | -fopenmp=libomp
+test_openmp() { sentinel "$@" | has 201307; plan "$@" | has ' -lomp '; }
+
+# effect: -nomp | -fno-openmp
+test_no_openmp() { sentinel -mp "$@" | has ' 1$'; }
+
+# Static storage shows as a symbol in .bss.
+scalar_local() { unit 'subroutine s' 'call t(i)'; symbols "$@"; }
+array_local() { unit 'subroutine s' 'real a(100)' 'call t(a)'; symbols "$@"; }
+
+# effect: -Msave | -fno-automatic
+test_save() { scalar_local "$@" | has ' b '; }
+
+# effect: -Mnosave | -fautomatic
+test_no_save() { scalar_local -Msave "$@" | lacks ' b '; }
+
+# effect: -Mrecursive | -Mreentrant | -frecursive | -fno-static-local-arrays
+test_arrays_per_call() { array_local "$@" | lacks ' b '; }
+
+# effect: -Mnorecursive | -Mnoreentrant | -fno-recursive
+test_not_recursive() { array_local -Mrecursive "$@" | has ' b '; }
+
+# effect: -fstatic-local-arrays
+test_static_arrays() { array_local -fno-static-local-arrays "$@" | has ' b '; }
+
+automatic_array() { unit 'subroutine s(n)' 'real a(n)' 'call t(a)'; ir "$@"; }
+
+# effect: -Mstack_arrays | -fstack-arrays | -Hx,54,0x8
+test_stack_arrays() { automatic_array "$@" | has 'alloca .*, i64 %'; }
+
+# effect: -Mnostack_arrays | -fno-stack-arrays
+test_heap_arrays() { automatic_array -Mstack_arrays "$@" | lacks 'alloca .*, i64 %'; }
+
+large_common() { unit 'common /c/ a(1000)' 'a(1) = 1'; ir "$@" | grep '^@c_ '; }
+
+# effect: -Mcache_align
+test_cache_align() { large_common "$@" | has 'align 64'; }
+
+# effect: -Mnocache_align
+test_no_cache_align() { large_common -Mcache_align "$@" | lacks 'align 64'; }
+
+# effect: -Mwritable-constants
+test_writable_constants() { unit 'call s(1)' end 'subroutine s(i)' 'i = 2'; output "$@"; }
+
+# The first call soils the stack where the second has its variables.
+initial_values() {
+  unit 'call soil' 'call show' end \
+    'recursive subroutine soil' 'integer j(500)' 'do i = 1, 500' 'j(i) = 707406378' 'end do' end \
+    'subroutine show' 'logical l' 'character c' "print '(i0, f5.1, l2, i4)', i, x, l, ichar(c)"
+  output "$@"
+}
+
+# effect: -finit-local-zero
+test_initial_zero() { initial_values "$@" | has '^0  0.0 F   0$'; }
+
+# effect: -finit-integer=-7
+test_initial_integer() { initial_values "$@" | has '^-7 '; }
+
+# effect: -finit-real=-inf
+test_initial_real() { initial_values "$@" | has ' -Inf '; }
+
+# effect: -finit-logical=true
+test_initial_logical() { initial_values "$@" | has ' T '; }
+
+# effect: -finit-character=65
+test_initial_character() { initial_values "$@" | has ' 65$'; }
+
+names() { unit 'subroutine a_b'; symbols "$@"; }
+
+# effect: -fno-underscoring | -Mx,119,0x1000000
+test_no_underscore() { names "$@" | has ' a_b$'; }
+
+# effect: -funderscoring
+test_underscore() { names -fno-underscoring "$@" | has ' a_b_$'; }
+
+# effect: -fsecond-underscore | -Msecond_underscore | -Mx,119,0x2000000
+test_second_underscore() { names "$@" | has ' a_b__$'; }
+
+# effect: -fno-second-underscore | -Mnosecond_underscore
+test_one_underscore() { names -fsecond-underscore "$@" | has ' a_b_$'; }
+
+module_names() { unit 'module m' contains 'subroutine s' end; symbols "$@"; }
+
+# effect: -fno-classic-module-aliases
+test_no_module_aliases() { module_names "$@" | lacks ' m_s_$'; }
+
+# effect: -fclassic-module-aliases
+test_module_aliases() { module_names -fno-classic-module-aliases "$@" | has ' W m_s_$'; }
+
+# effect: -My,49,0x40000000
+test_hidden_complex_result() { unit 'complex function f()' 'f = 1'; ir "$@" | has 'void @f_\(ptr'; }
+
+# effect: -Mx,125,0x200
+test_variadic_calls() { unit 'call s(1)'; ir "$@" | has 'call void \(.*\.\.\.\)'; }
+
+# effect: -Mx,125,0x40000
+test_short_lengths() { unit "call s('abc')"; ir "$@" | has '@s_\(.*i32 .*3\)'; }
