@@ -1,0 +1,4 @@
+project('shapes', 'c', 'fortran')
+
+shapes = static_library('shapes', 'shapes.f90', 'scaled.F', 'twice.c')
+executable('report', 'report.f90', link_with: shapes)

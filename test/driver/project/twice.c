@@ -1,0 +1,1 @@
+double twice_(const double *x) { return 2 * *x; }
