@@ -11,6 +11,8 @@ pid_of() { flang --server status | sed -nE "s/^$1 running, pid ([0-9]+),.*/\\1/p
 
 is_gone() { ! grep -qs '^State:.[^Z]' "/proc/$1/status"; }
 
+has_built() { [ "$(find . -name '*.o' | wc -l)" -ge "$1" ]; }
+
 eventually() {
   for _ in {1..600}; do
     if "$@"; then return; fi
@@ -37,8 +39,7 @@ test_start_status_stop() {
 test_leaves_when_idle() {
   private_server
   FLANG_SERVER_IDLE=2 flang -c p.f90
-  has_left() { [ -z "$(ls sockets)" ]; }
-  eventually has_left
+  eventually rmdir sockets
 }
 
 test_open_directory_is_not_used() {
@@ -66,7 +67,7 @@ test_surroundings_are_the_callers() {
   private_server
   flang -c p.f90
   write other/m.F90 'module m' 'character(*), parameter :: day = __DATE__' end
-  cd other
+  cd other || return
   umask 077
   SOURCE_DATE_EPOCH=86400 flang -E m.F90 | has 'Jan  2 1970'
   flang -c m.F90
@@ -107,7 +108,6 @@ test_build_survives_killed_servers() {
   # shellcheck disable=SC2016
   write Makefile '.PHONY: a b c d e' 'all: a b c d e' 'a b c d e:; $(MAKE) -C $@ -f ../objects.mk'
 
-  has_built() { [ "$(find . -name '*.o' | wc -l)" -ge "$1" ]; } 2>/dev/null
   make -s -j8 all >log 2>&1 &
   eventually has_built 100
   kill -KILL "$(pid_of server)" "$(pid_of worker)"

@@ -71,19 +71,6 @@
               </arguments>
             </configuration>
           </execution>
-          <execution>
-            <id>flag-documents</id>
-            <phase>package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>org.jflang.driver.flags.FlagDocuments</mainClass>
-              <arguments>
-                <argument>${dist}</argument>
-              </arguments>
-            </configuration>
-          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -1,4 +1,5 @@
-# Builds the launcher under each of its names, and the LLVM worker where LLVM's C headers exist.
+# Builds the launcher under each of its names, the LLVM worker where LLVM's C headers exist, and the
+# documents of the flags. The driver's jar must be in DIST.
 DIST ?= ../../../target/dist
 BUILD ?= ../../../target/launcher
 CFLAGS ?= -O2
@@ -18,7 +19,7 @@ endif
 endif
 
 .PHONY: all
-all: $(NAMES:%=$(DIST)/bin/%) $(WORKER)
+all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/share/doc/jflang/flags.md
 
 $(BUILD)/launcher: $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
@@ -34,3 +35,6 @@ $(DIST)/lib/jflang/llvm-worker-%: worker.c message.c message.h
 	$(CC) $(REQUIRED_FLAGS) -Wno-deprecated-declarations $(CFLAGS) -isystem $(LLVM_INCLUDE) \
 	  worker.c message.c $(LDFLAGS) $(shell $(LLVM_CONFIG) --ldflags --libs) \
 	  -Wl,-rpath,$(shell $(LLVM_CONFIG) --libdir) -o $@
+
+$(DIST)/share/doc/jflang/flags.md: $(wildcard ../src/main/java/org/jflang/driver/flags/*.java)
+	java -cp '$(DIST)/lib/jflang/*' org.jflang.driver.flags.FlagDocuments $(DIST)
