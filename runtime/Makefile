@@ -13,11 +13,11 @@ OMPSTUB = $(call objects,ompstub)
 MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
 
 # Link lines written for Classic Flang name these; all that they held is in libflang and libm.
-EMPTY = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
+OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 
 .PHONY: all
 .DELETE_ON_ERROR:
-all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(EMPTY) \
+all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES) \
   $(MODULES)
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
@@ -27,6 +27,8 @@ $(LIB)/libflang.so: $(RUNTIME) | $(LIB)
 
 $(LIB)/libflang.a: $(RUNTIME)
 $(LIB)/libflangmain.a: $(MAIN)
+# Meson links a program of Fortran and C with `cc -lflang -lpgmath`, and so needs `main` here.
+$(LIB)/libpgmath.a: $(MAIN)
 $(LIB)/libompstub.a: $(OMPSTUB)
 $(LIB)/%.a: | $(LIB)
 	rm -f $@

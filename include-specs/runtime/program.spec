@@ -9,6 +9,10 @@ enum ProgramOption exported "bits that tell the runtime the main program's defau
   SWAPPED_IO = 4 "unformatted data has the opposite byte order"
   BIG_ENDIAN_IO = 8 "unformatted data is big-endian"
   LITTLE_ENDIAN_IO = 16 "unformatted data is little-endian"
+  DENORMALS_ARE_ZERO = 32 "denormal operands count as zero"
+  FLUSH_TO_ZERO = 64 "denormal results become zero"
+  TRAP_INVALID = 128 "this exception, like those that follow, raises SIGFPE"
+  TRAP_DENORMAL = 256, TRAP_ZERO = 512, TRAP_OVERFLOW = 1024, TRAP_UNDERFLOW = 2048, TRAP_INEXACT = 4096
 }
 
 entry program_arguments "stores the command line; the C `main` of libflangmain calls it"

@@ -46,6 +46,7 @@ static void flush_on_crashes(void) {
 
 void _jf_program_start(int32_t options) {
   program_options = options;
+  jf_set_floating_point_modes();
   flush_on_crashes();
 }
 

@@ -8,6 +8,9 @@ enum { JF_EXIT_RUNTIME_ERROR = 127 };
 
 bool jf_program_has(JfProgramOption option);
 
+// Sets the traps and the treatment of denormals that the main program asks for.
+void jf_set_floating_point_modes(void);
+
 // Whether the environment variable FORTRANOPT holds `word`.
 bool jf_fortranopt_has(const char *word);
 

@@ -19,7 +19,7 @@ test_cmake() {
   has 'Verifying Fortran/C Compiler Compatibility - Success' <log
   cmake --build build
   gives_the_area build/report
-  has 'mod_name##_##name##_' <build/mangling.h
+  has 'GLOBAL\(name,NAME\) name##_$' <build/mangling.h
   build/from_c
 }
 

@@ -134,7 +134,10 @@ test_arm_processor() { loop; ir --target=aarch64-linux-gnu "$@" | has '\+sve'; }
 test_tuning() { write c.c 'void f(void) {}'; flang "$@" -S -emit-llvm -o - c.c | has znver3; }
 
 # effect: -mcmodel=medium
-test_code_model() { unit 'common /c/ a(900000000), i' 'i = 42' 'print *, i'; output "$@" | has 42; }
+test_code_model() {
+  unit 'real, save :: a(600000000), b(600000000), c(600000000)' 'c(1) = 42' 'print *, a(1), b(1), c(1)'
+  output "$@" | has 42
+}
 
 shared_data() { unit 'subroutine s' 'common /c/ i' 'data i /1/' 'i = 2'; assembly "$@"; }
 

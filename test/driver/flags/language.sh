@@ -129,6 +129,38 @@ test_initial_logical() { initial_values "$@" | has ' T '; }
 # effect: -finit-character=65
 test_initial_character() { initial_values "$@" | has ' 65$'; }
 
+run_fails() { flang "$@" p.f90 && ! ./a.out 2>log; }
+bad_subscript() { unit 'common a(2), b(2)' 'i = 3' 'a(i) = 1'; }
+
+# effect: -Mbounds | -fbounds-check | -fcheck=bounds | -fcheck=all | -Hx,70,0x2
+test_bounds() { bad_subscript; run_fails "$@"; has 'Subscript out of range for array a' <log; }
+
+# effect: -Mnobounds | -fno-bounds-check | -fcheck=no-bounds
+test_no_bounds() { bad_subscript; output -Mbounds "$@"; }
+
+# effect: -Mchkptr | -fcheck=pointer | -Hx,70,0x4
+test_pointers() { unit 'real, pointer :: p => null()' 'p = 1'; run_fails "$@"; has associated <log; }
+
+# effect: -fcheck=do
+test_do_step() { unit 'k = 0' 'do i = 1, 2, k' 'end do'; run_fails "$@"; has step <log; }
+
+# effect: -fsanitize=discontiguous | -fsanitize=undefined
+test_contiguity() { plan "$@" | has 'flang1 .* -check contiguous'; }
+
+# effect: -fsanitize=address
+test_sanitizers() { plan "$@" c.c | has 'clang.* -fsanitize=address .*c.c'; }
+
+assignment() { unit 'real, allocatable :: a(:)' 'allocate (a(3))' 'a = [1, 2]' 'print *, size(a)'; }
+
+# effect: -Mallocatable=95 | -fno-realloc-lhs | -Hy,54,0x1
+test_no_reallocation() { assignment; output "$@" | has ' 3$'; }
+
+# effect: -Mallocatable=03 | -frealloc-lhs
+test_reallocation() { assignment; output -Mallocatable=95 "$@" | has ' 2$'; }
+
+# effect: -Hx,68,0x80
+test_binding_without_parentheses() { plan "$@" | has 'flang1 .*binding-without-parentheses'; }
+
 names() { unit 'subroutine a_b'; symbols "$@"; }
 
 # effect: -fno-underscoring | -Mx,119,0x1000000

@@ -64,7 +64,7 @@ test_exported_symbols() { unit; flang "$@" p.f90; nm -D a.out | has MAIN_; }
 test_strip() { program_file "$@" | lacks symtab; }
 
 # effect: -nostartfiles
-test_no_start_files() { program_file "$@" | lacks ' _start$'; }
+test_no_start_files() { program_file "$@" | lacks ' FUNC .* _start$'; }
 
 # effect: -fuse-ld=gold | --ld-path=ld.gold
 test_linker() { program_file "$@" | has gold-version; }

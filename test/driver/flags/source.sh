@@ -68,4 +68,7 @@ test_module_directory() {
 }
 
 # effect: -Hx,59,0x2
-test_ignore_directives() { unit '!dir$ fixed' 'continue'; messages "$@" | has accepted; }
+test_ignore_directives() {
+  unit 'subroutine s(n)' '!dir$ nounroll' 'do i = 1, n' 'call t' 'end do'
+  ir -O2 "$@" | lacks unroll.disable
+}

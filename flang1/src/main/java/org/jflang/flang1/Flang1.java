@@ -1,5 +1,9 @@
 package org.jflang.flang1;
 
+import java.util.NavigableMap;
+import java.util.Map;
+import org.jflang.shared.ids.Position;
+import java.util.TreeMap;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -28,6 +32,9 @@ public final class Flang1 {
   private final SourceFiles files;
   private final Diagnostics diagnostics;
   private final Outputs outputs;
+
+  /** The names of the units parsed so far, by the position of their END statements. */
+  private final NavigableMap<Integer, String> unitNames = new TreeMap<>();
   private Dumps dumps;
 
   /** The caller has entered the source in {@code files}. */
@@ -102,6 +109,12 @@ public final class Flang1 {
     }
   }
 
+  /** The program unit that holds a position of the main file; failing that, the file's name. */
+  public String unitAt(@Position int position) {
+    Map.Entry<Integer, String> unit = unitNames.ceilingEntry(position);
+    return unit == null || position == NONE ? source.name() : unit.getValue();
+  }
+
   private Compilation newCompilation() {
     return new Compilation(options, files, diagnostics, Intrinsics::newFolder);
   }
@@ -110,6 +123,8 @@ public final class Flang1 {
     SourceReader reader = SourceReader.open(source, options, files, diagnostics);
     Parser parser = new Parser(comp.syn, reader, diagnostics);
     for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
+      int name = comp.syn.unitName(unit);
+      unitNames.put(comp.syn.unitEnd(unit), name == NONE ? "MAIN" : comp.syn.nameText(name));
       handler.take(unit);
     }
   }

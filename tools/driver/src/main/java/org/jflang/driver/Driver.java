@@ -30,7 +30,7 @@ public final class Driver {
     try {
       return carryOut(name, request, host) ? 0 : 1;
     } catch (CommandError e) {
-      host.printError(name + ": error: " + e.getMessage() + "\n");
+      host.printError(e.line(name));
     } catch (InvalidPathException e) {
       host.printError(name + ": error: a file name is not valid UTF-8, or holds a NUL\n");
     } catch (CallerGone e) {
@@ -76,6 +76,6 @@ public final class Driver {
         return true;
       }
     }
-    return new Job(request, host, invocation, clang).run();
+    return new Job(name, request, host, invocation, clang).run();
   }
 }

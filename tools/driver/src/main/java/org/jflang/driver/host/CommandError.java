@@ -7,4 +7,9 @@ public final class CommandError extends RuntimeException {
   public CommandError(String message) {
     super(message, null, false, false);
   }
+
+  /** The line that reports it for a command of this name. */
+  public String line(String command) {
+    return command + ": error: " + getMessage() + "\n";
+  }
 }

@@ -38,6 +38,7 @@ final class FortranFile implements Outputs {
   private final Diagnostics diagnostics = new Diagnostics();
   private final MessageSettings messageSettings;
   private final List<Diagnostic> unreported = new ArrayList<>();
+  private Flang1 flang1;
   private int collectedCount;
   private boolean failed;
   private String ir = "";
@@ -56,6 +57,7 @@ final class FortranFile implements Outputs {
     if (!files.hasRoomFor(content.length)) {
       throw new CommandError("'" + name + "' has more than " + SourceFiles.SIZE_LIMIT + " bytes");
     }
+    flang1 = new Flang1(files.add(shownName(), content), options, files, diagnostics, this);
     String trace = "";
     try {
       Flang1 flang1 =
@@ -97,7 +99,7 @@ final class FortranFile implements Outputs {
   boolean reportMessages() {
     collectMessages();
     if (!unreported.isEmpty()) {
-      MessagePrinter printer = new MessagePrinter(messageSettings, options, files, shownName());
+      MessagePrinter printer = new MessagePrinter(messageSettings, options, files, message -> flang1.unitAt(message.position()));
       host.printError(printer.text(unreported));
       failed |= unreported.stream().anyMatch(printer::isError);
       unreported.clear();

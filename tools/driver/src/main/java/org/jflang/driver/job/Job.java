@@ -24,6 +24,7 @@ import org.jflang.shared.options.Options;
 
 /** Takes each file of a driver command to the command's goal, and links if that is the goal. */
 public final class Job {
+  private final String command;
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -33,7 +34,8 @@ public final class Job {
   private final OutputNames outputs;
   private final Dependencies dependencies;
 
-  public Job(Request request, Host host, Invocation invocation, Clang clang) {
+  public Job(String command, Request request, Host host, Invocation invocation, Clang clang) {
+ this.command = command;
     this.request = request;
     this.host = host;
     this.invocation = invocation;
@@ -76,6 +78,8 @@ public final class Job {
     boolean succeeded = false;
     try {
       succeeded = step.getAsBoolean();
+    } catch (CommandError e) {
+      host.printError(e.line(command));
     } finally {
       if (!succeeded && !invocation.dryRun && !output.equals(FileNames.STREAM)) {
         host.remove(output);

@@ -1,5 +1,7 @@
 package org.jflang.driver.job;
 
+import java.util.ArrayList;
+import java.util.function.Function;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,13 +25,15 @@ final class MessagePrinter {
   private final Options options;
   private final SourceFiles files;
   private final String fileName;
+  private final Function<Diagnostic, String> unitOf;
   private final StringBuilder text = new StringBuilder();
 
-  MessagePrinter(MessageSettings settings, Options options, SourceFiles files, String fileName) {
+  MessagePrinter(MessageSettings settings, Options options, SourceFiles files, Function<Diagnostic, String> unitOf) {
     this.settings = settings;
     this.options = options;
     this.files = files;
-    this.fileName = fileName;
+    this.unitOf = unitOf;
+    fileName = files.files().get(0).name();
   }
 
   boolean isError(Diagnostic message) {
@@ -45,21 +49,23 @@ final class MessagePrinter {
                     .thenComparingInt(Diagnostic::position))
             .toList();
     int errors = 0;
+    List<Diagnostic> ofUnit = new ArrayList<>();
     for (Diagnostic message : shown) {
       if (isError(message) && ++errors > settings.errorLimit && settings.errorLimit > 0) {
-        text.append(fileName)
-            .append(": more errors follow; -fmax-errors sets how many are shown\n");
+        text.append(fileName).append(": more errors follow; -fmax-errors sets how many are shown\n");
         break;
       }
+      if (!ofUnit.isEmpty() && !unitOf.apply(message).equals(unitOf.apply(ofUnit.get(0)))) {
+        addSummary(ofUnit);
+        ofUnit.clear();
+      }
+      ofUnit.add(message);
       addHeading(message);
       if (settings.showSource && message.position() != Ids.NONE) {
-        addSource(
-            files.lineText(message.position()), files.locate(message.position()).column() - 1);
+        addSource(files.lineText(message.position()), files.locate(message.position()).column() - 1);
       }
     }
-    if (settings.format == MessageSettings.Format.CLASSIC) {
-      addSummary(shown);
-    }
+    addSummary(ofUnit);
     return text.toString();
   }
 
@@ -128,7 +134,11 @@ final class MessagePrinter {
     return (c & 0xC0) == 0x80;
   }
 
+  /** Classic Flang's count of one program unit's messages. */
   private void addSummary(List<Diagnostic> shown) {
+    if (settings.format != MessageSettings.Format.CLASSIC) {
+      return;
+    }
     int[] counts = new int[Severity.values().length];
     shown.forEach(message -> counts[severity(message).ordinal()]++);
     if (counts[Severity.NOTE.ordinal()] < shown.size()) {
@@ -139,8 +149,7 @@ final class MessagePrinter {
               counts[Severity.NOTE.ordinal()],
               counts[Severity.WARNING.ordinal()],
               counts[Severity.ERROR.ordinal()],
-              counts[Severity.FATAL.ordinal()],
-              fileName));
+              counts[Severity.FATAL.ordinal()], unitOf.apply(shown.get(0))));
     }
     if (counts[Severity.FATAL.ordinal()] > 0) {
       text.append("F90/JFlang: compilation aborted\n");
