@@ -128,6 +128,7 @@ node PLAIN_CALL : expr low "a call whose arguments are all values, hidden ones t
   arguments: Argt
 }
 node RUNTIME_CALL : expr low "a call of the runtime; its arguments have the entry's types" { entry: RuntimeEntry, arguments: Argt }
+node STACK_STORAGE : expr low "the address of fresh storage that lasts until the procedure returns" { bytes: expr }
 node COPY_BYTES : stmt low "copies storage" { destination: expr, source: expr, bytes: expr, mayOverlap: bool "false when the two are disjoint or the same" }
 node FILL_BYTES : stmt low "sets every byte to an INTEGER(1)" { destination: expr, pattern: expr, bytes: expr }
 

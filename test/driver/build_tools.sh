@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # the runner sets tests
+# shellcheck shell=bash disable=SC2154 # the runner sets dist and tests
 # Builds the Fortran and C project beside this script with each tool, setting only FC.
 
 export FC=flang
@@ -28,6 +28,7 @@ test_meson() {
   meson setup build | has 'Fortran compiler for the host machine: .*\(flang [0-9]'
   ninja -C build
   gives_the_area build/report
+  LD_LIBRARY_PATH=$dist/lib gives_the_area build/linked_by_cc
 }
 
 test_autoconf_and_libtool() {

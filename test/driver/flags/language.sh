@@ -90,7 +90,12 @@ test_static_arrays() { array_local -fno-static-local-arrays "$@" | has ' b '; }
 automatic_array() { unit 'subroutine s(n)' 'real a(n)' 'call t(a)'; ir "$@"; }
 
 # effect: -Mstack_arrays | -fstack-arrays | -Hx,54,0x8
-test_stack_arrays() { automatic_array "$@" | has 'alloca .*, i64 %'; }
+test_stack_arrays() {
+  automatic_array "$@" | has 'alloca .*, i64 %'
+  unit 'do i = 1, 9999' 'k = k + last(i)' 'end do' 'print *, k' end \
+    'function last(n)' 'integer a(n)' 'a = n' 'last = a(n)'
+  output "$@" | has 49995000
+}
 
 # effect: -Mnostack_arrays | -fno-stack-arrays
 test_heap_arrays() { automatic_array -Mstack_arrays "$@" | lacks 'alloca .*, i64 %'; }
@@ -139,7 +144,7 @@ test_bounds() { bad_subscript; run_fails "$@"; has 'Subscript out of range for a
 test_no_bounds() { bad_subscript; output -Mbounds "$@"; }
 
 # effect: -Mchkptr | -fcheck=pointer | -Hx,70,0x4
-test_pointers() { unit 'real, pointer :: p => null()' 'p = 1'; run_fails "$@"; has associated <log; }
+test_pointers() { unit 'real, pointer :: p => null()' 'p = 1'; run_fails "$@"; has 'Null pointer' <log; }
 
 # effect: -fcheck=do
 test_do_step() { unit 'k = 0' 'do i = 1, 2, k' 'end do'; run_fails "$@"; has step <log; }

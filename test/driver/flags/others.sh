@@ -12,6 +12,7 @@ test_for_c() { plan "$@" c.c | has "clang.* ${1-none} .*c.c"; }
 # effect: -Mipa=fast | -Minline
 test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and ignored'; }
 
+# harmless: -Mqq,expand,ilt
 # harmless: -Mnoinline | -Mnoipa | -Mvect | -Mfprelaxed | -Mnofprelaxed | -Mstride0 | -Mnostride0
 # harmless: -fvectorize | -ftree-vectorize | -finline-functions | -funroll-all-loops
 # harmless: -ffrontend-optimize | -fno-frontend-optimize | -faggressive-function-elimination

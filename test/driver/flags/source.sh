@@ -68,7 +68,4 @@ test_module_directory() {
 }
 
 # effect: -Hx,59,0x2
-test_ignore_directives() {
-  unit 'subroutine s(n)' '!dir$ nounroll' 'do i = 1, n' 'call t' 'end do'
-  ir -O2 "$@" | lacks unroll.disable
-}
+test_ignore_directives() { unit 'i = 1' '!dir$ unroll ((('; messages "$@" | lacks F90; }

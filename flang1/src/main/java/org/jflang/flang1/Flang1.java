@@ -1,13 +1,12 @@
 package org.jflang.flang1;
 
-import java.util.NavigableMap;
-import java.util.Map;
-import org.jflang.shared.ids.Position;
-import java.util.TreeMap;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.Intrinsics;
@@ -18,6 +17,7 @@ import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.transform.Pipeline;
 import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.options.Options;
@@ -35,6 +35,7 @@ public final class Flang1 {
 
   /** The names of the units parsed so far, by the position of their END statements. */
   private final NavigableMap<Integer, String> unitNames = new TreeMap<>();
+
   private Dumps dumps;
 
   /** The caller has entered the source in {@code files}. */

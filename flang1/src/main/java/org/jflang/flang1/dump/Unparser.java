@@ -167,6 +167,7 @@ final class Unparser {
       case MAKE_COMPLEX -> call("", ast.makeComplexReal(node), ast.makeComplexImaginary(node));
       case SELECT ->
           call("merge", ast.selectIfTrue(node), ast.selectIfFalse(node), ast.selectCondition(node));
+      case STACK_STORAGE -> call("%stack", ast.stackStorageBytes(node));
       case PLAIN_CALL -> plainCall(node);
       case RUNTIME_CALL ->
           call(ast.runtimeCallEntry(node).symbol(), arguments(ast.runtimeCallArguments(node)));

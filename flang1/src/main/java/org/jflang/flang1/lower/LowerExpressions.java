@@ -197,6 +197,7 @@ final class LowerExpressions {
               value(ast.selectCondition(expr)),
               value(ast.selectIfTrue(expr)),
               value(ast.selectIfFalse(expr)));
+      case STACK_STORAGE -> code.stackAllocate(value(ast.stackStorageBytes(expr)));
       case PLAIN_CALL -> calls.plain(expr, NONE);
       case RUNTIME_CALL -> calls.runtime(expr);
       default -> throw new IllegalStateException(ast.kind(expr) + " is not in the scalar form");

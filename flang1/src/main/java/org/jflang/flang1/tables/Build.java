@@ -42,7 +42,8 @@ public final class Build {
       ast.set(expr, AstFlag.FINISHED);
       if (ast.is(expr, AstKind.CALL)
           || ast.is(expr, AstKind.PLAIN_CALL)
-          || ast.is(expr, AstKind.RUNTIME_CALL)) {
+          || ast.is(expr, AstKind.RUNTIME_CALL)
+          || ast.is(expr, AstKind.STACK_STORAGE)) {
         ast.set(expr, AstFlag.CALLS);
       }
       ast.forEachChild(

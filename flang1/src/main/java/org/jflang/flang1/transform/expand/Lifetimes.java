@@ -13,6 +13,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.InitialValues;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
@@ -92,9 +93,12 @@ public final class Lifetimes extends Mechanism {
           expansion.variables.settle(
               expansion.variables.declaredView(
                   variable, syms.type(variable), build.nullAddress, Origin.PRIVATE));
-      expansion.descriptors.associate(
-          slot,
-          declared.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(declared))));
+      int bytes = expansion.values.bytes(declared);
+      int storage =
+          isOnStack(variable)
+              ? emit.call(ast.newStackStorage(types.address, NONE, bytes))
+              : expansion.temporaries.heapStorage(bytes);
+      expansion.descriptors.associate(slot, declared.movedTo(storage));
     }
     int type = syms.type(variable);
     int preset = presetFor(variable);
@@ -135,8 +139,17 @@ public final class Lifetimes extends Mechanism {
     return NONE;
   }
 
+  /** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
+  private boolean isOnStack(@SymId int variable) {
+    return comp.options.has(Switch.STACK_ARRAYS)
+        && syms.has(variable, SymFlag.ON_HEAP)
+        && !types.isManaged(syms.type(variable))
+        && !comp.symbols.is(syms.owner(variable), SymKind.BLOCK);
+  }
+
   private void end(Slot slot) {
-    if (syms.has(slot.object(), SymFlag.ALLOCATABLE) || syms.has(slot.object(), SymFlag.ON_HEAP)) {
+    if (syms.has(slot.object(), SymFlag.ALLOCATABLE)
+        || (syms.has(slot.object(), SymFlag.ON_HEAP) && !isOnStack(slot.object()))) {
       free(slot, () -> expansion.variables.view(slot));
     } else if (!syms.has(slot.object(), SymFlag.POINTER)
         && types.isManaged(syms.type(slot.object()))) {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.statement;
 
-import org.jflang.shared.options.Trap;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -14,6 +13,7 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.Trap;
 import org.jflang.shared.runtime.ProgramOption;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -39,12 +39,14 @@ public final class Control extends Mechanism {
   private int programOptions() {
     int bits = comp.options.has(Switch.STOP_MESSAGE) ? ProgramOption.STOP_MESSAGE.code() : 0;
     bits |= comp.options.has(Switch.TRUE_IS_MINUS_ONE) ? ProgramOption.ODD_IS_TRUE.code() : 0;
-    bits |= comp.options.has(Switch.DENORMALS_ARE_ZERO) ? ProgramOption.DENORMALS_ARE_ZERO.code() : 0;
+    bits |=
+        comp.options.has(Switch.DENORMALS_ARE_ZERO) ? ProgramOption.DENORMALS_ARE_ZERO.code() : 0;
     bits |= comp.options.has(Switch.FLUSH_TO_ZERO) ? ProgramOption.FLUSH_TO_ZERO.code() : 0;
     for (Trap trap : comp.options.traps()) {
       bits |= ProgramOption.valueOf("TRAP_" + trap).code();
     }
-    return bits | switch (comp.options.byteOrder()) {
+    return bits
+        | switch (comp.options.byteOrder()) {
           case NATIVE -> 0;
           case SWAP -> ProgramOption.SWAPPED_IO.code();
           case BIG_ENDIAN -> ProgramOption.BIG_ENDIAN_IO.code();

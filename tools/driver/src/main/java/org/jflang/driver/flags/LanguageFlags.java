@@ -124,7 +124,9 @@ final class LanguageFlags {
         "-fno-static-local-arrays",
         "They exist per call, large ones on the heap (default of jflang).");
     table.turnsOn(
-        Switch.STACK_ARRAYS, "-Mstack_arrays|-fstack-arrays", "Automatic arrays go on the stack.");
+        Switch.STACK_ARRAYS,
+        "-Mstack_arrays|-fstack-arrays",
+        "Large local arrays, and automatic ones outside BLOCK, go on the stack.");
     table.turnsOff(
         Switch.STACK_ARRAYS,
         "-Mnostack_arrays|-fno-stack-arrays",

@@ -60,8 +60,6 @@ final class FortranFile implements Outputs {
     flang1 = new Flang1(files.add(shownName(), content), options, files, diagnostics, this);
     String trace = "";
     try {
-      Flang1 flang1 =
-          new Flang1(files.add(shownName(), content), options, files, diagnostics, this);
       try {
         work.accept(flang1);
       } finally {
@@ -99,7 +97,9 @@ final class FortranFile implements Outputs {
   boolean reportMessages() {
     collectMessages();
     if (!unreported.isEmpty()) {
-      MessagePrinter printer = new MessagePrinter(messageSettings, options, files, message -> flang1.unitAt(message.position()));
+      MessagePrinter printer =
+          new MessagePrinter(
+              messageSettings, options, files, message -> flang1.unitAt(message.position()));
       host.printError(printer.text(unreported));
       failed |= unreported.stream().anyMatch(printer::isError);
       unreported.clear();

@@ -35,7 +35,7 @@ public final class Job {
   private final Dependencies dependencies;
 
   public Job(String command, Request request, Host host, Invocation invocation, Clang clang) {
- this.command = command;
+    this.command = command;
     this.request = request;
     this.host = host;
     this.invocation = invocation;

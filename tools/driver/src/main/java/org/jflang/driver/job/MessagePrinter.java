@@ -1,10 +1,10 @@
 package org.jflang.driver.job;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jflang.driver.flags.MessageSettings;
 import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.diagnostics.Severity;
@@ -28,7 +28,11 @@ final class MessagePrinter {
   private final Function<Diagnostic, String> unitOf;
   private final StringBuilder text = new StringBuilder();
 
-  MessagePrinter(MessageSettings settings, Options options, SourceFiles files, Function<Diagnostic, String> unitOf) {
+  MessagePrinter(
+      MessageSettings settings,
+      Options options,
+      SourceFiles files,
+      Function<Diagnostic, String> unitOf) {
     this.settings = settings;
     this.options = options;
     this.files = files;
@@ -52,7 +56,8 @@ final class MessagePrinter {
     List<Diagnostic> ofUnit = new ArrayList<>();
     for (Diagnostic message : shown) {
       if (isError(message) && ++errors > settings.errorLimit && settings.errorLimit > 0) {
-        text.append(fileName).append(": more errors follow; -fmax-errors sets how many are shown\n");
+        text.append(fileName)
+            .append(": more errors follow; -fmax-errors sets how many are shown\n");
         break;
       }
       if (!ofUnit.isEmpty() && !unitOf.apply(message).equals(unitOf.apply(ofUnit.get(0)))) {
@@ -62,7 +67,8 @@ final class MessagePrinter {
       ofUnit.add(message);
       addHeading(message);
       if (settings.showSource && message.position() != Ids.NONE) {
-        addSource(files.lineText(message.position()), files.locate(message.position()).column() - 1);
+        addSource(
+            files.lineText(message.position()), files.locate(message.position()).column() - 1);
       }
     }
     addSummary(ofUnit);
@@ -149,7 +155,8 @@ final class MessagePrinter {
               counts[Severity.NOTE.ordinal()],
               counts[Severity.WARNING.ordinal()],
               counts[Severity.ERROR.ordinal()],
-              counts[Severity.FATAL.ordinal()], unitOf.apply(shown.get(0))));
+              counts[Severity.FATAL.ordinal()],
+              unitOf.apply(shown.get(0))));
     }
     if (counts[Severity.FATAL.ordinal()] > 0) {
       text.append("F90/JFlang: compilation aborted\n");

@@ -27,7 +27,7 @@ public enum Switch {
   RECURSIVE,
   /** Local arrays and structures outside RECURSIVE, PURE and OpenMP code are static. */
   STATIC_LOCAL_ARRAYS,
-  /** Automatic arrays and array temporaries go on the stack. */
+  /** Large local arrays, and automatic ones outside BLOCK, go on the stack. */
   STACK_ARRAYS,
   /** Assignment to an allocatable variable reallocates it, as since Fortran 2003. */
   REALLOCATE_ON_ASSIGNMENT,
