@@ -39,7 +39,7 @@ public final class Checker {
     unit.enterExecutionPart();
     unit.contained().forEach(Unit::specify);
     unit.contained().forEach(this::declare);
-    unit.settleDummies();
+    unit.settleInterfaces();
   }
 
   private void checkStatements(Unit unit) {

@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
@@ -30,6 +31,7 @@ final class Context {
   final TypeMessages typeMessages;
   final EntityMessages entityMessages;
   final ProcedureMessages procedureMessages;
+  final BindingMessages bindingMessages;
   final Values values;
   final Intrinsics intrinsics;
   final TypeSpecs typeSpecs;
@@ -46,6 +48,7 @@ final class Context {
     typeMessages = new TypeMessages(comp.diagnostics);
     entityMessages = new EntityMessages(comp.diagnostics);
     procedureMessages = new ProcedureMessages(comp.diagnostics);
+    bindingMessages = new BindingMessages(comp.diagnostics);
     values = new Values(comp);
     intrinsics = new Intrinsics(comp);
     typeSpecs = new TypeSpecs(this);
@@ -57,6 +60,27 @@ final class Context {
   /** The text of a NAME, or "" for NONE. */
   String text(@SynId int name) {
     return name == NONE ? "" : syn.nameText(name);
+  }
+
+  /** The ATTRIBUTE of one kind in a list, or NONE. */
+  @SynId
+  int find(@SynId int[] attributes, SynAttribute which) {
+    for (int attribute : attributes) {
+      if (syn.attributeWhich(attribute) == which) {
+        return attribute;
+      }
+    }
+    return NONE;
+  }
+
+  boolean isPrivate(@SynId int[] attributes, boolean byDefault) {
+    return byDefault
+        ? find(attributes, SynAttribute.PUBLIC) == NONE
+        : find(attributes, SynAttribute.PRIVATE) != NONE;
+  }
+
+  boolean isExtensible(@SymId int type) {
+    return !syms.has(type, SymFlag.SEQUENCE) && !syms.has(type, SymFlag.BIND_C);
   }
 
   void notImplemented(@SynId int where, String feature) {

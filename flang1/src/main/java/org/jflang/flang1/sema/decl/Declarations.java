@@ -80,6 +80,7 @@ public final class Declarations {
     specification.enter(syn.blockSpecifications(block), syn.blockBody(block));
     specification.complete();
     specification.check();
+    specification.bindingRules.check();
     openBlocks.add(specification);
   }
 

@@ -15,7 +15,6 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
-import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ConstList;
 import org.jflang.shared.ids.SymId;
@@ -46,6 +45,7 @@ final class DerivedType {
   private final TypeMessages messages;
   private final Scope scope;
   private final @SymId int type;
+  private final BindingRules rules;
   private final SymList components = new SymList();
   private final Set<String> componentNames = new HashSet<>();
   private boolean privateByDefault;
@@ -53,7 +53,8 @@ final class DerivedType {
   /** The parts of the type, or of the MAP that is being read. */
   private List<UnionLayout.Part> parts = new ArrayList<>();
 
-  DerivedType(Context context, Scope scope, @SymId int type) {
+  DerivedType(Context context, Scope scope, @SymId int type, BindingRules rules) {
+    this.rules = rules;
     this.context = context;
     this.scope = scope;
     this.type = type;
@@ -77,13 +78,10 @@ final class DerivedType {
     for (int statement : syn.typeDefinitionComponents(definition)) {
       addComponents(statement);
     }
-    for (int binding : syn.typeDefinitionBindings(definition)) {
-      if (!syn.is(binding, SynKind.ATTRIBUTE_STATEMENT)) {
-        refuse(binding, syn.is(binding, SynKind.FINAL) ? "FINAL" : "type-bound procedures");
-        break;
-      }
-    }
     layOut();
+    new BoundProcedures(context, scope, type, rules, componentNames)
+        .define(syn.typeDefinitionBindings(definition));
+    new TypeProperties(comp).note(type);
   }
 
   void defineStructure(@SynId int definition) {
@@ -93,6 +91,7 @@ final class DerivedType {
       addComponents(statement);
     }
     layOut();
+    new TypeProperties(comp).note(type);
   }
 
   private void layOut() {
@@ -128,7 +127,7 @@ final class DerivedType {
       syms.set(type, SymFlag.ERRONEOUS);
       return;
     }
-    if (syms.has(parent, SymFlag.SEQUENCE) || syms.has(parent, SymFlag.BIND_C)) {
+    if (!context.isExtensible(parent)) {
       messages.notExtensible(syn.position(name), syms.name(parent));
     }
     int component = newComponent(name);
@@ -142,18 +141,12 @@ final class DerivedType {
 
   /** A private component that is out of reach here leaves its name free. */
   private void inheritNames(@SymId int parent) {
-    int ancestor = parent;
-    while (ancestor != NONE) {
-      int next = NONE;
+    for (int ancestor = parent; ancestor != NONE; ancestor = comp.types.parentOf(ancestor)) {
       for (int member : syms.members(ancestor)) {
-        if (!syms.has(member, SymFlag.PRIVATE) || syms.owner(ancestor) == syms.owner(type)) {
+        if (!context.expressions.isHidden(scope, member)) {
           componentNames.add(syms.name(member));
         }
-        if (syms.has(member, SymFlag.PARENT) && comp.types.isDerived(syms.type(member))) {
-          next = comp.dtypes.derivedSym(syms.type(member));
-        }
       }
-      ancestor = next;
     }
   }
 
@@ -203,7 +196,7 @@ final class DerivedType {
     if (syn.structureName(structure) == NONE) {
       String name = syms.name(type) + "$" + components.size();
       inner = comp.symbols.create(name, SymKind.TYPE, scope.owner(), syn.position(structure));
-      new DerivedType(context, scope, inner).defineStructure(structure);
+      new DerivedType(context, scope, inner, rules).defineStructure(structure);
     } else {
       inner = context.typeSpecs.typeNamed(scope, syn.structureName(structure), true);
     }
@@ -229,17 +222,22 @@ final class DerivedType {
     int component = newComponent(syn.entityName(item));
     Entity entity = new Entity(component, syn.position(item));
     new Attributes(context).declare(entity, statement, item);
-    if (isPrivate(attributes)) {
+    if (context.isPrivate(attributes, privateByDefault)) {
       syms.set(component, SymFlag.PRIVATE);
     }
     completeComponent(entity, item);
+    if (entity.has(SynAttribute.EXTERNAL)) {
+      rules.addPassing(component, attributes);
+    }
   }
 
   private void completeComponent(Entity entity, @SynId int item) {
     int component = entity.sym;
     new Completer(context, scope).complete(entity);
-    if (!checkComponent(entity, item)) {
+    if (!checkComponent(entity)) {
       context.spoil(component);
+    } else if (entity.has(SynAttribute.ALLOCATABLE)) {
+      syms.setValue(component, comp.consts.newNull(comp.types.address));
     } else if (entity.initializer != NONE) {
       syms.setValue(component, new Initializers(context).valueOf(scope, entity));
     } else if (syn.entityDataCount(item) > 0) {
@@ -249,17 +247,7 @@ final class DerivedType {
     }
   }
 
-  private boolean isPrivate(@SynId int[] attributes) {
-    for (int attribute : attributes) {
-      SynAttribute which = syn.attributeWhich(attribute);
-      if (which == SynAttribute.PUBLIC || which == SynAttribute.PRIVATE) {
-        return which == SynAttribute.PRIVATE;
-      }
-    }
-    return privateByDefault;
-  }
-
-  private boolean checkComponent(Entity entity, @SynId int item) {
+  private boolean checkComponent(Entity entity) {
     int component = entity.sym;
     String name = syms.name(component);
     for (SynAttribute attribute : entity.attributes) {
@@ -269,35 +257,29 @@ final class DerivedType {
         return false;
       }
     }
-    if (entity.has(SynAttribute.ALLOCATABLE)) {
-      refuse(item, "allocatable components");
-    } else if (entity.has(SynAttribute.EXTERNAL)) {
-      return checkProcedureComponent(entity, item);
-    } else if (syms.has(component, SymFlag.ERRONEOUS)) {
+    if (entity.has(SynAttribute.EXTERNAL)) {
+      if (!entity.has(SynAttribute.POINTER)) {
+        context.entityMessages.needsPointer(entity.position, name, "a component");
+      }
+      return entity.has(SynAttribute.POINTER);
+    }
+    if (syms.has(component, SymFlag.ERRONEOUS) || !context.typeSpecs.checkFits(entity)) {
       return false;
-    } else if (!hasConstantSize(component)) {
+    }
+    if (!hasConstantSize(component)) {
       messages.componentNotConstant(entity.position, name);
+    } else if (entity.has(SynAttribute.ALLOCATABLE) && entity.initializer != NONE) {
+      context.entityMessages.notFor(entity.position, name, "ALLOCATABLE", "initialised");
     } else {
-      return entity.has(SynAttribute.POINTER) || (isLaidOut(component) && keepsSequence(component));
+      return comp.symbols.isPointerOrAllocatable(component)
+          || (isLaidOut(component) && keepsSequence(component));
     }
     return false;
   }
 
-  private boolean checkProcedureComponent(Entity entity, @SynId int item) {
-    if (!entity.has(SynAttribute.POINTER)) {
-      context.entityMessages.needsPointer(entity.position, syms.name(entity.sym), "a component");
-      return false;
-    }
-    if (!entity.has(SynAttribute.NOPASS)) {
-      refuse(item, "procedure components without NOPASS");
-      return false;
-    }
-    return true;
-  }
-
   private boolean hasConstantSize(@SymId int component) {
     int componentType = syms.type(component);
-    if (!syms.has(component, SymFlag.POINTER)) {
+    if (!comp.symbols.isPointerOrAllocatable(component)) {
       return comp.layout.dataBytes(component) != Layout.UNKNOWN;
     }
     return !comp.types.hasVariableLength(componentType)

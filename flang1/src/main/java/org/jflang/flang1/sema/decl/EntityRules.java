@@ -187,8 +187,8 @@ final class EntityRules {
       messages.notFor(entity.position, name, "of assumed size", "VALUE");
     } else if (entity.isCrayPointer && (!types.isInteger(type) || form != ArrayForm.SCALAR)) {
       messages.crayPointerType(entity.position, name);
-    } else if (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT)) {
-      context.typeMessages.abstractType(entity.position, syms.name(comp.dtypes.derivedSym(type)));
+    } else if (!context.typeSpecs.checkFits(entity)) {
+      context.spoil(sym);
     } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
       messages.mustBeConstant(entity.position, name, whyConstant(entity));
     } else {

@@ -8,7 +8,7 @@ import org.jflang.shared.ids.SymId;
 
 /** What the standard asks of the specifics of one generic. */
 final class GenericRules {
-  private static final String ASSIGNMENT = "assignment(=)";
+  static final String ASSIGNMENT = "assignment(=)";
 
   private final Compilation comp;
   private final Sym syms;
@@ -27,7 +27,14 @@ final class GenericRules {
   void check() {
     @SymId int[] specifics = syms.members(generic);
     for (int specific : specifics) {
-      if (isOperation()) {
+      if (syms.has(specific, SymFlag.ERRONEOUS)) {
+        return;
+      }
+    }
+    for (int specific : specifics) {
+      if (name.startsWith("read(") || name.startsWith("write(")) {
+        checkTransfer(specific);
+      } else if (isOperation()) {
         checkOperation(specific);
       } else if (isFunction(specific) != isFunction(specifics[0])) {
         messages.genericMixes(syms.position(generic), name);
@@ -53,7 +60,21 @@ final class GenericRules {
   }
 
   private boolean isFunction(@SymId int specific) {
-    return syms.has(specific, SymFlag.FUNCTION);
+    return syms.has(comp.symbols.interfaceOf(specific), SymFlag.FUNCTION);
+  }
+
+  private void checkTransfer(@SymId int specific) {
+    boolean isFormatted = name.endsWith("(formatted)");
+    if (isFunction(specific)
+        || syms.membersCount(comp.symbols.interfaceOf(specific)) != (isFormatted ? 6 : 4)) {
+      messages.operatorSpecific(
+          syms.position(generic),
+          syms.name(specific),
+          name,
+          "a subroutine of (object, unit, "
+              + (isFormatted ? "iotype, v_list, " : "")
+              + "iostat, iomsg)");
+    }
   }
 
   private void checkOperation(@SymId int specific) {
@@ -85,7 +106,8 @@ final class GenericRules {
   private boolean areAlike(@SymId int one, @SymId int other) {
     int first = comp.symbols.interfaceOf(one);
     int second = comp.symbols.interfaceOf(other);
-    if (syms.has(one, SymFlag.ELEMENTAL) != syms.has(other, SymFlag.ELEMENTAL)) {
+    if (syms.has(first, SymFlag.ELEMENTAL) != syms.has(second, SymFlag.ELEMENTAL)
+        || (syms.passed(one) != syms.passed(other) && !isOperation())) {
       return false;
     }
     int needed = Math.max(neededArguments(first), neededArguments(second));

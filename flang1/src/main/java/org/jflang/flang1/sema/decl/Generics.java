@@ -45,10 +45,6 @@ final class Generics {
 
   void add(@SynId int name, @SynId int[] specifics) {
     String text = context.text(name);
-    if (text.startsWith("read(") || text.startsWith("write(")) {
-      context.notImplemented(name, "defined input and output");
-      return;
-    }
     Generic generic = byName.get(text);
     if (generic == null) {
       generic = new Generic(entities.declare(name, SymKind.GENERIC));

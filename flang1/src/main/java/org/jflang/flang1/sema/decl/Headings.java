@@ -78,12 +78,7 @@ final class Headings {
   }
 
   private @SynId int bindAttribute(@SynId int heading) {
-    for (int attribute : syn.headingAttributes(heading)) {
-      if (syn.attributeWhich(attribute) == SynAttribute.BIND) {
-        return attribute;
-      }
-    }
-    return NONE;
+    return context.find(syn.headingAttributes(heading), SynAttribute.BIND);
   }
 
   private void findEntries(@SynId int[] statements) {

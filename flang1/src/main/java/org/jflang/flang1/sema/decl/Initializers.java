@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.sema.storage.InitialTargets;
@@ -51,7 +52,7 @@ final class Initializers {
     int value = NONE;
     if (entity.initializer == NONE) {
       messages.constantWithoutValue(entity.position, syms.name(constant));
-    } else if (hasFittingOperator(entity)) {
+    } else if (context.typeSpecs.checkFits(entity) && hasFittingOperator(entity)) {
       int written = syn.entityInitial(entity.initializer);
       int given = context.expressions.constant(scope, written);
       if (ast.alias(given) != NONE) {
@@ -226,7 +227,7 @@ final class Initializers {
                 || comp.symbols.is(syms.owner(root), SymKind.BLOCK));
     return lasts
         && syms.has(root, SymFlag.TARGET)
-        && types.sameTypeAndKind(syms.type(pointer), ast.type(target))
+        && TypePattern.isCompatible(comp, syms.type(pointer), ast.type(target))
         && comp.symbols.rank(pointer) == comp.shapes.rankOf(target);
   }
 }

@@ -30,6 +30,7 @@ final class Specification {
 
   final Entities entities;
   final Accessibility accessibility;
+  final BindingRules bindingRules;
 
   private final Context context;
   private final Compilation comp;
@@ -57,6 +58,7 @@ final class Specification {
     syms = context.syms;
     entities = new Entities(context, scope);
     accessibility = new Accessibility(context, scope);
+    bindingRules = new BindingRules(context, scope);
     attributes = new Attributes(context);
     associations = new Associations(context, scope);
     generics = new Generics(context, scope, entities);
@@ -253,7 +255,8 @@ final class Specification {
     int name = syn.typeDefinitionName(definition);
     int type = entities.declare(name, SymKind.TYPE);
     accessibility.declare(name, syn.typeDefinitionAttributes(definition));
-    scope.completeOnDemand(type, () -> new DerivedType(context, scope, type).define(definition));
+    scope.completeOnDemand(
+        type, () -> new DerivedType(context, scope, type, bindingRules).define(definition));
   }
 
   /** The structures and constants that a STRUCTURE holds belong to the scope around it. */
@@ -263,7 +266,8 @@ final class Specification {
         if (syn.structureName(node) != NONE) {
           int type = entities.declareStructure(syn.structureName(node));
           scope.completeOnDemand(
-              type, () -> new DerivedType(context, scope, type).defineStructure(node));
+              type,
+              () -> new DerivedType(context, scope, type, bindingRules).defineStructure(node));
         }
         syn.forEachChild(node, this::structure);
       }

@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.expr.TypeSpecResolver;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -42,7 +43,10 @@ final class TypeSpecs implements TypeSpecResolver {
     return resolve(scope, spec, true);
   }
 
-  /** For a pointer component, whose type need not be laid out yet, and may hold its container. */
+  /**
+   * For a pointer or allocatable component, whose type need not be laid out yet, and may hold its
+   * container.
+   */
   @DtypeId
   int resolveIndirect(Scope scope, @SynId int spec) {
     return resolve(scope, spec, false);
@@ -52,7 +56,8 @@ final class TypeSpecs implements TypeSpecResolver {
     return switch (syn.kind(spec)) {
       case INTRINSIC_TYPE -> intrinsic(scope, spec);
       case DERIVED_TYPE -> derived(scope, spec, complete);
-      case ANY_TYPE -> refuse(spec, syn.anyTypePolymorphic(spec) ? "CLASS(*)" : "TYPE(*)");
+      case ANY_TYPE ->
+          syn.anyTypePolymorphic(spec) ? types.polymorphic(NONE) : refuse(spec, "TYPE(*)");
       default -> refuse(spec, "TYPEOF and CLASSOF");
     };
   }
@@ -63,14 +68,22 @@ final class TypeSpecs implements TypeSpecResolver {
   }
 
   private @DtypeId int derived(Scope scope, @SynId int spec, boolean complete) {
-    if (syn.derivedTypePolymorphic(spec)) {
-      return refuse(spec, "CLASS");
-    }
+
     if (syn.derivedTypeParametersCount(spec) > 0) {
       return refuse(spec, "parameterized derived types");
     }
     int type = typeNamed(scope, syn.derivedTypeName(spec), complete);
-    return type == NONE ? types.error : types.derived(type);
+    if (type == NONE) {
+      return types.error;
+    }
+    if (!syn.derivedTypePolymorphic(spec)) {
+      return types.derived(type);
+    }
+    if (!context.isExtensible(type)) {
+      context.typeMessages.classNotExtensible(syn.position(spec), comp.syms.name(type));
+      return types.error;
+    }
+    return types.polymorphic(type);
   }
 
   /** The derived type of a NAME; NONE after a message, now or about its definition. */
@@ -91,6 +104,23 @@ final class TypeSpecs implements TypeSpecResolver {
       return type;
     }
     return NONE;
+  }
+
+  /** Complains if a variable or component cannot be polymorphic and is, or must be and is not. */
+  boolean checkFits(Entity entity) {
+    Sym syms = comp.syms;
+    int type = syms.type(entity.sym);
+    if (types.isPolymorphic(type)) {
+      if (syms.has(entity.sym, SymFlag.DUMMY) || comp.symbols.isPointerOrAllocatable(entity.sym)) {
+        return true;
+      }
+      context.typeMessages.classMisplaced(entity.position, syms.name(entity.sym));
+    } else if (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT)) {
+      context.typeMessages.abstractType(entity.position, syms.name(comp.dtypes.derivedSym(type)));
+    } else {
+      return true;
+    }
+    return false;
   }
 
   private @DtypeId int intrinsic(Scope scope, @SynId int spec) {

@@ -16,8 +16,8 @@ import org.jflang.shared.ids.SynId;
 
 /**
  * The declarations of a program unit, a contained procedure or an interface body. The steps are
- * {@link #specify}, {@link #enterExecutionPart}, {@link #settleDummies} and, after the statements,
- * {@link #finish}.
+ * {@link #specify}, {@link #enterExecutionPart}, {@link #settleInterfaces} and, after the
+ * statements, {@link #finish}.
  */
 public final class Unit {
   private final Context context;
@@ -114,6 +114,7 @@ public final class Unit {
   void specifyInterface() {
     specify();
     specification.check();
+    specification.bindingRules.check();
     specification.finish();
   }
 
@@ -125,10 +126,11 @@ public final class Unit {
   }
 
   /** For when the execution parts of the contained procedures have been entered too. */
-  public void settleDummies() {
+  public void settleInterfaces() {
     for (int dummy : headings.dummies()) {
       specification.settle(dummy);
     }
+    specification.bindingRules.check();
   }
 
   /** Settles the remaining names, lays out storage, and writes a module's file. */

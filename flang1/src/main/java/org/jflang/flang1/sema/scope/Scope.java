@@ -45,7 +45,10 @@ public final class Scope {
   private final Map<Integer, @SymId Integer> labels = new LinkedHashMap<>();
   private final SymSet declared = new SymSet();
   private final SynMap<@SymId Integer> entries = new SynMap<>();
-  private final SymMap<Runnable> incomplete = new SymMap<>();
+
+  /** One for a whole program unit. */
+  private final SymMap<Runnable> incomplete;
+
   private final Set<String> imported = new HashSet<>();
   private boolean importsAll = true;
 
@@ -68,6 +71,7 @@ public final class Scope {
     syms = comp.syms;
     messages = new ScopeMessages(comp.diagnostics);
     isConstruct = form == Form.CONSTRUCT;
+    incomplete = host == null ? new SymMap<>() : host.incomplete;
     unit = form == Form.UNIT || form == Form.INTERFACE_BODY ? this : host.unit;
     implicitRules =
         switch (form) {

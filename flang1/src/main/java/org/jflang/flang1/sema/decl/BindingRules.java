@@ -1,0 +1,191 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** What the types of one scope ask of their procedures, put off until those have interfaces. */
+final class BindingRules {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final BindingMessages messages;
+  private final Scope scope;
+  private final Deque<Runnable> pending = new ArrayDeque<>();
+
+  BindingRules(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.bindingMessages;
+  }
+
+  void check() {
+    while (!pending.isEmpty()) {
+      pending.remove().run();
+    }
+  }
+
+  /** Finds the passed-object dummy of a binding or procedure component when it is first needed. */
+  void addPassing(@SymId int procedure, @SynId int[] attributes) {
+    int pass = context.find(attributes, SynAttribute.PASS);
+    boolean passes = context.find(attributes, SynAttribute.NOPASS) == NONE;
+    String dummyName = pass == NONE ? "" : context.text(syn.attributeValue(pass));
+    if (pass != NONE && !passes) {
+      context.nameMessages.attributesConflict(
+          syn.position(pass), syms.name(procedure), "PASS", "NOPASS");
+    }
+    scope.completeOnDemand(procedure, () -> complete(procedure, passes, dummyName));
+    pending.add(() -> scope.complete(procedure));
+    pending.add(() -> checkPassedObject(procedure));
+  }
+
+  private void complete(@SymId int procedure, boolean passes, String dummyName) {
+    int model = syms.model(procedure);
+    scope.complete(model);
+    if (syms.has(procedure, SymFlag.ERRONEOUS)) {
+      return;
+    }
+    int described = comp.symbols.interfaceOf(procedure);
+    int position = syms.position(procedure);
+    if (comp.symbols.is(procedure, SymKind.BINDING)
+        && (described == NONE
+            || (syms.has(model, SymFlag.ABSTRACT) && !syms.has(procedure, SymFlag.ABSTRACT)))) {
+      messages.notBindable(position, syms.name(model));
+      syms.set(procedure, SymFlag.ERRONEOUS);
+    } else if (passes) {
+      syms.setPassed(procedure, placeOf(described, dummyName));
+      if (syms.passed(procedure) == 0) {
+        messages.noPassedObject(position, syms.name(procedure));
+        syms.set(procedure, SymFlag.ERRONEOUS);
+      }
+    }
+  }
+
+  /** Counted from 1, or 0. With no name it is the first. */
+  private int placeOf(@SymId int described, String dummyName) {
+    for (int i = 0; i < syms.membersCount(described); i++) {
+      if (dummyName.isEmpty() || syms.name(syms.membersAt(described, i)).equals(dummyName)) {
+        return i + 1;
+      }
+    }
+    return 0;
+  }
+
+  private void checkPassedObject(@SymId int procedure) {
+    if (syms.passed(procedure) == 0) {
+      return;
+    }
+    int type = syms.owner(procedure);
+    int dummy = syms.membersAt(comp.symbols.interfaceOf(procedure), syms.passed(procedure) - 1);
+    int needed =
+        context.isExtensible(type) ? comp.types.polymorphic(type) : comp.types.derived(type);
+    if (!syms.has(dummy, SymFlag.ERRONEOUS)
+        && (!isPlainData(dummy, needed) || syms.form(dummy) != ArrayForm.SCALAR)) {
+      messages.passedObject(
+          syms.position(procedure),
+          syms.name(dummy),
+          syms.name(procedure),
+          comp.types.describe(needed));
+      syms.set(procedure, SymFlag.ERRONEOUS);
+    }
+  }
+
+  private boolean isPlainData(@SymId int dummy, @DtypeId int type) {
+    return !comp.symbols.isProcedure(dummy)
+        && comp.types.sameTypeAndKind(syms.type(dummy), type)
+        && comp.types.isPolymorphic(syms.type(dummy)) == comp.types.isPolymorphic(type)
+        && !comp.symbols.isPointerOrAllocatable(dummy);
+  }
+
+  void addOverride(@SymId int binding, @SymId int overridden) {
+    pending.add(
+        () -> {
+          scope.complete(overridden);
+          if (!syms.has(binding, SymFlag.ERRONEOUS) && !syms.has(overridden, SymFlag.ERRONEOUS)) {
+            String reason = whyNotOverriding(binding, overridden);
+            if (!reason.isEmpty()) {
+              messages.cannotOverride(
+                  syms.position(binding),
+                  syms.name(binding),
+                  syms.name(syms.owner(overridden)),
+                  reason);
+            }
+          }
+        });
+  }
+
+  private String whyNotOverriding(@SymId int binding, @SymId int overridden) {
+    if (syms.has(overridden, SymFlag.NON_OVERRIDABLE)) {
+      return "that is NON_OVERRIDABLE";
+    }
+    if (syms.has(binding, SymFlag.ABSTRACT) && !syms.has(overridden, SymFlag.ABSTRACT)) {
+      return "that is not DEFERRED";
+    }
+    if (syms.has(binding, SymFlag.PRIVATE) && !syms.has(overridden, SymFlag.PRIVATE)) {
+      return "that is PUBLIC";
+    }
+    if (syms.passed(binding) != syms.passed(overridden)) {
+      return "they do not pass the object in the same way";
+    }
+    return new Characteristics(comp)
+        .difference(
+            comp.symbols.interfaceOf(binding),
+            comp.symbols.interfaceOf(overridden),
+            syms.passed(binding));
+  }
+
+  void addGeneric(@SymId int generic) {
+    pending.add(() -> new GenericRules(context, generic).check());
+  }
+
+  void addFinal(
+      @SymId int type, @SymId int procedure, @SymId int[] earlier, @Position int position) {
+    pending.add(
+        () -> {
+          scope.complete(procedure);
+          if (!canFinalize(type, procedure)) {
+            messages.notFinal(position, syms.name(procedure), syms.name(type));
+            return;
+          }
+          for (int other : earlier) {
+            if (canFinalize(type, other) && rankFinalized(other) == rankFinalized(procedure)) {
+              messages.finalRepeated(position, syms.name(procedure), syms.name(other));
+            }
+          }
+        });
+  }
+
+  private boolean canFinalize(@SymId int type, @SymId int procedure) {
+    if (!syms.has(procedure, SymFlag.SUBROUTINE) || syms.membersCount(procedure) != 1) {
+      return false;
+    }
+    int dummy = syms.membersAt(procedure, 0);
+    return syms.has(dummy, SymFlag.ERRONEOUS)
+        || (isPlainData(dummy, comp.types.derived(type))
+            && !syms.has(dummy, SymFlag.OPTIONAL)
+            && !syms.has(dummy, SymFlag.VALUE)
+            && syms.intent(dummy) != Intent.OUT);
+  }
+
+  private int rankFinalized(@SymId int procedure) {
+    return comp.symbols.rank(syms.membersAt(procedure, 0));
+  }
+}
