@@ -61,3 +61,13 @@ entry io_failed "1 if the statement has met an error, an end of file or an end o
 
 entry io_end "ends a statement and gives IOSTAT: 0, -1 at end of file, -2 at end of record, or a positive error"
   (statement: *IoStatement) -> i32
+
+# A procedure for defined I/O gets `object` as its first argument: a scalar's descriptor with its
+# addendum if `polymorphic` is 1, or else its address. Its integers have `integerBytes` bytes.
+
+entry io_transfer_defined "calls a procedure for one item; gives 0 instead if the format has no DT for it, so that its components must be transferred"
+  (statement: *IoStatement, procedure: ptr, object: ptr, polymorphic: i32, integerBytes: i32) -> i32
+entry io_namelist_defined "gives a procedure to the namelist object added last, whose first element is `object`"
+  (statement: *IoStatement, procedure: ptr, object: ptr, polymorphic: i32, integerBytes: i32)
+entry io_fail_undefined "fails the statement, for an item that needs DT and has another descriptor"
+  (statement: *IoStatement)

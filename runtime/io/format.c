@@ -190,12 +190,13 @@ static void hollerith(Parser *parser, int length) {
 }
 
 static void derived_type_operands(Parser *parser, Edit *edit) {
-  peek(parser);
-  size_t start = parser->at;
   size_t used = parser->strings_used;
+  edit->text = keep(parser, "DT", 2);
   if (peek(parser) == '\'' || peek(parser) == '"') {
     keep_string(parser);
   }
+  edit->width = (int)(parser->strings_used - used);
+  size_t start = parser->at;
   if (accept(parser, '(')) {
     do {
       (void)(accept(parser, '-') || accept(parser, '+'));
@@ -205,9 +206,8 @@ static void derived_type_operands(Parser *parser, Edit *edit) {
       fail(parser, IO_FORMAT_PARENTHESES, "the values of DT are not closed");
     }
   }
-  parser->strings_used = used;
-  edit->width = (int)(parser->at - start);
-  edit->text = keep(parser, parser->text + start, parser->at - start);
+  edit->digits = (int)(parser->at - start);
+  keep(parser, parser->text + start, parser->at - start);
 }
 
 static void operands(Parser *parser, Edit *edit, Operands wanted) {

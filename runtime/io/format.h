@@ -58,7 +58,7 @@ typedef struct {
   };
   int digits;        // d or m
   int exponent;      // e
-  const char *text;  // a string without its quotes; for DT, its iotype and v-list as written
+  const char *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
   const char *name;  // for messages
 } Edit;
 

@@ -1,4 +1,5 @@
 // Format control: walks a format as the items come.
+#include "io/defined.h"
 #include "io/edit.h"
 #include "io/record.h"
 #include "io/thread.h"
@@ -133,22 +134,43 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
 // A variable expression may repeat a descriptor no times.
 static bool takes_item_now(const Edit *edit) { return jf_takes_item(edit) && edit->repeat != 0; }
 
-static void transfer_scalar(JfIoStatement *statement, const Item *item) {
-  FormatState *state = &statement->format;
-  Edit copy;
-  const Edit *edit = next_edit(statement, &copy);
-  for (; !takes_item_now(edit) && jf_ok(statement); edit = next_edit(statement, &copy)) {
-    state->next++;
+// Goes on to the descriptor for the next item.
+static inline const Edit *reach_data_edit(JfIoStatement *statement, Edit *copy) {
+  const Edit *edit = next_edit(statement, copy);
+  for (; !takes_item_now(edit) && jf_ok(statement); edit = next_edit(statement, copy)) {
+    statement->format.next++;
     apply_control(statement, edit);
   }
-  if (!jf_ok(statement)) {
-    return;
-  }
+  return edit;
+}
+
+static void use_up(FormatState *state, const Edit *edit) {
   state->reverted = false;
   if (++state->used >= edit->repeat) {
     state->used = 0;
     state->next++;
   }
+}
+
+static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  Edit copy;
+  const Edit *edit = reach_data_edit(statement, &copy);
+  if (!jf_ok(statement) || edit->kind != EDIT_DT) {
+    return !jf_ok(statement);
+  }
+  use_up(&statement->format, edit);
+  jf_call_defined(statement, defined, address, (Text){edit->text, (size_t)edit->width},
+                  (Text){edit->text + edit->width, (size_t)edit->digits});
+  return true;
+}
+
+static void transfer_scalar(JfIoStatement *statement, const Item *item) {
+  Edit copy;
+  const Edit *edit = reach_data_edit(statement, &copy);
+  if (!jf_ok(statement)) {
+    return;
+  }
+  use_up(&statement->format, edit);
   Edit completed;
   if (edit->width == JF_ABSENT && edit->kind != EDIT_A && edit->kind != EDIT_AT) {
     completed = jf_with_default_width(edit, item);
@@ -206,4 +228,4 @@ static void finish(JfIoStatement *statement) {
   jf_format_release(state->format);
 }
 
-const Style jf_formatted = {"formatted", true, start, transfer, finish};
+const Style jf_formatted = {"formatted", true, start, transfer, finish, transfer_defined};

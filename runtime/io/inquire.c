@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "io/statement.h"
+#include "io/defined.h"
 #include "program/text.h"
 
 enum { RECL_UNCONNECTED = -1, RECL_STREAM = -2, RECL_UNLIMITED = INT32_MAX };
@@ -142,6 +142,10 @@ static void inquire_by_file(JfIoStatement *statement) {
 
 static void inquire_by_unit(JfIoStatement *statement) {
   int64_t number = jf_unit_number(statement);
+  if (jf_find_parent(statement) != NULL && jf_find_parent(statement)->is_internal) {
+    jf_io_fail(statement, IO_INQUIRE_INTERNAL_UNIT, "the unit is an internal file");
+    return;
+  }
   jf_take_unit(statement, false);
   bool connected = statement->unit != NULL && statement->unit->connected;
   give_defaults(statement);

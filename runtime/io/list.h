@@ -21,6 +21,9 @@ void jf_list_take_word(JfIoStatement *statement);
 // Reads one item. A null value leaves it alone.
 void jf_list_read(JfIoStatement *statement, const Item *item);
 
+// The same by a procedure for defined input.
+void jf_list_read_defined(JfIoStatement *statement, const DefinedIo *defined, char *address);
+
 // Room for any edited value that is not a string.
 enum { JF_LIST_VALUE_BYTES = 128 };
 

@@ -1,4 +1,5 @@
 // List-directed input.
+#include "io/defined.h"
 #include "io/edit.h"
 #include "io/list.h"
 #include "io/real_input.h"
@@ -7,7 +8,9 @@
 void jf_list_start_input(JfIoStatement *statement) {
   ListState *list = &statement->list;
   list->repeats = 0;
-  list->after_value = list->ended = list->in_namelist = false;
+  list->ended = false;
+  list->after_value = statement->parent != NULL && statement->parent->list.after_value;
+  list->in_namelist = statement->parent != NULL && statement->parent->style == &jf_namelist_input;
   statement->modes.blank = BLANK_NULL;
   jf_record_start(statement);
 }
@@ -243,6 +246,31 @@ void jf_list_read(JfIoStatement *statement, const Item *item) {
   }
 }
 
+void jf_list_read_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  ListState *list = &statement->list;
+  if (list->repeats > 0) {
+    list->repeats--;
+    if (list->kind != VALUE_NULL) {
+      jf_io_fail(statement, IO_BAD_INPUT, "a repeated value cannot be read by a defined procedure");
+    }
+    return;
+  }
+  int c = jf_list_peek_value(statement);
+  list->after_value = true;
+  list->ended = c == '/';
+  if (c != JF_END_OF_INPUT && !list->ended && c != jf_separator(&statement->modes)) {
+    Text iotype = statement->style == &jf_list_input ? JF_TEXT("LISTDIRECTED") : JF_TEXT("NAMELIST");
+    jf_call_defined(statement, defined, address, iotype, JF_TEXT(""));
+  }
+}
+
+static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  if (!statement->list.ended) {
+    jf_list_read_defined(statement, defined, address);
+  }
+  return true;
+}
+
 static void transfer(JfIoStatement *statement, const Item *first, size_t count) {
   for (size_t i = 0; i < count && !statement->list.ended && jf_ok(statement); i++) {
     Item item = jf_item_at(first, i);
@@ -251,4 +279,4 @@ static void transfer(JfIoStatement *statement, const Item *first, size_t count) 
 }
 
 const Style jf_list_input = {"list-directed", true, jf_list_start_input, transfer,
-                             jf_record_finish};
+                             jf_record_finish, transfer_defined};

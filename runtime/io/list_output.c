@@ -1,4 +1,5 @@
 // List-directed output, in Classic Flang's layout.
+#include "io/defined.h"
 #include "io/digits.h"
 #include "io/list.h"
 #include "io/real_output.h"
@@ -137,7 +138,7 @@ static size_t last_column(const JfIoStatement *statement) {
 }
 
 static bool in_last_record(const JfIoStatement *statement) {
-  return statement->is_internal && statement->internal.next + 1 >= statement->internal.count;
+  return statement->is_internal && statement->internal->next + 1 >= statement->internal->count;
 }
 
 // Writes the blanks before a value of `length` characters, in a new record if it needs one.
@@ -191,4 +192,11 @@ static void transfer(JfIoStatement *statement, const Item *first, size_t count) 
   }
 }
 
-const Style jf_list_output = {"list-directed", true, start, transfer, jf_record_finish};
+static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  if (separate(statement, 1, 0)) {
+    jf_call_defined(statement, defined, address, JF_TEXT("LISTDIRECTED"), JF_TEXT(""));
+  }
+  return true;
+}
+
+const Style jf_list_output = {"list-directed", true, start, transfer, jf_record_finish, transfer_defined};

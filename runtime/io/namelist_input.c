@@ -238,13 +238,18 @@ static bool at_name(JfIoStatement *statement) {
 
 static bool ends_group(int c) { return c == '/' || c == '&' || c == '$' || c == JF_END_OF_INPUT; }
 
+static bool has_value(JfIoStatement *statement) {
+  if (statement->list.repeats > 0) {
+    return true;
+  }
+  int c = jf_list_peek_value(statement);
+  return !ends_group(c) && !(jf_is_letter(c) && at_name(statement));
+}
+
 // Gives false when the values of this name have run out.
 static bool read_value(JfIoStatement *statement, const Item *item) {
-  if (statement->list.repeats == 0) {
-    int c = jf_list_peek_value(statement);
-    if (ends_group(c) || (jf_is_letter(c) && at_name(statement))) {
-      return false;
-    }
+  if (!has_value(statement)) {
+    return false;
   }
   jf_list_read(statement, item);
   return jf_ok(statement);
@@ -253,6 +258,13 @@ static bool read_value(JfIoStatement *statement, const Item *item) {
 // Reads all of one element, which for a derived type is all of each component.
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the nesting of the type's definition
 static bool read_element(JfIoStatement *statement, const NamelistObject *object, char *address) {
+  if (object->defined.procedure != NULL) {
+    bool found = has_value(statement);
+    if (found) {
+      jf_list_read_defined(statement, &object->defined, address);
+    }
+    return found && jf_ok(statement);
+  }
   if (object->array.type != JF_TYPE_CODE_DERIVED) {
     return read_value(statement, &(Item){address, object->array.type, object->array.element_bytes});
   }
@@ -344,4 +356,4 @@ static void read_group(JfIoStatement *statement) {
   }
 }
 
-const Style jf_namelist_input = {"namelist", true, read_group, jf_skip_items, jf_record_finish};
+const Style jf_namelist_input = {"namelist", true, read_group, jf_skip_items, jf_record_finish, NULL};

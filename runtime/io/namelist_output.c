@@ -1,4 +1,5 @@
 // Namelist output, in Classic Flang's layout: one value on each line, under the first.
+#include "io/defined.h"
 #include "io/list.h"
 #include "program/text.h"
 
@@ -42,7 +43,7 @@ static void put_parents(JfIoStatement *statement, const Path *path) {
 
 // A scalar internal file has one record, which must then hold everything.
 static bool start_line(JfIoStatement *statement, size_t indent) {
-  if (statement->is_internal && statement->internal.count == 1) {
+  if (statement->is_internal && statement->internal->count == 1) {
     return jf_record_put(statement, " ", 1);
   }
   return jf_record_advance(statement) && jf_record_repeat(statement, ' ', indent);
@@ -57,7 +58,7 @@ static void put_value(JfIoStatement *statement, const Item *item) {
   size_t length = jf_list_edit(&statement->modes, item, text);
   const Record *record = statement->record;
   bool cramped = record->position + length >= record->room ||
-                 (statement->is_internal && statement->internal.count == 1);
+                 (statement->is_internal && statement->internal->count == 1);
   if (cramped) {
     length = jf_remove_blanks(text, length);
   }
@@ -88,8 +89,12 @@ static void put_values(JfIoStatement *statement, const Path *parents, const Name
       jf_record_put(statement, " = ", 3);
       indent = statement->record->position;
     }
-    put_value(statement,
-              &(Item){base + jf_array_offset(array, i), array->type, array->element_bytes});
+    Item item = {base + jf_array_offset(array, i), array->type, array->element_bytes};
+    if (object->defined.procedure == NULL) {
+      put_value(statement, &item);
+    } else if (jf_ok(statement)) {
+      jf_call_defined(statement, &object->defined, item.address, JF_TEXT("NAMELIST"), JF_TEXT(""));
+    }
   }
 }
 
@@ -100,7 +105,7 @@ static void put_children(JfIoStatement *statement, const Path *path, const Namel
   for (int32_t child = parent->first_child; child != 0; child = objects[child].sibling) {
     const NamelistObject *object = &objects[child];
     char *base = jf_namelist_base(object, element);
-    if (object->array.type != JF_TYPE_CODE_DERIVED) {
+    if (object->array.type != JF_TYPE_CODE_DERIVED || object->defined.procedure != NULL) {
       put_values(statement, path, object, base);
       continue;
     }
@@ -124,4 +129,4 @@ static void write_group(JfIoStatement *statement) {
   }
 }
 
-const Style jf_namelist_output = {"namelist", true, write_group, jf_skip_items, jf_record_finish};
+const Style jf_namelist_output = {"namelist", true, write_group, jf_skip_items, jf_record_finish, NULL};

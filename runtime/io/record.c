@@ -11,7 +11,7 @@ static Item internal_record(InternalFile *file) {
 }
 
 static bool read_internal(JfIoStatement *statement) {
-  InternalFile *file = &statement->internal;
+  InternalFile *file = statement->internal;
   if (file->next == file->count || file->records.element_bytes == 0) {
     return jf_io_end_of_file(statement);
   }
@@ -129,7 +129,7 @@ static bool read_record(JfIoStatement *statement) {
 static void measure_room(JfIoStatement *statement) {
   Record *record = statement->record;
   if (statement->is_internal) {
-    const Array *records = &statement->internal.records;
+    const Array *records = &statement->internal->records;
     record->room = jf_item_length(&(Item){NULL, records->type, records->element_bytes});
   } else {
     size_t limit = (size_t)statement->unit->connection.record_length;
@@ -154,7 +154,7 @@ void jf_record_start(JfIoStatement *statement) {
 }
 
 static bool write_internal(JfIoStatement *statement) {
-  InternalFile *file = &statement->internal;
+  InternalFile *file = statement->internal;
   if (file->next == file->count) {
     return jf_io_fail(statement, IO_INTERNAL_OVERRUN, "the internal file has no more records");
   }
@@ -193,6 +193,9 @@ static void finish_output(JfIoStatement *statement) {
 }
 
 void jf_record_finish(JfIoStatement *statement) {
+  if (statement->parent != NULL) {
+    return;
+  }
   if (!jf_reading(statement)) {
     finish_output(statement);
   } else if (statement->advancing || statement->status < IO_OK) {
@@ -261,7 +264,7 @@ static bool meet_end_of_record(JfIoStatement *statement, size_t available) {
   if (statement->advancing) {
     return pads || jf_io_fail(statement, IO_RECORD_OVERRUN, "the record is too short");
   }
-  if (available == 0 && !statement->record->terminated &&
+  if (available == 0 && !statement->record->terminated && !statement->is_internal &&
       statement->unit->connection.access == ACCESS_STREAM) {
     return jf_io_end_of_file(statement);
   }

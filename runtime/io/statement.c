@@ -18,6 +18,7 @@ JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const cha
   statement->transfer = operation == JF_IO_OPERATION_IOLENGTH ? count_bytes : jf_start_and_transfer;
   statement->style = NULL;
   statement->unit = NULL;
+  statement->parent = NULL;
   statement->operation = operation;
   statement->handlers = handlers;
   statement->status = IO_OK;
@@ -49,7 +50,7 @@ void _jf_io_set_format_values(JfIoStatement *statement, void *values, int32_t co
 
 void _jf_io_set_internal(JfIoStatement *statement, void *variable, JfTypeCode type,
                          ptrdiff_t bytes) {
-  Array *records = &statement->internal.records;
+  Array *records = &statement->own_file.records;
   records->base = variable;
   records->element_bytes = (size_t)bytes;
   records->type = type;
@@ -58,7 +59,7 @@ void _jf_io_set_internal(JfIoStatement *statement, void *variable, JfTypeCode ty
 }
 
 void _jf_io_set_internal_array(JfIoStatement *statement, const JfDescriptor *variable) {
-  jf_array_from_descriptor(&statement->internal.records, variable);
+  jf_array_from_descriptor(&statement->own_file.records, variable);
   statement->is_internal = true;
 }
 

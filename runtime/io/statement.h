@@ -16,6 +16,8 @@ typedef struct {
   size_t length;
 } Text;
 
+#define JF_TEXT(literal) ((Text){literal, sizeof(literal) - 1})
+
 // A scalar in the program's memory.
 typedef struct {
   char *address;
@@ -45,6 +47,14 @@ static inline uint32_t jf_item_character(const Item *item, size_t index) {
 // Moves `count` contiguous items.
 typedef void Transfer(JfIoStatement *statement, const Item *first, size_t count);
 
+// A user's procedure for the I/O of a derived type.
+typedef struct {
+  void (*procedure)(void);  // NULL if there is none
+  size_t integer_bytes;
+  bool polymorphic;
+  char descriptor[sizeof(JfDescriptor) + sizeof(void *)];  // of a scalar, with its addendum
+} DefinedIo;
+
 // One style of data transfer. `finish` runs even after a failure, if `start` did.
 typedef struct {
   const char *name;
@@ -52,6 +62,8 @@ typedef struct {
   void (*start)(JfIoStatement *statement);
   Transfer *transfer;
   void (*finish)(JfIoStatement *statement);
+  // Gives false if the item is to go by its components after all.
+  bool (*transfer_defined)(JfIoStatement *statement, const DefinedIo *defined, char *address);
 } Style;
 
 typedef struct {
@@ -101,6 +113,7 @@ typedef struct {
   Text name;
   Array array;
   ptrdiff_t offset;  // of a component within an element of its parent
+  DefinedIo defined;
   int32_t first_child;
   int32_t last_child;
   int32_t sibling;
@@ -138,11 +151,15 @@ struct JfIoStatement {
   int32_t line;
   JfIoStatement *next_free;
   JfIoStatement *outer;  // the statement that was active on `unit` before this one
+  JfIoStatement *parent;        // of a child statement of defined I/O; else NULL
+  JfIoStatement *outer_parent;  // while this is a parent, the one that was before it
+  size_t parent_left_limit;
   FormatState format;
   ListState list;
   UnformattedState unformatted;
   Namelist namelist;
-  InternalFile internal;
+  InternalFile *internal;  // `own_file`, or the parent's
+  InternalFile own_file;
   union {
     int64_t integer;
     Text text;
@@ -202,6 +219,9 @@ void jf_finish_transfer(JfIoStatement *statement);
 
 // Locks the statement's unit, and connects it to its default file if it has none.
 bool jf_take_connected_unit(JfIoStatement *statement, int form);
+
+// Starts a READ or WRITE unless it has started. Gives false if it has failed.
+bool jf_start_transfer(JfIoStatement *statement);
 
 // The first `transfer` of a READ or WRITE.
 Transfer jf_start_and_transfer;

@@ -49,6 +49,7 @@ const char *jf_status_text(int status) {
       {IO_NEWUNIT_WITHOUT_FILE, "NEWUNIT= needs a file"},
       {IO_UNIT_BUSY, "another statement is in progress on the unit"},
       {IO_CORRUPT_RECORD, "an unformatted record is damaged"},
+      {IO_INQUIRE_INTERNAL_UNIT, "INQUIRE names an internal file"},
   };
   for (size_t i = 0; i < JF_COUNT(texts); i++) {
     if (texts[i].status == status) {

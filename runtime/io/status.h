@@ -47,6 +47,7 @@ enum {
   IO_NEWUNIT_WITHOUT_FILE = 258,
   IO_UNIT_BUSY = 259,
   IO_CORRUPT_RECORD = 260,
+  IO_INQUIRE_INTERNAL_UNIT = 261,
 };
 
 // What a status means, whatever statement gave it.

@@ -20,7 +20,7 @@ static void free_state(void *address) {
   while (state->free_statements != NULL) {
     JfIoStatement *statement = state->free_statements;
     state->free_statements = statement->next_free;
-    jf_line_free(&statement->internal.record.line);
+    jf_line_free(&statement->own_file.record.line);
     jf_line_free(&statement->list.copy);
     free(statement->namelist.objects);
     free(statement);

@@ -1,7 +1,7 @@
 // What every READ and WRITE does, whatever its style.
 #include <inttypes.h>
 
-#include "io/statement.h"
+#include "io/defined.h"
 
 const Style *jf_style_of(const JfIoStatement *statement) {
   bool reading = jf_reading(statement);
@@ -105,7 +105,7 @@ static bool prepare_unit(JfIoStatement *statement, const Style *style) {
 }
 
 static bool prepare_internal_file(JfIoStatement *statement, const Style *style) {
-  InternalFile *file = &statement->internal;
+  InternalFile *file = statement->internal = &statement->own_file;
   file->count = jf_array_count(&file->records);
   file->next = 0;
   file->record.state = RECORD_NONE;
@@ -146,20 +146,34 @@ static bool apply_specifiers(JfIoStatement *statement) {
   return jf_ok(statement);
 }
 
+static bool prepare(JfIoStatement *statement, const Style *style) {
+  statement->parent = jf_find_parent(statement);
+  if (statement->parent != NULL) {
+    return jf_start_child(statement, style);
+  }
+  return statement->is_internal ? prepare_internal_file(statement, style) : prepare_unit(statement, style);
+}
+
 static void start(JfIoStatement *statement) {
   const Style *style = jf_style_of(statement);
-  bool prepared = statement->is_internal ? prepare_internal_file(statement, style)
-                                         : prepare_unit(statement, style);
-  if (!prepared || !apply_specifiers(statement)) {
+  if (!prepare(statement, style) || !apply_specifiers(statement)) {
     return;
   }
   if (statement->unit != NULL) {
     statement->outer = statement->unit->active;
     statement->unit->active = statement;
   }
+  statement->advancing &= statement->parent == NULL;
   statement->style = style;
   statement->transfer = style->transfer;
   style->start(statement);
+}
+
+bool jf_start_transfer(JfIoStatement *statement) {
+  if (statement->style == NULL && jf_ok(statement)) {
+    start(statement);
+  }
+  return jf_ok(statement);
 }
 
 void jf_start_and_transfer(JfIoStatement *statement, const Item *first, size_t count) {
@@ -186,16 +200,19 @@ void _jf_io_transfer_array(JfIoStatement *statement, const JfDescriptor *array) 
 }
 
 void jf_finish_transfer(JfIoStatement *statement) {
-  if (statement->style == NULL && jf_ok(statement)) {
-    start(statement);
-  }
+  jf_start_transfer(statement);
   if (statement->style == NULL) {
     return;
   }
   statement->style->finish(statement);
+  if (statement->parent != NULL) {
+    jf_finish_child(statement);
+  }
   Unit *unit = statement->unit;
   if (unit != NULL) {
     unit->active = statement->outer;
+  }
+  if (unit != NULL && statement->parent == NULL) {
     if (unit->connection.unbuffered) {
       jf_io_check(statement, jf_stream_flush(&unit->stream));
     } else if (!unit->stream.seekable) {

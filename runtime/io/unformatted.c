@@ -2,7 +2,7 @@
 // lengths. The leading one is negative if a subrecord follows, the trailing one if one came before.
 #include <inttypes.h>
 
-#include "io/statement.h"
+#include "io/defined.h"
 
 enum { MARKER_BYTES = 4, MAX_SUBRECORD = 2147483639, SWAP_BUFFER_BYTES = 4096 };
 
@@ -99,6 +99,9 @@ static bool meet_end_of_data(JfIoStatement *statement) {
 
 static void start_input(JfIoStatement *statement) {
   Unit *unit = statement->unit;
+  if (statement->parent != NULL) {
+    return;
+  }
   start_record(statement);
   if (!has_markers(unit) && unit->connection.access != ACCESS_DIRECT) {
     return;
@@ -156,6 +159,9 @@ static void read_items(JfIoStatement *statement, const Item *first, size_t count
 }
 
 static void finish_input(JfIoStatement *statement) {
+  if (statement->parent != NULL) {
+    return;
+  }
   const UnformattedState *state = &statement->unformatted;
   while (state->in_record && leave_subrecord(statement) && state->continued) {
     enter_subrecord(statement);
@@ -203,6 +209,9 @@ static bool close_subrecord(JfIoStatement *statement, bool more) {
 }
 
 static void start_output(JfIoStatement *statement) {
+  if (statement->parent != NULL) {
+    return;
+  }
   start_record(statement);
   if (has_markers(statement->unit)) {
     open_subrecord(statement);
@@ -252,6 +261,9 @@ static void write_items(JfIoStatement *statement, const Item *first, size_t coun
 }
 
 static void finish_output(JfIoStatement *statement) {
+  if (statement->parent != NULL) {
+    return;
+  }
   Unit *unit = statement->unit;
   if (statement->unformatted.in_record) {
     close_subrecord(statement, false);
@@ -283,6 +295,11 @@ void jf_backspace_unformatted(JfIoStatement *statement) {
   }
 }
 
-const Style jf_unformatted_input = {"unformatted", false, start_input, read_items, finish_input};
+static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  jf_call_defined(statement, defined, address, JF_TEXT(""), JF_TEXT(""));
+  return true;
+}
+
+const Style jf_unformatted_input = {"unformatted", false, start_input, read_items, finish_input, transfer_defined};
 const Style jf_unformatted_output = {"unformatted", false, start_output, write_items,
-                                     finish_output};
+                                     finish_output, transfer_defined};

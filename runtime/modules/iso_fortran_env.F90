@@ -5,7 +5,7 @@ module iso_fortran_env
   integer, parameter :: input_unit = 5, output_unit = 6, error_unit = 0
 
   ! These are runtime/io/status.h's.
-  integer, parameter :: iostat_end = -1, iostat_eor = -2, iostat_inquire_internal_unit = 212
+  integer, parameter :: iostat_end = -1, iostat_eor = -2, iostat_inquire_internal_unit = 261
 
   integer, parameter :: character_storage_size = 8, file_storage_size = 8, numeric_storage_size = 32
 

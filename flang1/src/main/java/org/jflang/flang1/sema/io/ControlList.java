@@ -69,6 +69,10 @@ final class ControlList {
     unit = form;
   }
 
+  boolean isFormatted() {
+    return style != Style.UNFORMATTED;
+  }
+
   boolean usesExternalFile() {
     return unit != UnitForm.INTERNAL;
   }

@@ -32,10 +32,8 @@ public final class IoStatements {
     SynIoVerb verb = syn.ioVerb(statement);
     int position = syn.position(statement);
     int errorsBefore = comp.diagnostics.errorCount();
-    ItemLists itemLists =
-        new ItemLists(comp, exprs, scope, verb == SynIoVerb.READ || verb == SynIoVerb.DECODE);
     Specifiers specifiers =
-        new Specifiers(comp, exprs, scope, statements.labels, itemLists, statement);
+        new Specifiers(comp, exprs, scope, statements.labels, statement);
     for (int specifier : syn.ioSpecifiers(statement)) {
       specifiers.check(specifier);
     }
@@ -46,12 +44,26 @@ public final class IoStatements {
         messages.externalIoInPure(position, verb.name());
       }
     }
+    IoOperation operation = operation(verb, list);
+    DerivedItems derived = new DerivedItems(comp, exprs, scope, genericFor(operation, list));
+    ItemLists itemLists = new ItemLists(comp, exprs, scope, derived, operation == IoOperation.READ);
+    specifiers.checkGroup(itemLists);
     @AstId int[] items = itemLists.check(syn.ioItems(statement));
     if (!specifiers.failed()
         && !exprs.failed(items)
         && comp.diagnostics.errorCount() == errorsBefore) {
-      statements.add(specifiers.statement(operation(verb, list), items), position);
+      statements.add(specifiers.statement(operation, items, derived.parts()), position);
     }
+  }
+
+  /** The generic specification of the procedures for defined I/O that a statement may call. */
+  private static String genericFor(IoOperation operation, ControlList list) {
+    String form = list.isFormatted() ? "(formatted)" : "(unformatted)";
+    return switch (operation) {
+      case READ -> "read" + form;
+      case WRITE -> "write" + form;
+      default -> "";
+    };
   }
 
   private static IoOperation operation(SynIoVerb verb, ControlList list) {

@@ -23,16 +23,16 @@ final class ItemLists {
   private final Syn syn;
   private final Sym syms;
   private final Expressions exprs;
-  private final IoMessages messages;
+  private final DerivedItems derived;
   private final Scope scope;
   private final boolean input;
 
-  ItemLists(Compilation comp, Expressions exprs, Scope scope, boolean input) {
+  ItemLists(Compilation comp, Expressions exprs, Scope scope, DerivedItems derived, boolean input) {
     this.comp = comp;
     syn = comp.syn;
     syms = comp.syms;
     this.exprs = exprs;
-    messages = new IoMessages(comp.diagnostics);
+    this.derived = derived;
     this.scope = scope;
     this.input = input;
   }
@@ -50,7 +50,7 @@ final class ItemLists {
   void checkGroup(@SymId int group, @Position int position) {
     for (int member : syms.members(group)) {
       syms.set(member, SymFlag.REFERENCED);
-      if (isTransferable(syms.type(member), position) && input) {
+      if (derived.check(syms.type(member), position) && input) {
         exprs.definability.checkValue(scope, comp.build.ident(member), position);
       }
     }
@@ -58,7 +58,7 @@ final class ItemLists {
 
   private @AstId int item(@SynId int item) {
     int value = input ? exprs.variable(scope, item) : exprs.typed(scope, item);
-    return isTransferable(comp.ast.type(value), syn.position(item)) ? value : comp.build.error();
+    return derived.check(comp.ast.type(value), syn.position(item)) ? value : comp.build.error();
   }
 
   private @AstId int impliedDo(@SynId int loop) {
@@ -78,34 +78,5 @@ final class ItemLists {
         ? comp.build.error()
         : comp.build.finish(
             comp.ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items.toArray())));
-  }
-
-  private boolean isTransferable(@DtypeId int type, @Position int position) {
-    if (comp.types.isPolymorphic(type) || comp.dtypes.is(type, DtypeKind.ASSUMED)) {
-      messages.itemType(position, comp.types.describe(type));
-      return false;
-    }
-    if (!comp.types.isDerived(type)) {
-      return true;
-    }
-    int derived = comp.dtypes.derivedSym(type);
-    for (int component : syms.members(derived)) {
-      String obstacle = obstacle(component);
-      if (!obstacle.isEmpty()) {
-        messages.itemComponent(position, syms.name(derived), syms.name(component), obstacle);
-        return false;
-      }
-      if (!isTransferable(syms.type(component), position)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private String obstacle(@SymId int component) {
-    if (comp.symbols.isPointerOrAllocatable(component)) {
-      return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
-    }
-    return exprs.isHidden(scope, component) ? "private" : "";
   }
 }

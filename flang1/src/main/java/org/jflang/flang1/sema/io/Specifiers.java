@@ -38,7 +38,6 @@ final class Specifiers {
   private final IoMessages messages;
   private final Scope scope;
   private final Labels labels;
-  private final ItemLists itemLists;
   private final SynIoVerb verb;
   private final ControlList list;
 
@@ -48,6 +47,8 @@ final class Specifiers {
   private @SymId int onError = NONE;
   private @SymId int onEnd = NONE;
   private @SymId int onEndOfRecord = NONE;
+  private @SymId int group = NONE;
+  private @Position int groupPosition = NONE;
   private boolean failed;
 
   Specifiers(
@@ -55,7 +56,6 @@ final class Specifiers {
       Expressions exprs,
       Scope scope,
       Labels labels,
-      ItemLists itemLists,
       @SynId int statement) {
     this.comp = comp;
     syn = comp.syn;
@@ -65,7 +65,6 @@ final class Specifiers {
     messages = new IoMessages(comp.diagnostics);
     this.scope = scope;
     this.labels = labels;
-    this.itemLists = itemLists;
     verb = syn.ioVerb(statement);
     list = new ControlList(messages, verb, syn.position(statement));
   }
@@ -79,8 +78,15 @@ final class Specifiers {
     return failed;
   }
 
+  void checkGroup(ItemLists itemLists) {
+    if (group != NONE) {
+      itemLists.checkGroup(group, groupPosition);
+    }
+  }
+
   @AstId
-  int statement(IoOperation operation, @AstId int[] items) {
+  int statement(IoOperation operation, @AstId int[] items, @AstId int[] definedIo) {
+    parts.addAll(definedIo);
     return ast.newIo(
         NONE,
         NONE,
@@ -253,12 +259,12 @@ final class Specifiers {
 
   private void namelist(@SynId int value) {
     list.setStyle(Style.NAMELIST);
-    int group = group(value);
+    group = group(value);
     if (group == NONE) {
       messages.groupNeeded(syn.position(value));
       return;
     }
-    itemLists.checkGroup(group, syn.position(value));
+    groupPosition = syn.position(value);
     parts.add(ast.newNamelistGroup(NONE, NONE, group));
   }
 

@@ -44,13 +44,16 @@ public final class IoStatements extends Mechanism {
             build.index(handlers),
             emit.file(),
             emit.line());
-    Specifiers specifiers = new Specifiers(expansion, handle);
-    for (int specifier : comp.astli.items(ast.ioSpecifiers(io))) {
+    @AstId int[] parts = comp.astli.items(ast.ioSpecifiers(io));
+    DefinedTransfers defined = new DefinedTransfers(expansion, handle, parts);
+    Specifiers specifiers = new Specifiers(expansion, handle, defined);
+    for (int specifier : parts) {
       specifiers.pass(specifier);
     }
     new Items(
             expansion,
             handle,
+ defined,
             operation == IoOperation.READ ? null : copies,
             handlers != 0,
             specifiers.refreshFormat())

@@ -16,6 +16,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 /** Transfers the item list of one statement. Each item is evaluated just before its transfer. */
 final class Items extends Mechanism {
   private final @AstId int handle;
+  private final DefinedTransfers defined;
   private final OutputCopies copies;
   private final boolean survivesFailure;
   private final Runnable refreshFormat;
@@ -29,11 +30,13 @@ final class Items extends Mechanism {
   Items(
       Expansion expansion,
       @AstId int handle,
+ DefinedTransfers defined,
       OutputCopies copies,
       boolean survivesFailure,
       Runnable refreshFormat) {
     super(expansion);
     this.handle = handle;
+    this.defined = defined;
     this.copies = copies;
     this.refreshFormat = refreshFormat;
     this.survivesFailure = survivesFailure;
@@ -151,7 +154,15 @@ final class Items extends Mechanism {
       return;
     }
     View structure = expansion.values.pin(place);
-    for (int component : syms.members(comp.dtypes.derivedSym(scalar.type()))) {
+    if (defined.exists(scalar.type())) {
+      defined.transfer(structure, () -> transferComponents(structure));
+    } else {
+      transferComponents(structure);
+    }
+  }
+
+  private void transferComponents(View structure) {
+    for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
       transfer(expansion.variables.view(expansion.variables.slot(structure, component)));
     }
   }

@@ -18,11 +18,13 @@ final class Specifiers extends Mechanism {
   private static final int MOST_FORMAT_BYTES = 65536;
 
   private final @AstId int handle;
+  private final DefinedTransfers defined;
   private Runnable refreshFormat;
 
-  Specifiers(Expansion expansion, @AstId int handle) {
+  Specifiers(Expansion expansion, @AstId int handle, DefinedTransfers defined) {
     super(expansion);
     this.handle = handle;
+    this.defined = defined;
   }
 
   /** What emits a new evaluation of the variable format expressions; null if there are none. */
@@ -38,6 +40,7 @@ final class Specifiers extends Mechanism {
       case ASSIGNED_FORMAT -> assignedFormat(part);
       case FORMAT_VALUES -> formatValues(comp.astli.items(ast.formatValuesValues(part)));
       case NAMELIST_GROUP -> namelist(ast.namelistGroupGroup(part));
+      case DEFINED_IO -> {}
       default -> throw new IllegalArgumentException("not a specifier: " + ast.kind(part));
     }
   }
@@ -145,7 +148,9 @@ final class Specifiers extends Mechanism {
             ops.text(name),
             build.index(name.length()),
             expansion.descriptors.describe(view));
-    if (types.isDerived(view.type())) {
+    if (types.isDerived(view.type()) && defined.exists(view.type())) {
+      defined.attach(view.elementAt(view.address()));
+    } else if (types.isDerived(view.type())) {
       addComponents(number, view.elementAt(view.address()));
     }
   }

@@ -1,0 +1,103 @@
+/** Decides how one statement transfers each derived type: by a procedure, or by its components. */
+final class DerivedItems {
+  private final Compilation comp;
+  private final Sym syms;
+  private final Types types;
+  private final Expressions exprs;
+  private final Scope scope;
+  private final String generic;
+  private final SymMap<Way> ways = new SymMap<>();
+  private final AstList parts = new AstList();
+
+  /**
+   * @param procedure NONE if there is none
+   * @param obstacle a component, at any depth, that cannot be transferred; or NONE
+   */
+  private record Way(@SymId int procedure, @SymId int obstacle) {}
+
+  /** {@code generic} is like {@code read(formatted)}, or empty where no procedure may be called. */
+  DerivedItems(Compilation comp, Expressions exprs, Scope scope, String generic) {
+    this.comp = comp;
+    syms = comp.syms;
+    types = comp.types;
+    this.exprs = exprs;
+    this.scope = scope;
+    this.generic = generic;
+  }
+
+  /** A DEFINED_IO for each type met so far that has a procedure. */
+  @AstId
+  int[] parts() {
+    return parts.toArray();
+  }
+
+  /** Complains, and gives false, if an item of some type cannot be transferred. */
+  boolean check(@DtypeId int type, @Position int position) {
+    IoMessages messages = new IoMessages(comp.diagnostics);
+    Way way = types.isDerived(type) ? way(type) : new Way(NONE, NONE);
+    if (way.procedure() != NONE) {
+      return !syms.has(way.procedure(), SymFlag.ERRONEOUS);
+    }
+    if (types.isPolymorphic(type) || comp.dtypes.is(type, DtypeKind.ASSUMED)) {
+      messages.itemType(position, types.describe(type));
+      return false;
+    }
+    if (way.obstacle() != NONE) {
+      messages.itemComponent(position, syms.name(comp.dtypes.derivedSym(type)), syms.name(way.obstacle()), fault(way.obstacle()));
+    }
+    return way.obstacle() == NONE;
+  }
+
+  private Way way(@DtypeId int type) {
+    int derived = comp.dtypes.derivedSym(type);
+    Way way = ways.get(derived);
+    if (way == null) {
+      way = new Way(generic.isEmpty() ? NONE : procedure(types.derived(derived)), obstacle(derived));
+      ways.put(derived, way);
+      if (way.procedure() != NONE) {
+        syms.set(way.procedure(), SymFlag.REFERENCED);
+        parts.add(comp.ast.newDefinedIo(NONE, NONE, derived, way.procedure(), way.obstacle() == NONE));
+      }
+    }
+    return way;
+  }
+
+  private @SymId int procedure(@DtypeId int type) {
+    @SymId int[] bindings = exprs.bindings.specifics(scope, type, generic);
+    if (bindings.length > 0) {
+      return bindings[0];
+    }
+    for (int found : scope.generics(generic)) {
+      scope.complete(found);
+      for (int specific : syms.members(found)) {
+        int described = comp.symbols.interfaceOf(specific);
+        if (syms.membersCount(described) > 0 && TypePattern.isCompatible(comp, syms.type(syms.membersAt(described, 0)), type)) {
+          return specific;
+        }
+      }
+    }
+    return NONE;
+  }
+
+  private @SymId int obstacle(@SymId int derived) {
+    for (int component : syms.members(derived)) {
+      if (!fault(component).isEmpty()) {
+        return component;
+      }
+      if (types.isDerived(syms.type(component))) {
+        Way inner = way(syms.type(component));
+        if (inner.procedure() == NONE && inner.obstacle() != NONE) {
+          return inner.obstacle();
+        }
+      }
+    }
+    return NONE;
+  }
+
+  private String fault(@SymId int component) {
+    if (comp.symbols.isPointerOrAllocatable(component)) {
+      return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
+    }
+    return exprs.isHidden(scope, component) ? "private" : "";
+  }
+}
