@@ -45,7 +45,8 @@ int32_t _jf_io_transfer_defined(JfIoStatement *statement, void *procedure, void 
 void _jf_io_namelist_defined(JfIoStatement *statement, void *procedure, void *object,
                              int32_t polymorphic, int32_t integer_bytes) {
   Namelist *group = &statement->namelist;
-  group->objects[group->count - 1].defined = defined_io(procedure, object, polymorphic, integer_bytes);
+  group->objects[group->count - 1].defined =
+      defined_io(procedure, object, polymorphic, integer_bytes);
 }
 
 void _jf_io_fail_undefined(JfIoStatement *statement) {
@@ -108,8 +109,8 @@ void jf_call_defined(JfIoStatement *statement, const DefinedIo *defined, char *a
   if (statement->style->formatted) {
     SmallDescriptor list;
     describe_values(&list.descriptor, values, defined->integer_bytes);
-    ((FormattedProcedure *)defined->procedure)(first, &unit, iotype.start, &list.descriptor, &status,
-                                               message, iotype.length, sizeof message);
+    ((FormattedProcedure *)defined->procedure)(first, &unit, iotype.start, &list.descriptor,
+                                               &status, message, iotype.length, sizeof message);
     free(list.descriptor.base);
   } else {
     ((UnformattedProcedure *)defined->procedure)(first, &unit, &status, message, sizeof message);
@@ -137,7 +138,8 @@ bool jf_start_child(JfIoStatement *child, const Style *style) {
     child->unit = jf_unit_lock(parent->unit->number, false);
   }
   if (child->operation != parent->operation || style->formatted != parent->style->formatted) {
-    return jf_io_fail(child, IO_WRONG_FORM, "a child statement must have its parent's direction and form");
+    return jf_io_fail(child, IO_WRONG_FORM,
+                      "a child statement must have its parent's direction and form");
   }
   if (jf_given(child, JF_IO_SPECIFIER_REC) || jf_given(child, JF_IO_SPECIFIER_POS)) {
     return jf_io_fail(child, IO_SPECIFIERS_CLASH, "a child statement cannot have REC= or POS=");

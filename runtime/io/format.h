@@ -56,9 +56,10 @@ typedef struct {
     int width;  // w, or the length of `text`
     int value;  // a position, a scale factor or a mode; in EDIT_GROUP_END, the index of its group
   };
-  int digits;        // d or m
-  int exponent;      // e
-  const char *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
+  int digits;    // d or m
+  int exponent;  // e
+  const char
+      *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
   const char *name;  // for messages
 } Edit;
 

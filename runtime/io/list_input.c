@@ -259,7 +259,8 @@ void jf_list_read_defined(JfIoStatement *statement, const DefinedIo *defined, ch
   list->after_value = true;
   list->ended = c == '/';
   if (c != JF_END_OF_INPUT && !list->ended && c != jf_separator(&statement->modes)) {
-    Text iotype = statement->style == &jf_list_input ? JF_TEXT("LISTDIRECTED") : JF_TEXT("NAMELIST");
+    Text iotype =
+        statement->style == &jf_list_input ? JF_TEXT("LISTDIRECTED") : JF_TEXT("NAMELIST");
     jf_call_defined(statement, defined, address, iotype, JF_TEXT(""));
   }
 }
@@ -278,5 +279,5 @@ static void transfer(JfIoStatement *statement, const Item *first, size_t count) 
   }
 }
 
-const Style jf_list_input = {"list-directed", true, jf_list_start_input, transfer,
-                             jf_record_finish, transfer_defined};
+const Style jf_list_input = {"list-directed", true, jf_list_start_input, transfer, jf_record_finish,
+                             transfer_defined};

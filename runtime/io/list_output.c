@@ -199,4 +199,5 @@ static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined,
   return true;
 }
 
-const Style jf_list_output = {"list-directed", true, start, transfer, jf_record_finish, transfer_defined};
+const Style jf_list_output = {"list-directed", true, start, transfer, jf_record_finish,
+                              transfer_defined};

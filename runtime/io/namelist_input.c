@@ -356,4 +356,5 @@ static void read_group(JfIoStatement *statement) {
   }
 }
 
-const Style jf_namelist_input = {"namelist", true, read_group, jf_skip_items, jf_record_finish, NULL};
+const Style jf_namelist_input = {"namelist",       true, read_group, jf_skip_items,
+                                 jf_record_finish, NULL};

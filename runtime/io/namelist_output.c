@@ -129,4 +129,5 @@ static void write_group(JfIoStatement *statement) {
   }
 }
 
-const Style jf_namelist_output = {"namelist", true, write_group, jf_skip_items, jf_record_finish, NULL};
+const Style jf_namelist_output = {"namelist",       true, write_group, jf_skip_items,
+                                  jf_record_finish, NULL};

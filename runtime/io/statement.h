@@ -150,7 +150,7 @@ struct JfIoStatement {
   const char *file;
   int32_t line;
   JfIoStatement *next_free;
-  JfIoStatement *outer;  // the statement that was active on `unit` before this one
+  JfIoStatement *outer;         // the statement that was active on `unit` before this one
   JfIoStatement *parent;        // of a child statement of defined I/O; else NULL
   JfIoStatement *outer_parent;  // while this is a parent, the one that was before it
   size_t parent_left_limit;

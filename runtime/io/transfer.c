@@ -151,7 +151,8 @@ static bool prepare(JfIoStatement *statement, const Style *style) {
   if (statement->parent != NULL) {
     return jf_start_child(statement, style);
   }
-  return statement->is_internal ? prepare_internal_file(statement, style) : prepare_unit(statement, style);
+  return statement->is_internal ? prepare_internal_file(statement, style)
+                                : prepare_unit(statement, style);
 }
 
 static void start(JfIoStatement *statement) {

@@ -300,6 +300,7 @@ static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined,
   return true;
 }
 
-const Style jf_unformatted_input = {"unformatted", false, start_input, read_items, finish_input, transfer_defined};
-const Style jf_unformatted_output = {"unformatted", false, start_output, write_items,
-                                     finish_output, transfer_defined};
+const Style jf_unformatted_input = {"unformatted", false,        start_input,
+                                    read_items,    finish_input, transfer_defined};
+const Style jf_unformatted_output = {"unformatted", false,         start_output,
+                                     write_items,   finish_output, transfer_defined};

@@ -1,3 +1,22 @@
+package org.jflang.flang1.sema.io;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
+
 /** Decides how one statement transfers each derived type: by a procedure, or by its components. */
 final class DerivedItems {
   private final Compilation comp;
@@ -43,7 +62,11 @@ final class DerivedItems {
       return false;
     }
     if (way.obstacle() != NONE) {
-      messages.itemComponent(position, syms.name(comp.dtypes.derivedSym(type)), syms.name(way.obstacle()), fault(way.obstacle()));
+      messages.itemComponent(
+          position,
+          syms.name(comp.dtypes.derivedSym(type)),
+          syms.name(way.obstacle()),
+          fault(way.obstacle()));
     }
     return way.obstacle() == NONE;
   }
@@ -52,11 +75,13 @@ final class DerivedItems {
     int derived = comp.dtypes.derivedSym(type);
     Way way = ways.get(derived);
     if (way == null) {
-      way = new Way(generic.isEmpty() ? NONE : procedure(types.derived(derived)), obstacle(derived));
+      way =
+          new Way(generic.isEmpty() ? NONE : procedure(types.derived(derived)), obstacle(derived));
       ways.put(derived, way);
       if (way.procedure() != NONE) {
         syms.set(way.procedure(), SymFlag.REFERENCED);
-        parts.add(comp.ast.newDefinedIo(NONE, NONE, derived, way.procedure(), way.obstacle() == NONE));
+        parts.add(
+            comp.ast.newDefinedIo(NONE, NONE, derived, way.procedure(), way.obstacle() == NONE));
       }
     }
     return way;
@@ -71,7 +96,8 @@ final class DerivedItems {
       scope.complete(found);
       for (int specific : syms.members(found)) {
         int described = comp.symbols.interfaceOf(specific);
-        if (syms.membersCount(described) > 0 && TypePattern.isCompatible(comp, syms.type(syms.membersAt(described, 0)), type)) {
+        if (syms.membersCount(described) > 0
+            && TypePattern.isCompatible(comp, syms.type(syms.membersAt(described, 0)), type)) {
           return specific;
         }
       }

@@ -32,8 +32,7 @@ public final class IoStatements {
     SynIoVerb verb = syn.ioVerb(statement);
     int position = syn.position(statement);
     int errorsBefore = comp.diagnostics.errorCount();
-    Specifiers specifiers =
-        new Specifiers(comp, exprs, scope, statements.labels, statement);
+    Specifiers specifiers = new Specifiers(comp, exprs, scope, statements.labels, statement);
     for (int specifier : syn.ioSpecifiers(statement)) {
       specifiers.check(specifier);
     }

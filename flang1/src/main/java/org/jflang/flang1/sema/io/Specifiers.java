@@ -52,11 +52,7 @@ final class Specifiers {
   private boolean failed;
 
   Specifiers(
-      Compilation comp,
-      Expressions exprs,
-      Scope scope,
-      Labels labels,
-      @SynId int statement) {
+      Compilation comp, Expressions exprs, Scope scope, Labels labels, @SynId int statement) {
     this.comp = comp;
     syn = comp.syn;
     ast = comp.ast;

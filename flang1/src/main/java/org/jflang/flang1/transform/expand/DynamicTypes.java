@@ -119,7 +119,7 @@ public final class DynamicTypes extends Mechanism {
   }
 
   @AstId
-  int procedureOf(@AstId int table, @SymId int binding) {
+  public int procedureOf(@AstId int table, @SymId int binding) {
     return ops.memory(
         types.address, ops.offset(table, build.index(tables.offsetOf(binding))), Origin.PRIVATE);
   }

@@ -1,3 +1,18 @@
+package org.jflang.flang1.transform.io;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymToAst;
+import org.jflang.shared.runtime.RuntimeEntry;
+
 /** Hands the runtime the procedures for defined I/O that one statement uses. */
 final class DefinedTransfers extends Mechanism {
   private final @AstId int handle;
@@ -25,7 +40,8 @@ final class DefinedTransfers extends Mechanism {
   /** {@code byComponents} emits what is done if an explicit format has no DT for the item. */
   void transfer(View item, Runnable byComponents) {
     int called = pass(RuntimeEntry.IO_TRANSFER_DEFINED, item);
-    boolean possible = ast.definedIoByComponents(partFor(item.type())) && !types.isPolymorphic(item.type());
+    boolean possible =
+        ast.definedIoByComponents(partFor(item.type())) && !types.isPolymorphic(item.type());
     emit.ifThen(
         ops.equal(called, ops.number(ast.type(called), 0)),
         possible ? byComponents : () -> emit.runtime(RuntimeEntry.IO_FAIL_UNDEFINED, handle));

@@ -53,7 +53,7 @@ public final class IoStatements extends Mechanism {
     new Items(
             expansion,
             handle,
- defined,
+            defined,
             operation == IoOperation.READ ? null : copies,
             handlers != 0,
             specifiers.refreshFormat())

@@ -30,7 +30,7 @@ final class Items extends Mechanism {
   Items(
       Expansion expansion,
       @AstId int handle,
- DefinedTransfers defined,
+      DefinedTransfers defined,
       OutputCopies copies,
       boolean survivesFailure,
       Runnable refreshFormat) {
