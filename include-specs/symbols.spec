@@ -45,6 +45,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   RECURSIVE
   EXPLICIT_INTERFACE "`members` and `result` give the characteristics"
   INTERFACE_BODY "declared by an interface body, so external or dummy whatever its `owner` is"
+  SEPARATE "a separate module procedure. The `container` of its definition is its interface, whose link name it has"
   ABSTRACT
   ENTRY "an ENTRY; its `container` is the procedure whose body holds it"
   SEQUENCE

@@ -29,11 +29,18 @@ final class LinkNames {
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
       return MAIN_PROGRAM;
     }
+    if (definesSeparate(procedure)) {
+      return ofProcedure(syms.container(procedure));
+    }
     if (!syms.linkName(procedure).isEmpty()) {
       return syms.linkName(procedure);
     }
     int module = objects.host(procedure);
     return module == NONE ? external(syms.name(procedure)) : inModule(module, syms.name(procedure));
+  }
+
+  private boolean definesSeparate(@SymId int procedure) {
+    return syms.has(procedure, SymFlag.SEPARATE) && syms.container(procedure) != NONE;
   }
 
   /** The name of a COMMON block, or of a module's variable or EQUIVALENCE group. */
@@ -49,10 +56,11 @@ final class LinkNames {
 
   /** What Classic Flang calls a module procedure; empty if that name is not wanted. */
   String classicAlias(@SymId int procedure) {
-    int module = objects.host(procedure);
+    int module = objects.host(definesSeparate(procedure) ? syms.container(procedure) : procedure);
     boolean wanted =
         comp.options.has(Switch.CLASSIC_MODULE_ALIASES)
             && comp.symbols.is(module, SymKind.MODULE)
+            && !syms.name(module).contains("-")
             && !syms.has(procedure, SymFlag.BIND_C);
     return wanted ? external(syms.name(module) + "_" + syms.name(procedure)) : "";
   }
@@ -75,7 +83,8 @@ final class LinkNames {
   }
 
   private String inModule(@SymId int module, String name) {
-    return "_JF" + syms.name(module).length() + syms.name(module) + name.length() + name;
+    String qualifier = syms.name(module).replace('-', '.'); // A submodule is module-name.
+    return "_JF" + qualifier.length() + qualifier + name.length() + name;
   }
 
   private String external(String name) {

@@ -48,7 +48,7 @@ final class StorageObjects {
     int holder = syms.has(procedure, SymFlag.ENTRY) ? syms.container(procedure) : procedure;
     boolean isContained =
         syms.has(holder, SymFlag.EXPLICIT_INTERFACE)
-            && !syms.has(holder, SymFlag.INTERFACE_BODY)
+            && (!syms.has(holder, SymFlag.INTERFACE_BODY) || syms.has(holder, SymFlag.SEPARATE))
             && !syms.has(holder, SymFlag.EXTERNAL);
     return isContained ? syms.owner(holder) : NONE;
   }

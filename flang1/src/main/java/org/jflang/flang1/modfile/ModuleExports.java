@@ -6,6 +6,12 @@ import org.jflang.shared.ids.SymId;
 /** What a USE statement can reach in a module. */
 public interface ModuleExports {
   /**
+   * Stands before the private names of a module that may have submodules. On its own it names that
+   * module, or a submodule's ancestors and then itself.
+   */
+  String PRIVATE_MARK = "%";
+
+  /**
    * The public entities of one name; none if there is no such name. There are several where a
    * generic shares its name with a type, a specific or generics of other modules, and where the
    * name is ambiguous.
@@ -13,6 +19,6 @@ public interface ModuleExports {
   @SymId
   int[] find(String name);
 
-  /** Every public name, in an order that depends on the source alone. */
+  /** Every public or marked name, in an order that depends on the source alone. */
   Collection<String> names();
 }

@@ -5,7 +5,6 @@ import org.jflang.flang1.sema.decl.Unit;
 import org.jflang.flang1.sema.stmt.Executable;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Outputs;
 
@@ -24,10 +23,6 @@ public final class Checker {
   /** Checks a program unit with all that it contains, and adds it to the compilation's units. */
   public void check(@SynId int node) {
     comp.diagnostics.workingOn(comp.syn.position(node));
-    if (comp.syn.unitForm(node) == SynUnitForm.SUBMODULE) {
-      comp.messages.notImplemented(comp.syn.position(node), "submodules");
-      return;
-    }
     Unit unit = declarations.programUnit(node);
     unit.specify();
     declare(unit);

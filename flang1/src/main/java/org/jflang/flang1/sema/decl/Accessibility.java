@@ -1,7 +1,9 @@
 package org.jflang.flang1.sema.decl;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
@@ -10,6 +12,7 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -25,11 +28,18 @@ final class Accessibility implements ModuleExports {
   private final Map<String, Boolean> declaredPublic = new HashMap<>();
   private final SynList named = new SynList();
   private boolean publicByDefault = true;
+  private boolean admitsSubmodules;
 
   Accessibility(Context context, Scope scope) {
     this.context = context;
     this.scope = scope;
     syn = context.syn;
+    admitsSubmodules = scope.host() != null;
+  }
+
+  /** Only then do private names go into the module's file, where they make its users rebuild. */
+  void admitSubmodules() {
+    admitsSubmodules = true;
   }
 
   /** A PUBLIC or PRIVATE statement. */
@@ -58,7 +68,8 @@ final class Accessibility implements ModuleExports {
   }
 
   private boolean isAllowed(@SynId int attribute) {
-    boolean inModule = context.comp.symbols.is(scope.owner(), SymKind.MODULE);
+    boolean inModule =
+        context.comp.symbols.is(scope.owner(), SymKind.MODULE) && scope.host() == null;
     if (!inModule) {
       context.nameMessages.attributeMisplaced(
           syn.position(attribute), syn.attributeWhich(attribute).name(), "outside a module");
@@ -92,11 +103,34 @@ final class Accessibility implements ModuleExports {
 
   @Override
   public @SymId int[] find(String name) {
-    return isPublic(name) ? scope.entities(name) : NOTHING;
+    if (!name.startsWith(PRIVATE_MARK)) {
+      return isPublic(name) ? scope.entities(name) : NOTHING;
+    }
+    if (!admitsSubmodules) {
+      return NOTHING;
+    }
+    return name.equals(PRIVATE_MARK)
+        ? lineage(scope).toArray()
+        : scope.entities(name.substring(PRIVATE_MARK.length()));
+  }
+
+  private static SymList lineage(Scope module) {
+    SymList lineage = module.host() == null ? new SymList() : lineage(module.host());
+    lineage.add(module.owner());
+    return lineage;
   }
 
   @Override
   public Collection<String> names() {
-    return scope.names().stream().filter(this::isPublic).toList();
+    List<String> names = new ArrayList<>();
+    if (admitsSubmodules) {
+      names.add(PRIVATE_MARK);
+    }
+    for (String name : scope.names()) {
+      if (isPublic(name) || admitsSubmodules) {
+        names.add(isPublic(name) ? name : PRIVATE_MARK + name);
+      }
+    }
+    return names;
   }
 }

@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.Types;
@@ -77,6 +78,15 @@ final class Context {
     return byDefault
         ? find(attributes, SynAttribute.PUBLIC) == NONE
         : find(attributes, SynAttribute.PRIVATE) != NONE;
+  }
+
+  /** Complains unless a scope is one in which a subprogram may have the prefix MODULE. */
+  boolean maySeparate(Scope scope, @SynId int subprogram) {
+    boolean inModule = comp.symbols.is(scope.owner(), SymKind.MODULE);
+    if (!inModule) {
+      nameMessages.attributeMisplaced(syn.position(subprogram), "MODULE", "outside a module");
+    }
+    return inModule;
   }
 
   boolean isExtensible(@SymId int type) {

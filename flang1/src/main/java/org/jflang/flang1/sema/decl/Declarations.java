@@ -11,6 +11,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Outputs;
@@ -47,6 +48,12 @@ public final class Declarations {
     int name = syn.unitName(node);
     int position = syn.position(name == NONE ? node : name);
     String text = name == NONE && kind == SymKind.PROGRAM ? "main" : context.text(name);
+    boolean isSubmodule = syn.unitForm(node) == SynUnitForm.SUBMODULE;
+    Ancestors ancestors = new Ancestors(context);
+    if (isSubmodule) {
+      text = ancestors.nameOf(node, name);
+    }
+
     int sym = comp.symbols.create(text, kind, NONE, position);
     if (kind == SymKind.PROGRAM) {
       if (hasMainProgram) {
@@ -57,7 +64,11 @@ public final class Declarations {
       declareGlobal(sym);
     }
     comp.units.add(sym);
-    Unit unit = new Unit(context, new Scope(comp, sym), node);
+    Unit unit =
+        new Unit(
+            context,
+            isSubmodule ? ancestors.parentScope(node).child(sym) : new Scope(comp, sym),
+            node);
     for (int entry : unit.createEntries(null)) {
       declareGlobal(entry);
     }

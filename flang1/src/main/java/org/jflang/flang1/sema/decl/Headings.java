@@ -53,9 +53,6 @@ final class Headings {
     Set<SynAttribute> prefixes = EnumSet.noneOf(SynAttribute.class);
     for (int attribute : syn.headingAttributes(syn.unitHeading(unit))) {
       prefixes.add(syn.attributeWhich(attribute));
-      if (syn.attributeWhich(attribute) == SynAttribute.MODULE) {
-        context.notImplemented(attribute, "separate module procedures");
-      }
     }
     if (prefixes.contains(SynAttribute.RECURSIVE)) {
       syms.set(sym, SymFlag.RECURSIVE);

@@ -239,7 +239,14 @@ final class Specification {
       if (syn.interfaceIsAbstract(block)) {
         syms.set(entity.sym, SymFlag.ABSTRACT);
       }
-      entity.interfaceBody = new Unit(context, scope.interfaceBody(entity.sym), body);
+      Scope inner = scope.interfaceBody(entity.sym);
+      if (SeparateProcedure.isMarked(context, body) && context.maySeparate(scope, body)) {
+        syms.clear(entity.sym, SymFlag.EXTERNAL);
+        syms.set(entity.sym, SymFlag.SEPARATE);
+        inner.importAll(true);
+        accessibility.admitSubmodules();
+      }
+      entity.interfaceBody = new Unit(context, inner, body);
       specifics.add(name);
     }
     specifics.addAll(syn.interfaceProcedures(block));
@@ -414,6 +421,12 @@ final class Specification {
       }
     }
     SymList locals = new SymList();
+    for (int sym : rest.toArray()) {
+      if (syms.has(sym, SymFlag.DUMMY) && entities.of(sym) == null) {
+        locals.add(sym); // MODULE PROCEDURE has brought it, complete.
+        rest.remove(sym);
+      }
+    }
     for (int sym : completionOrder.toArray()) {
       if (rest.remove(sym)) {
         locals.add(sym);

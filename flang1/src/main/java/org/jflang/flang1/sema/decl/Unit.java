@@ -7,9 +7,9 @@ import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
-import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
@@ -28,6 +28,10 @@ public final class Unit {
   private final @SynId int node;
   private final Headings headings;
   private final Specification specification;
+
+  /** Null unless this defines a separate module procedure. */
+  private final SeparateProcedure separate;
+
   private final List<Unit> contained = new ArrayList<>();
   private boolean specified;
 
@@ -40,6 +44,10 @@ public final class Unit {
     syms = context.syms;
     headings = new Headings(context, scope, node);
     specification = new Specification(context, scope);
+    boolean isSeparate =
+        syms.has(scope.owner(), SymFlag.SEPARATE)
+            && !syms.has(scope.owner(), SymFlag.INTERFACE_BODY);
+    separate = isSeparate ? new SeparateProcedure(context, scope) : null;
   }
 
   public Scope scope() {
@@ -69,6 +77,12 @@ public final class Unit {
     }
     specified = true;
     specification.associate(syn.unitSpecifications(node));
+    if (separate != null) {
+      separate.findInterface();
+      if (syn.unitHeading(node) == NONE) {
+        separate.takeHeading();
+      }
+    }
     headings.enter(specification.entities);
     declareContained();
     specification.enter(syn.unitSpecifications(node), syn.unitExecutables(node));
@@ -80,11 +94,17 @@ public final class Unit {
   private void declareContained() {
     SymList procedures = new SymList();
     for (int subprogram : syn.unitContained(node)) {
-      if (syn.unitForm(subprogram) == SynUnitForm.MODULE_PROCEDURE) {
-        context.notImplemented(subprogram, "separate module procedures");
-        continue;
+      int name = syn.unitName(subprogram);
+      int procedure;
+      if (SeparateProcedure.isMarked(context, subprogram)
+          && context.maySeparate(scope, subprogram)) {
+        procedure =
+            comp.symbols.create(
+                context.text(name), SymKind.PROCEDURE, scope.owner(), syn.position(name));
+        syms.set(procedure, SymFlag.SEPARATE);
+      } else {
+        procedure = specification.entities.declare(name, SymKind.PROCEDURE);
       }
-      int procedure = specification.entities.declare(syn.unitName(subprogram), SymKind.PROCEDURE);
       Unit unit = new Unit(context, scope.child(procedure), subprogram);
       scope.completeOnDemand(procedure, unit::specify);
       for (int entry : unit.createEntries(specification.entities)) {
@@ -131,6 +151,9 @@ public final class Unit {
       specification.settle(dummy);
     }
     specification.bindingRules.check();
+    if (separate != null) {
+      separate.checkAgreement();
+    }
   }
 
   /** Settles the remaining names, lays out storage, and writes a module's file. */

@@ -91,8 +91,7 @@ public final class Bindings {
   }
 
   boolean isAccessible(Scope scope, @SymId int binding) {
-    return !syms.has(binding, SymFlag.PRIVATE)
-        || Designators.isWithin(scope, syms.owner(syms.owner(binding)));
+    return !syms.has(binding, SymFlag.PRIVATE) || scope.liesIn(syms.owner(syms.owner(binding)));
   }
 
   /** A specification expression may come before the procedure's own declarations are checked. */

@@ -97,8 +97,7 @@ public final class Definability {
   }
 
   private boolean isProtected(Scope scope, @SymId int variable) {
-    return syms.has(variable, SymFlag.PROTECTED)
-        && !Designators.isWithin(scope, syms.owner(variable));
+    return syms.has(variable, SymFlag.PROTECTED) && !scope.liesIn(syms.owner(variable));
   }
 
   private boolean isSideEffect(@SymId int procedure, @SymId int variable) {

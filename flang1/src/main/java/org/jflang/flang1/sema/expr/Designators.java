@@ -323,15 +323,6 @@ final class Designators {
     return !syms.has(component, SymFlag.ERRONEOUS);
   }
 
-  static boolean isWithin(Scope scope, @SymId int unit) {
-    for (Scope around = scope; around != null; around = around.host()) {
-      if (around.owner() == unit) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   boolean hasVectorSubscript(@AstId int designator) {
     for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
       if (ast.is(part, AstKind.SUBSCRIPT)) {

@@ -229,7 +229,7 @@ public final class Expressions {
   /** Whether a component is private to a module that the scope is not in. */
   public boolean isHidden(Scope scope, @SymId int component) {
     return comp.syms.has(component, SymFlag.PRIVATE)
-        && !Designators.isWithin(scope, comp.syms.owner(comp.syms.owner(component)));
+        && !scope.liesIn(comp.syms.owner(comp.syms.owner(component)));
   }
 
   public @DtypeId int typeSpec(Scope scope, @SynId int typeSpec) {

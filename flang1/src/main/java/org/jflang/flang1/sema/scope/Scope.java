@@ -81,7 +81,7 @@ public final class Scope {
         };
   }
 
-  /** The scope of a BLOCK or ASSOCIATE construct, or of a contained procedure. */
+  /** The scope of a BLOCK or ASSOCIATE construct, a contained procedure or a submodule. */
   public Scope child(@SymId int owner) {
     return new Scope(
         comp, owner, this, comp.symbols.is(owner, SymKind.BLOCK) ? Form.BLOCK : Form.UNIT);
@@ -120,6 +120,15 @@ public final class Scope {
   /** The scope around this one; null for a program unit. */
   public Scope host() {
     return host;
+  }
+
+  /** Whether this is the scope of a unit or block, or has that among its hosts. */
+  public boolean liesIn(@SymId int outer) {
+    Scope scope = this;
+    while (scope != null && scope.owner != outer) {
+      scope = scope.host;
+    }
+    return scope != null;
   }
 
   public UsedModules used() {

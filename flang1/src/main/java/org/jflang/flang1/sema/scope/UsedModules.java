@@ -85,6 +85,7 @@ public final class UsedModules {
             module.names().stream().filter(name -> !use.renamed.contains(name)).forEach(names::add);
           }
         });
+    names.removeIf(name -> name.startsWith(ModuleExports.PRIVATE_MARK));
     return names;
   }
 }

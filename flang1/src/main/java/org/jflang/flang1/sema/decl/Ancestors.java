@@ -1,0 +1,62 @@
+package org.jflang.flang1.sema.decl;
+
+import java.util.Collection;
+import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynModuleNature;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** Rebuilds the hosts of a submodule from their module files. */
+final class Ancestors {
+  private final Context context;
+  private final Syn syn;
+
+  Ancestors(Context context) {
+    this.context = context;
+    syn = context.syn;
+  }
+
+  /** A submodule's name, and its file's, is unique only together with its module's. */
+  String nameOf(@SynId int unit, @SynId int submodule) {
+    return context.text(syn.unitParentsAt(unit, 0)) + "-" + context.text(submodule);
+  }
+
+  /** The scope of a submodule's parent, which has its own ancestors for hosts. */
+  Scope parentScope(@SynId int unit) {
+    int written = syn.unitParentsAt(unit, syn.unitParentsCount(unit) - 1);
+    int position = syn.position(written);
+    String parent = syn.unitParentsCount(unit) == 1 ? context.text(written) : nameOf(unit, written);
+    @SymId int[] lineage = load(parent, position).find(ModuleExports.PRIVATE_MARK);
+    if (lineage.length == 0) {
+      context.procedureMessages.nothingSeparate(position, parent);
+    }
+    Scope scope = null;
+    for (int ancestor : lineage) {
+      scope = scope == null ? new Scope(context.comp, ancestor) : scope.child(ancestor);
+      scope.used().addAll(withPrivateNames(load(context.syms.name(ancestor), position)));
+    }
+    return scope;
+  }
+
+  private ModuleExports load(String name, @Position int position) {
+    return context.moduleFiles.load(name, SynModuleNature.NON_INTRINSIC, position);
+  }
+
+  private static ModuleExports withPrivateNames(ModuleExports module) {
+    return new ModuleExports() {
+      @Override
+      public @SymId int[] find(String name) {
+        @SymId int[] found = module.find(name);
+        return found.length > 0 ? found : module.find(PRIVATE_MARK + name);
+      }
+
+      @Override
+      public Collection<String> names() {
+        return module.names();
+      }
+    };
+  }
+}

@@ -1,0 +1,165 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynUnitForm;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.ids.SynId;
+
+/** The definition of a separate module procedure, which has a symbol apart from its interface's. */
+final class SeparateProcedure {
+  private static final List<SymFlag> PROCEDURE_FLAGS =
+      List.of(
+          SymFlag.BIND_C,
+          SymFlag.ELEMENTAL,
+          SymFlag.EXPLICIT_INTERFACE,
+          SymFlag.FUNCTION,
+          SymFlag.PURE,
+          SymFlag.RECURSIVE,
+          SymFlag.SUBROUTINE);
+
+  private final Context context;
+  private final Compilation comp;
+  private final Sym syms;
+  private final Scope scope;
+  private final @SymId int procedure;
+  private final SymToSym copies = new SymToSym();
+  private @SymId int model = NONE;
+
+  SeparateProcedure(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    comp = context.comp;
+    syms = context.syms;
+    procedure = scope.owner();
+  }
+
+  /** Whether a subprogram or interface body has MODULE in its first statement. */
+  static boolean isMarked(Context context, @SynId int unit) {
+    Syn syn = context.syn;
+    return syn.unitForm(unit) == SynUnitForm.MODULE_PROCEDURE
+        || (syn.unitHeading(unit) != NONE
+            && context.find(syn.headingAttributes(syn.unitHeading(unit)), SynAttribute.MODULE)
+                != NONE);
+  }
+
+  void findInterface() {
+    int position = syms.position(procedure);
+    int found = scope.host().lookupNonGeneric(syms.name(procedure), position);
+    if (syms.has(found, SymFlag.SEPARATE) && scope.liesIn(syms.owner(found))) {
+      model = found;
+      syms.setContainer(procedure, model);
+    } else {
+      context.procedureMessages.noSeparateInterface(position, syms.name(procedure));
+    }
+  }
+
+  /** For a definition that repeats the heading and the dummies' declarations. */
+  void checkAgreement() {
+    if (model == NONE) {
+      return;
+    }
+    String reason =
+        syms.has(procedure, SymFlag.BIND_C) != syms.has(model, SymFlag.BIND_C)
+            ? "only one is BIND(C)"
+            : new Characteristics(comp).difference(procedure, model, 0);
+    if (!reason.isEmpty()) {
+      context.procedureMessages.separateDiffers(
+          syms.position(procedure), syms.name(procedure), reason);
+    }
+  }
+
+  /** For MODULE PROCEDURE: declares copies of the interface's dummies and result. */
+  void takeHeading() {
+    for (SymFlag flag : PROCEDURE_FLAGS) {
+      if (syms.has(model, flag)) {
+        syms.set(procedure, flag);
+      }
+    }
+    SymList dummies = new SymList();
+    for (int dummy : syms.members(model)) {
+      dummies.add(copyOf(dummy));
+    }
+    syms.setMembers(procedure, dummies.toArray());
+    if (syms.result(model) != NONE) {
+      syms.setResult(procedure, copyOf(syms.result(model)));
+    }
+  }
+
+  /** The scope comes to own each copy after those that its bounds and length need. */
+  private @SymId int copyOf(@SymId int original) {
+    if (copies.get(original) != NONE) {
+      return copies.get(original);
+    }
+    int copy =
+        comp.symbols.create(
+            syms.name(original), syms.kind(original), procedure, syms.position(procedure));
+    copies.put(original, copy);
+    for (SymFlag flag : SymFlag.values()) {
+      if (syms.has(original, flag)
+          && flag != SymFlag.IMPORTED
+          && flag != SymFlag.EXPLICIT_INTERFACE) {
+        syms.set(copy, flag);
+      }
+    }
+    syms.setModel(copy, comp.symbols.interfaceOf(original));
+    syms.setForm(copy, syms.form(original));
+    syms.setIntent(copy, syms.intent(original));
+    syms.setType(copy, copyOfType(syms.type(original)));
+    int shape = syms.shape(original);
+    if (shape != NONE) {
+      syms.setShape(
+          copy,
+          comp.shapes.ofBounds(
+              rewritten(comp.shd.lowers(shape)), rewritten(comp.shd.uppers(shape))));
+    }
+    if (syms.kind(copy) != SymKind.ALTERNATE_RETURN) {
+      scope.bind(syms.name(copy), copy);
+      scope.own(copy);
+    }
+    return copy;
+  }
+
+  private @DtypeId int copyOfType(@DtypeId int type) {
+    return comp.types.hasLengthForm(type, LengthForm.EXPLICIT)
+        ? comp.types.characterOfLength(
+            comp.types.kind(type), rewritten(comp.dtypes.characterLength(type)))
+        : type;
+  }
+
+  private @AstId int[] rewritten(@AstId int[] bounds) {
+    for (int dim = 0; dim < bounds.length; dim++) {
+      bounds[dim] = rewritten(bounds[dim]);
+    }
+    return bounds;
+  }
+
+  private @AstId int rewritten(@AstId int expr) {
+    Ast ast = comp.ast;
+    if (expr == NONE || ast.alias(expr) != NONE) {
+      return expr;
+    }
+    if (!ast.is(expr, AstKind.IDENT)) {
+      return comp.build.finish(ast.rewrite(expr, this::rewritten));
+    }
+    int sym = ast.identSym(expr);
+    return syms.owner(sym) == model && syms.has(sym, SymFlag.DUMMY)
+        ? comp.build.ident(copyOf(sym))
+        : expr;
+  }
+}
