@@ -55,18 +55,19 @@ final class ClassicAst {
       out.append('\n');
       if (pairs) {
         String fields = (facts(node) + operands(node)).replaceAll("(\\w) ?: +", "$1:");
-        print("ast:%d  atype:%s%s\n", node, kind(node), fields);
+        out.append("ast:%d  atype:%s%s\n".formatted(node, kind(node), fields));
       } else {
-        print(
-            "%-10s  hshlk/std:%5d%s opt=(0,0)\n",
-            kind(node), statementOf.getOrDefault(node, 0), facts(node));
-        print("aptr:%5d%s\n", node, operands(node));
+        out.append(
+            "%-10s  hshlk/std:%5d%s opt=(0,0)\n"
+                .formatted(kind(node), statementOf.getOrDefault(node, 0), facts(node)));
+        out.append("aptr:%5d%s\n".formatted(node, operands(node)));
       }
       shapeOf(node);
     }
   }
 
   /** The nodes that the hash table holds, so that equal ones are one. */
+  @SuppressWarnings("subtyping")
   void hashTable(@SymId int unit) {
     out.append("\nAST Hash Table\n");
     Map<String, StringJoiner> byKind = new TreeMap<>();
@@ -75,21 +76,22 @@ final class ClassicAst {
         byKind.computeIfAbsent(kind(node), k -> new StringJoiner(" ")).add(Integer.toString(node));
       }
     }
-    byKind.forEach((kind, nodes) -> print("%-10s  %s\n", kind, nodes));
+    byKind.forEach((kind, nodes) -> out.append("%-10s  %s\n".formatted(kind, nodes)));
   }
 
   /** The layout of {@code -q 5 2}. */
   void numberedStatements(@SymId int unit) {
     for (Listing.Line line : Listing.of(comp, unparser, unit)) {
-      print(
-          "std:%5d.  lineno:%-5d  label:%-5d(%s)  ast:%d%s\n%s\n",
-          line.stmt(),
-          line.place().line(),
-          std.label(line.stmt()),
-          line.label(),
-          line.node(),
-          flags(line),
-          line.text().stripLeading());
+      out.append(
+          "std:%5d.  lineno:%-5d  label:%-5d(%s)  ast:%d%s\n%s\n"
+              .formatted(
+                  line.stmt(),
+                  line.place().line(),
+                  std.label(line.stmt()),
+                  line.label(),
+                  line.node(),
+                  flags(line),
+                  line.text().stripLeading()));
     }
   }
 
@@ -97,12 +99,12 @@ final class ClassicAst {
   void statements(@SymId int unit, boolean trees) {
     for (Listing.Line line : Listing.of(comp, unparser, unit)) {
       int stmt = line.stmt();
-      print("std:%d  ast:%d  lineno:%d", stmt, line.node(), line.place().line());
+      out.append("std:%d  ast:%d  lineno:%d".formatted(stmt, line.node(), line.place().line()));
       if (std.label(stmt) != NONE) {
-        print("  label:%d=%s", std.label(stmt), line.label());
+        out.append("  label:%d=%s".formatted(std.label(stmt), line.label()));
       }
-      print("  prev:%d  next:%d%s", std.previous(stmt), std.next(stmt), flags(line));
-      print("  atype:%s\n%s\n", kind(line.node()), line.text().stripLeading());
+      out.append("  prev:%d  next:%d%s".formatted(std.previous(stmt), std.next(stmt), flags(line)));
+      out.append("  atype:%s\n%s\n".formatted(kind(line.node()), line.text().stripLeading()));
       if (trees) {
         tree(line.node(), 1);
       }
@@ -113,9 +115,13 @@ final class ClassicAst {
   void shortStatements(@SymId int unit) {
     for (Listing.Line line : Listing.of(comp, unparser, unit)) {
       String label = line.label().isEmpty() ? "" : line.label() + " ";
-      print(
-          "std:%-4d ast:%-5d lineno:%-5d %s\n",
-          line.stmt(), line.node(), line.place().line(), label + line.text().stripLeading());
+      out.append(
+          "std:%-4d ast:%-5d lineno:%-5d %s\n"
+              .formatted(
+                  line.stmt(),
+                  line.node(),
+                  line.place().line(),
+                  label + line.text().stripLeading()));
     }
   }
 
@@ -123,14 +129,15 @@ final class ClassicAst {
   void shapes(@SymId int unit) {
     Shd shd = comp.shd;
     for (int shape : tables.select(unit).ids(shd)) {
-      print("\nshd:%d  ndim:%d\n", shape, shd.count(shape));
+      out.append("\nshd:%d  ndim:%d\n".formatted(shape, shd.count(shape)));
       for (int dim = 0; dim < shd.count(shape); dim++) {
-        print(
-            "dim:%-3d lwb:%s   upb:%s   stride:%s\n",
-            dim,
-            bound(shd.lower(shape, dim)),
-            bound(shd.upper(shape, dim)),
-            bound(shd.stride(shape, dim)));
+        out.append(
+            "dim:%-3d lwb:%s   upb:%s   stride:%s\n"
+                .formatted(
+                    dim,
+                    bound(shd.lower(shape, dim)),
+                    bound(shd.upper(shape, dim)),
+                    bound(shd.stride(shape, dim))));
       }
     }
   }
@@ -140,7 +147,9 @@ final class ClassicAst {
   }
 
   private void tree(@AstId int node, int depth) {
-    print("%sast:%d  atype:%s  %s\n", "  ".repeat(depth), node, kind(node), unparser.brief(node));
+    out.append(
+        "%sast:%d  atype:%s  %s\n"
+            .formatted("  ".repeat(depth), node, kind(node), unparser.brief(node)));
     if (depth < MOST_TREE_DEPTH) {
       ast.forEachChild(node, child -> tree(child, depth + 1));
     }
@@ -271,12 +280,16 @@ final class ClassicAst {
   private void shapeOf(@AstId int node) {
     int shape = ast.shape(node);
     if (shape != NONE) {
-      print("%s\n", field("shape", shape));
+      out.append("%s\n".formatted(field("shape", shape)));
     }
     for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {
-      print(
-          "  [%d].  lwb: %5d   upb: %5d  stride: %5d\n",
-          dim, comp.shd.lower(shape, dim), comp.shd.upper(shape, dim), comp.shd.stride(shape, dim));
+      out.append(
+          "  [%d].  lwb: %5d   upb: %5d  stride: %5d\n"
+              .formatted(
+                  dim,
+                  comp.shd.lower(shape, dim),
+                  comp.shd.upper(shape, dim),
+                  comp.shd.stride(shape, dim)));
     }
   }
 
@@ -290,9 +303,5 @@ final class ClassicAst {
 
   private static String field(String name, int value) {
     return "  %s:%5d".formatted(name, value);
-  }
-
-  private void print(String layout, Object... values) {
-    out.append(layout.formatted(values));
   }
 }

@@ -71,7 +71,7 @@ final class Condition {
   static boolean holds(
       String text, Macros macros, @Position int position, PreprocessorMessages messages) {
     Condition condition = new Condition(text, macros, position, messages);
-    long value = condition.conditional(true);
+    long value = condition.sequence(true);
     boolean ended = condition.accept("!") || condition.at == text.length();
     if (condition.malformed || !ended) {
       messages.badCondition(position, text);
@@ -81,6 +81,14 @@ final class Condition {
   }
 
   /** An operand that is not {@code live} is read, but may divide by zero. */
+  private long sequence(boolean live) {
+    long value = conditional(live);
+    while (accept(",")) {
+      value = conditional(live);
+    }
+    return value;
+  }
+
   private long conditional(boolean live) {
     long value = binary(1, live);
     if (!accept("?")) {
@@ -113,7 +121,7 @@ final class Condition {
 
   private long operand(boolean live) {
     if (accept("(")) {
-      long value = conditional(live);
+      long value = sequence(live);
       expect(")");
       return value;
     } else if (accept("!")) {

@@ -87,12 +87,12 @@ final class LineLayout {
         && !(isFixed() && (isMarkColumn(line, first) || first - line.start >= lineLength));
   }
 
-  /** Whether a line goes on, right after its continuation mark, with the rest of a name. */
-  boolean continuesName(Line line, Content content) {
+  /** Classifies a line ahead of its turn, and says whether it is marked as continuing others. */
+  boolean continues(Line line, Content content) {
     SourceForm before = form;
-    boolean continues = classify(line) == content && marked && Ascii.isNamePart(line.at(textStart));
+    boolean continues = classify(line) == content && marked && hasOnlyLabel(line);
     form = before;
-    return continues && hasOnlyLabel(line);
+    return continues;
   }
 
   private Content classifyFree(Line line) {

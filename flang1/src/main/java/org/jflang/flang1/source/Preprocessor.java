@@ -10,6 +10,7 @@ import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.Ascii;
 
 /**
  * Gives a file's lines with directives obeyed and macros expanded. The lines obey the source form,
@@ -197,7 +198,10 @@ final class Preprocessor implements Lines {
     private void joinSplitName(List<Token> tokens) {
       while (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Token.Kind.NAME) {
         Line next = directives.file().peek();
-        if (!touchesMargin(last, tail) || next == null || !layout.continuesName(next, content)) {
+        if (!touchesMargin(last, tail)
+            || next == null
+            || !layout.continues(next, content)
+            || !Ascii.isNamePart(next.at(layout.textStart))) {
           return;
         }
         Token name = tokens.remove(tokens.size() - 1);
@@ -210,6 +214,12 @@ final class Preprocessor implements Lines {
 
     /** The next line's tokens if it continues the statement; as in C, any line's if needed. */
     private List<Token> more(boolean needed) {
+      if (needed && commentClosesParenthesis()) {
+        List<Token> tokens = new ArrayList<>();
+        tokens.add(new Token(Token.Kind.SIGN, "!", last.position(tail), true));
+        read(last, tail + 1, last.end, Open.NOTHING, tokens);
+        return tokens;
+      }
       boolean asked = layout.isFixed() || last.at(tail) == '&';
       if (lookahead != null || !(asked || needed)) {
         return null;
@@ -236,6 +246,20 @@ final class Preprocessor implements Lines {
       padding = layout.padding;
       read(line, from, layout.textEnd, constant, tokens);
       return tokens;
+    }
+
+    /** Whether what looked like a comment is rather the rest of an argument, as in S(Oh!). */
+    private boolean commentClosesParenthesis() {
+      int depth = 0;
+      for (int at = tail; at < last.end; at++) {
+        depth += last.at(at) == '(' ? 1 : last.at(at) == ')' ? -1 : 0;
+      }
+      return last.at(tail) == '!' && depth < 0 && !continues();
+    }
+
+    private boolean continues() {
+      Line next = directives.file().peek();
+      return layout.isFixed() && next != null && layout.continues(next, content);
     }
 
     /** Leaves the tokenizer at the line's comment, or at the margin. */

@@ -70,7 +70,12 @@ final class StatementBuilder {
     broken = true;
   }
 
-  boolean inConstant() {
+  /** Whether a character would be part of a constant, perhaps as half of a doubled delimiter. */
+  boolean continuesConstant(int c) {
+    return inConstant() || c == justClosed;
+  }
+
+  private boolean inConstant() {
     return delimiter != 0 || hollerithLeft > 0;
   }
 

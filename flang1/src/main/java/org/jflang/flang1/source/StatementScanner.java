@@ -103,7 +103,7 @@ final class StatementScanner {
       }
     } else if (!layout.marked) {
       from = line.skipBlanks(from);
-      if (!builder.inConstant()) {
+      if (!builder.continuesConstant(line.at(from))) {
         builder.addBlank(line.position(from));
       }
     }

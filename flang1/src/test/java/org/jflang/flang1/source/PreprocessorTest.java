@@ -56,6 +56,12 @@ class PreprocessorTest {
   }
 
   @Test
+  void anArgumentMayHoldAnExclamationMark() {
+    assertEquals("x=\"Oh! No!\"", free("#define S(x) #x\nx=S(Oh! No!) ! why"));
+    assertEquals("x=1+2", fixed("#define F(a,b) a+b\n      x=F(1, ! a)\n     &2)"));
+  }
+
+  @Test
   void variadicMacrosTakeTheRest() {
     assertEquals("f(1,2, 3)|f(1)", free("#define F(a,...) f(a,##__VA_ARGS__)\nF(1,2, 3)\nF(1)"));
     assertEquals("g(0,1)|g(0)", free("#define G(...) g(0/**/__VA_OPT__(,)__VA_ARGS__)\nG(1)\nG()"));
@@ -124,6 +130,7 @@ class PreprocessorTest {
         "F(N) == 0x10 && 010 == 8L && 'a' == 97",
         "(1 << 4 | 3) % 5 == 4 && (~0 & 6 ^ 2) == 4 && -1 < 0",
         "1 || 1 / 0",
+        "0, (0, 1)",
         "N > 3 ? 1 : 1 / 0 // why",
         ".NOT. N .eq. 3 .and. .true. .and. N /= 5 ! why"
       })

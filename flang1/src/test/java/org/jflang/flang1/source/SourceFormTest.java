@@ -28,6 +28,7 @@ class SourceFormTest {
   void freeFormContinuesConstants() {
     assertEquals("s='a &  b'", free("s='a & &\n! c\n & b'"));
     assertEquals("s='a''b'", free("s='a'&\n&'b'"));
+    assertEquals("s='a''b'", free("s='a'&\n  'b'"));
     assertEquals("data x/4ha!;b/", free("data x/4Ha!&\n&;b/"));
   }
 
