@@ -56,7 +56,8 @@ final class FoldMathematical {
     if (id.name().endsWith("PI")) {
       return AngleUnit.HALF_TURNS;
     }
-    return id.name().endsWith("D") ? AngleUnit.DEGREES : AngleUnit.RADIANS;
+    boolean inDegrees = id != Intrinsic.ERFC_SCALED && id.name().endsWith("D");
+return inDegrees ? AngleUnit.DEGREES : AngleUnit.RADIANS;
   }
 
   private static Elementary function(Intrinsic id) {

@@ -1,0 +1,14 @@
+! sources: support/compare.f90
+! Folded values agree with those of run time.
+program arrays
+  use compare
+  implicit none
+  block
+    integer, parameter :: K = 1
+#include "support/arrays.h"
+  end block
+  block
+    integer, parameter :: K = 4
+#include "support/arrays.h"
+  end block
+end program

@@ -1,0 +1,14 @@
+! sources: support/compare.f90
+! Folded values agree with those of run time.
+program strings
+  use compare
+  implicit none
+  block
+    integer, parameter :: K = 1
+#include "support/strings.h"
+  end block
+  block
+    integer, parameter :: K = 4
+#include "support/strings.h"
+  end block
+end program
