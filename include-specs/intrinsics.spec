@@ -55,6 +55,11 @@ enum Intrinsic "intrinsic procedures, by generic name" {
   C_ASSOCIATED, C_F_POINTER, C_LOC
 
   # Extensions. LOC becomes the operator, IARGC is COMMAND_ARGUMENT_COUNT, GETARG is GET_COMMAND_ARGUMENT.
-  STORE_RESULT "a 3F function called as a subroutine: a variable, and the CALL whose result it gets"
   ABORT, EXIT, FLUSH
+
+  # GNU Fortran's procedures for the operating system
+  ACCESS, BACKTRACE, CHDIR, CHMOD, CTIME, DTIME, ETIME, FDATE, FGET, FGETC, FNUM, FPUT, FPUTC, FREE
+  FSEEK, FSTAT, FTELL, GERROR, GETCWD, GETGID, GETLOG, GETPID, GETUID, GMTIME, HOSTNM, IDATE
+  IERRNO, IRAND, ISATTY, ITIME, KILL, LINK, LSTAT, LTIME, MALLOC, MCLOCK, PERROR, RAND, RENAME
+  SECNDS, SECOND, SLEEP, SRAND, STAT, SYMLNK, SYSTEM, TIME, UMASK, UNLINK
 }

@@ -78,13 +78,6 @@ JF_3F void idate_(int32_t *month, int32_t *day, int32_t *year) {
   *year = today.tm_year % 100;
 }
 
-JF_3F void idate_values_(int32_t *values) {
-  struct tm today = local(time(NULL));
-  values[0] = today.tm_mday;
-  values[1] = today.tm_mon + 1;
-  values[2] = today.tm_year + 1900;
-}
-
 JF_3F void itime_(int32_t *values) {
   struct tm today = local(time(NULL));
   values[0] = today.tm_hour;

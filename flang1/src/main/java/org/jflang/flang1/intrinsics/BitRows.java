@@ -36,6 +36,17 @@ final class BitRows {
     table.accept(logical("ior", Operator.LOR));
     table.accept(logical("ieor", Operator.LNEQV));
     table.accept(elemental(Intrinsic.NOT, I));
+    Row differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGER).named("eqv");
+    table.accept(
+        differs
+            .becomes(
+                r -> {
+                  int bits = differs.rule().apply(r);
+                  return r.build.intrinsic(r.type(0), r.elementalShape(), Intrinsic.NOT, bits);
+                })
+            .extension()
+            .with(Trait.YIELDS)
+            .with(Trait.VENDOR));
     table.accept(
         elemental("not", arg("i", LOGICAL))
             .extension()

@@ -56,14 +56,16 @@ final class CharacterRows {
         transformational(Intrinsic.TRIM, STRING).becomes(r -> withValueLength(r, Intrinsic.TRIM)));
     Dummy set = arg("set", sameAs(0));
     table.accept(
-        subroutine(Intrinsic.SPLIT, STRING, set, arg("pos", INTEGER).with(Intent.INOUT), BACK));
+        subroutine(Intrinsic.SPLIT, STRING, set, arg("pos", INTEGER).with(Intent.INOUT), BACK)
+            .with(Row.Trait.YIELDS));
     table.accept(
         subroutine(
-            Intrinsic.TOKENIZE,
-            STRING,
-            set,
-            allocated("tokens", sameAs(0)),
-            allocated("separator", sameAs(0)).asOptional()));
+                Intrinsic.TOKENIZE,
+                STRING,
+                set,
+                allocated("tokens", sameAs(0)),
+                allocated("separator", sameAs(0)).asOptional())
+            .with(Row.Trait.YIELDS));
     table.accept(
         subroutine(
             Intrinsic.TOKENIZE,

@@ -16,7 +16,8 @@ public enum Family {
   ARRAYS(Intrinsic.CSHIFT),
   SYSTEM(Intrinsic.COMMAND_ARGUMENT_COUNT),
   IMAGES(Intrinsic.ATOMIC_ADD),
-  LEGACY(Intrinsic.ABORT);
+  LEGACY(Intrinsic.ABORT),
+  LIBRARY(Intrinsic.ACCESS);
 
   private final Intrinsic first;
 

@@ -70,7 +70,7 @@ final class FoldIntrinsics implements IntrinsicFolding {
       case KINDS -> inquiries.selectKind(id, type, values);
       case REDUCTIONS -> reductions.fold(id, type, values, evaluation.limit());
       case ARRAYS -> transformations.fold(reference, values, evaluation.limit());
-      case TYPE_INQUIRIES, OBJECT_INQUIRIES, SYSTEM, IMAGES, LEGACY -> NONE;
+      case TYPE_INQUIRIES, OBJECT_INQUIRIES, SYSTEM, IMAGES, LEGACY, LIBRARY -> NONE;
     };
   }
 }

@@ -57,7 +57,7 @@ final class FoldMathematical {
       return AngleUnit.HALF_TURNS;
     }
     boolean inDegrees = id != Intrinsic.ERFC_SCALED && id.name().endsWith("D");
-return inDegrees ? AngleUnit.DEGREES : AngleUnit.RADIANS;
+    return inDegrees ? AngleUnit.DEGREES : AngleUnit.RADIANS;
   }
 
   private static Elementary function(Intrinsic id) {

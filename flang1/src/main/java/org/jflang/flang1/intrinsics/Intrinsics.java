@@ -16,9 +16,11 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Folding;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.options.Personality;
 
 /** Checks references to intrinsic procedures. Names are in lower case. */
 public final class Intrinsics {
@@ -45,22 +47,11 @@ public final class Intrinsics {
   }
 
   public boolean isFunction(String name) {
-    return isIntrinsic(name)
-        && !isLibrary(name)
-        && Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
+    return isIntrinsic(name) && Table.rows(name).stream().anyMatch(row -> !row.isSubroutine());
   }
 
   public boolean isSubroutine(String name) {
-    return isIntrinsic(name)
-        && !isLibrary(name)
-        && Table.rows(name).stream().anyMatch(Row::isSubroutine);
-  }
-
-  /**
-   * Whether a name is a 3F routine's: intrinsic only if nothing declares it, and a form matches.
-   */
-  public boolean isLibrary(String name) {
-    return Table.rows(name).stream().anyMatch(row -> row.has(Row.Trait.LIBRARY));
+    return isIntrinsic(name) && Table.rows(name).stream().anyMatch(Row::isSubroutine);
   }
 
   public boolean isInquiry(String name) {
@@ -75,7 +66,20 @@ public final class Intrinsics {
   /** Whether some form of an intrinsic takes these arguments. */
   public boolean matches(String name, List<Actual> actuals, boolean isCall) {
     Attempt best = choose(name, actuals, isCall, NONE);
-    return best != null && best.match.succeeded();
+    return best != null && (best.match.succeeded() || mixesLogicalWithBits(name, actuals));
+  }
+
+  /**
+   * Whether a reference means the intrinsic, if its name is declared neither INTRINSIC nor
+   * EXTERNAL.
+   *
+   * @param typed whether the name has been given a type
+   */
+  public boolean claims(String name, List<Actual> actuals, boolean isCall, boolean typed) {
+    Row row = Table.rows(name).get(0);
+    boolean isClassic = comp.options.personality() == Personality.CLASSIC;
+    boolean external = typed && row.has(isClassic ? Row.Trait.LIBRARY : Row.Trait.VENDOR);
+    return !external && (!row.has(Row.Trait.YIELDS) || matches(name, actuals, isCall));
   }
 
   /** The expression for a reference, or the error node after a message. */
@@ -101,6 +105,10 @@ public final class Intrinsics {
       }
       return comp.build.error();
     }
+    if (!best.match.succeeded() && mixesLogicalWithBits(name, actuals)) {
+      comp.messages.nonstandard(position, "a logical value as a number");
+      return reference(name, actuals.stream().map(this::asInteger).toList(), isCall, position);
+    }
     if (!best.match.succeeded()) {
       best.match.report(comp.diagnostics, name);
       return comp.build.error();
@@ -119,6 +127,21 @@ public final class Intrinsics {
       requireShapes(reference);
     }
     return reference.failed() ? reference.error() : row.rule().apply(reference);
+  }
+
+  private boolean mixesLogicalWithBits(String name, List<Actual> actuals) {
+    Intrinsic id = Table.rows(name).get(0).id();
+    return id != null
+        && Family.of(id) == Family.BITS
+        && actuals.stream().anyMatch(actual -> comp.types.isLogical(comp.ast.type(actual.value())));
+  }
+
+  private Actual asInteger(Actual actual) {
+    int type = comp.ast.type(actual.value());
+    return comp.types.isLogical(type)
+        ? actual.withValue(
+            comp.build.convert(actual.value(), comp.types.integer(comp.types.kind(type))))
+        : actual;
   }
 
   private record Attempt(Row row, List<Dummy> dummies, List<Dummy> matched, Match match) {}

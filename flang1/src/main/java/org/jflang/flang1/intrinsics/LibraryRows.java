@@ -2,53 +2,40 @@ package org.jflang.flang1.intrinsics;
 
 import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
 import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
+import static org.jflang.flang1.intrinsics.Patterns.REAL;
 import static org.jflang.flang1.intrinsics.Patterns.arg;
+import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Patterns.out;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.shared.ids.Ids.NONE;
+import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.Row.transformational;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jflang.flang1.calls.Dummy;
-import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.intrinsics.Row.Trait;
 import org.jflang.flang1.intrinsics.Row.Typing;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.DtypeId;
 
 /**
- * The 3F routines as gfortran's users call them: functions that need no declaration, and
- * subroutines whose last argument gets the function's result. Each becomes a call of the external
- * function.
+ * GNU Fortran's procedures for the operating system. A subroutine form has one more argument than
+ * its function, for the result.
  */
 final class LibraryRows {
-  private static final Typing WORD = r -> r.types.integer(4);
-  private static final Typing LONG = r -> r.types.integer(8);
-  private static final Typing SINGLE = r -> r.types.real(4);
+  private static final Typing INT = Reference::defaultInteger;
+  private static final Typing WIDE = r -> r.types.integer(Long.BYTES);
+  private static final Typing FLOAT = r -> r.types.real(Float.BYTES);
   private static final Typing DATE = r -> r.types.character(1, 24);
-
-  private static final TypePattern WORDS =
-      new Patterns.OfType("INTEGER(4)", (types, type) -> type == types.integer(4), false);
-  private static final TypePattern SINGLES =
-      new Patterns.OfType("REAL(4)", (types, type) -> type == types.real(4), false);
-
-  /** Integer arguments with these names are passed as INTEGER(8), and all others as INTEGER(4). */
-  private static final Set<String> LONG_DUMMIES = Set.of("offset", "time");
-
+  private static final Dummy STATUS = out("status", INTEGER);
   private static final Dummy UNIT = arg("unit", INTEGER);
-  private static final Dummy NAME = arg("name", DEFAULT_CHARACTER);
-  private static final Dummy VALUES = vector("values", WORDS).with(Intent.OUT);
-  private static final Dummy STATUS = arg("status", INTEGER).with(Intent.OUT);
+  private static final Dummy VALUES = vector("values", INTEGER).with(Intent.OUT);
 
   private final Consumer<Row> table;
 
   private LibraryRows(Consumer<Row> table) {
-    this.table = table;
+    this.table = row -> table.accept(row.extension().with(Trait.YIELDS).with(Trait.LIBRARY));
   }
 
   static void addTo(Consumer<Row> table) {
@@ -56,121 +43,95 @@ final class LibraryRows {
     rows.files();
     rows.units();
     rows.process();
-    rows.clocks();
-  }
-
-  private void files() {
-    Dummy[] paths = {arg("path1", DEFAULT_CHARACTER), arg("path2", DEFAULT_CHARACTER)};
-    function("access", "access", WORD, NAME, arg("mode", DEFAULT_CHARACTER));
-    withStatus("chdir", "chdir", NAME);
-    withStatus("getcwd", "getcwd", text("c"));
-    withStatus("lstat", "lstat", NAME, VALUES);
-    withStatus("rename", "rename", paths);
-    withStatus("stat", "stat", NAME, VALUES);
-    withStatus("symlnk", "symlnk", paths);
-    withStatus("unlink", "unlink", arg("path", DEFAULT_CHARACTER));
-  }
-
-  private void units() {
-    Dummy[] place = {UNIT, arg("offset", INTEGER), arg("whence", INTEGER)};
-    withStatus("fget", "getc", text("c"));
-    withStatus("fgetc", "fgetc", UNIT, text("c"));
-    withStatus("fput", "putc", arg("c", DEFAULT_CHARACTER));
-    withStatus("fputc", "fputc", UNIT, arg("c", DEFAULT_CHARACTER));
-    withStatus("fseek", "fseek64", place);
-    withStatus("fstat", "fstat", UNIT, VALUES);
-    both("ftell", "ftell64", LONG, arg("result", INTEGER).with(Intent.OUT), UNIT);
-    function("fnum", "getfd", WORD, UNIT);
-    function("isatty", "isatty", r -> r.types.logical(4), UNIT);
-  }
-
-  private void process() {
-    for (String name : List.of("getgid", "getpid", "getuid", "ierrno")) {
-      function(name, name, WORD);
-    }
-    withStatus("hostnm", "hostnm", text("c"));
-    withStatus("system", "system", arg("command", DEFAULT_CHARACTER));
-    function("lnblnk", "lnblnk", WORD, arg("string", DEFAULT_CHARACTER));
-    Dummy flag = arg("flag", INTEGER);
-    function("irand", "irand", WORD);
-    function("irand", "irand", WORD, flag);
-    function("rand", "rand", SINGLE);
-    function("rand", "rand", SINGLE, flag);
-  }
-
-  private void clocks() {
-    Dummy parts = vector("values", SINGLES).with(Intent.OUT);
-    Dummy total = arg("total", Patterns.REAL).with(Intent.OUT);
-    both("dtime", "dtime", SINGLE, total, parts);
-    both("etime", "etime", SINGLE, total, parts);
-    both("ctime", "ctime8", DATE, text("result"), arg("time", INTEGER));
-    function("fdate", "fdate", DATE);
-    function("mclock", "mclock", WORD);
-    function("secnds", "secnds", SINGLE, arg("x", SINGLES));
-    function("time", "time", WORD);
-    function("time8", "time8", LONG);
-    // With one argument the order is day, month, year.
-    add("idate", Row.Category.SUBROUTINE, r -> call(r, "idate_values", NONE, 1), VALUES);
+    rows.time();
+    rows.numbers();
   }
 
   private static Dummy text(String name) {
-    return arg(name, DEFAULT_CHARACTER).with(Intent.OUT);
+    return arg(name, DEFAULT_CHARACTER);
   }
 
-  private void withStatus(String name, String external, Dummy... dummies) {
-    both(name, external, WORD, STATUS, dummies);
-    if (!name.equals(external)) {
-      add(name, Row.Category.SUBROUTINE, r -> call(r, external, NONE, dummies.length), dummies);
+  private static Dummy textOut(String name) {
+    return text(name).with(Intent.OUT);
+  }
+
+  private void function(Intrinsic id, Typing result, Dummy... dummies) {
+    table.accept(transformational(id, dummies).returns(result));
+  }
+
+  private void call(Intrinsic id, Dummy... dummies) {
+    table.accept(subroutine(id, dummies));
+  }
+
+  private void both(Intrinsic id, Typing result, Dummy last, Dummy... dummies) {
+    function(id, result, dummies);
+    call(id, Stream.concat(Stream.of(dummies), Stream.of(last)).toArray(Dummy[]::new));
+  }
+
+  private void withStatus(Intrinsic id, Dummy... dummies) {
+    both(id, INT, STATUS, dummies);
+  }
+
+  private void files() {
+    function(Intrinsic.ACCESS, INT, text("name"), text("mode"));
+    withStatus(Intrinsic.CHDIR, text("name"));
+    withStatus(Intrinsic.CHMOD, text("name"), text("mode"));
+    withStatus(Intrinsic.GETCWD, textOut("c"));
+    ids("LINK RENAME SYMLNK").forEach(id -> withStatus(id, text("path1"), text("path2")));
+    ids("LSTAT STAT").forEach(id -> withStatus(id, text("name"), VALUES));
+    both(Intrinsic.UMASK, INT, out("old", INTEGER), arg("mask", INTEGER));
+    withStatus(Intrinsic.UNLINK, text("path"));
+  }
+
+  private void units() {
+    withStatus(Intrinsic.FGET, textOut("c"));
+    withStatus(Intrinsic.FGETC, UNIT, textOut("c"));
+    withStatus(Intrinsic.FPUT, text("c"));
+    withStatus(Intrinsic.FPUTC, UNIT, text("c"));
+    withStatus(Intrinsic.FSEEK, UNIT, arg("offset", INTEGER), arg("whence", INTEGER));
+    withStatus(Intrinsic.FSTAT, UNIT, VALUES);
+    both(Intrinsic.FTELL, WIDE, out("offset", INTEGER), UNIT);
+    function(Intrinsic.FNUM, INT, UNIT);
+    function(Intrinsic.ISATTY, Reference::defaultLogical, UNIT);
+  }
+
+  private void process() {
+    ids("GETGID GETPID GETUID IERRNO").forEach(id -> function(id, INT));
+    call(Intrinsic.BACKTRACE);
+    call(Intrinsic.GERROR, textOut("result"));
+    call(Intrinsic.GETLOG, textOut("c"));
+    call(Intrinsic.PERROR, text("string"));
+    call(Intrinsic.SLEEP, arg("seconds", INTEGER));
+    withStatus(Intrinsic.HOSTNM, textOut("c"));
+    withStatus(Intrinsic.KILL, arg("pid", INTEGER), arg("sig", INTEGER));
+    withStatus(Intrinsic.SYSTEM, text("command"));
+    function(Intrinsic.MALLOC, r -> r.types.index, arg("size", INTEGER));
+    call(Intrinsic.FREE, arg("ptr", INTEGER));
+  }
+
+  private void time() {
+    Dummy time = arg("time", INTEGER);
+    Dummy seconds = arg("time", REAL).with(Intent.OUT);
+    both(Intrinsic.CTIME, DATE, textOut("result"), time);
+    both(Intrinsic.FDATE, DATE, textOut("date"));
+    ids("DTIME ETIME")
+        .forEach(id -> both(id, FLOAT, seconds, vector("values", REAL).with(Intent.OUT)));
+    ids("GMTIME LTIME").forEach(id -> call(id, time, VALUES));
+    ids("IDATE ITIME").forEach(id -> call(id, VALUES));
+    both(Intrinsic.SECOND, FLOAT, seconds);
+    function(Intrinsic.SECNDS, FLOAT, arg("x", REAL));
+    for (Intrinsic id : ids("MCLOCK TIME")) {
+      Row row = transformational(id);
+      table.accept(row.returns(INT));
+      table.accept(row.named(row.name() + "8").returns(WIDE));
     }
   }
 
-  private void both(String name, String external, Typing typing, Dummy result, Dummy... dummies) {
-    function(name, external, typing, dummies);
-    int count = dummies.length;
-    Dummy[] all = Arrays.copyOf(dummies, count + 1);
-    all[count] = result;
-    add(
-        name,
-        Row.Category.SUBROUTINE,
-        r ->
-            r.build.intrinsic(
-                NONE,
-                NONE,
-                Intrinsic.STORE_RESULT,
-                r.arg(count),
-                call(r, external, typing.of(r), count)),
-        all);
-  }
-
-  private void function(String name, String external, Typing typing, Dummy... dummies) {
-    add(
-        name,
-        Row.Category.TRANSFORMATIONAL,
-        r -> call(r, external, typing.of(r), dummies.length),
-        dummies);
-  }
-
-  private void add(String name, Row.Category category, Row.Rule rule, Dummy... dummies) {
-    table.accept(
-        Row.of(name, null, category, dummies).becomes(rule).extension().with(Row.Trait.LIBRARY));
-  }
-
-  /** A call with the first {@code count} arguments. The type is NONE for a subroutine. */
-  private static @AstId int call(Reference r, String external, @DtypeId int type, int count) {
-    int procedure =
-        r.comp.symbols.create(
-            external, SymKind.PROCEDURE, NONE, r.comp.diagnostics.currentPosition());
-    r.comp.syms.set(procedure, SymFlag.EXTERNAL);
-    r.comp.syms.set(procedure, type == NONE ? SymFlag.SUBROUTINE : SymFlag.FUNCTION);
-    r.comp.syms.setType(procedure, type);
-    AstList arguments = new AstList();
-    for (int i = 0; i < count; i++) {
-      int kind = LONG_DUMMIES.contains(r.dummy(i).name()) ? 8 : 4;
-      arguments.add(
-          r.types.isInteger(r.type(i))
-              ? r.build.convert(r.arg(i), r.types.integer(kind))
-              : r.arg(i));
-    }
-    return r.build.call(type, NONE, r.build.ident(procedure), arguments.toArray());
+  private void numbers() {
+    Dummy flag = optional("flag", INTEGER);
+    function(Intrinsic.IRAND, INT, flag);
+    function(Intrinsic.RAND, FLOAT, flag);
+    table.accept(transformational(Intrinsic.RAND, flag).named("ran").returns(FLOAT));
+    call(Intrinsic.SRAND, arg("seed", INTEGER));
   }
 }

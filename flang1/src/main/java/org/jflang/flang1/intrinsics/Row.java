@@ -39,14 +39,18 @@ record Row(
 
   enum Trait {
     EXTENSION,
+    /** Programs often have an external of this name, which is meant if the arguments do not fit. */
+    YIELDS,
+    /** One vendor's name: under the standard's rules, giving it a type makes it external. */
+    VENDOR,
+    /** Under Classic Flang's rules, giving it a type makes it the external of the 3F library. */
+    LIBRARY,
     /** It is known only through an intrinsic module. */
     IN_MODULE,
     /** The last dummy repeats, as A3, A4 and so on. */
     VARIADIC,
     /** The rule gives BOZ and Hollerith arguments their types. */
-    TAKES_BITS,
-    /** It stands for a 3F routine, so any other use of its name is of an external procedure. */
-    LIBRARY
+    TAKES_BITS
   }
 
   /** Checks what the matcher cannot, and makes the expression. */

@@ -60,7 +60,7 @@ final class SpecificNames {
     }
   }
 
-  private record Name(String generic, Type argument, Type result, boolean isStandard) {}
+  private record Name(String generic, Type argument, Type result, Set<Row.Trait> traits) {}
 
   /** Each line has an argument type, a result type and names, with their generics if others. */
   private static final String STANDARD =
@@ -92,14 +92,21 @@ final class SpecificNames {
       DOUBLE_COMPLEX ANY cdabs=abs zabs=abs cdcos=cos zcos=cos cdexp=exp zexp=exp cdlog=log zlog=log
       DOUBLE_COMPLEX ANY cdsin=sin zsin=sin cdsqrt=sqrt zsqrt=sqrt cdtan=tan ztan=tan zcotan=cotan
       DOUBLE_COMPLEX ANY dconjg=conjg dimag=aimag
-      ANY ANY dreal=dble dfloat=dble dfloti=dble dflotj=dble dflotk=dble
+      ANY ANY dreal=dble dfloat=dble lnblnk=len_trim
+      ANY ANY and=iand or=ior xor=ieor lshift=shiftl rshift=shifta
+      ANY INTEGER2 int2=int
+      ANY INTEGER8 int8=int
+      """;
+
+  private static final String VENDORS =
+      """
+      ANY ANY dfloti=dble dflotj=dble dflotk=dble
       INTEGER ANY floati=real floatj=real floatk=real
-      ANY ANY and=iand or=ior xor=ieor ixor=ieor compl=not lshift=shiftl rshift=shifta shift=ishft
-      ANY ANY lnblnk=len_trim
       ANY INTEGER1 int1=int
-      ANY INTEGER2 int2=int iint=int iifix=int iidint=int inint=nint iidnnt=nint
+      ANY ANY ixor=ieor neqv=ieor compl=not shift=ishft
+      ANY INTEGER2 iint=int iifix=int iidint=int inint=nint iidnnt=nint
       ANY INTEGER4 int4=int jint=int jifix=int jidint=int jnint=nint jidnnt=nint
-      ANY INTEGER8 int8=int kint=int kifix=int kidint=int knint=nint kidnnt=nint
+      ANY INTEGER8 kint=int kifix=int kidint=int knint=nint kidnnt=nint
       REAL INTEGER2 imax1=max imin1=min
       REAL INTEGER4 jmax1=max jmin1=min
       REAL INTEGER8 kmax1=max kmin1=min
@@ -126,20 +133,24 @@ final class SpecificNames {
 
   private static Map<String, Name> read() {
     Map<String, Name> names = new HashMap<>();
-    for (String text : List.of(STANDARD, EXTENSIONS)) {
-      for (String line : text.lines().toList()) {
-        List<String> words = List.of(line.split(" "));
-        Type argument = Type.valueOf(words.get(0));
-        Type result = Type.valueOf(words.get(1));
-        for (String word : words.subList(2, words.size())) {
-          int equals = word.indexOf('=');
-          names.put(
-              equals < 0 ? word : word.substring(0, equals),
-              new Name(word.substring(equals + 1), argument, result, text.equals(STANDARD)));
-        }
+    read(STANDARD, Set.of(), names);
+    read(EXTENSIONS, Set.of(Row.Trait.EXTENSION), names);
+    read(VENDORS, Set.of(Row.Trait.EXTENSION, Row.Trait.YIELDS, Row.Trait.VENDOR), names);
+    return Map.copyOf(names);
+  }
+
+  private static void read(String text, Set<Row.Trait> traits, Map<String, Name> names) {
+    for (String line : text.lines().toList()) {
+      List<String> words = List.of(line.split(" "));
+      Type argument = Type.valueOf(words.get(0));
+      Type result = Type.valueOf(words.get(1));
+      for (String word : words.subList(2, words.size())) {
+        int equals = word.indexOf('=');
+        names.put(
+            equals < 0 ? word : word.substring(0, equals),
+            new Name(word.substring(equals + 1), argument, result, traits));
       }
     }
-    return Map.copyOf(names);
   }
 
   static void addTo(Consumer<Row> table, Function<String, List<Row>> generics) {
@@ -154,7 +165,10 @@ final class SpecificNames {
   }
 
   private static Row narrowed(Row generic, Name name) {
-    Row row = name.isStandard ? generic : generic.extension();
+    Row row = generic;
+    for (Row.Trait trait : name.traits) {
+      row = row.with(trait);
+    }
     if (name.argument != Type.ANY) {
       List<Dummy> dummies = new ArrayList<>(row.dummies());
       dummies.set(0, Patterns.arg(dummies.get(0).name(), name.argument.pattern));

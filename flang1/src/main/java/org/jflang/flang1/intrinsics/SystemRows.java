@@ -18,16 +18,19 @@ import static org.jflang.flang1.intrinsics.Row.ids;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
 import static org.jflang.flang1.intrinsics.Row.transformational;
+import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.intrinsics.Row.Trait;
 import org.jflang.flang1.intrinsics.Row.Typing;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.shared.ids.AstId;
 
 /** The subroutines, and the functions that ask about the system and the images. */
 final class SystemRows {
@@ -49,9 +52,11 @@ final class SystemRows {
                 STAT,
                 ERRMSG)
             .checks(SystemRows::checkMove));
-    table.accept(subroutine(Intrinsic.ABORT).extension());
-    table.accept(subroutine(Intrinsic.EXIT, optional("status", INTEGER)).extension());
-    table.accept(subroutine(Intrinsic.FLUSH, optional("unit", INTEGER)).extension());
+    table.accept(subroutine(Intrinsic.ABORT).extension().with(Trait.YIELDS));
+    table.accept(
+        subroutine(Intrinsic.EXIT, optional("status", INTEGER)).extension().with(Trait.YIELDS));
+    table.accept(
+        subroutine(Intrinsic.FLUSH, optional("unit", INTEGER)).extension().with(Trait.YIELDS));
   }
 
   private static void checkMove(Reference r) {
@@ -78,11 +83,7 @@ final class SystemRows {
         subroutine(
             Intrinsic.GET_COMMAND_ARGUMENT, arg("number", INTEGER), value, length, status, ERRMSG);
     table.accept(argument);
-    table.accept(
-        argument
-            .named("getarg")
-            .extension()
-            .taking(List.of(arg("pos", INTEGER), value, length, status, ERRMSG)));
+    table.accept(shortForm(argument, "getarg", arg("pos", INTEGER)));
     Row variable =
         subroutine(
             Intrinsic.GET_ENVIRONMENT_VARIABLE,
@@ -93,7 +94,7 @@ final class SystemRows {
             optional("trim_name", LOGICAL),
             ERRMSG);
     table.accept(variable);
-    table.accept(variable.named("getenv").extension());
+    table.accept(shortForm(variable, "getenv", arg("name", DEFAULT_CHARACTER)));
     table.accept(
         subroutine(
             Intrinsic.EXECUTE_COMMAND_LINE,
@@ -102,6 +103,20 @@ final class SystemRows {
             optional("exitstat", INTEGER).with(Intent.INOUT),
             out("cmdstat", INTEGER),
             optional("cmdmsg", DEFAULT_CHARACTER).with(Intent.INOUT)));
+  }
+
+  /** An older name, which takes only the first two arguments. */
+  private static Row shortForm(Row row, String name, Dummy first) {
+    return row.named(name)
+        .extension()
+        .taking(List.of(first, arg("value", DEFAULT_CHARACTER).with(Intent.OUT)))
+        .becomes(
+            r -> {
+              @AstId int[] all = new @AstId int[row.dummies().size()];
+              all[0] = r.arg(0);
+              all[1] = r.arg(1);
+              return r.build.intrinsic(NONE, NONE, row.id(), all);
+            });
   }
 
   private static void clocks(Consumer<Row> table) {

@@ -71,11 +71,8 @@ public final class References {
     int position = syn.position(name);
     List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
     int sym = found != NONE ? found : scope.lookup(text, position);
-    boolean isLibrary =
-        sym == NONE
-            && exprs.intrinsics.isLibrary(text)
-            && exprs.intrinsics.matches(text, actuals, isCall);
-    if (isLibrary || exprs.names.isIntrinsic(sym, text, isCall)) {
+    if (exprs.names.isIntrinsic(sym, text, isCall)
+        && exprs.intrinsics.claims(text, actuals, isCall, syms.type(sym) != NONE)) {
       if (sym != NONE && !isCall && syms.owner(sym) == scope.owner()) {
         syms.setKind(sym, SymKind.INTRINSIC);
       }

@@ -32,7 +32,6 @@ final class Commands extends Subroutines {
       case GET_COMMAND_ARGUMENT -> a -> fetch(RuntimeEntry.GET_COMMAND_ARGUMENT, a, 1, index(a[0]));
       case GET_ENVIRONMENT_VARIABLE -> this::environmentVariable;
       case EXECUTE_COMMAND_LINE -> this::execute;
-      case STORE_RESULT -> this::storeResult;
       case ABORT -> a -> emit.runtime(RuntimeEntry.ABORT);
       case EXIT ->
           a -> emit.runtime(RuntimeEntry.EXIT, expansion.evaluator.scalarOr(a[0], build.zero));
@@ -44,14 +43,6 @@ final class Commands extends Subroutines {
                   () -> emit.runtime(RuntimeEntry.FLUSH_ALL));
       default -> null;
     };
-  }
-
-  private void storeResult(@AstId int[] arguments) {
-    if (types.isCharacter(ast.type(arguments[1]))) {
-      defineText(arguments[0], view(arguments[1]));
-    } else {
-      define(arguments[0], emit.save(scalar(arguments[1])));
-    }
   }
 
   private void environmentVariable(@AstId int[] arguments) {

@@ -22,6 +22,7 @@ public final class ScalarIntrinsics {
         new MoveAlloc(expansion),
         new CPointers(expansion),
         new Tokens(expansion),
-        new SingleImage(expansion));
+        new SingleImage(expansion),
+        new Library(expansion));
   }
 }
