@@ -61,6 +61,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   DEFINED "a label that a statement carries; a variable that is given a value"
   ASSIGNED "a label that an ASSIGN statement names"
   ERRONEOUS "a message about it has been given, so later checks are silent"
+  USES_FLOAT_STATUS "scalar form: a procedure that reads or sets IEEE flags or modes"
   BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
   SETTLED "a temporary that keeps its value for as long as any expression that names it is in use"
   TABLE "scalar form: static, read-only data of the compiler's own; with a `linkName`, every file that needs it defines it"

@@ -44,6 +44,8 @@ $(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec
 	FLANG_SERVER=0 $(DIST)/bin/jflang -fsyntax-only -J $(@D) $<
 	touch $@
 
+$(DIST)/include/ieee_arithmetic.mod: $(DIST)/include/ieee_exceptions.mod
+
 $(LIB):
 	mkdir -p $@
 

@@ -24,7 +24,7 @@ import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
 
-/** The procedures that the intrinsic modules declare INTRINSIC. Nothing else has their names. */
+/** The procedures of ISO_C_BINDING and ISO_FORTRAN_ENV. */
 final class ModuleRows {
   private static final TypePattern C_PTR = cPointer("c_ptr");
   private static final TypePattern C_FUNPTR = cPointer("c_funptr");
@@ -32,15 +32,13 @@ final class ModuleRows {
   private ModuleRows() {}
 
   private static TypePattern cPointer(String name) {
-    String described = "TYPE(" + name + ")";
     return new Patterns.OfType(
-        described,
-        (types, type) -> types.isCPointer(type) && types.describe(type).equals(described),
+        "TYPE(" + name + ")",
+        (types, type) -> types.isOfIntrinsicModule(type, "iso_c_binding", name),
         false);
   }
 
-  static void addTo(Consumer<Row> all) {
-    Consumer<Row> table = row -> all.accept(row.with(Row.Trait.IN_MODULE));
+  static void addTo(Consumer<Row> table) {
     table.accept(
         inquiry(Intrinsic.C_LOC, anyRank("x", DATA))
             .returns(r -> r.declaredType, r -> NONE)

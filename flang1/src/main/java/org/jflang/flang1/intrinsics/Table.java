@@ -33,7 +33,9 @@ final class Table {
     ArrayRows.addTo(table);
     SystemRows.addTo(table);
     LibraryRows.addTo(table);
-    ModuleRows.addTo(table);
+    Consumer<Row> ofModules = row -> table.accept(row.with(Row.Trait.IN_MODULE));
+    ModuleRows.addTo(ofModules);
+    IeeeRows.addTo(ofModules, rows::get);
     SpecificNames.addTo(table, rows::get);
     rows.replaceAll((name, forms) -> List.copyOf(forms));
     return Map.copyOf(rows);

@@ -23,6 +23,8 @@ import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.runtime.IeeeStatus;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Lowers a host and its internal procedures: their parameters, results and entries. A procedure
@@ -77,7 +79,8 @@ final class LowerProcedure {
   }
 
   private void lowerBody(Frame frame, @SymId int procedure, Dispatch dispatch, Runnable leave) {
-    if (!comp.options.traps().isEmpty()) {
+    boolean usesStatus = syms.has(procedure, SymFlag.USES_FLOAT_STATUS);
+    if (usesStatus || !comp.options.traps().isEmpty()) {
       globals.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
     boolean isHost = !module.objects.isInternal(procedure);
@@ -85,6 +88,10 @@ final class LowerProcedure {
       trampolines.make(frame);
     }
     module.debug.describeVariables(frame, procedure);
+    Runnable restoreStatus =
+        usesStatus && !comp.symbols.is(procedure, SymKind.PROGRAM)
+            ? saveFloatStatus(frame)
+            : () -> {};
     LowerStatements statements =
         new LowerStatements(
             frame,
@@ -93,10 +100,18 @@ final class LowerProcedure {
               if (isHost) {
                 trampolines.free(frame);
               }
+              restoreStatus.run();
               leave.run();
             });
     dispatch.emit(statements);
     statements.lower(new Body(comp, procedure));
+  }
+
+  /** A procedure starts with its flags lowered, and leaves the modes as it found them. */
+  private Runnable saveFloatStatus(Frame frame) {
+    int saved = module.ilm.locals().create("status", IeeeStatus.BYTES.code(), Integer.BYTES);
+    LowerCalls.runtime(frame, RuntimeEntry.IEEE_ENTER, frame.code.frameAddress(saved));
+    return () -> LowerCalls.runtime(frame, RuntimeEntry.IEEE_LEAVE, frame.code.frameAddress(saved));
   }
 
   /** Starts the ILM procedure that callers see, and gives each of its parameters its storage. */

@@ -79,8 +79,7 @@ public final class ModuleFiles {
     Path file = search.find().orElse(null);
     if (file == null && user != null) {
       messages.neededNotFound(position, name, user.fileName(), search.describe());
-    } else if (file == null && name.startsWith("ieee_") && IntrinsicModules.includes(name)) {
-      messages.intrinsicNotImplemented(position, name);
+
     } else if (file == null) {
       messages.notFound(position, name, search.describe());
     }

@@ -204,6 +204,10 @@ public final class Build {
     return finish(ast.newMember(comp.syms.type(component), shape, parent, component));
   }
 
+  public @AstId int firstComponent(@AstId int structure) {
+    return member(structure, comp.syms.membersAt(comp.dtypes.derivedSym(ast.type(structure)), 0));
+  }
+
   /** The bounds are of any integer kind, or NONE. */
   public @AstId int substring(@AstId int parent, @AstId int first, @AstId int last) {
     int from = orElse(toIndex(first), one);

@@ -145,9 +145,21 @@ public final class Types {
 
   /** Whether a type is C_PTR or C_FUNPTR. */
   public boolean isCPointer(@DtypeId int type) {
+    return isOfIntrinsicModule(type, "iso_c_binding", "c_ptr")
+        || isOfIntrinsicModule(type, "iso_c_binding", "c_funptr");
+  }
+
+  /** Whether a type is one of IEEE_ARITHMETIC's two, which == and /= compare. */
+  public boolean isIeeeEnumeration(@DtypeId int type) {
+    return isOfIntrinsicModule(type, "ieee_", "ieee_class_type")
+        || isOfIntrinsicModule(type, "ieee_", "ieee_round_type");
+  }
+
+  /** Whether a type has this name, in a module whose name starts as given. */
+  public boolean isOfIntrinsicModule(@DtypeId int type, String module, String name) {
     int sym = isDerived(type) ? dtypes.derivedSym(type) : NONE;
-    return comp.syms.name(comp.syms.owner(sym)).equals("iso_c_binding")
-        && (comp.syms.name(sym).equals("c_ptr") || comp.syms.name(sym).equals("c_funptr"));
+    return comp.syms.name(sym).equals(name)
+        && comp.syms.name(comp.syms.owner(sym)).startsWith(module);
   }
 
   public boolean isPolymorphic(@DtypeId int type) {

@@ -59,6 +59,9 @@ final class IntrinsicOperations {
           ? build.binary(code, left, right)
           : NONE;
     }
+    if (isEquality(operator) && types.isIeeeEnumeration(one) && types.sameTypeAndKind(one, other)) {
+      return build.binary(code, build.firstComponent(left), build.firstComponent(right));
+    }
     if (!types.isNumeric(one) || !types.isNumeric(other) || code == Operator.CAT) {
       return NONE;
     }

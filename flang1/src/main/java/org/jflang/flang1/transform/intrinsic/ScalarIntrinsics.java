@@ -21,6 +21,8 @@ public final class ScalarIntrinsics {
         new RandomNumbers(expansion),
         new MoveAlloc(expansion),
         new CPointers(expansion),
+        new IeeeFunctions(expansion),
+        new IeeeStatuses(expansion),
         new Tokens(expansion),
         new SingleImage(expansion),
         new Library(expansion));
