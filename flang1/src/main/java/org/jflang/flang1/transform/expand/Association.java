@@ -75,6 +75,9 @@ final class Association extends Mechanism {
           expansion.temporaries.contiguous(value(operand), mayChange(NONE, operand)).address());
     } else if (comp.symbols.isPointerOrAllocatable(dummy)) {
       addSlot(dummy, actual);
+    } else if (ast.is(actual, AstKind.PARENS) && ast.alias(actual) != NONE && dummy == NONE) {
+      // Old programs put a constant in parentheses so that the callee may change it.
+      addData(NONE, build.logical(true), () -> expansion.temporaries.copy(value(actual)), false);
     } else {
       addData(dummy, presence(dummy, actual), () -> dataOf(actual), mayChange(dummy, actual));
     }
