@@ -24,6 +24,7 @@ warning literalWidened 128 (text: string, type: string) "{text} is too large for
 error notAnArray 76 (name: string) "'{name}' is neither an array nor a function"
 error misplacedList 76 () "only an array can have subscripts, and only a string a substring"
 error subscriptCount 78 (name: string, rank: int, given: int) "'{name}' has rank {rank}, not {given}"
+warning subscriptsOmitted 78 (name: string, rank: int, given: int) "'{name}' has rank {rank}, not {given}; its lower bounds stand for the missing subscripts"
 error subscriptRank 78 () "a subscript must be a scalar or an array of rank 1"
 error zeroStride () "a stride or step must not be zero"
 error lastBoundNeeded 84 (name: string) "the size of '{name}' is not known, so its last subscript needs an upper bound"
@@ -55,6 +56,7 @@ error branchesDiffer (one: string, other: string) "the values of a conditional e
 # Constructors
 error emptyConstructor () "an empty array constructor needs a type, as in [integer ::]"
 error mixedConstructor (first: string, given: string) "this item is {given}, but the first item of the constructor is {first}"
+warning itemConverted (first: string, given: string) "this item is {given}, and is converted to {first} like the first item of the constructor"
 error tooManyComponents (type: string, most: int) "too many values for type '{type}', which has {most} components"
 error componentNameNeeded () "this value needs a component's name, since an earlier one has one"
 error repeatedComponent (name: string) "component '{name}' is given twice"

@@ -47,6 +47,12 @@ test_stop_message() { unit stop; jflang "$@" p.f90; ./a.out 2>&1 | has 'FORTRAN 
 # effect: -fno-stop-message
 test_silent_stop() { unit 'print *, 1' stop; output "$@" | lacks STOP; }
 
+# effect: -fpermissive
+test_permissive() { unit 'integer a(2, 2)' 'a(1) = 0'; jflang "$@" -c p.f90 2>&1 | has 'warning: .* rank 2'; }
+
+# effect: -fno-permissive
+test_not_permissive() { unit 'integer a(2, 2)' 'a(1) = 0'; ! flang "$@" -c p.f90 2>/dev/null; }
+
 # effect: -Mbyteswapio | -byteswapio | -fconvert=swap | -fconvert=big-endian | -Mx,125,0x2
 test_byte_order() {
   unit 'write (10) 258'

@@ -16,6 +16,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** Array constructors. */
 final class ArrayConstructors {
@@ -139,6 +140,13 @@ final class ArrayConstructors {
       }
       if (isDeclared || given == types.typeless || exprs.failed(value) || type == types.error) {
         return exprs.convertForAssignment(value, type, position);
+      }
+      if (given != type
+          && types.isNumeric(type)
+          && types.isNumeric(given)
+          && comp.options.has(Switch.PERMISSIVE)) {
+        exprs.messages.itemConverted(position, types.describe(type), types.describe(given));
+        return build.convert(value, type);
       }
       if (!types.sameTypeAndKind(type, given)) {
         exprs.messages.mixedConstructor(position, types.describe(type), types.describe(given));

@@ -16,10 +16,12 @@ import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** Elements, sections, substrings and components, and telling them from function references. */
 final class Designators {
@@ -108,7 +110,11 @@ final class Designators {
     if (exprs.failed(subscripts)) {
       return build.error();
     }
-    if (arguments.length != rank) {
+    if (arguments.length > 0 && arguments.length < rank && comp.options.has(Switch.PERMISSIVE)) {
+      messages.subscriptsOmitted(position, syms.name(whole), rank, arguments.length);
+      subscripts = withLowerBounds(array, subscripts, position);
+    }
+    if (subscripts.length != rank) {
       messages.subscriptCount(position, syms.name(whole), rank, arguments.length);
     } else if (syms.form(whole) == ArrayForm.ASSUMED_SIZE && isOpenEnded(subscripts[rank - 1])) {
       messages.lastBoundNeeded(position, syms.name(whole));
@@ -118,6 +124,21 @@ final class Designators {
       return build.subscript(array, subscripts);
     }
     return build.error();
+  }
+
+  private @AstId int[] withLowerBounds(
+      @AstId int array, @AstId int[] leading, @Position int position) {
+    int declared = syms.shape(comp.symbols.whole(array));
+    AstList all = new AstList();
+    all.addAll(leading);
+    for (int dim = leading.length; dim < comp.shapes.rank(declared); dim++) {
+      int lower = comp.shd.lower(declared, dim);
+      all.add(
+          comp.constants.isInteger(lower)
+              ? lower
+              : exprs.references.intrinsic("lbound", position, array, build.index(dim + 1)));
+    }
+    return all.toArray();
   }
 
   private boolean isOpenEnded(@AstId int subscript) {
@@ -229,6 +250,9 @@ final class Designators {
     int object = exprs.entity(scope, syn.componentBase(component));
     int name = syn.componentName(component);
     if (binding(scope, object, name) != NONE) {
+      if (comp.options.has(Switch.BINDING_WITHOUT_PARENTHESES)) {
+        return bound(scope, object, component, new @SynId int[0], false);
+      }
       messages.bindingAsValue(syn.position(name), syn.nameText(name));
       return build.error();
     }

@@ -82,6 +82,12 @@ final class LanguageFlags {
         "A bare STOP prints FORTRAN STOP (default of flang).");
     table.turnsOff(
         Switch.STOP_MESSAGE, "-fno-stop-message", "A bare STOP is silent (default of jflang).");
+    table.turnsOn(
+        Switch.PERMISSIVE,
+        "-fpermissive",
+        "Only warn of the mistakes that Classic Flang forgives (default of flang).");
+    table.turnsOff(
+        Switch.PERMISSIVE, "-fno-permissive", "Refuse those mistakes (default of jflang).");
     table.flag(
         "-Mbyteswapio|-byteswapio",
         "Unformatted I/O uses the opposite byte order. Give it to the main program.",

@@ -122,7 +122,9 @@ public final class Options {
     return fixedLineLength;
   }
 
-  /** Predefined macros (but not __FILE__, __LINE__, __DATE__, __TIME__), then the user's, in order. */
+  /**
+   * Predefined macros (but not __FILE__, __LINE__, __DATE__, __TIME__), then the user's, in order.
+   */
   public List<Macro> macros() {
     return macros;
   }
@@ -137,7 +139,9 @@ public final class Options {
     return includeDirectories;
   }
 
-  /** The directories of {@code -module} and {@code -J}, as written. The first receives module files. */
+  /**
+   * The directories of {@code -module} and {@code -J}, as written. The first receives module files.
+   */
   public List<Path> moduleDirectories() {
     return moduleDirectories;
   }
@@ -241,6 +245,7 @@ public final class Options {
                 Switch.TRUE_IS_MINUS_ONE,
                 Switch.STATIC_LOCAL_ARRAYS,
                 Switch.STOP_MESSAGE,
+                Switch.PERMISSIVE,
                 Switch.CLASSIC_MODULE_ALIASES));
       }
     }

@@ -35,6 +35,8 @@ public enum Switch {
   STOP_MESSAGE,
   /** A type-bound function may be referenced without parentheses. */
   BINDING_WITHOUT_PARENTHESES,
+  /** Some mistakes that Classic Flang forgives draw a warning instead of an error. */
+  PERMISSIVE,
   /** REAL*16 and COMPLEX*32 become double precision, with a warning. */
   QUAD_AS_DOUBLE,
 
