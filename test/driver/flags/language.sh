@@ -170,7 +170,11 @@ test_no_reallocation() { assignment; output "$@" | has ' 3$'; }
 test_reallocation() { assignment; output -Mallocatable=95 "$@" | has ' 2$'; }
 
 # effect: -Hx,68,0x80
-test_binding_without_parentheses() { plan "$@" | has 'flang1 .*binding-without-parentheses'; }
+test_binding_without_parentheses() {
+  printf '%s\n' 'module m' 'type t' contains 'procedure, nopass :: f' 'end type' contains \
+    'integer function f()' 'f = 7' 'end function' 'end module' 'use m' 'type(t) x' 'print *, x%f' end >p.f90
+  output "$@" | has ' 7$'
+}
 
 names() { unit 'subroutine a_b'; symbols "$@"; }
 
