@@ -5,10 +5,10 @@ program arrays
   implicit none
   block
     integer, parameter :: K = 1
-#include "support/arrays.h"
+#include "support/arrays.inc"
   end block
   block
     integer, parameter :: K = 4
-#include "support/arrays.h"
+#include "support/arrays.inc"
   end block
 end program

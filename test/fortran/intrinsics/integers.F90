@@ -5,18 +5,18 @@ program integers
   implicit none
   block
     integer, parameter :: K = 1
-#include "support/integers.h"
+#include "support/integers.inc"
   end block
   block
     integer, parameter :: K = 2
-#include "support/integers.h"
+#include "support/integers.inc"
   end block
   block
     integer, parameter :: K = 4
-#include "support/integers.h"
+#include "support/integers.inc"
   end block
   block
     integer, parameter :: K = 8
-#include "support/integers.h"
+#include "support/integers.inc"
   end block
 end program

@@ -5,10 +5,10 @@ program reals
   implicit none
   block
     integer, parameter :: K = 4
-#include "support/reals.h"
+#include "support/reals.inc"
   end block
   block
     integer, parameter :: K = 8
-#include "support/reals.h"
+#include "support/reals.inc"
   end block
 end program

@@ -5,10 +5,10 @@ program strings
   implicit none
   block
     integer, parameter :: K = 1
-#include "support/strings.h"
+#include "support/strings.inc"
   end block
   block
     integer, parameter :: K = 4
-#include "support/strings.h"
+#include "support/strings.inc"
   end block
 end program

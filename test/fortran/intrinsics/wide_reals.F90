@@ -7,10 +7,10 @@ program wide_reals
   integer, parameter :: extended = selected_real_kind(18)
   block
     integer, parameter :: K = extended
-#include "support/reals.h"
+#include "support/reals.inc"
   end block
   block
     integer, parameter :: K = widest
-#include "support/reals.h"
+#include "support/reals.inc"
   end block
 end program

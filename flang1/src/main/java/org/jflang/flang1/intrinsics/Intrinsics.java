@@ -82,6 +82,27 @@ public final class Intrinsics {
     return !external && (!row.has(Row.Trait.YIELDS) || matches(name, actuals, isCall));
   }
 
+  /** The actuals to which a call that matches may give values. */
+  public List<Actual> definedBy(String name, List<Actual> actuals) {
+    Attempt best = choose(name, actuals, true, NONE);
+    List<Actual> defined = new ArrayList<>();
+    int[] values = best.match.values();
+    for (int i = 0; i < values.length; i++) {
+      Dummy dummy = best.matched.get(i);
+      if (values[i] != NONE && dummy.isDefined() && dummy.attribute() != Dummy.Attribute.POINTER) {
+        defined.add(Actual.positional(values[i], best.match.position(i)));
+      }
+    }
+    return defined;
+  }
+
+  public static boolean isPure(Intrinsic id) {
+    return switch (id) {
+      case COMMAND_ARGUMENT_COUNT, MOVE_ALLOC, MVBITS, SPLIT, TOKENIZE -> true;
+      default -> Family.of(id) != Family.SYSTEM && Family.of(id) != Family.LIBRARY;
+    };
+  }
+
   /** The expression for a reference, or the error node after a message. */
   public @AstId int reference(
       String name, List<Actual> actuals, boolean isCall, @Position int position) {

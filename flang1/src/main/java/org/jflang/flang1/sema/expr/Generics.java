@@ -56,7 +56,7 @@ final class Generics {
     String intrinsic = comp.symbols.is(other, SymKind.INTRINSIC) ? syms.name(other) : name;
     if (exprs.intrinsics.isIntrinsic(intrinsic)
         && exprs.intrinsics.matches(intrinsic, actuals, isCall)) {
-      return exprs.intrinsics.reference(intrinsic, actuals, isCall, position);
+      return exprs.references.intrinsic(scope, intrinsic, NONE, actuals, isCall, position);
     }
     return noSpecific(name, actuals, position);
   }

@@ -7,6 +7,7 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
+import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
@@ -76,7 +77,7 @@ public final class References {
       if (sym != NONE && !isCall && syms.owner(sym) == scope.owner()) {
         syms.setKind(sym, SymKind.INTRINSIC);
       }
-      return exprs.intrinsics.reference(text, actuals, isCall, position);
+      return intrinsic(scope, text, NONE, actuals, isCall, position);
     }
     if (sym == NONE || syms.kind(sym) == SymKind.UNKNOWN) {
       sym = exprs.names.declareExternal(scope, sym, name);
@@ -88,7 +89,7 @@ public final class References {
     if (kind == SymKind.PROCEDURE) {
       return specific(scope, exprs.names.reference(sym), actuals, isCall, position);
     } else if (kind == SymKind.INTRINSIC) {
-      return exprs.intrinsics.reference(syms.name(sym), syms.type(sym), actuals, isCall, position);
+      return intrinsic(scope, syms.name(sym), syms.type(sym), actuals, isCall, position);
     } else if (kind == SymKind.GENERIC) {
       return exprs.generics.named(scope, text, actuals, isCall, position);
     } else if (kind == SymKind.TYPE && !isCall) {
@@ -120,6 +121,33 @@ public final class References {
     return specific(scope, callee, actuals, isCall, position);
   }
 
+  private boolean needsPure(Scope scope) {
+    return pureConstructs > 0 || syms.has(scope.procedure(), SymFlag.PURE);
+  }
+
+  /** A reference to an intrinsic procedure, whose name may have been given a type. */
+  @AstId
+  int intrinsic(
+      Scope scope,
+      String name,
+      @DtypeId int declared,
+      List<Actual> actuals,
+      boolean isCall,
+      @Position int position) {
+    int reference = exprs.intrinsics.reference(name, declared, actuals, isCall, position);
+    if (!comp.ast.is(reference, AstKind.INTRINSIC)) {
+      return reference;
+    }
+    if (needsPure(scope) && !Intrinsics.isPure(comp.ast.intrinsicId(reference))) {
+      messages.impureReference(position, name);
+    } else if (isCall) {
+      for (Actual actual : exprs.intrinsics.definedBy(name, actuals)) {
+        exprs.definability.checkValue(scope, actual.value(), actual.position());
+      }
+    }
+    return reference;
+  }
+
   /** A reference that the compiler makes to an intrinsic function. */
   public @AstId int intrinsic(String name, @Position int position, @AstId int... arguments) {
     return exprs.intrinsics.reference(
@@ -145,8 +173,7 @@ public final class References {
       messages.abstractReferenced(position, syms.name(procedure));
       return build.error();
     }
-    boolean needsPure = pureConstructs > 0 || syms.has(scope.procedure(), SymFlag.PURE);
-    if (needsPure && !has(procedure, SymFlag.PURE)) {
+    if (needsPure(scope) && !has(procedure, SymFlag.PURE)) {
       messages.impureReference(position, syms.name(procedure));
     }
     return comp.symbols.interfaceOf(procedure) == NONE

@@ -33,6 +33,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
           reduce(reference, value(argument(reference, 0)), 1, true, rank -> totals.start(id, type));
       case MAXVAL, MINVAL -> extremeValue(reference, id == Intrinsic.MAXVAL);
       case MAXLOC, MINLOC -> extremeLocation(reference, id == Intrinsic.MAXLOC);
+      case REDUCE -> byOperation(reference);
       case FINDLOC -> location(reference);
       default -> null;
     };
@@ -52,6 +53,12 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         1,
         true,
         rank -> searches.extremeLocation(array, largest, back, places(reference, 1, rank)));
+  }
+
+  private Value byOperation(@AstId int reference) {
+    Value array = value(argument(reference, 0));
+    return reduce(
+        reference, array, 2, true, rank -> new UserReduction(expansion, reference, array));
   }
 
   private Value location(@AstId int reference) {

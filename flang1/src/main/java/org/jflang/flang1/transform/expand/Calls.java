@@ -177,6 +177,20 @@ public final class Calls extends Mechanism {
         });
   }
 
+  /** Calls a function on scalars of its result's type and length. */
+  public Value apply(@AstId int function, Value... operands) {
+    @SymId int[] dummies = syms.members(comp.symbols.interfaceOf(comp.symbols.whole(function)));
+    int call = build.call(operands[0].type(), NONE, function, new @AstId int[operands.length]);
+    return function(
+        call,
+        list -> {
+          for (int i = 0; i < operands.length; i++) {
+            Value operand = operands[i];
+            list.addData(dummies[i], build.logical(true), () -> operand, false);
+          }
+        });
+  }
+
   private void addActuals(@AstId int call, Association list) {
     int described = interfaceOf(call);
     @AstId int[] actuals = actuals(call);

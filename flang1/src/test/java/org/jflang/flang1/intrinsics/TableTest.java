@@ -1,0 +1,55 @@
+package org.jflang.flang1.intrinsics;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.tables.Intrinsic;
+import org.junit.jupiter.api.Test;
+
+final class TableTest {
+  private static final Path CASES =
+      Path.of(System.getProperty("jflang.root"), "test/fortran/intrinsics");
+
+  /** The procedures of intrinsic modules are tested with their modules. */
+  @Test
+  void everyNameIsReferencedByAFortranTest() throws IOException {
+    Set<String> missing = new TreeSet<>(Table.names());
+    missing.removeIf(name -> Table.rows(name).get(0).has(Row.Trait.IN_MODULE));
+    Pattern reference = Pattern.compile("(\\w+)\\(");
+    try (Stream<Path> paths = Files.walk(CASES)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        reference
+            .matcher(Files.readString(file))
+            .results()
+            .forEach(found -> missing.remove(found.group(1)));
+      }
+    }
+    assertEquals(Set.of(), missing);
+  }
+
+  @Test
+  void everyIdHasARow() {
+    Set<Intrinsic> missing = EnumSet.allOf(Intrinsic.class);
+    Table.names().forEach(name -> Table.rows(name).forEach(row -> missing.remove(row.id())));
+    assertEquals(Set.of(), missing);
+  }
+
+  @Test
+  void noRowHasTwoDummiesOfOneName() {
+    for (String name : Table.names()) {
+      for (Row row : Table.rows(name)) {
+        Set<String> keywords = row.dummies().stream().map(Dummy::name).collect(Collectors.toSet());
+        assertEquals(row.dummies().size(), keywords.size(), name);
+      }
+    }
+  }
+}
