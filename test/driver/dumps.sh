@@ -23,6 +23,22 @@ test_each_table() {
   dump -fdump=sym,dtype | lacks '^== std'
 }
 
+test_statements_read_as_fortran() {
+  local lines=(
+    'real :: a(4), b(4)' 'real, allocatable :: h(:)' 'real, pointer :: p(:)' 'character(9) :: s'
+    'x = -(x + y)*z**(-i) - (y - z)' "s = 'it''s' // s" 'if (x > y .or. .not. i == 1) then'
+    'else if (x <= y) then' 'where (a > b)' 'elsewhere' 'end where' 'end if' 'select case (i)'
+    'case (1, 3:5)' 'case default' 'end select' 'do i = 1, n, 2' 'end do' 'associate (q => a + b)'
+    'a = [q]' 'end associate' 'if (i) 10, 10, 10' '10 allocate (h, source=a, stat=i)' 'deallocate (h)'
+    'p => null()' "error stop 'no'"
+  )
+  unit "${lines[@]}"
+  flang -fsyntax-only -fdump=std p.f90 >out
+  for line in "${lines[@]:4}"; do
+    [ "$line" = 'end associate' ] || grep -qF -- " ${line#10 }" out
+  done
+}
+
 test_shapes_are_the_scalarizers() {
   unit 'subroutine s(a, b)' 'real :: a(:), b(:)' 'a = 2*b'
   flang -fdump=shd,std -fdump-after=expand -c p.f90 >out

@@ -79,11 +79,16 @@ final class Bits extends Elemental {
   }
 
   private Value compare(@AstId int reference, IlmCondition condition) {
-    return arithmetic(reference, 2, a -> ops.machine(condition, unsigned(a[0]), unsigned(a[1])));
+    return arithmetic(
+        reference, 2, a -> ops.machine(condition, unsigned(a[0], a[1]), unsigned(a[1], a[0])));
   }
 
-  private @AstId int unsigned(@AstId int i) {
-    return ops.machine(types.integer(Long.BYTES), IlmConversion.UNSIGNED, i);
+  /** An integer extended with zeros to the wider of its own kind and another's. */
+  private @AstId int unsigned(@AstId int i, @AstId int other) {
+    int type = ast.type(other);
+    return types.kind(ast.type(i)) < types.kind(type)
+        ? ops.machine(type, IlmConversion.UNSIGNED, i)
+        : i;
   }
 
   private Value rotation(@AstId int reference) {
