@@ -6,11 +6,11 @@
 
 #if defined(__x86_64__) || defined(__i386__)
 #include <xmmintrin.h>
-enum { DENORMAL_FLAG = 0x2, FLUSH_TO_ZERO = 0x8000 };
+enum { DENORMAL_FLAG = 0x2, DENORMAL_MASK = 0x100, FLUSH_TO_ZERO = 0x8000 };
 static uint64_t control(void) { return _mm_getcsr(); }
 static void set_control(uint64_t bits) { _mm_setcsr((unsigned)bits); }
 #elif defined(__aarch64__)
-enum { DENORMAL_FLAG = 0, FLUSH_TO_ZERO = 1 << 24 };
+enum { DENORMAL_FLAG = 0, DENORMAL_MASK = 0, FLUSH_TO_ZERO = 1 << 24 };
 static uint64_t control(void) {
   uint64_t bits = 0;
   __asm__ volatile("mrs %0, fpcr" : "=r"(bits));
@@ -18,7 +18,7 @@ static uint64_t control(void) {
 }
 static void set_control(uint64_t bits) { __asm__ volatile("msr fpcr, %0" : : "r"(bits)); }
 #else
-enum { DENORMAL_FLAG = 0, FLUSH_TO_ZERO = 0 };
+enum { DENORMAL_FLAG = 0, DENORMAL_MASK = 0, FLUSH_TO_ZERO = 0 };
 static uint64_t control(void) { return 0; }
 static void set_control(uint64_t bits) { (void)bits; }
 #endif
@@ -28,6 +28,7 @@ typedef struct {
   int halting;
   int rounding;
   bool denormal_raised;
+  bool denormal_halts;
   bool flushes;
 } Status;
 
@@ -64,7 +65,8 @@ int32_t _jf_ieee_get(JfIeeeSetting setting, JfIeeeFlag flag) {
       return flag == JF_IEEE_FLAG_DENORMAL ? (control() & DENORMAL_FLAG) != 0
                                            : fetestexcept(EXCEPTIONS[flag]) != 0;
     case JF_IEEE_SETTING_HALTING:
-      return (halting() & EXCEPTIONS[flag]) != 0;
+      return flag == JF_IEEE_FLAG_DENORMAL ? (~control() & DENORMAL_MASK) != 0
+                                           : (halting() & EXCEPTIONS[flag]) != 0;
     case JF_IEEE_SETTING_GRADUAL_UNDERFLOW:
       return (control() & FLUSH_TO_ZERO) == 0;
     default:
@@ -88,7 +90,11 @@ void _jf_ieee_set(JfIeeeSetting setting, JfIeeeFlag flag, int32_t value) {
       }
       break;
     case JF_IEEE_SETTING_HALTING:
-      set_halting(value ? halting() | exception : halting() & ~exception);
+      if (flag == JF_IEEE_FLAG_DENORMAL) {
+        set_control_bits(DENORMAL_MASK, !value);
+      } else {
+        set_halting(value ? halting() | exception : halting() & ~exception);
+      }
       break;
     case JF_IEEE_SETTING_GRADUAL_UNDERFLOW:
       set_control_bits(FLUSH_TO_ZERO, !value);
@@ -105,6 +111,7 @@ void _jf_ieee_save(void *status) {
                                .halting = halting(),
                                .rounding = fegetround(),
                                .denormal_raised = (control() & DENORMAL_FLAG) != 0,
+                               .denormal_halts = (~control() & DENORMAL_MASK) != 0,
                                .flushes = (control() & FLUSH_TO_ZERO) != 0};
 }
 
@@ -116,6 +123,7 @@ static void lower_flags(void) {
 void _jf_ieee_restore(void *status, int32_t flags) {
   const Status *saved = status;
   set_halting(saved->halting);
+  set_control_bits(DENORMAL_MASK, !saved->denormal_halts);
   (void)fesetround(saved->rounding);
   set_control_bits(FLUSH_TO_ZERO, saved->flushes);
   if (flags) {

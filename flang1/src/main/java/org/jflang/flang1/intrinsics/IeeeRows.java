@@ -68,7 +68,7 @@ final class IeeeRows {
             FLAG,
             ANY_X));
     table.accept(
-        support("halting", r -> codeIsBelow(r, isX86(r) ? IeeeFlag.DENORMAL.code() : 0), FLAG));
+        support("halting", r -> codeIsBelow(r, isX86(r) ? IeeeFlag.values().length : 0), FLAG));
     table.accept(
         support(
             "rounding",

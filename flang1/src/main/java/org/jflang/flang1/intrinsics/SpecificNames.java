@@ -123,6 +123,9 @@ final class SpecificNames {
       INTEGER8 ANY kibclr=ibclr kibset=ibset kibits=ibits kishft=ishft kishftc=ishftc kidim=dim
       INTEGER8 ANY kisign=sign kmax0=max kmin0=min kmvbits=mvbits
       QUAD ANY qabs=abs qsqrt=sqrt qexp=exp qlog=log qsin=sin qcos=cos qtan=tan qatan=atan
+      QUAD ANY qmax=max qmin=min
+      ANY QUAD qreal=real
+      ANY ANY qimag=aimag qconjg=conjg cqabs=abs cqsqrt=sqrt cqexp=exp cqlog=log cqsin=sin cqcos=cos
       """;
 
   private static final Set<String> NOT_PASSABLE =
