@@ -10,12 +10,69 @@ entry object_clone "makes raw or zeroed storage a deep copy, with no defined ass
   (to: *const Descriptor, from: *const Descriptor) -> i32
 entry object_assign "intrinsic assignment between objects of one type and shape, or from a scalar, neither of which holds the other; `finalize` is 1 if `to` is finalized first"
   (to: *const Descriptor, from: *const Descriptor, finalize: i32) -> i32
+entry object_finalize "finalizes an object and its parts, but not those that are allocatable, and frees nothing"
+  (object: *const Descriptor) -> i32
 entry object_destroy "frees all that an object owns, but not its own storage, and leaves its allocatables unallocated; `finalize` is 1 if it and its parts are finalized on the way"
   (object: *const Descriptor, finalize: i32) -> i32
+
+enum TypeTrait exported "masks for a type's `traits`" {
+  OWNS_STORAGE = 1 "it has an allocatable component, at any depth"
+  FINALIZABLE = 2
+  CALLS_ASSIGNMENT = 4 "a component that lies within it, at any depth, has a defined assignment"
+  FLAT = 8 "all its parts, if it has any, are PLAIN allocatables"
+  ZERO_DEFAULT = 16 "its default value is all zero bits, and is not stored"
+}
+
+enum ComponentTrait exported "masks for a component's `traits`" {
+  ALLOCATABLE = 1
+  POINTER = 2 "of data or of a procedure"
+  DESCRIPTOR = 4 "its storage is a descriptor, which may be all zero while there is no data"
+  POLYMORPHIC = 8 "that descriptor has an addendum"
+  PARENT = 16
+  PLAIN = 32 "its elements are nothing but bytes"
+}
+
+enum ArgumentTrait exported "masks that say how a user's procedure takes an object; 0 is by address" {
+  DESCRIPTOR = 1 "in a descriptor with an addendum"
+  CONTIGUOUS = 2 "with no gaps between the elements"
+  SEQUENCE = 4 "the descriptor is that of the first element"
+  POLYMORPHIC = 8 "with its dynamic type; otherwise with the declared one"
+  ALLOCATABLE = 16 "as the allocatable component itself"
+  ELEMENTAL = 32 "one element in each call"
+}
+
+layout Final "a final subroutine" {
+  procedure: ptr
+  rank: i32 "-1 for one that serves any rank; that one comes last"
+  argument: i32 "ArgumentTrait bits"
+}
+
+layout Component "a component of a derived type" {
+  name: text
+  type: *const Type "the declared type; null for CLASS(*) and for a pointer"
+  dims: *const Dimension "of an array that lies within the object"
+  offset: size
+  storageBytes: size "how much of the object it takes"
+  elementBytes: size "unless a descriptor gives that"
+  count: size "how many elements it has, unless a descriptor gives that"
+  assignment: i32 "which binding of its dynamic type assigns it, counted from 1; 0 for none"
+  rank: i8
+  traits: i8 "ComponentTrait bits"
+  toArgument: i8 "ArgumentTrait bits for the first dummy of that binding"
+  fromArgument: i8 "and for the second"
+}
 
 layout Type "the constant table of a type, which its address identifies. The addresses of its bindings follow it" {
   bytes: size "the size of one element; for CHARACTER, of one character"
   depth: size "how many types it extends"
   ancestors: ptr "the addresses of the tables of its base type, and so on down to its own"
   code: i32 "a TypeCode"
+  traits: i32 "TypeTrait bits"
+  parts: *const Component "the components that take more than a copy of their bytes, by offset. Those of a small scalar component may stand in for it"
+  partCount: i32
+  finalCount: i32
+  finals: *const Final "its own, not its parent's"
+  defaultValue: ptr "null if there is none, or with ZERO_DEFAULT"
+  components: *const Component "all of them, in order"
+  componentCount: size
 }

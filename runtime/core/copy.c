@@ -1,0 +1,208 @@
+// Cloning and intrinsic assignment (F2023 10.2.1.3). A clone is zeroed and then assigned, with no
+// call of a user's procedure; so at every moment it owns all that it points to.
+#include "core/callbacks.h"
+#include "core/operations.h"
+
+enum { BEFORE_ELEMENT, BEFORE_PART, OLD_DATA_ENDED, NEW_DATA_READY };
+
+// The bytes that lie between the parts.
+static void copy_gaps(const JfType *type, char *to, const char *from) {
+  ptrdiff_t done = 0;
+  for (int i = 0; i < type->part_count; i++) {
+    const JfComponent *part = &type->parts[i];
+    if (part->offset > done) {
+      __builtin_memcpy(to + done, from + done, (size_t)(part->offset - done));
+    }
+    done = part->offset + part->storage_bytes;
+  }
+  if (type->bytes > done) {
+    __builtin_memcpy(to + done, from + done, (size_t)(type->bytes - done));
+  }
+}
+
+// Gives `to` the bounds, length and type of `from`, and data of its own from the default allocator.
+static void describe_like(const JfComponent *part, char *to, const char *from, void *data) {
+  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
+    ((JfDescriptor *)to)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
+  }
+  *jf_data_in(to) = data;
+}
+
+static bool copy_plain_allocatable(const JfComponent *part, char *to, char *from) {
+  if (*jf_data_in(from) == NULL) {
+    jf_deallocate(to);
+    return true;
+  }
+  size_t bytes = jf_data_bytes_in(part, from);
+  void *data = *jf_data_in(to);
+  if (data == NULL || jf_data_bytes_in(part, to) != bytes) {
+    jf_deallocate(to);
+    data = _jf_try_allocate((ptrdiff_t)bytes);
+    if (data == NULL) {
+      return false;
+    }
+  }
+  describe_like(part, to, from, data);
+  __builtin_memcpy(data, *jf_data_in(from), bytes);
+  return true;
+}
+
+static Progress copy_flat(const JfType *type, const Elements *to, const Elements *from) {
+  for (size_t i = 0; i < to->count; i++) {
+    char *target = jf_element(to, i);
+    char *value = jf_element(from, i);
+    if (target == value) {
+      continue;
+    }
+    copy_gaps(type, target, value);
+    for (int p = 0; p < type->part_count; p++) {
+      const JfComponent *part = &type->parts[p];
+      if (!copy_plain_allocatable(part, target + part->offset, value + part->offset)) {
+        return FAILED;
+      }
+    }
+  }
+  return DONE;
+}
+
+// `to` is valid, if only because it is zero.
+static Progress start_copy(Queue *queue, Operation operation, const JfType *type, size_t bytes,
+                           const Elements *to, const Elements *from) {
+  int traits = operation == ASSIGN ? JF_TYPE_TRAIT_OWNS_STORAGE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT
+                                   : JF_TYPE_TRAIT_OWNS_STORAGE;
+  if (!jf_type_is(type, traits)) {
+    jf_copy_elements(to, from, bytes);
+    return DONE;
+  }
+  return jf_type_is(type, JF_TYPE_TRAIT_FLAT) ? copy_flat(type, to, from)
+                                              : jf_queue_add(queue, operation, type, to, from);
+}
+
+Progress jf_start_clone(Queue *queue, const JfType *type, size_t bytes, const Elements *raw,
+                        const Elements *from) {
+  if (jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE)) {
+    jf_zero_elements(raw, bytes);
+  }
+  return start_copy(queue, CLONE, type, bytes, raw, from);
+}
+
+Progress jf_start_assign(Queue *queue, const JfType *type, size_t bytes, const Elements *to,
+                         const Elements *from) {
+  return start_copy(queue, ASSIGN, type, bytes, to, from);
+}
+
+static bool calls_assignment(const Ticket *ticket, const JfComponent *part) {
+  return ticket->operation == ASSIGN && part->assignment != 0;
+}
+
+// The last step for any part: both sides have valid data of one type and shape.
+static Progress copy_data(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
+                          char *from) {
+  ticket->part++;
+  ticket->stage = BEFORE_PART;
+  if (calls_assignment(ticket, part)) {
+    return jf_call_assignment(part, to, from) ? DONE : FAILED;
+  }
+  Elements targets = jf_elements_in(part, to);
+  Elements values = jf_elements_in(part, from);
+  return start_copy(queue, ticket->operation, jf_type_in(part, from), (size_t)values.stride,
+                    &targets, &values);
+}
+
+// Whether no procedure of the user's could tell the old data from a new allocation.
+static bool can_reuse(const JfComponent *part, char *to, char *from) {
+  if (*jf_data_in(from) == NULL || part->assignment != 0) {
+    return false;
+  }
+  const JfType *type = jf_type_in(part, to);
+  return type == jf_type_in(part, from) &&
+         !jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT) &&
+         jf_data_bytes_in(part, to) == jf_data_bytes_in(part, from);
+}
+
+static Progress allocate_like(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
+                              char *from) {
+  void *data = _jf_try_allocate((ptrdiff_t)jf_data_bytes_in(part, from));
+  if (data == NULL) {
+    return FAILED;
+  }
+  describe_like(part, to, from, data);
+  const JfType *type = jf_type_in(part, to);
+  Elements raw = jf_elements_in(part, to);
+  if (calls_assignment(ticket, part) ||
+      (ticket->operation == ASSIGN && jf_type_is(type, JF_TYPE_TRAIT_CALLS_ASSIGNMENT))) {
+    return jf_start_initialize(queue, type, &raw);
+  }
+  if (jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE)) {
+    jf_zero_elements(&raw, (size_t)raw.stride);
+  }
+  return DONE;
+}
+
+static Progress copy_allocatable(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
+                                 char *from) {
+  if (ticket->stage == BEFORE_PART && *jf_data_in(to) != NULL) {
+    if (can_reuse(part, to, from)) {
+      describe_like(part, to, from, *jf_data_in(to));
+      return copy_data(queue, ticket, part, to, from);
+    }
+    ticket->stage = OLD_DATA_ENDED;
+    Elements old = jf_elements_in(part, to);
+    Progress progress = jf_start_ending(queue, DESTROY, jf_type_in(part, to), &old);
+    if (progress != DONE) {
+      return progress;
+    }
+  }
+  if (ticket->stage != NEW_DATA_READY) {
+    jf_deallocate(to);
+    if (*jf_data_in(from) == NULL) {
+      ticket->part++;
+      ticket->stage = BEFORE_PART;
+      return DONE;
+    }
+    ticket->stage = NEW_DATA_READY;
+    Progress progress = allocate_like(queue, ticket, part, to, from);
+    if (progress != DONE) {
+      return progress;
+    }
+  }
+  return copy_data(queue, ticket, part, to, from);
+}
+
+static Progress copy_part(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
+                          char *from) {
+  if (!jf_component_is(part, JF_COMPONENT_TRAIT_ALLOCATABLE)) {
+    return copy_data(queue, ticket, part, to, from);
+  }
+  if (!jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)) {
+    return copy_allocatable(queue, ticket, part, to, from);
+  }
+  ticket->part++;
+  return copy_plain_allocatable(part, to, from) ? DONE : FAILED;
+}
+
+Progress jf_resume_copy(Queue *queue, Ticket *ticket) {
+  const JfType *type = ticket->type;
+  for (; ticket->element < ticket->to.count; ticket->element++) {
+    char *to = jf_element(&ticket->to, ticket->element);
+    char *from = jf_element(&ticket->from, ticket->element);
+    if (to == from && type->bytes > 0) {
+      continue;
+    }
+    if (ticket->stage == BEFORE_ELEMENT) {
+      copy_gaps(type, to, from);
+      ticket->part = 0;
+      ticket->stage = BEFORE_PART;
+    }
+    while (ticket->part < type->part_count) {
+      const JfComponent *part = &type->parts[ticket->part];
+      Progress progress = copy_part(queue, ticket, part, to + part->offset, from + part->offset);
+      if (progress != DONE) {
+        return progress;
+      }
+    }
+    ticket->stage = BEFORE_ELEMENT;
+  }
+  return DONE;
+}
