@@ -134,7 +134,7 @@ JfIoStatement *jf_find_parent(const JfIoStatement *statement) {
 bool jf_start_child(JfIoStatement *child, const Style *style) {
   JfIoStatement *parent = child->parent;
   child->is_internal = parent->is_internal;
-  if (parent->unit != NULL) {
+  if (parent->unit != NULL && child->unit == NULL) {
     child->unit = jf_unit_lock(parent->unit->number, false);
   }
   if (child->operation != parent->operation || style->formatted != parent->style->formatted) {

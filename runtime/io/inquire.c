@@ -56,9 +56,7 @@ static void give_form(JfIoStatement *statement, const Unit *unit) {
     jf_give_text(statement, JF_IO_SPECIFIER_ENCODING, "UNDEFINED");
     return;
   }
-  if (connection->encoding == ENCODING_UTF_8) {
-    give_keyword(statement, JF_IO_SPECIFIER_ENCODING, ENCODING_UTF_8);
-  }
+  give_keyword(statement, JF_IO_SPECIFIER_ENCODING, connection->encoding);
   const Modes *modes = &connection->modes;
   give_keyword(statement, JF_IO_SPECIFIER_BLANK, modes->blank);
   give_keyword(statement, JF_IO_SPECIFIER_DECIMAL, modes->decimal);

@@ -208,6 +208,11 @@ static bool convert_complex(const JfIoStatement *statement, const Item *item) {
   const ListState *list = &statement->list;
   Item real = jf_item_part(item, 0);
   Item imaginary = jf_item_part(item, 1);
+  // As in Classic Flang, a real value will do.
+  if (list->kind == VALUE_BARE && convert_real(&statement->modes, list->value, &real)) {
+    memset(imaginary.address, 0, imaginary.bytes);
+    return true;
+  }
   return list->kind == VALUE_PAIR &&
          convert_real(&statement->modes, jf_characters_part(list->value, 0, list->split), &real) &&
          convert_real(

@@ -158,6 +158,19 @@ static void put_string(JfIoStatement *statement, const Item *item) {
     jf_list_put_string(statement, item);
   }
   statement->list.after_plain_text = plain;
+  statement->list.only_numbers = false;
+}
+
+// Leaves one blank of each run.
+static void squeeze(Record *record) {
+  Line *line = &record->line;
+  size_t kept = 0;
+  for (size_t i = 0; i < line->length; i++) {
+    if (line->bytes[i] != ' ' || (i + 1 < line->length && line->bytes[i + 1] != ' ')) {
+      jf_line_set(line, kept++, (uint8_t)line->bytes[i]);
+    }
+  }
+  line->length = record->position = kept;
 }
 
 static void put_value(JfIoStatement *statement, const Item *item) {
@@ -169,6 +182,9 @@ static void put_value(JfIoStatement *statement, const Item *item) {
   if (blanks + length > (in_last_record(statement) ? room_left(record) : record->room)) {
     length = jf_remove_blanks(text, length);
     blanks = 1;
+    if (in_last_record(statement) && blanks + length > room_left(record) && statement->list.only_numbers) {
+      squeeze(statement->record);
+    }
   }
   if (separate(statement, blanks, length)) {
     jf_record_put(statement, text, length);
@@ -179,6 +195,7 @@ static void put_value(JfIoStatement *statement, const Item *item) {
 static void start(JfIoStatement *statement) {
   statement->list.after_plain_text = false;
   jf_record_start(statement);
+  statement->list.only_numbers = statement->parent == NULL;
 }
 
 static void transfer(JfIoStatement *statement, const Item *first, size_t count) {
@@ -193,6 +210,7 @@ static void transfer(JfIoStatement *statement, const Item *first, size_t count) 
 }
 
 static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
+  statement->list.only_numbers = false;
   if (separate(statement, 1, 0)) {
     jf_call_defined(statement, defined, address, JF_TEXT("LISTDIRECTED"), JF_TEXT(""));
   }

@@ -160,7 +160,7 @@ static void lay_out_non_finite(const Job *job) {
   if (text->sign == '+' && width == 3) {
     text->sign = 0;
   }
-  text->word = (Text){"Infinity", width - (text->sign != 0) >= 8 ? 8 : 3};
+  text->word = JF_TEXT("Inf");
 }
 
 static bool wants_leading_zero(const Job *job) {

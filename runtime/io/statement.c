@@ -104,8 +104,7 @@ static bool may_interrupt(const JfIoStatement *inner, const JfIoStatement *outer
     case JF_IO_OPERATION_FLUSH:
       return true;
     case JF_IO_OPERATION_WRITE:
-      return !jf_reading(outer) && outer->unit->connection.form == FORM_FORMATTED &&
-             outer->unit->connection.access != ACCESS_DIRECT;
+      return !jf_reading(outer) && outer->unit->connection.access != ACCESS_DIRECT;
     default:
       return false;
   }

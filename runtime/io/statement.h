@@ -98,6 +98,7 @@ typedef struct {
   Line copy;  // of a value that may span records
   // Output:
   bool after_plain_text;
+  bool only_numbers;  // and logicals, in the record so far
 } ListState;
 
 typedef struct {

@@ -89,10 +89,17 @@ static bool position_unit(JfIoStatement *statement) {
 
 static bool prepare_unit(JfIoStatement *statement, const Style *style) {
   if (!jf_take_connected_unit(statement, style->formatted ? FORM_FORMATTED : FORM_UNFORMATTED) ||
-      !check_connection(statement, style) || !position_unit(statement)) {
+      !check_connection(statement, style)) {
     return false;
   }
   Unit *unit = statement->unit;
+  if (unit->active != NULL && !style->formatted) {
+    statement->parent = unit->active;  // whose item list has called a function that writes
+    return jf_start_child(statement, style);
+  }
+  if (!position_unit(statement)) {
+    return false;
+  }
   statement->record = &unit->record;
   statement->modes = unit->connection.modes;
   // A prompt must be seen before its answer is read.

@@ -38,7 +38,7 @@ contains
     character(*), intent(in) :: iotype
     integer, intent(out) :: status
     character(*), intent(inout) :: message
-    write (unit, '(a, *(1x, i0))', iostat=status) iotype, list, self%value
+    write (unit, '(a, *(:, 1x, i0))', iostat=status) iotype, list, self%value
   end subroutine
 
   subroutine scan(self, unit, iotype, list, status, message)

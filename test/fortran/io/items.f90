@@ -45,6 +45,9 @@ program items
   read (s, *, iostat=status) (a(i, 1), a(i, 2), i=1, 3)
   call check(status == -1 .and. i == 2, 'the index tells how far the input got')
 
+  write (s(1:8), *) .true., 1, 234
+  call expect(s(1:8), ' T 1 234')
+
   inquire (iolength=n) p, a(1, :), 1d0, (i, j=1, 2)
   call check(n == 26 + 12 + 8 + 8, 'IOLENGTH=')
 contains

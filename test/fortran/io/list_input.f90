@@ -28,6 +28,8 @@ program list_input
   read (s, *, decimal='comma') x, c
   call check(x == 1.5 .and. c == (2.5, 3), 'semicolons')
   s = '1.5'
+  read (s, *) c
+  call check(c == 1.5, 'a real for a complex')
   read (s, *, iostat=status) n
   call check(status > 0, 'a real for an integer')
 contains

@@ -22,7 +22,7 @@ program real_editing
   call expect(s, ' +1,0 -2,0')
   zero = 0
   write (s, '(f10.1, f4.1, f5.1, f2.0)') -1 / zero, -1 / zero, zero / zero, 1 / zero
-  call expect(s, ' -Infinity-Inf  NaN**')
+  call expect(s, '      -Inf-Inf  NaN**')
 
   s = '  123 1.5e2 2.5-1'
   read (s, '(f5.2, e6.1, d6.0)') x, y, z

@@ -107,10 +107,14 @@ final class DerivedItems {
 
   private @SymId int obstacle(@SymId int derived) {
     for (int component : syms.members(derived)) {
-      if (!fault(component).isEmpty()) {
+      if (syms.has(component, SymFlag.PARENT)) {
+        int inherited = obstacle(comp.dtypes.derivedSym(syms.type(component)));
+        if (inherited != NONE) {
+          return inherited;
+        }
+      } else if (!fault(component).isEmpty()) {
         return component;
-      }
-      if (types.isDerived(syms.type(component))) {
+      } else if (types.isDerived(syms.type(component))) {
         Way inner = way(syms.type(component));
         if (inner.procedure() == NONE && inner.obstacle() != NONE) {
           return inner.obstacle();

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.io;
 
+import org.jflang.flang1.tables.SymFlag;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
@@ -163,7 +164,12 @@ final class Items extends Mechanism {
 
   private void transferComponents(View structure) {
     for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
-      transfer(expansion.variables.view(expansion.variables.slot(structure, component)));
+      View part = expansion.variables.view(expansion.variables.slot(structure, component));
+      if (syms.has(component, SymFlag.PARENT)) {
+        transferComponents(part);
+      } else {
+        transfer(part);
+      }
     }
   }
 
