@@ -182,7 +182,8 @@ static void put_value(JfIoStatement *statement, const Item *item) {
   if (blanks + length > (in_last_record(statement) ? room_left(record) : record->room)) {
     length = jf_remove_blanks(text, length);
     blanks = 1;
-    if (in_last_record(statement) && blanks + length > room_left(record) && statement->list.only_numbers) {
+    if (in_last_record(statement) && blanks + length > room_left(record) &&
+        statement->list.only_numbers) {
       squeeze(statement->record);
     }
   }

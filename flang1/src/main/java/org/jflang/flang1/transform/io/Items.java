@@ -1,9 +1,9 @@
 package org.jflang.flang1.transform.io;
 
-import org.jflang.flang1.tables.SymFlag;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Loops;
 import org.jflang.flang1.transform.expand.Mechanism;
