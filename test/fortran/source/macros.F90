@@ -1,6 +1,6 @@
 ! flags: -DSIZE=3 -DGONE -UGONE "-DTWICE(x)=2*(x)"
-#include "support/checks.h"
-#include "support/checks.h"
+#include "support/checks.fh"
+#include "support/checks.fh"
 #define JOIN(a, b) a##b
 #define TEXT(x) #x
 #define SUM(first, ...) first + sum([__VA_ARGS__])
