@@ -38,3 +38,5 @@ error guardNotExtensible (type: string) "{type} is not an extensible type, so th
 error guardUnrelated (selector: string, guard: string) "a selector of {selector} can never be of {guard}"
 error guardLength () "the length of a character guard must be assumed, as in CHARACTER(*)"
 error repeatedGuard (guard: string) "there is already a guard for {guard}"
+error indexInBound (name: string) "the bounds in a FORALL or DO CONCURRENT header cannot depend on its index '{name}'"
+error repeatedObject () "this object is already in this statement"

@@ -5,6 +5,7 @@ subroutine allocations
   allocate (fixed(3))      ! error: only an allocatable variable or a pointer
   deallocate (x)           ! error: only an allocatable variable or a pointer
   allocate (a)             ! error: needs 1 bounds, not 0
+  allocate (a(1), a(2))    ! error: already in this statement
   allocate (a(1:4:2))      ! error: is written 'upper' or 'lower:upper'
   allocate (a(2), source=1)  ! error: cannot be allocated as INTEGER(4)
   allocate (a, mold=b)     ! error: has rank 2

@@ -14,6 +14,7 @@ subroutine masks(a, b, x)
   elsewhere (b > 0)        ! error: do not conform
   end where
   forall (i = 1:2, i = 1:2) a(i) = 0  ! error: named twice
+  forall (i = 1:2, j = 1:i) a(i) = 0  ! error: cannot depend on its index 'i'
   forall (x = 1:2) a = 0   ! error: must be an integer
   forall (i = 1:4) a(i) = f(i)  ! error: is not pure
 end subroutine

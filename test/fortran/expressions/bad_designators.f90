@@ -15,6 +15,7 @@ subroutine designators
   character(4) :: text
   y = 0
   x = a(1, 2)              ! error: has rank 1, not 2
+  x = a(4)                 ! warning: subscript 4 of 'a' is outside its bounds 1:3
   a = a(table)             ! error: scalar or an array of rank 1
   a = a(1:3:0)             ! error: must not be zero
   x = a('1')               ! error: must be an integer

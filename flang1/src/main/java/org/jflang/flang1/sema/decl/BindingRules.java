@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;

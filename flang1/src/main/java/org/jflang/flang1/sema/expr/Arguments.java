@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
@@ -121,6 +122,11 @@ final class Arguments {
     if (ast.type(value) == types.typeless) {
       return typedFor(dummy, value, position);
     }
+    if (comp.symbols.isProcedure(dummy)) {
+      exprs.pointers.checkInterface(dummy, value, position);
+    } else {
+      checkSize(dummy, value, position);
+    }
     if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {
       exprs.messages.argumentDeclaredType(
           position,
@@ -150,6 +156,33 @@ final class Arguments {
             ? exprs.definability.checkAssociation(scope, value, position)
             : exprs.definability.checkValue(scope, value, position);
     return definable ? value : comp.build.error();
+  }
+
+  /** A procedure that uses no more than it is given works, so this is only a warning. */
+  private void checkSize(@SymId int dummy, @AstId int value, @Position int position) {
+    boolean isArray = syms.form(dummy) == ArrayForm.EXPLICIT;
+    boolean isText = types.isCharacter(syms.type(dummy)) && types.isCharacter(ast.type(value));
+    if (isArray ? ast.shape(value) == NONE : !isText || syms.form(dummy) != ArrayForm.SCALAR) {
+      return;
+    }
+    long needed = isArray ? comp.shapes.constantSize(syms.shape(dummy)) : 1;
+    long given = isArray ? comp.shapes.constantSize(ast.shape(value)) : 1;
+    if (isText) {
+      needed = characters(needed, syms.type(dummy));
+      given = characters(given, ast.type(value));
+    }
+    // Old code declares a dummy A(1), whatever its size.
+    boolean isTrusted = !isArray || !syms.has(comp.symbols.whole(value), SymFlag.DUMMY);
+    if (isTrusted && given != Shapes.UNKNOWN && given < needed) {
+      exprs.messages.argumentTooShort(
+          position, syms.name(dummy), needed, isText ? "characters" : "elements", given);
+    }
+  }
+
+  private long characters(long elements, @DtypeId int type) {
+    return elements == Shapes.UNKNOWN || types.hasVariableLength(type)
+        ? Shapes.UNKNOWN
+        : elements * types.constantLength(type);
   }
 
   /** Whether the procedure could give the actual a new target or allocation. */

@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
@@ -121,6 +122,7 @@ final class Designators {
     } else if (isSection && hasArrayParent(array)) {
       messages.twoArrayParts(position);
     } else {
+      checkBounds(whole, subscripts, position);
       return build.subscript(array, subscripts);
     }
     return build.error();
@@ -139,6 +141,31 @@ final class Designators {
               : exprs.references.intrinsic("lbound", position, array, build.index(dim + 1)));
     }
     return all.toArray();
+  }
+
+  /**
+   * The statement may never run, and old code reaches past a dummy or a COMMON array on purpose.
+   */
+  private void checkBounds(@SymId int array, @AstId int[] subscripts, @Position int position) {
+    if (syms.form(array) != ArrayForm.EXPLICIT
+        || syms.has(array, SymFlag.DUMMY)
+        || syms.has(array, SymFlag.CRAY_POINTEE)) {
+      return;
+    }
+    Constants constants = comp.constants;
+    for (int dim = 0; dim < subscripts.length; dim++) {
+      int lower = comp.shd.lower(syms.shape(array), dim);
+      int upper = comp.shd.upper(syms.shape(array), dim);
+      if (constants.isInteger(subscripts[dim])
+          && constants.isInteger(lower)
+          && constants.isInteger(upper)) {
+        long given = constants.longOf(subscripts[dim]);
+        if (given < constants.longOf(lower) || given > constants.longOf(upper)) {
+          messages.outOfBounds(
+              position, given, syms.name(array), constants.longOf(lower), constants.longOf(upper));
+        }
+      }
+    }
   }
 
   private boolean isOpenEnded(@AstId int subscript) {

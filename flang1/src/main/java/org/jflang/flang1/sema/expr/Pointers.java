@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
@@ -18,6 +19,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** What a pointer may be associated with, and the type that NULL() takes from it. */
 public final class Pointers {
@@ -83,6 +85,7 @@ public final class Pointers {
           pattern.describe(comp, new @AstId int[0]),
           TypePattern.describeActual(comp, target));
     } else if (comp.symbols.isProcedure(pointer)) {
+      checkInterface(pointer, target, position);
       return target;
     } else if (!isNull(target) && !isTarget(target)) {
       messages.notATarget(position);
@@ -94,6 +97,28 @@ public final class Pointers {
       return exprs.requireValue(target, position);
     }
     return comp.build.error();
+  }
+
+  /** Compares a procedure with the dummy or pointer that takes it, if both have interfaces. */
+  void checkInterface(@SymId int taker, @AstId int target, @Position int position) {
+    int procedure = TypePattern.procedureOf(comp, target);
+    int given = comp.symbols.interfaceOf(procedure);
+    int model = comp.symbols.interfaceOf(taker);
+    if (given == NONE
+        || model == NONE
+        || syms.has(given, SymFlag.GENERATED)
+        || syms.has(model, SymFlag.GENERATED)) {
+      return;
+    }
+    String difference = new Characteristics(comp).differenceAsTarget(given, model);
+    if (difference.isEmpty()) {
+      return;
+    }
+    if (comp.options.has(Switch.PERMISSIVE)) {
+      messages.interfaceDoubtful(position, syms.name(procedure), syms.name(taker), difference);
+    } else {
+      messages.interfaceDiffers(position, syms.name(procedure), syms.name(taker), difference);
+    }
   }
 
   /** A pointer of a type that no guard can name is the way to get at such a CLASS(*) target. */

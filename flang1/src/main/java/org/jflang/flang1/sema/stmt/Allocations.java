@@ -9,6 +9,7 @@ import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
@@ -18,6 +19,7 @@ import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SynId;
@@ -52,10 +54,14 @@ final class Allocations {
       messages.severalAllocationTypes(syn.position(statement));
     }
     AstList allocations = new AstList();
+    AstSet objects = new AstSet();
     for (int written : syn.allocateObjects(statement)) {
       boolean hasBounds = syn.is(written, SynKind.APPLY);
       int object = object(scope, hasBounds ? syn.applyBase(written) : written);
       if (!exprs.failed(object, model)) {
+        if (!ast.has(object, AstFlag.CALLS) && !objects.add(object)) {
+          messages.repeatedObject(syn.position(written));
+        }
         checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
         checkRank(object, hasBounds ? syn.applyArgumentsCount(written) : 0, model, written);
         allocations.add(

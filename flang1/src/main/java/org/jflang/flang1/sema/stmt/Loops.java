@@ -14,6 +14,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
 
 /** DO, DO WHILE and DO CONCURRENT, and the header that the last shares with FORALL. */
 final class Loops {
@@ -99,10 +100,37 @@ final class Loops {
               syn.concurrentControlStep(control)));
     }
     header.controls = comp.astli.create(controls.toArray());
+    for (int control : syn.concurrentHeaderControls(written)) {
+      refuseIndices(header.scope, syn.concurrentControlFirst(control));
+      refuseIndices(header.scope, syn.concurrentControlLast(control));
+      refuseIndices(header.scope, syn.concurrentControlStep(control));
+    }
     under(
         header,
         () -> header.mask = exprs.scalarLogical(header.scope, syn.concurrentHeaderMask(written)));
     return header;
+  }
+
+  /** The bounds were checked outside the header's scope, where such a name is another variable. */
+  private void refuseIndices(Scope indices, @SynId int bound) {
+    SynList pending = new SynList();
+    if (bound != NONE) {
+      pending.add(bound);
+    }
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      switch (syn.kind(node)) {
+        case NAME -> {
+          if (indices.lookupLocal(syn.nameText(node)) != NONE) {
+            statements.messages.indexInBound(syn.position(node), syn.nameText(node));
+          }
+        }
+        case COMPONENT -> pending.add(syn.componentBase(node));
+        case KEYWORD -> pending.add(syn.keywordValue(node));
+        case IMPLIED_DO -> {}
+        default -> syn.forEachChild(node, pending::add);
+      }
+    }
   }
 
   /** Checks what a header controls: it must be pure, and leave the indices alone. */

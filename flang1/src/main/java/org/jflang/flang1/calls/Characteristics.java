@@ -1,4 +1,4 @@
-package org.jflang.flang1.sema.decl;
+package org.jflang.flang1.calls;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -11,7 +11,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 
 /** Compares two interfaces of which one must be able to stand for the other. */
-final class Characteristics {
+public final class Characteristics {
   private static final List<SymFlag> DUMMY_ATTRIBUTES =
       List.of(
           SymFlag.ALLOCATABLE,
@@ -24,7 +24,7 @@ final class Characteristics {
   private final Sym syms;
   private final Types types;
 
-  Characteristics(Compilation comp) {
+  public Characteristics(Compilation comp) {
     this.comp = comp;
     syms = comp.syms;
     types = comp.types;
@@ -35,15 +35,25 @@ final class Characteristics {
    *
    * @param passed the dummy, counted from 1, whose type may differ; or 0
    */
-  String difference(@SymId int procedure, @SymId int model, int passed) {
+  public String difference(@SymId int procedure, @SymId int model, int passed) {
+    if (syms.has(model, SymFlag.ELEMENTAL) != syms.has(procedure, SymFlag.ELEMENTAL)) {
+      return "only one is ELEMENTAL";
+    }
+    return difference(procedure, model, passed, true);
+  }
+
+  /** The same for the actual argument of a dummy procedure, or a procedure pointer's target. */
+  public String differenceAsTarget(@SymId int procedure, @SymId int model) {
+    return difference(procedure, model, 0, false);
+  }
+
+  private String difference(
+      @SymId int procedure, @SymId int model, int passed, boolean namesMatter) {
     if (syms.has(procedure, SymFlag.FUNCTION) != syms.has(model, SymFlag.FUNCTION)) {
       return "one is a function and the other a subroutine";
     }
     if (syms.has(model, SymFlag.PURE) && !syms.has(procedure, SymFlag.PURE)) {
       return "it is not pure";
-    }
-    if (syms.has(model, SymFlag.ELEMENTAL) != syms.has(procedure, SymFlag.ELEMENTAL)) {
-      return "only one is ELEMENTAL";
     }
     if (syms.membersCount(procedure) != syms.membersCount(model)) {
       return "they differ in their number of arguments";
@@ -51,7 +61,7 @@ final class Characteristics {
     for (int i = 0; i < syms.membersCount(model); i++) {
       int dummy = syms.membersAt(procedure, i);
       int expected = syms.membersAt(model, i);
-      if (!syms.name(dummy).equals(syms.name(expected))) {
+      if (namesMatter && !syms.name(dummy).equals(syms.name(expected))) {
         return "argument '" + syms.name(dummy) + "' must be named '" + syms.name(expected) + "'";
       }
       String aspect = differingAspect(dummy, expected, i + 1 == passed);
