@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +37,7 @@ class IrDialectTest {
   }
 
   private void check(TestCase test) throws IOException, InterruptedException {
+    assumeFalse(header(test, "flags").contains("-fparse-only"), "it makes no IR");
     Path folder = Files.createTempDirectory(scratch, "ir");
     List<String> command = new ArrayList<>();
     List<String> drivers = header(test, "driver");
