@@ -24,31 +24,34 @@ final class IeeeStatuses extends Subroutines {
 
   @Override
   Consumer<@AstId int[]> codeFor(Intrinsic id) {
-    Consumer<@AstId int[]> code =
-        switch (id) {
-          case IEEE_GET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, false);
-          case IEEE_SET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, true);
-          case IEEE_GET_HALTING_MODE -> a -> forEachFlag(a, IeeeSetting.HALTING, false);
-          case IEEE_SET_HALTING_MODE -> a -> forEachFlag(a, IeeeSetting.HALTING, true);
-          case IEEE_GET_UNDERFLOW_MODE ->
-              a -> define(a[0], isOn(IeeeSetting.GRADUAL_UNDERFLOW, build.zero));
-          case IEEE_SET_UNDERFLOW_MODE ->
-              a -> set(IeeeSetting.GRADUAL_UNDERFLOW, build.zero, flag(a[0], true));
-          case IEEE_GET_ROUNDING_MODE ->
-              a -> emit.assign(code(expansion, view(a[0])), get(IeeeSetting.ROUNDING, build.zero));
-          case IEEE_SET_ROUNDING_MODE -> this::setRounding;
-          case IEEE_GET_STATUS, IEEE_GET_MODES ->
-              a -> emit.runtime(RuntimeEntry.IEEE_SAVE, view(a[0]).address());
-          case IEEE_SET_STATUS ->
-              a -> emit.runtime(RuntimeEntry.IEEE_RESTORE, view(a[0]).address(), build.one);
-          case IEEE_SET_MODES ->
-              a -> emit.runtime(RuntimeEntry.IEEE_RESTORE, view(a[0]).address(), build.zero);
-          default -> null;
-        };
+    Consumer<@AstId int[]> code = statusCode(id);
     if (code != null) {
       syms.set(expansion.body.procedure(), SymFlag.USES_FLOAT_STATUS);
     }
     return code;
+  }
+
+  private Consumer<@AstId int[]> statusCode(Intrinsic id) {
+    return switch (id) {
+      case IEEE_GET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, false);
+      case IEEE_SET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, true);
+      case IEEE_GET_HALTING_MODE -> a -> forEachFlag(a, IeeeSetting.HALTING, false);
+      case IEEE_SET_HALTING_MODE -> a -> forEachFlag(a, IeeeSetting.HALTING, true);
+      case IEEE_GET_UNDERFLOW_MODE ->
+          a -> define(a[0], isOn(IeeeSetting.GRADUAL_UNDERFLOW, build.zero));
+      case IEEE_SET_UNDERFLOW_MODE ->
+          a -> set(IeeeSetting.GRADUAL_UNDERFLOW, build.zero, flag(a[0], true));
+      case IEEE_GET_ROUNDING_MODE ->
+          a -> emit.assign(code(expansion, view(a[0])), get(IeeeSetting.ROUNDING, build.zero));
+      case IEEE_SET_ROUNDING_MODE -> this::setRounding;
+      case IEEE_GET_STATUS, IEEE_GET_MODES ->
+          a -> emit.runtime(RuntimeEntry.IEEE_SAVE, view(a[0]).address());
+      case IEEE_SET_STATUS ->
+          a -> emit.runtime(RuntimeEntry.IEEE_RESTORE, view(a[0]).address(), build.one);
+      case IEEE_SET_MODES ->
+          a -> emit.runtime(RuntimeEntry.IEEE_RESTORE, view(a[0]).address(), build.zero);
+      default -> null;
+    };
   }
 
   private void forEachFlag(@AstId int[] arguments, IeeeSetting setting, boolean sets) {
