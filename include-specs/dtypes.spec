@@ -23,6 +23,7 @@ node DERIVED shared "TYPE(t) or CLASS(t)" {
   sym: Sym
   polymorphic: bool
   dynamic: Argt? "only within the expand pass: the settled address of the dynamic type's table, and its size in bytes"
+  lengths: Argt? "one for each LEN parameter, NONE where assumed or deferred. They hold only for a declaration or type-spec; an object carries its own"
 }
 node UNLIMITED shared "CLASS(*)" { dynamic: Argt? "as for DERIVED" }
 node ASSUMED shared "TYPE(*)"

@@ -34,6 +34,10 @@ error componentNotConstant 87 (name: string) "the bounds and length of component
 error notExtensible (type: string) "type '{type}' cannot be extended, as it has SEQUENCE or BIND(C)"
 error componentNotSequence (name: string, type: string) "type '{type}' has SEQUENCE, so the type of its component '{name}' needs it too"
 error abstractType (type: string) "there can be no object of the ABSTRACT type '{type}'"
+error typeParameterUndeclared (name: string) "type parameter '{name}' must be listed once after the type's name, and declared INTEGER with KIND or LEN"
+error typeParameterSurplus (type: string) "type '{type}' has no such parameter, or it already has a value"
+error typeParameterMissing (name: string, type: string) "parameter '{name}' of type '{type}' needs a value, since it has no default"
+note parametersGivenHere (type: string) "type '{type}' is asked for here"
 error classNotExtensible (type: string) "CLASS needs a type that can be extended, but '{type}' has SEQUENCE or BIND(C)"
 error classMisplaced (name: string) "'{name}' is polymorphic, so it must be a dummy argument, a POINTER or ALLOCATABLE"
 

@@ -135,6 +135,9 @@ final class FoldConstructors {
 
   @ConstId
   int structure(@AstId int expr, Evaluation evaluation) {
+    if (comp.types.hasLengths(ast.type(expr))) {
+      return NONE; // Its components get their storage at run time.
+    }
     int definition = comp.dtypes.derivedSym(ast.type(expr));
     @ConstId int[] components = new @ConstId int[comp.syms.membersCount(definition)];
     for (int i = 0; i < components.length; i++) {

@@ -6,8 +6,8 @@ import org.jflang.shared.ids.SymId;
 /** What a USE statement can reach in a module. */
 public interface ModuleExports {
   /**
-   * Stands before the private names of a module that may have submodules. On its own it names that
-   * module, or a submodule's ancestors and then itself.
+   * Stands before the private names of a module that has submodules or parameterized types. On its
+   * own it names that module, or a submodule's ancestors and then itself.
    */
   String PRIVATE_MARK = "%";
 

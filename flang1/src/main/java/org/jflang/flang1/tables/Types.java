@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.DefaultKinds;
 import org.jflang.shared.runtime.TypeCode;
 
@@ -75,12 +76,14 @@ public final class Types {
   }
 
   public @DtypeId int derived(@SymId int type) {
-    return dtypes.newDerived(0, type, false, NONE);
+    return dtypes.newDerived(0, type, false, NONE, NONE);
   }
 
   /** CLASS(t), or with NONE CLASS(*). */
   public @DtypeId int polymorphic(@SymId int type) {
-    return type == NONE ? dtypes.newUnlimited(0, NONE) : dtypes.newDerived(0, type, true, NONE);
+    return type == NONE
+        ? dtypes.newUnlimited(0, NONE)
+        : dtypes.newDerived(0, type, true, NONE, NONE);
   }
 
   /** How the runtime names a type. */
@@ -91,6 +94,26 @@ public final class Types {
       case DERIVED -> TypeCode.DERIVED;
       case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
     };
+  }
+
+  /** A derived type with values for its LEN parameters, of which there may be none. */
+  public @DtypeId int withLengths(@SymId int type, boolean polymorphic, @AstId int[] lengths) {
+    return dtypes.newDerived(
+        0, type, polymorphic, NONE, lengths.length == 0 ? NONE : comp.argt.create(lengths));
+  }
+
+  public boolean hasLengths(@DtypeId int type) {
+    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.HAS_LENGTHS);
+  }
+
+  public @SymId int[] lengthParameters(@SymId int type) {
+    SymList lengths = new SymList();
+    for (int parameter : comp.syms.typeParameters(type)) {
+      if (comp.syms.kind(parameter) == SymKind.VARIABLE) {
+        lengths.add(parameter);
+      }
+    }
+    return lengths.toArray();
   }
 
   /** The type that a derived type extends, or NONE. */
@@ -202,6 +225,9 @@ public final class Types {
     Sym syms = comp.syms;
     if (one == other) {
       return true;
+    }
+    if (syms.template(one) != NONE && syms.template(one) == syms.template(other)) {
+      return syms.name(one).equals(syms.name(other)); // The names hold the KIND values.
     }
     if (!isStructural(one)
         || !isStructural(other)

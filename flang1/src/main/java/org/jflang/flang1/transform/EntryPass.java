@@ -81,6 +81,7 @@ final class EntryPass {
         AstList assignments = new AstList();
         saveLength(local, assignments);
         saveShape(local, assignments);
+        saveLengthParameters(local, assignments);
         savings.put(local, assignments);
         if (belongsOnHeap(local)) {
           syms.set(local, SymFlag.ON_HEAP);
@@ -106,6 +107,21 @@ final class EntryPass {
       syms.setSavedLength(
           variable, saveAtLeast(comp.dtypes.characterLength(type), build.zero, assignments));
     }
+  }
+
+  private void saveLengthParameters(@SymId int variable, AstList assignments) {
+    int type = syms.type(variable);
+    if (!types.isDerived(type) || comp.dtypes.derivedLengths(type) == NONE) {
+      return;
+    }
+    @AstId int[] lengths = comp.argt.arguments(comp.dtypes.derivedLengths(type));
+    for (int i = 0; i < lengths.length; i++) {
+      if (lengths[i] != NONE && ast.alias(lengths[i]) == NONE) {
+        lengths[i] =
+            build.convert(save(build.toIndex(lengths[i]), assignments), ast.type(lengths[i]));
+      }
+    }
+    syms.setSavedLengths(variable, comp.argt.create(lengths));
   }
 
   private void saveShape(@SymId int variable, AstList assignments) {

@@ -28,18 +28,20 @@ final class Accessibility implements ModuleExports {
   private final Map<String, Boolean> declaredPublic = new HashMap<>();
   private final SynList named = new SynList();
   private boolean publicByDefault = true;
-  private boolean admitsSubmodules;
+  private boolean exportsPrivateNames;
 
   Accessibility(Context context, Scope scope) {
     this.context = context;
     this.scope = scope;
     syn = context.syn;
-    admitsSubmodules = scope.host() != null;
+    exportsPrivateNames = scope.host() != null;
   }
 
-  /** Only then do private names go into the module's file, where they make its users rebuild. */
-  void admitSubmodules() {
-    admitsSubmodules = true;
+  /**
+   * For submodules and parameterized types. Otherwise private names would only make users rebuild.
+   */
+  void exportPrivateNames() {
+    exportsPrivateNames = true;
   }
 
   /** A PUBLIC or PRIVATE statement. */
@@ -106,7 +108,7 @@ final class Accessibility implements ModuleExports {
     if (!name.startsWith(PRIVATE_MARK)) {
       return isPublic(name) ? scope.entities(name) : NOTHING;
     }
-    if (!admitsSubmodules) {
+    if (!exportsPrivateNames) {
       return NOTHING;
     }
     return name.equals(PRIVATE_MARK)
@@ -123,11 +125,11 @@ final class Accessibility implements ModuleExports {
   @Override
   public Collection<String> names() {
     List<String> names = new ArrayList<>();
-    if (admitsSubmodules) {
+    if (exportsPrivateNames) {
       names.add(PRIVATE_MARK);
     }
     for (String name : scope.names()) {
-      if (isPublic(name) || admitsSubmodules) {
+      if (isPublic(name) || exportsPrivateNames) {
         names.add(isPublic(name) ? name : PRIVATE_MARK + name);
       }
     }

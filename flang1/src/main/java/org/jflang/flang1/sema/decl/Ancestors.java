@@ -9,7 +9,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
-/** Rebuilds the hosts of a submodule from their module files. */
+/** Rebuilds the scopes of modules, private names too, from their files. */
 final class Ancestors {
   private final Context context;
   private final Syn syn;
@@ -29,9 +29,13 @@ final class Ancestors {
     int written = syn.unitParentsAt(unit, syn.unitParentsCount(unit) - 1);
     int position = syn.position(written);
     String parent = syn.unitParentsCount(unit) == 1 ? context.text(written) : nameOf(unit, written);
-    @SymId int[] lineage = load(parent, position).find(ModuleExports.PRIVATE_MARK);
+    return scopeOf(parent, position);
+  }
+
+  Scope scopeOf(String module, @Position int position) {
+    @SymId int[] lineage = load(module, position).find(ModuleExports.PRIVATE_MARK);
     if (lineage.length == 0) {
-      context.procedureMessages.nothingSeparate(position, parent);
+      context.procedureMessages.nothingSeparate(position, module);
     }
     Scope scope = null;
     for (int ancestor : lineage) {

@@ -17,6 +17,7 @@ import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** What the types of one scope ask of their procedures, put off until those have interfaces. */
@@ -28,6 +29,7 @@ final class BindingRules {
   private final BindingMessages messages;
   private final Scope scope;
   private final Deque<Runnable> pending = new ArrayDeque<>();
+  private boolean due;
 
   BindingRules(Context context, Scope scope) {
     this.context = context;
@@ -38,7 +40,15 @@ final class BindingRules {
     messages = context.bindingMessages;
   }
 
+  /** A parameterized type may be given its parameters at any later time. */
+  void checkIfDue() {
+    if (due) {
+      check();
+    }
+  }
+
   void check() {
+    due = true;
     while (!pending.isEmpty()) {
       pending.remove().run();
     }
@@ -111,9 +121,17 @@ final class BindingRules {
 
   private boolean isPlainData(@SymId int dummy, @DtypeId int type) {
     return !comp.symbols.isProcedure(dummy)
-        && comp.types.sameTypeAndKind(syms.type(dummy), type)
+        && haveOneDefinition(syms.type(dummy), type)
         && comp.types.isPolymorphic(syms.type(dummy)) == comp.types.isPolymorphic(type)
         && !comp.symbols.isPointerOrAllocatable(dummy);
+  }
+
+  /** The procedures of a parameterized type each serve one set of its KIND values. */
+  private boolean haveOneDefinition(@DtypeId int given, @DtypeId int type) {
+    int template = syms.template(comp.dtypes.derivedSym(type));
+    return template != NONE && comp.types.isDerived(given)
+        ? syms.template(comp.dtypes.derivedSym(given)) == template
+        : comp.types.sameTypeAndKind(given, type);
   }
 
   void addOverride(@SymId int binding, @SymId int overridden) {
@@ -157,8 +175,7 @@ final class BindingRules {
     pending.add(() -> new GenericRules(context, generic).check());
   }
 
-  void addFinal(
-      @SymId int type, @SymId int procedure, @SymId int[] earlier, @Position int position) {
+  void addFinal(@SymId int type, @SymId int procedure, @Position int position) {
     pending.add(
         () -> {
           scope.complete(procedure);
@@ -166,11 +183,19 @@ final class BindingRules {
             messages.notFinal(position, syms.name(procedure), syms.name(type));
             return;
           }
-          for (int other : earlier) {
-            if (canFinalize(type, other) && rankFinalized(other) == rankFinalized(procedure)) {
+          if (!comp.types.sameTypeAndKind(
+              syms.type(syms.membersAt(procedure, 0)), comp.types.derived(type))) {
+            return;
+          }
+          SymList finals = new SymList();
+          finals.addAll(syms.finals(type));
+          for (int other : finals.toArray()) {
+            if (rankFinalized(other) == rankFinalized(procedure)) {
               messages.finalRepeated(position, syms.name(procedure), syms.name(other));
             }
           }
+          finals.add(procedure);
+          syms.setFinals(type, finals.toArray());
         });
   }
 

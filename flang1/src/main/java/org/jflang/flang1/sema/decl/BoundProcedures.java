@@ -176,16 +176,13 @@ final class BoundProcedures {
   }
 
   private void addFinals(@SynId int statement) {
-    SymList finals = new SymList();
-    finals.addAll(syms.finals(type));
+    syms.set(type, SymFlag.FINALIZABLE);
     for (int name : syn.finalProcedures(statement)) {
       int procedure = procedureNamed(name);
       if (procedure != NONE) {
-        rules.addFinal(type, procedure, finals.toArray(), syn.position(name));
-        finals.add(procedure);
+        rules.addFinal(type, procedure, syn.position(name));
       }
     }
-    syms.setFinals(type, finals.toArray());
   }
 
   private void addGeneric(@SynId int statement) {

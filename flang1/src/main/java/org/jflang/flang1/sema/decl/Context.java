@@ -36,6 +36,7 @@ final class Context {
   final Values values;
   final Intrinsics intrinsics;
   final TypeSpecs typeSpecs;
+  final ParameterizedTypes parameterized;
   final Expressions expressions;
   final StorageChecker storage;
   final ModuleFiles moduleFiles;
@@ -53,6 +54,7 @@ final class Context {
     values = new Values(comp);
     intrinsics = new Intrinsics(comp);
     typeSpecs = new TypeSpecs(this);
+    parameterized = new ParameterizedTypes(this);
     expressions = new Expressions(comp, typeSpecs);
     storage = new StorageChecker(comp, expressions);
     moduleFiles = new ModuleFiles(comp, outputs);

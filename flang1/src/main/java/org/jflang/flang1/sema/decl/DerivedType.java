@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.LengthForm;
@@ -15,8 +17,10 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
@@ -64,17 +68,15 @@ final class DerivedType {
     messages = context.typeMessages;
   }
 
-  void define(@SynId int definition) {
+  /** Only a parameterized type comes with its parent; for others that is NONE. */
+  void define(@SynId int definition, @SymId int parent) {
     if (INTRINSIC_TYPE_NAMES.contains(syms.name(type))) {
       messages.intrinsicTypeName(syms.position(type), syms.name(type));
     }
-    if (syn.typeDefinitionParametersCount(definition) > 0) {
-      refuse(definition, "parameterized derived types");
-      return;
-    }
     for (int attribute : syn.typeDefinitionAttributes(definition)) {
-      applyAttribute(attribute);
+      applyAttribute(attribute, parent);
     }
+    addLengthParameters();
     for (int statement : syn.typeDefinitionComponents(definition)) {
       addComponents(statement);
     }
@@ -104,16 +106,24 @@ final class DerivedType {
     syms.setValue(type, defaultValue());
   }
 
-  private void refuse(@SynId int where, String feature) {
-    context.notImplemented(where, feature);
-    syms.set(type, SymFlag.ERRONEOUS);
+  private void addLengthParameters() {
+    for (int parameter : syms.typeParameters(type)) {
+      componentNames.add(syms.name(parameter));
+      if (comp.symbols.is(parameter, SymKind.VARIABLE) && syms.container(parameter) == NONE) {
+        int component = place(syms.name(parameter), syms.position(parameter));
+        syms.setType(component, syms.type(parameter));
+        syms.set(component, SymFlag.LENGTH_PARAMETER);
+        syms.setContainer(parameter, component);
+        syms.set(type, SymFlag.HAS_LENGTHS);
+      }
+    }
   }
 
-  private void applyAttribute(@SynId int attribute) {
+  private void applyAttribute(@SynId int attribute, @SymId int parent) {
     switch (syn.attributeWhich(attribute)) {
       case ABSTRACT -> syms.set(type, SymFlag.ABSTRACT);
       case BIND -> syms.set(type, SymFlag.BIND_C);
-      case EXTENDS -> extend(syn.attributeValue(attribute));
+      case EXTENDS -> extend(syn.attributeValue(attribute), parent);
       case PUBLIC, PRIVATE -> {}
       default ->
           context.nameMessages.attributeMisplaced(
@@ -121,8 +131,8 @@ final class DerivedType {
     }
   }
 
-  private void extend(@SynId int name) {
-    int parent = context.typeSpecs.typeNamed(scope, name, true);
+  private void extend(@SynId int name, @SymId int known) {
+    int parent = known != NONE ? known : context.typeSpecs.typeNamed(scope, name, true);
     if (parent == NONE) {
       syms.set(type, SymFlag.ERRONEOUS);
       return;
@@ -154,7 +164,13 @@ final class DerivedType {
     switch (syn.kind(statement)) {
       case TYPE_DECLARATION -> {
         for (int item : syn.typeDeclarationEntities(statement)) {
-          addComponent(statement, syn.typeDeclarationAttributes(statement), item);
+          if (!context.parameterized.declaresParameters(statement)) {
+            addComponent(statement, syn.typeDeclarationAttributes(statement), item);
+          } else if (!comp.syms.has(
+              scope.lookupLocal(context.text(syn.entityName(item))), SymFlag.GENERATED)) {
+            messages.typeParameterUndeclared(
+                syn.position(item), context.text(syn.entityName(item)));
+          }
         }
       }
       case PROCEDURE_DECLARATION -> {
@@ -213,7 +229,11 @@ final class DerivedType {
     if (!componentNames.add(text) && !text.equals(FILLER)) {
       messages.componentRepeated(syn.position(name), text, syms.name(type));
     }
-    components.add(comp.symbols.create(text, SymKind.COMPONENT, type, syn.position(name)));
+    return place(text, syn.position(name));
+  }
+
+  private @SymId int place(String name, @Position int position) {
+    components.add(comp.symbols.create(name, SymKind.COMPONENT, type, position));
     parts.add(new UnionLayout.Part(components.last(), List.of()));
     return components.last();
   }
@@ -236,6 +256,8 @@ final class DerivedType {
     new Completer(context, scope).complete(entity);
     if (!checkComponent(entity)) {
       context.spoil(component);
+    } else if (!entity.has(SynAttribute.EXTERNAL) && !hasConstantSize(component)) {
+      holdIndirectly(entity);
     } else if (entity.has(SynAttribute.ALLOCATABLE)) {
       syms.setValue(component, comp.consts.newNull(comp.types.address));
     } else if (entity.initializer != NONE) {
@@ -266,8 +288,11 @@ final class DerivedType {
     if (syms.has(component, SymFlag.ERRONEOUS) || !context.typeSpecs.checkFits(entity)) {
       return false;
     }
-    if (!hasConstantSize(component)) {
+    if (!hasConstantSize(component) && !isSizedByLength(component)) {
       messages.componentNotConstant(entity.position, name);
+    } else if (!hasConstantSize(component) && comp.symbols.isPointerOrAllocatable(component)) {
+      comp.messages.notImplemented(
+          entity.position, "a pointer or allocatable whose length is a LEN parameter");
     } else if (entity.has(SynAttribute.ALLOCATABLE) && entity.initializer != NONE) {
       context.entityMessages.notFor(entity.position, name, "ALLOCATABLE", "initialised");
     } else {
@@ -275,6 +300,57 @@ final class DerivedType {
           || (isLaidOut(component) && keepsSequence(component));
     }
     return false;
+  }
+
+  /** Whether a component's bounds and length are expressions in the type's LEN parameters alone. */
+  private boolean isSizedByLength(@SymId int component) {
+    AstList pending = new AstList();
+    pending.addAll(comp.shd.lowers(syms.shape(component)));
+    pending.addAll(comp.shd.uppers(syms.shape(component)));
+    if (comp.types.isCharacter(syms.type(component))) {
+      if (!comp.types.hasLengthForm(syms.type(component), LengthForm.EXPLICIT)) {
+        return false;
+      }
+      pending.add(comp.dtypes.characterLength(syms.type(component)));
+    }
+    while (!pending.isEmpty()) {
+      int expr = pending.removeLast();
+      if (expr == NONE || comp.ast.alias(expr) != NONE) {
+        continue;
+      }
+      if (comp.ast.is(expr, AstKind.IDENT)
+          && !syms.has(syms.container(comp.ast.identSym(expr)), SymFlag.LENGTH_PARAMETER)) {
+        return false;
+      }
+      comp.ast.forEachChild(expr, pending::add);
+    }
+    return true;
+  }
+
+  /** So that the type has one size, whatever its LEN parameters are. */
+  private void holdIndirectly(Entity entity) {
+    int component = entity.sym;
+    int declaredType = syms.type(component);
+    int declared =
+        comp.symbols.create(syms.name(component), SymKind.COMPONENT, type, entity.position);
+    syms.setType(declared, declaredType);
+    syms.setShape(declared, syms.shape(component));
+    syms.setTemplate(component, declared);
+    if (entity.initializer != NONE) {
+      syms.setValue(declared, new Initializers(context).elementValue(scope, entity));
+    }
+    syms.set(component, SymFlag.SIZED_BY_LENGTH);
+    syms.set(component, SymFlag.ALLOCATABLE);
+    syms.setValue(component, comp.consts.newNull(comp.types.address));
+    if (syms.shape(component) != NONE) {
+      syms.setForm(component, ArrayForm.DEFERRED);
+      syms.setShape(component, comp.shapes.deferred(comp.symbols.rank(component)));
+    }
+    if (comp.types.hasVariableLength(declaredType)) {
+      syms.setType(
+          component,
+          comp.dtypes.newCharacter(comp.types.kind(declaredType), LengthForm.DEFERRED, NONE));
+    }
   }
 
   private boolean hasConstantSize(@SymId int component) {

@@ -72,6 +72,13 @@ final class EntityRules {
   /** Whether an object's length or explicit bounds are worked out on entry. */
   static boolean isAutomatic(Compilation comp, @SymId int object) {
     int type = comp.syms.type(object);
+    if (comp.types.isDerived(type)) {
+      for (int length : comp.argt.arguments(comp.dtypes.derivedLengths(type))) {
+        if (length != NONE && comp.ast.alias(length) == NONE) {
+          return true;
+        }
+      }
+    }
     return (comp.types.hasLengthForm(type, LengthForm.EXPLICIT)
             && comp.types.hasVariableLength(type))
         || (comp.syms.form(object) == ArrayForm.EXPLICIT
@@ -189,6 +196,11 @@ final class EntityRules {
       messages.crayPointerType(entity.position, name);
     } else if (!context.typeSpecs.checkFits(entity)) {
       context.spoil(sym);
+    } else if (types.hasLengths(type)
+        && !comp.symbols.isPointerOrAllocatable(sym)
+        && (isIn(SymKind.MODULE) || entity.hasStorage || entity.initializer != NONE)) {
+      comp.messages.notImplemented(
+          entity.position, "a module variable, or an initialised one, that has LEN parameters");
     } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
       messages.mustBeConstant(entity.position, name, whyConstant(entity));
     } else {
@@ -217,6 +229,11 @@ final class EntityRules {
     }
     if (types.isCharacter(syms.type(sym))) {
       checkRestricted(comp.dtypes.characterLength(syms.type(sym)), entity.position);
+    }
+    if (types.isDerived(syms.type(sym))) {
+      for (int length : comp.argt.arguments(comp.dtypes.derivedLengths(syms.type(sym)))) {
+        checkRestricted(length, entity.position);
+      }
     }
     for (int dim = 0; dim < comp.symbols.rank(sym); dim++) {
       checkRestricted(comp.shd.lower(syms.shape(sym), dim), entity.position);

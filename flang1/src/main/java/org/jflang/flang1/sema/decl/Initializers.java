@@ -121,6 +121,16 @@ final class Initializers {
         syn.position(written));
   }
 
+  /** The scalar that fills a component whose size is not constant; NONE after a message. */
+  @ConstId
+  int elementValue(Scope scope, Entity entity) {
+    int written = syn.entityInitial(entity.initializer);
+    return hasFittingOperator(entity)
+        ? fitted(
+            entity.sym, NONE, context.expressions.constant(scope, written), syn.position(written))
+        : NONE;
+  }
+
   /** The value of a component that lists its elements between slashes; NONE after a message. */
   @ConstId
   int listedValue(Scope scope, @SymId int component, @SynId int item) {

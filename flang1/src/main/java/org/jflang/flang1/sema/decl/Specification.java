@@ -15,6 +15,7 @@ import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
@@ -44,6 +45,7 @@ final class Specification {
   private final StorageStatements storage;
   private final SynList hostAttributeStatements = new SynList();
   private final SynList structures = new SynList();
+  private final SymMap<@SynId Integer> typeDefinitions = new SymMap<>();
 
   /** Each entity comes after those that its bounds and length need. */
   private final SymList completionOrder = new SymList();
@@ -78,6 +80,9 @@ final class Specification {
     }
     for (int statement : executables) {
       enterWithin(statement);
+    }
+    for (int type : typeDefinitions.keys()) {
+      defineType(type, typeDefinitions.get(type));
     }
     for (int statement : structures.toArray()) {
       structure(statement);
@@ -244,7 +249,7 @@ final class Specification {
         syms.clear(entity.sym, SymFlag.EXTERNAL);
         syms.set(entity.sym, SymFlag.SEPARATE);
         inner.importAll(true);
-        accessibility.admitSubmodules();
+        accessibility.exportPrivateNames();
       }
       entity.interfaceBody = new Unit(context, inner, body);
       specifics.add(name);
@@ -262,8 +267,16 @@ final class Specification {
     int name = syn.typeDefinitionName(definition);
     int type = entities.declare(name, SymKind.TYPE);
     accessibility.declare(name, syn.typeDefinitionAttributes(definition));
-    scope.completeOnDemand(
-        type, () -> new DerivedType(context, scope, type, bindingRules).define(definition));
+    typeDefinitions.put(type, definition);
+  }
+
+  private void defineType(@SymId int type, @SynId int definition) {
+    if (context.parameterized.declare(scope, type, definition, bindingRules)) {
+      accessibility.exportPrivateNames();
+    } else {
+      scope.completeOnDemand(
+          type, () -> new DerivedType(context, scope, type, bindingRules).define(definition, NONE));
+    }
   }
 
   /** The structures and constants that a STRUCTURE holds belong to the scope around it. */

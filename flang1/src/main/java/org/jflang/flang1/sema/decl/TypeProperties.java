@@ -18,9 +18,6 @@ final class TypeProperties {
   }
 
   void note(@SymId int type) {
-    if (syms.finalsCount(type) > 0) {
-      syms.set(type, SymFlag.FINALIZABLE);
-    }
     for (int component : syms.members(type)) {
       if (!syms.has(component, SymFlag.POINTER)) {
         noteComponent(type, component);
@@ -35,7 +32,11 @@ final class TypeProperties {
     if (isAllocatable || syms.has(inner, SymFlag.OWNS_STORAGE)) {
       syms.set(type, SymFlag.OWNS_STORAGE);
     }
-    if (!isAllocatable && syms.has(inner, SymFlag.FINALIZABLE)) {
+    boolean isAlwaysThere = !isAllocatable || syms.has(component, SymFlag.SIZED_BY_LENGTH);
+    if (isAlwaysThere && syms.has(inner, SymFlag.HAS_LENGTHS)) {
+      syms.set(type, SymFlag.HAS_LENGTHS);
+    }
+    if (isAlwaysThere && syms.has(inner, SymFlag.FINALIZABLE)) {
       syms.set(type, SymFlag.FINALIZABLE);
     }
     // Nothing is known yet of an extension, or of a type that is defined further on.

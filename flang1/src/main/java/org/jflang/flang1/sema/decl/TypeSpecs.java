@@ -16,6 +16,7 @@ import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
@@ -52,6 +53,12 @@ final class TypeSpecs implements TypeSpecResolver {
     return resolve(scope, spec, false);
   }
 
+  @Override
+  public @DtypeId int withParameters(
+      Scope scope, @SymId int template, @SynId int[] parameters, @Position int position) {
+    return context.parameterized.resolve(scope, template, parameters, false, position);
+  }
+
   private @DtypeId int resolve(Scope scope, @SynId int spec, boolean complete) {
     return switch (syn.kind(spec)) {
       case INTRINSIC_TYPE -> intrinsic(scope, spec);
@@ -69,11 +76,21 @@ final class TypeSpecs implements TypeSpecResolver {
 
   private @DtypeId int derived(Scope scope, @SynId int spec, boolean complete) {
 
-    if (syn.derivedTypeParametersCount(spec) > 0) {
-      return refuse(spec, "parameterized derived types");
-    }
     int type = typeNamed(scope, syn.derivedTypeName(spec), complete);
     if (type == NONE) {
+      return types.error;
+    }
+    if (context.parameterized.isTemplate(type)) {
+      return context.parameterized.resolve(
+          scope,
+          type,
+          syn.derivedTypeParameters(spec),
+          syn.derivedTypePolymorphic(spec),
+          syn.position(spec));
+    }
+    if (syn.derivedTypeParametersCount(spec) > 0) {
+      context.typeMessages.typeParameterSurplus(
+          syn.position(syn.derivedTypeParametersAt(spec, 0)), comp.syms.name(type));
       return types.error;
     }
     if (!syn.derivedTypePolymorphic(spec)) {

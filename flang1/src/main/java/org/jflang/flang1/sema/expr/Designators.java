@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
@@ -56,6 +57,17 @@ final class Designators {
       int sym = scope.lookup(syn.nameText(base), position);
       if (!exprs.names.isData(sym, arguments)) {
         return exprs.references.named(scope, sym, base, arguments, false);
+      }
+    }
+    if (syn.is(base, SynKind.APPLY) && syn.is(syn.applyBase(base), SynKind.NAME)) {
+      int template = scope.peek(syn.nameText(syn.applyBase(base)), position);
+      if (syms.source(template) != NONE) {
+        return exprs.structures.check(
+            scope,
+            template,
+            syn.applyArguments(base),
+            exprs.arguments.check(scope, arguments, false),
+            position);
       }
     }
     int parent;
@@ -300,6 +312,10 @@ final class Designators {
         : name.equals("len") && types.isCharacter(type)) {
       return exprs.references.intrinsic(name, position, base);
     }
+    int parameter = typeParameter(base, name, position);
+    if (parameter != NONE) {
+      return parameter;
+    }
     int parent = exprs.requireValue(base, syn.position(component));
     if (exprs.failed(parent)) {
       return parent;
@@ -318,6 +334,43 @@ final class Designators {
       return build.error();
     }
     return select(scope, parent, name, position);
+  }
+
+  /** The value of an object's type parameter; NONE if its type has none of that name. */
+  private @AstId int typeParameter(@AstId int object, String name, @Position int position) {
+    int type = ast.type(object);
+    int lengths = 0;
+    for (int parameter :
+        syms.typeParameters(types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE)) {
+      boolean isKind = comp.symbols.is(parameter, SymKind.CONSTANT);
+      if (syms.name(parameter).equals(name)) {
+        return isKind
+            ? build.constant(syms.value(parameter))
+            : length(object, parameter, lengths, position);
+      }
+      lengths += isKind ? 0 : 1;
+    }
+    return NONE;
+  }
+
+  private @AstId int length(
+      @AstId int object, @SymId int parameter, int place, @Position int position) {
+    int declared = comp.dtypes.derivedLengths(ast.type(object));
+    if (declared != NONE && comp.constants.isInteger(comp.argt.argument(declared, place))) {
+      return comp.argt.argument(declared, place);
+    }
+    int held = exprs.requireValue(object, position);
+    if (exprs.failed(held)) {
+      return held;
+    }
+    for (int component :
+        search(comp.dtypes.derivedSym(ast.type(object)), syms.name(parameter)).toArray()) {
+      held = build.member(held, component);
+    }
+    // Each element of an array holds the same value.
+    return ast.shape(held) == NONE
+        ? build.parens(held)
+        : exprs.references.intrinsic("maxval", position, held);
   }
 
   private @AstId int select(Scope scope, @AstId int parent, String name, @Position int position) {

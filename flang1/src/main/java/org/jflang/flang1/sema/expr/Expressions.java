@@ -51,7 +51,7 @@ public final class Expressions {
 
   private final Syn syn;
   private final Ast ast;
-  private final TypeSpecResolver typeSpecs;
+  final TypeSpecResolver typeSpecs;
   private final Operations operations;
   private final ArrayConstructors arrays;
 

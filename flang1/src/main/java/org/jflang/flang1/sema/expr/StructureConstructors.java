@@ -12,10 +12,12 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SynId;
 
 /** Structure constructors. */
 final class StructureConstructors {
@@ -35,6 +37,25 @@ final class StructureConstructors {
 
   @AstId
   int check(Scope scope, @SymId int type, List<Actual> actuals, @Position int position) {
+    return check(scope, type, new @SynId int[0], actuals, position);
+  }
+
+  /** `type(parameters)(actuals)`. */
+  @AstId
+  int check(
+      Scope scope,
+      @SymId int named,
+      @SynId int[] parameters,
+      List<Actual> actuals,
+      @Position int position) {
+    int dtype =
+        syms.source(named) == NONE
+            ? comp.types.derived(named)
+            : exprs.typeSpecs.withParameters(scope, named, parameters, position);
+    if (dtype == comp.types.error) {
+      return build.error();
+    }
+    int type = comp.dtypes.derivedSym(dtype);
     if (syms.has(type, SymFlag.ABSTRACT)) {
       messages.abstractConstructed(position, syms.name(type));
       return build.error();
@@ -43,7 +64,7 @@ final class StructureConstructors {
     if (given == null) {
       return build.error();
     }
-    int structure = construct(type, given, position);
+    int structure = construct(dtype, given, position);
     if (!given.isEmpty()) {
       // What is left lies within a parent component that was given as a whole.
       int component = given.keys()[0];
@@ -93,22 +114,22 @@ final class StructureConstructors {
       if (syms.has(component, SymFlag.PARENT)
           && !comp.types.sameTypeAndKind(syms.type(component), comp.ast.type(first.value()))) {
         addInOrder(comp.dtypes.derivedSym(syms.type(component)), first, order);
-      } else {
+      } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
         order.add(component);
       }
     }
   }
 
   /** Takes the values that it uses out of {@code given}. */
-  private @AstId int construct(@SymId int type, SymMap<Actual> given, @Position int position) {
+  private @AstId int construct(@DtypeId int type, SymMap<Actual> given, @Position int position) {
     AstList values = new AstList();
-    for (int component : syms.members(type)) {
+    for (int component : syms.members(comp.dtypes.derivedSym(type))) {
       Actual actual = given.get(component);
       if (actual != null) {
         given.remove(component);
         values.add(converted(component, actual.value(), actual.position()));
       } else if (syms.has(component, SymFlag.PARENT)) {
-        values.add(construct(comp.dtypes.derivedSym(syms.type(component)), given, position));
+        values.add(construct(syms.type(component), given, position));
       } else {
         values.add(defaultValue(component, position));
       }
@@ -116,15 +137,15 @@ final class StructureConstructors {
     return exprs.failed(values.toArray())
         ? build.error()
         : build.finish(
-            comp.ast.newStructureConstructor(
-                comp.types.derived(type), NONE, comp.argt.create(values.toArray())));
+            comp.ast.newStructureConstructor(type, NONE, comp.argt.create(values.toArray())));
   }
 
   private @AstId int converted(@SymId int component, @AstId int value, @Position int position) {
     if (syms.has(component, SymFlag.POINTER)) {
       return exprs.pointers.checkTarget(component, value, false, position);
     }
-    boolean allocatable = syms.has(component, SymFlag.ALLOCATABLE);
+    boolean allocatable =
+        syms.has(component, SymFlag.ALLOCATABLE) && !syms.has(component, SymFlag.SIZED_BY_LENGTH);
     if (allocatable && exprs.pointers.isNull(value)) {
       return exprs.pointers.nullFor(component);
     }
@@ -145,13 +166,18 @@ final class StructureConstructors {
   }
 
   private @AstId int defaultValue(@SymId int component, @Position int position) {
+    if (syms.has(component, SymFlag.LENGTH_PARAMETER)
+        || syms.has(component, SymFlag.SIZED_BY_LENGTH)
+        || comp.types.hasLengths(syms.type(component))) {
+      return NONE; // Giving the object its lengths sets these up.
+    }
     int value = syms.value(component);
     if (syms.has(component, SymFlag.ALLOCATABLE) || comp.consts.is(value, ConstKind.NULL)) {
       return exprs.pointers.nullFor(component);
     }
     int type = syms.type(component);
     if (value == NONE && comp.types.isDerived(type) && !syms.has(component, SymFlag.POINTER)) {
-      return construct(comp.dtypes.derivedSym(type), new SymMap<>(), position);
+      return construct(type, new SymMap<>(), position);
     }
     if (value == NONE) {
       messages.missingComponent(position, syms.name(component), syms.name(syms.owner(component)));

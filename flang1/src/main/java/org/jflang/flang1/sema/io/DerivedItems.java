@@ -125,7 +125,8 @@ final class DerivedItems {
   }
 
   private String fault(@SymId int component) {
-    if (comp.symbols.isPointerOrAllocatable(component)) {
+    if (comp.symbols.isPointerOrAllocatable(component)
+        && !syms.has(component, SymFlag.SIZED_BY_LENGTH)) {
       return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
     }
     return exprs.isHidden(scope, component) ? "private" : "";

@@ -29,6 +29,7 @@ public final class Assignments extends Mechanism {
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
+        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
         && (isPolymorphic || (rank(value) == comp.symbols.rank(whole) && reallocates(whole)))) {
       new Reallocation(expansion, expansion.designators.slot(target), value).assign(target);
       return;

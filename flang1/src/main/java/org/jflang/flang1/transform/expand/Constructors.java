@@ -18,7 +18,18 @@ final class Constructors extends Mechanism {
   View structure(@AstId int constructor) {
     int type = ast.type(constructor);
     View structure = expansion.temporaries.allocate(type, NONE, NONE);
-    @SymId int[] components = syms.members(comp.dtypes.derivedSym(type));
+    boolean hasLengths = types.hasLengths(type);
+    if (hasLengths) {
+      expansion.lifetimes.initialize(structure);
+      expansion.lengths.establish(structure, expansion.lengths.specified(type));
+    }
+    fill(structure, constructor, hasLengths);
+    return structure;
+  }
+
+  /** A structure that has been given its lengths already holds its components' storage. */
+  private void fill(View structure, @AstId int constructor, boolean established) {
+    @SymId int[] components = syms.members(comp.dtypes.derivedSym(structure.type()));
     @AstId int[] given = comp.argt.arguments(ast.structureConstructorValues(constructor));
     for (int i = 0; i < components.length; i++) {
       Slot slot = expansion.variables.slot(structure, components[i]);
@@ -28,14 +39,21 @@ final class Constructors extends Mechanism {
       }
       if (syms.has(components[i], SymFlag.POINTER)) {
         expansion.assignments.pointTo(slot, value, NONE);
-      } else if (syms.has(components[i], SymFlag.ALLOCATABLE)) {
+      } else if (established
+          && syms.has(components[i], SymFlag.PARENT)
+          && ast.is(value, AstKind.STRUCTURE_CONSTRUCTOR)) {
+        fill(expansion.variables.view(slot), value, true);
+      } else if (syms.has(components[i], SymFlag.ALLOCATABLE)
+          && !syms.has(components[i], SymFlag.SIZED_BY_LENGTH)) {
         allocateComponent(slot, value);
       } else {
-        expansion.cleanups.scope(
-            () -> expansion.assignments.store(expansion.variables.view(slot), value(value)));
+        View part = expansion.variables.view(slot);
+        if (established) {
+          expansion.objects.discard(part);
+        }
+        expansion.cleanups.scope(() -> expansion.assignments.store(part, value(value)));
       }
     }
-    return structure;
   }
 
   /** NULL(), or an allocatable that is not allocated, leaves the component so. */

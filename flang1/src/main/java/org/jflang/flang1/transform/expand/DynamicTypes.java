@@ -29,7 +29,7 @@ public final class DynamicTypes extends Mechanism {
   int with(@DtypeId int declared, @AstId int table, @AstId int bytes) {
     int dynamic = comp.argt.create(new @AstId int[] {table, bytes});
     return types.isDerived(declared)
-        ? comp.dtypes.newDerived(0, comp.dtypes.derivedSym(declared), true, dynamic)
+        ? comp.dtypes.newDerived(0, comp.dtypes.derivedSym(declared), true, dynamic, NONE)
         : comp.dtypes.newUnlimited(0, dynamic);
   }
 

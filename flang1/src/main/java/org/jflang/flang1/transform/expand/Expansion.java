@@ -22,6 +22,7 @@ public final class Expansion {
   public final Overlap overlap;
   public final Assignments assignments;
   public final Calls calls;
+  public final LengthParameters lengths;
   public final Lifetimes lifetimes;
   public final RuntimeChecks checks;
   public final DynamicTypes dynamicTypes;
@@ -49,6 +50,7 @@ public final class Expansion {
     assignments = new Assignments(this);
     calls = new Calls(this);
     lifetimes = new Lifetimes(this);
+    lengths = new LengthParameters(this);
     checks = new RuntimeChecks(this);
     dynamicTypes = new DynamicTypes(this, typeTables);
     objects = new ManagedObjects(this);

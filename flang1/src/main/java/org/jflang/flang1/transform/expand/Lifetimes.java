@@ -12,6 +12,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ids.SymToSym;
 import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -21,6 +22,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
  */
 public final class Lifetimes extends Mechanism {
   private final SymSet created = new SymSet();
+  private final SymToSym doneFlags = new SymToSym();
 
   Lifetimes(Expansion expansion) {
     super(expansion);
@@ -34,6 +36,9 @@ public final class Lifetimes extends Mechanism {
     }
     boolean isFirst = created.add(scope);
     for (int variable : syms.locals(scope)) {
+      if (needsLengths(variable) && comp.layout.keepsValue(variable)) {
+        establishOnce(variable);
+      }
       if (!hasLifetime(variable)) {
         continue;
       }
@@ -68,6 +73,36 @@ public final class Lifetimes extends Mechanism {
         && !comp.layout.keepsValue(local);
   }
 
+  private boolean needsLengths(@SymId int local) {
+    return comp.symbols.is(local, SymKind.VARIABLE)
+        && types.hasLengths(syms.type(local))
+        && !comp.symbols.isPointerOrAllocatable(local);
+  }
+
+  private void establish(@SymId int variable) {
+    expansion.lengths.establish(
+        expansion.variables.view(expansion.variables.slot(variable)),
+        expansion.lengths.declaredFor(variable));
+  }
+
+  /** A saved variable gets its lengths when its scope is first entered. */
+  private void establishOnce(@SymId int variable) {
+    int done = doneFlags.get(variable);
+    if (done == NONE) {
+      done = ast.identSym(emit.variable("ready", types.defaultLogical));
+      syms.set(done, SymFlag.SAVE);
+      syms.clear(done, SymFlag.GENERATED);
+      doneFlags.put(variable, done);
+    }
+    int flag = build.ident(done);
+    emit.ifThen(
+        ops.not(flag),
+        () -> {
+          emit.assign(flag, build.logical(true));
+          establish(variable);
+        });
+  }
+
   private void clear(Slot dummy) {
     if (syms.has(dummy.object(), SymFlag.ALLOCATABLE)) {
       release(dummy);
@@ -76,8 +111,12 @@ public final class Lifetimes extends Mechanism {
       int type = syms.type(dummy.object());
       if (hasDefault(type) || types.isManaged(type)) {
         View data = expansion.variables.view(dummy);
+        Value[] lengths = types.hasLengths(type) ? expansion.lengths.of(data) : null;
         expansion.objects.end(data);
         initialize(data);
+        if (lengths != null) {
+          expansion.lengths.establish(data, lengths);
+        }
       }
     }
   }
@@ -111,6 +150,9 @@ public final class Lifetimes extends Mechanism {
           index -> emit.assign(expansion.strings.characterAt(strings, index), preset));
     } else if (preset != NONE) {
       expansion.assignments.store(expansion.variables.view(slot), register(preset));
+    }
+    if (needsLengths(variable)) {
+      establish(variable);
     }
   }
 

@@ -2,7 +2,9 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -22,6 +24,7 @@ public final class TypeTables {
   private final TypeParts parts;
   private final int pointerBytes;
   private final DtypeMap<@SymId Integer> tables = new DtypeMap<>();
+  private final Map<String, @DtypeId Integer> byLinkName = new HashMap<>();
   private final DtypeList unfilled = new DtypeList();
 
   public TypeTables(Compilation comp) {
@@ -55,10 +58,16 @@ public final class TypeTables {
         types.isDerived(declared)
             ? types.derived(comp.dtypes.derivedSym(declared))
             : types.isCharacter(declared) ? types.character(types.kind(declared), 1) : declared;
+    String linkName = linkName(type);
+    // Two module files may each have made a parameterized type for the same KIND values.
+    if (!linkName.isEmpty()) {
+      byLinkName.putIfAbsent(linkName, type);
+      type = byLinkName.get(linkName);
+    }
     if (!tables.containsKey(type)) {
       int table = comp.symbols.temporary("type", types.address, NONE);
       syms.set(table, SymFlag.TABLE);
-      syms.setLinkName(table, linkName(type));
+      syms.setLinkName(table, linkName);
       tables.put(type, table);
       unfilled.add(type);
     }

@@ -167,7 +167,7 @@ final class Items extends Mechanism {
       View part = expansion.variables.view(expansion.variables.slot(structure, component));
       if (syms.has(component, SymFlag.PARENT)) {
         transferComponents(part);
-      } else {
+      } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
         transfer(part);
       }
     }

@@ -161,7 +161,7 @@ final class Specifiers extends Mechanism {
       View part = expansion.variables.view(expansion.variables.slot(structure, component));
       if (syms.has(component, SymFlag.PARENT)) {
         addComponents(parent, part);
-      } else {
+      } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
         addObject(parent, syms.name(component), part);
       }
     }

@@ -59,6 +59,8 @@ public final class Allocations extends Mechanism {
               ast.allocationBounds(allocation),
               length,
               source);
+      Value[] lengths =
+          ast.allocateSource(node) == NONE ? lengthsFor(node, object, wanted, source) : null;
       int isTaken =
           syms.has(slot.object(), SymFlag.ALLOCATABLE)
               ? ops.notNull(expansion.descriptors.base(slot))
@@ -76,10 +78,24 @@ public final class Allocations extends Mechanism {
                         slot,
                         wanted.movedTo(address),
                         ast.allocateSource(node) == NONE ? null : source,
+                        lengths,
                         () -> outcome.fail(AllocationError.NO_MEMORY, object)));
           });
     }
     outcome.finish();
+  }
+
+  /** The LEN parameters of an object that has no SOURCE=; null if its type has none. */
+  private Value[] lengthsFor(@AstId int node, @AstId int object, View wanted, Value mold) {
+    if (!types.hasLengths(wanted.type())) {
+      return null;
+    }
+    if (ast.allocateDynamicType(node) != NONE) {
+      return expansion.lengths.specified(ast.allocateDynamicType(node));
+    }
+    return mold != null
+        ? expansion.lengths.of(expansion.temporaries.inMemory(mold))
+        : expansion.lengths.declared(object);
   }
 
   private @DtypeId int dynamicType(Slot slot, @DtypeId int specified, Value model) {
@@ -135,7 +151,7 @@ public final class Allocations extends Mechanism {
   }
 
   /** A deep copy that runs out of memory leaves the object without data. */
-  private void define(Slot slot, View data, Value source, Runnable failure) {
+  private void define(Slot slot, View data, Value source, Value[] lengths, Runnable failure) {
     if (source != null) {
       expansion.checks.conformance(data, source);
     }
@@ -153,6 +169,9 @@ public final class Allocations extends Mechanism {
     }
     if (source == null) {
       expansion.lifetimes.initialize(data);
+      if (lengths != null) {
+        expansion.lengths.establish(data, lengths);
+      }
     } else {
       expansion.assignments.store(data, source);
     }

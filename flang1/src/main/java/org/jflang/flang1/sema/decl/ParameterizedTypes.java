@@ -1,0 +1,305 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SynId;
+
+/**
+ * Types with parameters. The definition is a template, which keeps its parse tree, in module files
+ * too. Each set of KIND values makes an ordinary type of it; LEN values lie in each object.
+ */
+final class ParameterizedTypes {
+  /** Where a template was defined. */
+  private record Home(Scope scope, BindingRules rules) {}
+
+  private record Key(@SymId int template, String name) {}
+
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final TypeMessages messages;
+  private final SymMap<Home> homes = new SymMap<>();
+  private final Map<Key, @SymId Integer> instances = new HashMap<>();
+  private final List<BindingRules> unchecked = new ArrayList<>();
+  private int openInstances;
+
+  ParameterizedTypes(Context context) {
+    this.context = context;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.typeMessages;
+  }
+
+  boolean isTemplate(@SymId int type) {
+    return syms.source(type) != NONE;
+  }
+
+  /** Makes a template of a type that has or inherits parameters; false for any other. */
+  boolean declare(Scope scope, @SymId int type, @SynId int definition, BindingRules rules) {
+    int parent = parentTemplate(scope, definition);
+    if (parent == NONE && syn.typeDefinitionParametersCount(definition) == 0) {
+      return false;
+    }
+    SymList parameters = new SymList();
+    parameters.addAll(syms.typeParameters(parent));
+    for (int name : syn.typeDefinitionParameters(definition)) {
+      Declaration declaration = declarationOf(definition, context.text(name));
+      if (declaration == null || named(parameters.toArray(), context.text(name)) != NONE) {
+        messages.typeParameterUndeclared(syn.position(name), context.text(name));
+        syms.set(type, SymFlag.ERRONEOUS);
+      } else {
+        SymKind kind = declaration.isKind() ? SymKind.CONSTANT : SymKind.VARIABLE;
+        parameters.add(comp.symbols.create(context.text(name), kind, type, syn.position(name)));
+      }
+    }
+    syms.setSource(type, definition);
+    syms.setTypeParameters(type, parameters.toArray());
+    homes.put(type, new Home(scope, rules));
+    return true;
+  }
+
+  private @SymId int parentTemplate(Scope scope, @SynId int definition) {
+    int attribute = context.find(syn.typeDefinitionAttributes(definition), SynAttribute.EXTENDS);
+    int parent =
+        attribute == NONE
+            ? NONE
+            : scope.peek(context.text(syn.attributeValue(attribute)), syn.position(attribute));
+    return isTemplate(parent) ? parent : NONE;
+  }
+
+  private record Declaration(boolean isKind, @SynId int statement, @SynId int item) {}
+
+  /** Null unless the definition declares the name KIND or LEN. */
+  private Declaration declarationOf(@SynId int definition, String name) {
+    for (int statement : syn.typeDefinitionComponents(definition)) {
+      for (int item :
+          declaresParameters(statement)
+              ? syn.typeDeclarationEntities(statement)
+              : new @SynId int[0]) {
+        if (context.text(syn.entityName(item)).equals(name)) {
+          return new Declaration(
+              context.find(syn.typeDeclarationAttributes(statement), SynAttribute.KIND) != NONE,
+              statement,
+              item);
+        }
+      }
+    }
+    return null;
+  }
+
+  boolean declaresParameters(@SynId int statement) {
+    return syn.is(statement, SynKind.TYPE_DECLARATION)
+        && (context.find(syn.typeDeclarationAttributes(statement), SynAttribute.KIND) != NONE
+            || context.find(syn.typeDeclarationAttributes(statement), SynAttribute.LEN) != NONE);
+  }
+
+  private @SymId int named(@SymId int[] parameters, String name) {
+    for (int parameter : parameters) {
+      if (syms.name(parameter).equals(name)) {
+        return parameter;
+      }
+    }
+    return NONE;
+  }
+
+  /** The data type of a template with its written parameters; the error type after a message. */
+  @DtypeId
+  int resolve(
+      Scope scope,
+      @SymId int template,
+      @SynId int[] written,
+      boolean polymorphic,
+      @Position int position) {
+    int errors = comp.diagnostics.errorCount();
+    Map<String, @AstId Integer> values = valuesOf(scope, template, written);
+    if (values == null) {
+      return comp.types.error;
+    }
+    int instance = instantiate(template, values, position);
+    if (instance == NONE || syms.has(instance, SymFlag.ERRONEOUS)) {
+      return comp.types.error;
+    }
+    if (comp.diagnostics.errorCount() > errors) {
+      messages.parametersGivenHere(position, syms.name(instance));
+    }
+    AstList lengths = new AstList();
+    for (int parameter : comp.types.lengthParameters(instance)) {
+      String name = syms.name(parameter);
+      if (!values.containsKey(name) && syms.definition(parameter) == NONE) {
+        messages.typeParameterMissing(position, name, syms.name(template));
+        return comp.types.error;
+      }
+      int length = values.containsKey(name) ? values.get(name) : syms.definition(parameter);
+      lengths.add(
+          length == NONE
+              ? NONE
+              : comp.build.folded(comp.build.convert(length, syms.type(parameter))));
+    }
+    return comp.types.withLengths(instance, polymorphic, lengths.toArray());
+  }
+
+  /** NONE stands for `*` and `:`. Null after a message. */
+  private Map<String, @AstId Integer> valuesOf(
+      Scope scope, @SymId int template, @SynId int[] written) {
+    @SymId int[] parameters = syms.typeParameters(template);
+    Map<String, @AstId Integer> values = new HashMap<>();
+    for (int i = 0; i < written.length; i++) {
+      boolean isNamed = syn.is(written[i], SynKind.KEYWORD);
+      int parameter =
+          isNamed
+              ? named(parameters, context.text(syn.keywordName(written[i])))
+              : i < parameters.length ? parameters[i] : NONE;
+      if (parameter == NONE || values.containsKey(syms.name(parameter))) {
+        messages.typeParameterSurplus(syn.position(written[i]), syms.name(template));
+        return null;
+      }
+      int given = isNamed ? syn.keywordValue(written[i]) : written[i];
+      int value = syn.isExpr(given) ? context.expressions.scalarInteger(scope, given) : NONE;
+      if (context.expressions.failed(value)) {
+        return null;
+      }
+      if (comp.symbols.is(parameter, SymKind.CONSTANT) && !comp.constants.isInteger(value)) {
+        messages.kindNotConstant(syn.position(given));
+        return null;
+      }
+      values.put(syms.name(parameter), value);
+    }
+    return values;
+  }
+
+  /** NONE after a message. */
+  private @SymId int instantiate(
+      @SymId int template, Map<String, @AstId Integer> values, @Position int position) {
+    Home home = homeOf(template, position);
+    int definition = syms.source(template);
+    int parentTemplate = parentTemplate(home.scope(), definition);
+    int parent = parentTemplate == NONE ? NONE : instantiate(parentTemplate, values, position);
+    if (parentTemplate != NONE && parent == NONE) {
+      return NONE;
+    }
+    Scope inner = home.scope().construct();
+    SymList parameters = new SymList();
+    for (int inherited : syms.typeParameters(parent)) {
+      inner.bind(syms.name(inherited), inherited);
+      parameters.add(inherited);
+    }
+    for (int i = parameters.size(); i < syms.typeParametersCount(template); i++) {
+      int model = syms.typeParametersAt(template, i);
+      int parameter = inner.declare(syms.name(model), syms.kind(model), syms.position(model));
+      int given = values.getOrDefault(syms.name(model), NONE);
+      inner.completeOnDemand(
+          parameter,
+          () -> evaluate(inner, parameter, declarationOf(definition, syms.name(model)), given));
+      parameters.add(parameter);
+    }
+    String name = instanceName(inner, template, parameters.toArray(), position);
+    if (name.isEmpty()) {
+      return NONE;
+    }
+    Key key = new Key(template, name);
+    if (!instances.containsKey(key)) {
+      int instance =
+          comp.symbols.create(name, SymKind.TYPE, syms.owner(template), syms.position(template));
+      instances.put(key, instance);
+      syms.setTemplate(instance, template);
+      syms.setTypeParameters(instance, parameters.toArray());
+      define(home, inner, instance, parent);
+    }
+    return instances.get(key);
+  }
+
+  private void define(Home home, Scope inner, @SymId int instance, @SymId int parent) {
+    openInstances++;
+    new DerivedType(context, inner, instance, home.rules())
+        .define(syms.source(syms.template(instance)), parent);
+    unchecked.add(home.rules());
+    openInstances--;
+    while (openInstances == 0 && !unchecked.isEmpty()) {
+      unchecked.remove(unchecked.size() - 1).checkIfDue();
+    }
+  }
+
+  private Home homeOf(@SymId int template, @Position int position) {
+    if (!homes.containsKey(template)) {
+      Scope scope = new Ancestors(context).scopeOf(syms.name(syms.owner(template)), position);
+      BindingRules rules = new BindingRules(context, scope);
+      rules.check();
+      homes.put(template, new Home(scope, rules));
+    }
+    return homes.get(template);
+  }
+
+  /** Gives a KIND parameter its value, and a LEN parameter its default. */
+  private void evaluate(
+      Scope inner, @SymId int parameter, Declaration declaration, @AstId int given) {
+    int type = context.typeSpecs.resolve(inner, syn.typeDeclarationType(declaration.statement()));
+    syms.setType(parameter, type);
+    if (!comp.types.isInteger(type)) {
+      if (type != comp.types.error) {
+        messages.typeParameterUndeclared(syms.position(parameter), syms.name(parameter));
+      }
+      context.spoil(parameter);
+      return;
+    }
+    int written = syn.entityInitial(declaration.item());
+    int value =
+        declaration.isKind() && given != NONE
+            ? given
+            : context.expressions.constant(inner, written);
+    if (value == NONE) {
+      return;
+    }
+    value =
+        comp.build.folded(
+            context.expressions.convertForAssignment(value, type, syms.position(parameter)));
+    if (!comp.constants.isInteger(value)) {
+      context.spoil(parameter);
+    } else if (declaration.isKind()) {
+      syms.setValue(parameter, comp.ast.alias(value));
+    } else {
+      syms.setDefinition(parameter, value);
+    }
+  }
+
+  /** The template's name with the KIND values; "" after a message. */
+  private String instanceName(
+      Scope inner, @SymId int template, @SymId int[] parameters, @Position int position) {
+    StringJoiner kinds = new StringJoiner(",", "(", ")").setEmptyValue("");
+    for (int parameter : parameters) {
+      inner.complete(parameter);
+      if (syms.has(parameter, SymFlag.ERRONEOUS)) {
+        return "";
+      }
+      if (comp.symbols.is(parameter, SymKind.CONSTANT)) {
+        if (syms.value(parameter) == NONE) {
+          messages.typeParameterMissing(position, syms.name(parameter), syms.name(template));
+          return "";
+        }
+        kinds.add(Long.toString(comp.consts.integerLow(syms.value(parameter))));
+      }
+    }
+    return syms.name(template) + kinds;
+  }
+}

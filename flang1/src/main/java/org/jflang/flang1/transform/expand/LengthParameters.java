@@ -1,0 +1,155 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.ArgtId;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+
+/**
+ * Gives new objects the values of their LEN parameters, and storage for the components whose size
+ * depends on those. From then on they are copied and ended like any that have allocatable ones.
+ */
+public final class LengthParameters extends Mechanism {
+  LengthParameters(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Evaluates the lengths that a type-spec gives. */
+  public Value[] specified(@DtypeId int type) {
+    return evaluate(comp.dtypes.derivedLengths(type));
+  }
+
+  private Value[] evaluate(@ArgtId int lengths) {
+    Value[] values = new Value[comp.argt.count(lengths)];
+    for (int i = 0; i < values.length; i++) {
+      int length = comp.argt.argument(lengths, i);
+      if (length == NONE) {
+        throw expansion.unsupported(
+            "an assumed or deferred LEN parameter with no object to take it from");
+      }
+      values[i] = expansion.values.settle(value(length));
+    }
+    return values;
+  }
+
+  /** The lengths in the declaration of a whole variable or component. */
+  public Value[] declared(@AstId int designator) {
+    int object = comp.symbols.whole(designator);
+    if (ast.is(designator, AstKind.IDENT)) {
+      return declaredFor(object);
+    }
+    View parent = view(ast.memberParent(designator));
+    return expansion.variables.withBindings(
+        parametersOf(parent), of(parent), () -> specified(syms.type(object)));
+  }
+
+  Value[] declaredFor(@SymId int variable) {
+    return syms.savedLengths(variable) != NONE
+        ? evaluate(syms.savedLengths(variable))
+        : specified(syms.type(variable));
+  }
+
+  /** The lengths that an object has now. An array keeps them in its elements. */
+  public Value[] of(View object) {
+    if (types.isPolymorphic(object.type())) {
+      requireDeclaredType(object);
+    }
+    @SymId int[] parameters = parametersOf(object);
+    Value[] values = new Value[parameters.length];
+    for (int i = 0; i < values.length; i++) {
+      int parameter = parameters[i];
+      int length = emit.variableHolding("length", ops.number(syms.type(parameter), 0));
+      emit.ifThen(
+          ops.less(build.zero, expansion.values.size(object)),
+          () -> emit.assign(length, load(place(object.elementAt(object.address()), parameter))));
+      values[i] = register(emit.settle(length));
+    }
+    return values;
+  }
+
+  private void requireDeclaredType(View object) {
+    DynamicTypes dynamic = expansion.dynamicTypes;
+    emit.ifThen(
+        ops.not(
+            ops.equal(
+                dynamic.table(object.type()), dynamic.table(dynamic.declared(object.type())))),
+        () ->
+            emit.fail(
+                "taking LEN parameters from an object of an extended type: not implemented yet"));
+  }
+
+  private @SymId int[] parametersOf(View object) {
+    return types.lengthParameters(comp.dtypes.derivedSym(object.type()));
+  }
+
+  /** A parent component lies at the start of its object, so its own components' offsets hold. */
+  private View place(View element, @SymId int parameter) {
+    return expansion.variables.view(expansion.variables.slot(element, syms.container(parameter)));
+  }
+
+  /** For data that has just been given its type's default value. */
+  public void establish(View data, Value[] lengths) {
+    @SymId int[] parameters = parametersOf(data);
+    emit.forEach(
+        data.shape(),
+        indices -> {
+          View element = expansion.values.pin((View) at(data, indices));
+          for (int i = 0; i < parameters.length; i++) {
+            emit.assign(load(place(element, parameters[i])), load(lengths[i]));
+          }
+          expansion.variables.withBindings(parameters, lengths, () -> establishComponents(element));
+        });
+  }
+
+  private View establishComponents(View element) {
+    for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
+      Slot slot = expansion.variables.slot(element, component);
+      boolean isSized = syms.has(component, SymFlag.SIZED_BY_LENGTH);
+      if (isSized) {
+        allocate(slot, syms.template(component));
+      }
+      if (!types.hasLengths(syms.type(component))
+          || (!isSized && comp.symbols.isPointerOrAllocatable(component))) {
+        continue;
+      }
+      View part = expansion.variables.view(slot);
+      if (syms.has(component, SymFlag.PARENT)) {
+        establishComponents(part);
+      } else {
+        establish(part, specified(syms.type(component)));
+      }
+    }
+    return element;
+  }
+
+  private void allocate(Slot slot, @SymId int declared) {
+    int type = syms.type(declared);
+    int length =
+        types.isCharacter(type)
+            ? emit.save(ops.max(index(comp.dtypes.characterLength(type)), build.zero))
+            : NONE;
+    @AstId int[] lowers = comp.shd.lowers(syms.shape(declared));
+    @AstId int[] extents = comp.shd.uppers(syms.shape(declared));
+    for (int dim = 0; dim < lowers.length; dim++) {
+      lowers[dim] = index(lowers[dim]);
+      extents[dim] = emit.save(ops.extent(lowers[dim], index(extents[dim]), build.one));
+    }
+    View wanted =
+        expansion
+            .values
+            .contiguous(
+                type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
+            .withLowers(lowers);
+    View data = wanted.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(wanted)));
+    expansion.descriptors.associate(slot, data);
+    if (syms.value(declared) != NONE) {
+      expansion.assignments.store(data, value(build.constant(syms.value(declared))));
+    } else {
+      expansion.lifetimes.initialize(data);
+    }
+  }
+}
