@@ -47,6 +47,7 @@ node CALL : expr "a reference to a function, statement function or subroutine; n
 }
 node BINDING_REF : expr shared "the procedure that a polymorphic object's dynamic type binds; it has no type or shape" { object: expr, binding: Sym }
 node GUARD_NUMBER : expr shared "which guard of a SELECT TYPE applies, counted from 1, or 0. A polymorphic guard is CLASS IS" { object: expr, guards: [Dtype] }
+node RANK_GUARD : expr shared "the rank of an assumed-rank dummy, or -1 if its argument is of assumed size" { object: expr }
 node INTRINSIC : expr shared "a reference to an intrinsic function or subroutine" {
   id: Intrinsic
   arguments: Argt "one for each dummy of its row, and NONE where absent"

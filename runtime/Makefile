@@ -7,7 +7,7 @@ FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPI
 
 LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
-RUNTIME = $(call objects,core program io intrinsics legacy)
+RUNTIME = $(call objects,core program io intrinsics interop legacy)
 MAIN = $(call objects,main)
 OMPSTUB = $(call objects,ompstub)
 MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
@@ -18,7 +18,7 @@ OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 .PHONY: all
 .DELETE_ON_ERROR:
 all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES) \
-  $(MODULES)
+  $(MODULES) $(DIST)/include/ISO_Fortran_binding.h
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
 $(LIB)/libflang.so: $(RUNTIME) | $(LIB)
@@ -37,6 +37,9 @@ $(LIB)/%.a: | $(LIB)
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<
+
+$(DIST)/include/%.h: include/%.h
+	install -D -m 644 $< $@
 
 # The compiler leaves an unchanged module file alone, so it is touched for make's sake.
 $(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec

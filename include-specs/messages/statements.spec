@@ -40,3 +40,6 @@ error guardLength () "the length of a character guard must be assumed, as in CHA
 error repeatedGuard (guard: string) "there is already a guard for {guard}"
 error indexInBound (name: string) "the bounds in a FORALL or DO CONCURRENT header cannot depend on its index '{name}'"
 error repeatedObject () "this object is already in this statement"
+error selectorNotAssumedRank () "the selector of SELECT RANK must be an assumed-rank dummy argument"
+error assumedSizeGuard () "a pointer or allocatable is never of assumed size, so RANK (*) cannot apply"
+error guardRank (most: int) "a rank is a scalar from 0 to {most}"

@@ -8,6 +8,7 @@ enum TypeCode exported "the type and kind of a run-time object; a descriptor's `
   COMPLEX_4, COMPLEX_8, COMPLEX_10, COMPLEX_16
   CHARACTER_1, CHARACTER_4
   DERIVED
+  C_POINTER "C_PTR and C_FUNPTR, in the descriptors that C sees"
 }
 
 enum DescriptorAttribute exported "what a descriptor describes; its `attribute`" {
@@ -37,3 +38,17 @@ layout Descriptor "a scalar or an array; a CFI_cdesc_t" {
   flags: i8 "DescriptorFlag bits"
   dims: [Dimension] "one for each rank"
 }
+
+# For objects whose rank or type the compiler does not know.
+
+entry descriptor_size pure "the number of elements; negative for an assumed-size array"
+  (array: *const Descriptor) -> size
+entry descriptor_is_contiguous pure "1 if the elements are adjacent, else 0" (array: *const Descriptor) -> i32
+entry descriptor_associated pure "1 if both describe the same elements, and there are some, else 0"
+  (pointer: *const Descriptor, target: *const Descriptor) -> i32
+entry descriptor_forward "describes the same object with every lower bound `lower`; `table` replaces its type unless it is null, and `elementBytes` its size unless that is negative"
+  (to: *Descriptor, from: *const Descriptor, lower: size, table: ptr, elementBytes: size)
+entry descriptor_pack "makes `packed`, a copy of a descriptor, describe a contiguous copy of the elements if they have gaps"
+  (packed: *Descriptor, file: text, line: i32)
+entry descriptor_unpack "frees what descriptor_pack has made; `copyBack` is 1 if the original first gets its elements"
+  (original: *const Descriptor, packed: *const Descriptor, copyBack: i32)

@@ -75,7 +75,7 @@ public final class Layout {
   public int descriptorRank(@SymId int object) {
     boolean isSequence =
         syms.form(object) == ArrayForm.EXPLICIT || syms.form(object) == ArrayForm.ASSUMED_SIZE;
-    return isSequence && syms.has(object, SymFlag.DUMMY) ? 0 : comp.symbols.rank(object);
+    return isSequence && types.isPolymorphic(syms.type(object)) ? 0 : comp.symbols.rank(object);
   }
 
   /** For a variable, component or procedure pointer. */
@@ -90,12 +90,21 @@ public final class Layout {
         || form == ArrayForm.ASSUMED_RANK
         || types.isPolymorphic(type)
         || types.hasLengthForm(type, LengthForm.DEFERRED)
-        || isAutomaticResult(object)) {
+        || isAutomaticResult(object)
+        || isDescribedForC(object)) {
       return Representation.DESCRIPTOR;
     }
     return comp.symbols.isPointerOrAllocatable(object) || syms.has(object, SymFlag.ON_HEAP)
         ? Representation.ADDRESS
         : Representation.DIRECT;
+  }
+
+  /** C is given a descriptor even of a scalar pointer or allocatable, and of an assumed length. */
+  private boolean isDescribedForC(@SymId int object) {
+    return syms.has(object, SymFlag.DUMMY)
+        && syms.has(syms.owner(object), SymFlag.BIND_C)
+        && (comp.symbols.isPointerOrAllocatable(object)
+            || types.hasLengthForm(syms.type(object), LengthForm.ASSUMED));
   }
 
   /**

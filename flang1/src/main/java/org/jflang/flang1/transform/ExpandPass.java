@@ -48,6 +48,7 @@ final class ExpandPass {
 
   private static List<IntrinsicFamily> intrinsicFamilies(Expansion expansion) {
     List<IntrinsicFamily> families = new ArrayList<>(ScalarIntrinsics.families(expansion));
+    families.add(expansion.assumedRank);
     families.add(new Inquiries(expansion));
     families.add(new Reductions(expansion));
     families.add(new Rearrangements(expansion));

@@ -36,9 +36,7 @@ final class ArraySpecs {
   void apply(Scope scope, @SymId int object, @SynId int spec) {
     @SynId int[] dimensions = syn.arraySpecDimensions(spec);
     if (dimensions.length == 0) {
-      context.notImplemented(spec, "assumed rank");
       syms.setForm(object, ArrayForm.ASSUMED_RANK);
-      context.spoil(object);
       return;
     }
     if (dimensions.length > Shapes.MAX_RANK) {

@@ -97,7 +97,7 @@ final class Statements {
       case IO -> io.check(scope, statement);
       case FORMAT -> io.format(statement);
       case SELECT_TYPE -> new TypeSelection(this, scope, statement).check();
-      case SELECT_RANK -> notImplemented(statement, "SELECT RANK");
+      case SELECT_RANK -> new RankSelection(this, scope, statement).check();
       case IMAGE_CONTROL, CRITICAL, CHANGE_TEAM -> notImplemented(statement, "image control");
       case OPENMP -> notImplemented(statement, "OpenMP directives");
       default -> {

@@ -2,17 +2,24 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Check;
 
@@ -23,13 +30,15 @@ import org.jflang.shared.options.Check;
 final class Association extends Mechanism {
   private final Passing passing;
   private final boolean bindC;
+  private final @AstId int[] actuals;
   private final SymMap<Value> passed = new SymMap<>();
   private final AstList arguments = new AstList();
   private final AstList lengths = new AstList();
   private final AstList resultLengths = new AstList();
 
-  Association(Expansion expansion, @SymId int described) {
+  Association(Expansion expansion, @SymId int described, @AstId int[] actuals) {
     super(expansion);
+    this.actuals = actuals;
     passing = new Passing(comp, described);
     bindC = syms.has(described, SymFlag.BIND_C);
   }
@@ -78,6 +87,8 @@ final class Association extends Mechanism {
     } else if (ast.is(actual, AstKind.PARENS) && ast.alias(actual) != NONE && dummy == NONE) {
       // Old programs put a constant in parentheses so that the callee may change it.
       addData(NONE, build.logical(true), () -> expansion.temporaries.copy(value(actual)), false);
+    } else if (expansion.assumedRank.isOpaque(actual)) {
+      addOpaque(dummy, actual);
     } else {
       addData(dummy, presence(dummy, actual), () -> dataOf(actual), mayChange(dummy, actual));
     }
@@ -138,10 +149,71 @@ final class Association extends Mechanism {
     }
   }
 
+  private void addOpaque(@SymId int dummy, @AstId int actual) {
+    int address = emit.variableHolding("argument", build.nullAddress);
+    emit.when(
+        presence(dummy, actual),
+        () ->
+            emit.assign(
+                address,
+                expansion.assumedRank.pass(dummy, actual, bindC, mayChange(dummy, actual))));
+    arguments.add(address);
+    addLength(dummy, lengthOf(actual));
+  }
+
+  /** That of an argument which may be absent, or have no data; NONE for a type that has none. */
+  private @AstId int lengthOf(@AstId int actual) {
+    int type = ast.type(actual);
+    if (!types.hasVariableLength(type) || !ast.isLvalue(actual)) {
+      return types.isCharacter(type) ? build.index(Math.max(0, types.constantLength(type))) : NONE;
+    }
+    int length = emit.variableHolding("length", build.zero);
+    emit.ifThen(
+        isPassed(actual),
+        () -> emit.assign(length, expansion.designators.viewEvenIfNull(actual).length()));
+    return length;
+  }
+
+  private @AstId int isPassed(@AstId int actual) {
+    int whole = comp.symbols.whole(actual);
+    return syms.has(whole, SymFlag.OPTIONAL)
+        ? ops.notNull(ops.addressOf(whole))
+        : build.logical(true);
+  }
+
   private void addLength(@SymId int dummy, @AstId int length) {
     if (dummy == NONE ? length != NONE : passing.hasLength(dummy)) {
       lengths.add(ops.convert(length == NONE ? build.zero : length, passing.lengthType()));
     }
+  }
+
+  /** C is told the extents that a dummy declares, which may name other arguments of this call. */
+  private @ShdId int declaredShape(@SymId int dummy) {
+    SymList names = new SymList();
+    List<Value> values = new ArrayList<>();
+    @SymId int[] dummies = syms.members(syms.owner(dummy));
+    for (int i = 0; i < actuals.length; i++) {
+      if (types.isInteger(syms.type(dummies[i]))
+          && !syms.has(dummies[i], SymFlag.OPTIONAL)
+          && !ast.has(actuals[i], AstFlag.CALLS)) {
+        names.add(dummies[i]);
+        values.add(value(actuals[i]));
+      }
+    }
+    int shape = syms.shape(dummy);
+    @AstId int[] extents = comp.shd.uppers(shape);
+    for (int dim = 0; dim < extents.length; dim++) {
+      int lower = comp.shd.lower(shape, dim);
+      int upper = extents[dim];
+      extents[dim] =
+          upper == NONE
+              ? build.index(-1)
+              : expansion.variables.withBindings(
+                  names.toArray(),
+                  values.toArray(Value[]::new),
+                  () -> emit.save(ops.extent(index(lower), index(upper), build.one)));
+    }
+    return comp.shapes.ofExtents(extents);
   }
 
   private @AstId int byValue(Value value) {
@@ -161,14 +233,21 @@ final class Association extends Mechanism {
     if (dummy == NONE || comp.layout.representation(dummy) != Representation.DESCRIPTOR) {
       return temporaries.contiguous(value, mayChange).address();
     }
-    if (comp.layout.descriptorRank(dummy) < comp.symbols.rank(dummy)) {
+    boolean isSequence =
+        syms.form(dummy) == ArrayForm.EXPLICIT || syms.form(dummy) == ArrayForm.ASSUMED_SIZE;
+    if (isSequence && types.isPolymorphic(type)) {
       View sequence = temporaries.contiguous(value, mayChange);
       return expansion.descriptors.describeWithType(sequence.elementAt(sequence.address()));
     }
     View view =
-        syms.has(dummy, SymFlag.CONTIGUOUS)
+        isSequence || syms.has(dummy, SymFlag.CONTIGUOUS)
             ? temporaries.contiguous(value, mayChange)
             : temporaries.inMemory(value);
+    if (isSequence) {
+      view =
+          expansion.values.contiguous(
+              view.type(), view.address(), view.length(), declaredShape(dummy), view.origin());
+    }
     if (types.isPolymorphic(type)) {
       return expansion.descriptors.describeWithType(view);
     }
@@ -183,27 +262,66 @@ final class Association extends Mechanism {
   private void addSlot(@SymId int dummy, @AstId int actual) {
     int whole =
         ast.is(actual, AstKind.CALL) ? comp.symbols.resultOf(actual) : comp.symbols.whole(actual);
-    SymFlag attribute = syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE;
-    int length =
-        types.isCharacter(ast.type(actual))
-            ? build.index(Math.max(0, types.constantLength(ast.type(actual))))
-            : NONE;
-    Slot slot;
-    if (syms.has(whole, attribute)
-        && comp.layout.representation(whole) == comp.layout.representation(dummy)
-        && types.isPolymorphic(syms.type(whole)) == types.isPolymorphic(syms.type(dummy))) {
-      slot = expansion.designators.slot(actual);
+    boolean isOwnStorage =
+        syms.has(whole, syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE);
+    if (isOwnStorage
+        && ((isHeldAlike(whole, dummy) && !bindC) || expansion.assumedRank.isNamedBy(actual))) {
+      arguments.add(expansion.designators.slot(actual).address());
     } else {
-      slot = expansion.descriptors.temporaryLike(dummy);
+      int address = emit.variableHolding("argument", build.nullAddress);
+      emit.when(
+          isPassed(actual),
+          () ->
+              emit.assign(
+                  address, standIn(dummy, actual, isOwnStorage && ast.isLvalue(actual)).address()));
+      arguments.add(address);
+    }
+    if (passing.hasLength(dummy)) {
+      addLength(dummy, lengthOf(actual));
+    }
+  }
+
+  private boolean isHeldAlike(@SymId int object, @SymId int dummy) {
+    return syms.form(dummy) != ArrayForm.ASSUMED_RANK
+        && comp.layout.representation(object) == comp.layout.representation(dummy)
+        && types.isPolymorphic(syms.type(object)) == types.isPolymorphic(syms.type(dummy));
+  }
+
+  /** New storage in the dummy's form. What the callee leaves there may go back to the argument. */
+  private Slot standIn(@SymId int dummy, @AstId int actual, boolean isVariable) {
+    Slot slot = expansion.descriptors.temporaryLike(withRank(dummy, comp.shapes.rankOf(actual)));
+    if (!isVariable) {
       expansion.assignments.pointTo(slot, actual, NONE);
+      return slot;
     }
-    if (passing.hasLength(dummy)
-        && types.hasVariableLength(ast.type(actual))
-        && ast.isLvalue(actual)) {
-      length = expansion.designators.viewEvenIfNull(actual).length();
+    Slot original = expansion.designators.slot(actual);
+    if (bindC && syms.intent(dummy) == Intent.OUT && syms.has(dummy, SymFlag.ALLOCATABLE)) {
+      expansion.lifetimes.release(original);
     }
-    arguments.add(slot.address());
-    addLength(dummy, length);
+    View before = expansion.variables.view(original);
+    expansion.descriptors.associate(
+        slot, (View) expansion.dynamicTypes.partOfType(before, syms.type(dummy)));
+    if (syms.intent(dummy) != Intent.IN) {
+      int length =
+          types.hasLengthForm(syms.type(dummy), LengthForm.DEFERRED) ? NONE : before.length();
+      expansion.cleanups.add(
+          () ->
+              expansion.descriptors.associate(
+                  original, expansion.variables.resultView(slot, length)));
+    }
+    return slot;
+  }
+
+  /** A dummy that is like one of assumed rank, but has the rank of its argument. */
+  private @SymId int withRank(@SymId int dummy, int rank) {
+    if (syms.form(dummy) != ArrayForm.ASSUMED_RANK) {
+      return dummy;
+    }
+    int ranked = comp.symbols.temporary(syms.name(dummy), syms.type(dummy), syms.owner(dummy));
+    syms.set(ranked, syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE);
+    syms.setForm(ranked, ArrayForm.DEFERRED);
+    syms.setShape(ranked, comp.shapes.deferred(rank));
+    return ranked;
   }
 
   private void addProcedure(@SymId int dummy, @AstId int actual) {

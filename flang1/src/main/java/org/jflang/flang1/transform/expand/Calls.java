@@ -204,7 +204,7 @@ public final class Calls extends Mechanism {
     expansion.cleanups.scope(
         () -> {
           int described = interfaceOf(call);
-          Association list = new Association(expansion, described);
+          Association list = new Association(expansion, described, actuals(call));
           arguments.accept(list);
           int callee =
               ast.is(ast.callCallee(call), AstKind.BINDING_REF)

@@ -2,8 +2,10 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -14,6 +16,7 @@ import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.DescriptorVersion;
 import org.jflang.shared.runtime.DimensionLayout;
 import org.jflang.shared.runtime.RuntimeType;
+import org.jflang.shared.runtime.TypeCode;
 
 /** Reads and writes descriptors, and the bare addresses that stand in for them. */
 public final class Descriptors extends Mechanism {
@@ -38,8 +41,34 @@ public final class Descriptors extends Mechanism {
     return field(slot, field.type(), field.offset(pointerBytes));
   }
 
-  private @AstId int field(Slot slot, int dim, DimensionLayout field) {
+  private @AstId int fixedField(Slot slot, int dim, DimensionLayout field) {
     return field(slot, field.type(), comp.layout.descriptorBytes(dim) + field.offset(pointerBytes));
+  }
+
+  /** For a dimension, counted from 0, that is known only at run time. */
+  @AstId
+  int field(Slot slot, @AstId int dim, DimensionLayout field) {
+    return ops.memory(
+        emit.typeOf(field.type()),
+        ops.offset(dimension(slot, dim), build.index(field.offset(pointerBytes))),
+        slot.origin());
+  }
+
+  private @AstId int dimension(Slot slot, @AstId int dim) {
+    return ops.offset(
+        slot.address(),
+        ops.timesConstant(dim, DimensionLayout.size(pointerBytes)),
+        build.index(comp.layout.descriptorBytes(0)));
+  }
+
+  @AstId
+  int rank(Slot slot) {
+    return build.toIndex(field(slot, DescriptorLayout.RANK));
+  }
+
+  @AstId
+  int elementBytes(Slot slot) {
+    return field(slot, DescriptorLayout.ELEMENT_BYTES);
   }
 
   /** The character length that a descriptor holds. */
@@ -56,7 +85,11 @@ public final class Descriptors extends Mechanism {
     if (!types.isPolymorphic(declared)) {
       return declared;
     }
-    int table = emit.save(addendum(slot, comp.layout.descriptorRank(slot.object())));
+    int table =
+        emit.save(
+            syms.form(slot.object()) == ArrayForm.ASSUMED_RANK
+                ? ops.memory(types.address, dimension(slot, rank(slot)), slot.origin())
+                : addendum(slot, comp.layout.descriptorRank(slot.object())));
     return expansion.dynamicTypes.with(
         declared, table, emit.save(field(slot, DescriptorLayout.ELEMENT_BYTES)));
   }
@@ -77,12 +110,12 @@ public final class Descriptors extends Mechanism {
     @AstId int[] extents = new @AstId int[rank];
     @AstId int[] strides = new @AstId int[rank];
     for (int dim = 0; dim < rank; dim++) {
-      lowers[dim] = field(slot, dim, DimensionLayout.LOWER);
-      extents[dim] = field(slot, dim, DimensionLayout.EXTENT);
+      lowers[dim] = fixedField(slot, dim, DimensionLayout.LOWER);
+      extents[dim] = fixedField(slot, dim, DimensionLayout.EXTENT);
       strides[dim] =
           (dim == 0 && contiguous)
               ? expansion.values.elementBytes(type, length)
-              : field(slot, dim, DimensionLayout.STRIDE);
+              : fixedField(slot, dim, DimensionLayout.STRIDE);
     }
     return new View(
         type,
@@ -152,6 +185,10 @@ public final class Descriptors extends Mechanism {
     return temporary(object, comp.layout.storageBytes(object));
   }
 
+  Slot temporaryOfAnyRank() {
+    return temporary(NONE, comp.layout.descriptorBytes(Shapes.MAX_RANK) + pointerBytes);
+  }
+
   private Slot temporary(@SymId int object, long bytes) {
     int sym = expansion.temporaries.inFrame(types.address, bytes / pointerBytes);
     return new Slot(object, ops.addressOf(sym), new Origin(sym, Reach.STORAGE, NONE));
@@ -161,9 +198,9 @@ public final class Descriptors extends Mechanism {
     emit.assign(base(slot), view.address());
     writeHeader(slot, view.type(), expansion.values.elementBytes(view), view.rank(), attribute);
     for (int dim = 0; dim < view.rank(); dim++) {
-      emit.assign(field(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
-      emit.assign(field(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
-      emit.assign(field(slot, dim, DimensionLayout.STRIDE), view.strides()[dim]);
+      emit.assign(fixedField(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
+      emit.assign(fixedField(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
+      emit.assign(fixedField(slot, dim, DimensionLayout.STRIDE), view.strides()[dim]);
     }
   }
 
@@ -177,7 +214,9 @@ public final class Descriptors extends Mechanism {
     emit.assign(
         field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
     emit.assign(field(slot, DescriptorLayout.RANK), build.index(rank));
-    emit.assign(field(slot, DescriptorLayout.TYPE), typeCode(type));
+    emit.assign(
+        field(slot, DescriptorLayout.TYPE),
+        types.isCPointer(type) ? build.index(TypeCode.C_POINTER.code()) : typeCode(type));
     emit.assign(field(slot, DescriptorLayout.ATTRIBUTE), build.index(attribute.code()));
     emit.assign(field(slot, DescriptorLayout.FLAGS), build.zero);
   }

@@ -41,6 +41,7 @@ public final class Evaluator extends Mechanism {
       case CALL -> expansion.calls.function(expr);
       case INTRINSIC -> intrinsic(expr);
       case GUARD_NUMBER -> expansion.dynamicTypes.guardNumber(expr);
+      case RANK_GUARD -> expansion.assumedRank.guard(expr);
       case CONDITIONAL -> conditional(expr);
       case ARRAY_CONSTRUCTOR -> expansion.constructors.array(expr);
       case STRUCTURE_CONSTRUCTOR -> expansion.constructors.structure(expr);

@@ -27,6 +27,7 @@ public final class Expansion {
   public final RuntimeChecks checks;
   public final DynamicTypes dynamicTypes;
   public final ManagedObjects objects;
+  public final AssumedRank assumedRank;
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
 
@@ -54,6 +55,7 @@ public final class Expansion {
     checks = new RuntimeChecks(this);
     dynamicTypes = new DynamicTypes(this, typeTables);
     objects = new ManagedObjects(this);
+    assumedRank = new AssumedRank(this);
     constructors = new Constructors(this);
     intrinsics = newFamilies.apply(this);
   }

@@ -109,7 +109,11 @@ public final class Lifetimes extends Mechanism {
     } else if (!syms.has(dummy.object(), SymFlag.POINTER)
         && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
       int type = syms.type(dummy.object());
-      if (hasDefault(type) || types.isManaged(type)) {
+      if ((hasDefault(type) || types.isManaged(type))
+          && syms.form(dummy.object()) == ArrayForm.ASSUMED_RANK) {
+        expansion.objects.end(dummy);
+        expansion.objects.initialize(dummy);
+      } else if (hasDefault(type) || types.isManaged(type)) {
         View data = expansion.variables.view(dummy);
         Value[] lengths = types.hasLengths(type) ? expansion.lengths.of(data) : null;
         expansion.objects.end(data);
@@ -131,7 +135,11 @@ public final class Lifetimes extends Mechanism {
       View declared =
           expansion.variables.settle(
               expansion.variables.declaredView(
-                  variable, syms.type(variable), build.nullAddress, Origin.PRIVATE));
+                  variable,
+                  syms.type(variable),
+                  expansion.variables.declaredLength(variable),
+                  build.nullAddress,
+                  Origin.PRIVATE));
       int bytes = expansion.values.bytes(declared);
       int storage =
           isOnStack(variable)
@@ -203,7 +211,14 @@ public final class Lifetimes extends Mechanism {
   void free(Slot slot, Supplier<View> data) {
     if (types.isManaged(syms.type(slot.object()))) {
       emit.ifThen(
-          ops.notNull(expansion.descriptors.base(slot)), () -> expansion.objects.end(data.get()));
+          ops.notNull(expansion.descriptors.base(slot)),
+          () -> {
+            if (syms.form(slot.object()) == ArrayForm.ASSUMED_RANK) {
+              expansion.objects.end(slot);
+            } else {
+              expansion.objects.end(data.get());
+            }
+          });
     }
     emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
   }

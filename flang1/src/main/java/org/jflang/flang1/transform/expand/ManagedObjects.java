@@ -55,6 +55,20 @@ public final class ManagedObjects extends Mechanism {
     }
   }
 
+  /** The same for an assumed-rank dummy. */
+  void end(Slot dummy) {
+    require(
+        emit.runtime(
+            RuntimeEntry.OBJECT_DESTROY, expansion.assumedRank.describeWithType(dummy), build.one),
+        expansion.variables.view(dummy));
+  }
+
+  void initialize(Slot dummy) {
+    require(
+        emit.runtime(RuntimeEntry.OBJECT_INITIALIZE, expansion.assumedRank.describeWithType(dummy)),
+        expansion.variables.view(dummy));
+  }
+
   /** Frees what a copy of the compiler's own holds; the program never sees that finalized. */
   public void discard(View copy) {
     if (mayOwnStorage(copy.type())) {

@@ -20,7 +20,7 @@ final class Reallocation extends Mechanism {
     int type = types.isPolymorphic(declared) ? value.type() : declared;
     boolean isDeferred =
         types.isPolymorphic(declared) || types.hasLengthForm(declared, LengthForm.DEFERRED);
-    int length = isDeferred ? value.length() : expansion.variables.declaredLength(slot.object());
+    int length = isDeferred ? value.length() : expansion.variables.lengthIn(slot);
     Value model =
         rank(value) == comp.symbols.rank(slot.object()) ? value : expansion.variables.view(slot);
     View view =

@@ -18,6 +18,8 @@ public final class Variables extends Mechanism {
   /** Associate names and the dummies of statement functions have no storage of their own. */
   private final SymMap<Value> bindings = new SymMap<>();
 
+  private final SymMap<Slot> aliases = new SymMap<>();
+
   Variables(Expansion expansion) {
     super(expansion);
   }
@@ -45,7 +47,15 @@ public final class Variables extends Mechanism {
     return bindings.get(name);
   }
 
+  /** Gives a name the storage of another. */
+  void alias(@SymId int name, Slot slot) {
+    aliases.put(name, new Slot(name, slot.address(), slot.origin()));
+  }
+
   public Slot slot(@SymId int variable) {
+    if (aliases.containsKey(variable)) {
+      return aliases.get(variable);
+    }
     if (syms.has(variable, SymFlag.CRAY_POINTEE)) {
       int address = ops.convert(scalar(build.ident(syms.container(variable))), types.address);
       return new Slot(variable, address, new Origin(variable, Reach.ANY, NONE));
@@ -76,22 +86,17 @@ public final class Variables extends Mechanism {
             : slot.origin().reachedBy(syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED);
     if (representation != Representation.DESCRIPTOR
         || isOwnAutomaticResult(object)
-        || comp.layout.descriptorRank(object) < comp.symbols.rank(object)) {
+        || isSequence(object)) {
       int address =
           representation == Representation.DIRECT
               ? slot.address()
               : expansion.descriptors.base(slot);
-      return declaredView(object, type, address, data);
+      return declaredView(object, type, lengthIn(slot), address, data);
     }
-    if (syms.form(object) == ArrayForm.ASSUMED_RANK) {
-      throw expansion.unsupported("assumed-rank objects");
-    }
+
     boolean contiguous =
         syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
-    int length =
-        (types.hasVariableLength(type) && syms.savedLength(object) == NONE)
-            ? expansion.descriptors.length(slot, type)
-            : declaredLength(object);
+    int length = lengthIn(slot);
     View view =
         expansion.descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
     return syms.form(object) == ArrayForm.ASSUMED_SHAPE
@@ -116,13 +121,29 @@ public final class Variables extends Mechanism {
     return expansion.values.pin(settle(view));
   }
 
+  private boolean isSequence(@SymId int object) {
+    return syms.form(object) == ArrayForm.EXPLICIT || syms.form(object) == ArrayForm.ASSUMED_SIZE;
+  }
+
+  /** The length of the character object in a slot; NONE for another type. */
+  public @AstId int lengthIn(Slot slot) {
+    int type = syms.type(slot.object());
+    boolean isInDescriptor =
+        types.hasVariableLength(type)
+            && syms.savedLength(slot.object()) == NONE
+            && comp.layout.representation(slot.object()) == Representation.DESCRIPTOR;
+    return isInDescriptor
+        ? expansion.descriptors.length(slot, type)
+        : declaredLength(slot.object());
+  }
+
   private boolean isOwnAutomaticResult(@SymId int object) {
     return comp.layout.isAutomaticResult(object) && !comp.symbols.isPointerOrAllocatable(object);
   }
 
   /** An object with the bounds and length that its declaration gives it, at some address. */
-  View declaredView(@SymId int object, @DtypeId int type, @AstId int address, Origin origin) {
-    int length = declaredLength(object);
+  View declaredView(
+      @SymId int object, @DtypeId int type, @AstId int length, @AstId int address, Origin origin) {
     int shape = shapeOf(object);
     int rank = comp.shapes.rank(shape);
     if (rank == 0) {

@@ -113,7 +113,7 @@ public final class Allocations extends Mechanism {
     int length = givenLength;
     if (!types.hasLengthForm(declared, LengthForm.DEFERRED)
         && !(types.isPolymorphic(declared) && types.isCharacter(type))) {
-      length = expansion.variables.declaredLength(slot.object());
+      length = expansion.variables.lengthIn(slot);
     } else if (length == NONE) {
       length = model.length();
     }

@@ -108,6 +108,10 @@ public final class Control extends Mechanism {
     expansion.cleanups.forConstruct(
         () -> {
           for (int i = 0; i < names.length; i++) {
+            if (expansion.assumedRank.isNamedBy(selectors[i])) {
+              expansion.assumedRank.bind(names[i], selectors[i]);
+              continue;
+            }
             expansion.variables.bind(
                 names[i],
                 expansion.dynamicTypes.guarded(
