@@ -39,6 +39,7 @@ error typeParameterSurplus (type: string) "type '{type}' has no such parameter, 
 error typeParameterMissing (name: string, type: string) "parameter '{name}' of type '{type}' needs a value, since it has no default"
 note parametersGivenHere (type: string) "type '{type}' is asked for here"
 error classNotExtensible (type: string) "CLASS needs a type that can be extended, but '{type}' has SEQUENCE or BIND(C)"
+error assumedTypeMisplaced (name: string) "'{name}' is TYPE(*), so it must be a dummy argument without POINTER, ALLOCATABLE, VALUE, INTENT(OUT) or explicit bounds"
 error classMisplaced (name: string) "'{name}' is polymorphic, so it must be a dummy argument, a POINTER or ALLOCATABLE"
 
 messages EntityMessages "variables and named constants"
@@ -47,6 +48,7 @@ error mixedBounds 48 (name: string) "the bounds of '{name}' mix forms: give ever
 warning realBound 103 () "this bound or length is real, and is cut to an integer"
 error needsDeferredShape 84 (name: string) "'{name}' is a POINTER or ALLOCATABLE, so each of its bounds must be just ':'"
 error assumedShapeNotDummy 84 (name: string) "'{name}' has no upper bounds, so it must be a dummy argument, a POINTER or ALLOCATABLE"
+error assumedRankMisplaced (name: string) "'{name}' has an assumed rank, so it must be a dummy argument without VALUE"
 error assumedSizeNotDummy 50 (name: string) "'{name}' has '*' for a bound, so it must be a dummy argument"
 error assumedLengthMisplaced 52 (name: string) "'{name}' has '*' for its length, so it must be a dummy argument, a named constant or an external function"
 error deferredLengthMisplaced 84 (name: string) "'{name}' has ':' for its length, so it must be a POINTER or ALLOCATABLE"

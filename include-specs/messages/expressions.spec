@@ -9,6 +9,7 @@ error wrongType 103 (expected: string, given: string) "this expression must be {
 error notAnExpression 34 () "an expression is needed here"
 error notAValue 84 (name: string, what: string) "'{name}' is {what}, and has no value"
 error wholeAssumedSize 84 (name: string) "the size of '{name}' is not known, so it needs subscripts here"
+error assumedTypeUse (name: string) "'{name}' is TYPE(*), so it can only be passed on as a whole, or be inquired about"
 error assumedRankUse 84 (name: string) "'{name}' has assumed rank, so it can only be an actual argument"
 error misplacedNull () "NULL() can only be a pointer's target, a component's value or an actual argument"
 error cannotConvert 99 (given: string, wanted: string) "{given} cannot be converted to {wanted}"

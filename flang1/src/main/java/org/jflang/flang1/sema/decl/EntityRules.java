@@ -186,7 +186,11 @@ final class EntityRules {
     } else if (types.hasLengthForm(type, LengthForm.DEFERRED)
         && !comp.symbols.isPointerOrAllocatable(sym)) {
       messages.deferredLengthMisplaced(entity.position, name);
+    } else if (form == ArrayForm.ASSUMED_RANK
+        && (!syms.has(sym, SymFlag.DUMMY) || entity.has(SynAttribute.VALUE))) {
+      messages.assumedRankMisplaced(entity.position, name);
     } else if (entity.has(SynAttribute.CONTIGUOUS)
+        && form != ArrayForm.ASSUMED_RANK
         && form != ArrayForm.ASSUMED_SHAPE
         && !(form == ArrayForm.DEFERRED && entity.has(SynAttribute.POINTER))) {
       messages.contiguousMisplaced(entity.position, name);

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jflang.flang1.sema.expr.TypeSpecResolver;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -64,7 +67,7 @@ final class TypeSpecs implements TypeSpecResolver {
       case INTRINSIC_TYPE -> intrinsic(scope, spec);
       case DERIVED_TYPE -> derived(scope, spec, complete);
       case ANY_TYPE ->
-          syn.anyTypePolymorphic(spec) ? types.polymorphic(NONE) : refuse(spec, "TYPE(*)");
+          syn.anyTypePolymorphic(spec) ? types.polymorphic(NONE) : comp.dtypes.newAssumed(0);
       default -> refuse(spec, "TYPEOF and CLASSOF");
     };
   }
@@ -132,6 +135,16 @@ final class TypeSpecs implements TypeSpecResolver {
         return true;
       }
       context.typeMessages.classMisplaced(entity.position, syms.name(entity.sym));
+    } else if (comp.dtypes.is(type, DtypeKind.ASSUMED)) {
+      int sym = entity.sym;
+      if (syms.has(sym, SymFlag.DUMMY)
+          && !comp.symbols.isPointerOrAllocatable(sym)
+          && !syms.has(sym, SymFlag.VALUE)
+          && syms.intent(sym) != Intent.OUT
+          && syms.form(sym) != ArrayForm.EXPLICIT) {
+        return true;
+      }
+      context.typeMessages.assumedTypeMisplaced(entity.position, syms.name(sym));
     } else if (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT)) {
       context.typeMessages.abstractType(entity.position, syms.name(comp.dtypes.derivedSym(type)));
     } else {

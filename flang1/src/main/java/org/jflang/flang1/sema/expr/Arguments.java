@@ -141,7 +141,8 @@ final class Arguments {
         && !syms.has(dummy, SymFlag.VALUE)) {
       return definableConditional(position);
     }
-    if (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE) {
+    if (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE
+        && syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_SIZE) {
       value = exprs.requireValue(value, position);
     }
     if (intent != Intent.OUT && intent != Intent.INOUT) {

@@ -12,6 +12,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -258,6 +259,8 @@ public final class Expressions {
     if (ast.type(entity) == NONE) {
       int procedure = TypePattern.procedureOf(comp, entity);
       messages.notAValue(position, comp.syms.name(procedure), names.describe(procedure));
+    } else if (comp.dtypes.is(ast.type(entity), DtypeKind.ASSUMED)) {
+      messages.assumedTypeUse(position, comp.syms.name(comp.symbols.root(entity)));
     } else if (comp.syms.form(whole) == ArrayForm.ASSUMED_SIZE) {
       messages.wholeAssumedSize(position, name);
     } else if (comp.syms.form(whole) == ArrayForm.ASSUMED_RANK) {
