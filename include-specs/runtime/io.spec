@@ -4,7 +4,7 @@ package org.jflang.shared.runtime
 #
 #   io_begin                                          once
 #   io_set_*, io_result, io_namelist_object           in any order
-#   io_transfer, io_transfer_array, io_failed         for the item list
+#   io_transfer*, io_failed                           for the item list
 #   io_end                                            once, on every path
 #
 # The unit is looked up and locked at the first transfer, or else in io_end. Whatever is passed by
@@ -56,6 +56,8 @@ entry io_transfer "reads or writes `count` contiguous elements of an intrinsic t
   (statement: *IoStatement, address: ptr, type: TypeCode, elementBytes: size, count: size)
 entry io_transfer_array "reads or writes an array of intrinsic type, in array element order"
   (statement: *IoStatement, array: *const Descriptor)
+entry io_transfer_derived "reads or writes objects of derived type by their components; the descriptor has an addendum"
+  (statement: *IoStatement, objects: *const Descriptor)
 entry io_failed "1 if the statement has met an error, an end of file or an end of record, else 0"
   (statement: *IoStatement) -> i32
 

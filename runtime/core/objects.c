@@ -2,16 +2,8 @@
 #include "core/operations.h"
 
 static Progress resume(Queue *queue, Ticket *ticket) {
-  switch ((Operation)ticket->operation) {
-    case CLONE:
-    case ASSIGN:
-      return jf_resume_copy(queue, ticket);
-    case FINALIZE:
-    case DESTROY:
-    case DISCARD:
-      break;
-  }
-  return jf_resume_ending(queue, ticket);
+  bool copies = ticket->operation == CLONE || ticket->operation == ASSIGN;
+  return copies ? jf_resume_copy(queue, ticket) : jf_resume_ending(queue, ticket);
 }
 
 static Progress run(Queue *queue) {

@@ -20,6 +20,7 @@ typedef enum {
   FINALIZE,  // frees nothing
   DESTROY,   // finalizes and frees
   DISCARD,   // frees only
+  LIST_ITEMS,  // for I/O; `jf_next_items` runs a queue of these
 } Operation;
 
 typedef struct {

@@ -1,6 +1,8 @@
 // What every READ and WRITE does, whatever its style.
+#include <errno.h>
 #include <inttypes.h>
 
+#include "core/items.h"
 #include "io/defined.h"
 
 const Style *jf_style_of(const JfIoStatement *statement) {
@@ -205,6 +207,18 @@ void _jf_io_transfer_array(JfIoStatement *statement, const JfDescriptor *array) 
     Item first = {runs.base + jf_array_offset(&runs, i), runs.type, runs.element_bytes};
     statement->transfer(statement, &first, run);
   }
+}
+
+void _jf_io_transfer_derived(JfIoStatement *statement, const JfDescriptor *objects) {
+  Queue queue;
+  jf_start_items(&queue, objects);
+  ItemRun run;
+  Progress progress = DONE;
+  while (jf_ok(statement) && (progress = jf_next_items(&queue, &run)) == SUSPENDED) {
+    _jf_io_transfer(statement, run.address, run.type, (ptrdiff_t)run.element_bytes, (ptrdiff_t)run.count);
+  }
+  jf_queue_close(&queue);
+  jf_io_check(statement, progress == FAILED ? ENOMEM : 0);
 }
 
 void jf_finish_transfer(JfIoStatement *statement) {

@@ -17,6 +17,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 final class DefinedTransfers extends Mechanism {
   private final @AstId int handle;
   private final SymToAst byType = new SymToAst();
+  private boolean any;
 
   DefinedTransfers(Expansion expansion, @AstId int handle, @AstId int[] specifiers) {
     super(expansion);
@@ -24,6 +25,7 @@ final class DefinedTransfers extends Mechanism {
     for (int part : specifiers) {
       if (ast.is(part, AstKind.DEFINED_IO)) {
         byType.put(ast.definedIoDerived(part), part);
+        any = true;
       }
     }
   }
@@ -31,6 +33,11 @@ final class DefinedTransfers extends Mechanism {
   /** Whether a derived type has a procedure. */
   boolean exists(@DtypeId int type) {
     return partFor(type) != NONE;
+  }
+
+  /** Whether the statement may call any procedure at all. */
+  boolean any() {
+    return any;
   }
 
   private @AstId int partFor(@DtypeId int type) {

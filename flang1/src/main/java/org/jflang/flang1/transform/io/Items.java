@@ -137,7 +137,9 @@ final class Items extends Mechanism {
   }
 
   private void transfer(Value item) {
-    if (item.isScalar()) {
+    if (types.isDerived(item.type()) && !defined.any() && item instanceof View objects) {
+      emit.runtime(RuntimeEntry.IO_TRANSFER_DERIVED, handle, expansion.descriptors.describeWithType(objects));
+    } else if (item.isScalar()) {
       transferScalar(item);
     } else if (!(item instanceof View array) || types.isDerived(item.type())) {
       emit.forEach(item.shape(), indices -> transferScalar(at(item, indices)));
@@ -157,11 +159,14 @@ final class Items extends Mechanism {
     View structure = expansion.values.pin(place);
     if (defined.exists(scalar.type())) {
       defined.transfer(structure, () -> transferComponents(structure));
-    } else {
+    } else if (defined.any()) {
       transferComponents(structure);
+    } else {
+      transfer(structure);
     }
   }
 
+  /** The runtime's own walk would not know the procedures of the components. */
   private void transferComponents(View structure) {
     for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
       View part = expansion.variables.view(expansion.variables.slot(structure, component));
