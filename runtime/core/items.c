@@ -19,7 +19,8 @@ Progress jf_next_items(Queue *queue, ItemRun *run) {
     const JfComponent *component = &ticket->type->components[ticket->part++];
     char *slot = jf_element(&ticket->to, ticket->element) + component->offset;
     if (component->type->code != JF_TYPE_CODE_DERIVED) {
-      *run = (ItemRun){slot, component->type->code, (size_t)component->element_bytes, (size_t)component->count};
+      *run = (ItemRun){slot, component->type->code, (size_t)component->element_bytes,
+                       (size_t)component->count};
       return SUSPENDED;
     }
     Elements inner = jf_elements_in(component, slot);

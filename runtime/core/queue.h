@@ -17,9 +17,9 @@ typedef enum {
 typedef enum {
   CLONE,
   ASSIGN,
-  FINALIZE,  // frees nothing
-  DESTROY,   // finalizes and frees
-  DISCARD,   // frees only
+  FINALIZE,    // frees nothing
+  DESTROY,     // finalizes and frees
+  DISCARD,     // frees only
   LIST_ITEMS,  // for I/O; `jf_next_items` runs a queue of these
 } Operation;
 

@@ -128,7 +128,9 @@ static bool read_record(JfIoStatement *statement) {
 
 static void measure_room(JfIoStatement *statement) {
   Record *record = statement->record;
-  if (statement->is_internal) {
+  if (statement->is_internal && statement->internal->allocatable != NULL) {
+    record->room = PTRDIFF_MAX;
+  } else if (statement->is_internal) {
     const Array *records = &statement->internal->records;
     record->room = jf_item_length(&(Item){NULL, records->type, records->element_bytes});
   } else {
@@ -159,6 +161,12 @@ static bool write_internal(JfIoStatement *statement) {
     return jf_io_fail(statement, IO_INTERNAL_OVERRUN, "the internal file has no more records");
   }
   Record *record = &file->record;
+  if (file->allocatable != NULL) {
+    size_t width = file->records.type == JF_TYPE_CODE_CHARACTER_4 ? 4 : 1;
+    jf_grow_string(file->allocatable, file->records.type, record->line.length * width);
+    file->records.base = file->allocatable->base;
+    file->records.element_bytes = (size_t)file->allocatable->element_bytes;
+  }
   Item text = internal_record(file);
   jf_characters_assign(jf_line_view(&record->line), text.address, text.type, text.bytes);
   record->line.length = record->position = record->left_limit = 0;

@@ -19,6 +19,7 @@ JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const cha
   statement->style = NULL;
   statement->unit = NULL;
   statement->parent = NULL;
+  statement->allocatable_message = statement->own_file.allocatable = NULL;
   statement->operation = operation;
   statement->handlers = handlers;
   statement->status = IO_OK;
@@ -61,6 +62,27 @@ void _jf_io_set_internal(JfIoStatement *statement, void *variable, JfTypeCode ty
 void _jf_io_set_internal_array(JfIoStatement *statement, const JfDescriptor *variable) {
   jf_array_from_descriptor(&statement->own_file.records, variable);
   statement->is_internal = true;
+}
+
+void _jf_io_set_internal_allocatable(JfIoStatement *statement, JfDescriptor *variable,
+                                     JfTypeCode type) {
+  _jf_io_set_internal(statement, NULL, type, 0);
+  statement->own_file.allocatable = variable;
+}
+
+void _jf_io_result_allocatable(JfIoStatement *statement, JfDescriptor *variable) {
+  statement->allocatable_message = variable;
+}
+
+// Fortran 2023 would shorten it too, but older programs count on the length that they allocated.
+void jf_grow_string(JfDescriptor *variable, JfTypeCode type, size_t bytes) {
+  if (variable->base == NULL || (size_t)variable->element_bytes < bytes) {
+    *variable = (JfDescriptor){.base = _jf_reallocate(variable->base, (ptrdiff_t)bytes, NULL, 0),
+                               .element_bytes = (ptrdiff_t)bytes,
+                               .version = JF_DESCRIPTOR_VERSION_CURRENT,
+                               .type = (int8_t)type,
+                               .attribute = JF_DESCRIPTOR_ATTRIBUTE_ALLOCATABLE};
+  }
 }
 
 void _jf_io_result(JfIoStatement *statement, JfIoSpecifier specifier, void *variable,
@@ -130,6 +152,16 @@ static void give_length(JfIoStatement *statement) {
   jf_give_integer(statement, JF_IO_SPECIFIER_IOLENGTH, statement->size);
 }
 
+static void give_message(JfIoStatement *statement) {
+  JfDescriptor *variable = statement->allocatable_message;
+  if (variable != NULL) {
+    jf_grow_string(variable, JF_TYPE_CODE_CHARACTER_1, strlen(statement->message));
+    _jf_io_result(statement, JF_IO_SPECIFIER_IOMSG, variable->base, JF_TYPE_CODE_CHARACTER_1,
+                  variable->element_bytes);
+  }
+  jf_give_text(statement, JF_IO_SPECIFIER_IOMSG, statement->message);
+}
+
 int32_t _jf_io_end(JfIoStatement *statement) {
   static void (*const actions[])(JfIoStatement *) = {
       [JF_IO_OPERATION_READ] = jf_finish_transfer,
@@ -150,7 +182,7 @@ int32_t _jf_io_end(JfIoStatement *statement) {
   }
   int32_t status = statement->status;
   if (status != IO_OK) {
-    jf_give_text(statement, JF_IO_SPECIFIER_IOMSG, statement->message);
+    give_message(statement);
   }
   jf_statement_release(statement);
   return status;

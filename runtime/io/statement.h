@@ -68,6 +68,7 @@ typedef struct {
 
 typedef struct {
   Array records;
+  JfDescriptor *allocatable;  // that holds the one record, if it may grow; else NULL
   size_t count;
   size_t next;
   Record record;
@@ -155,6 +156,7 @@ struct JfIoStatement {
   JfIoStatement *parent;        // of a child statement of defined I/O; else NULL
   JfIoStatement *outer_parent;  // while this is a parent, the one that was before it
   size_t parent_left_limit;
+  JfDescriptor *allocatable_message;
   FormatState format;
   ListState list;
   UnformattedState unformatted;
@@ -187,6 +189,9 @@ static inline bool jf_reading(const JfIoStatement *statement) {
 void jf_give_integer(JfIoStatement *statement, JfIoSpecifier specifier, int64_t value);
 void jf_give_logical(JfIoStatement *statement, JfIoSpecifier specifier, bool value);
 void jf_give_text(JfIoStatement *statement, JfIoSpecifier specifier, const char *value);
+
+// Makes an allocatable string at least `bytes` long. Its contents become undefined.
+void jf_grow_string(JfDescriptor *variable, JfTypeCode type, size_t bytes);
 
 // The number in UNIT=, or that of the default unit.
 int64_t jf_unit_number(const JfIoStatement *statement);

@@ -215,7 +215,8 @@ void _jf_io_transfer_derived(JfIoStatement *statement, const JfDescriptor *objec
   ItemRun run;
   Progress progress = DONE;
   while (jf_ok(statement) && (progress = jf_next_items(&queue, &run)) == SUSPENDED) {
-    _jf_io_transfer(statement, run.address, run.type, (ptrdiff_t)run.element_bytes, (ptrdiff_t)run.count);
+    _jf_io_transfer(statement, run.address, run.type, (ptrdiff_t)run.element_bytes,
+                    (ptrdiff_t)run.count);
   }
   jf_queue_close(&queue);
   jf_io_check(statement, progress == FAILED ? ENOMEM : 0);

@@ -12,11 +12,13 @@ contains
     print *, 1 ! error: not allowed in a pure procedure
   end subroutine
 
-  subroutine unsized(a, given)
+  subroutine unsized(a, given, any)
+    class(list) :: any
     integer :: a(*)
     integer, intent(in) :: given
     namelist /group/ given
     print *, a ! error: is not known
+    print *, any ! error: needs a procedure for defined input or output
     read (*, group) ! error: INTENT(IN)
   end subroutine
 end module

@@ -46,7 +46,8 @@ public final class IoStatements extends Mechanism {
             emit.line());
     @AstId int[] parts = comp.astli.items(ast.ioSpecifiers(io));
     DefinedTransfers defined = new DefinedTransfers(expansion, handle, parts);
-    Specifiers specifiers = new Specifiers(expansion, handle, defined);
+    Specifiers specifiers =
+        new Specifiers(expansion, handle, defined, operation == IoOperation.WRITE);
     for (int specifier : parts) {
       specifiers.pass(specifier);
     }

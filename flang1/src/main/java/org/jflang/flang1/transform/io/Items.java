@@ -138,7 +138,10 @@ final class Items extends Mechanism {
 
   private void transfer(Value item) {
     if (types.isDerived(item.type()) && !defined.any() && item instanceof View objects) {
-      emit.runtime(RuntimeEntry.IO_TRANSFER_DERIVED, handle, expansion.descriptors.describeWithType(objects));
+      emit.runtime(
+          RuntimeEntry.IO_TRANSFER_DERIVED,
+          handle,
+          expansion.descriptors.describeWithType(objects));
     } else if (item.isScalar()) {
       transferScalar(item);
     } else if (!(item instanceof View array) || types.isDerived(item.type())) {

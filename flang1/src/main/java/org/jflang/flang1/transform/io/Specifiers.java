@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.io;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
@@ -19,12 +20,14 @@ final class Specifiers extends Mechanism {
 
   private final @AstId int handle;
   private final DefinedTransfers defined;
+  private final boolean output;
   private Runnable refreshFormat;
 
-  Specifiers(Expansion expansion, @AstId int handle, DefinedTransfers defined) {
+  Specifiers(Expansion expansion, @AstId int handle, DefinedTransfers defined, boolean output) {
     super(expansion);
     this.handle = handle;
     this.defined = defined;
+    this.output = output;
   }
 
   /** What emits a new evaluation of the variable format expressions; null if there are none. */
@@ -35,7 +38,7 @@ final class Specifiers extends Mechanism {
   void pass(@AstId int part) {
     switch (ast.kind(part)) {
       case IO_VALUE -> setValue(ast.ioValueSpecifier(part), ast.ioValueValue(part));
-      case IO_RESULT -> result(ast.ioResultSpecifier(part), view(ast.ioResultVariable(part)));
+      case IO_RESULT -> result(ast.ioResultSpecifier(part), ast.ioResultVariable(part));
       case INTERNAL_FILE -> internalFile(part);
       case ASSIGNED_FORMAT -> assignedFormat(part);
       case FORMAT_VALUES -> formatValues(comp.astli.items(ast.formatValuesValues(part)));
@@ -84,7 +87,23 @@ final class Specifiers extends Mechanism {
         };
   }
 
-  private void result(IoSpecifier specifier, View variable) {
+  private boolean mayGrow(@AstId int variable) {
+    int whole = comp.symbols.whole(variable);
+    return syms.has(whole, SymFlag.ALLOCATABLE)
+        && ast.shape(variable) == NONE
+        && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED);
+  }
+
+  private @AstId int descriptorOf(@AstId int allocatable) {
+    return expansion.designators.slot(allocatable).address();
+  }
+
+  private void result(IoSpecifier specifier, @AstId int designator) {
+    if (specifier == IoSpecifier.IOMSG && mayGrow(designator)) {
+      emit.runtime(RuntimeEntry.IO_RESULT_ALLOCATABLE, handle, descriptorOf(designator));
+      return;
+    }
+    View variable = view(designator);
     emit.runtime(
         RuntimeEntry.IO_RESULT,
         handle,
@@ -95,7 +114,16 @@ final class Specifiers extends Mechanism {
   }
 
   private void internalFile(@AstId int file) {
-    View variable = view(ast.internalFileVariable(file));
+    int designator = ast.internalFileVariable(file);
+    if (output && mayGrow(designator) && ast.internalFileBytes(file) == NONE) {
+      emit.runtime(
+          RuntimeEntry.IO_SET_INTERNAL_ALLOCATABLE,
+          handle,
+          descriptorOf(designator),
+          expansion.descriptors.typeCode(ast.type(designator)));
+      return;
+    }
+    View variable = view(designator);
     if (ast.internalFileBytes(file) != NONE) {
       emit.runtime(
           RuntimeEntry.IO_SET_INTERNAL,
