@@ -23,6 +23,7 @@ import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
+import org.jflang.shared.options.Release;
 
 /** The procedures of ISO_C_BINDING and ISO_FORTRAN_ENV. */
 final class ModuleRows {
@@ -71,9 +72,12 @@ final class ModuleRows {
             .named("c_sizeof")
             .returns(r -> r.types.index)
             .checks(InquiryRows::checkSizeKnown));
-    for (String name : List.of("compiler_options", "compiler_version")) {
-      table.accept(Row.of(name, null, Row.Category.INQUIRY).becomes(Reference::notImplemented));
-    }
+    table.accept(
+        Row.of("compiler_options", null, Row.Category.INQUIRY)
+            .becomes(r -> r.build.string(String.join(" ", r.comp.options.flagsAsWritten()))));
+    table.accept(
+        Row.of("compiler_version", null, Row.Category.INQUIRY)
+            .becomes(r -> r.build.string("JFlang " + Release.VERSION)));
   }
 
   private static Dummy pointer(TypePattern type) {

@@ -9,10 +9,10 @@ import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
 import org.jflang.driver.llvm.Clang;
+import org.jflang.shared.options.Release;
 
 /** Answers the questions that build tools ask of a compiler. */
 final class Queries {
-  private static final String VERSION = "0.1.0";
 
   private final Request request;
   private final Host host;
@@ -56,7 +56,7 @@ final class Queries {
         + "\nThread model: posix\nInstalledDir: "
         + installed("bin")
         + "\nThis is JFlang "
-        + VERSION
+        + Release.VERSION
         + ", a Fortran compiler.\n";
   }
 

@@ -123,7 +123,13 @@ public final class FlagTable {
   }
 
   private void add(Flag flag, Use use) {
-    matches.add(new Match(flag.timing(), invocation -> flag.action().accept(invocation, use)));
+    matches.add(
+        new Match(
+            flag.timing(),
+            invocation -> {
+              invocation.settings.builder.addFlagAsWritten(use.words());
+              flag.action().accept(invocation, use);
+            }));
   }
 
   /** Starts a section of the help. */

@@ -2,6 +2,7 @@ package org.jflang.shared.options;
 
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,7 @@ public final class Options {
   private final int optimizationLevel;
   private final int dwarfVersion;
   private final String cpu;
+  private final List<String> flagsAsWritten;
   private final List<String> cpuFeatures;
   private final DumpRequests dumps;
   private final Target target;
@@ -53,6 +55,7 @@ public final class Options {
     optimizationLevel = builder.optimizationLevel;
     dwarfVersion = builder.dwarfVersion;
     cpu = builder.cpu;
+    flagsAsWritten = List.copyOf(builder.flagsAsWritten);
     cpuFeatures = builder.cpuFeatures;
     dumps = builder.dumps;
     target = builder.target;
@@ -89,6 +92,7 @@ public final class Options {
     builder.optimizationLevel = optimizationLevel;
     builder.dwarfVersion = dwarfVersion;
     builder.cpu = cpu;
+    builder.flagsAsWritten.addAll(flagsAsWritten);
     builder.cpuFeatures = cpuFeatures;
     builder.dumps = dumps;
     builder.target = target;
@@ -196,6 +200,11 @@ public final class Options {
     return cpu;
   }
 
+  /** The words of the flags that chose these settings, for COMPILER_OPTIONS. */
+  public List<String> flagsAsWritten() {
+    return flagsAsWritten;
+  }
+
   /** Features added to or taken from the processor's, such as {@code +avx2}. */
   public List<String> cpuFeatures() {
     return cpuFeatures;
@@ -232,6 +241,7 @@ public final class Options {
     private int optimizationLevel = 0;
     private int dwarfVersion = 4;
     private String cpu = "";
+    private final List<String> flagsAsWritten = new ArrayList<>();
     private List<String> cpuFeatures = List.of();
     private DumpRequests dumps = DumpRequests.NONE;
     private Target target = Target.host();
@@ -331,6 +341,11 @@ public final class Options {
 
     public Builder dwarfVersion(int dwarfVersion) {
       this.dwarfVersion = dwarfVersion;
+      return this;
+    }
+
+    public Builder addFlagAsWritten(List<String> words) {
+      flagsAsWritten.addAll(words);
       return this;
     }
 
