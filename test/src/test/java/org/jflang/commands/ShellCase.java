@@ -65,6 +65,8 @@ record ShellCase(Path script, String function, List<String> flags, boolean mustF
             .redirectOutput(log.toFile())
             .start()
             .waitFor();
+    // Some cases copy the installation, and JUnit would warn of every link that they make.
+    new ProcessBuilder("rm", "-rf", folder.toString()).start().waitFor();
     if (mustFail) {
       return status == 0 ? name() + "passes without its flags too" : "";
     }
