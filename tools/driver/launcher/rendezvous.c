@@ -1,6 +1,7 @@
 #include "rendezvous.h"
 
 #include <dirent.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,14 +31,15 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 static uint32_t hash_home(const char *home) { return (uint32_t)hash_text(FNV_BASIS, home); }
 
 static uint64_t hash_build(const char *home) {
-  DIR *files = opendir(home);
+  int directory = open(home, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  DIR *files = directory < 0 ? NULL : fdopendir(directory);
   if (files == NULL) {
     return 0;
   }
   uint64_t sum = 0;
   for (struct dirent *entry = readdir(files); entry != NULL; entry = readdir(files)) {
     struct stat file;
-    if (fstatat(dirfd(files), entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode)) {
+    if (fstatat(directory, entry->d_name, &file, 0) == 0 && S_ISREG(file.st_mode)) {
       int64_t facts[] = {file.st_size, file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
       sum += hash_bytes(hash_text(FNV_BASIS, entry->d_name), facts, sizeof facts);
     }

@@ -111,17 +111,18 @@ static void start_resident(const Service *service, const struct sockaddr_un *add
 
 static int start_and_connect(const Service *service, const char *directory, const char *name,
                              const struct sockaddr_un *address) {
-  DIR *sockets = opendir(directory);
+  int lock = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  DIR *sockets = lock < 0 ? NULL : fdopendir(lock);
   if (sockets == NULL) {
     return -1;
   }
-  flock(dirfd(sockets), LOCK_EX);
+  flock(lock, LOCK_EX);
   struct ucred peer;
   int connection = connect_to(address, &peer);
   if (connection < 0) {
     for (struct dirent *entry = readdir(sockets); entry != NULL; entry = readdir(sockets)) {
       if (is_outdated(entry->d_name, name)) {
-        unlinkat(dirfd(sockets), entry->d_name, 0);
+        unlinkat(lock, entry->d_name, 0);
       }
     }
     start_resident(service, address);

@@ -161,7 +161,7 @@ public final class FlagTable {
         spec.addOption(
             OptionSpec.builder(name)
                 .userObject(flag)
-                .description(spelling == spellings.get(0) ? description : "")
+                .description(spelling.equals(spellings.get(0)) ? description : "")
                 .parameterConsumer(
                     (words, option, command) -> takeNamed(flag, name, separate, words))
                 .build());
