@@ -49,6 +49,11 @@ public final class Evaluation {
     return required == null ? EAGER_LIMIT : ConstantArrays.LIMIT;
   }
 
+  /** Whether one more function may be worked out in arbitrary precision. */
+  public boolean affordsFunction() {
+    return required != null || folder.affordsFunction();
+  }
+
   /** NONE if the expression is not constant, or is itself NONE. */
   public @ConstId int valueOf(@AstId int expr) {
     if (expr == NONE || ast.alias(expr) != NONE || (outer == null && required == null)) {

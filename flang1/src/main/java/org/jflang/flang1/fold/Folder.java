@@ -14,6 +14,9 @@ import org.jflang.shared.ids.SymToConst;
 
 /** The constant folder. */
 public final class Folder implements Folding {
+  /** A table of more slow functions than this is left to run time, unless it must be constant. */
+  private static final int EAGER_FUNCTIONS = 128;
+
   private final Compilation comp;
   private final Ast ast;
   private final IntrinsicFolding intrinsics;
@@ -23,6 +26,7 @@ public final class Folder implements Folding {
   private final FoldDesignators designators;
   private final FoldConstructors constructors;
   private final Evaluation byAliases;
+  private int functionsLeft;
 
   public Folder(Compilation comp, IntrinsicFolding intrinsics) {
     this.comp = comp;
@@ -38,7 +42,12 @@ public final class Folder implements Folding {
 
   @Override
   public @ConstId int fold(@AstId int expr) {
+    functionsLeft = EAGER_FUNCTIONS;
     return fold(expr, byAliases);
+  }
+
+  boolean affordsFunction() {
+    return functionsLeft-- > 0;
   }
 
   @Override
@@ -94,7 +103,7 @@ public final class Folder implements Folding {
     }
     Operator operator = ast.binaryOperator(expr);
     return arrays.map(
-        ast.type(expr), pair -> operations.binary(operator, pair[0], pair[1]), left, right);
+        ast.type(expr), pair -> operator != Operator.XTOX || evaluation.affordsFunction() ? operations.binary(operator, pair[0], pair[1]) : NONE, left, right);
   }
 
   private @ConstId int convert(@AstId int expr, Evaluation evaluation) {
