@@ -24,10 +24,10 @@ entry angle_quad pure "the same for kinds 10 and 16"
 entry erfc_scaled_double pure "ERFC_SCALED" (x: f64) -> f64
 entry erfc_scaled_quad pure "the same for kinds 10 and 16" (x: f128) -> f128
 
-enum RandomSeed exported "what RANDOM_SEED(SIZE=) answers" { SIZE = 8 }
+enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)
-entry random_put "seeds the generator from RandomSeed.SIZE 32-bit integers" (seed: ptr)
+entry random_put "seeds the generator from RandomSeed.BYTES bytes" (seed: ptr)
 entry random_get "stores the generator's state likewise" (seed: ptr)
 entry random_restart "RANDOM_INIT, and RANDOM_SEED with no argument" (repeatable: i32)
 

@@ -14,7 +14,7 @@ typedef struct {
   uint64_t words[WORDS];
 } State;
 
-_Static_assert(sizeof(State) == JF_RANDOM_SEED_SIZE * sizeof(int32_t), "a seed is one state");
+_Static_assert(sizeof(State) == JF_RANDOM_SEED_BYTES, "a seed is one state");
 
 // The first digits of pi. Seeds are mixed with them, since a state of mostly zeros starts badly.
 static const State MIX = {

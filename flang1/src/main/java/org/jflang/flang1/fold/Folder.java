@@ -103,7 +103,13 @@ public final class Folder implements Folding {
     }
     Operator operator = ast.binaryOperator(expr);
     return arrays.map(
-        ast.type(expr), pair -> operator != Operator.XTOX || evaluation.affordsFunction() ? operations.binary(operator, pair[0], pair[1]) : NONE, left, right);
+        ast.type(expr),
+        pair ->
+            operator != Operator.XTOX || evaluation.affordsFunction()
+                ? operations.binary(operator, pair[0], pair[1])
+                : NONE,
+        left,
+        right);
   }
 
   private @ConstId int convert(@AstId int expr, Evaluation evaluation) {

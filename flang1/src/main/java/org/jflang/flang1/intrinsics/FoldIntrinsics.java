@@ -63,7 +63,14 @@ final class FoldIntrinsics implements IntrinsicFolding {
     return switch (family) {
       case NUMERIC -> arrays.map(type, one -> numeric.arithmetic(id, type, one), values);
       case MODEL -> arrays.map(type, one -> numeric.model(id, type, one), values);
-      case MATHEMATICAL -> arrays.map(type, one -> id == Intrinsic.SQRT || evaluation.affordsFunction() ? mathematical.fold(id, one) : NONE, values);
+      case MATHEMATICAL ->
+          arrays.map(
+              type,
+              one ->
+                  id == Intrinsic.SQRT || evaluation.affordsFunction()
+                      ? mathematical.fold(id, one)
+                      : NONE,
+              values);
       case BITS -> arrays.map(type, one -> bits.fold(id, type, one), values);
       case CHARACTERS ->
           arrays.map(type, one -> characters.fold(id, type, one, evaluation.limit()), values);

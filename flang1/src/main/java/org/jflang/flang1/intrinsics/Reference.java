@@ -270,8 +270,13 @@ final class Reference {
     if (failed) {
       return error();
     }
-    int value = Patterns.isBits(comp, arg(0)) ? bitsAs(0, type) : build.convert(arg(0), type);
-    return value == arg(0) ? build.parens(value) : value;
+    if (Patterns.isBits(comp, arg(0))) {
+      return bitsAs(0, type);
+    }
+    // Parentheses also take its lower bounds from a whole array.
+    boolean stays = types.sameTypeAndKind(type(0), type);
+    boolean isWholeArray = whole(0) != NONE && rank(0) > 0;
+    return build.convert(stays || isWholeArray ? build.parens(arg(0)) : arg(0), type);
   }
 
   /** A BOZ or Hollerith argument as a constant of a type. */

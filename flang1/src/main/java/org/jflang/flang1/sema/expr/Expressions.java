@@ -23,6 +23,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymToConst;
 import org.jflang.shared.ids.SynId;
 
 /**
@@ -126,6 +127,10 @@ public final class Expressions {
     int value = check(scope, expr);
     if (value == NONE || failed(value) || ast.alias(value) != NONE) {
       return value;
+    }
+    int large = comp.folder.evaluate(value, new SymToConst());
+    if (large != NONE) {
+      return comp.build.constant(large);
     }
     messages.notConstant(syn.position(expr));
     return comp.build.error();

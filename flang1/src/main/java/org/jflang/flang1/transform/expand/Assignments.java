@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -25,13 +26,16 @@ public final class Assignments extends Mechanism {
 
   /** An assignment statement. */
   public void statement(@AstId int target, @AstId int source) {
-    Value value = value(source);
+    // A conversion that the assignment implies leaves a whole array its bounds.
+    boolean converts = ast.is(source, AstKind.CONVERT);
+    Value given = expansion.strings.borrowed(converts ? ast.convertOperand(source) : source);
+    Value value = converts ? expansion.evaluator.converted(given, ast.type(source)) : given;
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
         && (isPolymorphic || (rank(value) == comp.symbols.rank(whole) && reallocates(whole)))) {
-      new Reallocation(expansion, expansion.designators.slot(target), value).assign(target);
+      new Reallocation(expansion, expansion.designators.slot(target), value, given).assign(target);
       return;
     }
     Value variable = value(target);

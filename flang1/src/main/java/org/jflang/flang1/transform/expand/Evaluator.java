@@ -128,7 +128,7 @@ public final class Evaluator extends Mechanism {
       chain.add(leftmost);
       leftmost = ast.binaryLeft(leftmost);
     }
-    Value result = value(leftmost);
+    Value result = expansion.strings.borrowed(leftmost);
     while (!chain.isEmpty()) {
       int operation = chain.removeLast();
       result =
@@ -136,7 +136,7 @@ public final class Evaluator extends Mechanism {
               ast.binaryOperator(operation),
               ast.type(operation),
               result,
-              value(ast.binaryRight(operation)));
+              expansion.strings.borrowed(ast.binaryRight(operation)));
     }
     return result;
   }

@@ -13,6 +13,11 @@ final class Reallocation extends Mechanism {
   private final View wanted;
 
   Reallocation(Expansion expansion, Slot slot, Value source) {
+    this(expansion, slot, source, source);
+  }
+
+  /** The lower bounds are those of {@code bounded}, which has the source's shape. */
+  Reallocation(Expansion expansion, Slot slot, Value source, Value bounded) {
     super(expansion);
     this.slot = slot;
     int declared = syms.type(slot.object());
@@ -22,7 +27,7 @@ final class Reallocation extends Mechanism {
         types.isPolymorphic(declared) || types.hasLengthForm(declared, LengthForm.DEFERRED);
     int length = isDeferred ? value.length() : expansion.variables.lengthIn(slot);
     Value model =
-        rank(value) == comp.symbols.rank(slot.object()) ? value : expansion.variables.view(slot);
+        rank(value) == comp.symbols.rank(slot.object()) ? bounded : expansion.variables.view(slot);
     View view =
         expansion.values.contiguous(type, build.nullAddress, length, model.shape(), Origin.PRIVATE);
     wanted = model instanceof View whole ? view.withLowers(whole.lowers()) : view;

@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -53,6 +54,23 @@ public final class Strings extends Mechanism {
     }
   }
 
+  public @AstId int trimmedLength(View string) {
+    int kind = build.index(types.kind(string.type()));
+    return emit.runtime(
+        RuntimeEntry.STRING_TRIMMED_LENGTH, string.address(), string.length(), kind);
+  }
+
+  /** Evaluates an operand that is only read, and at once, so that TRIM need not copy. */
+  Value borrowed(@AstId int expr) {
+    if (!ast.is(expr, AstKind.INTRINSIC)
+        || ast.intrinsicId(expr) != Intrinsic.TRIM
+        || ast.alias(expr) != NONE) {
+      return value(expr);
+    }
+    View string = expansion.values.pin(view(argument(expr, 0)));
+    return View.scalar(ast.type(expr), string.address(), trimmedLength(string), string.origin());
+  }
+
   /** A relational operation on two scalars. */
   public @AstId int compare(Operator operator, View left, View right) {
     int order;
@@ -89,7 +107,7 @@ public final class Strings extends Mechanism {
     Value[] pieces = new Value[rightToLeft.size()];
     int total = build.zero;
     for (int i = 0; i < pieces.length; i++) {
-      pieces[i] = value(rightToLeft.removeLast());
+      pieces[i] = borrowed(rightToLeft.removeLast());
       total = emit.save(ops.plus(total, pieces[i].length()));
     }
     int type = ast.type(expr);

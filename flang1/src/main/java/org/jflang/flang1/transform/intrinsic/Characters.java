@@ -30,7 +30,9 @@ final class Characters extends Elemental {
       case ADJUSTL, ADJUSTR -> adjusted(reference, id == Intrinsic.ADJUSTR);
       case CHAR -> character(reference);
       case ICHAR -> number(reference, s -> code((View) s[0]), operands(reference, 1));
-      case LEN_TRIM -> number(reference, s -> trimmedLength((View) s[0]), operands(reference, 1));
+      case LEN_TRIM ->
+          number(
+              reference, s -> expansion.strings.trimmedLength((View) s[0]), operands(reference, 1));
       case INDEX -> search(reference, RuntimeEntry.STRING_INDEX);
       case SCAN -> search(reference, RuntimeEntry.STRING_SCAN);
       case VERIFY -> search(reference, RuntimeEntry.STRING_VERIFY);
@@ -62,11 +64,6 @@ final class Characters extends Elemental {
         types.integer(Long.BYTES),
         IlmConversion.UNSIGNED,
         expansion.strings.characterAt(string, build.zero));
-  }
-
-  private @AstId int trimmedLength(View string) {
-    return emit.runtime(
-        RuntimeEntry.STRING_TRIMMED_LENGTH, string.address(), string.length(), kindOf(string));
   }
 
   private Value character(@AstId int reference) {
@@ -123,7 +120,7 @@ final class Characters extends Elemental {
   /** The result is a copy only if its argument is a variable, which might change under it. */
   private Value trimmed(@AstId int reference) {
     View string = expansion.values.pin(view(argument(reference, 0)));
-    int length = trimmedLength(string);
+    int length = expansion.strings.trimmedLength(string);
     int type = ast.type(reference);
     if (string.reads().isEmpty()) {
       return View.scalar(type, string.address(), length, string.origin());

@@ -37,7 +37,7 @@ final class Clocks extends Subroutines {
   private void dateAndTime(@AstId int[] arguments) {
     int total = DATE_LENGTHS.stream().mapToInt(Integer::intValue).sum();
     View text = expansion.temporaries.allocate(types.character(1, total), build.index(total), NONE);
-    View values = words(DATE_VALUES);
+    View values = integers(types.integer(Integer.BYTES), DATE_VALUES);
     emit.runtime(RuntimeEntry.DATE_AND_TIME, values.address(), text.address());
     int start = text.address();
     for (int i = 0; i < DATE_LENGTHS.size(); i++) {

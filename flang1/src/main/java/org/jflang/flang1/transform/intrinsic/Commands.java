@@ -80,7 +80,7 @@ final class Commands extends Subroutines {
   private void execute(@AstId int[] arguments) {
     View command = expansion.values.pin(view(arguments[0]));
     int waits = emit.save(flag(arguments[1], true));
-    View status = words(1);
+    View status = integers(types.integer(Integer.BYTES), 1);
     int error =
         emit.runtime(
             RuntimeEntry.EXECUTE_COMMAND_LINE,

@@ -36,12 +36,12 @@ final class RandomNumbers extends Subroutines {
 
   /** A PUT that is too short is filled up with zeros. */
   private void seed(@AstId int[] arguments) {
-    int size = RandomSeed.SIZE.code();
+    int size = RandomSeed.BYTES.code() / types.kind(types.defaultInteger);
     define(arguments[0], build.index(size));
     ifPresent(
         arguments[1],
         put -> {
-          View seed = words(size);
+          View seed = integers(types.defaultInteger, size);
           emit.fillBytes(seed.address(), 0, expansion.values.bytes(seed));
           copyElements(seed, put);
           emit.runtime(RuntimeEntry.RANDOM_PUT, seed.address());
@@ -49,7 +49,7 @@ final class RandomNumbers extends Subroutines {
     ifPresent(
         arguments[2],
         get -> {
-          View seed = words(size);
+          View seed = integers(types.defaultInteger, size);
           emit.runtime(RuntimeEntry.RANDOM_GET, seed.address());
           copyElements(get, seed);
         });

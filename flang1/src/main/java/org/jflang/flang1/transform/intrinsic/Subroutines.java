@@ -10,6 +10,7 @@ import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 
 /** What the families of intrinsic subroutines share. Any argument may be NONE, or absent. */
 abstract class Subroutines extends Mechanism implements IntrinsicFamily {
@@ -52,10 +53,9 @@ abstract class Subroutines extends Mechanism implements IntrinsicFamily {
         expansion.evaluator.scalarOr(actual, build.logical(otherwise)), build.one, build.zero);
   }
 
-  /** Storage in which the runtime exchanges 32-bit integers. */
-  final View words(int count) {
-    return expansion.temporaries.allocate(
-        types.integer(Integer.BYTES), NONE, comp.shapes.ofConstantExtents(count));
+  /** Storage in which the runtime exchanges integers. */
+  final View integers(@DtypeId int type, int count) {
+    return expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(count));
   }
 
   /** Copies the elements that two vectors both have. */
