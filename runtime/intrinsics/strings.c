@@ -42,13 +42,13 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
 }
 
 // The first or last character that is in the set, or with `wanted` false is not.
-static inline ptrdiff_t find(const char *string, ptrdiff_t length, const char *set,
-                             ptrdiff_t set_length, bool back, int32_t kind, bool wanted) {
+static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set,
+                           ptrdiff_t set_length, bool back, bool wanted) {
   for (ptrdiff_t step = 0; step < length; step++) {
     ptrdiff_t index = back ? length - 1 - step : step;
-    uint32_t code = code_at(string, index, kind);
+    uint32_t code = code_at(string, index, 4);
     ptrdiff_t member = 0;
-    while (member < set_length && code_at(set, member, kind) != code) {
+    while (member < set_length && code_at(set, member, 4) != code) {
       member++;
     }
     if ((member < set_length) == wanted) {
@@ -58,16 +58,32 @@ static inline ptrdiff_t find(const char *string, ptrdiff_t length, const char *s
   return 0;
 }
 
+// The same for default characters, whose set fits a table.
+static ptrdiff_t find_byte(const uint8_t *string, ptrdiff_t length, const uint8_t *set,
+                           ptrdiff_t set_length, bool back, bool wanted) {
+  uint64_t members[4] = {0};
+  for (ptrdiff_t member = 0; member < set_length; member++) {
+    members[set[member] / 64] |= (uint64_t)1 << set[member] % 64;
+  }
+  ptrdiff_t step = back ? -1 : 1;
+  for (ptrdiff_t index = back ? length - 1 : 0; index >= 0 && index < length; index += step) {
+    if ((members[string[index] / 64] >> string[index] % 64 & 1) == wanted) {
+      return index + 1;
+    }
+  }
+  return 0;
+}
+
 ptrdiff_t _jf_string_scan(void *string, ptrdiff_t length, void *set, ptrdiff_t set_length,
                           int32_t back, int32_t kind) {
-  return kind == 1 ? find(string, length, set, set_length, back, 1, true)
-                   : find(string, length, set, set_length, back, 4, true);
+  return kind == 1 ? find_byte(string, length, set, set_length, back, true)
+                   : find_wide(string, length, set, set_length, back, true);
 }
 
 ptrdiff_t _jf_string_verify(void *string, ptrdiff_t length, void *set, ptrdiff_t set_length,
                             int32_t back, int32_t kind) {
-  return kind == 1 ? find(string, length, set, set_length, back, 1, false)
-                   : find(string, length, set, set_length, back, 4, false);
+  return kind == 1 ? find_byte(string, length, set, set_length, back, false)
+                   : find_wide(string, length, set, set_length, back, false);
 }
 
 // Both adjustments turn the string round, so that its blanks come out at the other end.
