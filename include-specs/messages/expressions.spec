@@ -89,6 +89,8 @@ error privateBinding (name: string, type: string) "binding '{name}' of type '{ty
 error bindingAsValue (name: string) "'{name}' is a type-bound procedure, so it can only be called"
 error deferredReferenced (name: string) "binding '{name}' is deferred, so it needs a polymorphic object"
 error argumentDeclaredType (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable, so it must be exactly {expected}, not {given}"
+warning argumentTypeDoubtful (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable of {expected}, so the procedure could give it a target that is not {given}"
+warning logicalAsNumber (type: string) "this logical value is taken as an integer, and converted to {type}"
 error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"
 warning interfaceDoubtful (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"
 warning argumentTooShort (dummy: string, needed: long, unit: string, given: long) "argument '{dummy}' has {needed} {unit}, but is given only {given}"

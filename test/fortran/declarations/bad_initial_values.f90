@@ -4,6 +4,7 @@ subroutine s(dummy)
   integer :: b(3) = [1, 2]   ! error: does not have its shape
   integer :: c => null()   ! error: is not a POINTER
   integer, pointer :: d = 1   ! error: is initialised with '=>'
+  integer :: large = 1e30   ! error: cannot be converted to INTEGER(4)
   integer :: plain
   integer, pointer :: e => plain   ! error: the initial target of 'e'
   enum, bind(c)

@@ -2,7 +2,7 @@ function returns(x, *)   ! error: only a subroutine can have an alternate return
   returns = x
 end function
 
-function same() result(same)   ! warning: needs a name of its own
+function same() result(same)   ! error: needs a name of its own
   same = 1
 end function
 

@@ -18,6 +18,7 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
+import org.jflang.shared.options.Switch;
 
 /** The SUBROUTINE or FUNCTION statement of one subprogram, and its ENTRY statements. */
 final class Headings {
@@ -127,7 +128,11 @@ final class Headings {
   private void enter(@SymId int sym, @SynId int name, @SynId int heading, Entities entities) {
     int resultName = syn.headingResult(heading);
     if (context.text(resultName).equals(syms.name(sym))) {
-      context.procedureMessages.resultName(syn.position(resultName), syms.name(sym));
+      if (comp.options.has(Switch.PERMISSIVE)) {
+        context.procedureMessages.resultIgnored(syn.position(resultName), syms.name(sym));
+      } else {
+        context.procedureMessages.resultName(syn.position(resultName), syms.name(sym));
+      }
       resultName = NONE;
     }
     // A contained procedure finds itself in its host, together with any generic of its name.
@@ -137,8 +142,6 @@ final class Headings {
     }
     if (isFunction()) {
       declareResult(sym, resultName == NONE ? name : resultName, heading, entities);
-    } else if (syn.headingType(heading) != NONE) {
-      context.procedureMessages.subroutineTyped(syn.position(name), syms.name(sym));
     }
     SymSet dummies = new SymSet();
     for (int written : syn.headingDummies(heading)) {

@@ -24,6 +24,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** Checks actual arguments, and fits them to the procedure that has been chosen for them. */
 final class Arguments {
@@ -128,12 +129,13 @@ final class Arguments {
       checkSize(dummy, value, position);
     }
     if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {
-      exprs.messages.argumentDeclaredType(
-          position,
-          syms.name(dummy),
-          types.describe(syms.type(dummy)),
-          types.describe(ast.type(value)));
-      return comp.build.error();
+      String expected = types.describe(syms.type(dummy));
+      String given = types.describe(ast.type(value));
+      if (!comp.options.has(Switch.PERMISSIVE) || !types.isDerived(ast.type(value))) {
+        exprs.messages.argumentDeclaredType(position, syms.name(dummy), expected, given);
+        return comp.build.error();
+      }
+      exprs.messages.argumentTypeDoubtful(position, syms.name(dummy), expected, given);
     }
     Intent intent = syms.intent(dummy);
     if (ast.is(value, AstKind.CONDITIONAL)

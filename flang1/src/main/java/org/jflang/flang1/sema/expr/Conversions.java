@@ -14,6 +14,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.options.Switch;
 
 /** Implicit changes of type, and the typing of BOZ and Hollerith constants. */
 final class Conversions {
@@ -53,6 +54,10 @@ final class Conversions {
         || (types.isLogical(type) && types.isInteger(given))) {
       noteMixing(position);
       return comp.build.convert(value, type);
+    }
+    if (types.isNumeric(type) && types.isLogical(given) && comp.options.has(Switch.PERMISSIVE)) {
+      exprs.messages.logicalAsNumber(position, types.describe(type));
+      return comp.build.convert(comp.build.convert(value, types.defaultInteger), type);
     }
     if (isString(value) && types.fitsRegister(type)) {
       exprs.messages.stringAsHollerith(position, types.describe(type));
