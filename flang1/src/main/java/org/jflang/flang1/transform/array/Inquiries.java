@@ -29,9 +29,7 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
       case LEN -> result(type, described(object).length());
       case SIZEOF -> result(type, expansion.values.bytes(described(object)));
-      case STORAGE_SIZE ->
-          result(
-              type, ops.timesConstant(expansion.values.elementBytes(described(object)), Byte.SIZE));
+      case STORAGE_SIZE -> result(type, ops.timesConstant(elementBytes(object), Byte.SIZE));
       case IS_CONTIGUOUS ->
           result(
               type,
@@ -48,6 +46,19 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case ASSOCIATED -> result(type, associated(object, argument(reference, 1)));
       default -> null;
     };
+  }
+
+  /** A polymorphic object that has no data has its declared type. */
+  private @AstId int elementBytes(@AstId int object) {
+    Value value = described(object);
+    int bytes = expansion.values.elementBytes(value);
+    int type = ast.type(object);
+    return types.isDerived(type) && types.isPolymorphic(type) && value instanceof View view
+        ? ops.select(
+            ops.isNull(view.address()),
+            expansion.values.elementBytes(expansion.dynamicTypes.declared(type), NONE),
+            bytes)
+        : bytes;
   }
 
   private Value described(@AstId int object) {

@@ -63,7 +63,13 @@ final class Constructors extends Mechanism {
             || syms.has(comp.symbols.whole(source), SymFlag.ALLOCATABLE);
     emit.ifThen(
         mayBeNull ? expansion.evaluator.presence(source) : build.logical(true),
-        () -> new Reallocation(expansion, component, value(source)).construct());
+        () -> {
+          boolean converts = ast.is(source, AstKind.CONVERT);
+          Value given = value(converts ? ast.convertOperand(source) : source);
+          Value converted =
+              converts ? expansion.evaluator.converted(given, ast.type(source)) : given;
+          new Reallocation(expansion, component, converted, given).construct();
+        });
   }
 
   View array(@AstId int constructor) {

@@ -12,10 +12,6 @@ final class Reallocation extends Mechanism {
   /** What the allocatable is to describe, but for the address. */
   private final View wanted;
 
-  Reallocation(Expansion expansion, Slot slot, Value source) {
-    this(expansion, slot, source, source);
-  }
-
   /** The lower bounds are those of {@code bounded}, which has the source's shape. */
   Reallocation(Expansion expansion, Slot slot, Value source, Value bounded) {
     super(expansion);
