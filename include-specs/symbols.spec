@@ -81,6 +81,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable shape: Shd? "the bounds as declared, of the index type"
   mutable form: ArrayForm
   mutable intent: Intent
+  mutable ignored: string "of a dummy: the letters among t, k and r that IGNORE_TKR gives it"
   mutable value: Const? "of a constant, its value; of a component or a type, its default; of a FORMAT's label, its text"
   mutable members: [Sym] "in order: dummies, components, specific procedures, or the variables of a COMMON, EQUIVALENCE or NAMELIST"
   mutable bindings: [Sym] "of a type: its dispatch table. The parent's bindings come first, each in its place or overridden there"

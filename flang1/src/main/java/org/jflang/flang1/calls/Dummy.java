@@ -46,8 +46,12 @@ public record Dummy(
     } else if (comp.symbols.isProcedure(dummy)) {
       type = new TypePattern.Procedure(dummy);
     } else {
-      type = new TypePattern.Declared(syms.type(dummy));
-      rank = RankPattern.of(comp, dummy);
+      String ignored = syms.ignored(dummy);
+      type =
+          ignored.contains("t") || ignored.contains("k")
+              ? new TypePattern.Loose(syms.type(dummy), ignored.contains("t"))
+              : new TypePattern.Declared(syms.type(dummy));
+      rank = ignored.contains("r") ? RankPattern.ANY : RankPattern.of(comp, dummy);
     }
     Attribute attribute = Attribute.NONE;
     if (syms.has(dummy, SymFlag.POINTER)) {

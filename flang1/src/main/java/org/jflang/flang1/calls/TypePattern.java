@@ -46,6 +46,22 @@ public interface TypePattern {
     }
   }
 
+  /** Under IGNORE_TKR: data of the declared type in any kind, or of any type at all. */
+  record Loose(@DtypeId int type, boolean anyType) implements TypePattern {
+    @Override
+    public boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all) {
+      Declared declared = new Declared(type);
+      return anyType
+          ? comp.ast.type(actual) != NONE
+          : declared.accepts(comp, actual, all) || declared.differsInKind(comp, actual);
+    }
+
+    @Override
+    public String describe(Compilation comp, @AstId int[] all) {
+      return anyType ? "a data object" : comp.dtypes.kind(type).name();
+    }
+  }
+
   /** A dummy procedure. Functions must agree in their result's type, kind and rank. */
   record Procedure(@SymId int dummy) implements TypePattern {
     @Override

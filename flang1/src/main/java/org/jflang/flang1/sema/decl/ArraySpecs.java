@@ -17,6 +17,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
 
 /** Gives an object the form and the bounds of its ARRAY_SPEC. */
 final class ArraySpecs {
@@ -34,6 +35,10 @@ final class ArraySpecs {
 
   /** A constant's `*` bounds are left NONE, for its value to fill. */
   void apply(Scope scope, @SymId int object, @SynId int spec) {
+    if (syn.isExpr(spec)) {
+      applyRank(scope, object, spec);
+      return;
+    }
     @SynId int[] dimensions = syn.arraySpecDimensions(spec);
     if (dimensions.length == 0) {
       syms.setForm(object, ArrayForm.ASSUMED_RANK);
@@ -55,6 +60,25 @@ final class ArraySpecs {
             : bounds(scope, object, dimensions);
     syms.setForm(object, form);
     syms.setShape(object, shape);
+  }
+
+  /** The RANK attribute stands for so many colons. */
+  private void applyRank(Scope scope, @SymId int object, @SynId int written) {
+    int value = context.expressions.scalarInteger(scope, written);
+    long rank = comp.constants.isInteger(value) ? comp.constants.longOf(value) : -1;
+    int position = syn.position(written);
+    if (rank < 0 || rank > Shapes.MAX_RANK) {
+      if (!context.expressions.failed(value)) {
+        context.entityMessages.rankValue(position, syms.name(object), Shapes.MAX_RANK);
+      }
+      context.spoil(object);
+    } else if (rank > 0) {
+      SynList colons = new SynList();
+      while (colons.size() < rank) {
+        colons.add(syn.newBounds(position, NONE, NONE));
+      }
+      apply(scope, object, syn.newArraySpec(position, colons.toArray()));
+    }
   }
 
   /** SCALAR after a message. */

@@ -135,9 +135,10 @@ final class Attributes {
     int arraySpec = syn.entityShape(item);
     for (int attribute : attributes) {
       switch (syn.attributeWhich(attribute)) {
-        case DIMENSION -> arraySpec = arraySpec == NONE ? syn.attributeValue(attribute) : arraySpec;
+        case DIMENSION, RANK ->
+            arraySpec = arraySpec == NONE ? syn.attributeValue(attribute) : arraySpec;
         case CODIMENSION -> context.notImplemented(attribute, "coarrays");
-        case RANK -> context.notImplemented(attribute, "the RANK attribute");
+
         case PUBLIC, PRIVATE -> {}
         case BIND -> {
           add(entity, BIND, item);

@@ -22,6 +22,8 @@ final class Entity {
 
   @SynId int typeSpec = NONE;
   @SynId int length = NONE;
+
+  /** An ARRAY_SPEC, or the expression of a RANK attribute. */
   @SynId int arraySpec = NONE;
 
   /** The ENTITY that has its value after `=` or `=>`. */

@@ -133,6 +133,8 @@ final class GenericRules {
   private boolean areAlikeData(@SymId int one, @SymId int other) {
     return comp.symbols.is(one, SymKind.VARIABLE)
         && comp.symbols.is(other, SymKind.VARIABLE)
+        && syms.ignored(one).isEmpty()
+        && syms.ignored(other).isEmpty()
         && syms.type(one) != comp.types.error
         && comp.types.sameTypeAndKind(syms.type(one), syms.type(other))
         && comp.symbols.rank(one) == comp.symbols.rank(other)

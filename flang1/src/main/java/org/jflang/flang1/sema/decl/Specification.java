@@ -42,6 +42,7 @@ final class Specification {
   private final Associations associations;
   private final Generics generics;
   private final Namelists namelists;
+  private final IgnoredProperties ignored;
   private final StorageStatements storage;
   private final SynList hostAttributeStatements = new SynList();
   private final SynList structures = new SynList();
@@ -65,6 +66,7 @@ final class Specification {
     associations = new Associations(context, scope);
     generics = new Generics(context, scope, entities);
     namelists = new Namelists(context, scope);
+    ignored = new IgnoredProperties(context, scope);
     storage = new StorageStatements(context, scope, entities);
   }
 
@@ -90,6 +92,7 @@ final class Specification {
     for (int statement : hostAttributeStatements.toArray()) {
       volatileOrAsynchronous(statement);
     }
+    ignored.apply();
     accessibility.declareRest(entities);
     Completer completer = new Completer(context, scope);
     for (Entity entity : entities.all()) {
@@ -143,6 +146,7 @@ final class Specification {
       case ENUM -> enumeration(statement);
       case STRUCTURE -> structures.add(statement);
       case OPENMP -> context.notImplemented(statement, "OpenMP directives");
+      case DIRECTIVE -> ignored.add(statement);
       case OPTIONS -> context.notImplemented(statement, "the OPTIONS statement");
       case LABELED -> enter(syn.labeledStatement(statement));
       default -> {}

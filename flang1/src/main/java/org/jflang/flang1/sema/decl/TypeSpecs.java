@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.expr.TypeSpecResolver;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
@@ -68,13 +69,39 @@ final class TypeSpecs implements TypeSpecResolver {
       case DERIVED_TYPE -> derived(scope, spec, complete);
       case ANY_TYPE ->
           syn.anyTypePolymorphic(spec) ? types.polymorphic(NONE) : comp.dtypes.newAssumed(0);
-      default -> refuse(spec, "TYPEOF and CLASSOF");
+      default -> typeOf(scope, spec);
     };
   }
 
-  private @DtypeId int refuse(@SynId int spec, String feature) {
-    context.notImplemented(spec, feature);
-    return types.error;
+  private @DtypeId int typeOf(Scope scope, @SynId int spec) {
+    int object = context.expressions.entity(scope, syn.typeOfValue(spec));
+    int type = comp.ast.type(object);
+    int derived = types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE;
+    boolean polymorphic = syn.typeOfPolymorphic(spec);
+    if (type == types.error || (polymorphic && types.isPolymorphic(type))) {
+      return type;
+    }
+    if (type == NONE
+        || !comp.ast.isLvalue(object)
+        || (polymorphic && (derived == NONE || !context.isExtensible(derived)))) {
+      context.typeMessages.typeOfWhat(syn.position(spec));
+      return types.error;
+    }
+    if (derived != NONE) {
+      return types.withLengths(
+          derived, polymorphic, comp.argt.arguments(comp.dtypes.derivedLengths(type)));
+    }
+    if (types.isPolymorphic(type)) {
+      return comp.dtypes.newAssumed(0);
+    }
+    if (!types.hasVariableLength(type) || types.hasLengthForm(type, LengthForm.DEFERRED)) {
+      return type;
+    }
+    int position = syn.position(spec);
+    return types.characterOfLength(
+        types.kind(type),
+        context.intrinsics.reference(
+            "len", List.of(Actual.positional(object, position)), false, position));
   }
 
   private @DtypeId int derived(Scope scope, @SynId int spec, boolean complete) {

@@ -125,7 +125,7 @@ final class Arguments {
     }
     if (comp.symbols.isProcedure(dummy)) {
       exprs.pointers.checkInterface(dummy, value, position);
-    } else {
+    } else if (syms.ignored(dummy).isEmpty()) {
       checkSize(dummy, value, position);
     }
     if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {

@@ -227,7 +227,10 @@ final class Association extends Mechanism {
 
   private @AstId int addressOf(@SymId int dummy, Value actual, boolean mayChange) {
     Temporaries temporaries = expansion.temporaries;
-    int type = dummy == NONE ? expansion.dynamicTypes.declared(actual.type()) : syms.type(dummy);
+    boolean keepsOwnType =
+        dummy == NONE
+            || (syms.ignored(dummy).contains("t") && !types.isPolymorphic(syms.type(dummy)));
+    int type = keepsOwnType ? expansion.dynamicTypes.declared(actual.type()) : syms.type(dummy);
     Value part = expansion.dynamicTypes.partOfType(actual, type);
     Value value = syms.has(dummy, SymFlag.VALUE) ? temporaries.copy(part) : part;
     if (dummy == NONE || comp.layout.representation(dummy) != Representation.DESCRIPTOR) {
