@@ -101,6 +101,14 @@ test_main_program_in_a_library() {
   ./a.out | has 42
 }
 
+test_library_before_its_user() {
+  write s.f90 'subroutine s' 'print *, 42' end
+  flang -shared -fPIC s.f90 -o libs.so
+  unit 'call s'
+  flang -L . -ls p.f90 -Wl,-rpath,"$PWD"
+  ./a.out | has 42
+}
+
 test_old_link_lines() {
   unit 'print *, 42'
   flang -c p.f90

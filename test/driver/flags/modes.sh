@@ -43,7 +43,7 @@ test_verbose() {
   flang "$@" -Kieee -Mstandard p.f90 2>log
   has '/flang1 p.f90 .*-ieee 1 .*-standard' <log
   has '/flang2 ' <log
-  has '/ld" .*-lflangmain' <log
+  has '/(ld"|collect2) .*-lflangmain' <log
   ./a.out
 }
 

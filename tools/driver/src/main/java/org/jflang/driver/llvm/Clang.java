@@ -52,6 +52,10 @@ public final class Clang {
     return version(program().path());
   }
 
+  boolean isChosenByUser() {
+    return request.variable(VARIABLE).isPresent();
+  }
+
   int major() {
     return program().major();
   }

@@ -1,7 +1,10 @@
 package org.jflang.driver.llvm;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Language;
@@ -10,8 +13,12 @@ import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
 import org.jflang.shared.options.Switch;
 
-/** Links through clang, which knows the system's linker, start files and C library. */
+/** Links through a C compiler, which knows the system's linker, start files and C library. */
 public final class Linker {
+  private static final Path SYSTEM_GCC = Path.of("/usr/bin/gcc");
+  private static final Pattern SAME_IN_GCC =
+      Pattern.compile("-L.*|-shared|-pthread|-rdynamic|[^-].*");
+
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -26,13 +33,12 @@ public final class Linker {
 
   /** The inputs are objects, libraries and the linker's flags, in the user's order. */
   public boolean link(List<Input> inputs, String output) {
-    List<String> command = clang.command(List.of("-Qunused-arguments", "-o", output));
-    // Build tools read the linker's own line, which clang prints.
+    List<String> command = gccWillDo(inputs) ? gccCommand() : clangCommand();
+    command.addAll(List.of("-o", output));
+    // Build tools read the linker's own line, which the C compiler prints.
     if (invocation.verbose) {
       command.add("-v");
     }
-    command.add(invocation.optimizationFlag);
-    command.addAll(invocation.machineFlags);
     command.addAll(invocation.linkFlags);
 
     List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
@@ -48,6 +54,26 @@ public final class Linker {
       return true;
     }
     return host.run(command, "", output);
+  }
+
+  /** Starting clang takes as long as a small link, so gcc makes the plain ones. */
+  private boolean gccWillDo(List<Input> inputs) {
+    return invocation.targetFlags.isEmpty()
+        && !clang.isChosenByUser()
+        && invocation.linkFlags.stream().allMatch(flag -> SAME_IN_GCC.matcher(flag).matches())
+        && inputs.stream().noneMatch(input -> input.name().equals("-rpath"))
+        && Files.isExecutable(SYSTEM_GCC);
+  }
+
+  /** With clang's default, under which a shared library may come before its users. */
+  private static List<String> gccCommand() {
+    return new ArrayList<>(List.of(SYSTEM_GCC.toString(), "-Wl,--no-as-needed"));
+  }
+
+  private List<String> clangCommand() {
+    List<String> command = clang.command(invocation.machineFlags);
+    command.addAll(List.of("-Qunused-arguments", invocation.optimizationFlag));
+    return command;
   }
 
   /** An object may hold a main of C, and a library may hold the Fortran main program. */

@@ -9,7 +9,6 @@ import java.util.function.IntUnaryOperator;
 import org.jflang.shared.arena.Schema.Field;
 import org.jflang.shared.arena.Schema.Form;
 import org.jflang.shared.arena.Schema.Kind;
-import org.jflang.shared.arena.Schema.Type;
 
 /**
  * A growable table of fixed-width rows of ints. Row 0 is all zeros and stands for "none". Generated
@@ -69,7 +68,7 @@ public abstract class Arena {
 
   /** The ids that an id-valued field holds: one, perhaps NONE, or a list of them. */
   public final int[] idsOf(int row, Field field) {
-    return field.type() == Type.ID_LIST
+    return field.type() == Schema.Type.ID_LIST
         ? listAt(row, field.slot())
         : new int[] {slot(row, field.slot())};
   }
@@ -186,7 +185,7 @@ public abstract class Arena {
     if (target != owner && (target == null || target.schema.form() != Form.LIST)) {
       return value;
     }
-    if (field.type() == Type.ID) {
+    if (field.type() == Schema.Type.ID) {
       return target.mapOne(value, owner, image);
     }
     int[] ids = lists.toArray(value);
