@@ -14,7 +14,7 @@ enum SymKind "what a name stands for" {
   MODULE, PROGRAM, BLOCK_DATA
   BLOCK "the scope of a BLOCK or ASSOCIATE construct"
   COMMON "a common block as one scope declares it; blank common has no name"
-  EQUIVALENCE "the storage that equivalenced variables outside COMMON share"
+  EQUIVALENCE "the storage that equivalenced variables outside COMMON share; it has SAVE if it is static"
   NAMELIST
   LABEL "its name is its number; one that the compiler made has none"
   CONSTRUCT "a construct name"

@@ -20,3 +20,13 @@ function objects(dummy)
   data flag /1.5/               ! error: cannot be converted
   data m /1, 2/                 ! warning: too many values
 end function
+
+subroutine targets
+  type holder
+    integer, pointer :: inner
+  end type
+  type(holder), target, save :: h
+  integer, pointer :: p => h%inner   ! error: cannot be, or be part of, a pointer
+  integer, parameter :: fixed = 1
+  data fixed /2/                     ! error: as it is not a variable
+end subroutine

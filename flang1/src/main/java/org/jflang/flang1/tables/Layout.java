@@ -171,12 +171,7 @@ public final class Layout {
       return isStatic(syms.container(object));
     }
     if (comp.symbols.is(object, SymKind.EQUIVALENCE)) {
-      for (int member : syms.members(object)) {
-        if (isStaticAlone(member)) {
-          return true;
-        }
-      }
-      return false;
+      return syms.has(object, SymFlag.SAVE);
     }
     return comp.symbols.is(object, SymKind.COMMON) || isStaticAlone(object);
   }

@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -176,6 +177,9 @@ final class Equivalences {
     scope.own(storage);
     syms.setMembers(storage, group);
     for (int member : group) {
+      if (comp.layout.isStatic(member)) {
+        syms.set(storage, SymFlag.SAVE);
+      }
       place(member, storage, aligned + starts.get(member) - starts.get(strictest));
     }
   }
