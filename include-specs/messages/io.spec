@@ -9,7 +9,6 @@ error specifierMissing 200 (statement: string, wanted: string) "{statement} need
 error specifiersClash 202 (one: string, other: string) "{one} cannot be used with {other}"
 error specifierNeeds 200 (keyword: string, wanted: string) "{keyword}= needs {wanted}"
 error specifierType 203 (keyword: string, expected: string, given: string) "{keyword}= must be {expected}, not {given}"
-error labelNeeded 203 (keyword: string) "{keyword}= must be a statement label"
 warning specifierValue 203 (keyword: string, value: string, choices: string) "'{value}' is not a value of {keyword}=, which takes {choices}"
 error groupNeeded 203 () "NML= must be the name of a namelist group"
 error starUnit 203 (statement: string) "{statement} needs a unit number, not *"

@@ -55,6 +55,8 @@ entry io_result "names a variable for io_end to define: IOMSG, SIZE, NEWUNIT, ID
 
 entry io_namelist_object "adds a group object (`parent` 0), or a component of a DERIVED one as it lies in the parent's first element; gives the number by which components name it"
   (statement: *IoStatement, parent: i32, name: text, length: size, object: *const Descriptor) -> i32
+entry io_namelist_indirect "says that the component added last lies elsewhere, and that its address is kept at `slot` in the parent's first element"
+  (statement: *IoStatement, parent: i32, slot: ptr)
 
 entry io_transfer "reads or writes `count` contiguous elements of an intrinsic type; a scalar has count 1"
   (statement: *IoStatement, address: ptr, type: TypeCode, elementBytes: size, count: size)

@@ -30,6 +30,7 @@ enum ComponentTrait exported "masks for a component's `traits`" {
   POLYMORPHIC = 8 "that descriptor has an addendum"
   PARENT = 16
   PLAIN = 32 "its elements are nothing but bytes"
+  LENGTH_PARAMETER = 64 "it holds a LEN parameter, which I/O passes over"
 }
 
 enum ArgumentTrait exported "masks that say how a user's procedure takes an object; 0 is by address" {

@@ -17,13 +17,15 @@ Progress jf_next_items(Queue *queue, ItemRun *run) {
       continue;
     }
     const JfComponent *component = &ticket->type->components[ticket->part++];
-    char *slot = jf_element(&ticket->to, ticket->element) + component->offset;
+    if (jf_component_is(component, JF_COMPONENT_TRAIT_LENGTH_PARAMETER)) {
+      continue;
+    }
+    Elements inner =
+        jf_elements_in(component, jf_element(&ticket->to, ticket->element) + component->offset);
     if (component->type->code != JF_TYPE_CODE_DERIVED) {
-      *run = (ItemRun){slot, component->type->code, (size_t)component->element_bytes,
-                       (size_t)component->count};
+      *run = (ItemRun){inner.base, component->type->code, (size_t)inner.stride, inner.count};
       return SUSPENDED;
     }
-    Elements inner = jf_elements_in(component, slot);
     if (jf_queue_add(queue, LIST_ITEMS, component->type, &inner, NULL) == FAILED) {
       return FAILED;
     }

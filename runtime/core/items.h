@@ -13,7 +13,7 @@ typedef struct {
   size_t count;
 } ItemRun;
 
-// Opens a queue on objects that have no pointer or allocatable component. The caller closes it.
+// Opens a queue, which the caller closes. The objects have no pointers, and all their data exists.
 void jf_start_items(Queue *queue, const JfDescriptor *objects);
 
 // Gives SUSPENDED with the next run, or else DONE or FAILED.

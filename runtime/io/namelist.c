@@ -31,3 +31,10 @@ int32_t _jf_io_namelist_object(JfIoStatement *statement, int32_t parent, const c
   owner->last_child = number;
   return number;
 }
+
+void _jf_io_namelist_indirect(JfIoStatement *statement, int32_t parent, void *slot) {
+  Namelist *group = &statement->namelist;
+  NamelistObject *component = &group->objects[group->count - 1];
+  component->indirect = true;
+  component->offset = (char *)slot - group->objects[parent].array.base;
+}

@@ -115,6 +115,7 @@ typedef struct {
   Text name;
   Array array;
   ptrdiff_t offset;  // of a component within an element of its parent
+  bool indirect;     // only its address lies at that offset
   DefinedIo defined;
   int32_t first_child;
   int32_t last_child;
@@ -132,7 +133,10 @@ typedef struct {
 // The first element of an object, within the element of its parent at `parent`. That is NULL for
 // an object of the group itself.
 static inline char *jf_namelist_base(const NamelistObject *object, char *parent) {
-  return parent != NULL ? parent + object->offset : object->array.base;
+  if (parent == NULL) {
+    return object->array.base;
+  }
+  return object->indirect ? JF_LOAD_AS(char *, parent + object->offset) : parent + object->offset;
 }
 
 struct JfIoStatement {

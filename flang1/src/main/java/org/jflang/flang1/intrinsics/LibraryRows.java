@@ -14,6 +14,7 @@ import static org.jflang.flang1.intrinsics.Row.transformational;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.intrinsics.Row.Trait;
 import org.jflang.flang1.intrinsics.Row.Typing;
 import org.jflang.flang1.tables.Intent;
@@ -118,6 +119,11 @@ final class LibraryRows {
         .forEach(id -> both(id, FLOAT, seconds, vector("values", REAL).with(Intent.OUT)));
     ids("GMTIME LTIME").forEach(id -> call(id, time, VALUES));
     ids("IDATE ITIME").forEach(id -> call(id, VALUES));
+    TypePattern halfWord =
+        new Patterns.OfType("INTEGER(2)", (types, type) -> type == types.integer(2), false);
+    Stream<Dummy> parts =
+        Stream.of("month", "day", "year").map(name -> arg(name, halfWord).with(Intent.OUT));
+    table.accept(subroutine(Intrinsic.SHORT_IDATE, parts.toArray(Dummy[]::new)).named("idate"));
     both(Intrinsic.SECOND, FLOAT, seconds);
     function(Intrinsic.SECNDS, FLOAT, arg("x", REAL));
     for (Intrinsic id : ids("MCLOCK TIME")) {

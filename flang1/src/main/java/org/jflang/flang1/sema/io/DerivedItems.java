@@ -129,6 +129,8 @@ final class DerivedItems {
         && !syms.has(component, SymFlag.SIZED_BY_LENGTH)) {
       return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
     }
-    return exprs.isHidden(scope, component) ? "private" : "";
+    // As in other compilers, a C pointer goes as its address.
+    boolean isAddress = types.isCPointer(types.derived(syms.owner(component)));
+    return !isAddress && exprs.isHidden(scope, component) ? "private" : "";
   }
 }

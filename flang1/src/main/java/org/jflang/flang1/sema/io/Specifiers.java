@@ -265,10 +265,6 @@ final class Specifiers {
   }
 
   private void label(Keyword keyword, @SynId int value) {
-    if (!syn.is(value, SynKind.LABEL)) {
-      messages.labelNeeded(syn.position(value), keyword.name());
-      return;
-    }
     int target = labels.branchTarget(value);
     switch (keyword.name()) {
       case "ERR" -> onError = target;

@@ -206,6 +206,7 @@ final class TypeTable {
             hasDescriptor && types.isPolymorphic(syms.type(component)),
             ComponentTrait.POLYMORPHIC.code())
         | bit(part.isParent(), ComponentTrait.PARENT.code())
+        | bit(syms.has(component, SymFlag.LENGTH_PARAMETER), ComponentTrait.LENGTH_PARAMETER.code())
         | bit(part.isPlain(), ComponentTrait.PLAIN.code());
   }
 

@@ -29,14 +29,28 @@ final class Clocks extends Subroutines {
     return switch (id) {
       case CPU_TIME -> a -> define(a[0], emit.runtime(RuntimeEntry.CPU_SECONDS));
       case DATE_AND_TIME -> this::dateAndTime;
+      case SHORT_IDATE -> this::shortDate;
       case SYSTEM_CLOCK -> this::systemClock;
       default -> null;
     };
   }
 
-  private void dateAndTime(@AstId int[] arguments) {
+  private View dateText() {
     int total = DATE_LENGTHS.stream().mapToInt(Integer::intValue).sum();
-    View text = expansion.temporaries.allocate(types.character(1, total), build.index(total), NONE);
+    return expansion.temporaries.allocate(types.character(1, total), build.index(total), NONE);
+  }
+
+  private void shortDate(@AstId int[] arguments) {
+    View values = integers(types.integer(Integer.BYTES), DATE_VALUES);
+    emit.runtime(RuntimeEntry.DATE_AND_TIME, values.address(), dateText().address());
+    int year = load(at(values, build.zero));
+    define(arguments[0], load(at(values, build.one)));
+    define(arguments[1], load(at(values, build.index(2))));
+    define(arguments[2], ops.remainder(year, ops.number(ast.type(year), 100)));
+  }
+
+  private void dateAndTime(@AstId int[] arguments) {
+    View text = dateText();
     View values = integers(types.integer(Integer.BYTES), DATE_VALUES);
     emit.runtime(RuntimeEntry.DATE_AND_TIME, values.address(), text.address());
     int start = text.address();

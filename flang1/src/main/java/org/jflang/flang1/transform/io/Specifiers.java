@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -163,11 +164,12 @@ final class Specifiers extends Mechanism {
     setValue(IoSpecifier.NML, build.string(syms.name(group)));
     String[] names = syms.memberNames(group).split(" ", -1);
     for (int i = 0; i < names.length; i++) {
-      addObject(build.zero, names[i], view(build.ident(syms.membersAt(group, i))));
+      addObject(build.zero, names[i], view(build.ident(syms.membersAt(group, i))), NONE);
     }
   }
 
-  private void addObject(@AstId int parent, String name, View view) {
+  /** {@code slot} holds the address of a component that lies outside its parent; else NONE. */
+  private void addObject(@AstId int parent, String name, View view, @AstId int slot) {
     int number =
         emit.runtime(
             RuntimeEntry.IO_NAMELIST_OBJECT,
@@ -176,6 +178,9 @@ final class Specifiers extends Mechanism {
             ops.text(name),
             build.index(name.length()),
             expansion.descriptors.describe(view));
+    if (slot != NONE) {
+      emit.runtime(RuntimeEntry.IO_NAMELIST_INDIRECT, handle, parent, slot);
+    }
     if (types.isDerived(view.type()) && defined.exists(view.type())) {
       defined.attach(view.elementAt(view.address()));
     } else if (types.isDerived(view.type())) {
@@ -186,11 +191,16 @@ final class Specifiers extends Mechanism {
   /** Inherited components are named as if they were the type's own. */
   private void addComponents(@AstId int parent, View structure) {
     for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
-      View part = expansion.variables.view(expansion.variables.slot(structure, component));
+      Slot slot = expansion.variables.slot(structure, component);
+      View part = expansion.variables.view(slot);
       if (syms.has(component, SymFlag.PARENT)) {
         addComponents(parent, part);
       } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
-        addObject(parent, syms.name(component), part);
+        addObject(
+            parent,
+            syms.name(component),
+            part,
+            syms.has(component, SymFlag.SIZED_BY_LENGTH) ? slot.address() : NONE);
       }
     }
   }
