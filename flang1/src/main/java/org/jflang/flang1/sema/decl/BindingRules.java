@@ -129,7 +129,7 @@ final class BindingRules {
   /** The procedures of a parameterized type each serve one set of its KIND values. */
   private boolean haveOneDefinition(@DtypeId int given, @DtypeId int type) {
     int template = syms.template(comp.dtypes.derivedSym(type));
-    return template != NONE && comp.types.isDerived(given)
+    return (template != NONE && comp.types.isDerived(given))
         ? syms.template(comp.dtypes.derivedSym(given)) == template
         : comp.types.sameTypeAndKind(given, type);
   }

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
@@ -192,12 +193,7 @@ final class BoundProcedures {
       messages.bindingRepeated(position, name, syms.name(type));
       return;
     }
-    if (!generics.containsKey(name)) {
-      int created = comp.symbols.create(name, SymKind.GENERIC, type, position);
-      generics.put(name, created);
-      rules.addGeneric(created);
-    }
-    int generic = generics.get(name);
+    int generic = genericNamed(name, position);
     if (context.isPrivate(syn.genericAttributes(statement), privateByDefault)) {
       syms.set(generic, SymFlag.PRIVATE);
     }
@@ -214,6 +210,15 @@ final class BoundProcedures {
       }
     }
     syms.setMembers(generic, specifics.toArray());
+  }
+
+  private @SymId int genericNamed(String name, @Position int position) {
+    if (!generics.containsKey(name)) {
+      int generic = comp.symbols.create(name, SymKind.GENERIC, type, position);
+      generics.put(name, generic);
+      rules.addGeneric(generic);
+    }
+    return generics.get(name);
   }
 
   private void checkNoneDeferred() {

@@ -151,7 +151,7 @@ final class ParameterizedTypes {
         messages.typeParameterMissing(position, name, syms.name(template));
         return comp.types.error;
       }
-      int length = values.containsKey(name) ? values.get(name) : syms.definition(parameter);
+      int length = valueOr(values, name, syms.definition(parameter));
       lengths.add(
           length == NONE
               ? NONE
@@ -208,7 +208,7 @@ final class ParameterizedTypes {
     for (int i = parameters.size(); i < syms.typeParametersCount(template); i++) {
       int model = syms.typeParametersAt(template, i);
       int parameter = inner.declare(syms.name(model), syms.kind(model), syms.position(model));
-      int given = values.getOrDefault(syms.name(model), NONE);
+      int given = valueOr(values, syms.name(model), NONE);
       inner.completeOnDemand(
           parameter,
           () -> evaluate(inner, parameter, declarationOf(definition, syms.name(model)), given));
@@ -239,6 +239,11 @@ final class ParameterizedTypes {
     while (openInstances == 0 && !unchecked.isEmpty()) {
       unchecked.remove(unchecked.size() - 1).checkIfDue();
     }
+  }
+
+  private static @AstId int valueOr(
+      Map<String, @AstId Integer> values, String name, @AstId int otherwise) {
+    return values.getOrDefault(name, otherwise);
   }
 
   private Home homeOf(@SymId int template, @Position int position) {

@@ -118,8 +118,7 @@ public final class DynamicTypes extends Mechanism {
         Origin.PRIVATE);
   }
 
-  @AstId
-  public int procedureOf(@AstId int table, @SymId int binding) {
+  public @AstId int procedureOf(@AstId int table, @SymId int binding) {
     return ops.memory(
         types.address, ops.offset(table, build.index(tables.offsetOf(binding))), Origin.PRIVATE);
   }

@@ -58,20 +58,21 @@ public final class TypeTables {
         types.isDerived(declared)
             ? types.derived(comp.dtypes.derivedSym(declared))
             : types.isCharacter(declared) ? types.character(types.kind(declared), 1) : declared;
-    String linkName = linkName(type);
-    // Two module files may each have made a parameterized type for the same KIND values.
-    if (!linkName.isEmpty()) {
-      byLinkName.putIfAbsent(linkName, type);
-      type = byLinkName.get(linkName);
-    }
+    type = firstOfItsName(type);
     if (!tables.containsKey(type)) {
       int table = comp.symbols.temporary("type", types.address, NONE);
       syms.set(table, SymFlag.TABLE);
-      syms.setLinkName(table, linkName);
+      syms.setLinkName(table, linkName(type));
       tables.put(type, table);
       unfilled.add(type);
     }
     return tables.get(type);
+  }
+
+  /** Two module files may each have made a parameterized type for the same KIND values. */
+  private @DtypeId int firstOfItsName(@DtypeId int type) {
+    String name = linkName(type);
+    return name.isEmpty() ? type : byLinkName.computeIfAbsent(name, unused -> type);
   }
 
   /** Empty for a type that no other file can name. */
