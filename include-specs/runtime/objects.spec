@@ -6,14 +6,23 @@ package org.jflang.shared.runtime
 
 entry object_initialize "gives raw storage its type's default value"
   (object: *const Descriptor) -> i32
-entry object_clone "makes raw or zeroed storage a deep copy, with no defined assignment; a scalar `from` is copied to each element"
+entry object_initialize_like "the same, with the LEN parameters of the first element of `mold`, and storage for the components that they size. After a failure the object owns nothing"
+  (object: *const Descriptor, mold: *const Descriptor) -> i32
+entry object_reset "what INTENT(OUT) does: finalizes, frees and initializes, but keeps the LEN parameters and the storage that they size"
+  (object: *const Descriptor) -> i32
+entry object_clone "makes raw or zeroed storage a deep copy, with no defined assignment; a scalar `from` is copied to each element. After a failure `to` owns nothing"
   (to: *const Descriptor, from: *const Descriptor) -> i32
-entry object_assign "intrinsic assignment between objects of one type and shape, or from a scalar, neither of which holds the other; `finalize` is 1 if `to` is finalized first"
-  (to: *const Descriptor, from: *const Descriptor, finalize: i32) -> i32
+entry object_assign "intrinsic assignment between objects of one type and shape, or from a scalar, neither of which holds the other; `options` is a sum of AssignOption codes"
+  (to: *const Descriptor, from: *const Descriptor, options: i32) -> i32
 entry object_finalize "finalizes an object and its parts, but not those that are allocatable, and frees nothing"
   (object: *const Descriptor) -> i32
 entry object_destroy "frees all that an object owns, but not its own storage, and leaves its allocatables unallocated; `finalize` is 1 if it and its parts are finalized on the way"
   (object: *const Descriptor, finalize: i32) -> i32
+
+enum AssignOption exported "masks for object_assign" {
+  FINALIZE = 1 "`to` is finalized first"
+  MOVE = 2 "`from` is about to end, so its allocations may be taken where no final subroutine or defined assignment could tell"
+}
 
 enum TypeTrait exported "masks for a type's `traits`" {
   OWNS_STORAGE = 1 "it has an allocatable component, at any depth"
@@ -21,6 +30,7 @@ enum TypeTrait exported "masks for a type's `traits`" {
   CALLS_ASSIGNMENT = 4 "a component that lies within it, at any depth, has a defined assignment"
   FLAT = 8 "all its parts, if it has any, are PLAIN allocatables"
   ZERO_DEFAULT = 16 "its default value is all zero bits, and is not stored"
+  HAS_LENGTHS = 32 "it has a LEN parameter, or holds a component that has"
 }
 
 enum ComponentTrait exported "masks for a component's `traits`" {
@@ -30,7 +40,8 @@ enum ComponentTrait exported "masks for a component's `traits`" {
   POLYMORPHIC = 8 "that descriptor has an addendum"
   PARENT = 16
   PLAIN = 32 "its elements are nothing but bytes"
-  LENGTH_PARAMETER = 64 "it holds a LEN parameter, which I/O passes over"
+  LENGTH = 64 "it holds a LEN parameter"
+  SIZED = 128 "a LEN parameter sizes it, so it is held as an ALLOCATABLE"
 }
 
 enum ArgumentTrait exported "masks that say how a user's procedure takes an object; 0 is by address" {
@@ -56,9 +67,11 @@ layout Component "a component of a derived type" {
   storageBytes: size "how much of the object it takes"
   elementBytes: size "unless a descriptor gives that"
   count: size "how many elements it has, unless a descriptor gives that"
+  defaultValue: ptr "of each element of a SIZED one; null if it has none of its own"
+  defaultBytes: size
   assignment: i32 "which binding of its dynamic type assigns it, counted from 1; 0 for none"
+  traits: i32 "ComponentTrait bits"
   rank: i8
-  traits: i8 "ComponentTrait bits"
   toArgument: i8 "ArgumentTrait bits for the first dummy of that binding"
   fromArgument: i8 "and for the second"
 }

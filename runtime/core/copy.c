@@ -20,15 +20,6 @@ static void copy_gaps(const JfType *type, char *to, const char *from) {
   }
 }
 
-// Gives `to` the bounds, length and type of `from`, and data of its own from the default allocator.
-static void describe_like(const JfComponent *part, char *to, const char *from, void *data) {
-  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
-    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
-    ((JfDescriptor *)to)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
-  }
-  *jf_data_in(to) = data;
-}
-
 static bool copy_plain_allocatable(const JfComponent *part, char *to, char *from) {
   if (*jf_data_in(from) == NULL) {
     jf_deallocate(to);
@@ -43,12 +34,27 @@ static bool copy_plain_allocatable(const JfComponent *part, char *to, char *from
       return false;
     }
   }
-  describe_like(part, to, from, data);
+  jf_describe_like(part, to, from, data);
   __builtin_memcpy(data, *jf_data_in(from), bytes);
   return true;
 }
 
-static Progress copy_flat(const JfType *type, const Elements *to, const Elements *from) {
+// `to` has no data, or data that owns nothing.
+static void move_allocatable(const JfComponent *part, char *to, char *from) {
+  jf_deallocate(to);
+  if (*jf_data_in(from) != NULL) {
+    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
+    *jf_data_in(from) = NULL;
+  }
+}
+
+// A component that a LEN parameter sizes stays where it is, since pointers may point into it.
+static bool may_move(Operation operation, const JfComponent *part) {
+  return operation == MOVE && !jf_component_is(part, JF_COMPONENT_TRAIT_SIZED);
+}
+
+static Progress copy_flat(Operation operation, const JfType *type, const Elements *to,
+                          const Elements *from) {
   for (size_t i = 0; i < to->count; i++) {
     char *target = jf_element(to, i);
     char *value = jf_element(from, i);
@@ -58,7 +64,9 @@ static Progress copy_flat(const JfType *type, const Elements *to, const Elements
     copy_gaps(type, target, value);
     for (int p = 0; p < type->part_count; p++) {
       const JfComponent *part = &type->parts[p];
-      if (!copy_plain_allocatable(part, target + part->offset, value + part->offset)) {
+      if (may_move(operation, part)) {
+        move_allocatable(part, target + part->offset, value + part->offset);
+      } else if (!copy_plain_allocatable(part, target + part->offset, value + part->offset)) {
         return FAILED;
       }
     }
@@ -66,16 +74,18 @@ static Progress copy_flat(const JfType *type, const Elements *to, const Elements
   return DONE;
 }
 
-// `to` is valid, if only because it is zero.
-static Progress start_copy(Queue *queue, Operation operation, const JfType *type, size_t bytes,
-                           const Elements *to, const Elements *from) {
-  int traits = operation == ASSIGN ? JF_TYPE_TRAIT_OWNS_STORAGE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT
-                                   : JF_TYPE_TRAIT_OWNS_STORAGE;
-  if (!jf_type_is(type, traits)) {
+Progress jf_start_copy(Queue *queue, Operation operation, const JfType *type, size_t bytes,
+                       const Elements *to, const Elements *from) {
+  if (!jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE) &&
+      (operation == CLONE || !jf_type_is(type, JF_TYPE_TRAIT_CALLS_ASSIGNMENT))) {
     jf_copy_elements(to, from, bytes);
     return DONE;
   }
-  return jf_type_is(type, JF_TYPE_TRAIT_FLAT) ? copy_flat(type, to, from)
+  // A final subroutine must find its object whole.
+  if (operation == MOVE && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE)) {
+    operation = ASSIGN;
+  }
+  return jf_type_is(type, JF_TYPE_TRAIT_FLAT) ? copy_flat(operation, type, to, from)
                                               : jf_queue_add(queue, operation, type, to, from);
 }
 
@@ -84,55 +94,63 @@ Progress jf_start_clone(Queue *queue, const JfType *type, size_t bytes, const El
   if (jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE)) {
     jf_zero_elements(raw, bytes);
   }
-  return start_copy(queue, CLONE, type, bytes, raw, from);
-}
-
-Progress jf_start_assign(Queue *queue, const JfType *type, size_t bytes, const Elements *to,
-                         const Elements *from) {
-  return start_copy(queue, ASSIGN, type, bytes, to, from);
+  return jf_start_copy(queue, CLONE, type, bytes, raw, from);
 }
 
 static bool calls_assignment(const Ticket *ticket, const JfComponent *part) {
-  return ticket->operation == ASSIGN && part->assignment != 0;
+  return ticket->operation != CLONE && part->assignment != 0;
+}
+
+static Progress next_part(Ticket *ticket) {
+  ticket->part++;
+  ticket->stage = BEFORE_PART;
+  return DONE;
 }
 
 // The last step for any part: both sides have valid data of one type and shape.
 static Progress copy_data(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
                           char *from) {
-  ticket->part++;
-  ticket->stage = BEFORE_PART;
+  next_part(ticket);
   if (calls_assignment(ticket, part)) {
     return jf_call_assignment(part, to, from) ? DONE : FAILED;
   }
   Elements targets = jf_elements_in(part, to);
   Elements values = jf_elements_in(part, from);
-  return start_copy(queue, ticket->operation, jf_type_in(part, from), (size_t)values.stride,
-                    &targets, &values);
+  return jf_start_copy(queue, ticket->operation, jf_type_in(part, from), (size_t)values.stride,
+                       &targets, &values);
 }
 
 // Whether no procedure of the user's could tell the old data from a new allocation.
 static bool can_reuse(const JfComponent *part, char *to, char *from) {
-  if (*jf_data_in(from) == NULL || part->assignment != 0) {
+  if (*jf_data_in(from) == NULL || jf_type_in(part, to) != jf_type_in(part, from) ||
+      jf_data_bytes_in(part, to) != jf_data_bytes_in(part, from)) {
     return false;
   }
-  const JfType *type = jf_type_in(part, to);
-  return type == jf_type_in(part, from) &&
-         !jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT) &&
-         jf_data_bytes_in(part, to) == jf_data_bytes_in(part, from);
+  int telling = JF_TYPE_TRAIT_FINALIZABLE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT;
+  return jf_component_is(part, JF_COMPONENT_TRAIT_SIZED) ||
+         (part->assignment == 0 && !jf_type_is(jf_type_in(part, to), telling));
+}
+
+// Whether no procedure of the user's could tell that the data was moved, and not copied.
+static bool can_move(const Ticket *ticket, const JfComponent *part, char *from) {
+  if (!may_move(ticket->operation, part) || *jf_data_in(from) == NULL || part->assignment != 0) {
+    return false;
+  }
+  const JfType *type = jf_type_in(part, from);
+  return jf_type_is(type, JF_TYPE_TRAIT_FLAT) && !jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE);
 }
 
 static Progress allocate_like(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
                               char *from) {
-  void *data = _jf_try_allocate((ptrdiff_t)jf_data_bytes_in(part, from));
-  if (data == NULL) {
+  if (!jf_allocate_like(part, to, from)) {
     return FAILED;
   }
-  describe_like(part, to, from, data);
   const JfType *type = jf_type_in(part, to);
   Elements raw = jf_elements_in(part, to);
   if (calls_assignment(ticket, part) ||
-      (ticket->operation == ASSIGN && jf_type_is(type, JF_TYPE_TRAIT_CALLS_ASSIGNMENT))) {
-    return jf_start_initialize(queue, type, &raw);
+      (ticket->operation != CLONE && jf_type_is(type, JF_TYPE_TRAIT_CALLS_ASSIGNMENT))) {
+    Elements mold = jf_elements_in(part, from);
+    return jf_start_initialize(queue, type, &raw, &mold);
   }
   if (jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE)) {
     jf_zero_elements(&raw, (size_t)raw.stride);
@@ -143,24 +161,25 @@ static Progress allocate_like(Queue *queue, Ticket *ticket, const JfComponent *p
 static Progress copy_allocatable(Queue *queue, Ticket *ticket, const JfComponent *part, char *to,
                                  char *from) {
   if (ticket->stage == BEFORE_PART && *jf_data_in(to) != NULL) {
-    if (can_reuse(part, to, from)) {
-      describe_like(part, to, from, *jf_data_in(to));
+    if (can_reuse(part, to, from) && !can_move(ticket, part, from)) {
+      jf_describe_like(part, to, from, *jf_data_in(to));
       return copy_data(queue, ticket, part, to, from);
     }
     ticket->stage = OLD_DATA_ENDED;
     Elements old = jf_elements_in(part, to);
-    Progress progress = jf_start_ending(queue, DESTROY, jf_type_in(part, to), &old);
+    // A sized component has been finalized with its object.
+    Operation ending = jf_component_is(part, JF_COMPONENT_TRAIT_SIZED) ? DISCARD : DESTROY;
+    Progress progress = jf_start_ending(queue, ending, jf_type_in(part, to), &old);
     if (progress != DONE) {
       return progress;
     }
   }
   if (ticket->stage != NEW_DATA_READY) {
-    jf_deallocate(to);
-    if (*jf_data_in(from) == NULL) {
-      ticket->part++;
-      ticket->stage = BEFORE_PART;
-      return DONE;
+    if (*jf_data_in(from) == NULL || can_move(ticket, part, from)) {
+      move_allocatable(part, to, from);
+      return next_part(ticket);
     }
+    jf_deallocate(to);
     ticket->stage = NEW_DATA_READY;
     Progress progress = allocate_like(queue, ticket, part, to, from);
     if (progress != DONE) {
@@ -178,8 +197,12 @@ static Progress copy_part(Queue *queue, Ticket *ticket, const JfComponent *part,
   if (!jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)) {
     return copy_allocatable(queue, ticket, part, to, from);
   }
-  ticket->part++;
-  return copy_plain_allocatable(part, to, from) ? DONE : FAILED;
+  if (may_move(ticket->operation, part)) {
+    move_allocatable(part, to, from);
+  } else if (!copy_plain_allocatable(part, to, from)) {
+    return FAILED;
+  }
+  return next_part(ticket);
 }
 
 Progress jf_resume_copy(Queue *queue, Ticket *ticket) {

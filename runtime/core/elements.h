@@ -125,6 +125,25 @@ static inline size_t jf_data_bytes_in(const JfComponent *component, char *slot) 
   return elements.count * (size_t)elements.stride;
 }
 
+// Gives `to` the bounds, length and type of `from`, and data of its own from the default allocator.
+static inline void jf_describe_like(const JfComponent *part, char *to, const char *from,
+                                    void *data) {
+  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
+    ((JfDescriptor *)to)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
+  }
+  *jf_data_in(to) = data;
+}
+
+// `to` has no data, and gets raw storage.
+static inline bool jf_allocate_like(const JfComponent *part, char *to, char *from) {
+  void *data = _jf_try_allocate((ptrdiff_t)jf_data_bytes_in(part, from));
+  if (data != NULL) {
+    jf_describe_like(part, to, from, data);
+  }
+  return data != NULL;
+}
+
 static inline void jf_deallocate(char *slot) {
   if (*jf_data_in(slot) != NULL) {
     _jf_free(*jf_data_in(slot));

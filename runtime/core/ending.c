@@ -14,6 +14,13 @@ static bool frees(Operation operation, const JfType *type) {
   return operation != FINALIZE && jf_type_is(type, JF_TYPE_TRAIT_OWNS_STORAGE);
 }
 
+// Whether a part counts as lying within its object.
+static bool stays(Operation operation, const JfComponent *part) {
+  return !jf_component_is(part, JF_COMPONENT_TRAIT_ALLOCATABLE) ||
+         (jf_component_is(part, JF_COMPONENT_TRAIT_SIZED) &&
+          (operation == FINALIZE || operation == CLEAR));
+}
+
 Progress jf_start_ending(Queue *queue, Operation operation, const JfType *type,
                          const Elements *objects) {
   if (!finalizes(operation, type) && !frees(operation, type)) {
@@ -28,31 +35,39 @@ Progress jf_start_ending(Queue *queue, Operation operation, const JfType *type,
   for (size_t i = 0; frees(operation, type) && i < objects->count; i++) {
     char *object = jf_element(objects, i);
     for (int part = 0; part < type->part_count; part++) {
-      jf_deallocate(object + type->parts[part].offset);
+      if (!stays(operation, &type->parts[part])) {
+        jf_deallocate(object + type->parts[part].offset);
+      }
     }
   }
   return DONE;
 }
 
-static Progress start_part(Queue *queue, Ticket *ticket, const JfComponent *part, char *slot) {
+static Progress start_part(Queue *queue, Operation operation, const JfComponent *part, char *slot) {
   Elements objects = jf_elements_in(part, slot);
-  return jf_start_ending(queue, ticket->operation, jf_type_in(part, slot), &objects);
+  return objects.base == NULL || jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)
+             ? DONE
+             : jf_start_ending(queue, operation, jf_type_in(part, slot), &objects);
 }
 
-static Progress end_allocatable(Queue *queue, Ticket *ticket, const JfComponent *part, char *slot) {
-  if (ticket->operation == FINALIZE) {
-    return DONE;
+static Progress end_part(Queue *queue, Ticket *ticket, const JfComponent *part, char *slot) {
+  Operation operation = ticket->operation;
+  if (stays(operation, part)) {
+    ticket->part++;
+    return start_part(queue, operation, part, slot);
   }
-  if (ticket->stage == BEFORE_PART && *jf_data_in(slot) != NULL &&
-      !jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)) {
-    ticket->stage = AFTER_ALLOCATABLE;
-    Progress progress = start_part(queue, ticket, part, slot);
-    if (progress != DONE) {
-      return progress;
+  if (operation != FINALIZE && *jf_data_in(slot) != NULL) {
+    if (ticket->stage == BEFORE_PART) {
+      ticket->stage = AFTER_ALLOCATABLE;
+      Progress progress = start_part(queue, operation == CLEAR ? DESTROY : operation, part, slot);
+      if (progress != DONE) {
+        return progress;
+      }
     }
+    jf_deallocate(slot);
   }
-  jf_deallocate(slot);
   ticket->stage = BEFORE_PART;
+  ticket->part++;
   return DONE;
 }
 
@@ -63,11 +78,7 @@ static Progress end_parts(Queue *queue, Ticket *ticket, int first) {
     char *object = jf_element(&ticket->to, ticket->element);
     while (first + ticket->part < type->part_count) {
       const JfComponent *part = &type->parts[first + ticket->part];
-      bool is_allocatable = jf_component_is(part, JF_COMPONENT_TRAIT_ALLOCATABLE);
-      Progress progress = is_allocatable
-                              ? end_allocatable(queue, ticket, part, object + part->offset)
-                              : start_part(queue, ticket, part, object + part->offset);
-      ticket->part += progress == DONE || !is_allocatable;
+      Progress progress = end_part(queue, ticket, part, object + part->offset);
       if (progress != DONE) {
         return progress;
       }

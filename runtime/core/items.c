@@ -17,16 +17,16 @@ Progress jf_next_items(Queue *queue, ItemRun *run) {
       continue;
     }
     const JfComponent *component = &ticket->type->components[ticket->part++];
-    if (jf_component_is(component, JF_COMPONENT_TRAIT_LENGTH_PARAMETER)) {
+    if (jf_component_is(component, JF_COMPONENT_TRAIT_LENGTH)) {
       continue;
     }
-    Elements inner =
+    Elements items =
         jf_elements_in(component, jf_element(&ticket->to, ticket->element) + component->offset);
     if (component->type->code != JF_TYPE_CODE_DERIVED) {
-      *run = (ItemRun){inner.base, component->type->code, (size_t)inner.stride, inner.count};
+      *run = (ItemRun){items.base, component->type->code, (size_t)items.stride, items.count};
       return SUSPENDED;
     }
-    if (jf_queue_add(queue, LIST_ITEMS, component->type, &inner, NULL) == FAILED) {
+    if (jf_queue_add(queue, LIST_ITEMS, component->type, &items, NULL) == FAILED) {
       return FAILED;
     }
   }

@@ -5,16 +5,20 @@
 
 #include "core/queue.h"
 
-Progress jf_start_initialize(Queue *queue, const JfType *type, const Elements *raw);
+// The mold may be null, or the objects themselves; otherwise they are raw.
+Progress jf_start_initialize(Queue *queue, const JfType *type, const Elements *objects,
+                             const Elements *mold);
+Progress jf_resume_initialize(Queue *queue, Ticket *ticket);
 
 // `bytes` is the size of an element, which a string's type does not give.
 Progress jf_start_clone(Queue *queue, const JfType *type, size_t bytes, const Elements *raw,
                         const Elements *from);
-Progress jf_start_assign(Queue *queue, const JfType *type, size_t bytes, const Elements *to,
-                         const Elements *from);
+// CLONE, ASSIGN or MOVE, to objects that are valid, if only because they are zero.
+Progress jf_start_copy(Queue *queue, Operation operation, const JfType *type, size_t bytes,
+                       const Elements *to, const Elements *from);
 Progress jf_resume_copy(Queue *queue, Ticket *ticket);
 
-// FINALIZE, DESTROY or DISCARD.
+// FINALIZE, DESTROY, CLEAR or DISCARD.
 Progress jf_start_ending(Queue *queue, Operation operation, const JfType *type,
                          const Elements *objects);
 Progress jf_resume_ending(Queue *queue, Ticket *ticket);

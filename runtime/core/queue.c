@@ -19,10 +19,8 @@ bool jf_queue_grow(Queue *queue) {
   return true;
 }
 
-void jf_queue_close(Queue *queue) {
-  for (TicketBlock *block = queue->first_block.newer; block != NULL;) {
-    TicketBlock *newer = block->newer;
-    _jf_free(block);
-    block = newer;
-  }
+void jf_queue_unwind(Queue *queue) {
+  queue->first_block.end = queue->first_tickets + JF_COUNT(queue->first_tickets);
+  queue->block = &queue->first_block;
+  queue->next = queue->first_tickets;
 }

@@ -15,10 +15,13 @@ typedef enum {
 } Progress;
 
 typedef enum {
+  INITIALIZE,
   CLONE,
   ASSIGN,
+  MOVE,        // assigns, and may take allocations from a value that is about to end
   FINALIZE,    // frees nothing
   DESTROY,     // finalizes and frees
+  CLEAR,       // the same, but keeps the storage that LEN parameters size
   DISCARD,     // frees only
   LIST_ITEMS,  // for I/O; `jf_next_items` runs a queue of these
 } Operation;
@@ -34,7 +37,7 @@ typedef struct {
   uint8_t operation;
 } Ticket;
 
-enum { JF_FIRST_TICKETS = 8 };
+enum { JF_FIRST_TICKETS = 8, JF_SPARE_TICKETS = 8 };
 
 typedef struct TicketBlock {
   struct TicketBlock *older;
@@ -47,7 +50,7 @@ typedef struct {
   TicketBlock *block;
   Ticket *next;  // the first free ticket of `block`
   TicketBlock first_block;
-  Ticket first_tickets[JF_FIRST_TICKETS];
+  Ticket first_tickets[JF_FIRST_TICKETS + JF_SPARE_TICKETS];
 } Queue;
 
 static inline void jf_queue_open(Queue *queue) {
@@ -59,8 +62,18 @@ static inline void jf_queue_open(Queue *queue) {
 
 bool jf_queue_grow(Queue *queue);
 
+// Drops all tickets after a failure. The blocks stay, and the spare tickets join them, so that what
+// was half built can be taken down again with no more memory.
+void jf_queue_unwind(Queue *queue);
+
 // Drops all tickets and frees their blocks.
-void jf_queue_close(Queue *queue);
+static inline void jf_queue_close(Queue *queue) {
+  for (TicketBlock *block = queue->first_block.newer; block != NULL;) {
+    TicketBlock *newer = block->newer;
+    _jf_free(block);
+    block = newer;
+  }
+}
 
 // Tickets never move, so a caller's own stays valid. `from` may be null.
 static inline Progress jf_queue_add(Queue *queue, Operation operation, const JfType *type,

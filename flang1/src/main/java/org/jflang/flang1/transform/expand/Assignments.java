@@ -26,25 +26,42 @@ public final class Assignments extends Mechanism {
 
   /** An assignment statement. */
   public void statement(@AstId int target, @AstId int source) {
-    // A conversion that the assignment implies leaves a whole array its bounds.
-    boolean converts = ast.is(source, AstKind.CONVERT);
-    Value given = expansion.strings.borrowed(converts ? ast.convertOperand(source) : source);
-    Value value = converts ? expansion.evaluator.converted(given, ast.type(source)) : given;
+    Value given = expansion.strings.borrowed(unconverted(source));
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
-        && (isPolymorphic || (rank(value) == comp.symbols.rank(whole) && reallocates(whole)))) {
-      new Reallocation(expansion, expansion.designators.slot(target), value, given).assign(target);
+        && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
+      new Reallocation(expansion, expansion.designators.slot(target), given)
+          .assign(target, isTemporary(source));
       return;
     }
+    Value value =
+        source == unconverted(source)
+            ? given
+            : expansion.evaluator.converted(given, ast.type(source));
     Value variable = value(target);
     if (types.isManaged(variable.type()) && variable instanceof View view) {
       expansion.checks.conformance(view, value);
-      expansion.objects.assign(view, (View) apartFrom(target, value), build.logical(true));
+      Value apart = apartFrom(target, value);
+      expansion.objects.assign(
+          view, (View) apart, build.logical(true), apart != value || isTemporary(source));
     } else {
       assign(variable, value, null, this::assignScalar);
     }
+  }
+
+  /** An allocatable takes its bounds from this, though it takes the converted value. */
+  @AstId
+  int unconverted(@AstId int source) {
+    return ast.is(source, AstKind.CONVERT) ? ast.convertOperand(source) : source;
+  }
+
+  /** Whether an expression's value is made for it alone, and ends with the statement. */
+  private boolean isTemporary(@AstId int expr) {
+    return ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR)
+        || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)
+        || (ast.is(expr, AstKind.CALL) && !comp.symbols.isPointer(expr));
   }
 
   /** A value that nothing done to a designator can change; in memory, unless it is a number. */
@@ -147,7 +164,7 @@ public final class Assignments extends Mechanism {
   /** Intrinsic assignment to a scalar that does not own the value. */
   public void assignScalar(View target, Value value) {
     if (types.isManaged(target.type())) {
-      expansion.objects.assign(target, (View) value, build.logical(true));
+      expansion.objects.assign(target, (View) value, build.logical(true), false);
     } else {
       copyScalar(target, value);
     }

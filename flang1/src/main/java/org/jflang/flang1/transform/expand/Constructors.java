@@ -57,19 +57,14 @@ final class Constructors extends Mechanism {
   }
 
   /** NULL(), or an allocatable that is not allocated, leaves the component so. */
-  private void allocateComponent(Slot component, @AstId int source) {
+  private void allocateComponent(Slot component, @AstId int converted) {
+    int source = expansion.assignments.unconverted(converted);
     boolean mayBeNull =
         expansion.evaluator.isNullPointer(source)
             || syms.has(comp.symbols.whole(source), SymFlag.ALLOCATABLE);
     emit.ifThen(
         mayBeNull ? expansion.evaluator.presence(source) : build.logical(true),
-        () -> {
-          boolean converts = ast.is(source, AstKind.CONVERT);
-          Value given = value(converts ? ast.convertOperand(source) : source);
-          Value converted =
-              converts ? expansion.evaluator.converted(given, ast.type(source)) : given;
-          new Reallocation(expansion, component, converted, given).construct();
-        });
+        () -> new Reallocation(expansion, component, value(source)).construct());
   }
 
   View array(@AstId int constructor) {

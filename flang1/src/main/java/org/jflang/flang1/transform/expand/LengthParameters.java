@@ -54,10 +54,7 @@ public final class LengthParameters extends Mechanism {
   }
 
   /** The lengths that an object has now. An array keeps them in its elements. */
-  public Value[] of(View object) {
-    if (types.isPolymorphic(object.type())) {
-      requireDeclaredType(object);
-    }
+  private Value[] of(View object) {
     @SymId int[] parameters = parametersOf(object);
     Value[] values = new Value[parameters.length];
     for (int i = 0; i < values.length; i++) {
@@ -69,17 +66,6 @@ public final class LengthParameters extends Mechanism {
       values[i] = register(emit.settle(length));
     }
     return values;
-  }
-
-  private void requireDeclaredType(View object) {
-    DynamicTypes dynamic = expansion.dynamicTypes;
-    emit.ifThen(
-        ops.not(
-            ops.equal(
-                dynamic.table(object.type()), dynamic.table(dynamic.declared(object.type())))),
-        () ->
-            emit.fail(
-                "taking LEN parameters from an object of an extended type: not implemented yet"));
   }
 
   private @SymId int[] parametersOf(View object) {

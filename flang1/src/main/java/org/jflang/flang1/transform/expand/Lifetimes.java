@@ -109,18 +109,14 @@ public final class Lifetimes extends Mechanism {
     } else if (!syms.has(dummy.object(), SymFlag.POINTER)
         && syms.form(dummy.object()) != ArrayForm.ASSUMED_SIZE) {
       int type = syms.type(dummy.object());
-      if ((hasDefault(type) || types.isManaged(type))
-          && syms.form(dummy.object()) == ArrayForm.ASSUMED_RANK) {
-        expansion.objects.end(dummy);
-        expansion.objects.initialize(dummy);
-      } else if (hasDefault(type) || types.isManaged(type)) {
-        View data = expansion.variables.view(dummy);
-        Value[] lengths = types.hasLengths(type) ? expansion.lengths.of(data) : null;
-        expansion.objects.end(data);
-        initialize(data);
-        if (lengths != null) {
-          expansion.lengths.establish(data, lengths);
+      if (syms.form(dummy.object()) == ArrayForm.ASSUMED_RANK) {
+        if (hasDefault(type) || types.isManaged(type)) {
+          expansion.objects.reset(dummy);
         }
+      } else if (types.isManaged(type) || types.hasLengths(type)) {
+        expansion.objects.reset(expansion.variables.view(dummy));
+      } else if (hasDefault(type)) {
+        initialize(expansion.variables.view(dummy));
       }
     }
   }

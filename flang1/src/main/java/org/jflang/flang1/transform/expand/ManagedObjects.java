@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.expand;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.runtime.AssignOption;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
@@ -33,25 +34,57 @@ public final class ManagedObjects extends Mechanism {
     return emit.runtime(RuntimeEntry.OBJECT_INITIALIZE, describe(raw));
   }
 
+  public @AstId int tryInitializeLike(View raw, View mold) {
+    return emit.runtime(
+        RuntimeEntry.OBJECT_INITIALIZE_LIKE, describe(raw), describeLike(raw, mold));
+  }
+
+  /** What INTENT(OUT) does. */
+  void reset(View dummy) {
+    require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
+  }
+
+  /** The same for an assumed-rank dummy. */
+  void reset(Slot dummy) {
+    require(
+        emit.runtime(RuntimeEntry.OBJECT_RESET, expansion.assumedRank.describeWithType(dummy)),
+        expansion.variables.view(dummy));
+  }
+
   public @AstId int tryClone(View raw, View source) {
     return emit.runtime(RuntimeEntry.OBJECT_CLONE, describe(raw), describeLike(raw, source));
   }
 
-  /** Neither object may hold the other. */
-  void assign(View target, View source, @AstId int finalizesFirst) {
-    int finalize = ops.select(finalizesFirst, build.one, build.zero);
+  /**
+   * Neither object may hold the other.
+   *
+   * @param sourceEnds whether nothing reads the source again but the cleanup that ends it
+   */
+  void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
+    int move = sourceEnds ? AssignOption.MOVE.code() : 0;
+    int options =
+        ops.select(
+            finalizesFirst, build.index(move | AssignOption.FINALIZE.code()), build.index(move));
     require(
         emit.runtime(
-            RuntimeEntry.OBJECT_ASSIGN, describe(target), describeLike(target, source), finalize),
+            RuntimeEntry.OBJECT_ASSIGN, describe(target), describeLike(target, source), options),
         target);
+  }
+
+  /** Whether the end of an object's life may take any work. */
+  public boolean needsEnding(@DtypeId int type) {
+    return mayOwnStorage(type)
+        || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+  }
+
+  public @AstId int tryEnd(View object) {
+    return emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), build.one);
   }
 
   /** Ends the life of a variable or function result: finalizes it, and frees what it owns. */
   public void end(View object) {
-    if (mayOwnStorage(object.type())
-        || (types.isDerived(object.type())
-            && syms.has(comp.dtypes.derivedSym(object.type()), SymFlag.FINALIZABLE))) {
-      require(emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), build.one), object);
+    if (needsEnding(object.type())) {
+      require(tryEnd(object), object);
     }
   }
 
@@ -60,12 +93,6 @@ public final class ManagedObjects extends Mechanism {
     require(
         emit.runtime(
             RuntimeEntry.OBJECT_DESTROY, expansion.assumedRank.describeWithType(dummy), build.one),
-        expansion.variables.view(dummy));
-  }
-
-  void initialize(Slot dummy) {
-    require(
-        emit.runtime(RuntimeEntry.OBJECT_INITIALIZE, expansion.assumedRank.describeWithType(dummy)),
         expansion.variables.view(dummy));
   }
 

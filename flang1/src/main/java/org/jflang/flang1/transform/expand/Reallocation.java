@@ -12,18 +12,22 @@ final class Reallocation extends Mechanism {
   /** What the allocatable is to describe, but for the address. */
   private final View wanted;
 
-  /** The lower bounds are those of {@code bounded}, which has the source's shape. */
-  Reallocation(Expansion expansion, Slot slot, Value source, Value bounded) {
+  /** The source is given before any conversion, which would lose its bounds. */
+  Reallocation(Expansion expansion, Slot slot, Value source) {
     super(expansion);
     this.slot = slot;
     int declared = syms.type(slot.object());
-    value = expansion.dynamicTypes.partOfType(expansion.values.settle(source), declared);
+    Value given = expansion.dynamicTypes.partOfType(expansion.values.settle(source), declared);
+    value =
+        types.isPolymorphic(declared) || types.isDerived(declared)
+            ? given
+            : expansion.evaluator.converted(given, declared);
     int type = types.isPolymorphic(declared) ? value.type() : declared;
     boolean isDeferred =
         types.isPolymorphic(declared) || types.hasLengthForm(declared, LengthForm.DEFERRED);
     int length = isDeferred ? value.length() : expansion.variables.lengthIn(slot);
     Value model =
-        rank(value) == comp.symbols.rank(slot.object()) ? bounded : expansion.variables.view(slot);
+        rank(value) == comp.symbols.rank(slot.object()) ? given : expansion.variables.view(slot);
     View view =
         expansion.values.contiguous(type, build.nullAddress, length, model.shape(), Origin.PRIVATE);
     wanted = model instanceof View whole ? view.withLowers(whole.lowers()) : view;
@@ -41,11 +45,11 @@ final class Reallocation extends Mechanism {
   }
 
   /** Intrinsic assignment to the designator of the slot. */
-  void assign(@AstId int target) {
+  void assign(@AstId int target, boolean valueEnds) {
     View old = expansion.values.pin(expansion.variables.view(slot));
     int fits = emit.save(fits(old));
     if (types.isManaged(old.type())) {
-      assignManaged(target, old, fits);
+      assignManaged(target, old, fits, valueEnds);
       return;
     }
     // The old storage is freed last, since the value may be read from it.
@@ -81,7 +85,7 @@ final class Reallocation extends Mechanism {
         fits, ops.equal(expansion.values.elementBytes(old), expansion.values.elementBytes(wanted)));
   }
 
-  private void assignManaged(@AstId int target, View old, @AstId int fits) {
+  private void assignManaged(@AstId int target, View old, @AstId int fits, boolean valueEnds) {
     Value source = expansion.assignments.apartFrom(target, value);
     int address = emit.variableHolding("data", old.address());
     emit.ifThen(
@@ -95,7 +99,7 @@ final class Reallocation extends Mechanism {
         });
     View data = wanted.movedTo(emit.settle(address));
     if (types.isManaged(data.type())) {
-      expansion.objects.assign(data, (View) source, fits);
+      expansion.objects.assign(data, (View) source, fits, valueEnds || source != value);
     } else {
       expansion.assignments.store(data, source);
     }

@@ -71,6 +71,11 @@ final class TypeParts {
       Part part = describe(component);
       if (syms.has(component, SymFlag.ALLOCATABLE)) {
         parts.add(part);
+        callsAssignment |=
+            syms.has(component, SymFlag.SIZED_BY_LENGTH)
+                && !part.isPlain()
+                && (part.assignment() != NONE
+                    || of(comp.dtypes.derivedSym(syms.type(component))).callsAssignment());
       } else if (!part.isPlain()) {
         int inner = comp.dtypes.derivedSym(syms.type(component));
         Parts within = of(inner);

@@ -58,7 +58,9 @@ final class TypeTable {
     put(TypeLayout.BYTES, comp.layout.elementBytes(type));
     put(TypeLayout.CODE, types.code(type).code());
     writeAncestors(sym);
-    if (sym != NONE) {
+    if (sym == NONE) {
+      put(TypeLayout.TRAITS, TypeTrait.FLAT.code());
+    } else {
       writeFinals(sym);
       writeComponents(sym);
     }
@@ -118,6 +120,7 @@ final class TypeTable {
         bit(syms.has(type, SymFlag.OWNS_STORAGE), TypeTrait.OWNS_STORAGE.code())
             | bit(syms.has(type, SymFlag.FINALIZABLE), TypeTrait.FINALIZABLE.code())
             | bit(parts.callsAssignment(), TypeTrait.CALLS_ASSIGNMENT.code())
+            | bit(syms.has(type, SymFlag.HAS_LENGTHS), TypeTrait.HAS_LENGTHS.code())
             | bit(isFlat, TypeTrait.FLAT.code())
             | bit(isZero, TypeTrait.ZERO_DEFAULT.code()));
   }
@@ -178,6 +181,12 @@ final class TypeTable {
         pointTo(row, ComponentLayout.DIMS, writeDimensions(component));
       }
     }
+    int value = syms.value(syms.template(component));
+    if (value != NONE) {
+      long bytes = comp.layout.elementBytes(comp.consts.type(value));
+      put(row, ComponentLayout.DEFAULT_BYTES, bytes);
+      pointTo(row, ComponentLayout.DEFAULT_VALUE, image.append(value, bytes));
+    }
     if (part.assignment() != NONE) {
       int described = comp.symbols.interfaceOf(part.assignment());
       int to = argumentTraits(described, syms.membersAt(described, 0));
@@ -206,7 +215,8 @@ final class TypeTable {
             hasDescriptor && types.isPolymorphic(syms.type(component)),
             ComponentTrait.POLYMORPHIC.code())
         | bit(part.isParent(), ComponentTrait.PARENT.code())
-        | bit(syms.has(component, SymFlag.LENGTH_PARAMETER), ComponentTrait.LENGTH_PARAMETER.code())
+        | bit(syms.has(component, SymFlag.LENGTH_PARAMETER), ComponentTrait.LENGTH.code())
+        | bit(syms.has(component, SymFlag.SIZED_BY_LENGTH), ComponentTrait.SIZED.code())
         | bit(part.isPlain(), ComponentTrait.PLAIN.code());
   }
 

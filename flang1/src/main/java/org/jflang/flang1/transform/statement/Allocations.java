@@ -59,8 +59,7 @@ public final class Allocations extends Mechanism {
               ast.allocationBounds(allocation),
               length,
               source);
-      Value[] lengths =
-          ast.allocateSource(node) == NONE ? lengthsFor(node, object, wanted, source) : null;
+      Value[] lengths = source == null ? lengthsFor(node, object, wanted) : null;
       int isTaken =
           syms.has(slot.object(), SymFlag.ALLOCATABLE)
               ? ops.notNull(expansion.descriptors.base(slot))
@@ -77,7 +76,8 @@ public final class Allocations extends Mechanism {
                     define(
                         slot,
                         wanted.movedTo(address),
-                        ast.allocateSource(node) == NONE ? null : source,
+                        source,
+                        ast.allocateSource(node) == NONE,
                         lengths,
                         () -> outcome.fail(AllocationError.NO_MEMORY, object)));
           });
@@ -85,16 +85,13 @@ public final class Allocations extends Mechanism {
     outcome.finish();
   }
 
-  /** The LEN parameters of an object that has no SOURCE=; null if its type has none. */
-  private Value[] lengthsFor(@AstId int node, @AstId int object, View wanted, Value mold) {
+  /** The LEN parameters of an object that has no SOURCE= or MOLD=; null if its type has none. */
+  private Value[] lengthsFor(@AstId int node, @AstId int object, View wanted) {
     if (!types.hasLengths(wanted.type())) {
       return null;
     }
-    if (ast.allocateDynamicType(node) != NONE) {
-      return expansion.lengths.specified(ast.allocateDynamicType(node));
-    }
-    return mold != null
-        ? expansion.lengths.of(expansion.temporaries.inMemory(mold))
+    return ast.allocateDynamicType(node) != NONE
+        ? expansion.lengths.specified(ast.allocateDynamicType(node))
         : expansion.lengths.declared(object);
   }
 
@@ -150,32 +147,45 @@ public final class Allocations extends Mechanism {
         ops.less(estimate, ops.real(real, most)), expansion.values.bytes(wanted), build.index(-1));
   }
 
-  /** A deep copy that runs out of memory leaves the object without data. */
-  private void define(Slot slot, View data, Value source, Value[] lengths, Runnable failure) {
-    if (source != null) {
-      expansion.checks.conformance(data, source);
-    }
-    if (source != null && expansion.objects.mayOwnStorage(data.type())) {
-      int status = expansion.objects.tryClone(data, expansion.temporaries.inMemory(source));
-      emit.ifElse(
-          ops.equal(status, build.integer(ast.type(status), 0)),
-          () -> expansion.descriptors.associate(slot, data),
-          () -> {
-            expansion.objects.discard(data);
-            emit.runtime(RuntimeEntry.FREE, data.address());
-            failure.run();
-          });
+  /** Running out of memory for its components leaves the object without data. */
+  private void define(
+      Slot slot, View data, Value model, boolean isMold, Value[] lengths, Runnable failure) {
+    int status = model == null || isMold ? initialize(data, model, lengths) : copy(data, model);
+    if (status == NONE) {
+      expansion.descriptors.associate(slot, data);
       return;
     }
-    if (source == null) {
-      expansion.lifetimes.initialize(data);
-      if (lengths != null) {
-        expansion.lengths.establish(data, lengths);
-      }
-    } else {
-      expansion.assignments.store(data, source);
+    emit.ifElse(
+        ops.equal(status, build.integer(ast.type(status), 0)),
+        () -> expansion.descriptors.associate(slot, data),
+        () -> {
+          emit.runtime(RuntimeEntry.FREE, data.address());
+          failure.run();
+        });
+  }
+
+  /** Gives the status, or NONE where nothing can fail. */
+  private @AstId int initialize(View data, Value mold, Value[] lengths) {
+    if (mold != null
+        && (types.hasLengths(data.type())
+            || (types.isPolymorphic(data.type()) && mold instanceof View))) {
+      return expansion.objects.tryInitializeLike(data, expansion.temporaries.inMemory(mold));
     }
-    expansion.descriptors.associate(slot, data);
+    expansion.lifetimes.initialize(data);
+    if (lengths != null) {
+      expansion.lengths.establish(data, lengths);
+    }
+    return NONE;
+  }
+
+  /** Likewise. */
+  private @AstId int copy(View data, Value source) {
+    expansion.checks.conformance(data, source);
+    if (expansion.objects.mayOwnStorage(data.type())) {
+      return expansion.objects.tryClone(data, expansion.temporaries.inMemory(source));
+    }
+    expansion.assignments.store(data, source);
+    return NONE;
   }
 
   public void deallocate(@AstId int node) {
@@ -185,9 +195,27 @@ public final class Allocations extends Mechanism {
       emit.ifElse(
           ops.isNull(expansion.descriptors.base(slot)),
           () -> outcome.fail(AllocationError.NOT_ALLOCATED, object),
-          () -> expansion.lifetimes.release(slot));
+          () -> release(slot, () -> outcome.fail(AllocationError.NO_MEMORY, object)));
     }
     outcome.finish();
+  }
+
+  /**
+   * Deeply linked data needs memory to be taken down. Without that, what is left stays allocated.
+   */
+  private void release(Slot slot, Runnable failure) {
+    int base = expansion.descriptors.base(slot);
+    Runnable free =
+        () -> {
+          emit.runtime(RuntimeEntry.FREE, base);
+          emit.assign(base, build.nullAddress);
+        };
+    if (expansion.objects.needsEnding(syms.type(slot.object()))) {
+      int status = expansion.objects.tryEnd(expansion.variables.view(slot));
+      emit.ifElse(ops.equal(status, build.integer(ast.type(status), 0)), free, failure);
+    } else {
+      free.run();
+    }
   }
 
   /** Where the failures of one statement go. */

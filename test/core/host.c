@@ -1,0 +1,3 @@
+int exercise_list(int length);
+
+int main(void) { return exercise_list(10000); }
