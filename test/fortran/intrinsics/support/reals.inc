@@ -2,7 +2,8 @@
 block
 #include "both_ways.inc"
 #undef CONSTANTS
-#define CONSTANTS real(K), parameter :: x(6) = [-7.5_K, -2.5_K, -0.3_K, 0.5_K, 1.5_K, 100.7_K]; \
+#define CONSTANTS complex(K), parameter :: cuts(6) = [(-2.0_K, 0.0_K), (-2.0_K, -0.0_K), (3.0_K, 0.0_K), (3.0_K, -0.0_K), (0.0_K, 2.0_K), (-0.0_K, 2.0_K)]; \
+  real(K), parameter :: x(6) = [-7.5_K, -2.5_K, -0.3_K, 0.5_K, 1.5_K, 100.7_K]; \
   real(K), parameter :: y(6) = [2.0_K, -2.5_K, 0.7_K, -3.0_K, 0.4_K, 9.0_K]; \
   real(K), parameter :: unit(4) = [-0.9_K, -1e-12_K, 0.25_K, 0.5_K]; \
   real(K), parameter :: positive(4) = [1e-3_K, 0.7_K, 4.5_K, 19.25_K]; \
@@ -20,6 +21,7 @@ real(K) :: right(5) = [-180, 0, 90, 270, 720]
 real(K) :: half = 0.5_K
 complex(K) :: z(4) = [(0.5_K, 0.25_K), (-1.5_K, 2.0_K), (-0.3_K, -0.9_K), (3.0_K, -1.0_K)]
 integer :: n = 3
+complex(K) :: cuts(6) = [(-2.0_K, 0.0_K), (-2.0_K, -0.0_K), (3.0_K, 0.0_K), (3.0_K, -0.0_K), (0.0_K, 2.0_K), (-0.0_K, 2.0_K)]
 
 EXACT(abs(x))
 EXACT(aint(x))
@@ -149,6 +151,14 @@ CLOSE(product(x))
 CLOSE(norm2(x))
 CLOSE(dot_product(z, z(4:1:-1)))
 CLOSE(dot_product(x, y))
+CLOSE(sqrt(cuts))
+CLOSE(log(cuts))
+CLOSE(asin(cuts))
+CLOSE(acos(cuts))
+CLOSE(atan(cuts))
+CLOSE(asinh(cuts))
+CLOSE(acosh(cuts))
+CLOSE(atanh(cuts))
 TRUTH(isnan(x))
 TRUTH(out_of_range(2 * x, 1_1))
 TRUTH(out_of_range(x + 127, 1_1, .true.))

@@ -39,7 +39,7 @@ final class FoldIntrinsics implements IntrinsicFolding {
   public @ConstId int fold(@AstId int reference, Evaluation evaluation) {
     Intrinsic id = comp.ast.intrinsicId(reference);
     int type = comp.ast.type(reference);
-    int[] arguments = comp.argt.arguments(comp.ast.intrinsicArguments(reference));
+    @AstId int[] arguments = comp.argt.arguments(comp.ast.intrinsicArguments(reference));
     Family family = Family.of(id);
     if (family == Family.TYPE_INQUIRIES) {
       return inquiries.ofType(id, type, comp.ast.type(arguments[0]));

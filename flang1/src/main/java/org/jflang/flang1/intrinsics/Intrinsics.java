@@ -86,7 +86,7 @@ public final class Intrinsics {
   public List<Actual> definedBy(String name, List<Actual> actuals) {
     Attempt best = choose(name, actuals, true, NONE);
     List<Actual> defined = new ArrayList<>();
-    int[] values = best.match.values();
+    @AstId int[] values = best.match.values();
     for (int i = 0; i < values.length; i++) {
       Dummy dummy = best.matched.get(i);
       if (values[i] != NONE && dummy.isDefined() && dummy.attribute() != Dummy.Attribute.POINTER) {

@@ -62,7 +62,7 @@ final class Reference {
     elementalShape = match.elementalShape();
     values = new @AstId int[dummies.size()];
     positions = new @Position int[dummies.size()];
-    int[] given = match.values();
+    @AstId int[] given = match.values();
     for (int i = 0, next = 0; i < values.length && next < given.length; i++) {
       if (dummies.get(i).name().equals(matched.get(next).name())) {
         values[i] = given[next];

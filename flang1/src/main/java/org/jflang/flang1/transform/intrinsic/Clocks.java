@@ -25,7 +25,7 @@ final class Clocks extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return switch (id) {
       case CPU_TIME -> a -> define(a[0], emit.runtime(RuntimeEntry.CPU_SECONDS));
       case DATE_AND_TIME -> this::dateAndTime;

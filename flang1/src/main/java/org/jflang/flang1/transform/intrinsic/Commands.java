@@ -26,7 +26,7 @@ final class Commands extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return switch (id) {
       case GET_COMMAND -> a -> fetch(RuntimeEntry.GET_COMMAND, a, 0);
       case GET_COMMAND_ARGUMENT -> a -> fetch(RuntimeEntry.GET_COMMAND_ARGUMENT, a, 1, index(a[0]));

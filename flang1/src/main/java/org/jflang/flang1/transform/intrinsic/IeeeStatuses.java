@@ -23,15 +23,15 @@ final class IeeeStatuses extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
-    Consumer<@AstId int[]> code = statusCode(id);
+  Code codeFor(Intrinsic id) {
+    Code code = statusCode(id);
     if (code != null) {
       syms.set(expansion.body.procedure(), SymFlag.USES_FLOAT_STATUS);
     }
     return code;
   }
 
-  private Consumer<@AstId int[]> statusCode(Intrinsic id) {
+  private Code statusCode(Intrinsic id) {
     return switch (id) {
       case IEEE_GET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, false);
       case IEEE_SET_FLAG -> a -> forEachFlag(a, IeeeSetting.FLAG, true);

@@ -34,7 +34,7 @@ final class Library extends Subroutines {
       return null;
     }
     int type = ast.type(reference);
-    int[] arguments = comp.argt.arguments(ast.intrinsicArguments(reference));
+    @AstId int[] arguments = comp.argt.arguments(ast.intrinsicArguments(reference));
     if (types.isCharacter(type)) {
       View text =
           expansion.temporaries.allocate(type, build.index(types.constantLength(type)), NONE);
@@ -47,7 +47,7 @@ final class Library extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     if (Family.of(id) != Family.LIBRARY) {
       return null;
     }

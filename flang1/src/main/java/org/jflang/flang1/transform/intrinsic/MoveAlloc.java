@@ -14,7 +14,7 @@ final class MoveAlloc extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return id == Intrinsic.MOVE_ALLOC ? this::move : null;
   }
 

@@ -16,7 +16,7 @@ final class RandomNumbers extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return switch (id) {
       case RANDOM_INIT -> a -> emit.runtime(RuntimeEntry.RANDOM_RESTART, flag(a[0], false));
       case RANDOM_NUMBER -> a -> harvest(value(a[0]));

@@ -21,7 +21,7 @@ final class SingleImage extends Subroutines {
 
   /** A collective leaves its argument as it is; STAT is the last argument but one. */
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return switch (id) {
       case CO_BROADCAST, CO_MAX, CO_MIN, CO_REDUCE, CO_SUM ->
           a -> define(a[a.length - 2], build.zero);

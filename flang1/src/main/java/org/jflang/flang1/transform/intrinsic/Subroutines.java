@@ -14,21 +14,26 @@ import org.jflang.shared.ids.DtypeId;
 
 /** What the families of intrinsic subroutines share. Any argument may be NONE, or absent. */
 abstract class Subroutines extends Mechanism implements IntrinsicFamily {
+  /** Emits a call, given its arguments. */
+  interface Code {
+    void emit(@AstId int[] arguments);
+  }
+
   Subroutines(Expansion expansion) {
     super(expansion);
   }
 
   @Override
   public final boolean subroutine(Intrinsic id, @AstId int reference) {
-    Consumer<@AstId int[]> code = codeFor(id);
+    Code code = codeFor(id);
     if (code != null) {
-      code.accept(comp.argt.arguments(ast.intrinsicArguments(reference)));
+      code.emit(comp.argt.arguments(ast.intrinsicArguments(reference)));
     }
     return code != null;
   }
 
-  /** What emits a call, given its arguments; null if the subroutine is not of this family. */
-  abstract Consumer<@AstId int[]> codeFor(Intrinsic id);
+  /** Null if the subroutine is not of this family. */
+  abstract Code codeFor(Intrinsic id);
 
   final void ifPresent(@AstId int actual, Consumer<Value> use) {
     emit.ifThen(expansion.evaluator.presence(actual), () -> use.accept(value(actual)));

@@ -19,7 +19,7 @@ final class Tokens extends Subroutines {
   }
 
   @Override
-  Consumer<@AstId int[]> codeFor(Intrinsic id) {
+  Code codeFor(Intrinsic id) {
     return switch (id) {
       case SPLIT -> this::split;
       case TOKENIZE -> this::tokenize;
