@@ -5,6 +5,9 @@ CFLAGS ?= -O2 -g
 FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPIC \
   -fvisibility=hidden -fno-semantic-interposition -I. -I$(GENERATED) -MMD -MP
 
+# glibc declares its _Float128 functions only to a compiler that claims to be GCC 4.3 or newer.
+FLAGS += $(if $(findstring clang,$(CC)),-fgnuc-version=4.3)
+
 LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 RUNTIME = $(call objects,core program io intrinsics interop legacy)

@@ -28,8 +28,8 @@ void _jf_date_and_time(void *values, void *characters) {
                      local.tm_hour,        local.tm_min,     local.tm_sec,  milliseconds};
   memcpy(values, parts, sizeof parts);
   char text[128];
-  snprintf(text, sizeof text, "%04d%02d%02d%02d%02d%02d.%03d%c%02d%02d", parts[0], parts[1],
-           parts[2], parts[4], parts[5], parts[6], milliseconds, zone < 0 ? '-' : '+',
-           abs(zone) / 60, abs(zone) % 60);
+  (void)snprintf(text, sizeof text, "%04d%02d%02d%02d%02d%02d.%03d%c%02d%02d", parts[0], parts[1],
+                 parts[2], parts[4], parts[5], parts[6], milliseconds, zone < 0 ? '-' : '+',
+                 abs(zone) / 60, abs(zone) % 60);
   memcpy(characters, text, TEXT_LENGTH);
 }

@@ -50,9 +50,9 @@ int32_t _jf_execute_command_line(const char *command, ptrdiff_t length, int32_t 
   enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127, SIGNALLED = 128 };
   size_t room = (size_t)length + sizeof "(\n) &";
   char *line = jf_resize(NULL, room);
-  snprintf(line, room, wait ? "%.*s" : "(%.*s\n) &", (int)length, command);
+  (void)snprintf(line, room, wait ? "%.*s" : "(%.*s\n) &", (int)length, command);
   jf_flush_all_units();
-  int outcome = system(line);
+  int outcome = system(line);  // NOLINT(cert-env33-c,bugprone-command-processor): its purpose
   free(line);
   int32_t status = WIFEXITED(outcome) ? WEXITSTATUS(outcome) : SIGNALLED + WTERMSIG(outcome);
   memcpy(exit_status, &status, sizeof status);

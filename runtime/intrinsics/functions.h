@@ -2,6 +2,8 @@
 // type of arguments; WIDE, in which they are worked out; LIBM(name), WIDE's function or constant
 // of that name; and NAME(name), which adds the precision to a name.
 
+// NOLINTBEGIN(readability-redundant-casting): REAL is WIDE only for the widest kind
+
 // The sine, or a number of quarter turns later. Reduction is exact, and so are right angles.
 static WIDE NAME(sine)(WIDE angle, int quarters, WIDE half_turn) {
   int turns = 0;
@@ -49,6 +51,8 @@ REAL NAME(_jf_erfc_scaled)(REAL argument) {
   }
   return (REAL)(sum * LIBM(M_2_SQRTPI) / 2 / x);
 }
+
+// NOLINTEND(readability-redundant-casting)
 
 #undef REAL
 #undef WIDE

@@ -127,6 +127,7 @@ int64_t _jf_gnu_umask(int32_t mask) { return umask((mode_t)mask); }
 
 int64_t _jf_gnu_malloc(ptrdiff_t bytes) { return (intptr_t)malloc((size_t)bytes); }
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): the program holds the address in an integer
 void _jf_gnu_free(ptrdiff_t address) { free((void *)address); }
 
 void _jf_gnu_backtrace(void) {

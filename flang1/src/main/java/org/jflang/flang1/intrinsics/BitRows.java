@@ -9,7 +9,6 @@ import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Row.elemental;
 import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.of;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
@@ -104,7 +103,7 @@ final class BitRows {
     table.accept(elemental(Intrinsic.IBSET, I, pos).checks(within));
     table.accept(elemental(Intrinsic.IBITS, I, pos, len).checks(r -> checkField(r, 1)));
     table.accept(
-        of(
+        Row.of(
                 Intrinsic.MVBITS,
                 Category.ELEMENTAL_SUBROUTINE,
                 arg("from", INTEGER),

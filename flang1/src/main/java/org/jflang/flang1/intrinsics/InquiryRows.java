@@ -18,7 +18,6 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.array;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
-import static org.jflang.flang1.intrinsics.Row.of;
 import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -174,7 +173,7 @@ final class InquiryRows {
         inquiry(Intrinsic.EXTENDS_TYPE_OF, a, anyRank("mold", EXTENSIBLE)).returns(logical));
     table.accept(inquiry(Intrinsic.SAME_TYPE_AS, a, anyRank("b", EXTENSIBLE)).returns(logical));
     table.accept(
-        of("loc", null, Category.INQUIRY, anyRank("x", DATA_OR_PROCEDURE))
+        Row.of("loc", null, Category.INQUIRY, anyRank("x", DATA_OR_PROCEDURE))
             .extension()
             .becomes(r -> r.build.unary(Operator.LOC, r.arg(0))));
     table.accept(

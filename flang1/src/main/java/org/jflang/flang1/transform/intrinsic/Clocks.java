@@ -3,7 +3,6 @@ package org.jflang.flang1.transform.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.View;

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import java.util.function.Consumer;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;

@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jflang.flang1.intrinsics.Family;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
