@@ -45,7 +45,10 @@ node CALL : expr "a reference to a function, statement function or subroutine; n
   callee: expr "an IDENT, the MEMBER of a procedure pointer component, or a BINDING_REF"
   arguments: Argt "with an explicit interface, one for each dummy, the passed object too, and NONE where absent"
 }
-node BINDING_REF : expr shared "the procedure that a polymorphic object's dynamic type binds; it has no type or shape" { object: expr, binding: Sym }
+node BINDING_REF : expr shared "the procedure that a polymorphic object's dynamic type binds; it has no type or shape" {
+  object: expr? "NONE if it is no designator, and so only the passed argument"
+  binding: Sym
+}
 node GUARD_NUMBER : expr shared "which guard of a SELECT TYPE applies, counted from 1, or 0. A polymorphic guard is CLASS IS" { object: expr, guards: [Dtype] }
 node RANK_GUARD : expr shared "the rank of an assumed-rank dummy, or -1 if its argument is of assumed size" { object: expr }
 node INTRINSIC : expr shared "a reference to an intrinsic function or subroutine" {

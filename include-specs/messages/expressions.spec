@@ -94,3 +94,7 @@ warning logicalAsNumber (type: string) "this logical value is taken as an intege
 error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"
 warning interfaceDoubtful (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"
 warning argumentTooShort (dummy: string, needed: long, unit: string, given: long) "argument '{dummy}' has {needed} {unit}, but is given only {given}"
+error misplacedNil () ".NIL. can only be a choice in a conditional argument"
+error onlyNil () "a conditional argument needs a choice that is not .NIL."
+error nilNeedsInterface (name: string) "'{name}' has no explicit interface, so its arguments cannot be .NIL."
+error badMultipleSubscript () "@ needs an integer array of rank 1 whose size is constant, and at most 15"

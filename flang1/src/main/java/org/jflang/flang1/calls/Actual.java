@@ -7,7 +7,7 @@ import org.jflang.shared.ids.Position;
  * An actual argument, already checked.
  *
  * @param keyword in lower case; empty if it has none
- * @param value an expression, a procedure's IDENT or MEMBER, or a LABEL_REF
+ * @param value an expression, a procedure's IDENT or MEMBER, a LABEL_REF, or NONE for .NIL.
  */
 public record Actual(String keyword, @AstId int value, @Position int position) {
   public static Actual positional(@AstId int value, @Position int position) {

@@ -96,7 +96,7 @@ public final class Matcher {
         return Match.failure(
             0, (messages, name) -> messages.repeatedArgument(where, name, actual.keyword()));
       }
-      ordered[slot] = actual;
+      ordered[slot] = actual.value() == NONE ? null : actual;
     }
     for (int i = 0; i < ordered.length; i++) {
       Dummy dummy = dummies.get(i);

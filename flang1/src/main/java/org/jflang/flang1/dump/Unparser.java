@@ -117,7 +117,10 @@ final class Unparser {
       case SUBSCRIPT ->
           call(of(ast.subscriptArray(node)), comp.asd.subscripts(ast.subscriptSubscripts(node)));
       case MEMBER -> of(ast.memberParent(node)) + "%" + name(ast.memberComponent(node));
-      case BINDING_REF -> of(ast.bindingRefObject(node)) + "%" + name(ast.bindingRefBinding(node));
+      case BINDING_REF ->
+          (ast.bindingRefObject(node) == NONE ? "" : of(ast.bindingRefObject(node)))
+              + "%"
+              + name(ast.bindingRefBinding(node));
       case SUBSTRING ->
           "%s(%s:%s)"
               .formatted(

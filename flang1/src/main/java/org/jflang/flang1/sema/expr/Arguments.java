@@ -8,7 +8,6 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Operator;
@@ -59,6 +58,7 @@ final class Arguments {
     return switch (syn.kind(argument)) {
       case LABEL -> alternateReturn(scope, argument, isCall);
       case PASSED_BY -> passedBy(scope, argument);
+      case CONDITIONAL -> exprs.conditionals.check(scope, argument, true);
       default -> exprs.entity(scope, argument);
     };
   }
@@ -106,8 +106,9 @@ final class Arguments {
       exprs.messages.keywordNeedsInterface(position, procedure);
       return comp.build.error();
     }
-    if (ast.is(value, AstKind.CONDITIONAL)) {
-      return definableConditional(position);
+    if (value == NONE) {
+      exprs.messages.nilNeedsInterface(position, procedure);
+      return comp.build.error();
     }
     if (syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_RANK) {
       return exprs.requireValue(value, position);
@@ -138,11 +139,7 @@ final class Arguments {
       exprs.messages.argumentTypeDoubtful(position, syms.name(dummy), expected, given);
     }
     Intent intent = syms.intent(dummy);
-    if (ast.is(value, AstKind.CONDITIONAL)
-        && intent != Intent.IN
-        && !syms.has(dummy, SymFlag.VALUE)) {
-      return definableConditional(position);
-    }
+
     if (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE
         && syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_SIZE) {
       value = exprs.requireValue(value, position);
@@ -199,11 +196,6 @@ final class Arguments {
   private boolean isDeclaredAlike(@DtypeId int one, @DtypeId int other) {
     return types.sameTypeAndKind(one, other)
         && types.isPolymorphic(one) == types.isPolymorphic(other);
-  }
-
-  private @AstId int definableConditional(@Position int position) {
-    comp.messages.notImplemented(position, "a conditional argument that may be given a value");
-    return comp.build.error();
   }
 
   private @AstId int typedFor(@SymId int dummy, @AstId int value, @Position int position) {

@@ -140,7 +140,9 @@ public final class Bindings {
       return comp.build.error();
     }
     if (types.isPolymorphic(ast.type(object)) && !syms.has(binding, SymFlag.NON_OVERRIDABLE)) {
-      return comp.build.finish(ast.newBindingRef(NONE, NONE, object, binding));
+      // Holding an operand twice would double the size of the tree with each operator in a chain.
+      return comp.build.finish(
+          ast.newBindingRef(NONE, NONE, ast.isLvalue(object) ? object : NONE, binding));
     }
     if (syms.has(binding, SymFlag.ABSTRACT)) {
       exprs.messages.deferredReferenced(position, syms.name(binding));

@@ -110,25 +110,29 @@ final class Designators {
       Scope scope, @AstId int array, @SynId int[] arguments, @Position int position) {
     int whole = comp.symbols.whole(array);
     int rank = comp.symbols.rank(whole);
-    @AstId int[] subscripts = new @AstId int[arguments.length];
+    AstList given = new AstList();
+    for (int argument : arguments) {
+      switch (syn.kind(argument)) {
+        case TRIPLET -> given.add(triplet(scope, argument));
+        case MULTIPLE_SUBSCRIPT ->
+            given.addAll(new MultipleSubscripts(exprs).expand(scope, argument));
+        default -> given.add(index(scope, argument));
+      }
+    }
+    @AstId int[] subscripts = given.toArray();
     boolean isSection = false;
-    for (int dim = 0; dim < arguments.length; dim++) {
-      int subscript =
-          syn.is(arguments[dim], SynKind.TRIPLET)
-              ? triplet(scope, arguments[dim])
-              : index(scope, arguments[dim]);
+    for (int subscript : subscripts) {
       isSection |= ast.is(subscript, AstKind.TRIPLET) || ast.shape(subscript) != NONE;
-      subscripts[dim] = subscript;
     }
     if (exprs.failed(subscripts)) {
       return build.error();
     }
-    if (arguments.length > 0 && arguments.length < rank && comp.options.has(Switch.PERMISSIVE)) {
-      messages.subscriptsOmitted(position, syms.name(whole), rank, arguments.length);
+    if (!given.isEmpty() && given.size() < rank && comp.options.has(Switch.PERMISSIVE)) {
+      messages.subscriptsOmitted(position, syms.name(whole), rank, given.size());
       subscripts = withLowerBounds(array, subscripts, position);
     }
     if (subscripts.length != rank) {
-      messages.subscriptCount(position, syms.name(whole), rank, arguments.length);
+      messages.subscriptCount(position, syms.name(whole), rank, given.size());
     } else if (syms.form(whole) == ArrayForm.ASSUMED_SIZE && isOpenEnded(subscripts[rank - 1])) {
       messages.lastBoundNeeded(position, syms.name(whole));
     } else if (isSection && hasArrayParent(array)) {

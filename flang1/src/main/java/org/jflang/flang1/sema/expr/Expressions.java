@@ -42,6 +42,7 @@ public final class Expressions {
   final Conversions conversions;
   final Arguments arguments;
   final Generics generics;
+  final Conditionals conditionals;
   final StructureConstructors structures;
   final IntrinsicWrappers wrappers;
   public final References references;
@@ -70,6 +71,7 @@ public final class Expressions {
     conversions = new Conversions(this);
     arguments = new Arguments(this);
     generics = new Generics(this);
+    conditionals = new Conditionals(this);
     structures = new StructureConstructors(this);
     wrappers = new IntrinsicWrappers(this);
     references = new References(this);
@@ -110,11 +112,13 @@ public final class Expressions {
       case UNARY, DEFINED_UNARY -> operations.unary(scope, expr);
       case BINARY, DEFINED_BINARY -> operations.binary(scope, expr);
       case PARENTHESES -> operations.parentheses(scope, expr);
-      case CONDITIONAL -> operations.conditional(scope, expr);
+      case CONDITIONAL -> conditionals.check(scope, expr, false);
       case ARRAY_CONSTRUCTOR -> arrays.check(scope, expr);
       case COINDEXED -> notImplemented(expr, "a coindexed object");
-      case MULTIPLE_SUBSCRIPT -> notImplemented(expr, "an @ subscript");
-      case NIL -> notImplemented(expr, "a conditional argument with .NIL.");
+      case NIL -> {
+        messages.misplacedNil(syn.position(expr));
+        yield comp.build.error();
+      }
       default -> {
         messages.notAnExpression(syn.position(expr));
         yield comp.build.error();

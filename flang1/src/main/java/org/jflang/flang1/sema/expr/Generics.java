@@ -7,6 +7,7 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -77,6 +78,12 @@ final class Generics {
   @AstId
   int operation(Scope scope, String name, @Position int position, @AstId int... operands) {
     List<Actual> actuals = Arguments.positional(position, operands);
+    // An operand is a value, not a conditional argument.
+    actuals.replaceAll(
+        operand ->
+            ast.is(operand.value(), AstKind.CONDITIONAL)
+                ? operand.withValue(comp.build.parens(operand.value()))
+                : operand);
     int specific = resolveOperator(scope, name, actuals, false, position);
     return specific == NONE ? NONE : invoke(scope, specific, actuals, false, position);
   }

@@ -12,7 +12,6 @@ import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynOperator;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -150,38 +149,5 @@ final class Operations {
     return exprs.failed(operand) || ast.type(operand) == comp.types.typeless
         ? operand
         : build.parens(operand);
-  }
-
-  @AstId
-  int conditional(Scope scope, @SynId int conditional) {
-    @SynId int[] conditions = syn.conditionalConditions(conditional);
-    @SynId int[] choices = syn.conditionalValues(conditional);
-    int result = exprs.typed(scope, choices[conditions.length]);
-    for (int i = conditions.length - 1; i >= 0; i--) {
-      int condition = exprs.scalarLogical(scope, conditions[i]);
-      int chosen = exprs.typed(scope, choices[i]);
-      result = choice(condition, chosen, result, syn.position(choices[i]));
-    }
-    return result;
-  }
-
-  private @AstId int choice(
-      @AstId int condition, @AstId int ifTrue, @AstId int ifFalse, @Position int position) {
-    if (exprs.failed(condition, ifTrue, ifFalse)) {
-      return build.error();
-    }
-    int type = ast.type(ifTrue);
-    int rank = comp.shapes.rankOf(ifTrue);
-    if (!comp.types.sameTypeAndKind(type, ast.type(ifFalse))
-        || rank != comp.shapes.rankOf(ifFalse)) {
-      exprs.messages.branchesDiffer(position, exprs.describe(ifTrue), exprs.describe(ifFalse));
-      return build.error();
-    }
-    if (comp.types.isCharacter(type) && type != ast.type(ifFalse)) {
-      type = comp.types.characterOfUnknownLength(comp.types.kind(type));
-    }
-    int shape = comp.shapes.ofExtents(new @AstId int[rank]);
-    return build.finish(
-        ast.newConditional(exprs.references.valueType(type), shape, condition, ifTrue, ifFalse));
   }
 }

@@ -134,6 +134,9 @@ public final class References {
       List<Actual> actuals,
       boolean isCall,
       @Position int position) {
+    if (!exprs.conditionals.checkValues(actuals)) {
+      return build.error();
+    }
     int reference = exprs.intrinsics.reference(name, declared, actuals, isCall, position);
     if (!comp.ast.is(reference, AstKind.INTRINSIC)) {
       return reference;
@@ -176,9 +179,12 @@ public final class References {
     if (needsPure(scope) && !has(procedure, SymFlag.PURE)) {
       messages.impureReference(position, syms.name(procedure));
     }
-    return comp.symbols.interfaceOf(procedure) == NONE
-        ? withoutInterface(scope, callee, actuals, isCall, position)
-        : withInterface(scope, callee, actuals, position);
+    return exprs.conditionals.distribute(
+        actuals,
+        chosen ->
+            comp.symbols.interfaceOf(procedure) == NONE
+                ? withoutInterface(scope, callee, chosen, isCall, position)
+                : withInterface(scope, callee, chosen, position));
   }
 
   private @AstId int withoutInterface(

@@ -120,6 +120,9 @@ public final class StatementFunctions {
       exprs.messages.recursiveStatementFunction(position, syms.name(function));
       return comp.build.error();
     }
+    if (!exprs.conditionals.checkValues(actuals)) {
+      return comp.build.error();
+    }
     List<Actual> converted = new ArrayList<>(actuals);
     for (int i = 0; i < Math.min(actuals.size(), syms.membersCount(function)); i++) {
       converted.set(i, converted(actuals.get(i), syms.type(syms.membersAt(function, i))));

@@ -56,6 +56,9 @@ final class StructureConstructors {
       return build.error();
     }
     int type = comp.dtypes.derivedSym(dtype);
+    if (!exprs.conditionals.checkValues(actuals)) {
+      return build.error();
+    }
     if (syms.has(type, SymFlag.ABSTRACT)) {
       messages.abstractConstructed(position, syms.name(type));
       return build.error();

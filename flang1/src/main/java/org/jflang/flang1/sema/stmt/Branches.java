@@ -6,6 +6,7 @@ import org.jflang.flang1.sema.body.Labels;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -124,7 +125,20 @@ final class Branches {
       }
     }
     int call = exprs.references.subroutine(scope, syn.callProcedure(statement), arguments);
-    statements.add(ast.newEvaluate(NONE, NONE, call), statement);
+    evaluate(call, statement);
+  }
+
+  /** Conditional arguments have made a choice among calls. */
+  private void evaluate(@AstId int call, @SynId int statement) {
+    if (!ast.is(call, AstKind.CONDITIONAL)) {
+      statements.add(ast.newEvaluate(NONE, NONE, call), statement);
+      return;
+    }
+    statements.add(ast.newIfThen(NONE, NONE, ast.conditionalCondition(call)), statement);
+    evaluate(ast.conditionalIfTrue(call), statement);
+    statements.add(ast.newElse(NONE, NONE), statement);
+    evaluate(ast.conditionalIfFalse(call), statement);
+    statements.add(ast.newEndIf(NONE, NONE), statement);
   }
 
   void returning(Scope scope, @SynId int statement) {

@@ -16,7 +16,6 @@ import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -60,10 +59,12 @@ final class Association extends Mechanism {
     return all.toArray();
   }
 
-  /** The type of the data object that a dummy has certainly been given, or NONE. */
-  @DtypeId
-  int typePassedTo(@SymId int dummy) {
-    return passed.containsKey(dummy) ? passed.get(dummy).type() : NONE;
+  /** The object that a binding or procedure component has certainly been passed, or null. */
+  View passedObject(@SymId int procedure) {
+    int place = syms.passed(procedure);
+    return place == 0
+        ? null
+        : (View) passed.get(syms.membersAt(comp.symbols.interfaceOf(procedure), place - 1));
   }
 
   /** The dummy is NONE if the interface is implicit, and the actual is NONE if it is absent. */

@@ -206,10 +206,7 @@ public final class Calls extends Mechanism {
           int described = interfaceOf(call);
           Association list = new Association(expansion, described, actuals(call));
           arguments.accept(list);
-          int callee =
-              ast.is(ast.callCallee(call), AstKind.BINDING_REF)
-                  ? dispatch(ast.callCallee(call), list)
-                  : procedureAddress(ast.callCallee(call));
+          int callee = calleeAddress(ast.callCallee(call), list);
           int plain =
               build.finish(
                   ast.newPlainCall(
@@ -222,19 +219,20 @@ public final class Calls extends Mechanism {
   }
 
   /** A passed object has been evaluated already, as an argument. */
-  private @AstId int dispatch(@AstId int reference, Association arguments) {
+  private @AstId int calleeAddress(@AstId int callee, Association arguments) {
     DynamicTypes dynamicTypes = expansion.dynamicTypes;
-    int binding = ast.bindingRefBinding(reference);
-    int passed =
-        syms.passed(binding) == 0
-            ? NONE
-            : arguments.typePassedTo(
-                syms.membersAt(comp.symbols.interfaceOf(binding), syms.passed(binding) - 1));
-    int table =
-        passed == NONE
-            ? dynamicTypes.tableEvenIfNull(ast.bindingRefObject(reference))
-            : dynamicTypes.table(passed);
-    return dynamicTypes.procedureOf(table, binding);
+    int procedure = comp.symbols.whole(callee);
+    View object = arguments.passedObject(procedure);
+    if (ast.is(callee, AstKind.BINDING_REF)) {
+      int table =
+          object == null
+              ? dynamicTypes.tableEvenIfNull(ast.bindingRefObject(callee))
+              : dynamicTypes.table(object.type());
+      return dynamicTypes.procedureOf(table, procedure);
+    }
+    return object == null
+        ? procedureAddress(callee)
+        : expansion.descriptors.base(expansion.variables.slot(object, procedure));
   }
 
   private Value statementFunction(@AstId int call) {

@@ -190,7 +190,7 @@ public final class Evaluator extends Mechanism {
   private Value conditional(@AstId int expr) {
     int type = ast.type(expr);
     if (ast.shape(expr) != NONE || types.hasVariableLength(type) || types.isPolymorphic(type)) {
-      throw expansion.unsupported("a conditional expression of varying shape or length");
+      return new VaryingChoice(expansion, expr).evaluate();
     }
     int length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;
     return expansion.values.choose(
