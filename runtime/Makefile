@@ -52,6 +52,19 @@ $(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec
 
 $(DIST)/include/ieee_arithmetic.mod: $(DIST)/include/ieee_exceptions.mod
 
+# The intrinsic modules of every target, each in a folder of its own. They need no C compiler.
+TARGETS = $(addsuffix -unknown-linux-gnu,x86_64 i386 aarch64 riscv64 loongarch64 powerpc64le) \
+  $(addsuffix -pc-windows-msvc,x86_64 i686 aarch64)
+.PHONY: target-modules
+target-modules: $(patsubst %,$(DIST)/include/%/iso_c_binding.mod,$(TARGETS))
+
+USED_MODULES = modules/ieee_exceptions.F90
+$(DIST)/include/%/iso_c_binding.mod: $(wildcard modules/*.F90) ../include-specs/symbols.spec
+	@mkdir -p $(@D)
+	FLANG_SERVER=0 $(DIST)/bin/jflang --target=$* -fsyntax-only -J $(@D) \
+	  $(USED_MODULES) $(filter-out $(USED_MODULES),$(filter %.F90,$^))
+	touch $@
+
 $(LIB):
 	mkdir -p $@
 

@@ -36,6 +36,8 @@
               <arguments>
                 <argument>-s</argument>
                 <argument>-j2</argument>
+                <argument>all</argument>
+                <argument>target-modules</argument>
                 <argument>DIST=${dist}</argument>
                 <argument>BUILD=${project.build.directory}/native</argument>
                 <argument>GENERATED=${generated}/c</argument>

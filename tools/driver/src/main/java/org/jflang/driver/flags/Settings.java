@@ -134,9 +134,10 @@ public final class Settings {
     List<Macro> allMacros = predefinedMacros();
     allMacros.addAll(macros);
     List<Path> standardDirectories = new ArrayList<>(systemDirectories);
-    standardDirectories.addAll(
-        List.of(
-            request.installed("include"), Path.of("/usr/local/include"), Path.of("/usr/include")));
+    if (target != Target.host()) {
+standardDirectories.add(request.installed("include/" + target.triple()));
+}
+standardDirectories.addAll(List.of(request.installed("include"), Path.of("/usr/local/include"), Path.of("/usr/include")));
     return builder
         .set(Switch.FUSED_MULTIPLY_ADD, fuse && optimizationLevel > 0)
         .sourceForm(form.orElse(language.form()))
