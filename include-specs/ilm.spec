@@ -230,7 +230,12 @@ node CALL : value "calls a procedure; a record is given by its address" {
 }
 node RETURN "leaves the procedure; a record is given by its address" { value: value? }
 
-node DECLARE "tells a debugger where a variable is" { variable: IlmVariable, address: value }
+node DECLARE "tells a debugger where a variable is" {
+  variable: IlmVariable
+  address: value
+  isIndirect: bool "what lies there is the variable's address"
+}
+node ENTER_SCOPE "the rows that follow lie in this scope, whatever the flow of control" { scope: IlmScope }
 
 node LABEL "a place to jump to; control also falls into it" { number: int }
 node JUMP "goes to a label" { label: int, loop: IlmLoop? "on the jump that closes a loop" }
@@ -244,7 +249,8 @@ record IlmCase "one way out of a switch" { value: long, label: int }
 
 table IlmScope "places where names are declared" { name: string, line: int, file: IlmFile?, parent: IlmScope? }
 node ROUTINE "a procedure or the main program" { mutable result: IlmDebugType? }
-node MODULE shared "a module" { }
+node BLOCK "a construct that declares names" { }
+node MODULE shared "a module; with line 0, one that another file defines" { }
 node COMMON shared "a COMMON block, as the parent declares it" { storage: IlmGlobal.STORAGE }
 
 record IlmVariable "variables, as a debugger shows them" {
@@ -253,9 +259,19 @@ record IlmVariable "variables, as a debugger shows them" {
   scope: IlmScope
   line: int
   file: IlmFile?
-  argument: int "the place among the dummy arguments, from 1; 0 for other variables"
-  storage: IlmGlobal.STORAGE? "without it, a DECLARE operation gives the address"
-  offset: long
+  mutable argument: int "the place among the dummy arguments, from 1; 0 for other variables"
+  mutable storage: IlmGlobal.STORAGE? "without it, a DECLARE operation gives a local's address"
+  mutable offset: long
+  mutable linkName: string "of a module's variable that another file defines"
+  mutable isConstant: bool "it has no address; `bits` is its value"
+  mutable bits: long
+}
+
+record IlmImport "what USE makes visible: all of a module, or one variable" {
+  scope: IlmScope
+  name: string "the local name, if it is another"
+  module: IlmScope.MODULE?
+  variable: IlmVariable?
 }
 
 enum IlmEncoding "what the bytes of a basic type mean" { INTEGER, REAL, COMPLEX, LOGICAL }
@@ -280,7 +296,8 @@ node BOUNDS shared "one dimension; a variable, if present, replaces the constant
 }
 node DESCRIBED : type shared "an array or a string behind a descriptor" {
   element: type
-  rank: int
+  rank: int "-1 if only the descriptor tells"
+  lowers: [BOUNDS] "lower bounds that hold in place of the descriptor's"
   ownership: IlmOwnership
   bytes: long "the descriptor's size"
 }
@@ -292,4 +309,5 @@ record IlmField "components, which may lead back to their owner" {
   name: string
   type: IlmDebugType.type
   offset: long
+  isParent: bool "what an extended type inherits"
 }

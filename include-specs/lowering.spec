@@ -6,6 +6,7 @@ map SymToLocal "a side table" { key: Sym, value: IlmLocal }
 map SymToGlobal "a side table" { key: Sym, value: IlmGlobal }
 map ConstToGlobal "a side table" { key: Const, value: IlmGlobal }
 map SymToScope "a side table" { key: Sym, value: IlmScope }
+map SymToVariable "a side table" { key: Sym, value: IlmVariable }
 map SymToDebugType "a side table" { key: Sym, value: IlmDebugType }
 
 messages LoweringMessages "link-time names"

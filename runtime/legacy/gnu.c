@@ -1,5 +1,4 @@
 // GNU Fortran's procedures for the operating system. Most are 3F routines with other arguments.
-#include <execinfo.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>

@@ -1,5 +1,4 @@
 // Run-time errors outside I/O. Each message starts with "0: ", as Classic Flang's do.
-#include <execinfo.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>

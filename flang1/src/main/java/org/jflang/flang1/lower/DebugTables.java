@@ -1,36 +1,39 @@
 package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
-
-import java.util.HashSet;
-import java.util.Set;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
-import org.jflang.shared.ids.AstId;
+import java.util.HashMap;
+import java.util.HashSet;
 import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ids.IlmScopeId;
-import org.jflang.shared.ids.IlmVariableId;
+import org.jflang.flang1.tables.Imports;
+import org.jflang.shared.source.Location;
+import java.util.Map;
+import java.util.Set;
+import org.jflang.shared.options.Switch;
+import org.jflang.flang1.tables.Sym;
 import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToScope;
-import org.jflang.shared.ilm.IlmModule;
-import org.jflang.shared.options.Switch;
-import org.jflang.shared.source.Location;
 
-/** Fills ILM's tables of scopes and variables. Without {@code -g} it does nothing. */
+/** Fills ILM's tables of scopes and imports. Without {@code -g} it does nothing. */
 final class DebugTables {
+  private record Module(@IlmScopeId int scope) {}
+
   private final ModuleContext module;
   private final Compilation comp;
   private final Sym syms;
   private final IlmModule ilm;
   private final boolean enabled;
   private final DebugTypeTable types;
-  private final SymToScope modules = new SymToScope();
+  private final DebugVariables variables;
+  private final SymToScope scopes = new SymToScope();
+  private final Map<String, Module> modules = new HashMap<>();
+  private final SymMap<SymList> constants = new SymMap<>();
 
   DebugTables(ModuleContext module) {
     this.module = module;
@@ -39,6 +42,21 @@ final class DebugTables {
     ilm = module.ilm;
     enabled = comp.options.has(Switch.DEBUG);
     types = new DebugTypeTable(comp, ilm);
+    variables = new DebugVariables(module, types);
+    if (enabled) {
+      groupConstantsByOwner();
+    }
+  }
+
+  private void groupConstantsByOwner() {
+    for (int sym : syms.rows()) {
+      if (comp.symbols.is(sym, SymKind.CONSTANT) && syms.owner(sym) != NONE) {
+        if (!constants.containsKey(syms.owner(sym))) {
+          constants.put(syms.owner(sym), new SymList());
+        }
+        constants.get(syms.owner(sym)).add(sym);
+      }
+    }
   }
 
   void describeModule(@SymId int unit) {
@@ -46,41 +64,45 @@ final class DebugTables {
       return;
     }
     Location at = comp.files.locate(syms.position(unit));
-    modules.put(unit, ilm.scopes().newModule(syms.name(unit), at.line(), module.file(at), NONE));
+    int scope = ilm.scopes().newModule(syms.name(unit), at.line(), module.file(at), NONE);
+    scopes.put(unit, scope);
+    modules.put(syms.name(unit), new Module(scope));
     for (int local : syms.locals(unit)) {
-      if (comp.symbols.is(local, SymKind.VARIABLE) && comp.layout.isStatic(local)) {
-        describeStatic(local, modules.get(unit));
+      if (variables.isShown(local) && comp.layout.isStatic(local)) {
+        variables.describeStatic(local, scope);
       }
     }
+    describeConstantsAndImports(unit, scope);
   }
 
+  /** An internal procedure lies in its host's scope, where debuggers find the host's variables. */
   void describeProcedure(@IlmGlobalId int global, @SymId int procedure) {
     if (!enabled) {
       return;
     }
     Location at = comp.files.locate(syms.position(procedure));
     String name = syms.name(procedure).isEmpty() ? "MAIN" : syms.name(procedure);
-    int parent = modules.get(module.objects.host(procedure));
+    int parent = scopes.get(module.objects.host(procedure));
     int scope = ilm.scopes().newRoutine(name, at.line(), module.file(at), parent);
     if (syms.returned(procedure) != NONE) {
-      ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure), bound -> NONE));
+      ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure)));
     }
     ilm.globals().setProcedureScope(global, scope);
   }
 
-  /**
-   * Describes a procedure's dummies and locals, and those variables of its host that it can reach.
-   */
+  /** Describes what a procedure declares, and the variables that it captures from its host. */
   void describeVariables(Frame frame, @SymId int procedure) {
     if (!enabled) {
       return;
     }
+    int scope = ilm.globals().procedureScope(frame.global);
+    scopes.put(procedure, scope);
     SymSet described = new SymSet();
     int position = 0;
     for (int dummy : syms.members(procedure)) {
       position++;
       if (described.add(dummy)) {
-        describe(frame, procedure, dummy, position);
+        variables.describe(frame, procedure, dummy, scope, position);
       }
     }
     SymList others = new SymList();
@@ -89,90 +111,105 @@ final class DebugTables {
       others.add(syms.result(procedure));
     }
     if (module.objects.isInternal(procedure)) {
-      others.addAll(visibleInHost(frame, procedure));
+      others.addAll(captured(frame, procedure));
     }
     for (int variable : others.toArray()) {
       if (described.add(variable)) {
-        describe(frame, procedure, variable, 0);
+        variables.describe(frame, procedure, variable, scope, 0);
       }
     }
+    describeConstantsAndImports(procedure, scope);
   }
 
-  private @SymId int[] visibleInHost(Frame frame, @SymId int internal) {
+  private @SymId int[] captured(Frame frame, @SymId int internal) {
     Set<String> hidden = new HashSet<>();
     for (int local : syms.locals(internal)) {
       hidden.add(syms.name(local));
     }
     SymList visible = new SymList();
     for (int variable : syms.locals(module.objects.host(internal))) {
-      if (!hidden.contains(syms.name(variable))
-          && (frame.holds(variable) || comp.layout.isStatic(variable))) {
+      if (!hidden.contains(syms.name(variable)) && frame.holds(variable)) {
         visible.add(variable);
       }
     }
     return visible.toArray();
   }
 
-  void finish() {
-    types.finish();
-  }
-
-  private void describe(Frame frame, @SymId int procedure, @SymId int variable, int argument) {
-    if (!comp.symbols.is(variable, SymKind.VARIABLE)
-        || syms.has(variable, SymFlag.GENERATED)
-        || syms.has(variable, SymFlag.CRAY_POINTEE)) {
+  /** Puts the operations that follow into a construct's scope or, for NONE, the procedure's. */
+  void enterBlock(Frame frame, @SymId int procedure, @SymId int block) {
+    if (!enabled) {
       return;
     }
-    int scope = ilm.globals().procedureScope(frame.global);
-    if (comp.layout.isStatic(variable)) {
-      describeStatic(variable, scope);
-    } else if (frame.holds(variable) || comp.layout.storageBytes(variable) >= 0) {
-      Location at = comp.files.locate(syms.position(variable));
-      int type = types.of(variable, bound -> holderOf(frame, procedure, bound));
-      int row =
-          ilm.variables()
-              .create(
-                  syms.name(variable), type, scope, at.line(), module.file(at), argument, NONE, 0);
-      frame.code.declare(row, frame.address(variable));
+    SymList unseen = new SymList();
+    int known = block;
+    for (; isBlockOf(procedure, known) && !scopes.containsKey(known); known = syms.owner(known)) {
+      unseen.add(known);
+    }
+    int scope = scopes.get(isBlockOf(procedure, known) ? known : procedure);
+    frame.code.enterScope(scope);
+    while (!unseen.isEmpty()) {
+      scope = describeBlock(frame, procedure, unseen.removeLast(), scope);
     }
   }
 
-  /** The variable in which a bound or a length was saved, if this procedure can reach it. */
-  private @IlmVariableId int holderOf(Frame frame, @SymId int procedure, @AstId int bound) {
-    Ast ast = comp.ast;
-    if (!ast.is(bound, AstKind.IDENT)) {
-      return NONE;
-    }
-    int holder = ast.identSym(bound);
-    if (comp.symbols.unitOf(holder) != procedure && !frame.holds(holder)) {
-      return NONE;
-    }
-    int scope = ilm.globals().procedureScope(frame.global);
-    int row =
-        ilm.variables().create("", types.of(holder, unused -> NONE), scope, 0, NONE, 0, NONE, 0);
-    frame.code.declare(row, frame.address(holder));
-    return row;
+  private boolean isBlockOf(@SymId int procedure, @SymId int sym) {
+    return comp.symbols.is(sym, SymKind.BLOCK) && comp.symbols.unitOf(sym) == procedure;
   }
 
-  private void describeStatic(@SymId int variable, @IlmScopeId int owner) {
-    int root = module.objects.root(variable);
-    int storage = module.globals.storage(root);
-    int scope = owner;
-    if (comp.symbols.is(root, SymKind.COMMON)) {
-      Location at = comp.files.locate(syms.position(root));
-      String name = syms.name(root).isEmpty() ? "_BLNK__" : syms.name(root);
-      scope = ilm.scopes().newCommon(name, at.line(), module.file(at), owner, storage);
+  private @IlmScopeId int describeBlock(
+      Frame frame, @SymId int procedure, @SymId int block, @IlmScopeId int parent) {
+    Location at = comp.files.locate(syms.position(block));
+    int scope = ilm.scopes().newBlock("", at.line(), module.file(at), parent);
+    scopes.put(block, scope);
+    frame.code.enterScope(scope);
+    for (int local : syms.locals(block)) {
+      variables.describe(frame, procedure, local, scope, 0);
     }
-    Location at = comp.files.locate(syms.position(variable));
-    ilm.variables()
-        .create(
-            syms.name(variable),
-            types.of(variable, bound -> NONE),
-            scope,
-            at.line(),
-            module.file(at),
-            0,
-            storage,
-            module.objects.offset(variable));
+    // LLVM has no place for these in a block.
+    describeConstantsAndImports(block, scopes.get(procedure));
+    return scope;
+  }
+
+  private void describeConstantsAndImports(@SymId int owner, @IlmScopeId int scope) {
+    if (constants.containsKey(owner)) {
+      for (int constant : constants.get(owner).toArray()) {
+        variables.describeConstant(syms.name(constant), constant, scope);
+      }
+    }
+    Imports imports = comp.imports.get(owner);
+    if (imports == null) {
+      return;
+    }
+    for (String name : imports.wholeModules()) {
+      ilm.imports().create(scope, "", moduleNamed(name), NONE);
+    }
+    imports
+        .named()
+        .forEach(
+            (name, entities) -> {
+              if (entities.length == 1) {
+                describeImport(scope, name, entities[0]);
+              }
+            });
+  }
+
+  /** A constant is described anew, since an intrinsic module has no object file. */
+  private void describeImport(@IlmScopeId int scope, String name, @SymId int entity) {
+    if (comp.symbols.is(entity, SymKind.CONSTANT)) {
+      variables.describeConstant(name, entity, scope);
+    } else if (variables.isShown(entity) && comp.layout.isStatic(entity)) {
+      int variable = variables.inModule(entity, moduleNamed(syms.name(syms.owner(entity))));
+      ilm.imports().create(scope, name.equals(syms.name(entity)) ? "" : name, NONE, variable);
+    }
+  }
+
+  private @IlmScopeId int moduleNamed(String name) {
+    return modules
+        .computeIfAbsent(name, unused -> new Module(ilm.scopes().newModule(name, 0, NONE, NONE)))
+        .scope();
+  }
+
+  void finish() {
+    types.finish();
   }
 }

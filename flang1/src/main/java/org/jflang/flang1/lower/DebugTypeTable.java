@@ -45,26 +45,29 @@ final class DebugTypeTable {
     table = ilm.debugTypes();
   }
 
-  /** The type of the storage of a variable or a component. */
-  @IlmDebugTypeId
-  int of(@SymId int object, Holders holders) {
-    if (comp.symbols.isProcedure(object)) {
-      return table.newReference(NONE);
-    }
-    int element = element(syms.type(object), syms.savedLength(object), holders);
-    return switch (comp.layout.representation(object)) {
-      case DIRECT -> data(object, element, holders);
-      case ADDRESS -> table.newReference(data(object, element, holders));
-      case DESCRIPTOR ->
-          table.newDescribed(
-              element,
-              comp.symbols.rank(object),
-              ownership(object),
-              comp.layout.storageBytes(object));
-    };
-  }
+  /** The type of an object whose bounds and length are constant, or in its descriptor. */
+@IlmDebugTypeId int of(@SymId int object) { return of(object, bound -> NONE); }
 
-  /** Gives every derived type that has been named its components, which may name more. */
+/** The type of the storage of a variable or a component. */
+@IlmDebugTypeId int of(@SymId int object, Holders holders) {
+if (comp.symbols.isProcedure(object)) { return table.newReference(NONE); }
+return switch (comp.layout.representation(object)) {
+case DIRECT -> ofData(object, holders);
+case ADDRESS -> table.newReference(ofData(object, holders));
+case DESCRIPTOR -> described(object, holders);
+};
+}
+
+private @IlmDebugTypeId int described(@SymId int object, Holders holders) {
+ArrayForm form = syms.form(object);
+return table.newDescribed(
+ element(syms.type(object), syms.savedLength(object), holders),
+ form == ArrayForm.ASSUMED_RANK ? -1 : comp.layout.descriptorRank(object),
+ form == ArrayForm.ASSUMED_SHAPE ? dimensions(object, holders).toArray() : new @IlmDebugTypeId int[0],
+ ownership(object), comp.layout.storageBytes(object));
+}
+
+/** Gives every derived type that has been named its components, which may name more. */
   void finish() {
     while (!pending.isEmpty()) {
       int type = pending.removeLast();
@@ -73,8 +76,7 @@ final class DebugTypeTable {
             .create(
                 structures.get(type),
                 syms.name(component),
-                of(component, bound -> NONE),
-                syms.offset(component));
+                of(component), syms.offset(component), syms.has(component, SymFlag.PARENT));
       }
     }
   }
@@ -83,14 +85,18 @@ final class DebugTypeTable {
     if (syms.has(object, SymFlag.POINTER)) {
       return IlmOwnership.POINTER;
     }
-    return syms.form(object) == ArrayForm.ASSUMED_SHAPE
-        ? IlmOwnership.NEVER_NULL
-        : IlmOwnership.ALLOCATABLE;
+    return syms.has(object, SymFlag.ALLOCATABLE) ? IlmOwnership.ALLOCATABLE : IlmOwnership.NEVER_NULL;
   }
 
-  private @IlmDebugTypeId int data(
-      @SymId int object, @IlmDebugTypeId int element, Holders holders) {
-    int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
+  /** The type of an object's elements, with the bounds that it declares. */
+@IlmDebugTypeId int ofData(@SymId int object, Holders holders) {
+int element = element(syms.type(object), syms.savedLength(object), holders);
+IlmDebugTypeList dimensions = dimensions(object, holders);
+return dimensions.isEmpty() ? element : table.newArray(element, dimensions.toArray());
+}
+
+private IlmDebugTypeList dimensions(@SymId int object, Holders holders) {
+int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
     IlmDebugTypeList dimensions = new IlmDebugTypeList();
     for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {
       int lower = comp.shd.lower(shape, dim);
@@ -104,7 +110,7 @@ final class DebugTypeTable {
               upperHolder,
               upperHolder == NONE && !constants.isInteger(upper)));
     }
-    return dimensions.isEmpty() ? element : table.newArray(element, dimensions.toArray());
+    return dimensions;
   }
 
   private @IlmDebugTypeId int element(@DtypeId int type, @AstId int length, Holders holders) {

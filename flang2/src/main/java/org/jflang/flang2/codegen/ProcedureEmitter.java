@@ -1,5 +1,6 @@
 package org.jflang.flang2.codegen;
 
+import org.jflang.flang2.debug.Lines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -72,9 +73,9 @@ final class ProcedureEmitter {
     }
     context.hints().enterProcedure(writer, body);
     arguments = calls.receive(prototype, parameters);
-    for (int i = 0; i < body.length; i++) {
-      int op = body[i];
-      locate(op);
+    Lines lines = scope == Ids.NONE ? null : new Lines(context.debug().orElseThrow(), ilm, scope, writer);
+for (int i = 0; i < body.length; i++) { int op = body[i]; commentOnLine(op);
+if (lines != null) { lines.moveTo(op); }
       if (ops.isValue(op)) {
         results[i] = evaluate(op);
       } else {
@@ -86,7 +87,7 @@ final class ProcedureEmitter {
     writer.finish(head + prototype.applied(parameters) + " " + attributes + subprogram);
   }
 
-  private void locate(@IlmId int op) {
+  private void commentOnLine(@IlmId int op) {
     if (ops.line(op) == line && ops.file(op) == file) {
       return;
     }
@@ -95,9 +96,7 @@ final class ProcedureEmitter {
     if (context.options().dumps().html()) {
       writer.comment("line " + line + " file " + file);
     }
-    if (scope != Ids.NONE) {
-      writer.locate(context.debug().orElseThrow().location(scope, file, line));
-    }
+    
   }
 
   private Value get(@IlmId int op) {
@@ -165,6 +164,7 @@ final class ProcedureEmitter {
       case STACK_RESTORE ->
           code.call(IlmType.VOID, "@llvm.stackrestore", get(ops.stackRestoreTop(op)));
       case DECLARE -> declare(op);
+case ENTER_SCOPE -> {}
       case RETURN -> calls.leave(prototype, parameters, get(ops.returnValue(op)));
       case LABEL -> writer.label("L" + ops.labelNumber(op));
       case JUMP ->
@@ -222,7 +222,7 @@ final class ProcedureEmitter {
     context
         .debug()
         .orElseThrow()
-        .declare(writer, ops.declareVariable(op), get(address).text(), isFrameSlot);
+        .declare(writer, ops.declareVariable(op), get(address).text(), isFrameSlot, ops.declareIsIndirect(op));
   }
 
   private void branch(@IlmId int op) {

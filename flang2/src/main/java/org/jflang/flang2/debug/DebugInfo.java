@@ -1,5 +1,7 @@
 package org.jflang.flang2.debug;
 
+import org.jflang.shared.ilm.IlmImport;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang2.llvm.FunctionWriter;
@@ -39,8 +41,9 @@ public final class DebugInfo {
   private final IlmScopeMap<String> scopeNodes = new IlmScopeMap<>();
   private final IlmVariableMap<String> variableNodes = new IlmVariableMap<>();
   private final IlmScopeMap<List<String>> argumentTypes = new IlmScopeMap<>();
-  private final IlmGlobalMap<String> storageAttachments = new IlmGlobalMap<>();
-  private final List<String> staticVariables = new ArrayList<>();
+  private final IlmGlobalMap<StringBuilder> storageAttachments = new IlmGlobalMap<>();
+  private final IlmScopeMap<List<String>> locals = new IlmScopeMap<>();
+private final List<String> staticVariables = new ArrayList<>();
 
   public DebugInfo(IlmModule ilm, ModuleWriter module, Options options) {
     this.ilm = ilm;
@@ -53,6 +56,9 @@ public final class DebugInfo {
     for (int scope : scopes.rows()) {
       scopeNodes.put(scope, module.reserve());
       argumentTypes.put(scope, new ArrayList<>());
+// A block's locals are listed with its procedure's.
+boolean isBlock = scopes.is(scope, IlmScopeKind.BLOCK);
+locals.put(scope, isBlock ? locals.get(scopes.parent(scope)) : new ArrayList<>());
     }
     for (int variable : variables.rows()) {
       variableNodes.put(variable, module.reserve());
@@ -67,8 +73,7 @@ public final class DebugInfo {
 
   /** What follows the definition of static storage. */
   public String attachments(@IlmGlobalId int storage) {
-    String attachments = storageAttachments.get(storage);
-    return attachments == null ? "" : attachments;
+    return Objects.toString(storageAttachments.get(storage), "");
   }
 
   /** The node of a procedure that is being defined. */
@@ -87,15 +92,15 @@ public final class DebugInfo {
             .field("type", routineType(scope, isMain))
             .field("scopeLine", scopes.line(scope))
             .field("spFlags", flags)
-            .field("unit", unit);
+            .field("unit", unit).field("retainedNodes", module.tuple(locals.get(scope)));
     return module.define(scopeNodes.get(scope), node.toString());
   }
 
-  /** The location of a line in a procedure, which may come from an included file. */
-  public String location(@IlmScopeId int routine, @IlmFileId int file, int line) {
-    String scope = scopeNodes.get(routine);
-    if (file != Ids.NONE && file != scopes.file(routine)) {
-      Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file", file(file));
+  /** The location of a line in a procedure or block, which may come from an included file. */
+String location(@IlmScopeId int owner, @IlmFileId int file, int line) {
+String scope = scopeNodes.get(owner);
+if (file != Ids.NONE && file != scopes.file(owner)) {
+Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file", file(file));
       scope = module.node(block.field("discriminator", 0).toString());
     }
     return module.node("!DILocation(line: " + line + ", scope: " + scope + ")");
@@ -103,12 +108,12 @@ public final class DebugInfo {
 
   /** Ties a variable to an address. One held in a register would not outlive the next call. */
   public void declare(
-      FunctionWriter writer, @IlmVariableId int variable, String address, boolean isFrameSlot) {
-    String place = address;
+      FunctionWriter writer, @IlmVariableId int variable, String address, boolean isFrameSlot, boolean isIndirect) { String place = address;
+List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.of());
     if (!isFrameSlot) {
       int bytes = ilm.target().pointerBytes();
       place = writer.allocate("address", bytes, bytes);
-      writer.effect("store ptr " + address + ", ptr " + place);
+      writer.effect("store ptr " + address + ", ptr " + place); steps.add("DW_OP_deref");
     }
     module.declare("void", "@llvm.dbg.declare", "metadata, metadata, metadata", "");
     writer.effect(
@@ -116,10 +121,8 @@ public final class DebugInfo {
             + place
             + ", metadata "
             + variable(variable)
-            + (isFrameSlot
-                ? ", metadata !DIExpression())"
-                : ", metadata !DIExpression(DW_OP_deref))"));
-  }
+            + ", metadata !DIExpression(" + String.join(", ", steps) + "))");
+}
 
   public void finish() {
     types.finish();
@@ -131,7 +134,7 @@ public final class DebugInfo {
             .field("isOptimized", Boolean.toString(options.optimizationLevel() > 0))
             .field("emissionKind", "FullDebug")
             .field("globals", module.tuple(staticVariables))
-            .field("nameTableKind", "None");
+            .field("imports", module.tuple(imports())).field("nameTableKind", "None");
     module.addNamed("llvm.dbg.cu", module.define(unit, node.toString()));
     module.addFlag(LARGEST_ON_MERGE, "Dwarf Version", options.dwarfVersion());
     module.addFlag(WARN_ON_MERGE, "Debug Info Version", METADATA_VERSION);
@@ -141,54 +144,79 @@ public final class DebugInfo {
     return variableNodes.get(variable);
   }
 
-  private void defineVariable(@IlmVariableId int variable) {
-    int storage = variables.storage(variable);
-    int scope = variables.scope(variable);
-    String type = types.node(variables.type(variable));
-    Node node =
-        new Node(storage == Ids.NONE ? "distinct !DILocalVariable" : "distinct !DIGlobalVariable")
+  private List<String> imports() {
+IlmImport imports = ilm.imports();
+List<String> nodes = new ArrayList<>();
+for (int row : imports.rows()) {
+boolean isWhole = imports.module(row) != Ids.NONE;
+Node node = new Node("!DIImportedEntity")
+ .field("tag", isWhole ? "DW_TAG_imported_module" : "DW_TAG_imported_declaration")
+ .text("name", imports.name(row))
+ .field("scope", scopeNodes.get(imports.scope(row)))
+ .field("entity", isWhole ? scopeNodes.get(imports.module(row)) : variable(imports.variable(row)));
+nodes.add(module.node(node.toString()));
+}
+return nodes;
+}
+
+private void defineVariable(@IlmVariableId int variable) {
+int scope = variables.scope(variable);
+boolean isLocal = !hasFixedPlace(variable) && !scopes.is(scope, IlmScopeKind.MODULE);
+String type = types.node(variables.type(variable));
+Node node = new Node(isLocal ? "distinct !DILocalVariable" : "distinct !DIGlobalVariable")
             .text("name", variables.name(variable))
             .field("scope", scopeNodes.get(scope))
             .field("file", file(variables.file(variable)))
             .field("line", variables.line(variable))
             .field("type", type);
-    if (variables.argument(variable) > 0) {
-      node.field("arg", variables.argument(variable));
-      argumentTypes.get(scope).add(type);
-    }
-    if (storage != Ids.NONE) {
-      node.field("isLocal", Boolean.toString(scopes.is(scope, IlmScopeKind.ROUTINE)));
-      node.field("isDefinition", "true");
-      attach(variable, storage);
-    } else if (variables.name(variable).isEmpty()) {
-      node.field("flags", "DIFlagArtificial");
-    }
-    module.define(variable(variable), node.toString());
-  }
+if (variables.argument(variable) > 0) {
+node.field("arg", variables.argument(variable));
+argumentTypes.get(scope).add(type);
+}
+if (isLocal) { locals.get(scope).add(variable(variable)); } else { describeStatic(variable, node); }
+if (variables.name(variable).isEmpty()) { node.field("flags", "DIFlagArtificial"); }
+module.define(variable(variable), node.toString());
+}
 
-  private void attach(@IlmVariableId int variable, @IlmGlobalId int storage) {
-    long offset = variables.offset(variable);
-    String place = offset == 0 ? "" : "DW_OP_plus_uconst, " + offset;
-    String node =
-        module.node(
-            new Node("!DIGlobalVariableExpression")
-                .field("var", variable(variable))
-                .field("expr", "!DIExpression(" + place + ")")
-                .toString());
-    staticVariables.add(node);
-    storageAttachments.put(storage, attachments(storage) + ", !dbg " + node);
-  }
+private boolean hasFixedPlace(@IlmVariableId int variable) {
+return variables.storage(variable) != Ids.NONE || variables.isConstant(variable);
+}
 
-  /** A routine's node waits for its procedure, which knows its link name. */
+/** A declaration is external only if it has a symbol of its own, which a debugger will seek. */
+private void describeStatic(@IlmVariableId int variable, Node node) {
+boolean isDefinition = hasFixedPlace(variable);
+boolean isExternal = isDefinition ? !scopes.is(variables.scope(variable), IlmScopeKind.ROUTINE) : !variables.linkName(variable).isEmpty();
+node.text("linkageName", variables.linkName(variable)).field("isLocal", Boolean.toString(!isExternal)).field("isDefinition", Boolean.toString(isDefinition));
+int storage = variables.storage(variable);
+if (variables.isConstant(variable)) {
+String bits = Long.toUnsignedString(variables.bits(variable));
+addStatic(variable, "DW_OP_constu, " + bits + ", DW_OP_stack_value");
+} else if (storage != Ids.NONE) {
+long offset = variables.offset(variable);
+String place = addStatic(variable, offset == 0 ? "" : "DW_OP_plus_uconst, " + offset);
+if (!storageAttachments.containsKey(storage)) { storageAttachments.put(storage, new StringBuilder()); }
+storageAttachments.get(storage).append(", !dbg ").append(place);
+}
+}
+
+private String addStatic(@IlmVariableId int variable, String expression) {
+String node = module.node(new Node("!DIGlobalVariableExpression").field("var", variable(variable)).field("expr", "!DIExpression(" + expression + ")").toString());
+staticVariables.add(node);
+return node;
+}
+
+/** A routine's node waits for its procedure, which knows its link name. */
   private void defineScope(@IlmScopeId int scope) {
-    if (scopes.is(scope, IlmScopeKind.MODULE)) {
-      module.define(scopeNodes.get(scope), placed("!DIModule", scope).toString());
-    } else if (scopes.is(scope, IlmScopeKind.COMMON)) {
-      module.define(scopeNodes.get(scope), placed("!DICommonBlock", scope).toString());
-    }
-  }
+    Node node = switch (scopes.kind(scope)) {
+case ROUTINE -> null;
+case BLOCK -> placed("distinct !DILexicalBlock", scope);
+case MODULE -> placed("!DIModule", scope).field("isDecl", Boolean.toString(scopes.line(scope) == 0));
+case COMMON -> placed("!DICommonBlock", scope);
+};
+if (node != null) { module.define(scopeNodes.get(scope), node.toString()); }
+}
 
-  private Node placed(String head, @IlmScopeId int scope) {
+private Node placed(String head, @IlmScopeId int scope) {
     int parent = scopes.parent(scope);
     return new Node(head)
         .text("name", scopes.name(scope))

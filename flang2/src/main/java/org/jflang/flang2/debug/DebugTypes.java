@@ -138,30 +138,46 @@ final class DebugTypes {
   }
 
   private Node described(@IlmDebugTypeId int type) {
-    List<String> dimensions = new ArrayList<>();
-    for (int i = 0; i < types.describedRank(type); i++) {
-      int start =
-          DescriptorLayout.DIMS.offset(pointerBytes) + i * DimensionLayout.size(pointerBytes);
-      Node range =
-          new Node("!DISubrange")
-              .field("count", wordAt(start + DimensionLayout.EXTENT.offset(pointerBytes)))
-              .field("stride", wordAt(start + DimensionLayout.STRIDE.offset(pointerBytes)));
-      // An assumed-shape dummy's descriptor is the caller's, whose lower bounds do not apply.
-      if (types.describedOwnership(type) != IlmOwnership.NEVER_NULL) {
-        range.field("lowerBound", wordAt(start + DimensionLayout.LOWER.offset(pointerBytes)));
-      }
-      dimensions.add(module.node(range.toString()));
-    }
-    String base = wordAt(DescriptorLayout.BASE.offset(pointerBytes));
-    Node node = arrayHead(types.describedElement(type), dimensions).field("dataLocation", base);
-    return switch (types.describedOwnership(type)) {
+boolean isAssumedRank = types.describedRank(type) < 0;
+String base = wordAt(DescriptorLayout.BASE.offset(pointerBytes));
+Node node = arrayHead(types.describedElement(type), isAssumedRank ? List.of(anyDimension(type)) : dimensions(type)).field("dataLocation", base);
+if (isAssumedRank) {
+node.field("rank", "!DIExpression(DW_OP_push_object_address, DW_OP_plus_uconst, " + DescriptorLayout.RANK.offset(pointerBytes) + ", DW_OP_deref_size, 1)");
+}
+return switch (types.describedOwnership(type)) {
       case NEVER_NULL -> node;
       case ALLOCATABLE -> node.field("allocated", base);
       case POINTER -> node.field("associated", base);
     };
   }
 
-  /** A string's length is in its descriptor; any other scalar looks like the base address. */
+  private List<String> dimensions(@IlmDebugTypeId int type) {
+@IlmDebugTypeId int[] lowers = types.describedLowers(type);
+List<String> dimensions = new ArrayList<>();
+for (int i = 0; i < types.describedRank(type); i++) {
+String lower = i < lowers.length ? bound(types.boundsLower(lowers[i]), types.boundsLowerVariable(lowers[i])) : wordAt(offsetOf(i, DimensionLayout.LOWER));
+Node range = new Node("!DISubrange").field("count", wordAt(offsetOf(i, DimensionLayout.EXTENT))).field("lowerBound", lower).field("stride", wordAt(offsetOf(i, DimensionLayout.STRIDE)));
+dimensions.add(module.node(range.toString()));
+}
+return dimensions;
+}
+
+private String anyDimension(@IlmDebugTypeId int type) {
+boolean startsAtOne = types.describedOwnership(type) == IlmOwnership.NEVER_NULL;
+return module.node(new Node("!DIGenericSubrange").field("count", inAnyDimension(DimensionLayout.EXTENT))
+.field("lowerBound", startsAtOne ? "1" : inAnyDimension(DimensionLayout.LOWER)).field("stride", inAnyDimension(DimensionLayout.STRIDE)).toString());
+}
+
+/** The debugger pushes the dimension's index first. */
+private String inAnyDimension(DimensionLayout field) {
+return "!DIExpression(DW_OP_push_object_address, DW_OP_over, DW_OP_constu, " + DimensionLayout.size(pointerBytes) + ", DW_OP_mul, DW_OP_plus_uconst, " + offsetOf(0, field) + ", DW_OP_plus, DW_OP_deref)";
+}
+
+private int offsetOf(int dimension, DimensionLayout field) {
+return DescriptorLayout.DIMS.offset(pointerBytes) + dimension * DimensionLayout.size(pointerBytes) + field.offset(pointerBytes);
+}
+
+/** A string's length is in its descriptor; any other scalar looks like the base address. */
   private Node describedScalar(@IlmDebugTypeId int type) {
     int element = types.describedElement(type);
     if (!types.is(element, IlmDebugTypeKind.STRING)) {
@@ -193,7 +209,7 @@ final class DebugTypes {
     for (int field : components.get(type).toArray()) {
       Node member =
           new Node("!DIDerivedType")
-              .field("tag", "DW_TAG_member")
+              .field("tag", fields.isParent(field) ? "DW_TAG_inheritance" : "DW_TAG_member")
               .text("name", fields.name(field))
               .field("scope", nodes.get(type))
               .field("baseType", node(fields.type(field)))

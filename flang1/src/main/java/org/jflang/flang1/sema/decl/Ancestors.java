@@ -40,7 +40,8 @@ final class Ancestors {
     Scope scope = null;
     for (int ancestor : lineage) {
       scope = scope == null ? new Scope(context.comp, ancestor) : scope.child(ancestor);
-      scope.used().addAll(withPrivateNames(load(context.syms.name(ancestor), position)));
+      String name = context.syms.name(ancestor);
+scope.used().addAll(name, withPrivateNames(load(name, position)));
     }
     return scope;
   }

@@ -82,8 +82,8 @@ final class Associations {
     String name = context.text(syn.useName(statement));
     int position = syn.position(syn.useName(statement));
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
-    if (!syn.useOnly(statement)) {
-      scope.used().addAll(module);
+    context.comp.imports.put(scope.owner(), scope.used());
+if (!syn.useOnly(statement)) { scope.used().addAll(name, module);
     }
     for (int item : syn.useItems(statement)) {
       String remote = context.text(syn.useItemRemote(item));

@@ -1,5 +1,9 @@
 package org.jflang.flang1.sema.scope;
 
+import java.util.ArrayList;
+import org.jflang.flang1.tables.Imports;
+import java.util.List;
+import java.util.TreeMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,7 +15,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 
 /** The USE statements of one scope. A module is asked for a name only when that is looked up. */
-public final class UsedModules {
+public final class UsedModules implements Imports {
   private static final @SymId int[] NOTHING = {};
 
   private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
@@ -24,10 +28,12 @@ public final class UsedModules {
     final Set<String> renamed = new HashSet<>();
   }
 
-  UsedModules() {}
+  private final List<String> wholeModules = new ArrayList<>();
+
+UsedModules() {}
 
   /** A USE without ONLY: every name that no USE of this module renames. */
-  public void addAll(ModuleExports module) {
+  public void addAll(String name, ModuleExports module) { wholeModules.add(name);
     useOf(module).whole = true;
   }
 
@@ -76,7 +82,15 @@ public final class UsedModules {
     }
   }
 
-  /** Every local name that these statements give. */
+  @Override public List<String> wholeModules() { return wholeModules; }
+
+@Override public Map<String, @SymId int[]> named() {
+Map<String, @SymId int[]> named = new TreeMap<>(found);
+listed.forEach((name, entities) -> named.put(name, entities.toArray()));
+return named;
+}
+
+/** Every local name that these statements give. */
   public Set<String> names() {
     Set<String> names = new LinkedHashSet<>(listed.keySet());
     uses.forEach(

@@ -112,11 +112,10 @@ public final class Control extends Mechanism {
               expansion.assumedRank.bind(names[i], selectors[i]);
               continue;
             }
-            expansion.variables.bind(
-                names[i],
-                expansion.dynamicTypes.guarded(
-                    expansion.values.pin(selectorView(selectors[i])), syms.type(names[i])));
-          }
+            View selector = expansion.dynamicTypes.guarded(expansion.values.pin(selectorView(selectors[i])), syms.type(names[i]));
+expansion.variables.bind(names[i], selector);
+new AssociateNames(expansion).show(names[i], selector);
+}
         });
   }
 

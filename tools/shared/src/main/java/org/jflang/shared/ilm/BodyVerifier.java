@@ -100,7 +100,8 @@ final class BodyVerifier {
       case RETURN -> fitsSlot(ops.returnValue(op), interfaces.signatureResult(signature));
       case DECLARE ->
           isAddress(ops.declareAddress(op)) && ilm.globals().procedureScope(procedure) != Ids.NONE;
-      case BRANCH -> has(ops.branchCondition(op), IlmType.TRUTH);
+      case ENTER_SCOPE -> ilm.globals().procedureScope(procedure) != Ids.NONE;
+case BRANCH -> has(ops.branchCondition(op), IlmType.TRUTH);
       case SWITCH -> isInteger(ops.switchSelector(op));
       case LABEL, JUMP, UNREACHABLE -> true;
     };

@@ -1,5 +1,6 @@
 package org.jflang.shared.ilm;
 
+import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmCaseId;
@@ -293,11 +294,15 @@ public final class IlmBuilder {
     add(ops.newReturn(IlmType.VOID, line, file, value));
   }
 
-  public void declare(@IlmVariableId int variable, @IlmId int address) {
-    add(ops.newDeclare(IlmType.VOID, line, file, variable, address));
-  }
+  public void declare(@IlmVariableId int variable, @IlmId int address, boolean isIndirect) {
+add(ops.newDeclare(IlmType.VOID, line, file, variable, address, isIndirect));
+}
 
-  /** A label that {@link #place} puts somewhere. */
+public void enterScope(@IlmScopeId int scope) {
+add(ops.newEnterScope(IlmType.VOID, line, file, scope));
+}
+
+/** A label that {@link #place} puts somewhere. */
   public int newLabel() {
     return ++labels;
   }

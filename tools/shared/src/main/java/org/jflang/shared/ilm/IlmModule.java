@@ -25,6 +25,7 @@ public final class IlmModule {
   private final IlmVariable variables = new IlmVariable(tables);
   private final IlmDebugType debugTypes = new IlmDebugType(tables);
   private final IlmField fields = new IlmField(tables);
+private final IlmImport imports = new IlmImport(tables);
 
   /** An empty module; the name is a byte string. */
   public IlmModule(String sourceName, Target target) {
@@ -92,7 +93,9 @@ public final class IlmModule {
     return debugTypes;
   }
 
-  public IlmField fields() {
+  public IlmImport imports() {return imports;}
+
+public IlmField fields() {
     return fields;
   }
 

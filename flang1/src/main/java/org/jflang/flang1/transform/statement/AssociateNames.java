@@ -1,0 +1,42 @@
+package org.jflang.flang1.transform.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.options.Switch;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymList;
+import org.jflang.flang1.transform.expand.View;
+
+/** An associate name has no storage. For debuggers, a pointer of that name follows its selector. */
+final class AssociateNames extends Mechanism {
+  AssociateNames(Expansion expansion) {
+    super(expansion);
+  }
+
+  void show(@SymId int name, View selector) {
+    if (!comp.options.has(Switch.DEBUG)) {
+      return;
+    }
+    int block = syms.owner(name);
+    int type = syms.type(name);
+    int pointer = comp.symbols.create(syms.name(name), SymKind.VARIABLE, block, syms.position(name));
+    syms.set(pointer, SymFlag.ASSOCIATE_NAME);
+    syms.set(pointer, SymFlag.POINTER);
+    syms.setType(
+        pointer,
+        types.hasVariableLength(type)
+            ? comp.dtypes.newCharacter(types.kind(type), LengthForm.DEFERRED, NONE)
+            : type);
+    syms.setShape(pointer, syms.shape(name));
+    syms.setForm(pointer, syms.form(name));
+    SymList locals = new SymList();
+    locals.addAll(syms.locals(block));
+    locals.add(pointer);
+    syms.setLocals(block, locals.toArray());
+    expansion.descriptors.associate(expansion.variables.slot(pointer), selector);
+  }
+}
