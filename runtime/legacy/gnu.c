@@ -130,9 +130,7 @@ int64_t _jf_gnu_malloc(ptrdiff_t bytes) { return (intptr_t)malloc((size_t)bytes)
 void _jf_gnu_free(ptrdiff_t address) { free((void *)address); }
 
 void _jf_gnu_backtrace(void) {
-  void *frames[64];
-  backtrace_symbols_fd(frames, backtrace(frames, JF_COUNT(frames)), STDERR_FILENO);
-}
+  jf_print_backtrace(false);}
 
 int64_t _jf_gnu_chmod(void *name, ptrdiff_t name_length, void *mode, ptrdiff_t mode_length) {
   // The system's own command knows the symbolic modes.

@@ -1,24 +1,18 @@
 // Run-time errors outside I/O. Each message starts with "0: ", as Classic Flang's do.
 #include <inttypes.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+
 
 #include "io/unit.h"
 #include "program/program.h"
 
 void jf_exit_after_error(void) {
-  const char *wanted = getenv("TRACE_TERM");
-  if (wanted != NULL && strstr(wanted, "trace") != NULL) {
-    void *frames[64];
-    backtrace_symbols_fd(frames, backtrace(frames, JF_COUNT(frames)), STDERR_FILENO);
-  }
-  if (wanted != NULL && strstr(wanted, "abort") != NULL) {
-    abort();
-  }
-  exit(JF_EXIT_RUNTIME_ERROR);
+  if (jf_program_has(JF_PROGRAM_OPTION_BACKTRACE) || jf_trace_term_has("trace")) { jf_print_backtrace(false); }
+if (jf_trace_term_has("abort")) { jf_flush_all_units(); (void)signal(SIGABRT, SIG_DFL); abort(); }
+exit(JF_EXIT_RUNTIME_ERROR);
 }
 
 static void begin_report(void) {

@@ -11,8 +11,15 @@ bool jf_program_has(JfProgramOption option);
 // Sets the traps and the treatment of denormals that the main program asks for.
 void jf_set_floating_point_modes(void);
 
-// Whether the environment variable FORTRANOPT holds `word`.
+// Makes a crash flush the units and, if that is asked for, print the call stack.
+void jf_report_crashes(void);
+
+// Prints the call stack on standard error. A signal handler must call it directly.
+__attribute__((noinline)) void jf_print_backtrace(bool in_signal_handler);
+
+// Whether the environment variable FORTRANOPT, or TRACE_TERM, holds `word`.
 bool jf_fortranopt_has(const char *word);
+bool jf_trace_term_has(const char *word);
 
 // The number of words on the command line, with the command itself.
 int jf_argument_count(void);

@@ -6,6 +6,7 @@ module shapes
   integer, parameter :: primes(3) = [2, 3, 5]
   integer :: made = 7, hidden = 8, pooled, first, second
   real, allocatable :: weights(:)
+  character(:), allocatable :: colours(:)
   common /pool/ pooled
   equivalence (first, second)
 

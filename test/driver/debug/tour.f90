@@ -152,10 +152,12 @@ program main
   values = [1, 2, 3, 4, 5]
   squares%id = [3, 4]
   weights = [1.5, 2.5]
+  colours = ['red', 'tan']
   pooled = 11
   first = 12
   ! hidden = 8
   ! shapes::weights = (1.5, 2.5)
+  ! colours = ('red', 'tan')
   ! below = -3
   ! half = 0.5
   ! title = 'shapes'

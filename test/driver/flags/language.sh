@@ -156,7 +156,11 @@ test_pointers() { unit 'real, pointer :: p => null()' 'p = 1'; run_fails "$@"; h
 test_do_step() { unit 'k = 0' 'do i = 1, 2, k' 'end do'; run_fails "$@"; has step <log; }
 
 # effect: -fsanitize=discontiguous | -fsanitize=undefined
-test_contiguity() { plan "$@" | has 'flang1 .* -check contiguous'; }
+test_contiguity() {
+  unit 'pointer p(:), q(:)' 'contiguous p' 'allocate(q(4))' 'q => q(::2)' 'p => q'
+  run_fails "$@"
+  has 'not contiguous' <log
+}
 
 # effect: -fsanitize=address
 test_sanitizers() { plan "$@" c.c | has 'clang.* -fsanitize=address .*c.c'; }

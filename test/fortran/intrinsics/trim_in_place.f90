@@ -15,5 +15,5 @@ contains
     same = trim(one) == trim(other)
   end function
 end program
-! ir-function: trim_in_place_same
+! ir-function: _JF13trim_in_place4same
 ! ir-not: _jf_allocate

@@ -59,9 +59,19 @@ case DESCRIPTOR -> described(object, holders);
 }
 
 private @IlmDebugTypeId int described(@SymId int object, Holders holders) {
+return described(object, element(syms.type(object), syms.savedLength(object), holders), holders);
+}
+
+/** An array of strings behind a descriptor, whose element size is known as a variable. */
+@IlmDebugTypeId int ofStrings(@SymId int array, @IlmVariableId int bytes, Holders holders) {
+return described(array, table.newString(comp.types.kind(syms.type(array)), 0, bytes), holders);
+}
+
+@IlmDebugTypeId int ofSize() { return basic(comp.types.index, IlmEncoding.INTEGER); }
+
+private @IlmDebugTypeId int described(@SymId int object, @IlmDebugTypeId int element, Holders holders) {
 ArrayForm form = syms.form(object);
-return table.newDescribed(
- element(syms.type(object), syms.savedLength(object), holders),
+return table.newDescribed(element,
  form == ArrayForm.ASSUMED_RANK ? -1 : comp.layout.descriptorRank(object),
  form == ArrayForm.ASSUMED_SHAPE ? dimensions(object, holders).toArray() : new @IlmDebugTypeId int[0],
  ownership(object), comp.layout.storageBytes(object));

@@ -1,5 +1,7 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.shared.runtime.DescriptorLayout;
+import org.jflang.flang1.tables.Representation;
 import org.jflang.shared.ids.SymToVariable;
 import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.ArrayForm;
@@ -65,14 +67,26 @@ final class DebugVariables {
     } else if (reaches(frame, procedure, stored)) {
       DebugTypeTable.Holders holders = bound -> holderOf(frame, procedure, bound, scope);
       boolean seesThrough = isAddressOfItsData(variable);
-      int type = seesThrough ? types.ofData(variable, holders) : types.of(variable, holders);
+      int type;
+if (hasDescribedStrings(variable)) {
+int bytes = table.create("", types.ofSize(), scope, 0, NONE);
+frame.code.declare(bytes, frame.code.offset(frame.address(stored), elementBytesOffset()), /* isIndirect= */ false);
+type = types.ofStrings(variable, bytes, holders);
+} else { type = seesThrough ? types.ofData(variable, holders) : types.of(variable, holders); }
       int row = create(syms.name(variable), type, scope, syms.position(variable));
       table.setArgument(row, argument);
       frame.code.declare(row, frame.address(stored), isPointee || seesThrough);
     }
   }
 
-  private boolean reaches(Frame frame, @SymId int procedure, @SymId int variable) {
+  /** DWARF cannot take the length of an array's elements from the array's descriptor. */
+private boolean hasDescribedStrings(@SymId int variable) {
+return comp.types.hasVariableLength(syms.type(variable)) && syms.savedLength(variable) == NONE && syms.form(variable) != ArrayForm.SCALAR && comp.layout.representation(variable) == Representation.DESCRIPTOR;
+}
+
+private long elementBytesOffset() { return DescriptorLayout.ELEMENT_BYTES.offset(ilm.target().pointerBytes()); }
+
+private boolean reaches(Frame frame, @SymId int procedure, @SymId int variable) {
     return frame.holds(variable)
         || comp.layout.isStatic(variable)
         || (comp.symbols.unitOf(variable) == procedure && comp.layout.storageBytes(variable) >= 0);
@@ -117,9 +131,17 @@ final class DebugVariables {
       String name = syms.name(root).isEmpty() ? "_BLNK__" : syms.name(root);
       scope = ilm.scopes().newCommon(name, at.line(), module.file(at), owner, storage);
     }
-    int row = create(syms.name(variable), types.of(variable), scope, syms.position(variable));
-    table.setStorage(row, storage);
-    table.setOffset(row, module.objects.offset(variable));
+    long offset = module.objects.offset(variable);
+int type = types.of(variable);
+if (hasDescribedStrings(variable)) {
+int bytes = table.create(syms.name(variable) + ".length", types.ofSize(), owner, 0, NONE);
+table.setStorage(bytes, storage);
+table.setOffset(bytes, offset + elementBytesOffset());
+type = types.ofStrings(variable, bytes, bound -> NONE);
+}
+int row = create(syms.name(variable), type, scope, syms.position(variable));
+table.setStorage(row, storage);
+table.setOffset(row, offset);
     statics.put(variable, row);
   }
 
@@ -128,7 +150,7 @@ final class DebugVariables {
   int inModule(@SymId int variable, @IlmScopeId int owner) {
     if (!statics.containsKey(variable)) {
       int row = table.create(syms.name(variable), types.of(variable), owner, 0, NONE);
-      if (module.objects.root(variable) == variable) {
+      if (module.objects.root(variable) == variable && !hasDescribedStrings(variable)) {
         table.setLinkName(row, new LinkNames(comp, module.objects).ofStorage(variable));
       }
       statics.put(variable, row);

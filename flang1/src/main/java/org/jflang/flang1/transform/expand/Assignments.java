@@ -192,8 +192,8 @@ public final class Assignments extends Mechanism {
     } else {
       View whole = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
       View view = (View) expansion.dynamicTypes.partOfType(whole, syms.type(pointer.object()));
-      expansion.descriptors.associate(
-          pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
+      expansion.checks.contiguity(pointer.object(), view);
+expansion.descriptors.associate( pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
     }
   }
 

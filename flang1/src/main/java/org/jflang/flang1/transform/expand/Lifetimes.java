@@ -1,5 +1,9 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.shared.options.InitialReal;
+import org.jflang.flang1.fold.Real;
+import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.Scalars;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
@@ -168,7 +172,7 @@ public final class Lifetimes extends Mechanism {
       return ops.number(type, asked.integer().get());
     }
     if ((types.isReal(type) || types.isComplex(type)) && asked.real().isPresent()) {
-      int part = ops.real(types.real(types.kind(type)), asked.real().get());
+      int part = build.constant(new Scalars(comp).of(presetReal(RealFormat.ofKind(types.kind(type)), asked.real().get())));
       return types.isReal(type) ? part : ops.complex(part, part);
     }
     if (types.isLogical(type) && asked.logical().isPresent()) {
@@ -185,7 +189,17 @@ public final class Lifetimes extends Mechanism {
     return NONE;
   }
 
-  /** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
+  private static Real presetReal(RealFormat format, InitialReal asked) {
+return switch (asked) {
+case ZERO -> format.zero();
+case INFINITY -> format.infinity();
+case NEGATIVE_INFINITY -> format.infinity().negate();
+case QUIET_NAN -> format.nan();
+case SIGNALING_NAN -> format.signalingNan();
+};
+}
+
+/** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
   private boolean isOnStack(@SymId int variable) {
     return comp.options.has(Switch.STACK_ARRAYS)
         && syms.has(variable, SymFlag.ON_HEAP)

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.intrinsic;
 
+import org.jflang.flang1.transform.expand.RuntimeChecks;
+import org.jflang.flang1.transform.expand.Values;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -25,38 +27,36 @@ final class Bits extends Elemental {
       case BGT -> compare(reference, IlmCondition.ABOVE);
       case BLE -> compare(reference, IlmCondition.BELOW_OR_EQUAL);
       case BLT -> compare(reference, IlmCondition.BELOW);
-      case BTEST -> arithmetic(reference, 2, a -> ops.not(isZero(and(a[0], bit(a[0], a[1])))));
-      case IAND -> arithmetic(reference, 2, a -> and(a[0], a[1]));
-      case IOR -> arithmetic(reference, 2, a -> or(a[0], a[1]));
-      case IEOR -> arithmetic(reference, 2, a -> ops.machine(IlmBinary.XOR, a[0], a[1]));
-      case NOT -> arithmetic(reference, 1, a -> not(a[0]));
-      case IBCLR -> arithmetic(reference, 2, a -> and(a[0], not(bit(a[0], a[1]))));
-      case IBSET -> arithmetic(reference, 2, a -> or(a[0], bit(a[0], a[1])));
-      case IBITS -> arithmetic(reference, 3, a -> and(right(a[0], a[1]), lowBits(type, a[2])));
-      case MERGE_BITS -> arithmetic(reference, 3, a -> merge(a[0], a[1], a[2]));
-      case MASKR -> arithmetic(reference, 1, a -> lowBits(type, a[0]));
-      case MASKL -> arithmetic(reference, 1, a -> not(right(ops.number(type, -1), a[0])));
-      case LEADZ -> arithmetic(reference, 1, a -> count(IlmUnary.LEADING_ZEROS, a[0]));
-      case TRAILZ -> arithmetic(reference, 1, a -> count(IlmUnary.TRAILING_ZEROS, a[0]));
-      case POPCNT -> arithmetic(reference, 1, a -> count(IlmUnary.POPULATION_COUNT, a[0]));
+      case BTEST -> checked(reference, 2, a -> ops.not(isZero(and(a[0], bit(a[0], a[1])))));
+      case IAND -> checked(reference, 2, a -> and(a[0], a[1]));
+      case IOR -> checked(reference, 2, a -> or(a[0], a[1]));
+      case IEOR -> checked(reference, 2, a -> ops.machine(IlmBinary.XOR, a[0], a[1]));
+      case NOT -> checked(reference, 1, a -> not(a[0]));
+      case IBCLR -> checked(reference, 2, a -> and(a[0], not(bit(a[0], a[1]))));
+      case IBSET -> checked(reference, 2, a -> or(a[0], bit(a[0], a[1])));
+      case IBITS -> checked(reference, 3, a -> and(right(a[0], a[1]), lowBits(type, a[2])));
+      case MERGE_BITS -> checked(reference, 3, a -> merge(a[0], a[1], a[2]));
+      case MASKR -> checked(reference, 1, a -> lowBits(type, a[0]));
+      case MASKL -> checked(reference, 1, a -> not(right(ops.number(type, -1), a[0])));
+      case LEADZ -> checked(reference, 1, a -> count(IlmUnary.LEADING_ZEROS, a[0]));
+      case TRAILZ -> checked(reference, 1, a -> count(IlmUnary.TRAILING_ZEROS, a[0]));
+      case POPCNT -> checked(reference, 1, a -> count(IlmUnary.POPULATION_COUNT, a[0]));
       case POPPAR ->
-          arithmetic(reference, 1, a -> and(count(IlmUnary.POPULATION_COUNT, a[0]), like(a[0], 1)));
-      case SHIFTL -> arithmetic(reference, 2, a -> left(a[0], a[1]));
-      case SHIFTR -> arithmetic(reference, 2, a -> right(a[0], a[1]));
-      case SHIFTA -> arithmetic(reference, 2, a -> shift(IlmBinary.SHIFT_RIGHT_SIGNED, a[0], a[1]));
+          checked(reference, 1, a -> and(count(IlmUnary.POPULATION_COUNT, a[0]), like(a[0], 1)));
+      case SHIFTL -> checked(reference, 2, a -> left(a[0], a[1]));
+      case SHIFTR -> checked(reference, 2, a -> right(a[0], a[1]));
+      case SHIFTA -> checked(reference, 2, a -> shift(IlmBinary.SHIFT_RIGHT_SIGNED, a[0], a[1]));
       case ISHFT ->
-          arithmetic(
-              reference,
-              2,
+          checked(reference, 2,
               a ->
                   ops.select(
                       isNegative(a[1]),
                       right(a[0], ops.unary(Operator.NEG, a[1])),
                       left(a[0], a[1])));
       case DSHIFTL ->
-          arithmetic(reference, 3, a -> or(left(a[0], a[2]), right(a[1], rest(type, a[2]))));
+          checked(reference, 3, a -> or(left(a[0], a[2]), right(a[1], rest(type, a[2]))));
       case DSHIFTR ->
-          arithmetic(reference, 3, a -> or(left(a[0], rest(type, a[2])), right(a[1], a[2])));
+          checked(reference, 3, a -> or(left(a[0], rest(type, a[2])), right(a[1], a[2])));
       case ISHFTC -> rotation(reference);
       default -> null;
     };
@@ -72,15 +72,45 @@ final class Bits extends Elemental {
     Value moved =
         expansion.values.arithmetic(
             to.type(),
-            a -> merge(left(right(a[0], a[1]), a[4]), a[3], left(lowBits(to.type(), a[2]), a[4])),
+            a -> { checkCounts(id, to.type(), a); return merge(left(right(a[0], a[1]), a[4]), a[3], left(lowBits(to.type(), a[2]), a[4])); },
             operands);
     expansion.assignments.assign(to, moved, null, expansion.assignments::storeScalar);
     return true;
   }
 
-  private Value compare(@AstId int reference, IlmCondition condition) {
-    return arithmetic(
-        reference, 2, a -> ops.machine(condition, unsigned(a[0], a[1]), unsigned(a[1], a[0])));
+  private Value checked(@AstId int reference, int count, Values.Arithmetic operation) {
+Intrinsic id = ast.intrinsicId(reference);
+boolean takesBits = id != Intrinsic.MASKL && id != Intrinsic.MASKR;
+return arithmetic(reference, count, a -> { checkCounts(id, ast.type(takesBits ? a[0] : reference), a); return operation.apply(a); });
+}
+
+/** Under {@code -fcheck=bits}: positions, lengths and shifts must lie within an integer. */
+private void checkCounts(Intrinsic id, @DtypeId int type, @AstId int[] a) {
+RuntimeChecks checks = expansion.checks;
+int bits = build.index(Byte.SIZE * (long) types.kind(type));
+int zero = build.zero;
+switch (id) {
+case BTEST, IBCLR, IBSET -> checks.bitCount("POS of " + id, a[1], zero, ops.plusConstant(bits, -1));
+case MASKL, MASKR -> checks.bitCount("I of " + id, a[0], zero, bits);
+case SHIFTL, SHIFTR, SHIFTA -> checks.bitCount("SHIFT of " + id, a[1], zero, bits);
+case DSHIFTL, DSHIFTR -> checks.bitCount("SHIFT of " + id, a[2], zero, bits);
+case ISHFT -> checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, bits), bits);
+case ISHFTC -> {
+checks.bitCount("SIZE of " + id, a[2], build.one, bits);
+checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, build.toIndex(a[2])), a[2]);
+}
+case IBITS, MVBITS -> {
+int room = ops.minus(bits, build.toIndex(a[2]));
+checks.bitCount("LEN of " + id, a[2], zero, bits);
+checks.bitCount((id == Intrinsic.IBITS ? "POS of " : "FROMPOS of ") + id, a[1], zero, room);
+if (id == Intrinsic.MVBITS) { checks.bitCount("TOPOS of " + id, a[4], zero, room); }
+}
+default -> {}
+}
+}
+
+private Value compare(@AstId int reference, IlmCondition condition) {
+    return checked(reference, 2, a -> ops.machine(condition, unsigned(a[0], a[1]), unsigned(a[1], a[0])));
   }
 
   /** An integer extended with zeros to the wider of its own kind and another's. */
@@ -98,7 +128,8 @@ final class Bits extends Elemental {
     return arithmetic(
         reference,
         a -> {
-          int shift = ops.convert(a[1], type);
+          checkCounts(Intrinsic.ISHFTC, type, a);
+int shift = ops.convert(a[1], type);
           int leftward = emit.save(ops.select(isNegative(shift), ops.plus(shift, a[2]), shift));
           int mask = emit.save(lowBits(type, a[2]));
           int turned = or(left(a[0], leftward), right(and(a[0], mask), ops.minus(a[2], leftward)));

@@ -20,6 +20,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 /** Statements that steer control. None leaves a temporary alive across a branch. */
 public final class Control extends Mechanism {
   private final Deque<Runnable> loopEnds = new ArrayDeque<>();
+private @AstId int active = NONE;
 
   public Control(Expansion expansion) {
     super(expansion);
@@ -30,7 +31,11 @@ public final class Control extends Mechanism {
     int procedure = ast.entryProcedure(node);
     if (procedure == expansion.body.procedure()) {
       expansion.cleanups.openConstruct(NONE);
-    }
+active = expansion.checks.activityFlag(procedure); }
+if (active != NONE) {
+emit.ifThen(active, () -> emit.fail(syms.name(procedure) + " is called again before it returns, but is not RECURSIVE"));
+emit.assign(active, build.logical(true));
+}
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
       emit.runtime(RuntimeEntry.PROGRAM_START, build.index(programOptions()));
     }
@@ -42,7 +47,8 @@ public final class Control extends Mechanism {
     bits |=
         comp.options.has(Switch.DENORMALS_ARE_ZERO) ? ProgramOption.DENORMALS_ARE_ZERO.code() : 0;
     bits |= comp.options.has(Switch.FLUSH_TO_ZERO) ? ProgramOption.FLUSH_TO_ZERO.code() : 0;
-    for (Trap trap : comp.options.traps()) {
+    bits |= comp.options.has(Switch.BACKTRACE) ? ProgramOption.BACKTRACE.code() : 0;
+for (Trap trap : comp.options.traps()) {
       bits |= ProgramOption.valueOf("TRAP_" + trap).code();
     }
     return bits
@@ -55,8 +61,7 @@ public final class Control extends Mechanism {
   }
 
   public void end(@AstId int node) {
-    expansion.cleanups.closeConstruct();
-    emit.add(node);
+    expansion.cleanups.closeConstruct(); if (active != NONE) { emit.assign(active, build.logical(false)); } emit.add(node);
   }
 
   public void call(@AstId int call) {

@@ -1,5 +1,7 @@
 package org.jflang.driver.flags;
 
+import org.jflang.shared.options.InitialReal;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import org.jflang.shared.options.ByteOrder;
@@ -153,7 +155,7 @@ final class LanguageFlags {
         "Numbers and characters start as zero, and logicals as false.",
         c -> {
           c.settings.initialInteger = c.settings.initialInteger.or(() -> Optional.of(0L));
-          c.settings.initialReal = c.settings.initialReal.or(() -> Optional.of(0.0));
+          c.settings.initialReal = c.settings.initialReal.or(() -> Optional.of(InitialReal.ZERO));
           c.settings.initialLogical = c.settings.initialLogical.or(() -> Optional.of(false));
           c.settings.initialCharacter = c.settings.initialCharacter.or(() -> Optional.of(0));
         });
@@ -179,16 +181,12 @@ final class LanguageFlags {
     return use.longNumber(Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
-  static double initialReal(Use use) {
-    return switch (use.oneOf("zero", "inf", "-inf", "nan", "snan")) {
-      case "zero" -> 0;
-      case "inf" -> Double.POSITIVE_INFINITY;
-      case "-inf" -> Double.NEGATIVE_INFINITY;
-      default -> Double.NaN;
-    };
-  }
+  static InitialReal initialReal(Use use) {
+List<String> spellings = Stream.of(InitialReal.values()).map(InitialReal::spelling).toList();
+return InitialReal.values()[spellings.indexOf(use.oneOf(spellings.toArray(String[]::new)))];
+}
 
-  static boolean initialLogical(Use use) {
+static boolean initialLogical(Use use) {
     return use.oneOf("true", "false").equals("true");
   }
 

@@ -1,5 +1,6 @@
 package org.jflang.driver.flags;
 
+import org.jflang.shared.options.InitialReal;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -48,7 +49,7 @@ public final class Settings {
   int realKind = DefaultKinds.STANDARD.real();
   int doubleKind = DefaultKinds.STANDARD.doublePrecision();
   Optional<Long> initialInteger = Optional.empty();
-  Optional<Double> initialReal = Optional.empty();
+  Optional<InitialReal> initialReal = Optional.empty();
   Optional<Boolean> initialLogical = Optional.empty();
   Optional<Integer> initialCharacter = Optional.empty();
   boolean oldPreprocessor;

@@ -132,16 +132,9 @@ public final class StageCommandLine {
     }
     InitialValues initial = options.initialValues();
     initial.integer().ifPresent(value -> add("-init-integer", value));
-    initial.real().ifPresent(value -> add("-init-real", realName(value)));
+    initial.real().ifPresent(value -> add("-init-real", value.spelling()));
     initial.logical().ifPresent(value -> add("-init-logical", value));
     initial.character().ifPresent(value -> add("-init-character", value));
-  }
-
-  private static String realName(double value) {
-    if (Double.isInfinite(value)) {
-      return value > 0 ? "inf" : "-inf";
-    }
-    return Double.isNaN(value) ? "nan" : "zero";
   }
 
   private void addDumps(ClassicDumps dumps) {

@@ -1,11 +1,12 @@
 package org.jflang.shared.options;
 
+import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Optional;
 
 /** What local variables without an initial value hold on entry; empty leaves them undefined. */
 public record InitialValues(
     Optional<Long> integer,
-    Optional<Double> real,
+    Optional<InitialReal> real,
     Optional<Boolean> logical,
     Optional<Integer> character) {
   public static final InitialValues NONE =

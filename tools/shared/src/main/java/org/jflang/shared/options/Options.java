@@ -256,8 +256,7 @@ public final class Options {
                 Switch.STATIC_LOCAL_ARRAYS,
                 Switch.STOP_MESSAGE,
                 Switch.PERMISSIVE,
-                Switch.CLASSIC_MODULE_ALIASES));
-      }
+                Switch.CLASSIC_MODULE_ALIASES)); } else { switches.add(Switch.BACKTRACE); }
     }
 
     public Builder set(Switch setting, boolean on) {

@@ -85,7 +85,9 @@ public enum Switch {
   NO_UNROLL,
   /** Full debug information. */
   DEBUG,
-  /** Extensions to the standard draw warnings. */
+  /** The main program makes a crash or a run-time error print the call stack. */
+BACKTRACE,
+/** Extensions to the standard draw warnings. */
   WARN_EXTENSIONS,
   /** The verifier runs after every pass. */
   VERIFY
