@@ -18,10 +18,10 @@ MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F9
 # Link lines written for Classic Flang name these; all that they held is in libflang and libm.
 OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 
-.PHONY: all
+.PHONY: all libraries
 .DELETE_ON_ERROR:
-all: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES) \
-  $(MODULES) $(DIST)/include/ISO_Fortran_binding.h
+all: libraries $(MODULES) $(DIST)/include/ISO_Fortran_binding.h
+libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
 $(LIB)/libflang.so: $(RUNTIME) | $(LIB)

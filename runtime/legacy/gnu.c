@@ -129,8 +129,7 @@ int64_t _jf_gnu_malloc(ptrdiff_t bytes) { return (intptr_t)malloc((size_t)bytes)
 // NOLINTNEXTLINE(performance-no-int-to-ptr): the program holds the address in an integer
 void _jf_gnu_free(ptrdiff_t address) { free((void *)address); }
 
-void _jf_gnu_backtrace(void) {
-  jf_print_backtrace(false);}
+void _jf_gnu_backtrace(void) { jf_print_backtrace(false); }
 
 int64_t _jf_gnu_chmod(void *name, ptrdiff_t name_length, void *mode, ptrdiff_t mode_length) {
   // The system's own command knows the symbolic modes.

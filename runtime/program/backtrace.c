@@ -50,7 +50,8 @@ static void print_name(const char *symbol) {
 }
 
 // `place` is file:line, or starts with ? or ends with ? if it is not known.
-static void print_call(Listing *listing, const Frame *frame, const char *symbol, const char *place) {
+static void print_call(Listing *listing, const Frame *frame, const char *symbol,
+                       const char *place) {
   if (listing->finished) {
     return;
   }
@@ -163,7 +164,8 @@ void jf_print_backtrace(bool in_signal_handler) {
   }
   (void)fputs("Backtrace:\n", stderr);
   Listing listing = {0};
-  int first = in_signal_handler || count == 0 ? crash : first_of_interest(frames, count, executable);
+  int first =
+      in_signal_handler || count == 0 ? crash : first_of_interest(frames, count, executable);
   while (first >= 0 && first < count && !listing.finished) {
     int end = first + 1;
     while (end < count && frames[end].object == frames[first].object) {

@@ -5,14 +5,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-
 #include "io/unit.h"
 #include "program/program.h"
 
 void jf_exit_after_error(void) {
-  if (jf_program_has(JF_PROGRAM_OPTION_BACKTRACE) || jf_trace_term_has("trace")) { jf_print_backtrace(false); }
-if (jf_trace_term_has("abort")) { jf_flush_all_units(); (void)signal(SIGABRT, SIG_DFL); abort(); }
-exit(JF_EXIT_RUNTIME_ERROR);
+  if (jf_program_has(JF_PROGRAM_OPTION_BACKTRACE) || jf_trace_term_has("trace")) {
+    jf_print_backtrace(false);
+  }
+  if (jf_trace_term_has("abort")) {
+    jf_flush_all_units();
+    (void)signal(SIGABRT, SIG_DFL);
+    abort();
+  }
+  exit(JF_EXIT_RUNTIME_ERROR);
 }
 
 static void begin_report(void) {

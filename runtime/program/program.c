@@ -1,11 +1,9 @@
 #include "program/program.h"
 
-
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/types.h"
-
 
 // All are set before the program's first statement, and only read afterwards.
 static int32_t program_options;

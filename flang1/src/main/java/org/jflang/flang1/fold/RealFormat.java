@@ -84,9 +84,11 @@ public enum RealFormat {
     return encode(specialExponent(), BigInteger.valueOf(3).shiftLeft(digits - 2));
   }
 
-  public Real signalingNan() { return encode(specialExponent(), BigInteger.valueOf(5).shiftLeft(digits - 3)); }
+  public Real signalingNan() {
+    return encode(specialExponent(), BigInteger.valueOf(5).shiftLeft(digits - 3));
+  }
 
-public Real huge() {
+  public Real huge() {
     return round(BigInteger.ONE.shiftLeft(digits).subtract(BigInteger.ONE), maxExponent() - digits);
   }
 

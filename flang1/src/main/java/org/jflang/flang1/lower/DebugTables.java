@@ -1,24 +1,25 @@
 package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.Compilation;
+
 import java.util.HashMap;
 import java.util.HashSet;
-import org.jflang.shared.ids.IlmGlobalId;
-import org.jflang.shared.ilm.IlmModule;
-import org.jflang.shared.ids.IlmScopeId;
-import org.jflang.flang1.tables.Imports;
-import org.jflang.shared.source.Location;
 import java.util.Map;
 import java.util.Set;
-import org.jflang.shared.options.Switch;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Imports;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmScopeId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToScope;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.source.Location;
 
 /** Fills ILM's tables of scopes and imports. Without {@code -g} it does nothing. */
 final class DebugTables {

@@ -46,38 +46,54 @@ final class DebugTypeTable {
   }
 
   /** The type of an object whose bounds and length are constant, or in its descriptor. */
-@IlmDebugTypeId int of(@SymId int object) { return of(object, bound -> NONE); }
+  @IlmDebugTypeId
+  int of(@SymId int object) {
+    return of(object, bound -> NONE);
+  }
 
-/** The type of the storage of a variable or a component. */
-@IlmDebugTypeId int of(@SymId int object, Holders holders) {
-if (comp.symbols.isProcedure(object)) { return table.newReference(NONE); }
-return switch (comp.layout.representation(object)) {
-case DIRECT -> ofData(object, holders);
-case ADDRESS -> table.newReference(ofData(object, holders));
-case DESCRIPTOR -> described(object, holders);
-};
-}
+  /** The type of the storage of a variable or a component. */
+  @IlmDebugTypeId
+  int of(@SymId int object, Holders holders) {
+    if (comp.symbols.isProcedure(object)) {
+      return table.newReference(NONE);
+    }
+    return switch (comp.layout.representation(object)) {
+      case DIRECT -> ofData(object, holders);
+      case ADDRESS -> table.newReference(ofData(object, holders));
+      case DESCRIPTOR -> described(object, holders);
+    };
+  }
 
-private @IlmDebugTypeId int described(@SymId int object, Holders holders) {
-return described(object, element(syms.type(object), syms.savedLength(object), holders), holders);
-}
+  private @IlmDebugTypeId int described(@SymId int object, Holders holders) {
+    return described(
+        object, element(syms.type(object), syms.savedLength(object), holders), holders);
+  }
 
-/** An array of strings behind a descriptor, whose element size is known as a variable. */
-@IlmDebugTypeId int ofStrings(@SymId int array, @IlmVariableId int bytes, Holders holders) {
-return described(array, table.newString(comp.types.kind(syms.type(array)), 0, bytes), holders);
-}
+  /** An array of strings behind a descriptor, whose element size is known as a variable. */
+  @IlmDebugTypeId
+  int ofStrings(@SymId int array, @IlmVariableId int bytes, Holders holders) {
+    return described(array, table.newString(comp.types.kind(syms.type(array)), 0, bytes), holders);
+  }
 
-@IlmDebugTypeId int ofSize() { return basic(comp.types.index, IlmEncoding.INTEGER); }
+  @IlmDebugTypeId
+  int ofSize() {
+    return basic(comp.types.index, IlmEncoding.INTEGER);
+  }
 
-private @IlmDebugTypeId int described(@SymId int object, @IlmDebugTypeId int element, Holders holders) {
-ArrayForm form = syms.form(object);
-return table.newDescribed(element,
- form == ArrayForm.ASSUMED_RANK ? -1 : comp.layout.descriptorRank(object),
- form == ArrayForm.ASSUMED_SHAPE ? dimensions(object, holders).toArray() : new @IlmDebugTypeId int[0],
- ownership(object), comp.layout.storageBytes(object));
-}
+  private @IlmDebugTypeId int described(
+      @SymId int object, @IlmDebugTypeId int element, Holders holders) {
+    ArrayForm form = syms.form(object);
+    return table.newDescribed(
+        element,
+        form == ArrayForm.ASSUMED_RANK ? -1 : comp.layout.descriptorRank(object),
+        form == ArrayForm.ASSUMED_SHAPE
+            ? dimensions(object, holders).toArray()
+            : new @IlmDebugTypeId int[0],
+        ownership(object),
+        comp.layout.storageBytes(object));
+  }
 
-/** Gives every derived type that has been named its components, which may name more. */
+  /** Gives every derived type that has been named its components, which may name more. */
   void finish() {
     while (!pending.isEmpty()) {
       int type = pending.removeLast();
@@ -86,7 +102,9 @@ return table.newDescribed(element,
             .create(
                 structures.get(type),
                 syms.name(component),
-                of(component), syms.offset(component), syms.has(component, SymFlag.PARENT));
+                of(component),
+                syms.offset(component),
+                syms.has(component, SymFlag.PARENT));
       }
     }
   }
@@ -95,18 +113,21 @@ return table.newDescribed(element,
     if (syms.has(object, SymFlag.POINTER)) {
       return IlmOwnership.POINTER;
     }
-    return syms.has(object, SymFlag.ALLOCATABLE) ? IlmOwnership.ALLOCATABLE : IlmOwnership.NEVER_NULL;
+    return syms.has(object, SymFlag.ALLOCATABLE)
+        ? IlmOwnership.ALLOCATABLE
+        : IlmOwnership.NEVER_NULL;
   }
 
   /** The type of an object's elements, with the bounds that it declares. */
-@IlmDebugTypeId int ofData(@SymId int object, Holders holders) {
-int element = element(syms.type(object), syms.savedLength(object), holders);
-IlmDebugTypeList dimensions = dimensions(object, holders);
-return dimensions.isEmpty() ? element : table.newArray(element, dimensions.toArray());
-}
+  @IlmDebugTypeId
+  int ofData(@SymId int object, Holders holders) {
+    int element = element(syms.type(object), syms.savedLength(object), holders);
+    IlmDebugTypeList dimensions = dimensions(object, holders);
+    return dimensions.isEmpty() ? element : table.newArray(element, dimensions.toArray());
+  }
 
-private IlmDebugTypeList dimensions(@SymId int object, Holders holders) {
-int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
+  private IlmDebugTypeList dimensions(@SymId int object, Holders holders) {
+    int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
     IlmDebugTypeList dimensions = new IlmDebugTypeList();
     for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {
       int lower = comp.shd.lower(shape, dim);

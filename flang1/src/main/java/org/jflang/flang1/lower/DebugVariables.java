@@ -1,27 +1,28 @@
 package org.jflang.flang1.lower;
 
-import org.jflang.shared.runtime.DescriptorLayout;
-import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.ids.SymToVariable;
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
-import org.jflang.shared.ids.IlmDebugTypeId;
-import org.jflang.shared.ilm.IlmModule;
-import org.jflang.shared.ids.IlmScopeId;
-import org.jflang.shared.ilm.IlmScopeKind;
-import org.jflang.shared.ilm.IlmVariable;
-import org.jflang.shared.ids.IlmVariableId;
-import org.jflang.shared.source.Location;
-import org.jflang.shared.ids.Position;
+import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.IlmDebugTypeId;
+import org.jflang.shared.ids.IlmScopeId;
+import org.jflang.shared.ids.IlmVariableId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymToVariable;
+import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmScopeKind;
+import org.jflang.shared.ilm.IlmVariable;
+import org.jflang.shared.runtime.DescriptorLayout;
+import org.jflang.shared.source.Location;
 
 /** Tells debuggers where variables are, and what named constants hold. */
 final class DebugVariables {
@@ -68,11 +69,16 @@ final class DebugVariables {
       DebugTypeTable.Holders holders = bound -> holderOf(frame, procedure, bound, scope);
       boolean seesThrough = isAddressOfItsData(variable);
       int type;
-if (hasDescribedStrings(variable)) {
-int bytes = table.create("", types.ofSize(), scope, 0, NONE);
-frame.code.declare(bytes, frame.code.offset(frame.address(stored), elementBytesOffset()), /* isIndirect= */ false);
-type = types.ofStrings(variable, bytes, holders);
-} else { type = seesThrough ? types.ofData(variable, holders) : types.of(variable, holders); }
+      if (hasDescribedStrings(variable)) {
+        int bytes = table.create("", types.ofSize(), scope, 0, NONE);
+        frame.code.declare(
+            bytes,
+            frame.code.offset(frame.address(stored), elementBytesOffset()),
+            /* isIndirect= */ false);
+        type = types.ofStrings(variable, bytes, holders);
+      } else {
+        type = seesThrough ? types.ofData(variable, holders) : types.of(variable, holders);
+      }
       int row = create(syms.name(variable), type, scope, syms.position(variable));
       table.setArgument(row, argument);
       frame.code.declare(row, frame.address(stored), isPointee || seesThrough);
@@ -80,13 +86,18 @@ type = types.ofStrings(variable, bytes, holders);
   }
 
   /** DWARF cannot take the length of an array's elements from the array's descriptor. */
-private boolean hasDescribedStrings(@SymId int variable) {
-return comp.types.hasVariableLength(syms.type(variable)) && syms.savedLength(variable) == NONE && syms.form(variable) != ArrayForm.SCALAR && comp.layout.representation(variable) == Representation.DESCRIPTOR;
-}
+  private boolean hasDescribedStrings(@SymId int variable) {
+    return comp.types.hasVariableLength(syms.type(variable))
+        && syms.savedLength(variable) == NONE
+        && syms.form(variable) != ArrayForm.SCALAR
+        && comp.layout.representation(variable) == Representation.DESCRIPTOR;
+  }
 
-private long elementBytesOffset() { return DescriptorLayout.ELEMENT_BYTES.offset(ilm.target().pointerBytes()); }
+  private long elementBytesOffset() {
+    return DescriptorLayout.ELEMENT_BYTES.offset(ilm.target().pointerBytes());
+  }
 
-private boolean reaches(Frame frame, @SymId int procedure, @SymId int variable) {
+  private boolean reaches(Frame frame, @SymId int procedure, @SymId int variable) {
     return frame.holds(variable)
         || comp.layout.isStatic(variable)
         || (comp.symbols.unitOf(variable) == procedure && comp.layout.storageBytes(variable) >= 0);
@@ -132,16 +143,16 @@ private boolean reaches(Frame frame, @SymId int procedure, @SymId int variable) 
       scope = ilm.scopes().newCommon(name, at.line(), module.file(at), owner, storage);
     }
     long offset = module.objects.offset(variable);
-int type = types.of(variable);
-if (hasDescribedStrings(variable)) {
-int bytes = table.create(syms.name(variable) + ".length", types.ofSize(), owner, 0, NONE);
-table.setStorage(bytes, storage);
-table.setOffset(bytes, offset + elementBytesOffset());
-type = types.ofStrings(variable, bytes, bound -> NONE);
-}
-int row = create(syms.name(variable), type, scope, syms.position(variable));
-table.setStorage(row, storage);
-table.setOffset(row, offset);
+    int type = types.of(variable);
+    if (hasDescribedStrings(variable)) {
+      int bytes = table.create(syms.name(variable) + ".length", types.ofSize(), owner, 0, NONE);
+      table.setStorage(bytes, storage);
+      table.setOffset(bytes, offset + elementBytesOffset());
+      type = types.ofStrings(variable, bytes, bound -> NONE);
+    }
+    int row = create(syms.name(variable), type, scope, syms.position(variable));
+    table.setStorage(row, storage);
+    table.setOffset(row, offset);
     statics.put(variable, row);
   }
 

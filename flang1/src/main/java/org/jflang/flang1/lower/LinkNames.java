@@ -68,9 +68,12 @@ final class LinkNames {
   /** The name of an internal procedure, which only profilers and debuggers see. */
   String ofInternal(@SymId int procedure) {
     int host = objects.host(procedure);
-    String outer = objects.host(host) == NONE ? "_JF" + counted(syms.name(host)) : inModule(objects.host(host), syms.name(host));
-return outer + counted(syms.name(procedure));
-}
+    String outer =
+        objects.host(host) == NONE
+            ? "_JF" + counted(syms.name(host))
+            : inModule(objects.host(host), syms.name(host));
+    return outer + counted(syms.name(procedure));
+  }
 
   /** The name of a procedure's static variable. */
   String ofLocal(@SymId int root) {
@@ -84,9 +87,12 @@ return outer + counted(syms.name(procedure));
 
   private String inModule(@SymId int module, String name) {
     String qualifier = syms.name(module).replace('-', '.'); // A submodule is module-name.
-    return "_JF" + counted(qualifier) + counted(name); }
+    return "_JF" + counted(qualifier) + counted(name);
+  }
 
-private static String counted(String name) { return name.isEmpty() ? "" : name.length() + name; }
+  private static String counted(String name) {
+    return name.isEmpty() ? "" : name.length() + name;
+  }
 
   private String external(String name) {
     String plain = name.replace('$', '_');

@@ -51,8 +51,15 @@ final class LowerStatements {
 
   void lower(Body body) {
     int block = NONE;
-for (int stmt : body.statements()) { frame.locate(comp.std.position(stmt)); if (comp.std.label(stmt) != NONE) { code.place(label(comp.std.label(stmt))); }
-if (comp.std.block(stmt) != block) { block = comp.std.block(stmt); frame.module.debug.enterBlock(frame, body.procedure(), block); }
+    for (int stmt : body.statements()) {
+      frame.locate(comp.std.position(stmt));
+      if (comp.std.label(stmt) != NONE) {
+        code.place(label(comp.std.label(stmt)));
+      }
+      if (comp.std.block(stmt) != block) {
+        block = comp.std.block(stmt);
+        frame.module.debug.enterBlock(frame, body.procedure(), block);
+      }
       expressions.forget();
       lower(comp.std.ast(stmt));
     }

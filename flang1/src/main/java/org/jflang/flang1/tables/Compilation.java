@@ -1,10 +1,10 @@
 package org.jflang.flang1.tables;
 
-import org.jflang.shared.ids.SymMap;
 import java.util.function.Function;
 import org.jflang.shared.arena.TableSet;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.source.SourceFiles;
 
@@ -32,8 +32,8 @@ public final class Compilation {
   /** The file's program units, in order; the others are reached through {@link Sym#contained}. */
   public final SymList units = new SymList();
 
-/** For each unit or block that has USE statements. */
-public final SymMap<Imports> imports = new SymMap<>();
+  /** For each unit or block that has USE statements. */
+  public final SymMap<Imports> imports = new SymMap<>();
 
   public final Types types;
   public final Constants constants;

@@ -1,10 +1,10 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.flang2.debug.Lines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang2.codegen.Memory.Access;
+import org.jflang.flang2.debug.Lines;
 import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ids.Ids;
@@ -73,9 +73,14 @@ final class ProcedureEmitter {
     }
     context.hints().enterProcedure(writer, body);
     arguments = calls.receive(prototype, parameters);
-    Lines lines = scope == Ids.NONE ? null : new Lines(context.debug().orElseThrow(), ilm, scope, writer);
-for (int i = 0; i < body.length; i++) { int op = body[i]; commentOnLine(op);
-if (lines != null) { lines.moveTo(op); }
+    Lines lines =
+        scope == Ids.NONE ? null : new Lines(context.debug().orElseThrow(), ilm, scope, writer);
+    for (int i = 0; i < body.length; i++) {
+      int op = body[i];
+      commentOnLine(op);
+      if (lines != null) {
+        lines.moveTo(op);
+      }
       if (ops.isValue(op)) {
         results[i] = evaluate(op);
       } else {
@@ -96,7 +101,6 @@ if (lines != null) { lines.moveTo(op); }
     if (context.options().dumps().html()) {
       writer.comment("line " + line + " file " + file);
     }
-    
   }
 
   private Value get(@IlmId int op) {
@@ -164,7 +168,7 @@ if (lines != null) { lines.moveTo(op); }
       case STACK_RESTORE ->
           code.call(IlmType.VOID, "@llvm.stackrestore", get(ops.stackRestoreTop(op)));
       case DECLARE -> declare(op);
-case ENTER_SCOPE -> {}
+      case ENTER_SCOPE -> {}
       case RETURN -> calls.leave(prototype, parameters, get(ops.returnValue(op)));
       case LABEL -> writer.label("L" + ops.labelNumber(op));
       case JUMP ->
@@ -222,7 +226,12 @@ case ENTER_SCOPE -> {}
     context
         .debug()
         .orElseThrow()
-        .declare(writer, ops.declareVariable(op), get(address).text(), isFrameSlot, ops.declareIsIndirect(op));
+        .declare(
+            writer,
+            ops.declareVariable(op),
+            get(address).text(),
+            isFrameSlot,
+            ops.declareIsIndirect(op));
   }
 
   private void branch(@IlmId int op) {

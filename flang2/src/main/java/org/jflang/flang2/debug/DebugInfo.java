@@ -1,9 +1,8 @@
 package org.jflang.flang2.debug;
 
-import org.jflang.shared.ilm.IlmImport;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.flang2.llvm.ModuleWriter;
@@ -16,6 +15,7 @@ import org.jflang.shared.ids.IlmScopeMap;
 import org.jflang.shared.ids.IlmVariableId;
 import org.jflang.shared.ids.IlmVariableMap;
 import org.jflang.shared.ilm.IlmGlobal;
+import org.jflang.shared.ilm.IlmImport;
 import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmScope;
@@ -43,7 +43,7 @@ public final class DebugInfo {
   private final IlmScopeMap<List<String>> argumentTypes = new IlmScopeMap<>();
   private final IlmGlobalMap<StringBuilder> storageAttachments = new IlmGlobalMap<>();
   private final IlmScopeMap<List<String>> locals = new IlmScopeMap<>();
-private final List<String> staticVariables = new ArrayList<>();
+  private final List<String> staticVariables = new ArrayList<>();
 
   public DebugInfo(IlmModule ilm, ModuleWriter module, Options options) {
     this.ilm = ilm;
@@ -56,9 +56,9 @@ private final List<String> staticVariables = new ArrayList<>();
     for (int scope : scopes.rows()) {
       scopeNodes.put(scope, module.reserve());
       argumentTypes.put(scope, new ArrayList<>());
-// A block's locals are listed with its procedure's.
-boolean isBlock = scopes.is(scope, IlmScopeKind.BLOCK);
-locals.put(scope, isBlock ? locals.get(scopes.parent(scope)) : new ArrayList<>());
+      // A block's locals are listed with its procedure's.
+      boolean isBlock = scopes.is(scope, IlmScopeKind.BLOCK);
+      locals.put(scope, isBlock ? locals.get(scopes.parent(scope)) : new ArrayList<>());
     }
     for (int variable : variables.rows()) {
       variableNodes.put(variable, module.reserve());
@@ -92,15 +92,16 @@ locals.put(scope, isBlock ? locals.get(scopes.parent(scope)) : new ArrayList<>()
             .field("type", routineType(scope, isMain))
             .field("scopeLine", scopes.line(scope))
             .field("spFlags", flags)
-            .field("unit", unit).field("retainedNodes", module.tuple(locals.get(scope)));
+            .field("unit", unit)
+            .field("retainedNodes", module.tuple(locals.get(scope)));
     return module.define(scopeNodes.get(scope), node.toString());
   }
 
   /** The location of a line in a procedure or block, which may come from an included file. */
-String location(@IlmScopeId int owner, @IlmFileId int file, int line) {
-String scope = scopeNodes.get(owner);
-if (file != Ids.NONE && file != scopes.file(owner)) {
-Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file", file(file));
+  String location(@IlmScopeId int owner, @IlmFileId int file, int line) {
+    String scope = scopeNodes.get(owner);
+    if (file != Ids.NONE && file != scopes.file(owner)) {
+      Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file", file(file));
       scope = module.node(block.field("discriminator", 0).toString());
     }
     return module.node("!DILocation(line: " + line + ", scope: " + scope + ")");
@@ -108,12 +109,18 @@ Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file",
 
   /** Ties a variable to an address. One held in a register would not outlive the next call. */
   public void declare(
-      FunctionWriter writer, @IlmVariableId int variable, String address, boolean isFrameSlot, boolean isIndirect) { String place = address;
-List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.of());
+      FunctionWriter writer,
+      @IlmVariableId int variable,
+      String address,
+      boolean isFrameSlot,
+      boolean isIndirect) {
+    String place = address;
+    List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.of());
     if (!isFrameSlot) {
       int bytes = ilm.target().pointerBytes();
       place = writer.allocate("address", bytes, bytes);
-      writer.effect("store ptr " + address + ", ptr " + place); steps.add("DW_OP_deref");
+      writer.effect("store ptr " + address + ", ptr " + place);
+      steps.add("DW_OP_deref");
     }
     module.declare("void", "@llvm.dbg.declare", "metadata, metadata, metadata", "");
     writer.effect(
@@ -121,8 +128,10 @@ List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.
             + place
             + ", metadata "
             + variable(variable)
-            + ", metadata !DIExpression(" + String.join(", ", steps) + "))");
-}
+            + ", metadata !DIExpression("
+            + String.join(", ", steps)
+            + "))");
+  }
 
   public void finish() {
     types.finish();
@@ -134,7 +143,8 @@ List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.
             .field("isOptimized", Boolean.toString(options.optimizationLevel() > 0))
             .field("emissionKind", "FullDebug")
             .field("globals", module.tuple(staticVariables))
-            .field("imports", module.tuple(imports())).field("nameTableKind", "None");
+            .field("imports", module.tuple(imports()))
+            .field("nameTableKind", "None");
     module.addNamed("llvm.dbg.cu", module.define(unit, node.toString()));
     module.addFlag(LARGEST_ON_MERGE, "Dwarf Version", options.dwarfVersion());
     module.addFlag(WARN_ON_MERGE, "Debug Info Version", METADATA_VERSION);
@@ -145,78 +155,104 @@ List<String> steps = new ArrayList<>(isIndirect ? List.of("DW_OP_deref") : List.
   }
 
   private List<String> imports() {
-IlmImport imports = ilm.imports();
-List<String> nodes = new ArrayList<>();
-for (int row : imports.rows()) {
-boolean isWhole = imports.module(row) != Ids.NONE;
-Node node = new Node("!DIImportedEntity")
- .field("tag", isWhole ? "DW_TAG_imported_module" : "DW_TAG_imported_declaration")
- .text("name", imports.name(row))
- .field("scope", scopeNodes.get(imports.scope(row)))
- .field("entity", isWhole ? scopeNodes.get(imports.module(row)) : variable(imports.variable(row)));
-nodes.add(module.node(node.toString()));
-}
-return nodes;
-}
+    IlmImport imports = ilm.imports();
+    List<String> nodes = new ArrayList<>();
+    for (int row : imports.rows()) {
+      boolean isWhole = imports.module(row) != Ids.NONE;
+      Node node =
+          new Node("!DIImportedEntity")
+              .field("tag", isWhole ? "DW_TAG_imported_module" : "DW_TAG_imported_declaration")
+              .text("name", imports.name(row))
+              .field("scope", scopeNodes.get(imports.scope(row)))
+              .field(
+                  "entity",
+                  isWhole ? scopeNodes.get(imports.module(row)) : variable(imports.variable(row)));
+      nodes.add(module.node(node.toString()));
+    }
+    return nodes;
+  }
 
-private void defineVariable(@IlmVariableId int variable) {
-int scope = variables.scope(variable);
-boolean isLocal = !hasFixedPlace(variable) && !scopes.is(scope, IlmScopeKind.MODULE);
-String type = types.node(variables.type(variable));
-Node node = new Node(isLocal ? "distinct !DILocalVariable" : "distinct !DIGlobalVariable")
+  private void defineVariable(@IlmVariableId int variable) {
+    int scope = variables.scope(variable);
+    boolean isLocal = !hasFixedPlace(variable) && !scopes.is(scope, IlmScopeKind.MODULE);
+    String type = types.node(variables.type(variable));
+    Node node =
+        new Node(isLocal ? "distinct !DILocalVariable" : "distinct !DIGlobalVariable")
             .text("name", variables.name(variable))
             .field("scope", scopeNodes.get(scope))
             .field("file", file(variables.file(variable)))
             .field("line", variables.line(variable))
             .field("type", type);
-if (variables.argument(variable) > 0) {
-node.field("arg", variables.argument(variable));
-argumentTypes.get(scope).add(type);
-}
-if (isLocal) { locals.get(scope).add(variable(variable)); } else { describeStatic(variable, node); }
-if (variables.name(variable).isEmpty()) { node.field("flags", "DIFlagArtificial"); }
-module.define(variable(variable), node.toString());
-}
+    if (variables.argument(variable) > 0) {
+      node.field("arg", variables.argument(variable));
+      argumentTypes.get(scope).add(type);
+    }
+    if (isLocal) {
+      locals.get(scope).add(variable(variable));
+    } else {
+      describeStatic(variable, node);
+    }
+    if (variables.name(variable).isEmpty()) {
+      node.field("flags", "DIFlagArtificial");
+    }
+    module.define(variable(variable), node.toString());
+  }
 
-private boolean hasFixedPlace(@IlmVariableId int variable) {
-return variables.storage(variable) != Ids.NONE || variables.isConstant(variable);
-}
+  private boolean hasFixedPlace(@IlmVariableId int variable) {
+    return variables.storage(variable) != Ids.NONE || variables.isConstant(variable);
+  }
 
-/** A declaration is external only if it has a symbol of its own, which a debugger will seek. */
-private void describeStatic(@IlmVariableId int variable, Node node) {
-boolean isDefinition = hasFixedPlace(variable);
-boolean isExternal = isDefinition ? !scopes.is(variables.scope(variable), IlmScopeKind.ROUTINE) : !variables.linkName(variable).isEmpty();
-node.text("linkageName", variables.linkName(variable)).field("isLocal", Boolean.toString(!isExternal)).field("isDefinition", Boolean.toString(isDefinition));
-int storage = variables.storage(variable);
-if (variables.isConstant(variable)) {
-String bits = Long.toUnsignedString(variables.bits(variable));
-addStatic(variable, "DW_OP_constu, " + bits + ", DW_OP_stack_value");
-} else if (storage != Ids.NONE) {
-long offset = variables.offset(variable);
-String place = addStatic(variable, offset == 0 ? "" : "DW_OP_plus_uconst, " + offset);
-if (!storageAttachments.containsKey(storage)) { storageAttachments.put(storage, new StringBuilder()); }
-storageAttachments.get(storage).append(", !dbg ").append(place);
-}
-}
+  /** A declaration is external only if it has a symbol of its own, which a debugger will seek. */
+  private void describeStatic(@IlmVariableId int variable, Node node) {
+    boolean isDefinition = hasFixedPlace(variable);
+    boolean isExternal =
+        isDefinition
+            ? !scopes.is(variables.scope(variable), IlmScopeKind.ROUTINE)
+            : !variables.linkName(variable).isEmpty();
+    node.text("linkageName", variables.linkName(variable))
+        .field("isLocal", Boolean.toString(!isExternal))
+        .field("isDefinition", Boolean.toString(isDefinition));
+    int storage = variables.storage(variable);
+    if (variables.isConstant(variable)) {
+      String bits = Long.toUnsignedString(variables.bits(variable));
+      addStatic(variable, "DW_OP_constu, " + bits + ", DW_OP_stack_value");
+    } else if (storage != Ids.NONE) {
+      long offset = variables.offset(variable);
+      String place = addStatic(variable, offset == 0 ? "" : "DW_OP_plus_uconst, " + offset);
+      if (!storageAttachments.containsKey(storage)) {
+        storageAttachments.put(storage, new StringBuilder());
+      }
+      storageAttachments.get(storage).append(", !dbg ").append(place);
+    }
+  }
 
-private String addStatic(@IlmVariableId int variable, String expression) {
-String node = module.node(new Node("!DIGlobalVariableExpression").field("var", variable(variable)).field("expr", "!DIExpression(" + expression + ")").toString());
-staticVariables.add(node);
-return node;
-}
+  private String addStatic(@IlmVariableId int variable, String expression) {
+    String node =
+        module.node(
+            new Node("!DIGlobalVariableExpression")
+                .field("var", variable(variable))
+                .field("expr", "!DIExpression(" + expression + ")")
+                .toString());
+    staticVariables.add(node);
+    return node;
+  }
 
-/** A routine's node waits for its procedure, which knows its link name. */
+  /** A routine's node waits for its procedure, which knows its link name. */
   private void defineScope(@IlmScopeId int scope) {
-    Node node = switch (scopes.kind(scope)) {
-case ROUTINE -> null;
-case BLOCK -> placed("distinct !DILexicalBlock", scope);
-case MODULE -> placed("!DIModule", scope).field("isDecl", Boolean.toString(scopes.line(scope) == 0));
-case COMMON -> placed("!DICommonBlock", scope);
-};
-if (node != null) { module.define(scopeNodes.get(scope), node.toString()); }
-}
+    Node node =
+        switch (scopes.kind(scope)) {
+          case ROUTINE -> null;
+          case BLOCK -> placed("distinct !DILexicalBlock", scope);
+          case MODULE ->
+              placed("!DIModule", scope).field("isDecl", Boolean.toString(scopes.line(scope) == 0));
+          case COMMON -> placed("!DICommonBlock", scope);
+        };
+    if (node != null) {
+      module.define(scopeNodes.get(scope), node.toString());
+    }
+  }
 
-private Node placed(String head, @IlmScopeId int scope) {
+  private Node placed(String head, @IlmScopeId int scope) {
     int parent = scopes.parent(scope);
     return new Node(head)
         .text("name", scopes.name(scope))

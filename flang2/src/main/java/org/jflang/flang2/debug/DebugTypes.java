@@ -138,13 +138,21 @@ final class DebugTypes {
   }
 
   private Node described(@IlmDebugTypeId int type) {
-boolean isAssumedRank = types.describedRank(type) < 0;
-String base = wordAt(DescriptorLayout.BASE.offset(pointerBytes));
-Node node = arrayHead(types.describedElement(type), isAssumedRank ? List.of(anyDimension(type)) : dimensions(type)).field("dataLocation", base);
-if (isAssumedRank) {
-node.field("rank", "!DIExpression(DW_OP_push_object_address, DW_OP_plus_uconst, " + DescriptorLayout.RANK.offset(pointerBytes) + ", DW_OP_deref_size, 1)");
-}
-return switch (types.describedOwnership(type)) {
+    boolean isAssumedRank = types.describedRank(type) < 0;
+    String base = wordAt(DescriptorLayout.BASE.offset(pointerBytes));
+    Node node =
+        arrayHead(
+                types.describedElement(type),
+                isAssumedRank ? List.of(anyDimension(type)) : dimensions(type))
+            .field("dataLocation", base);
+    if (isAssumedRank) {
+      node.field(
+          "rank",
+          "!DIExpression(DW_OP_push_object_address, DW_OP_plus_uconst, "
+              + DescriptorLayout.RANK.offset(pointerBytes)
+              + ", DW_OP_deref_size, 1)");
+    }
+    return switch (types.describedOwnership(type)) {
       case NEVER_NULL -> node;
       case ALLOCATABLE -> node.field("allocated", base);
       case POINTER -> node.field("associated", base);
@@ -152,32 +160,49 @@ return switch (types.describedOwnership(type)) {
   }
 
   private List<String> dimensions(@IlmDebugTypeId int type) {
-@IlmDebugTypeId int[] lowers = types.describedLowers(type);
-List<String> dimensions = new ArrayList<>();
-for (int i = 0; i < types.describedRank(type); i++) {
-String lower = i < lowers.length ? bound(types.boundsLower(lowers[i]), types.boundsLowerVariable(lowers[i])) : wordAt(offsetOf(i, DimensionLayout.LOWER));
-Node range = new Node("!DISubrange").field("count", wordAt(offsetOf(i, DimensionLayout.EXTENT))).field("lowerBound", lower).field("stride", wordAt(offsetOf(i, DimensionLayout.STRIDE)));
-dimensions.add(module.node(range.toString()));
-}
-return dimensions;
-}
+    @IlmDebugTypeId int[] lowers = types.describedLowers(type);
+    List<String> dimensions = new ArrayList<>();
+    for (int i = 0; i < types.describedRank(type); i++) {
+      String lower =
+          i < lowers.length
+              ? bound(types.boundsLower(lowers[i]), types.boundsLowerVariable(lowers[i]))
+              : wordAt(offsetOf(i, DimensionLayout.LOWER));
+      Node range =
+          new Node("!DISubrange")
+              .field("count", wordAt(offsetOf(i, DimensionLayout.EXTENT)))
+              .field("lowerBound", lower)
+              .field("stride", wordAt(offsetOf(i, DimensionLayout.STRIDE)));
+      dimensions.add(module.node(range.toString()));
+    }
+    return dimensions;
+  }
 
-private String anyDimension(@IlmDebugTypeId int type) {
-boolean startsAtOne = types.describedOwnership(type) == IlmOwnership.NEVER_NULL;
-return module.node(new Node("!DIGenericSubrange").field("count", inAnyDimension(DimensionLayout.EXTENT))
-.field("lowerBound", startsAtOne ? "1" : inAnyDimension(DimensionLayout.LOWER)).field("stride", inAnyDimension(DimensionLayout.STRIDE)).toString());
-}
+  private String anyDimension(@IlmDebugTypeId int type) {
+    boolean startsAtOne = types.describedOwnership(type) == IlmOwnership.NEVER_NULL;
+    return module.node(
+        new Node("!DIGenericSubrange")
+            .field("count", inAnyDimension(DimensionLayout.EXTENT))
+            .field("lowerBound", startsAtOne ? "1" : inAnyDimension(DimensionLayout.LOWER))
+            .field("stride", inAnyDimension(DimensionLayout.STRIDE))
+            .toString());
+  }
 
-/** The debugger pushes the dimension's index first. */
-private String inAnyDimension(DimensionLayout field) {
-return "!DIExpression(DW_OP_push_object_address, DW_OP_over, DW_OP_constu, " + DimensionLayout.size(pointerBytes) + ", DW_OP_mul, DW_OP_plus_uconst, " + offsetOf(0, field) + ", DW_OP_plus, DW_OP_deref)";
-}
+  /** The debugger pushes the dimension's index first. */
+  private String inAnyDimension(DimensionLayout field) {
+    return "!DIExpression(DW_OP_push_object_address, DW_OP_over, DW_OP_constu, "
+        + DimensionLayout.size(pointerBytes)
+        + ", DW_OP_mul, DW_OP_plus_uconst, "
+        + offsetOf(0, field)
+        + ", DW_OP_plus, DW_OP_deref)";
+  }
 
-private int offsetOf(int dimension, DimensionLayout field) {
-return DescriptorLayout.DIMS.offset(pointerBytes) + dimension * DimensionLayout.size(pointerBytes) + field.offset(pointerBytes);
-}
+  private int offsetOf(int dimension, DimensionLayout field) {
+    return DescriptorLayout.DIMS.offset(pointerBytes)
+        + dimension * DimensionLayout.size(pointerBytes)
+        + field.offset(pointerBytes);
+  }
 
-/** A string's length is in its descriptor; any other scalar looks like the base address. */
+  /** A string's length is in its descriptor; any other scalar looks like the base address. */
   private Node describedScalar(@IlmDebugTypeId int type) {
     int element = types.describedElement(type);
     if (!types.is(element, IlmDebugTypeKind.STRING)) {

@@ -2,12 +2,12 @@ package org.jflang.flang2.debug;
 
 import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.shared.ids.Ids;
-import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmScopeId;
+import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmModule;
-import org.jflang.shared.ids.IlmScopeId;
 
 /** Follows the operations of one procedure, and gives each its place in the source. */
 public final class Lines {

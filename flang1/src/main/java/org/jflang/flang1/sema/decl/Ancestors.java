@@ -41,7 +41,7 @@ final class Ancestors {
     for (int ancestor : lineage) {
       scope = scope == null ? new Scope(context.comp, ancestor) : scope.child(ancestor);
       String name = context.syms.name(ancestor);
-scope.used().addAll(name, withPrivateNames(load(name, position)));
+      scope.used().addAll(name, withPrivateNames(load(name, position)));
     }
     return scope;
   }

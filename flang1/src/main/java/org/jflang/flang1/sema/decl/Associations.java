@@ -83,7 +83,8 @@ final class Associations {
     int position = syn.position(syn.useName(statement));
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
     context.comp.imports.put(scope.owner(), scope.used());
-if (!syn.useOnly(statement)) { scope.used().addAll(name, module);
+    if (!syn.useOnly(statement)) {
+      scope.used().addAll(name, module);
     }
     for (int item : syn.useItems(statement)) {
       String remote = context.text(syn.useItemRemote(item));

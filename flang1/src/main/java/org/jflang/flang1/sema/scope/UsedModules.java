@@ -1,16 +1,16 @@
 package org.jflang.flang1.sema.scope;
 
 import java.util.ArrayList;
-import org.jflang.flang1.tables.Imports;
-import java.util.List;
-import java.util.TreeMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.flang1.tables.Imports;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 
@@ -30,10 +30,11 @@ public final class UsedModules implements Imports {
 
   private final List<String> wholeModules = new ArrayList<>();
 
-UsedModules() {}
+  UsedModules() {}
 
   /** A USE without ONLY: every name that no USE of this module renames. */
-  public void addAll(String name, ModuleExports module) { wholeModules.add(name);
+  public void addAll(String name, ModuleExports module) {
+    wholeModules.add(name);
     useOf(module).whole = true;
   }
 
@@ -82,15 +83,19 @@ UsedModules() {}
     }
   }
 
-  @Override public List<String> wholeModules() { return wholeModules; }
+  @Override
+  public List<String> wholeModules() {
+    return wholeModules;
+  }
 
-@Override public Map<String, @SymId int[]> named() {
-Map<String, @SymId int[]> named = new TreeMap<>(found);
-listed.forEach((name, entities) -> named.put(name, entities.toArray()));
-return named;
-}
+  @Override
+  public Map<String, @SymId int[]> named() {
+    Map<String, @SymId int[]> named = new TreeMap<>(found);
+    listed.forEach((name, entities) -> named.put(name, entities.toArray()));
+    return named;
+  }
 
-/** Every local name that these statements give. */
+  /** Every local name that these statements give. */
   public Set<String> names() {
     Set<String> names = new LinkedHashSet<>(listed.keySet());
     uses.forEach(

@@ -193,7 +193,8 @@ public final class Assignments extends Mechanism {
       View whole = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
       View view = (View) expansion.dynamicTypes.partOfType(whole, syms.type(pointer.object()));
       expansion.checks.contiguity(pointer.object(), view);
-expansion.descriptors.associate( pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
+      expansion.descriptors.associate(
+          pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
     }
   }
 

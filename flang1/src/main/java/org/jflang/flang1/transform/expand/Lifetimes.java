@@ -1,12 +1,11 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.options.InitialReal;
-import org.jflang.flang1.fold.Real;
-import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.fold.Scalars;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
+import org.jflang.flang1.fold.Real;
+import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.Scalars;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
@@ -17,6 +16,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -172,7 +172,10 @@ public final class Lifetimes extends Mechanism {
       return ops.number(type, asked.integer().get());
     }
     if ((types.isReal(type) || types.isComplex(type)) && asked.real().isPresent()) {
-      int part = build.constant(new Scalars(comp).of(presetReal(RealFormat.ofKind(types.kind(type)), asked.real().get())));
+      int part =
+          build.constant(
+              new Scalars(comp)
+                  .of(presetReal(RealFormat.ofKind(types.kind(type)), asked.real().get())));
       return types.isReal(type) ? part : ops.complex(part, part);
     }
     if (types.isLogical(type) && asked.logical().isPresent()) {
@@ -190,16 +193,16 @@ public final class Lifetimes extends Mechanism {
   }
 
   private static Real presetReal(RealFormat format, InitialReal asked) {
-return switch (asked) {
-case ZERO -> format.zero();
-case INFINITY -> format.infinity();
-case NEGATIVE_INFINITY -> format.infinity().negate();
-case QUIET_NAN -> format.nan();
-case SIGNALING_NAN -> format.signalingNan();
-};
-}
+    return switch (asked) {
+      case ZERO -> format.zero();
+      case INFINITY -> format.infinity();
+      case NEGATIVE_INFINITY -> format.infinity().negate();
+      case QUIET_NAN -> format.nan();
+      case SIGNALING_NAN -> format.signalingNan();
+    };
+  }
 
-/** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
+  /** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
   private boolean isOnStack(@SymId int variable) {
     return comp.options.has(Switch.STACK_ARRAYS)
         && syms.has(variable, SymFlag.ON_HEAP)

@@ -1,16 +1,16 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.options.Switch;
-import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.SymKind;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Check;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The checks that {@code -Mbounds}, {@code -Mchkptr} and {@code -fcheck=} ask for. */
@@ -144,33 +144,48 @@ public final class RuntimeChecks extends Mechanism {
   }
 
   /** Checks the target that a CONTIGUOUS pointer is given. */
-public void contiguity(@SymId int pointer, View target) {
-if (comp.options.has(Check.CONTIGUOUS) && syms.has(pointer, SymFlag.CONTIGUOUS)) {
-int hasData = ops.and(ops.notNull(target.address()), ops.less(build.zero, expansion.values.size(target)));
-emit.ifThen(ops.and(hasData, ops.not(expansion.values.isContiguous(target))),
- () -> emit.fail("the target of the CONTIGUOUS pointer " + syms.name(pointer) + " is not contiguous"));
-}
-}
+  public void contiguity(@SymId int pointer, View target) {
+    if (comp.options.has(Check.CONTIGUOUS) && syms.has(pointer, SymFlag.CONTIGUOUS)) {
+      int hasData =
+          ops.and(
+              ops.notNull(target.address()), ops.less(build.zero, expansion.values.size(target)));
+      emit.ifThen(
+          ops.and(hasData, ops.not(expansion.values.isContiguous(target))),
+          () ->
+              emit.fail(
+                  "the target of the CONTIGUOUS pointer "
+                      + syms.name(pointer)
+                      + " is not contiguous"));
+    }
+  }
 
-/** Checks an argument of a bit procedure, which is settled. */
-public void bitCount(String argument, @AstId int value, @AstId int least, @AstId int most) {
-if (comp.options.has(Check.BITS)) {
-int count = build.toIndex(value);
-emit.ifThen(ops.or(ops.less(count, build.toIndex(least)), ops.less(build.toIndex(most), count)), () -> emit.fail(argument + " is out of range"));
-}
-}
+  /** Checks an argument of a bit procedure, which is settled. */
+  public void bitCount(String argument, @AstId int value, @AstId int least, @AstId int most) {
+    if (comp.options.has(Check.BITS)) {
+      int count = build.toIndex(value);
+      emit.ifThen(
+          ops.or(ops.less(count, build.toIndex(least)), ops.less(build.toIndex(most), count)),
+          () -> emit.fail(argument + " is out of range"));
+    }
+  }
 
-/** The variable that is true while a procedure runs; NONE if it may be entered again. */
-public @AstId int activityFlag(@SymId int procedure) {
-if (!comp.options.has(Check.RECURSION) || comp.options.has(Switch.RECURSIVE) || comp.options.has(Switch.OPENMP)
- || syms.has(procedure, SymFlag.RECURSIVE) || syms.has(procedure, SymFlag.PURE) || comp.symbols.is(procedure, SymKind.PROGRAM)) { return NONE; }
-int flag = emit.variable("active", types.defaultLogical);
-syms.set(ast.identSym(flag), SymFlag.SAVE);
-syms.clear(ast.identSym(flag), SymFlag.GENERATED);
-return flag;
-}
+  /** The variable that is true while a procedure runs; NONE if it may be entered again. */
+  public @AstId int activityFlag(@SymId int procedure) {
+    if (!comp.options.has(Check.RECURSION)
+        || comp.options.has(Switch.RECURSIVE)
+        || comp.options.has(Switch.OPENMP)
+        || syms.has(procedure, SymFlag.RECURSIVE)
+        || syms.has(procedure, SymFlag.PURE)
+        || comp.symbols.is(procedure, SymKind.PROGRAM)) {
+      return NONE;
+    }
+    int flag = emit.variable("active", types.defaultLogical);
+    syms.set(ast.identSym(flag), SymFlag.SAVE);
+    syms.clear(ast.identSym(flag), SymFlag.GENERATED);
+    return flag;
+  }
 
-/** Gives the step of a DO loop back, having checked that it is not zero. */
+  /** Gives the step of a DO loop back, having checked that it is not zero. */
   public @AstId int step(@AstId int step) {
     if (step == NONE || !comp.options.has(Check.DO)) {
       return step;

@@ -1,11 +1,11 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.flang1.transform.expand.RuntimeChecks;
-import org.jflang.flang1.transform.expand.Values;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.RuntimeChecks;
 import org.jflang.flang1.transform.expand.Value;
+import org.jflang.flang1.transform.expand.Values;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmBinary;
@@ -47,7 +47,9 @@ final class Bits extends Elemental {
       case SHIFTR -> checked(reference, 2, a -> right(a[0], a[1]));
       case SHIFTA -> checked(reference, 2, a -> shift(IlmBinary.SHIFT_RIGHT_SIGNED, a[0], a[1]));
       case ISHFT ->
-          checked(reference, 2,
+          checked(
+              reference,
+              2,
               a ->
                   ops.select(
                       isNegative(a[1]),
@@ -72,45 +74,59 @@ final class Bits extends Elemental {
     Value moved =
         expansion.values.arithmetic(
             to.type(),
-            a -> { checkCounts(id, to.type(), a); return merge(left(right(a[0], a[1]), a[4]), a[3], left(lowBits(to.type(), a[2]), a[4])); },
+            a -> {
+              checkCounts(id, to.type(), a);
+              return merge(
+                  left(right(a[0], a[1]), a[4]), a[3], left(lowBits(to.type(), a[2]), a[4]));
+            },
             operands);
     expansion.assignments.assign(to, moved, null, expansion.assignments::storeScalar);
     return true;
   }
 
   private Value checked(@AstId int reference, int count, Values.Arithmetic operation) {
-Intrinsic id = ast.intrinsicId(reference);
-boolean takesBits = id != Intrinsic.MASKL && id != Intrinsic.MASKR;
-return arithmetic(reference, count, a -> { checkCounts(id, ast.type(takesBits ? a[0] : reference), a); return operation.apply(a); });
-}
+    Intrinsic id = ast.intrinsicId(reference);
+    boolean takesBits = id != Intrinsic.MASKL && id != Intrinsic.MASKR;
+    return arithmetic(
+        reference,
+        count,
+        a -> {
+          checkCounts(id, ast.type(takesBits ? a[0] : reference), a);
+          return operation.apply(a);
+        });
+  }
 
-/** Under {@code -fcheck=bits}: positions, lengths and shifts must lie within an integer. */
-private void checkCounts(Intrinsic id, @DtypeId int type, @AstId int[] a) {
-RuntimeChecks checks = expansion.checks;
-int bits = build.index(Byte.SIZE * (long) types.kind(type));
-int zero = build.zero;
-switch (id) {
-case BTEST, IBCLR, IBSET -> checks.bitCount("POS of " + id, a[1], zero, ops.plusConstant(bits, -1));
-case MASKL, MASKR -> checks.bitCount("I of " + id, a[0], zero, bits);
-case SHIFTL, SHIFTR, SHIFTA -> checks.bitCount("SHIFT of " + id, a[1], zero, bits);
-case DSHIFTL, DSHIFTR -> checks.bitCount("SHIFT of " + id, a[2], zero, bits);
-case ISHFT -> checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, bits), bits);
-case ISHFTC -> {
-checks.bitCount("SIZE of " + id, a[2], build.one, bits);
-checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, build.toIndex(a[2])), a[2]);
-}
-case IBITS, MVBITS -> {
-int room = ops.minus(bits, build.toIndex(a[2]));
-checks.bitCount("LEN of " + id, a[2], zero, bits);
-checks.bitCount((id == Intrinsic.IBITS ? "POS of " : "FROMPOS of ") + id, a[1], zero, room);
-if (id == Intrinsic.MVBITS) { checks.bitCount("TOPOS of " + id, a[4], zero, room); }
-}
-default -> {}
-}
-}
+  /** Under {@code -fcheck=bits}: positions, lengths and shifts must lie within an integer. */
+  private void checkCounts(Intrinsic id, @DtypeId int type, @AstId int[] a) {
+    RuntimeChecks checks = expansion.checks;
+    int bits = build.index(Byte.SIZE * (long) types.kind(type));
+    int zero = build.zero;
+    switch (id) {
+      case BTEST, IBCLR, IBSET ->
+          checks.bitCount("POS of " + id, a[1], zero, ops.plusConstant(bits, -1));
+      case MASKL, MASKR -> checks.bitCount("I of " + id, a[0], zero, bits);
+      case SHIFTL, SHIFTR, SHIFTA -> checks.bitCount("SHIFT of " + id, a[1], zero, bits);
+      case DSHIFTL, DSHIFTR -> checks.bitCount("SHIFT of " + id, a[2], zero, bits);
+      case ISHFT -> checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, bits), bits);
+      case ISHFTC -> {
+        checks.bitCount("SIZE of " + id, a[2], build.one, bits);
+        checks.bitCount("SHIFT of " + id, a[1], ops.minus(zero, build.toIndex(a[2])), a[2]);
+      }
+      case IBITS, MVBITS -> {
+        int room = ops.minus(bits, build.toIndex(a[2]));
+        checks.bitCount("LEN of " + id, a[2], zero, bits);
+        checks.bitCount((id == Intrinsic.IBITS ? "POS of " : "FROMPOS of ") + id, a[1], zero, room);
+        if (id == Intrinsic.MVBITS) {
+          checks.bitCount("TOPOS of " + id, a[4], zero, room);
+        }
+      }
+      default -> {}
+    }
+  }
 
-private Value compare(@AstId int reference, IlmCondition condition) {
-    return checked(reference, 2, a -> ops.machine(condition, unsigned(a[0], a[1]), unsigned(a[1], a[0])));
+  private Value compare(@AstId int reference, IlmCondition condition) {
+    return checked(
+        reference, 2, a -> ops.machine(condition, unsigned(a[0], a[1]), unsigned(a[1], a[0])));
   }
 
   /** An integer extended with zeros to the wider of its own kind and another's. */
@@ -129,7 +145,7 @@ private Value compare(@AstId int reference, IlmCondition condition) {
         reference,
         a -> {
           checkCounts(Intrinsic.ISHFTC, type, a);
-int shift = ops.convert(a[1], type);
+          int shift = ops.convert(a[1], type);
           int leftward = emit.save(ops.select(isNegative(shift), ops.plus(shift, a[2]), shift));
           int mask = emit.save(lowBits(type, a[2]));
           int turned = or(left(a[0], leftward), right(and(a[0], mask), ops.minus(a[2], leftward)));

@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.transform.expand.Expansion;
+
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.shared.ids.SymList;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.options.Switch;
 
 /** An associate name has no storage. For debuggers, a pointer of that name follows its selector. */
 final class AssociateNames extends Mechanism {
@@ -23,7 +24,8 @@ final class AssociateNames extends Mechanism {
     }
     int block = syms.owner(name);
     int type = syms.type(name);
-    int pointer = comp.symbols.create(syms.name(name), SymKind.VARIABLE, block, syms.position(name));
+    int pointer =
+        comp.symbols.create(syms.name(name), SymKind.VARIABLE, block, syms.position(name));
     syms.set(pointer, SymFlag.ASSOCIATE_NAME);
     syms.set(pointer, SymFlag.POINTER);
     syms.setType(

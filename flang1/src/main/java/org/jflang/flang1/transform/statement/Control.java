@@ -20,7 +20,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 /** Statements that steer control. None leaves a temporary alive across a branch. */
 public final class Control extends Mechanism {
   private final Deque<Runnable> loopEnds = new ArrayDeque<>();
-private @AstId int active = NONE;
+  private @AstId int active = NONE;
 
   public Control(Expansion expansion) {
     super(expansion);
@@ -31,11 +31,17 @@ private @AstId int active = NONE;
     int procedure = ast.entryProcedure(node);
     if (procedure == expansion.body.procedure()) {
       expansion.cleanups.openConstruct(NONE);
-active = expansion.checks.activityFlag(procedure); }
-if (active != NONE) {
-emit.ifThen(active, () -> emit.fail(syms.name(procedure) + " is called again before it returns, but is not RECURSIVE"));
-emit.assign(active, build.logical(true));
-}
+      active = expansion.checks.activityFlag(procedure);
+    }
+    if (active != NONE) {
+      emit.ifThen(
+          active,
+          () ->
+              emit.fail(
+                  syms.name(procedure)
+                      + " is called again before it returns, but is not RECURSIVE"));
+      emit.assign(active, build.logical(true));
+    }
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
       emit.runtime(RuntimeEntry.PROGRAM_START, build.index(programOptions()));
     }
@@ -48,7 +54,7 @@ emit.assign(active, build.logical(true));
         comp.options.has(Switch.DENORMALS_ARE_ZERO) ? ProgramOption.DENORMALS_ARE_ZERO.code() : 0;
     bits |= comp.options.has(Switch.FLUSH_TO_ZERO) ? ProgramOption.FLUSH_TO_ZERO.code() : 0;
     bits |= comp.options.has(Switch.BACKTRACE) ? ProgramOption.BACKTRACE.code() : 0;
-for (Trap trap : comp.options.traps()) {
+    for (Trap trap : comp.options.traps()) {
       bits |= ProgramOption.valueOf("TRAP_" + trap).code();
     }
     return bits
@@ -61,7 +67,11 @@ for (Trap trap : comp.options.traps()) {
   }
 
   public void end(@AstId int node) {
-    expansion.cleanups.closeConstruct(); if (active != NONE) { emit.assign(active, build.logical(false)); } emit.add(node);
+    expansion.cleanups.closeConstruct();
+    if (active != NONE) {
+      emit.assign(active, build.logical(false));
+    }
+    emit.add(node);
   }
 
   public void call(@AstId int call) {
@@ -117,10 +127,12 @@ for (Trap trap : comp.options.traps()) {
               expansion.assumedRank.bind(names[i], selectors[i]);
               continue;
             }
-            View selector = expansion.dynamicTypes.guarded(expansion.values.pin(selectorView(selectors[i])), syms.type(names[i]));
-expansion.variables.bind(names[i], selector);
-new AssociateNames(expansion).show(names[i], selector);
-}
+            View selector =
+                expansion.dynamicTypes.guarded(
+                    expansion.values.pin(selectorView(selectors[i])), syms.type(names[i]));
+            expansion.variables.bind(names[i], selector);
+            new AssociateNames(expansion).show(names[i], selector);
+          }
         });
   }
 

@@ -201,7 +201,11 @@ final class CodeFlags {
           c.settings.builder.dwarfVersion(use.number(2, 5));
         });
     table.turnsOff(Switch.DEBUG, "-g0", "Write none (default).");
-table.turnsOn(Switch.BACKTRACE, "-fbacktrace|-traceback", "A crash or run-time error prints the call stack (default of jflang).");
-table.turnsOff(Switch.BACKTRACE, "-fno-backtrace|-notraceback", "It does not (default of flang).");
+    table.turnsOn(
+        Switch.BACKTRACE,
+        "-fbacktrace|-traceback",
+        "A crash or run-time error prints the call stack (default of jflang).");
+    table.turnsOff(
+        Switch.BACKTRACE, "-fno-backtrace|-notraceback", "It does not (default of flang).");
   }
 }

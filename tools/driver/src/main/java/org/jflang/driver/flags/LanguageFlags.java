@@ -1,11 +1,11 @@
 package org.jflang.driver.flags;
 
-import org.jflang.shared.options.InitialReal;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jflang.shared.options.ByteOrder;
 import org.jflang.shared.options.Check;
+import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.Switch;
 
 /** The flags that change what a program means. */
@@ -182,11 +182,11 @@ final class LanguageFlags {
   }
 
   static InitialReal initialReal(Use use) {
-List<String> spellings = Stream.of(InitialReal.values()).map(InitialReal::spelling).toList();
-return InitialReal.values()[spellings.indexOf(use.oneOf(spellings.toArray(String[]::new)))];
-}
+    List<String> spellings = Stream.of(InitialReal.values()).map(InitialReal::spelling).toList();
+    return InitialReal.values()[spellings.indexOf(use.oneOf(spellings.toArray(String[]::new)))];
+  }
 
-static boolean initialLogical(Use use) {
+  static boolean initialLogical(Use use) {
     return use.oneOf("true", "false").equals("true");
   }
 

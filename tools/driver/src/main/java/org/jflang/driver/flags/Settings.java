@@ -1,6 +1,5 @@
 package org.jflang.driver.flags;
 
-import org.jflang.shared.options.InitialReal;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -14,6 +13,7 @@ import java.util.Set;
 import org.jflang.driver.host.Request;
 import org.jflang.shared.options.Check;
 import org.jflang.shared.options.DefaultKinds;
+import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Macro;
 import org.jflang.shared.options.Options;
@@ -136,9 +136,11 @@ public final class Settings {
     allMacros.addAll(macros);
     List<Path> standardDirectories = new ArrayList<>(systemDirectories);
     if (target != Target.host()) {
-standardDirectories.add(request.installed("include/" + target.triple()));
-}
-standardDirectories.addAll(List.of(request.installed("include"), Path.of("/usr/local/include"), Path.of("/usr/include")));
+      standardDirectories.add(request.installed("include/" + target.triple()));
+    }
+    standardDirectories.addAll(
+        List.of(
+            request.installed("include"), Path.of("/usr/local/include"), Path.of("/usr/include")));
     return builder
         .set(Switch.FUSED_MULTIPLY_ADD, fuse && optimizationLevel > 0)
         .sourceForm(form.orElse(language.form()))

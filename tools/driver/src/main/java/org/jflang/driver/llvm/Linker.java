@@ -8,10 +8,12 @@ import java.util.regex.Pattern;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Language;
+import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
 
 /** Links through a C compiler, which knows the system's linker, start files and C library. */
 public final class Linker {
@@ -91,7 +93,7 @@ public final class Linker {
   }
 
   private void addRuntime(List<String> command) {
-    String libraries = FileNames.of(request.installed("lib"));
+    String libraries = FileNames.of(runtimeDirectory());
     command.add("-L" + libraries);
     addLibrary(command, "flang", libraries, invocation.staticRuntime);
     if (invocation.settings.isOn(Switch.OPENMP)) {
@@ -99,6 +101,23 @@ public final class Linker {
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }
     command.addAll(List.of("-lpthread", "-lm"));
+  }
+
+  private Path runtimeDirectory() {
+    Target target = invocation.settings.target();
+    if (target == Target.host()) {
+      return request.installed("lib");
+    }
+    Path directory = request.installed("lib/" + target.triple());
+    if (!invocation.dryRun && !Files.isDirectory(directory)) {
+      throw new CommandError(
+          "cannot link for "
+              + target.triple()
+              + ": its runtime is not installed in '"
+              + FileNames.of(directory)
+              + "'. Use -c to make objects only");
+    }
+    return directory;
   }
 
   private static void addLibrary(

@@ -101,7 +101,7 @@ final class BodyVerifier {
       case DECLARE ->
           isAddress(ops.declareAddress(op)) && ilm.globals().procedureScope(procedure) != Ids.NONE;
       case ENTER_SCOPE -> ilm.globals().procedureScope(procedure) != Ids.NONE;
-case BRANCH -> has(ops.branchCondition(op), IlmType.TRUTH);
+      case BRANCH -> has(ops.branchCondition(op), IlmType.TRUTH);
       case SWITCH -> isInteger(ops.switchSelector(op));
       case LABEL, JUMP, UNREACHABLE -> true;
     };

@@ -1,6 +1,5 @@
 package org.jflang.shared.ilm;
 
-import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmCaseId;
@@ -10,6 +9,7 @@ import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmInterfaceId;
 import org.jflang.shared.ids.IlmLocalId;
 import org.jflang.shared.ids.IlmLoopId;
+import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ids.IlmVariableId;
 
 /**
@@ -295,14 +295,14 @@ public final class IlmBuilder {
   }
 
   public void declare(@IlmVariableId int variable, @IlmId int address, boolean isIndirect) {
-add(ops.newDeclare(IlmType.VOID, line, file, variable, address, isIndirect));
-}
+    add(ops.newDeclare(IlmType.VOID, line, file, variable, address, isIndirect));
+  }
 
-public void enterScope(@IlmScopeId int scope) {
-add(ops.newEnterScope(IlmType.VOID, line, file, scope));
-}
+  public void enterScope(@IlmScopeId int scope) {
+    add(ops.newEnterScope(IlmType.VOID, line, file, scope));
+  }
 
-/** A label that {@link #place} puts somewhere. */
+  /** A label that {@link #place} puts somewhere. */
   public int newLabel() {
     return ++labels;
   }

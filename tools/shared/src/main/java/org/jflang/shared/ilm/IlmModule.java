@@ -25,7 +25,7 @@ public final class IlmModule {
   private final IlmVariable variables = new IlmVariable(tables);
   private final IlmDebugType debugTypes = new IlmDebugType(tables);
   private final IlmField fields = new IlmField(tables);
-private final IlmImport imports = new IlmImport(tables);
+  private final IlmImport imports = new IlmImport(tables);
 
   /** An empty module; the name is a byte string. */
   public IlmModule(String sourceName, Target target) {
@@ -93,9 +93,11 @@ private final IlmImport imports = new IlmImport(tables);
     return debugTypes;
   }
 
-  public IlmImport imports() {return imports;}
+  public IlmImport imports() {
+    return imports;
+  }
 
-public IlmField fields() {
+  public IlmField fields() {
     return fields;
   }
 

@@ -1,6 +1,5 @@
 package org.jflang.shared.options;
 
-import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Optional;
 
 /** What local variables without an initial value hold on entry; empty leaves them undefined. */

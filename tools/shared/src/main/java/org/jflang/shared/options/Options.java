@@ -256,7 +256,10 @@ public final class Options {
                 Switch.STATIC_LOCAL_ARRAYS,
                 Switch.STOP_MESSAGE,
                 Switch.PERMISSIVE,
-                Switch.CLASSIC_MODULE_ALIASES)); } else { switches.add(Switch.BACKTRACE); }
+                Switch.CLASSIC_MODULE_ALIASES));
+      } else {
+        switches.add(Switch.BACKTRACE);
+      }
     }
 
     public Builder set(Switch setting, boolean on) {

@@ -86,8 +86,8 @@ public enum Switch {
   /** Full debug information. */
   DEBUG,
   /** The main program makes a crash or a run-time error print the call stack. */
-BACKTRACE,
-/** Extensions to the standard draw warnings. */
+  BACKTRACE,
+  /** Extensions to the standard draw warnings. */
   WARN_EXTENSIONS,
   /** The verifier runs after every pass. */
   VERIFY
