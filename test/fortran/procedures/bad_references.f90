@@ -32,6 +32,7 @@ subroutine references(a, x)
   call pattern             ! error: is an abstract interface
   call outside(max)        ! error: the intrinsic 'max' is not one of those
   call outside(x=x)        ! error: no explicit interface
+  call outside(1:2)        ! error: an expression is needed here
   call generic(1)          ! error: no specific procedure of the generic 'generic' takes (INTEGER(4))
   call sets(a([1, 2]))     ! error: cannot have a vector subscript
   call adds(x, a)          ! error: must be an array like the others

@@ -147,7 +147,7 @@ final class Arguments {
     if (intent != Intent.OUT && intent != Intent.INOUT) {
       return value;
     }
-    if (syms.form(dummy) != ArrayForm.SCALAR && exprs.designators.hasVectorSubscript(value)) {
+    if (syms.form(dummy) != ArrayForm.SCALAR && exprs.subscripts.hasVectorSubscript(value)) {
       exprs.messages.vectorDefined(position, syms.name(dummy));
       return comp.build.error();
     }

@@ -79,7 +79,7 @@ public final class Definability {
       messages.protectedDefined(position, name);
     } else if (changesRoot && syms.has(root, SymFlag.ASSOCIATE_NAME)) {
       int selector = selectors.get(root);
-      if (comp.symbols.isVariable(selector) && !exprs.designators.hasVectorSubscript(selector)) {
+      if (comp.symbols.isVariable(selector) && !exprs.subscripts.hasVectorSubscript(selector)) {
         return checkValue(scope, selector, position);
       }
       messages.associateDefined(position, name);

@@ -39,6 +39,7 @@ public final class Expressions {
   final Literals literals;
   final Names names;
   final Designators designators;
+  final Subscripts subscripts;
   final Conversions conversions;
   final Arguments arguments;
   final Generics generics;
@@ -68,6 +69,7 @@ public final class Expressions {
     values = new Values(comp);
     names = new Names(this);
     designators = new Designators(this);
+    subscripts = new Subscripts(this);
     conversions = new Conversions(this);
     arguments = new Arguments(this);
     generics = new Generics(this);
@@ -155,7 +157,7 @@ public final class Expressions {
 
   /** A scalar integer where, as in a subscript, old programs may have a real. */
   public @AstId int scalarIndex(Scope scope, @SynId int expr) {
-    return designators.scalarIndex(scope, expr);
+    return subscripts.scalarIndex(scope, expr);
   }
 
   /** The left side of an assignment, which may yet be a defined one. */
@@ -233,7 +235,7 @@ public final class Expressions {
   }
 
   public boolean hasVectorSubscript(@AstId int designator) {
-    return designators.hasVectorSubscript(designator);
+    return subscripts.hasVectorSubscript(designator);
   }
 
   /** Whether a component is private to a module that the scope is not in. */

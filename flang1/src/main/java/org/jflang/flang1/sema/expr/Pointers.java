@@ -89,7 +89,7 @@ public final class Pointers {
       return target;
     } else if (!isNull(target) && !isTarget(target)) {
       messages.notATarget(position);
-    } else if (exprs.designators.hasVectorSubscript(target)) {
+    } else if (exprs.subscripts.hasVectorSubscript(target)) {
       messages.vectorTarget(position);
     } else if (remaps ? given == 0 : given != rank) {
       messages.targetRank(position, rank, given);

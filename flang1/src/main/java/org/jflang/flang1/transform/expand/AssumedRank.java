@@ -44,7 +44,7 @@ public final class AssumedRank extends Mechanism implements IntrinsicFamily {
   public Value function(Intrinsic id, @AstId int reference) {
     int object = argument(reference, 0);
     boolean needsDescriptor =
-        id == Intrinsic.SIZEOF || id == Intrinsic.IS_CONTIGUOUS
+        (id == Intrinsic.SIZEOF || id == Intrinsic.IS_CONTIGUOUS)
             ? isOpaque(object)
             : isNamedBy(object);
     if (!needsDescriptor && !(id == Intrinsic.ASSOCIATED && isNamedBy(argument(reference, 1)))) {
