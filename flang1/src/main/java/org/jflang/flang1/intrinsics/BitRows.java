@@ -18,7 +18,10 @@ import org.jflang.flang1.intrinsics.Row.Trait;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.options.Personality;
+import org.jflang.shared.options.Switch;
 
 /** The bit manipulation procedures. */
 final class BitRows {
@@ -123,13 +126,30 @@ final class BitRows {
   /** A field's length is the third argument. */
   private static void checkField(Reference r, int position) {
     r.requireRange(position, 0, bits(r));
-    r.requireRange(2, 0, bits(r) - (r.isConstant(position) ? r.constant(position) : 0));
+    long room = bits(r) - (r.isConstant(position) ? r.constant(position) : 0);
+    if (r.comp.options.has(Switch.PERMISSIVE) && r.isConstant(2) && r.constant(2) > room) {
+      r.nonstandard("a field of bits that reaches beyond its integer");
+    } else {
+      r.requireRange(2, 0, room);
+    }
+  }
+
+  /** Classic Flang fills with zeros, and other compilers with the sign. */
+  private static @AstId int vendorsRightShift(Reference r) {
+    boolean isClassic = r.comp.options.personality() == Personality.CLASSIC;
+    return r.node(isClassic ? Intrinsic.SHIFTR : Intrinsic.SHIFTA, r.type(0), r.elementalShape());
   }
 
   private static void shifts(Consumer<Row> table) {
     for (Intrinsic id : ids("SHIFTA SHIFTL SHIFTR")) {
       table.accept(elemental(id, I, SHIFT).checks(r -> r.requireRange(1, 0, bits(r))));
     }
+    table.accept(
+        elemental(Intrinsic.SHIFTA, I, SHIFT)
+            .named("rshift")
+            .extension()
+            .becomes(BitRows::vendorsRightShift)
+            .checks(r -> r.requireRange(1, 0, bits(r))));
     for (Intrinsic id : ids("DSHIFTL DSHIFTR")) {
       table.accept(
           elemental(id, I, arg("j", sameAs(0)), SHIFT).checks(r -> r.requireRange(2, 0, bits(r))));

@@ -21,25 +21,33 @@ import org.jflang.shared.ids.DtypeId;
 final class SpecificNames {
   /** The type that a specific name is meant for. All but the double ones take any kind. */
   private enum Type {
-    INTEGER(Patterns.INTEGER),
-    INTEGER1(Patterns.INTEGER),
-    INTEGER2(Patterns.INTEGER),
-    INTEGER4(Patterns.INTEGER),
-    INTEGER8(Patterns.INTEGER),
-    REAL(Patterns.REAL),
-    DOUBLE(
-        new Patterns.OfType("double precision", (t, it) -> t.isReal(it) && t.kind(it) > 4, false)),
-    QUAD(Patterns.REAL),
-    COMPLEX(Patterns.COMPLEX),
-    DOUBLE_COMPLEX(Patterns.COMPLEX),
-    CHARACTER(Patterns.CHARACTER),
+    INTEGER,
+    INTEGER1,
+    INTEGER2,
+    INTEGER4,
+    INTEGER8,
+    REAL,
+    DOUBLE,
+    QUAD,
+    COMPLEX,
+    DOUBLE_COMPLEX,
+    CHARACTER,
     /** Whatever the generic takes or gives. */
-    ANY(null);
+    ANY;
 
-    private final TypePattern pattern;
-
-    Type(TypePattern pattern) {
-      this.pattern = pattern;
+    TypePattern pattern() {
+      return switch (this) {
+        case INTEGER, INTEGER1, INTEGER2, INTEGER4, INTEGER8 -> Patterns.INTEGER;
+        case REAL, QUAD -> Patterns.REAL;
+        case DOUBLE ->
+            new Patterns.OfType(
+                "double precision",
+                (types, type) -> types.isReal(type) && types.kind(type) > 4,
+                false);
+        case COMPLEX, DOUBLE_COMPLEX -> Patterns.COMPLEX;
+        case CHARACTER -> Patterns.CHARACTER;
+        case ANY -> Patterns.DATA;
+      };
     }
 
     @DtypeId
@@ -93,7 +101,7 @@ final class SpecificNames {
       DOUBLE_COMPLEX ANY cdsin=sin zsin=sin cdsqrt=sqrt zsqrt=sqrt cdtan=tan ztan=tan zcotan=cotan
       DOUBLE_COMPLEX ANY dconjg=conjg dimag=aimag
       ANY ANY dreal=dble dfloat=dble lnblnk=len_trim
-      ANY ANY and=iand or=ior xor=ieor lshift=shiftl rshift=shifta
+      ANY ANY and=iand or=ior xor=ieor lshift=shiftl
       ANY INTEGER2 int2=int
       ANY INTEGER8 int8=int
       """;
@@ -174,7 +182,7 @@ final class SpecificNames {
     }
     if (name.argument != Type.ANY) {
       List<Dummy> dummies = new ArrayList<>(row.dummies());
-      dummies.set(0, Patterns.arg(dummies.get(0).name(), name.argument.pattern));
+      dummies.set(0, Patterns.arg(dummies.get(0).name(), name.argument.pattern()));
       row = row.taking(dummies);
     }
     if (name.result == Type.ANY) {
@@ -209,7 +217,7 @@ final class SpecificNames {
         };
     List<@DtypeId Integer> arguments = new ArrayList<>();
     for (Dummy dummy : Table.rows(name.generic).get(0).dummies()) {
-      if (!dummy.optional()) {
+      if (!dummy.optional() || name.generic.equals("ishftc")) {
         arguments.add(argument);
       }
     }
