@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.jflang.shared.arena.Schema.Field;
 import org.jflang.shared.arena.Schema.Form;
 import org.jflang.shared.arena.Schema.Kind;
-import org.jflang.shared.arena.Schema.Type;
 
 /**
  * One row as one line of ASCII: {@code KIND field=word,word ...}. A list's elements each start with
@@ -58,7 +57,7 @@ public final class RowCodec {
             FieldValues.get(table, row, field, id -> id == 0 ? NONE : ids.word(field, id));
         String value = String.join(",", words);
         line.append(' ').append(field.name()).append('=');
-        line.append(field.type() == Type.STRING ? escape(value) : value);
+        line.append(field.type() == Schema.Type.STRING ? escape(value) : value);
       }
     }
   }
@@ -130,7 +129,7 @@ public final class RowCodec {
   }
 
   private static List<String> words(Field field, String value, IdReader ids) {
-    if (field.type() == Type.STRING) {
+    if (field.type() == Schema.Type.STRING) {
       return List.of(unescape(value));
     }
     return Arrays.stream(value.split(",", -1))
