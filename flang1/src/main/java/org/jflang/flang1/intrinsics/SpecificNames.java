@@ -20,6 +20,7 @@ import org.jflang.shared.ids.DtypeId;
  */
 final class SpecificNames {
   /** The type that a specific name is meant for. All but the double ones take any kind. */
+  @SuppressWarnings("ImmutableEnumChecker") // a pattern has no state
   private enum Type {
     INTEGER,
     INTEGER1,
