@@ -19,6 +19,9 @@ entry object_finalize "finalizes an object and its parts, but not those that are
 entry object_destroy "frees all that an object owns, but not its own storage, and leaves its allocatables unallocated; `finalize` is 1 if it and its parts are finalized on the way"
   (object: *const Descriptor, finalize: i32) -> i32
 
+entry object_assign_allocatable "assigns one PLAIN allocatable component to another, or to itself; `bytes` is -1 if they are descriptors, or else the size of their data"
+  (to: ptr, from: ptr, rank: i32, bytes: size) -> i32
+
 enum AssignOption exported "masks for object_assign" {
   FINALIZE = 1 "`to` is finalized first"
   MOVE = 2 "`from` is about to end, so its allocations may be taken where no final subroutine or defined assignment could tell"

@@ -6,7 +6,7 @@
 enum { BEFORE_ELEMENT, BEFORE_PART, OLD_DATA_ENDED, NEW_DATA_READY };
 
 // The bytes that lie between the parts.
-static void copy_gaps(const JfType *type, char *to, const char *from) {
+static inline void copy_gaps(const JfType *type, char *to, const char *from) {
   ptrdiff_t done = 0;
   for (int i = 0; i < type->part_count; i++) {
     const JfComponent *part = &type->parts[i];
@@ -20,7 +20,7 @@ static void copy_gaps(const JfType *type, char *to, const char *from) {
   }
 }
 
-static bool copy_plain_allocatable(const JfComponent *part, char *to, char *from) {
+static inline bool copy_plain_allocatable(const JfComponent *part, char *to, char *from) {
   if (*jf_data_in(from) == NULL) {
     jf_deallocate(to);
     return true;
@@ -37,6 +37,16 @@ static bool copy_plain_allocatable(const JfComponent *part, char *to, char *from
   jf_describe_like(part, to, from, data);
   __builtin_memcpy(data, *jf_data_in(from), bytes);
   return true;
+}
+
+int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdiff_t bytes) {
+  JfComponent part = {
+      .storage_bytes = (ptrdiff_t)(sizeof(JfDescriptor) + (size_t)rank * sizeof(JfDimension)),
+      .element_bytes = bytes,
+      .count = 1,
+      .traits = JF_COMPONENT_TRAIT_ALLOCATABLE | (bytes < 0 ? JF_COMPONENT_TRAIT_DESCRIPTOR : 0),
+      .rank = (int8_t)rank};
+  return to == from || copy_plain_allocatable(&part, to, from) ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY;
 }
 
 // `to` has no data, or data that owns nothing.

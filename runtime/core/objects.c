@@ -83,6 +83,10 @@ int32_t _jf_object_reset(const JfDescriptor *object) {
 }
 
 int32_t _jf_object_clone(const JfDescriptor *to, const JfDescriptor *from) {
+  if (to->rank == 0 && !jf_type_is(type_of(to), JF_TYPE_TRAIT_OWNS_STORAGE)) {
+    __builtin_memcpy(to->base, from->base, (size_t)to->element_bytes);
+    return 0;
+  }
   Queue queue;
   jf_queue_open(&queue);
   Elements raw = jf_elements_of(to);
@@ -102,7 +106,9 @@ static int32_t end(Operation operation, const JfDescriptor *object) {
 int32_t _jf_object_finalize(const JfDescriptor *object) { return end(FINALIZE, object); }
 
 int32_t _jf_object_destroy(const JfDescriptor *object, int32_t finalize) {
-  return end(finalize ? DESTROY : DISCARD, object);
+  bool has_work =
+      jf_type_is(type_of(object), JF_TYPE_TRAIT_OWNS_STORAGE | JF_TYPE_TRAIT_FINALIZABLE);
+  return has_work ? end(finalize ? DESTROY : DISCARD, object) : 0;
 }
 
 static bool is_same_object(const JfDescriptor *one, const JfDescriptor *other) {

@@ -54,7 +54,7 @@ public final class Expansion {
     lengths = new LengthParameters(this);
     checks = new RuntimeChecks(this);
     dynamicTypes = new DynamicTypes(this, typeTables);
-    objects = new ManagedObjects(this);
+    objects = new ManagedObjects(this, typeTables.parts);
     assumedRank = new AssumedRank(this);
     constructors = new Constructors(this);
     intrinsics = newFamilies.apply(this);

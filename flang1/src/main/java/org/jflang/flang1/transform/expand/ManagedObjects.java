@@ -11,8 +11,11 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * operation that gives a status leaves the failure to its caller; the others end the program.
  */
 public final class ManagedObjects extends Mechanism {
-  ManagedObjects(Expansion expansion) {
+  private final FlatObjects flat;
+
+  ManagedObjects(Expansion expansion, TypeParts parts) {
     super(expansion);
+    flat = new FlatObjects(expansion, parts);
   }
 
   /** Whether a copy of a value's bytes would share storage with it. */
@@ -41,7 +44,12 @@ public final class ManagedObjects extends Mechanism {
 
   /** What INTENT(OUT) does. */
   void reset(View dummy) {
-    require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
+    if (flat.handles(dummy)) {
+      flat.end(dummy);
+      expansion.lifetimes.initialize(dummy);
+    } else {
+      require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
+    }
   }
 
   /** The same for an assumed-rank dummy. */
@@ -61,6 +69,16 @@ public final class ManagedObjects extends Mechanism {
    * @param sourceEnds whether nothing reads the source again but the cleanup that ends it
    */
   void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
+    if (flat.handles(target)) {
+      View to = expansion.values.pin(target);
+      View from = expansion.values.pin(source);
+      if (sourceEnds) {
+        flat.move(to, from);
+      } else {
+        flat.assign(to, from);
+      }
+      return;
+    }
     int move = sourceEnds ? AssignOption.MOVE.code() : 0;
     int options =
         ops.select(
@@ -78,7 +96,15 @@ public final class ManagedObjects extends Mechanism {
   }
 
   public @AstId int tryEnd(View object) {
-    return emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), build.one);
+    return tryDestroy(object, build.one);
+  }
+
+  private @AstId int tryDestroy(View object, @AstId int finalizes) {
+    if (flat.handles(object)) {
+      flat.end(object);
+      return build.zero;
+    }
+    return emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes);
   }
 
   /** Ends the life of a variable or function result: finalizes it, and frees what it owns. */
@@ -99,7 +125,7 @@ public final class ManagedObjects extends Mechanism {
   /** Frees what a copy of the compiler's own holds; the program never sees that finalized. */
   public void discard(View copy) {
     if (mayOwnStorage(copy.type())) {
-      require(emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(copy), build.zero), copy);
+      require(tryDestroy(copy, build.zero), copy);
     }
   }
 

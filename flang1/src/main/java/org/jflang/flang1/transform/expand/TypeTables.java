@@ -18,10 +18,11 @@ import org.jflang.shared.runtime.TypeLayout;
 
 /** Makes the constant table of each type that a file needs one for. */
 public final class TypeTables {
+  final TypeParts parts;
+
   private final Compilation comp;
   private final Sym syms;
   private final Types types;
-  private final TypeParts parts;
   private final int pointerBytes;
   private final DtypeMap<@SymId Integer> tables = new DtypeMap<>();
   private final Map<String, @DtypeId Integer> byLinkName = new HashMap<>();
