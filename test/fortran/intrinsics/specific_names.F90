@@ -6,6 +6,7 @@ program specific_names
   real :: r(2) = [0.75, -2.5]
   double precision :: d(2) = [0.75d0, -2.5d0]
   real(16) :: q(1) = 0.75
+  complex(16) :: w(1) = (0.5, 2)
   complex :: c(1) = (0.5, 2)
   complex(kind(d)) :: z(1) = (0.5d0, 2)
   integer(1) :: i1(3) = [-77, 2, 3]
@@ -240,4 +241,15 @@ program specific_names
   SAME(qcos(q(1)), cos(q(1)))
   SAME(qtan(q(1)), tan(q(1)))
   SAME(qatan(q(1)), atan(q(1)))
+  SAME(qreal(w(1)), real(w(1)))
+  SAME(qimag(w(1)), aimag(w(1)))
+  SAME(qconjg(w(1)), conjg(w(1)))
+  SAME(cqabs(w(1)), abs(w(1)))
+  SAME(cqsqrt(w(1)), sqrt(w(1)))
+  SAME(cqexp(w(1)), exp(w(1)))
+  SAME(cqlog(w(1)), log(w(1)))
+  SAME(cqsin(w(1)), sin(w(1)))
+  SAME(cqcos(w(1)), cos(w(1)))
+  SAME(qmax(q(1), -q(1)), max(q(1), -q(1)))
+  SAME(qmin(q(1), -q(1)), min(q(1), -q(1)))
 end program
