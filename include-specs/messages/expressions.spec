@@ -57,6 +57,7 @@ error branchesDiffer (one: string, other: string) "the values of a conditional e
 
 # Constructors
 error emptyConstructor () "an empty array constructor needs a type, as in [integer ::]"
+error unlimitedItem () "an item of an array constructor cannot be CLASS(*)"
 error mixedConstructor (first: string, given: string) "this item is {given}, but the first item of the constructor is {first}"
 warning itemConverted (first: string, given: string) "this item is {given}, and is converted to {first} like the first item of the constructor"
 error tooManyComponents (type: string, most: int) "too many values for type '{type}', which has {most} components"

@@ -35,7 +35,7 @@ contains
     type(resource), intent(inout) :: x
     call note('f', x%id)
   end subroutine
-  function made(id)
+  impure elemental function made(id)
     integer, intent(in) :: id
     type(resource) :: made
     made%id = id
@@ -150,6 +150,10 @@ program final_events
     integer :: sized(size_of(made_buffer(5)))
     if (size(sized) /= 5) error stop 2
   end block
+  row%id = [1, 2]
+  row = made([3, 4]); call expect('elemental results', 'f1 f2 f3 f4')
+  row = [(made(i), i = 5, 6)]; call expect('results in an implied DO', 'f3 f4 f5 f6')
+  row = [made_allocatable(7), b]; call expect('result in a constructor', 'f5 f6 f7')
   p => made_pointer(6); call expect('pointer result', '')
 
   a%id = 1

@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -135,6 +136,10 @@ final class ArrayConstructors {
       int position = syn.position(item);
       int value = type == NONE ? exprs.typed(scope, item) : exprs.check(scope, item);
       int given = ast.type(value);
+      if (comp.dtypes.is(given, DtypeKind.UNLIMITED)) {
+        exprs.messages.unlimitedItem(position);
+        return build.error();
+      }
       if (type == NONE) {
         type = given;
       }

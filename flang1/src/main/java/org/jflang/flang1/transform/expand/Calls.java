@@ -86,6 +86,12 @@ public final class Calls extends Mechanism {
     if (types.isManaged(type)) {
       expansion.cleanups.add(() -> expansion.objects.end(place));
     }
+    invokeInto(place, call, arguments);
+    return place;
+  }
+
+  /** Calls a function that stores its result in its caller's memory. */
+  void invokeInto(View place, @AstId int call, Consumer<Association> arguments) {
     invoke(
         call,
         NONE,
@@ -93,7 +99,6 @@ public final class Calls extends Mechanism {
           list.addResult(place.address(), place.length());
           arguments.accept(list);
         });
-    return place;
   }
 
   /** The length of a character result, unless the function decides it; otherwise NONE. */
@@ -191,7 +196,7 @@ public final class Calls extends Mechanism {
         });
   }
 
-  private void addActuals(@AstId int call, Association list) {
+  void addActuals(@AstId int call, Association list) {
     int described = interfaceOf(call);
     @AstId int[] actuals = actuals(call);
     for (int i = 0; i < actuals.length; i++) {

@@ -84,6 +84,9 @@ final class Constructors extends Mechanism {
     private final View fixed;
     private final Buffer buffer;
 
+    /** Null unless function results among the items may be finalized, which must wait. */
+    private final KeptResults kept;
+
     ArrayBuilder(@AstId int constructor) {
       type = expansion.dynamicTypes.declared(ast.type(constructor));
       int specified = ast.arrayConstructorLength(constructor);
@@ -102,6 +105,7 @@ final class Constructors extends Mechanism {
               ? expansion.temporaries.allocate(type, length, comp.shapes.ofConstantExtents(size))
               : null;
       buffer = known ? null : new Buffer(expansion);
+      kept = expansion.objects.mayFinalize(type) ? new KeptResults(expansion, type) : null;
     }
 
     View build(@AstId int[] items) {
@@ -129,8 +133,12 @@ final class Constructors extends Mechanism {
               .run(
                   ast.impliedDoControl(item),
                   () -> addAll(comp.astli.items(ast.impliedDoItems(item))));
-        } else {
+        } else if (kept == null) {
           expansion.cleanups.scope(() -> add(value(item)));
+        } else if (kept.canKeep(item) && ast.shape(item) == NONE) {
+          add(kept.call(item, list -> expansion.calls.addActuals(item, list)));
+        } else {
+          add(value(item));
         }
       }
     }

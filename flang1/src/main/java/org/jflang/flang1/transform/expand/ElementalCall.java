@@ -61,8 +61,7 @@ final class ElementalCall extends Mechanism {
         reads.addAll(operand.reads());
       }
     }
-    Elements.Formula formula =
-        indices -> expansion.calls.function(call, list -> addElements(list, indices));
+    Elements.Formula formula = formula(type);
     int length = expansion.calls.callersLength(call);
     if (types.isCharacter(type) && length == NONE) {
       return collect(type, formula);
@@ -71,6 +70,14 @@ final class ElementalCall extends Mechanism {
     return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE)
         ? result
         : expansion.temporaries.copy(result);
+  }
+
+  private Elements.Formula formula(@DtypeId int type) {
+    if (expansion.objects.mayFinalize(type) && !types.isPolymorphic(type)) {
+      KeptResults kept = new KeptResults(expansion, type);
+      return indices -> kept.call(call, list -> addElements(list, indices));
+    }
+    return indices -> expansion.calls.function(call, list -> addElements(list, indices));
   }
 
   /** Only a call tells the length, so every element is computed now. */

@@ -1,8 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.DtypeList;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.runtime.AssignOption;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -93,6 +97,28 @@ public final class ManagedObjects extends Mechanism {
   public boolean needsEnding(@DtypeId int type) {
     return mayOwnStorage(type)
         || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+  }
+
+  /** Whether the end of an object's life may call a final subroutine, for it or what it owns. */
+  boolean mayFinalize(@DtypeId int type) {
+    SymSet seen = new SymSet();
+    DtypeList pending = new DtypeList();
+    pending.add(type);
+    while (!pending.isEmpty()) {
+      int next = pending.removeLast();
+      int sym = types.isDerived(next) ? comp.dtypes.derivedSym(next) : NONE;
+      if (types.isPolymorphic(next) || syms.has(sym, SymFlag.FINALIZABLE)) {
+        return true;
+      }
+      if (syms.has(sym, SymFlag.OWNS_STORAGE) && seen.add(sym)) {
+        for (int component : syms.members(sym)) {
+          if (!syms.has(component, SymFlag.POINTER)) {
+            pending.add(syms.type(component));
+          }
+        }
+      }
+    }
+    return false;
   }
 
   public @AstId int tryEnd(View object) {
