@@ -16,6 +16,7 @@ enum SymKind "what a name stands for" {
   COMMON "a common block as one scope declares it; blank common has no name"
   EQUIVALENCE "the storage that equivalenced variables outside COMMON share; it has SAVE if it is static"
   NAMELIST
+  REDUCTION "what DECLARE REDUCTION says for one type. Its members are omp_out, omp_in and, with an initializer, omp_priv and omp_orig"
   LABEL "its name is its number; one that the compiler made has none"
   CONSTRUCT "a construct name"
   ALTERNATE_RETURN "a `*` among dummy arguments"
@@ -50,6 +51,9 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ENTRY "an ENTRY; its `container` is the procedure whose body holds it"
   SEQUENCE
   NON_OVERRIDABLE
+  REGION "the procedure that a parallel region or task has become"
+  HANDED_OVER "a block whose variables move into the task that it makes"
+  REDUCED "a variable into which several threads combine their results"
   OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"
   FINALIZABLE "a type that has a final subroutine, or whose parent or a plain component is FINALIZABLE"
   ASSIGNS_COMPONENTS "a type whose intrinsic assignment may call the defined assignment of a component"
@@ -102,6 +106,8 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable linkName: string "the binding label; with BIND_C and none given, empty"
   mutable initial: Initial? "the latest part of its initial value"
   mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"
+  mutable regions: [Sym] "of a procedure or program: the regions in it, each before those inside it"
+  mutable actions: [Ast.stmt] "of a REDUCTION: its combiner, and its initializer if it has one"
   mutable contained: [Sym] "of a unit: the procedures after its CONTAINS"
   mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
   mutable last: Std? "its END statement"

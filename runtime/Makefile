@@ -12,15 +12,17 @@ LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 RUNTIME = $(call objects,core program io intrinsics interop legacy)
 MAIN = $(call objects,main)
+OPENMP = $(call objects,openmp)
 OMPSTUB = $(call objects,ompstub)
 MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
 
-# Link lines written for Classic Flang name these; all that they held is in libflang and libm.
+# Link lines written for Classic Flang name these; most of what they held is in libflang and libm.
 OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 
 .PHONY: all libraries
 .DELETE_ON_ERROR:
-all: libraries $(MODULES) $(DIST)/include/ISO_Fortran_binding.h
+all: libraries $(MODULES) \
+  $(addprefix $(DIST)/include/,ISO_Fortran_binding.h omp_lib.h omp_lib_kinds.inc)
 libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
@@ -32,6 +34,8 @@ $(LIB)/libflang.a: $(RUNTIME)
 $(LIB)/libflangmain.a: $(MAIN)
 # Meson links a program of Fortran and C with `cc -lflang -lpgmath`, and so needs `main` here.
 $(LIB)/libpgmath.a: $(MAIN)
+# Only OpenMP programs take anything from this one, so only they need libomp.
+$(LIB)/libflangrti.a: $(OPENMP)
 $(LIB)/libompstub.a: $(OMPSTUB)
 $(LIB)/%.a: | $(LIB)
 	rm -f $@
@@ -43,6 +47,15 @@ $(BUILD)/%.o: %.c Makefile
 
 $(DIST)/include/%.h: include/%.h
 	install -D -m 644 $< $@
+
+$(DIST)/include/omp_lib.h: include/omp_lib.inc
+	install -D -m 644 $< $@
+
+$(DIST)/include/%.inc: include/%.inc
+	install -D -m 644 $< $@
+
+$(DIST)/include/omp_lib.mod: $(DIST)/include/omp_lib_kinds.mod
+$(DIST)/include/omp_lib_kinds.mod: include/omp_lib_kinds.inc
 
 # The compiler leaves an unchanged module file alone, so it is touched for make's sake.
 $(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec
@@ -58,7 +71,7 @@ TARGETS = $(addsuffix -unknown-linux-gnu,x86_64 i386 aarch64 riscv64 loongarch64
 .PHONY: target-modules
 target-modules: $(patsubst %,$(DIST)/include/%/iso_c_binding.mod,$(TARGETS))
 
-USED_MODULES = modules/ieee_exceptions.F90
+USED_MODULES = modules/ieee_exceptions.F90 modules/omp_lib_kinds.F90
 $(DIST)/include/%/iso_c_binding.mod: $(wildcard modules/*.F90) ../include-specs/symbols.spec
 	@mkdir -p $(@D)
 	FLANG_SERVER=0 $(DIST)/bin/jflang --target=$* -fsyntax-only -J $(@D) \
@@ -68,4 +81,4 @@ $(DIST)/include/%/iso_c_binding.mod: $(wildcard modules/*.F90) ../include-specs/
 $(LIB):
 	mkdir -p $@
 
--include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OMPSTUB))
+-include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OPENMP) $(OMPSTUB))

@@ -188,6 +188,7 @@ final class Tables {
       if (isWanted(unit)) {
         units.add(unit);
       }
+      collect(comp.syms.regions(unit), units);
       collect(comp.syms.contained(unit), units);
     }
   }

@@ -17,10 +17,11 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 
 /**
- * Finds what of its host's frame each internal procedure needs, for itself or for those it calls.
- * It receives each such address as an extra parameter, which LLVM optimises as it does a dummy. An
- * internal procedure that is passed on is reached through a trampoline, which its host makes; for
- * those who pass it, that trampoline is one more capture, named by the procedure's symbol.
+ * Finds what of the frames around it each internal procedure or OpenMP region needs, for itself or
+ * for those it calls. It receives each such address as an extra parameter, which LLVM optimises as
+ * it does a dummy. An internal procedure that is passed on is reached through a trampoline, which
+ * its host makes; for those who pass it, that trampoline is one more capture, named by the
+ * procedure's symbol.
  */
 final class Captures {
   private final Compilation comp;
@@ -39,19 +40,31 @@ final class Captures {
     ast = comp.ast;
     syms = comp.syms;
     objects = new StorageObjects(comp);
-    if (syms.containedCount(host) == 0) {
+    SymList inner = innerProcedures(syms, host);
+    if (inner.isEmpty()) {
       return;
     }
-    for (int internal : syms.contained(host)) {
+    for (int internal : inner.toArray()) {
       captured.put(internal, new SymSet());
       callers.put(internal, new SymSet());
       passers.put(internal, new SymSet());
     }
     scan(host);
-    for (int internal : syms.contained(host)) {
+    for (int internal : inner.toArray()) {
       scan(internal);
     }
     propagate();
+  }
+
+  /** A host's internal procedures, and the OpenMP regions of them all. */
+  static SymList innerProcedures(Sym syms, @SymId int host) {
+    SymList inner = new SymList();
+    inner.addAll(syms.regions(host));
+    for (int internal : syms.contained(host)) {
+      inner.add(internal);
+      inner.addAll(syms.regions(internal));
+    }
+    return inner;
   }
 
   /** The roots of storage, and the trampolines, that a procedure receives after its arguments. */
@@ -87,6 +100,8 @@ final class Captures {
   private void visit(@SymId int procedure, @AstId int node, AstList pending) {
     if (ast.is(node, AstKind.IDENT)) {
       note(procedure, ast.identSym(node));
+    } else if (ast.is(node, AstKind.CLOSURE)) {
+      callers.get(ast.closureRegion(node)).add(procedure);
     } else if (ast.is(node, AstKind.ADDRESS_OF)) {
       note(procedure, ast.addressOfSym(node));
     } else if (ast.is(node, AstKind.PLAIN_CALL) && callers.containsKey(directCallee(node))) {
@@ -109,15 +124,22 @@ final class Captures {
   private void note(@SymId int procedure, @SymId int sym) {
     if (passers.containsKey(sym)) {
       passers.get(sym).add(procedure);
-    } else if (procedure != host && !objects.isCode(sym) && belongsToHostFrame(sym)) {
+    } else if (!objects.isCode(sym) && isInOuterFrame(sym, procedure)) {
       captured.get(procedure).add(objects.root(sym));
     }
   }
 
-  private boolean belongsToHostFrame(@SymId int variable) {
-    int unit = comp.symbols.unitOf(variable);
-    return (unit == host || (syms.has(unit, SymFlag.ENTRY) && syms.container(unit) == host))
+  private boolean isInOuterFrame(@SymId int variable, @SymId int procedure) {
+    int frame = frameOf(variable);
+    return procedure != host
+        && frame != procedure
+        && (frame == host || captured.containsKey(frame))
         && !comp.layout.isStatic(variable);
+  }
+
+  private @SymId int frameOf(@SymId int sym) {
+    int unit = comp.symbols.unitOf(sym);
+    return syms.has(unit, SymFlag.ENTRY) ? syms.container(unit) : unit;
   }
 
   private void propagate() {
@@ -144,7 +166,7 @@ final class Captures {
     }
     boolean grew = false;
     for (int sym : needed) {
-      grew |= captured.get(procedure).add(sym);
+      grew |= frameOf(sym) != procedure && captured.get(procedure).add(sym);
     }
     if (grew) {
       changed.add(procedure);

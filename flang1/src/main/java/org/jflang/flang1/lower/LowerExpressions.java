@@ -35,6 +35,7 @@ final class LowerExpressions {
   private final Logicals logicals;
   private final LowerConstants constants;
   private final LowerCalls calls;
+  private final Closures closures;
 
   /** The results so far in the current statement, whose shared nodes are computed once. */
   private AstToIlm known = new AstToIlm();
@@ -49,6 +50,7 @@ final class LowerExpressions {
     promises = frame.module.promises;
     logicals = new Logicals(code, comp.options);
     constants = new LowerConstants(frame);
+    closures = new Closures(frame.module, captures);
     calls = new LowerCalls(frame, captures, this);
   }
 
@@ -198,6 +200,7 @@ final class LowerExpressions {
               value(ast.selectIfTrue(expr)),
               value(ast.selectIfFalse(expr)));
       case STACK_STORAGE -> code.stackAllocate(value(ast.stackStorageBytes(expr)));
+      case CLOSURE -> closures.part(frame, expr);
       case PLAIN_CALL -> calls.plain(expr, NONE);
       case RUNTIME_CALL -> calls.runtime(expr);
       default -> throw new IllegalStateException(ast.kind(expr) + " is not in the scalar form");

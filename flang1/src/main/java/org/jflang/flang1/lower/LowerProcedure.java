@@ -58,6 +58,9 @@ final class LowerProcedure {
     }
     Frame frame = enter(procedure);
     lowerBody(frame, procedure, statements -> {}, () -> leave(frame, procedure));
+    if (syms.has(procedure, SymFlag.REGION)) {
+      new Closures(module, captures).defineThunk(procedure, frame.global);
+    }
     if (captures.escapes(procedure)) {
       trampolines.defineThunk(procedure, frame.global);
     }
@@ -145,6 +148,7 @@ final class LowerProcedure {
 
   private @IlmInterfaceId int signature(@SymId int procedure) {
     boolean isChecked = module.objects.host(procedure) != NONE;
+    boolean isAlone = !module.promises.synchronizes(procedure);
     IlmInterfaceList slots = new IlmInterfaceList();
     if (hidesResult(procedure)) {
       slots.add(signatures.scalarSlot(IlmType.PTR));
@@ -153,9 +157,10 @@ final class LowerProcedure {
       slots.add(
           syms.has(parameter, SymFlag.BY_VALUE)
               ? signatures.slot(signatures.heldBy(parameter))
-              : signatures.addressSlot(module.promises.parameter(parameter, isChecked)));
+              : signatures.addressSlot(
+                  isAlone ? module.promises.parameter(parameter, isChecked) : NONE));
     }
-    boolean isSealed = captures.escaping().length == 0;
+    boolean isSealed = isAlone && captures.escaping().length == 0;
     for (int captured : captures.of(procedure)) {
       slots.add(signatures.addressSlot(isSealed ? module.promises.captured(captured) : NONE));
     }
@@ -203,7 +208,11 @@ final class LowerProcedure {
     slots.add(signatures.scalarSlot(IlmType.I32));
     for (int root : roots) {
       boolean isGroup = module.objects.isGroup(root);
-      slots.add(signatures.addressSlot(isGroup ? NONE : module.promises.parameter(root, false)));
+      slots.add(
+          signatures.addressSlot(
+              isGroup || module.promises.synchronizes(procedure)
+                  ? NONE
+                  : module.promises.parameter(root, false)));
     }
     int body =
         module.globals.localProcedure(

@@ -45,7 +45,7 @@ public final class Lowering {
       LowerProcedure procedures = new LowerProcedure(module, captures);
       defineSharedStorage(unit);
       procedures.lower(unit);
-      for (int internal : syms.contained(unit)) {
+      for (int internal : Captures.innerProcedures(syms, unit).toArray()) {
         defineSharedStorage(internal);
         procedures.lower(internal);
       }

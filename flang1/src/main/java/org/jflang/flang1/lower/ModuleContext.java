@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.IlmFileId;
+import org.jflang.shared.ids.SymToGlobal;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.source.Location;
 
@@ -23,6 +24,8 @@ final class ModuleContext {
   final Promises promises;
   final DebugTables debug;
   private final Map<String, SourceName> sourceNames = new HashMap<>();
+
+  final SymToGlobal regionThunks = new SymToGlobal();
 
   ModuleContext(Compilation comp) {
     this.comp = comp;

@@ -5,6 +5,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashMap;
 import java.util.Map;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Reach;
@@ -86,6 +89,43 @@ final class Promises {
     return ilm.interfaces().newPromises(true, false, isReadOnly, readable, alignment);
   }
 
+  /**
+   * Whether a procedure may wait for another thread, which may have changed its arguments. LLVM
+   * would move a load from one that has no alias across the wait.
+   */
+  boolean synchronizes(@SymId int procedure) {
+    if (!comp.options.has(Switch.OPENMP)) {
+      return false;
+    }
+    Ast ast = comp.ast;
+    for (int stmt : new Body(comp, procedure).statements()) {
+      int node = comp.std.ast(stmt);
+      int call =
+          ast.is(node, AstKind.EVALUATE)
+              ? ast.evaluateCall(node)
+              : ast.is(node, AstKind.ASSIGN) ? ast.assignValue(node) : NONE;
+      if (ast.is(call, AstKind.PLAIN_CALL)
+          ? !syms.has(ast.plainCallProcedure(call), SymFlag.PURE)
+          : ast.is(call, AstKind.RUNTIME_CALL) && waits(ast.runtimeCallEntry(call))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean waits(RuntimeEntry entry) {
+    return switch (entry) {
+      case OMP_PARALLEL,
+          OMP_LOOP_BEGIN,
+          OMP_LOOP_NEXT,
+          OMP_THREAD,
+          OMP_REDUCTION_BEGIN,
+          OMP_REDUCTION_END ->
+          false;
+      default -> entry.name().startsWith("OMP_");
+    };
+  }
+
   /** The promises about a host's variable, when no internal procedure is called from outside. */
   @IlmInterfaceId
   int captured(@SymId int root) {
@@ -132,7 +172,8 @@ final class Promises {
 
   /** Whether other names may lead to it. */
   private boolean isExposed(@SymId int variable) {
-    return syms.has(variable, SymFlag.TARGET)
+    return syms.has(variable, SymFlag.REDUCED)
+        || syms.has(variable, SymFlag.TARGET)
         || syms.has(variable, SymFlag.POINTER)
         || syms.has(variable, SymFlag.VOLATILE)
         || syms.has(variable, SymFlag.ASYNCHRONOUS);

@@ -50,7 +50,7 @@ final class StorageObjects {
         syms.has(holder, SymFlag.EXPLICIT_INTERFACE)
             && (!syms.has(holder, SymFlag.INTERFACE_BODY) || syms.has(holder, SymFlag.SEPARATE))
             && !syms.has(holder, SymFlag.EXTERNAL);
-    return isContained ? syms.owner(holder) : NONE;
+    return isContained ? comp.symbols.unitOf(holder) : NONE;
   }
 
   boolean isInternal(@SymId int sym) {

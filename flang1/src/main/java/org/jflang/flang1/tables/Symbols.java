@@ -69,6 +69,15 @@ public final class Symbols {
     return owner;
   }
 
+  /** Whether a symbol is declared in a unit, region or block, however deep. */
+  public boolean liesIn(@SymId int sym, @SymId int outer) {
+    int owner = syms.owner(sym);
+    while (owner != NONE && owner != outer) {
+      owner = syms.owner(owner);
+    }
+    return owner != NONE;
+  }
+
   /** The symbol that lists a procedure's dummies and result; NONE if its interface is implicit. */
   public @SymId int interfaceOf(@SymId int procedure) {
     int described = procedure;

@@ -11,12 +11,13 @@ import org.jflang.flang1.transform.array.Products;
 import org.jflang.flang1.transform.array.Rearrangements;
 import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
-import org.jflang.flang1.transform.expand.TypeTables;
 import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;
 import org.jflang.flang1.transform.statement.Control;
+import org.jflang.flang1.transform.statement.Directives;
 import org.jflang.flang1.transform.statement.MaskedAssignments;
 import org.jflang.flang1.transform.statement.Selections;
 import org.jflang.shared.ids.AstId;
@@ -34,11 +35,11 @@ final class ExpandPass {
   private final MaskedAssignments masked;
   private final IoStatements io;
 
-  ExpandPass(Compilation comp, Body body, TypeTables typeTables) {
+  ExpandPass(Compilation comp, Body body, FileContext file) {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
-    expansion = new Expansion(comp, body, typeTables, ExpandPass::intrinsicFamilies);
+    expansion = new Expansion(comp, body, file, ExpandPass::intrinsicFamilies);
     control = new Control(expansion);
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);
@@ -94,6 +95,9 @@ final class ExpandPass {
       case WHERE, FORALL -> masked.open(stmt);
       case ELSEWHERE -> masked.elsewhere(ast.elsewhereMask(node));
       case END_WHERE, END_FORALL -> masked.close();
+      case OPENMP -> new Directives(expansion).step(node);
+      case COPY_VARIABLE -> new Directives(expansion).copyVariable(node);
+      case ADOPT -> expansion.lifetimes.adopt(ast.adoptScope(node));
       case ALLOCATE -> allocations.allocate(node);
       case DEALLOCATE -> allocations.deallocate(node);
       case IO -> io.statement(node);

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.expand.TypeTables;
+import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.Switch;
@@ -27,17 +27,17 @@ public final class Pipeline {
           new Pass("entry", (all, body) -> new EntryPass(all.comp, body).run(), Form.ORDERED),
           new Pass(
               "expand",
-              (all, body) -> new ExpandPass(all.comp, body, all.typeTables).run(),
+              (all, body) -> new ExpandPass(all.comp, body, all.file).run(),
               Form.SCALAR));
 
   private final Compilation comp;
   private final Observer observer;
-  private final TypeTables typeTables;
+  private final FileContext file;
 
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
-    typeTables = new TypeTables(comp);
+    file = new FileContext(comp);
   }
 
   /** The first, "check", stands for the state that checking leaves. */
@@ -71,6 +71,7 @@ public final class Pipeline {
       if (comp.syms.first(unit) != NONE) {
         procedures.add(unit);
       }
+      procedures.addAll(comp.syms.regions(unit));
       collect(comp.syms.contained(unit), procedures);
     }
   }

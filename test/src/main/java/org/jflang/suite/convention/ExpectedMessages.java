@@ -26,7 +26,9 @@ record ExpectedMessages(List<Message> expected) {
     int codeLine = lines.size();
     for (int number = lines.size(); number > 0; number--) {
       String line = lines.get(number - 1);
-      if (!line.isBlank() && !line.stripLeading().startsWith("!")) {
+      boolean isComment =
+          line.stripLeading().startsWith("!") && !line.stripLeading().startsWith("!$");
+      if (!line.isBlank() && !isComment) {
         codeLine = number;
       }
       for (Matcher marker = MARKER.matcher(line); marker.find(); ) {

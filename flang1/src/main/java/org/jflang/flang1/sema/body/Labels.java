@@ -101,6 +101,7 @@ public final class Labels {
       case BLOCK -> "a BLOCK construct";
       case ASSOCIATE -> "an ASSOCIATE construct";
       case DO_CONCURRENT -> "a DO CONCURRENT loop";
+      case OPENMP -> "an OpenMP construct";
       case WHERE -> "a WHERE construct";
       case FORALL -> "a FORALL construct";
       case SELECT_TYPE, SELECT_RANK -> "a SELECT construct";

@@ -20,7 +20,7 @@ public final class StatementList {
 
   private final Compilation comp;
   private final Std std;
-  private final Body body;
+  private Body body;
   private final SymList placed = new SymList();
   private @SymId int pendingLabel = NONE;
   private @Position int pendingPosition = NONE;
@@ -71,7 +71,8 @@ public final class StatementList {
     flushLabel();
   }
 
-  private void flushLabel() {
+  /** Puts a label that still waits for its statement on a CONTINUE. */
+  public void flushLabel() {
     if (pendingLabel != NONE) {
       add(comp.ast.newContinue(NONE, NONE), pendingPosition);
     }
@@ -91,6 +92,26 @@ public final class StatementList {
     statements.run();
     flushLabel();
     block = outer;
+  }
+
+  /** The list to which statements now go. */
+  public Body body() {
+    return body;
+  }
+
+  /** Makes some statements the body of a procedure of their own. */
+  public void inProcedure(@SymId int procedure, @Position int position, Runnable statements) {
+    flushLabel();
+    Body outer = body;
+    body = new Body(comp, procedure);
+    inBlock(
+        NONE,
+        () -> {
+          add(comp.ast.newEntry(NONE, NONE, procedure), position);
+          statements.run();
+          add(comp.ast.newEnd(NONE, NONE), position);
+        });
+    body = outer;
   }
 
   /** Adds END, and marks the statements to which something jumps. */

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
+import org.jflang.flang1.sema.openmp.OpenMpDeclarations;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
@@ -51,6 +52,7 @@ final class Specification {
   /** Each entity comes after those that its bounds and length need. */
   private final SymList completionOrder = new SymList();
 
+  private final SynList directives = new SynList();
   private boolean savesAll;
 
   Specification(Context context, Scope scope) {
@@ -145,7 +147,7 @@ final class Specification {
       case TYPE_DEFINITION -> typeDefinition(statement);
       case ENUM -> enumeration(statement);
       case STRUCTURE -> structures.add(statement);
-      case OPENMP -> context.notImplemented(statement, "OpenMP directives");
+      case OPENMP -> directives.add(statement);
       case DIRECTIVE -> ignored.add(statement);
       case OPTIONS -> context.notImplemented(statement, "the OPTIONS statement");
       case LABELED -> enter(syn.labeledStatement(statement));
@@ -381,6 +383,9 @@ final class Specification {
       }
     }
     storage.associate();
+    for (int directive : directives.toArray()) {
+      new OpenMpDeclarations(comp, context.expressions, scope).check(directive);
+    }
   }
 
   private void saveIfAllowed(@SymId int sym) {

@@ -117,7 +117,7 @@ final class Names {
       case PROCEDURE, COMPONENT, BINDING -> describeProcedure(sym);
       case STATEMENT_FUNCTION -> "a statement function";
       case INTRINSIC -> "an intrinsic procedure";
-      case GENERIC -> "a generic name";
+      case REDUCTION, GENERIC -> "a generic name";
       case TYPE -> "a type";
       case MODULE -> "a module";
       case PROGRAM -> "the main program";

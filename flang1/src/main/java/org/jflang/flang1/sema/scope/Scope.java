@@ -52,6 +52,18 @@ public final class Scope {
   private final Set<String> imported = new HashSet<>();
   private boolean importsAll = true;
 
+  /** Null unless this is the scope of an OpenMP construct. */
+  private Sharing sharing;
+
+  /** The innermost scope, this one included, that has a {@link Sharing}; or null. */
+  private Scope sharer;
+
+  /** Puts private copies in the place of variables that are declared outside a scope. */
+  public interface Sharing {
+    @SymId
+    int seenAs(@SymId int variable, @Position int position);
+  }
+
   private enum Form {
     UNIT,
     INTERFACE_BODY,
@@ -71,6 +83,7 @@ public final class Scope {
     syms = comp.syms;
     messages = new ScopeMessages(comp.diagnostics);
     isConstruct = form == Form.CONSTRUCT;
+    sharer = host == null ? null : host.sharer;
     incomplete = host == null ? new SymMap<>() : host.incomplete;
     unit = form == Form.UNIT || form == Form.INTERFACE_BODY ? this : host.unit;
     implicitRules =
@@ -161,7 +174,33 @@ public final class Scope {
         return entity;
       }
     }
-    return single(entities, name, position);
+    return asSeen(single(entities, name, position), position);
+  }
+
+  public void shareBy(Sharing rules) {
+    sharing = rules;
+    sharer = this;
+  }
+
+  /**
+   * A variable's private copy, if a construct around this scope has one; any other symbol stays.
+   */
+  public @SymId int asSeen(@SymId int sym, @Position int position) {
+    if (sharer == null
+        || !(comp.symbols.is(sym, SymKind.VARIABLE) || syms.has(sym, SymFlag.POINTER))
+        || isDeclaredWithin(sym, sharer)) {
+      return sym;
+    }
+    return sharer.sharing.seenAs(sharer.host.asSeen(sym, position), position);
+  }
+
+  private boolean isDeclaredWithin(@SymId int sym, Scope outer) {
+    for (Scope scope = this; scope != outer.host; scope = scope.host) {
+      if (scope.owner == syms.owner(sym)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The same, but it looks past generics, for the type or specific that has their name. */
@@ -381,6 +420,16 @@ public final class Scope {
     return commons.get(name);
   }
 
+  /** The common block that this scope or a host declares by a name, or NONE. */
+  public @SymId int findCommon(String name) {
+    for (Scope scope = this; scope != null; scope = scope.host) {
+      if (scope.commons.containsKey(name)) {
+        return scope.commons.get(name);
+      }
+    }
+    return NONE;
+  }
+
   /** The enclosing procedure's label of this number, made on first mention. */
   public @SymId int label(int number, @Position int position) {
     if (!unit.labels.containsKey(number)) {
@@ -451,6 +500,7 @@ public final class Scope {
    */
   public @SymId int lookupData(String name, @Position int position) {
     int sym = lookup(name, position);
+    boolean wasVariable = comp.symbols.is(sym, SymKind.VARIABLE) || syms.has(sym, SymFlag.POINTER);
     if (sym == NONE) {
       sym = declareImplicitly(name, SymKind.VARIABLE, position);
     }
@@ -460,6 +510,6 @@ public final class Scope {
     if (syms.kind(sym) == SymKind.VARIABLE) {
       applyImplicitType(sym, position);
     }
-    return sym;
+    return wasVariable ? sym : asSeen(sym, position);
   }
 }

@@ -36,6 +36,16 @@ final class Assignments {
   /** Gives the statement that it has added, or NONE after a message. */
   @AstId
   int assign(Scope scope, @SynId int statement) {
+    int checked = checked(scope, statement);
+    if (checked != NONE) {
+      statements.add(checked, statement);
+    }
+    return checked;
+  }
+
+  /** The same, but it adds nothing. */
+  @AstId
+  int checked(Scope scope, @SynId int statement) {
     int left = syn.assignmentTarget(statement);
     int right = syn.assignmentValue(statement);
     Actual target = Actual.positional(exprs.target(scope, left), syn.position(left));
@@ -47,12 +57,7 @@ final class Assignments {
     if (exprs.failed(call)) {
       return NONE;
     }
-    int checked =
-        call != NONE ? ast.newDefinedAssign(NONE, NONE, call) : intrinsic(scope, target, value);
-    if (checked != NONE) {
-      statements.add(checked, statement);
-    }
-    return checked;
+    return call != NONE ? ast.newDefinedAssign(NONE, NONE, call) : intrinsic(scope, target, value);
   }
 
   private @AstId int intrinsic(Scope scope, Actual target, Actual value) {

@@ -3,21 +3,19 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynLocality;
-import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
@@ -102,6 +100,7 @@ final class Localities {
 
   private boolean canBeLocal(@SymId int variable) {
     return !syms.has(variable, SymFlag.ALLOCATABLE)
+        && (!comp.types.isPolymorphic(syms.type(variable)) || syms.has(variable, SymFlag.POINTER))
         && !syms.has(variable, SymFlag.OPTIONAL)
         && syms.intent(variable) != Intent.IN
         && syms.form(variable) != ArrayForm.ASSUMED_SIZE;
@@ -112,43 +111,8 @@ final class Localities {
     if (inner == outer) {
       inner = outer.child(comp.symbols.create("", SymKind.BLOCK, outer.owner(), position));
     }
-    int copy = inner.declare(syn.nameText(name), SymKind.VARIABLE, position);
-    for (SymFlag kept :
-        List.of(SymFlag.POINTER, SymFlag.TARGET, SymFlag.CONTIGUOUS, SymFlag.VOLATILE)) {
-      if (syms.has(original, kept)) {
-        syms.set(copy, kept);
-      }
-    }
-    int whole = comp.build.ident(original);
-    int type = syms.type(original);
-    if (comp.types.hasVariableLength(type)
-        && !comp.types.hasLengthForm(type, LengthForm.DEFERRED)) {
-      type = comp.types.characterOfLength(comp.types.kind(type), inquiry("len", whole, NONE));
-    }
-    syms.setType(copy, type);
-    if (syms.has(original, SymFlag.POINTER)) {
-      syms.setShape(copy, syms.shape(original));
-      syms.setForm(copy, syms.form(original));
-    } else if (syms.shape(original) != NONE) {
-      syms.setShape(copy, comp.shapes.ofBounds(bounds("lbound", whole), bounds("ubound", whole)));
-      syms.setForm(copy, ArrayForm.EXPLICIT);
-    }
+    int copy = new LocalCopies(comp, exprs).declare(inner, original, position);
+    inner.bind(syn.nameText(name), copy);
     return copy;
-  }
-
-  private @AstId int[] bounds(String function, @AstId int array) {
-    AstList bounds = new AstList();
-    for (int dim = 1; dim <= comp.shapes.rankOf(array); dim++) {
-      bounds.add(inquiry(function, array, comp.build.index(dim)));
-    }
-    return bounds.toArray();
-  }
-
-  private @AstId int inquiry(String function, @AstId int object, @AstId int dimIfAny) {
-    int kind = comp.build.index(comp.types.kind(comp.types.index));
-    return comp.build.folded(
-        dimIfAny == NONE
-            ? exprs.references.intrinsic(function, syn.position(loop), object, kind)
-            : exprs.references.intrinsic(function, syn.position(loop), object, dimIfAny, kind));
   }
 }

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.io.IoStatements;
+import org.jflang.flang1.sema.openmp.OpenMp;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Syn;
@@ -13,7 +14,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SynId;
 
 /** Hands each statement of one procedure to the checker of its family. */
-final class Statements {
+final class Statements implements OpenMp.Host {
   final Compilation comp;
   final Expressions exprs;
   final StatementList list;
@@ -30,6 +31,7 @@ final class Statements {
 
   private final Allocations allocations;
   private final IoStatements io;
+  private final OpenMp openMp;
 
   Statements(
       Compilation comp, Expressions exprs, StatementList list, Executable.BlockDeclarer declarer) {
@@ -46,10 +48,28 @@ final class Statements {
     masks = new Masks(this);
     blocks = new Blocks(this, declarer);
     allocations = new Allocations(this);
+    openMp = new OpenMp(comp, exprs, list, this);
     io = new IoStatements(comp, exprs, list);
   }
 
-  void checkAll(Scope scope, @SynId int[] statements) {
+  @Override
+  public void loopBody(Scope scope, @SynId int loop, @AstId int closing) {
+    constructs.check(
+        scope,
+        loop,
+        syn.doName(loop),
+        () -> checkAll(scope, syn.doBody(loop)),
+        closing,
+        syn.doEnd(loop));
+  }
+
+  @Override
+  public @AstId int assignment(Scope scope, @SynId int statement) {
+    return assignments.checked(scope, statement);
+  }
+
+  @Override
+  public void checkAll(Scope scope, @SynId int[] statements) {
     for (int statement : statements) {
       check(scope, statement);
     }
@@ -99,7 +119,7 @@ final class Statements {
       case SELECT_TYPE -> new TypeSelection(this, scope, statement).check();
       case SELECT_RANK -> new RankSelection(this, scope, statement).check();
       case IMAGE_CONTROL, CRITICAL, CHANGE_TEAM -> notImplemented(statement, "image control");
-      case OPENMP -> notImplemented(statement, "OpenMP directives");
+      case OPENMP -> openMp.check(scope, statement);
       default -> {
         // Declarations have been checked, and a compiler directive is only a hint.
         assert syn.isSpecification(statement) : syn.kind(statement);

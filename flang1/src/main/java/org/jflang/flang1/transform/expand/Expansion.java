@@ -34,7 +34,7 @@ public final class Expansion {
   public Expansion(
       Compilation comp,
       Body body,
-      TypeTables typeTables,
+      FileContext file,
       Function<Expansion, List<IntrinsicFamily>> newFamilies) {
     this.comp = comp;
     this.body = body;
@@ -43,7 +43,7 @@ public final class Expansion {
     values = new Values(this);
     temporaries = new Temporaries(this);
     descriptors = new Descriptors(this);
-    variables = new Variables(this);
+    variables = new Variables(this, file);
     designators = new Designators(this);
     evaluator = new Evaluator(this);
     strings = new Strings(this);
@@ -53,8 +53,8 @@ public final class Expansion {
     lifetimes = new Lifetimes(this);
     lengths = new LengthParameters(this);
     checks = new RuntimeChecks(this);
-    dynamicTypes = new DynamicTypes(this, typeTables);
-    objects = new ManagedObjects(this, typeTables.parts);
+    dynamicTypes = new DynamicTypes(this, file.typeTables);
+    objects = new ManagedObjects(this, file.typeTables.parts);
     assumedRank = new AssumedRank(this);
     constructors = new Constructors(this);
     intrinsics = newFamilies.apply(this);

@@ -38,7 +38,7 @@ public final class Lifetimes extends Mechanism {
     for (int variable : skipped) {
       others.add(variable);
     }
-    boolean isFirst = created.add(scope);
+    boolean isFirst = created.add(scope) && !syms.has(scope, SymFlag.HANDED_OVER);
     for (int variable : syms.locals(scope)) {
       if (needsLengths(variable) && comp.layout.keepsValue(variable)) {
         establishOnce(variable);
@@ -66,6 +66,16 @@ public final class Lifetimes extends Mechanism {
           && !syms.has(variable, SymFlag.RESULT)
           && !comp.symbols.is(scope, SymKind.PROGRAM)) {
         expansion.cleanups.forConstruct(() -> expansion.cleanups.add(() -> end(slot)));
+      }
+    }
+  }
+
+  /** An ADOPT statement. */
+  public void adopt(@SymId int scope) {
+    for (int variable : syms.locals(scope)) {
+      if (hasLifetime(variable)) {
+        expansion.cleanups.forConstruct(
+            () -> expansion.cleanups.add(() -> end(expansion.variables.slot(variable))));
       }
     }
   }

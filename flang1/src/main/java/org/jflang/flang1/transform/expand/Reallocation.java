@@ -5,7 +5,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Gives a whole allocatable the shape, length and dynamic type of a value, and then the value. */
-final class Reallocation extends Mechanism {
+public final class Reallocation extends Mechanism {
   private final Slot slot;
   private final Value value;
 
@@ -13,7 +13,7 @@ final class Reallocation extends Mechanism {
   private final View wanted;
 
   /** The source is given before any conversion, which would lose its bounds. */
-  Reallocation(Expansion expansion, Slot slot, Value source) {
+  public Reallocation(Expansion expansion, Slot slot, Value source) {
     super(expansion);
     this.slot = slot;
     int declared = syms.type(slot.object());
@@ -44,8 +44,15 @@ final class Reallocation extends Mechanism {
     expansion.descriptors.associate(slot, fresh);
   }
 
+  /** Allocates it like the value, which it does not get. */
+  public void allocate() {
+    View fresh = wanted.movedTo(newStorage());
+    expansion.lifetimes.initialize(fresh);
+    expansion.descriptors.associate(slot, fresh);
+  }
+
   /** Intrinsic assignment to the designator of the slot. */
-  void assign(@AstId int target, boolean valueEnds) {
+  public void assign(@AstId int target, boolean valueEnds) {
     View old = expansion.values.pin(expansion.variables.view(slot));
     int fits = emit.save(fits(old));
     if (types.isManaged(old.type())) {

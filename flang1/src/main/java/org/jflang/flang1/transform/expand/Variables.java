@@ -15,13 +15,14 @@ import org.jflang.shared.ids.SymMap;
 
 /** Finds the data of a whole variable or component from its declaration and its storage. */
 public final class Variables extends Mechanism {
-  /** Associate names and the dummies of statement functions have no storage of their own. */
-  private final SymMap<Value> bindings = new SymMap<>();
+  private final SymMap<Value> bindings;
 
-  private final SymMap<Slot> aliases = new SymMap<>();
+  private final SymMap<Slot> aliases;
 
-  Variables(Expansion expansion) {
+  Variables(Expansion expansion, FileContext file) {
     super(expansion);
+    bindings = file.bindings;
+    aliases = file.aliases;
   }
 
   public void bind(@SymId int name, Value value) {

@@ -97,7 +97,7 @@ public final class Linker {
     command.add("-L" + libraries);
     addLibrary(command, "flang", libraries, invocation.staticRuntime);
     if (invocation.settings.isOn(Switch.OPENMP)) {
-      command.add("-L" + clang.libraryDirectory());
+      command.addAll(List.of("-lflangrti", "-L" + clang.libraryDirectory()));
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }
     command.addAll(List.of("-lpthread", "-lm"));

@@ -1,0 +1,92 @@
+package org.jflang.flang1.sema.expr;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+
+/** Declares variables like others, for LOCAL in DO CONCURRENT and PRIVATE in OpenMP. */
+public final class LocalCopies {
+  private static final List<SymFlag> KEPT =
+      List.of(
+          SymFlag.POINTER,
+          SymFlag.ALLOCATABLE,
+          SymFlag.TARGET,
+          SymFlag.CONTIGUOUS,
+          SymFlag.VOLATILE,
+          SymFlag.EXTERNAL,
+          SymFlag.FUNCTION,
+          SymFlag.SUBROUTINE);
+
+  private final Compilation comp;
+  private final Expressions exprs;
+  private final Sym syms;
+
+  public LocalCopies(Compilation comp, Expressions exprs) {
+    this.comp = comp;
+    this.exprs = exprs;
+    syms = comp.syms;
+  }
+
+  /**
+   * The copy belongs to a block, but has no name in it yet. That of a polymorphic variable is
+   * allocatable, unless it is a pointer.
+   */
+  public @SymId int declare(Scope block, @SymId int original, @Position int position) {
+    int copy =
+        comp.symbols.create(syms.name(original), syms.kind(original), block.owner(), position);
+    block.own(copy);
+    KEPT.stream().filter(flag -> syms.has(original, flag)).forEach(flag -> syms.set(copy, flag));
+    int whole = comp.build.ident(original);
+    int type = syms.type(original);
+    if (comp.types.hasVariableLength(type)
+        && !comp.types.hasLengthForm(type, LengthForm.DEFERRED)) {
+      type =
+          comp.types.characterOfLength(
+              comp.types.kind(type), inquiry("len", whole, NONE, position));
+    }
+    syms.setType(copy, type);
+    syms.setModel(copy, comp.symbols.interfaceOf(original));
+    if (comp.types.isPolymorphic(type) && !syms.has(original, SymFlag.POINTER)) {
+      syms.set(copy, SymFlag.ALLOCATABLE);
+    }
+    int rank = comp.symbols.rank(original);
+    if (rank > 0 && comp.symbols.isPointerOrAllocatable(copy)) {
+      syms.setShape(copy, comp.shapes.deferred(rank));
+      syms.setForm(copy, ArrayForm.DEFERRED);
+    } else if (rank > 0) {
+      syms.setShape(
+          copy,
+          comp.shapes.ofBounds(
+              bounds("lbound", whole, position), bounds("ubound", whole, position)));
+      syms.setForm(copy, ArrayForm.EXPLICIT);
+    }
+    return copy;
+  }
+
+  private @AstId int[] bounds(String function, @AstId int array, @Position int position) {
+    AstList bounds = new AstList();
+    for (int dim = 1; dim <= comp.shapes.rankOf(array); dim++) {
+      bounds.add(inquiry(function, array, comp.build.index(dim), position));
+    }
+    return bounds.toArray();
+  }
+
+  private @AstId int inquiry(
+      String function, @AstId int object, @AstId int dimIfAny, @Position int position) {
+    int kind = comp.build.index(comp.types.kind(comp.types.index));
+    return comp.build.folded(
+        dimIfAny == NONE
+            ? exprs.references.intrinsic(function, position, object, kind)
+            : exprs.references.intrinsic(function, position, object, dimIfAny, kind));
+  }
+}

@@ -1,0 +1,98 @@
+package org.jflang.flang1.sema.openmp;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jflang.flang1.sema.body.StatementList;
+import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Checks the executable OpenMP directives of one procedure. */
+public final class OpenMp {
+  /** The checker of ordinary statements. */
+  public interface Host {
+    void checkAll(Scope scope, @SynId int[] statements);
+
+    /** Checks the body of a DO, and then adds {@code closing}, at which CYCLE arrives. */
+    void loopBody(Scope scope, @SynId int loop, @AstId int closing);
+
+    /** Checks an assignment without adding it; NONE after a message. */
+    @AstId
+    int assignment(Scope scope, @SynId int statement);
+  }
+
+  private final Context context;
+  private final Syn syn;
+  private final Regions regions;
+  private final Worksharing worksharing;
+  private final Synchronization synchronization;
+
+  public OpenMp(Compilation comp, Expressions exprs, StatementList list, Host host) {
+    context = new Context(comp, exprs, list, host);
+    syn = comp.syn;
+    regions = new Regions(context);
+    worksharing = new Worksharing(context, regions);
+    synchronization = new Synchronization(context, regions);
+  }
+
+  public void check(Scope scope, @SynId int directive) {
+    String name = syn.openmpName(directive);
+    List<Leaf> leaves = Leaf.of(name);
+    int outer = context.position;
+    context.position = syn.position(directive);
+    if (OpenMpDeclarations.isDeclaration(name)) {
+      context.messages.directiveMisplaced(
+          context.position, Clauses.upper(name), "in a specification part");
+    } else if (leaves.isEmpty()) {
+      context.comp.messages.notImplemented(context.position, "!$OMP " + Clauses.upper(name));
+    } else if (context.syms.has(scope.procedure(), SymFlag.PURE) && !name.equals("simd")) {
+      context.messages.inPure(context.position);
+    } else {
+      context.list.labels.within(
+          directive, () -> leaf(scope, Clauses.split(context, directive, leaves), 0));
+    }
+    context.position = outer;
+  }
+
+  private void leaf(Scope scope, List<Clauses> leaves, int depth) {
+    Clauses clauses = leaves.get(depth);
+    Consumer<Scope> inside =
+        depth + 1 < leaves.size()
+            ? inner -> leaf(inner, leaves, depth + 1)
+            : inner ->
+                new StructuredBlock(context, clauses)
+                    .check(() -> context.host.checkAll(inner, syn.openmpBody(clauses.directive)));
+    // The end of a combined parallel region is barrier enough.
+    boolean waits =
+        !clauses.has("nowait") && (depth == 0 || leaves.get(depth - 1).leaf != Leaf.PARALLEL);
+    switch (clauses.leaf) {
+      case PARALLEL -> regions.parallel(scope, clauses, inside);
+      case TASK -> regions.task(scope, clauses, inside);
+      case TARGET, TEAMS, TARGET_DATA, TARGET_ENTER_DATA, TARGET_EXIT_DATA, TARGET_UPDATE ->
+          regions.onHost(scope, clauses, inside);
+      case DO -> worksharing.loop(scope, clauses, waits);
+      case SIMD, DISTRIBUTE -> worksharing.undividedLoop(scope, clauses);
+      case TASKLOOP -> worksharing.taskloop(scope, clauses);
+      case SECTIONS -> worksharing.sections(scope, clauses, waits);
+      case SINGLE, WORKSHARE -> worksharing.single(scope, clauses, inside, waits);
+      case SECTION ->
+          context.messages.directiveMisplaced(
+              context.position, "SECTION", "directly inside SECTIONS");
+      case MASTER, MASKED -> synchronization.masked(scope, clauses, inside);
+      case CRITICAL -> synchronization.critical(scope, clauses, inside);
+      case ORDERED -> synchronization.ordered(scope, clauses, inside);
+      case TASKGROUP -> synchronization.taskgroup(scope, inside);
+      case TASKWAIT -> synchronization.taskwait(scope, clauses);
+      case CANCEL, CANCELLATION_POINT -> synchronization.cancel(scope, clauses);
+      case ATOMIC -> new Atomic(context, scope, clauses).check();
+      case BARRIER -> context.barrier(scope);
+      case FLUSH -> context.call(RuntimeEntry.OMP_FLUSH);
+      case TASKYIELD -> context.call(RuntimeEntry.OMP_TASKYIELD);
+    }
+  }
+}

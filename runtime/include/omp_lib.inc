@@ -1,0 +1,33 @@
+! The OpenMP routines, for either source form.
+      include 'omp_lib_kinds.inc'
+      integer(4), external :: omp_get_num_threads
+      integer(4), external :: omp_get_max_threads
+      integer(4), external :: omp_get_thread_num
+      integer(4), external :: omp_get_num_procs
+      integer(4), external :: omp_get_thread_limit
+      integer(4), external :: omp_get_max_active_levels
+      integer(4), external :: omp_get_level
+      integer(4), external :: omp_get_active_level
+      integer(4), external :: omp_get_proc_bind
+      integer(4), external :: omp_get_num_places
+      integer(4), external :: omp_get_place_num
+      integer(4), external :: omp_get_partition_num_places
+      integer(4), external :: omp_get_default_device
+      integer(4), external :: omp_get_initial_device
+      integer(4), external :: omp_get_num_devices
+      integer(4), external :: omp_get_num_teams
+      integer(4), external :: omp_get_team_num
+      integer(4), external :: omp_get_max_task_priority
+      logical(4), external :: omp_in_parallel
+      logical(4), external :: omp_in_final
+      logical(4), external :: omp_get_dynamic
+      logical(4), external :: omp_get_nested
+      logical(4), external :: omp_get_cancellation
+      logical(4), external :: omp_is_initial_device
+      real(8), external :: omp_get_wtime
+      real(8), external :: omp_get_wtick
+      integer(4), external :: omp_get_ancestor_thread_num
+      integer(4), external :: omp_get_team_size
+      integer(4), external :: omp_get_place_num_procs
+      logical(4), external :: omp_test_lock
+      integer(4), external :: omp_test_nest_lock

@@ -1,0 +1,23 @@
+! The constants of OpenMP, for either source form.
+      integer(4), parameter :: openmp_version = 201511
+      integer(4), parameter :: omp_lock_kind = 8
+      integer(4), parameter :: omp_nest_lock_kind = 8
+      integer(4), parameter :: omp_sched_kind = 4
+      integer(4), parameter :: omp_proc_bind_kind = 4
+      integer(4), parameter :: omp_lock_hint_kind = 4
+      integer(4), parameter :: omp_integer_kind = 4
+      integer(4), parameter :: omp_logical_kind = 4
+      integer(4), parameter :: omp_sched_static = 1
+      integer(4), parameter :: omp_sched_dynamic = 2
+      integer(4), parameter :: omp_sched_guided = 3
+      integer(4), parameter :: omp_sched_auto = 4
+      integer(4), parameter :: omp_proc_bind_false = 0
+      integer(4), parameter :: omp_proc_bind_true = 1
+      integer(4), parameter :: omp_proc_bind_master = 2
+      integer(4), parameter :: omp_proc_bind_close = 3
+      integer(4), parameter :: omp_proc_bind_spread = 4
+      integer(4), parameter :: omp_lock_hint_none = 0
+      integer(4), parameter :: omp_lock_hint_uncontended = 1
+      integer(4), parameter :: omp_lock_hint_contended = 2
+      integer(4), parameter :: omp_lock_hint_nonspeculative = 4
+      integer(4), parameter :: omp_lock_hint_speculative = 8

@@ -1,0 +1,48 @@
+// ATOMIC. What no instruction can do, for its size or alignment, is done under one lock.
+#include <string.h>
+
+#include "openmp/libomp.h"
+
+// Weak and visible, so that all the libraries of a process share it.
+JF_EXPORT __attribute__((weak, aligned(8))) KmpLock _jf_omp_atomic_lock;
+
+static ptrdiff_t word_bytes(const void *variable, ptrdiff_t bytes) {
+  return (uintptr_t)variable % (uintptr_t)bytes == 0 ? bytes : 0;
+}
+
+#define FOR_EACH_WORD(CASE) CASE(int8_t) CASE(int16_t) CASE(int32_t) CASE(int64_t)
+
+#define READ(Word)                                                   \
+  case sizeof(Word): {                                               \
+    Word word = __atomic_load_n((Word *)variable, __ATOMIC_SEQ_CST); \
+    memcpy(value, &word, sizeof word);                               \
+    return;                                                          \
+  }
+
+void _jf_omp_atomic_read(void *variable, void *value, ptrdiff_t bytes) {
+  switch (word_bytes(variable, bytes)) {
+    FOR_EACH_WORD(READ)
+    default:
+      __kmpc_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+      memcpy(value, variable, (size_t)bytes);
+      __kmpc_end_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+  }
+}
+
+#define REPLACE(Word)                                                                            \
+  case sizeof(Word):                                                                             \
+    return __atomic_compare_exchange((Word *)variable, (Word *)expected, (Word *)desired, false, \
+                                     __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST);
+
+int32_t _jf_omp_atomic_replace(void *variable, void *expected, void *desired, ptrdiff_t bytes) {
+  switch (word_bytes(variable, bytes)) {
+    FOR_EACH_WORD(REPLACE)
+    default:
+      break;
+  }
+  __kmpc_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+  bool is_unchanged = memcmp(variable, expected, (size_t)bytes) == 0;
+  memcpy(is_unchanged ? variable : expected, is_unchanged ? desired : variable, (size_t)bytes);
+  __kmpc_end_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+  return is_unchanged;
+}

@@ -1,0 +1,22 @@
+! flags: -mp -i8
+! driver: flang
+      PROGRAM WIDE
+      INCLUDE 'omp_lib.h'
+      INTEGER N
+      N = 0
+      CALL OMP_SET_NUM_THREADS(3)
+C$OMP PARALLEL
+C$OMP+REDUCTION(+:N)
+C$    N = OMP_GET_THREAD_NUM() + OMP_SCHED_STATIC
+C$OMP END PARALLEL
+      IF (N .NE. 6) STOP 1
+      CALL BY MODULE
+      END
+
+      SUBROUTINE BY MODULE
+      USE OMP_LIB
+      CALL OMP_SET_DYNAMIC(.FALSE.)
+      CALL OMP_SET_NUM_THREADS(5)
+      IF (OMP_GET_MAX_THREADS() .NE. 5) STOP 2
+      IF (OMP_GET_TEAM_SIZE(0) .NE. 1) STOP 3
+      END
