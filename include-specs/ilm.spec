@@ -6,8 +6,8 @@ enum IlmType "the type of a value" {
   VOID "no value"
   TRUTH "true or false; never in memory"
   I8, I16, I32, I64, I128
-  F32, F64, F80, F128
-  C32 "complex, named by the size of a part", C64, C80, C128
+  F32, F64, F80, F128, F64X2 "the sum of two F64: PowerPC's long double"
+  C32 "complex, named by the size of a part", C64, C80, C128, C64X2
   PTR "an address"
   RECORD "a structure that crosses a call by value; only slots have this type"
 }
@@ -269,7 +269,6 @@ record IlmVariable "variables, as a debugger shows them" {
 
 record IlmImport "what USE makes visible: all of a module, or one variable" {
   scope: IlmScope
-  name: string "the local name, if it is another"
   module: IlmScope.MODULE?
   variable: IlmVariable?
 }

@@ -9,6 +9,8 @@ module iso_c_binding
 #endif
 #ifdef _WIN32
   integer, parameter :: c_long = 4, c_long_double = 8
+#elif defined(__powerpc64__)
+  integer, parameter :: c_long = 8, c_long_double = 15
 #else
   integer, parameter :: c_long = c_intptr_t, c_long_double = selected_real_kind(18)
 #endif

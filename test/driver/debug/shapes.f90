@@ -10,13 +10,13 @@ module shapes
   common /pool/ pooled
   equivalence (first, second)
 
-  type :: shape
+  type :: figure
     integer :: id = 1
     character(:), allocatable :: label
     integer, allocatable :: sides(:)
   end type
 
-  type, extends(shape) :: square
+  type, extends(figure) :: square
     real :: side = 2
   end type
 

@@ -1,6 +1,6 @@
 ! The debugger stops where a comment gives an expression and its value.
 module tour
-  use shapes, only: node, shape, square
+  use shapes, only: node, figure, square
   implicit none
   integer :: visits = 41
 contains
@@ -62,12 +62,12 @@ contains
   end subroutine
 
   subroutine objects(any, many)
-    class(shape) :: any, many(:)
+    class(figure) :: any, many(:)
     type(square) :: box
     box%label = 'box'
     box%sides = [4, 4]
     ! box%id = 1
-    ! box%shape%label = 'box'
+    ! box%figure%label = 'box'
     ! box%sides = (4, 4)
     ! any%id = 3
     ! many(2)%id = 4

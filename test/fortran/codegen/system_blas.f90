@@ -1,3 +1,4 @@
+! processor: x86_64
 ! flags: -lblas
 ! The system's BLAS, built by another compiler, takes our strings and returns complex values.
 program system_blas

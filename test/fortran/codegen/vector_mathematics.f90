@@ -1,3 +1,4 @@
+! processor: x86_64
 ! flags: -O2
 program vector_mathematics
   implicit none

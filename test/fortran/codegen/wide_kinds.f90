@@ -2,9 +2,10 @@
 ! Each kind reaches the library function of its own precision, and crosses calls intact.
 program wide_kinds
   implicit none
-  real(10) :: x
+  integer, parameter :: extended = selected_real_kind(18)
+  real(extended) :: x
   real(16) :: q
-  complex(10) :: cx
+  complex(extended) :: cx
   complex(16) :: cq
   integer(16) :: n
 
@@ -23,8 +24,8 @@ program wide_kinds
   n = 3
   if (last_of_six(1, 2, 3, 4, 5, n**70) / n**69 /= 3) error stop 9
 contains
-  complex(10) function twice_extended(z)
-    complex(10), value :: z
+  complex(extended) function twice_extended(z)
+    complex(extended), value :: z
     twice_extended = z + z
   end function
   complex(16) function twice_quad(z)

@@ -3,6 +3,7 @@
 program classes
   use, intrinsic :: ieee_arithmetic
   implicit none
+  integer, parameter :: extended = selected_real_kind(18)
   type(ieee_class_type), parameter :: each(10) = [ieee_signaling_nan, ieee_quiet_nan, &
     ieee_negative_inf, ieee_negative_normal, ieee_negative_subnormal, ieee_negative_zero, &
     ieee_positive_zero, ieee_positive_subnormal, ieee_positive_normal, ieee_positive_inf]
@@ -10,7 +11,7 @@ program classes
   real(8) :: x(10)
   logical :: raised(5)
   if (any(ieee_class(ieee_value(0.0_4, each)) /= each)) stop 1
-  if (any(ieee_class(ieee_value(0.0_10, each)) /= each)) stop 2
+  if (any(ieee_class(ieee_value(0.0_extended, each)) /= each)) stop 2
   if (any(ieee_class(ieee_value(0.0_16, each)) /= each)) stop 3
   x = ieee_value(0.0_8, each)
   if (.not. all(ieee_class(x) == each)) stop 4

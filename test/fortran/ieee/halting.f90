@@ -1,3 +1,4 @@
+! processor: x86_64
 ! native: it traps
 ! exit: 136
 ! stdout: before

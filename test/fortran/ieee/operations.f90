@@ -2,6 +2,7 @@
 program operations
   use, intrinsic :: ieee_arithmetic
   implicit none
+  integer, parameter :: extended = selected_real_kind(18)
   integer, parameter :: double = merge(ieee_selected_real_kind(15), -1, ieee_support_nan(1d0))
   real(double) :: nan, one = 1
   logical :: invalid
@@ -9,7 +10,7 @@ program operations
   if (ieee_copy_sign(3.0, -0.0_16) /= -3 .or. ieee_scalb(1.5, 3_8) /= 12 .or. ieee_logb(0.3) /= -2) stop 1
   if (ieee_rem(5.0, 3d0) /= -1 .or. kind(ieee_rem(5.0, 3d0)) /= 8) stop 2
   if (ieee_next_after(1.0, one + epsilon(one)) /= 1 + epsilon(1.0) .or. ieee_next_after(1.0, one) /= 1) stop 3
-  if (ieee_next_up(1.0_10) /= 1 + epsilon(1.0_10) .or. ieee_next_down(-1.0) /= -1 - epsilon(1.0)) stop 4
+  if (ieee_next_up(1.0_extended) /= 1 + epsilon(1.0_extended) .or. ieee_next_down(-1.0) /= -1 - epsilon(1.0)) stop 4
   if (ieee_fma(one + epsilon(one), one - epsilon(one), -one) /= -epsilon(one)**2) stop 5
   if (any(ieee_rint(-2.5, [ieee_nearest, ieee_away, ieee_up, ieee_down, ieee_to_zero]) /= [-2, -3, -2, -3, -2])) stop 6
   if (rounded(2.5) /= 2 .or. rounded(2.5, ieee_up) /= 3 .or. ieee_int(2.1, ieee_up, 8) /= 3) stop 7

@@ -1,3 +1,4 @@
+! processor: x86_64
 ! native: starts itself, and crashes on purpose
 program flushing
   implicit none

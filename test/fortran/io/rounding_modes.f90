@@ -1,3 +1,4 @@
+! processor: x86_64
 ! native: uses 80-bit reals
 program rounding_modes
   implicit none

@@ -200,7 +200,7 @@ public final class FlangTest implements Callable<Integer> {
             suite.toString(),
             Command.quote(toolchain.fortran()),
             Command.quote(toolchain.c()),
-            Command.quote(toolchain.runWith()),
+            Command.quote(toolchain.starter()),
             conventions.fingerprint());
     Files.createDirectories(reports.folder);
     try (Journal journal = new Journal(journalFile(), settings, resume)) {

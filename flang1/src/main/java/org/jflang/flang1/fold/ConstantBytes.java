@@ -48,7 +48,7 @@ public final class ConstantBytes {
     int pointerBytes = comp.options.target().pointerBytes();
     switch (consts.kind(value)) {
       case INTEGER -> append(scalars.integer(value), size(type), bytes);
-      case REAL -> append(scalars.real(value).bits(), size(type), bytes);
+      case REAL -> append(Integers.join(consts.realLow(value), consts.realHigh(value)), size(type), bytes);
       case LOGICAL ->
           append(
               BigInteger.valueOf(scalars.storedAs(type, scalars.truth(value))), size(type), bytes);
@@ -147,8 +147,7 @@ public final class ConstantBytes {
   }
 
   private Real readReal(String bytes, @DtypeId int type) {
-    RealFormat format = scalars.format(type);
-    return new Real(format, number(bytes.substring(0, format.kind)));
+    return scalars.format(type).loaded(number(bytes));
   }
 
   private @ConstId int readStructure(String bytes, @DtypeId int type) {

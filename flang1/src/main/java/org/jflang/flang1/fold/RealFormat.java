@@ -1,5 +1,6 @@
 package org.jflang.flang1.fold;
 
+import org.jflang.shared.target.Target;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
@@ -8,7 +9,9 @@ public enum RealFormat {
   SINGLE(4, 24, 8, 6, 37),
   DOUBLE(8, 53, 11, 15, 307),
   EXTENDED(10, 64, 15, 18, 4931),
-  QUAD(16, 113, 15, 33, 4931);
+  /** Folded as one number of 106 bits; see {@link #stored}. */
+DOUBLE_DOUBLE(Target.DOUBLE_DOUBLE_KIND, 106, 11, 31, 291),
+QUAD(16, 113, 15, 33, 4931);
 
   /** No format holds a number whose decimal exponent is beyond this, either way. */
   static final int DECIMAL_EXPONENT_LIMIT = 5000;
@@ -35,7 +38,7 @@ public enum RealFormat {
       case 4 -> SINGLE;
       case 8 -> DOUBLE;
       case 10 -> EXTENDED;
-      case 16 -> QUAD;
+      case Target.DOUBLE_DOUBLE_KIND -> DOUBLE_DOUBLE; case 16 -> QUAD;
       default -> throw new IllegalArgumentException("no REAL of kind " + kind);
     };
   }
@@ -45,7 +48,7 @@ public enum RealFormat {
   }
 
   public int minExponent() {
-    return 3 - maxExponent();
+    return this == DOUBLE_DOUBLE ? DOUBLE.minExponent() + DOUBLE.digits : 3 - maxExponent();
   }
 
   /** The x87 format alone stores the leading bit. */
@@ -59,7 +62,7 @@ public enum RealFormat {
 
   /** The biased exponent of infinities and NaNs. */
   int specialExponent() {
-    return (1 << exponentBits) - 1;
+    return maxExponent() - minExponent() + 2;
   }
 
   /** The power of two of the least denormal number. */
@@ -72,7 +75,24 @@ public enum RealFormat {
     return digits <= DOUBLE.digits;
   }
 
-  public Real zero() {
+  /** The bits of a number in memory. A pair of doubles holds the nearest one, then the rest. */
+BigInteger stored(Real value) {
+if (this != DOUBLE_DOUBLE) { return value.bits(); }
+Real head = value.to(DOUBLE);
+if (!value.isFinite()) { return head.bits(); }
+head = head.isFinite() ? head : DOUBLE.huge().withSign(value.isNegative());
+return value.subtract(head.to(this)).to(DOUBLE).bits().shiftLeft(Double.SIZE).or(head.bits());
+}
+
+/** The number that lies in the low bits of some memory. */
+Real loaded(BigInteger memory) {
+if (this != DOUBLE_DOUBLE) { return new Real(this, Integers.lowBits(memory, signBit() + 1)); }
+Real head = DOUBLE.loaded(memory).to(this);
+Real rest = DOUBLE.loaded(memory.shiftRight(Double.SIZE));
+return rest.isZero() ? head : head.add(rest.to(this));
+}
+
+public Real zero() {
     return new Real(this, BigInteger.ZERO);
   }
 

@@ -68,11 +68,11 @@ public final class Scalars {
 
   public Real real(@ConstId int value) {
     BigInteger bits = Integers.join(consts.realLow(value), consts.realHigh(value));
-    return new Real(format(consts.type(value)), Integers.lowBits(bits, 128));
+    return format(consts.type(value)).loaded(bits);
   }
 
   public @ConstId int of(Real value) {
-    BigInteger bits = value.bits();
+    BigInteger bits = value.format().stored(value);
     return consts.newReal(
         types.real(value.format().kind), bits.longValue(), Integers.highWord(bits));
   }

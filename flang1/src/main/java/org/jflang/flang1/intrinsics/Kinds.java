@@ -35,8 +35,8 @@ public record Kinds(Target target) {
     if (radix != 2) {
       return -5;
     }
-    int precise = least(target.realKinds(), kind -> RealFormat.ofKind(kind).precision >= precision);
-    int wide = least(target.realKinds(), kind -> RealFormat.ofKind(kind).range >= range);
+    int precise = least(target.ieeeRealKinds(), kind -> RealFormat.ofKind(kind).precision >= precision);
+    int wide = least(target.ieeeRealKinds(), kind -> RealFormat.ofKind(kind).range >= range);
     return precise > 0 && wide > 0
         ? Math.max(precise, wide)
         : (precise < 0 ? -1 : 0) + (wide < 0 ? -2 : 0);

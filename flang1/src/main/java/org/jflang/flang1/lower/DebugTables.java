@@ -88,7 +88,9 @@ final class DebugTables {
     if (syms.returned(procedure) != NONE) {
       ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure)));
     }
-    ilm.globals().setProcedureScope(global, scope);
+    // gdb does not look from an internal procedure into its host's module unless told to.
+if (syms.containedCount(procedure) > 0 && parent != NONE) { ilm.imports().create(scope, parent, NONE); }
+ilm.globals().setProcedureScope(global, scope);
   }
 
   /** Describes what a procedure declares, and the variables that it captures from its host. */
@@ -182,7 +184,7 @@ final class DebugTables {
       return;
     }
     for (String name : imports.wholeModules()) {
-      ilm.imports().create(scope, "", moduleNamed(name), NONE);
+      ilm.imports().create(scope, moduleNamed(name), NONE);
     }
     imports
         .named()
@@ -199,9 +201,11 @@ final class DebugTables {
     if (comp.symbols.is(entity, SymKind.CONSTANT)) {
       variables.describeConstant(name, entity, scope);
     } else if (variables.isShown(entity) && comp.layout.isStatic(entity)) {
-      int variable = variables.inModule(entity, moduleNamed(syms.name(syms.owner(entity))));
-      ilm.imports().create(scope, name.equals(syms.name(entity)) ? "" : name, NONE, variable);
-    }
+      // gdb 13 follows no import that renames, or that leads into a COMMON block.
+if (!name.equals(syms.name(entity)) || comp.symbols.is(syms.container(entity), SymKind.COMMON)) { variables.describeAlias(name, entity, scope); } else {
+int owner = moduleNamed(syms.name(syms.owner(entity)));
+ilm.imports().create(scope, NONE, variables.inModule(entity, owner)); }
+}
   }
 
   private @IlmScopeId int moduleNamed(String name) {

@@ -142,21 +142,31 @@ final class DebugVariables {
       String name = syms.name(root).isEmpty() ? "_BLNK__" : syms.name(root);
       scope = ilm.scopes().newCommon(name, at.line(), module.file(at), owner, storage);
     }
-    long offset = module.objects.offset(variable);
-    int type = types.of(variable);
-    if (hasDescribedStrings(variable)) {
-      int bytes = table.create(syms.name(variable) + ".length", types.ofSize(), owner, 0, NONE);
-      table.setStorage(bytes, storage);
-      table.setOffset(bytes, offset + elementBytesOffset());
-      type = types.ofStrings(variable, bytes, bound -> NONE);
-    }
-    int row = create(syms.name(variable), type, scope, syms.position(variable));
-    table.setStorage(row, storage);
-    table.setOffset(row, offset);
-    statics.put(variable, row);
-  }
+    statics.put(variable, place(syms.name(variable), variable, scope, owner));
+}
 
-  /** A module's variable, which is only declared if another file defines it. */
+/** A static variable of another scope, under a local name. */
+void describeAlias(String name, @SymId int variable, @IlmScopeId int scope) { place(name, variable, scope, scope); }
+
+private @IlmVariableId int place(String name, @SymId int variable, @IlmScopeId int scope, @IlmScopeId int owner) {
+int storage = module.globals.storage(module.objects.root(variable));
+long offset = module.objects.offset(variable);
+int type = types.of(variable);
+if (hasDescribedStrings(variable)) {
+int bytes = table.create(name + ".length", types.ofSize(), owner, 0, NONE);
+table.setStorage(bytes, storage);
+table.setOffset(bytes, offset + elementBytesOffset());
+type = types.ofStrings(variable, bytes, bound -> NONE);
+}
+int row = create(name, type, scope, positionOf(variable));
+table.setStorage(row, storage);
+table.setOffset(row, offset);
+return row;
+}
+
+private @Position int positionOf(@SymId int sym) { return syms.has(sym, SymFlag.IMPORTED) ? NONE : syms.position(sym); }
+
+/** A module's variable, which is only declared if another file defines it. */
   @IlmVariableId
   int inModule(@SymId int variable, @IlmScopeId int owner) {
     if (!statics.containsKey(variable)) {
@@ -176,8 +186,7 @@ final class DebugVariables {
     if (value == NONE || bytes <= 0 || bytes > MOST_CONSTANT_BYTES) {
       return;
     }
-    int position = syms.has(constant, SymFlag.IMPORTED) ? NONE : syms.position(constant);
-    int row = create(name, types.of(constant), scope, position);
+    int row = create(name, types.of(constant), scope, positionOf(constant));
     Const consts = comp.consts;
     boolean isInteger = consts.is(value, ConstKind.INTEGER);
     if (bytes <= Long.BYTES && (isInteger || consts.is(value, ConstKind.REAL))) {

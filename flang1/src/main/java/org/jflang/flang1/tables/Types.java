@@ -1,5 +1,6 @@
 package org.jflang.flang1.tables;
 
+import org.jflang.shared.target.Target;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
@@ -90,7 +91,7 @@ public final class Types {
   public TypeCode code(@DtypeId int type) {
     return switch (dtypes.kind(type)) {
       case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
-          TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
+          kind(type) == Target.DOUBLE_DOUBLE_KIND ? TypeCode.OTHER : TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
       case DERIVED -> TypeCode.DERIVED;
       case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
     };

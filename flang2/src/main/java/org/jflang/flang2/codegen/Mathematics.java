@@ -75,7 +75,13 @@ final class Mathematics {
     return library("fmod", dividend, divisor);
   }
 
-  /** A function whose operands and result all have one real or complex type. */
+  /** Between the two reals of 128 bits, which LLVM cannot convert. */
+Value convertWide(Value operand, IlmType type) {
+String name = type == IlmType.F128 ? "@__trunctfkf2" : "@__extendkftf2";
+return calls.library(name, type, List.of(operand), !code.strictFloat());
+}
+
+/** A function whose operands and result all have one real or complex type. */
   private Value library(String stem, Value... operands) {
     IlmType type = operands[0].type();
     if (IlmTypes.isComplex(type)) {
@@ -117,7 +123,7 @@ final class Mathematics {
   private static String suffix(IlmType real) {
     return switch (real) {
       case F32 -> "f";
-      case F80 -> "l";
+      case F80, F64X2 -> "l";
       case F128 -> "f128";
       default -> "";
     };

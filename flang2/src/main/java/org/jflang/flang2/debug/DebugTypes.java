@@ -111,10 +111,13 @@ final class DebugTypes {
 
   private Node array(@IlmDebugTypeId int type) {
     List<String> dimensions = new ArrayList<>();
-    for (int bounds : types.arrayDimensions(type)) {
-      dimensions.add(node(bounds));
-    }
-    return arrayHead(types.arrayElement(type), dimensions).bytes("size", size(type));
+    int element = types.arrayElement(type);
+int length = types.is(element, IlmDebugTypeKind.STRING) && types.stringCharacterBytes(element) == 1 ? types.stringLengthVariable(element) : Ids.NONE;
+for (int bounds : types.arrayDimensions(type)) {
+// gdb 13 does not work out the stride of strings whose length is a variable.
+boolean needsStride = dimensions.isEmpty() && length != Ids.NONE;
+dimensions.add(needsStride ? module.node(bounds(bounds).field("stride", variables.of(length)).toString()) : node(bounds)); }
+    return arrayHead(element, dimensions).bytes("size", size(type));
   }
 
   private Node arrayHead(@IlmDebugTypeId int element, List<String> dimensions) {

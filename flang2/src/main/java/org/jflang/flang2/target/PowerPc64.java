@@ -1,5 +1,6 @@
 package org.jflang.flang2.target;
 
+import org.jflang.shared.ilm.IlmType;
 import java.util.List;
 import org.jflang.shared.ilm.IlmTypes;
 
@@ -12,20 +13,25 @@ final class PowerPc64 implements CallingConvention {
   @Override
   public CallPlan plan(Shape result, List<Shape> arguments) {
     Passing returned =
-        result.bytes() > QUADWORD && !result.isHomogeneous(HOMOGENEOUS_LIMIT)
+        result.bytes() > QUADWORD && !fitsRealRegisters(result)
             ? new Passing.ByAddress()
             : passing(result);
     return new CallPlan(returned, arguments.stream().map(PowerPc64::passing).toList());
   }
 
-  private static Passing passing(Shape shape) {
+  /** A pair of doubles takes two of them. */
+private static boolean fitsRealRegisters(Shape shape) {
+return shape.isHomogeneous(HOMOGENEOUS_LIMIT) && (shape.scalars().get(0).type() != IlmType.F64X2 || shape.isHomogeneous(HOMOGENEOUS_LIMIT / 2));
+}
+
+private static Passing passing(Shape shape) {
     if (!shape.isAggregate()) {
       return shape.extended(Long.BYTES, false);
     }
     if (IlmTypes.isComplex(shape.type()) || shape.bytes() == 0) {
       return shape.asScalars();
     }
-    if (shape.isHomogeneous(HOMOGENEOUS_LIMIT)) {
+    if (fitsRealRegisters(shape)) {
       return shape.asReals();
     }
     int unit = shape.alignment() == QUADWORD ? QUADWORD : Long.BYTES;

@@ -65,7 +65,11 @@ public final class FileTest implements TestCase {
     return source;
   }
 
-  /** The words of the header comments that have this key. */
+  @Override public boolean suits(String processor) {
+return header.words("processor").isEmpty() || header.words("processor").contains(processor);
+}
+
+/** The words of the header comments that have this key. */
   public List<String> headerWords(String key) {
     return header.words(key);
   }

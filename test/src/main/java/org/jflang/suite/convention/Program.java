@@ -38,7 +38,7 @@ record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<St
 
   Exit execute(List<String> arguments, Map<String, String> variables, Path input)
       throws TestFailure, IOException, InterruptedException {
-    List<String> words = new ArrayList<>(tools.runWith());
+    List<String> words = new ArrayList<>(tools.starter());
     words.add("./test.exe");
     words.addAll(arguments);
     Exit exit = workspace.run(new Command(words, variables, input, false));

@@ -11,7 +11,9 @@ public interface TestCase {
   /** The file to open first when the test fails. */
   Path source();
 
-  /** Returns if the test passes. */
+  default boolean suits(String processor) { return true; }
+
+/** Returns if the test passes. */
   void run(Toolchain tools, Workspace workspace)
       throws TestFailure, IOException, InterruptedException;
 }

@@ -1,30 +1,34 @@
 package org.jflang.suite.convention;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * The commands that build and run a test. Each is a program, by its absolute path, and arguments.
- *
- * @param runWith what to put before a test program, such as valgrind or an emulator; may be empty
+ * @param emulator what runs the programs of another processor; may be empty
+ * @param runWith what to put before a test program, such as valgrind; may be empty
  * @param flags one row of the flag matrix
  */
 public record Toolchain(
-    List<String> fortran, List<String> c, List<String> runWith, List<String> flags) {
+    List<String> fortran, List<String> c, List<String> emulator, List<String> runWith, List<String> flags) {
 
   /** The same compiler under another of its names. */
   Toolchain withDriver(String name) {
     List<String> renamed = new ArrayList<>(fortran);
     renamed.set(0, Path.of(fortran.get(0)).resolveSibling(name).toString());
-    return new Toolchain(renamed, c, runWith, flags);
+    return new Toolchain(renamed, c, emulator, runWith, flags);
   }
 
-  Toolchain withoutRunWith() {
-    return new Toolchain(fortran, c, List.of(), flags);
+  /** The words before a test program. */
+public List<String> starter() { return Stream.concat(emulator.stream(), runWith.stream()).toList(); }
+
+Toolchain withoutRunWith() {
+    return new Toolchain(fortran, c, emulator, List.of(), flags);
   }
 
   public Toolchain withFlags(List<String> otherFlags) {
-    return new Toolchain(fortran, c, runWith, otherFlags);
+    return new Toolchain(fortran, c, emulator, runWith, otherFlags);
   }
 }

@@ -60,7 +60,7 @@ final class KindSelection extends Mechanism implements IntrinsicFamily {
   }
 
   private @AstId int real(@AstId int reference) {
-    List<Integer> kinds = target.realKinds();
+    List<Integer> kinds = target.ieeeRealKinds();
     int precise = least(kinds, kind -> RealFormat.ofKind(kind).precision, demand(reference, 0, 0));
     int wide = least(kinds, kind -> RealFormat.ofKind(kind).range, demand(reference, 1, 0));
     int failure =

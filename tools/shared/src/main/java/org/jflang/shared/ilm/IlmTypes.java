@@ -22,7 +22,7 @@ public final class IlmTypes {
       case 4 -> IlmType.F32;
       case 8 -> IlmType.F64;
       case 10 -> IlmType.F80;
-      case 16 -> IlmType.F128;
+      case Target.DOUBLE_DOUBLE_KIND -> IlmType.F64X2; case 16 -> IlmType.F128;
       default -> throw new IllegalArgumentException("no real has kind " + kind);
     };
   }
@@ -33,7 +33,7 @@ public final class IlmTypes {
       case F32 -> IlmType.C32;
       case F64 -> IlmType.C64;
       case F80 -> IlmType.C80;
-      case F128 -> IlmType.C128;
+      case F128 -> IlmType.C128; case F64X2 -> IlmType.C64X2;
       default -> throw new IllegalArgumentException(part + " is not real");
     };
   }
@@ -49,7 +49,7 @@ public final class IlmTypes {
       case C32 -> IlmType.F32;
       case C64 -> IlmType.F64;
       case C80 -> IlmType.F80;
-      case C128 -> IlmType.F128;
+      case C128 -> IlmType.F128; case C64X2 -> IlmType.F64X2;
       default -> type;
     };
   }
@@ -63,7 +63,7 @@ public final class IlmTypes {
 
   public static boolean isReal(IlmType type) {
     return switch (type) {
-      case F32, F64, F80, F128 -> true;
+      case F32, F64, F80, F128, F64X2 -> true;
       default -> false;
     };
   }
@@ -91,7 +91,7 @@ public final class IlmTypes {
       case I32, F32 -> 32;
       case I64, F64 -> 64;
       case F80 -> 80;
-      case I128, F128 -> 128;
+      case I128, F128, F64X2 -> 128;
       default -> throw new IllegalArgumentException(type + " is neither integer nor real");
     };
   }
