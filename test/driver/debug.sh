@@ -22,6 +22,22 @@ debugger() { gdb -nx -batch -iex 'set debuginfod enabled off' "$@" a.out 2>&1; }
 
 test_gdb_shows_every_kind_of_variable() { tour -gdwarf-5; }
 
+test_optimised_debug_information_is_sound() {
+  jflang -g -O2 -c "$tests"/debug/{shapes,tour}.f90
+  FLANG_CLANG=clang-15 jflang -g -O2 -c "$tests/debug/tour.f90" -o oldest.o
+  llvm-dwarfdump-22 --verify --quiet shapes.o tour.o oldest.o
+}
+
+test_each_type_of_a_long_ring_is_described_once() {
+  local count=1000
+  awk -v n=$count 'BEGIN {
+    print "module ring"
+    for (i = 1; i <= n; i++) printf "type t%d\nclass(t%d), pointer :: next(:)\nend type\n", i, i % n + 1
+    print "type(t7) :: start\nend" }' >p.f90
+  jflang -g -c p.f90
+  [ "$(llvm-dwarfdump-22 p.o | grep -c DW_TAG_structure_type)" = $count ]
+}
+
 test_gdb_stops_after_the_arguments_are_set() {
   jflang -g "$tests"/debug/{shapes,tour}.f90
   debugger -ex 'break tour::dummies' -ex run -ex backtrace >log

@@ -40,7 +40,7 @@ test_sizes_agree_with_c() {
 test_long_double_of_powerpc() {
   write p.f90 'subroutine s(x, q)' 'use iso_c_binding' 'real(c_long_double) x' 'real(16) q' \
     'x = sqrt(x) + (1 + 2.0_c_long_double**(-80))' 'q = x' end
-  ir --target=powerpc64le-linux-gnu | has 'fadd ppc_fp128 .* 0xM3FF00000000000003AF0000000000000'
+  ir --target=powerpc64le-linux-gnu | has 'fadd.* ppc_fp128 .*0xM3FF00000000000003AF0000000000000'
   assembly --target=powerpc64le-linux-gnu | has __trunctfkf2
 }
 

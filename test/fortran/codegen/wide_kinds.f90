@@ -17,7 +17,7 @@ program wide_kinds
   if (abs(exp(log(q)) - 2) > 4 * epsilon(q)) error stop 4
   if (abs(q**0.5_16 - sqrt(q)) > 4 * epsilon(q)) error stop 5
   if (mod(q + 5, q) /= 1 .or. aint(q + 0.5_16) /= 2 .or. nint(q + 0.5_16) /= 3) error stop 6
-  cx = twice_extended(cmplx(-x, 0, 10))
+  cx = twice_extended(cmplx(-x, 0, extended))
   cq = twice_quad(cmplx(-q, 0, 16))
   if (sqrt(cx) /= (0, 2) .or. sqrt(cq) /= (0, 2)) error stop 7
   if (abs(exp(log(cq)) + 4) > 16 * epsilon(q)) error stop 8

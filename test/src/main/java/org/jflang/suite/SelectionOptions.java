@@ -47,13 +47,16 @@ final class SelectionOptions {
   @Option(names = "--shard", paramLabel = "I/N", description = "Only the I-th of N equal parts.")
   String shard = "1/1";
 
-@Option(names = "--processor", paramLabel = "NAME", description = "Leave out tests that name only other processors. Default: this machine's.")
-String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
+  @Option(
+      names = "--processor",
+      paramLabel = "NAME",
+      description = "Leave out tests that name only other processors. Default: this machine's.")
+  String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
 
   List<Job> select(List<TestCase> found) throws IOException {
     List<TestCase> tests = new ArrayList<>(list == null ? found : listed(found));
     tests.removeIf(test -> !test.suits(processor));
-tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
+    tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
     tests.removeIf(test -> exclude != null && exclude.matcher(test.name()).find());
     if (tests.isEmpty()) {
       throw new UsageException(

@@ -29,8 +29,11 @@ final class ToolOptions {
       description = "Start each test program under this, such as valgrind (not under make).")
   String runWith = "";
 
-@Option(names = "--emulator", paramLabel = "COMMAND", description = "Runs the programs of another processor, such as qemu-aarch64.")
-String emulator = "";
+  @Option(
+      names = "--emulator",
+      paramLabel = "COMMAND",
+      description = "Runs the programs of another processor, such as qemu-aarch64.")
+  String emulator = "";
 
   @Option(
       names = "--time-limit",
@@ -62,9 +65,13 @@ String emulator = "";
     List<String> cCompiler =
         new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
     cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
-    return new Toolchain(compiler, cCompiler, optionalCommand(emulator), optionalCommand(runWith), List.of()); }
+    return new Toolchain(
+        compiler, cCompiler, optionalCommand(emulator), optionalCommand(runWith), List.of());
+  }
 
-private static List<String> optionalCommand(String text) throws IOException { return text.isBlank() ? List.of() : resolve(Text.words(text)); }
+  private static List<String> optionalCommand(String text) throws IOException {
+    return text.isBlank() ? List.of() : resolve(Text.words(text));
+  }
 
   /** C sources must see the Fortran compiler's own ISO_Fortran_binding.h. */
   private static List<String> bindingHeaderFlags(Path compiler) throws IOException {

@@ -48,7 +48,8 @@ public final class ConstantBytes {
     int pointerBytes = comp.options.target().pointerBytes();
     switch (consts.kind(value)) {
       case INTEGER -> append(scalars.integer(value), size(type), bytes);
-      case REAL -> append(Integers.join(consts.realLow(value), consts.realHigh(value)), size(type), bytes);
+      case REAL ->
+          append(Integers.join(consts.realLow(value), consts.realHigh(value)), size(type), bytes);
       case LOGICAL ->
           append(
               BigInteger.valueOf(scalars.storedAs(type, scalars.truth(value))), size(type), bytes);

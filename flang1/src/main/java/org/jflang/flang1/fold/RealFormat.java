@@ -1,8 +1,8 @@
 package org.jflang.flang1.fold;
 
-import org.jflang.shared.target.Target;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import org.jflang.shared.target.Target;
 
 /** The binary formats of REAL, with the standard's model numbers and rounding to nearest. */
 public enum RealFormat {
@@ -10,8 +10,8 @@ public enum RealFormat {
   DOUBLE(8, 53, 11, 15, 307),
   EXTENDED(10, 64, 15, 18, 4931),
   /** Folded as one number of 106 bits; see {@link #stored}. */
-DOUBLE_DOUBLE(Target.DOUBLE_DOUBLE_KIND, 106, 11, 31, 291),
-QUAD(16, 113, 15, 33, 4931);
+  DOUBLE_DOUBLE(Target.DOUBLE_DOUBLE_KIND, 106, 11, 31, 291),
+  QUAD(16, 113, 15, 33, 4931);
 
   /** No format holds a number whose decimal exponent is beyond this, either way. */
   static final int DECIMAL_EXPONENT_LIMIT = 5000;
@@ -38,7 +38,8 @@ QUAD(16, 113, 15, 33, 4931);
       case 4 -> SINGLE;
       case 8 -> DOUBLE;
       case 10 -> EXTENDED;
-      case Target.DOUBLE_DOUBLE_KIND -> DOUBLE_DOUBLE; case 16 -> QUAD;
+      case Target.DOUBLE_DOUBLE_KIND -> DOUBLE_DOUBLE;
+      case 16 -> QUAD;
       default -> throw new IllegalArgumentException("no REAL of kind " + kind);
     };
   }
@@ -76,23 +77,29 @@ QUAD(16, 113, 15, 33, 4931);
   }
 
   /** The bits of a number in memory. A pair of doubles holds the nearest one, then the rest. */
-BigInteger stored(Real value) {
-if (this != DOUBLE_DOUBLE) { return value.bits(); }
-Real head = value.to(DOUBLE);
-if (!value.isFinite()) { return head.bits(); }
-head = head.isFinite() ? head : DOUBLE.huge().withSign(value.isNegative());
-return value.subtract(head.to(this)).to(DOUBLE).bits().shiftLeft(Double.SIZE).or(head.bits());
-}
+  BigInteger stored(Real value) {
+    if (this != DOUBLE_DOUBLE) {
+      return value.bits();
+    }
+    Real head = value.to(DOUBLE);
+    if (!value.isFinite()) {
+      return head.bits();
+    }
+    head = head.isFinite() ? head : DOUBLE.huge().withSign(value.isNegative());
+    return value.subtract(head.to(this)).to(DOUBLE).bits().shiftLeft(Double.SIZE).or(head.bits());
+  }
 
-/** The number that lies in the low bits of some memory. */
-Real loaded(BigInteger memory) {
-if (this != DOUBLE_DOUBLE) { return new Real(this, Integers.lowBits(memory, signBit() + 1)); }
-Real head = DOUBLE.loaded(memory).to(this);
-Real rest = DOUBLE.loaded(memory.shiftRight(Double.SIZE));
-return rest.isZero() ? head : head.add(rest.to(this));
-}
+  /** The number that lies in the low bits of some memory. */
+  Real loaded(BigInteger memory) {
+    if (this != DOUBLE_DOUBLE) {
+      return new Real(this, Integers.lowBits(memory, signBit() + 1));
+    }
+    Real head = DOUBLE.loaded(memory).to(this);
+    Real rest = DOUBLE.loaded(memory.shiftRight(Double.SIZE));
+    return rest.isZero() ? head : head.add(rest.to(this));
+  }
 
-public Real zero() {
+  public Real zero() {
     return new Real(this, BigInteger.ZERO);
   }
 

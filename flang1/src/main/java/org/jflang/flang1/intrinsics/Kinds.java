@@ -35,7 +35,8 @@ public record Kinds(Target target) {
     if (radix != 2) {
       return -5;
     }
-    int precise = least(target.ieeeRealKinds(), kind -> RealFormat.ofKind(kind).precision >= precision);
+    int precise =
+        least(target.ieeeRealKinds(), kind -> RealFormat.ofKind(kind).precision >= precision);
     int wide = least(target.ieeeRealKinds(), kind -> RealFormat.ofKind(kind).range >= range);
     return precise > 0 && wide > 0
         ? Math.max(precise, wide)

@@ -89,8 +89,10 @@ final class DebugTables {
       ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure)));
     }
     // gdb does not look from an internal procedure into its host's module unless told to.
-if (syms.containedCount(procedure) > 0 && parent != NONE) { ilm.imports().create(scope, parent, NONE); }
-ilm.globals().setProcedureScope(global, scope);
+    if (syms.containedCount(procedure) > 0 && parent != NONE) {
+      ilm.imports().create(scope, parent, NONE);
+    }
+    ilm.globals().setProcedureScope(global, scope);
   }
 
   /** Describes what a procedure declares, and the variables that it captures from its host. */
@@ -202,10 +204,14 @@ ilm.globals().setProcedureScope(global, scope);
       variables.describeConstant(name, entity, scope);
     } else if (variables.isShown(entity) && comp.layout.isStatic(entity)) {
       // gdb 13 follows no import that renames, or that leads into a COMMON block.
-if (!name.equals(syms.name(entity)) || comp.symbols.is(syms.container(entity), SymKind.COMMON)) { variables.describeAlias(name, entity, scope); } else {
-int owner = moduleNamed(syms.name(syms.owner(entity)));
-ilm.imports().create(scope, NONE, variables.inModule(entity, owner)); }
-}
+      if (!name.equals(syms.name(entity))
+          || comp.symbols.is(syms.container(entity), SymKind.COMMON)) {
+        variables.describeAlias(name, entity, scope);
+      } else {
+        int owner = moduleNamed(syms.name(syms.owner(entity)));
+        ilm.imports().create(scope, NONE, variables.inModule(entity, owner));
+      }
+    }
   }
 
   private @IlmScopeId int moduleNamed(String name) {

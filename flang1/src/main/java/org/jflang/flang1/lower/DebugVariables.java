@@ -143,30 +143,35 @@ final class DebugVariables {
       scope = ilm.scopes().newCommon(name, at.line(), module.file(at), owner, storage);
     }
     statics.put(variable, place(syms.name(variable), variable, scope, owner));
-}
+  }
 
-/** A static variable of another scope, under a local name. */
-void describeAlias(String name, @SymId int variable, @IlmScopeId int scope) { place(name, variable, scope, scope); }
+  /** A static variable of another scope, under a local name. */
+  void describeAlias(String name, @SymId int variable, @IlmScopeId int scope) {
+    place(name, variable, scope, scope);
+  }
 
-private @IlmVariableId int place(String name, @SymId int variable, @IlmScopeId int scope, @IlmScopeId int owner) {
-int storage = module.globals.storage(module.objects.root(variable));
-long offset = module.objects.offset(variable);
-int type = types.of(variable);
-if (hasDescribedStrings(variable)) {
-int bytes = table.create(name + ".length", types.ofSize(), owner, 0, NONE);
-table.setStorage(bytes, storage);
-table.setOffset(bytes, offset + elementBytesOffset());
-type = types.ofStrings(variable, bytes, bound -> NONE);
-}
-int row = create(name, type, scope, positionOf(variable));
-table.setStorage(row, storage);
-table.setOffset(row, offset);
-return row;
-}
+  private @IlmVariableId int place(
+      String name, @SymId int variable, @IlmScopeId int scope, @IlmScopeId int owner) {
+    int storage = module.globals.storage(module.objects.root(variable));
+    long offset = module.objects.offset(variable);
+    int type = types.of(variable);
+    if (hasDescribedStrings(variable)) {
+      int bytes = table.create(name + ".length", types.ofSize(), owner, 0, NONE);
+      table.setStorage(bytes, storage);
+      table.setOffset(bytes, offset + elementBytesOffset());
+      type = types.ofStrings(variable, bytes, bound -> NONE);
+    }
+    int row = create(name, type, scope, positionOf(variable));
+    table.setStorage(row, storage);
+    table.setOffset(row, offset);
+    return row;
+  }
 
-private @Position int positionOf(@SymId int sym) { return syms.has(sym, SymFlag.IMPORTED) ? NONE : syms.position(sym); }
+  private @Position int positionOf(@SymId int sym) {
+    return syms.has(sym, SymFlag.IMPORTED) ? NONE : syms.position(sym);
+  }
 
-/** A module's variable, which is only declared if another file defines it. */
+  /** A module's variable, which is only declared if another file defines it. */
   @IlmVariableId
   int inModule(@SymId int variable, @IlmScopeId int owner) {
     if (!statics.containsKey(variable)) {

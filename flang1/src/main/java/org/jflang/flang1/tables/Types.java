@@ -1,6 +1,5 @@
 package org.jflang.flang1.tables;
 
-import org.jflang.shared.target.Target;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
@@ -10,6 +9,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.DefaultKinds;
 import org.jflang.shared.runtime.TypeCode;
+import org.jflang.shared.target.Target;
 
 /** Makes and compares data types. Tests of a type's category accept NONE. */
 public final class Types {
@@ -91,7 +91,9 @@ public final class Types {
   public TypeCode code(@DtypeId int type) {
     return switch (dtypes.kind(type)) {
       case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
-          kind(type) == Target.DOUBLE_DOUBLE_KIND ? TypeCode.OTHER : TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
+          kind(type) == Target.DOUBLE_DOUBLE_KIND
+              ? TypeCode.OTHER
+              : TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
       case DERIVED -> TypeCode.DERIVED;
       case UNLIMITED, ASSUMED, TYPELESS, ADDRESS, ERROR -> TypeCode.OTHER;
     };

@@ -49,8 +49,13 @@ final class Conversions {
       return code.cast(type == IlmType.PTR ? "inttoptr" : "ptrtoint", operand, type);
     }
     boolean widens = IlmTypes.bits(type) > IlmTypes.bits(operand.type());
-    if (operand.isReal() && IlmTypes.isReal(type) && IlmTypes.bits(type) == IlmTypes.bits(operand.type())) { return mathematics.convertWide(operand, type); }
-if (operand.isReal()) { String opcode = !IlmTypes.isReal(type) ? "fptosi" : widens ? "fpext" : "fptrunc";
+    if (operand.isReal()
+        && IlmTypes.isReal(type)
+        && IlmTypes.bits(type) == IlmTypes.bits(operand.type())) {
+      return mathematics.convertWide(operand, type);
+    }
+    if (operand.isReal()) {
+      String opcode = !IlmTypes.isReal(type) ? "fptosi" : widens ? "fpext" : "fptrunc";
       return reals.convert(opcode, operand, type);
     }
     if (IlmTypes.isReal(type)) {

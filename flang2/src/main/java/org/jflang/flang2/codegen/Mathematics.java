@@ -76,12 +76,12 @@ final class Mathematics {
   }
 
   /** Between the two reals of 128 bits, which LLVM cannot convert. */
-Value convertWide(Value operand, IlmType type) {
-String name = type == IlmType.F128 ? "@__trunctfkf2" : "@__extendkftf2";
-return calls.library(name, type, List.of(operand), !code.strictFloat());
-}
+  Value convertWide(Value operand, IlmType type) {
+    String name = type == IlmType.F128 ? "@__trunctfkf2" : "@__extendkftf2";
+    return calls.library(name, type, List.of(operand), !code.strictFloat());
+  }
 
-/** A function whose operands and result all have one real or complex type. */
+  /** A function whose operands and result all have one real or complex type. */
   private Value library(String stem, Value... operands) {
     IlmType type = operands[0].type();
     if (IlmTypes.isComplex(type)) {

@@ -162,7 +162,6 @@ public final class DebugInfo {
       Node node =
           new Node("!DIImportedEntity")
               .field("tag", isWhole ? "DW_TAG_imported_module" : "DW_TAG_imported_declaration")
-              
               .field("scope", scopeNodes.get(imports.scope(row)))
               .field(
                   "entity",

@@ -112,11 +112,18 @@ final class DebugTypes {
   private Node array(@IlmDebugTypeId int type) {
     List<String> dimensions = new ArrayList<>();
     int element = types.arrayElement(type);
-int length = types.is(element, IlmDebugTypeKind.STRING) && types.stringCharacterBytes(element) == 1 ? types.stringLengthVariable(element) : Ids.NONE;
-for (int bounds : types.arrayDimensions(type)) {
-// gdb 13 does not work out the stride of strings whose length is a variable.
-boolean needsStride = dimensions.isEmpty() && length != Ids.NONE;
-dimensions.add(needsStride ? module.node(bounds(bounds).field("stride", variables.of(length)).toString()) : node(bounds)); }
+    int length =
+        types.is(element, IlmDebugTypeKind.STRING) && types.stringCharacterBytes(element) == 1
+            ? types.stringLengthVariable(element)
+            : Ids.NONE;
+    for (int bounds : types.arrayDimensions(type)) {
+      // gdb 13 does not work out the stride of strings whose length is a variable.
+      boolean needsStride = dimensions.isEmpty() && length != Ids.NONE;
+      dimensions.add(
+          needsStride
+              ? module.node(bounds(bounds).field("stride", variables.of(length)).toString())
+              : node(bounds));
+    }
     return arrayHead(element, dimensions).bytes("size", size(type));
   }
 

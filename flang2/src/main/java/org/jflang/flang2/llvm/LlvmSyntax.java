@@ -57,7 +57,8 @@ public final class LlvmSyntax {
       case F32 -> "float";
       case F64 -> "double";
       case F80 -> "x86_fp80";
-      case F128 -> "fp128"; case F64X2 -> "ppc_fp128";
+      case F128 -> "fp128";
+      case F64X2 -> "ppc_fp128";
       case PTR -> "ptr";
       case C32, C64, C80, C128, C64X2, RECORD ->
           throw new IllegalArgumentException(type + " is not a scalar");
@@ -70,7 +71,8 @@ public final class LlvmSyntax {
       case F32 -> ".f32";
       case F64 -> ".f64";
       case F80 -> ".f80";
-      case F128 -> ".f128"; case F64X2 -> ".ppcf128";
+      case F128 -> ".f128";
+      case F64X2 -> ".ppcf128";
       default -> "." + type(type);
     };
   }
@@ -95,7 +97,8 @@ public final class LlvmSyntax {
       case F32 -> "0x" + HEX.toHexDigits(widen((int) low));
       case F64 -> "0x" + HEX.toHexDigits(low);
       case F80 -> "0xK" + HEX.toHexDigits((short) high) + HEX.toHexDigits(low);
-      case F64X2 -> "0xM" + HEX.toHexDigits(low) + HEX.toHexDigits(high); case F128 -> "0xL" + HEX.toHexDigits(low) + HEX.toHexDigits(high);
+      case F64X2 -> "0xM" + HEX.toHexDigits(low) + HEX.toHexDigits(high);
+      case F128 -> "0xL" + HEX.toHexDigits(low) + HEX.toHexDigits(high);
       case PTR -> "null";
       case VOID, C32, C64, C80, C128, C64X2, RECORD ->
           throw new IllegalArgumentException(type + " has no constants");

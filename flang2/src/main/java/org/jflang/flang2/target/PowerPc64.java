@@ -1,7 +1,7 @@
 package org.jflang.flang2.target;
 
-import org.jflang.shared.ilm.IlmType;
 import java.util.List;
+import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 
 /** The ELFv2 convention of 64-bit PowerPC. */
@@ -20,11 +20,13 @@ final class PowerPc64 implements CallingConvention {
   }
 
   /** A pair of doubles takes two of them. */
-private static boolean fitsRealRegisters(Shape shape) {
-return shape.isHomogeneous(HOMOGENEOUS_LIMIT) && (shape.scalars().get(0).type() != IlmType.F64X2 || shape.isHomogeneous(HOMOGENEOUS_LIMIT / 2));
-}
+  private static boolean fitsRealRegisters(Shape shape) {
+    return shape.isHomogeneous(HOMOGENEOUS_LIMIT)
+        && (shape.scalars().get(0).type() != IlmType.F64X2
+            || shape.isHomogeneous(HOMOGENEOUS_LIMIT / 2));
+  }
 
-private static Passing passing(Shape shape) {
+  private static Passing passing(Shape shape) {
     if (!shape.isAggregate()) {
       return shape.extended(Long.BYTES, false);
     }

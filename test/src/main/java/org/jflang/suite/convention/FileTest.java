@@ -65,11 +65,12 @@ public final class FileTest implements TestCase {
     return source;
   }
 
-  @Override public boolean suits(String processor) {
-return header.words("processor").isEmpty() || header.words("processor").contains(processor);
-}
+  @Override
+  public boolean suits(String processor) {
+    return header.words("processor").isEmpty() || header.words("processor").contains(processor);
+  }
 
-/** The words of the header comments that have this key. */
+  /** The words of the header comments that have this key. */
   public List<String> headerWords(String key) {
     return header.words(key);
   }

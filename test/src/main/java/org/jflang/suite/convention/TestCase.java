@@ -11,9 +11,11 @@ public interface TestCase {
   /** The file to open first when the test fails. */
   Path source();
 
-  default boolean suits(String processor) { return true; }
+  default boolean suits(String processor) {
+    return true;
+  }
 
-/** Returns if the test passes. */
+  /** Returns if the test passes. */
   void run(Toolchain tools, Workspace workspace)
       throws TestFailure, IOException, InterruptedException;
 }

@@ -1,18 +1,23 @@
 package org.jflang.suite.convention;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The commands that build and run a test. Each is a program, by its absolute path, and arguments.
+ *
  * @param emulator what runs the programs of another processor; may be empty
  * @param runWith what to put before a test program, such as valgrind; may be empty
  * @param flags one row of the flag matrix
  */
 public record Toolchain(
-    List<String> fortran, List<String> c, List<String> emulator, List<String> runWith, List<String> flags) {
+    List<String> fortran,
+    List<String> c,
+    List<String> emulator,
+    List<String> runWith,
+    List<String> flags) {
 
   /** The same compiler under another of its names. */
   Toolchain withDriver(String name) {
@@ -22,9 +27,11 @@ public record Toolchain(
   }
 
   /** The words before a test program. */
-public List<String> starter() { return Stream.concat(emulator.stream(), runWith.stream()).toList(); }
+  public List<String> starter() {
+    return Stream.concat(emulator.stream(), runWith.stream()).toList();
+  }
 
-Toolchain withoutRunWith() {
+  Toolchain withoutRunWith() {
     return new Toolchain(fortran, c, emulator, List.of(), flags);
   }
 

@@ -22,7 +22,8 @@ public final class IlmTypes {
       case 4 -> IlmType.F32;
       case 8 -> IlmType.F64;
       case 10 -> IlmType.F80;
-      case Target.DOUBLE_DOUBLE_KIND -> IlmType.F64X2; case 16 -> IlmType.F128;
+      case Target.DOUBLE_DOUBLE_KIND -> IlmType.F64X2;
+      case 16 -> IlmType.F128;
       default -> throw new IllegalArgumentException("no real has kind " + kind);
     };
   }
@@ -33,7 +34,8 @@ public final class IlmTypes {
       case F32 -> IlmType.C32;
       case F64 -> IlmType.C64;
       case F80 -> IlmType.C80;
-      case F128 -> IlmType.C128; case F64X2 -> IlmType.C64X2;
+      case F128 -> IlmType.C128;
+      case F64X2 -> IlmType.C64X2;
       default -> throw new IllegalArgumentException(part + " is not real");
     };
   }
@@ -49,7 +51,8 @@ public final class IlmTypes {
       case C32 -> IlmType.F32;
       case C64 -> IlmType.F64;
       case C80 -> IlmType.F80;
-      case C128 -> IlmType.F128; case C64X2 -> IlmType.F64X2;
+      case C128 -> IlmType.F128;
+      case C64X2 -> IlmType.F64X2;
       default -> type;
     };
   }

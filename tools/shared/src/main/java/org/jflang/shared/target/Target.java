@@ -45,9 +45,9 @@ public enum Target {
       "e-m:e-i64:64-n32:64-S128-v256:256:256-v512:512:512");
 
   /** The kind of a REAL that is the sum of two doubles, in 16 bytes. */
-public static final int DOUBLE_DOUBLE_KIND = 15;
+  public static final int DOUBLE_DOUBLE_KIND = 15;
 
-/** An instruction set, with the spellings that a triple may start with. */
+  /** An instruction set, with the spellings that a triple may start with. */
   public enum Architecture {
     X86_64("x86_64|amd64", "__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__"),
     I386("i[3-6]86", "__i386 __i386__"),
@@ -140,10 +140,14 @@ public static final int DOUBLE_DOUBLE_KIND = 15;
       case X86_64_LINUX, I386_LINUX -> List.of(4, 8, 10, 16);
       case X86_64_WINDOWS, I386_WINDOWS, AARCH64_WINDOWS -> List.of(4, 8);
       case AARCH64_LINUX, RISCV64_LINUX, LOONGARCH64_LINUX -> List.of(4, 8, 16);
-case POWERPC64LE_LINUX -> List.of(4, 8, DOUBLE_DOUBLE_KIND, 16); }; }
+      case POWERPC64LE_LINUX -> List.of(4, 8, DOUBLE_DOUBLE_KIND, 16);
+    };
+  }
 
-/** What SELECTED_REAL_KIND chooses from. A pair of doubles serves only to call C. */
-public List<Integer> ieeeRealKinds() { return realKinds().stream().filter(kind -> kind != DOUBLE_DOUBLE_KIND).toList(); }
+  /** What SELECTED_REAL_KIND chooses from. A pair of doubles serves only to call C. */
+  public List<Integer> ieeeRealKinds() {
+    return realKinds().stream().filter(kind -> kind != DOUBLE_DOUBLE_KIND).toList();
+  }
 
   /** The size of an INTEGER or LOGICAL. */
   public int integerBytes(int kind) {
@@ -158,7 +162,9 @@ public List<Integer> ieeeRealKinds() { return realKinds().stream().filter(kind -
   /** The size of a REAL, padding included; a COMPLEX takes twice this. */
   public int realBytes(int kind) {
     if (kind == 10) {
-      return this == I386_LINUX ? 12 : 16; } return kind == DOUBLE_DOUBLE_KIND ? 16 : kind;
+      return this == I386_LINUX ? 12 : 16;
+    }
+    return kind == DOUBLE_DOUBLE_KIND ? 16 : kind;
   }
 
   /** The alignment of a REAL or COMPLEX as a member of a C structure. */
