@@ -8,7 +8,7 @@ import java.math.RoundingMode;
 /** A real number of one of the target's formats, with IEEE arithmetic. Operands share a format. */
 public record Real(RealFormat format, BigInteger bits) {
   private int biasedExponent() {
-    return bits.shiftRight(format.storedDigits()).intValue() & format.specialExponent();
+    return bits.shiftRight(format.storedDigits()).intValue() & format.exponentMask();
   }
 
   private BigInteger fraction() {

@@ -61,6 +61,10 @@ public enum RealFormat {
     return storedDigits() + exponentBits;
   }
 
+  int exponentMask() {
+    return (1 << exponentBits) - 1;
+  }
+
   /** The biased exponent of infinities and NaNs. */
   int specialExponent() {
     return maxExponent() - minExponent() + 2;
