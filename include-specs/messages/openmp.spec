@@ -17,3 +17,4 @@ error needsLoops (depth: int) "this directive needs {depth} perfectly nested DO 
 error directiveMisplaced (directive: string, place: string) "!$OMP {directive} must be {place}"
 error atomicForm () "this is not a statement that ATOMIC can make: it must read, write or update one scalar number or logical"
 error inPure () "a pure procedure can hold no OpenMP directive but SIMD and declarations"
+warning runsOnOneThread (name: string) "this DO CONCURRENT runs on one thread, as several iterations may define the same part of '{name}'; declare it LOCAL or SHARED"

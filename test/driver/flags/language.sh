@@ -71,6 +71,12 @@ sentinel() { unit 'i = 1' '!$ i = _OPENMP' 'print *, i'; output -cpp "$@"; }
 # effect: -mp | -fopenmp | -fopenmp=libomp
 test_openmp() { sentinel "$@" | has 201307; plan "$@" | has ' -lomp '; }
 
+# effect: -stdpar=multicore
+test_parallel_concurrent() {
+  unit 'real a(9)' 'do concurrent (i = 1:9)' 'a(i) = i' 'end do'
+  symbols "$@" | has _jf_omp_parallel
+}
+
 # effect: -nomp | -fno-openmp
 test_no_openmp() { sentinel -mp "$@" | has ' 1$'; }
 

@@ -8,16 +8,16 @@ module per_thread
   type, extends(shape) :: solid
   end type
   integer, allocatable :: kept(:)
-  integer :: first, second
-  common /pair/ first, second
-  !$omp threadprivate(kept, /pair/)
+  !$omp threadprivate(kept)
 end module
 
 program data_sharing
   use omp_lib
   use per_thread
   implicit none
-  integer :: good
+  integer :: good, first, second
+  common /pair/ first, second
+  !$omp threadprivate(/pair/)
 
   good = 0
   call every_kind(3, 'abc', solid(4, [1, 2]))
@@ -67,7 +67,7 @@ contains
     real, allocatable :: list(:)
     kept = [1, 2, 3]
     first = 8
-    !$omp parallel num_threads(3) copyin(kept, first) private(mine, list)
+    !$omp parallel num_threads(3) copyin(kept, /pair/) private(mine, list)
     if (sum(kept) /= 6 .or. first /= 8) error stop 8
     second = omp_get_thread_num()
     !$omp single

@@ -60,6 +60,9 @@ final class DataEnvironment implements Scope.Sharing {
   private final @StdId int opening;
   private boolean readsWhatItWrites;
 
+  /** Null, or what decides about the variables that no clause lists. */
+  private Scope.Sharing unlisted;
+
   /** Opens the block, and makes the copies that the clauses ask for. */
   DataEnvironment(Context context, Scope outer, @SymId int owner, Clauses clauses) {
     this.context = context;
@@ -107,14 +110,16 @@ final class DataEnvironment implements Scope.Sharing {
         "reduction",
         (clause, variable) -> {
           if (isNew(variable, clause)) {
-            reductions.start(
-                outer,
-                scope,
-                syn.clauseModifiersCount(clause) == 0
-                    ? ""
-                    : clauses.word(syn.clauseModifiersAt(clause, 0)),
-                pair(variable, clause),
-                syn.position(clause));
+            if (syn.clauseModifiersCount(clause) == 1) {
+              reductions.start(
+                  outer,
+                  scope,
+                  clauses.word(syn.clauseModifiersAt(clause, 0)),
+                  pair(variable, clause),
+                  syn.position(clause));
+            } else {
+              clauses.malformed(clause, "one operator, a colon and its variables");
+            }
           }
         });
     forEach("linear", this::addLinear);
@@ -216,8 +221,7 @@ final class DataEnvironment implements Scope.Sharing {
     } else if (!syms.has(variable, SymFlag.CRAY_POINTEE)) {
       copy = new LocalCopies(context.comp, context.exprs).declare(scope, variable, position);
       if (withValue || syms.has(copy, SymFlag.ALLOCATABLE)) {
-        body.addAfter(
-            opening,
+        addFirst(
             context.ast.newCopyVariable(
                 NONE,
                 NONE,
@@ -260,6 +264,10 @@ final class DataEnvironment implements Scope.Sharing {
         || syms.has(variable, SymFlag.ERRONEOUS)) {
       return variable;
     }
+    if (unlisted != null) {
+      seen.put(variable, unlisted.seenAs(variable, position));
+      return seen.get(variable);
+    }
     Default rule =
         loopIndices.contains(syms.name(variable))
             ? Default.PRIVATE
@@ -272,6 +280,15 @@ final class DataEnvironment implements Scope.Sharing {
       seen.put(variable, variable);
     }
     return variable;
+  }
+
+  void shareUnlistedBy(Scope.Sharing rule) {
+    unlisted = rule;
+  }
+
+  /** Adds a statement at the start of the block. */
+  void addFirst(@AstId int statement) {
+    body.addAfter(opening, statement);
   }
 
   /** A Cray pointee goes where its pointer goes. */

@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Checks the executable OpenMP directives of one procedure. */
@@ -24,6 +25,11 @@ public final class OpenMp {
     /** Checks an assignment without adding it; NONE after a message. */
     @AstId
     int assignment(Scope scope, @SynId int statement);
+  }
+
+  /** Checks a DO CONCURRENT whose last index runs through these values only. */
+  public interface Iterations {
+    void check(Scope scope, @AstId int first, @AstId int last, @AstId int step);
   }
 
   private final Context context;
@@ -57,6 +63,18 @@ public final class OpenMp {
           directive, () -> leaf(scope, Clauses.split(context, directive, leaves), 0));
     }
     context.position = outer;
+  }
+
+  /** Whether a DO CONCURRENT here would start threads. */
+  public boolean dividesConcurrent(Scope scope) {
+    return context.comp.options.has(Switch.PARALLEL_CONCURRENT)
+        && context.open.isEmpty()
+        && !context.syms.has(scope.procedure(), SymFlag.PURE);
+  }
+
+  public void concurrent(Scope scope, @SynId int loop, Iterations iterations) {
+    context.position = syn.position(loop);
+    new ConcurrentLoop(context, loop).check(scope, regions, worksharing, iterations);
   }
 
   private void leaf(Scope scope, List<Clauses> leaves, int depth) {

@@ -46,7 +46,8 @@ final class Regions {
   }
 
   /** Makes a procedure of the statements that {@code inside} adds. */
-  private @SymId int outline(Scope scope, Clauses clauses, Consumer<Construct> inside) {
+  @SymId
+  int outline(Scope scope, Clauses clauses, Consumer<Construct> inside) {
     Construct construct = new Construct(clauses.leaf);
     String name =
         clauses.leaf.name().toLowerCase(Locale.ROOT)
@@ -99,6 +100,10 @@ final class Regions {
               data.combineReductions(data.scope);
               data.close();
             });
+    fork(region, isParallel, threads, binding);
+  }
+
+  void fork(@SymId int region, @AstId int isParallel, @AstId int threads, OmpBinding binding) {
     context.call(
         RuntimeEntry.OMP_PARALLEL,
         closure(region, ClosurePart.CODE),

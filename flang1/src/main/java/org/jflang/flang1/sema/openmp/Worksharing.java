@@ -20,7 +20,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The constructs that divide work among threads or tasks. */
 final class Worksharing {
-  private interface Chunk {
+  interface Chunk {
     void run(@AstId int first, @AstId int last);
   }
 
@@ -76,6 +76,18 @@ final class Worksharing {
       }
     }
     return context.number(0);
+  }
+
+  /** Gives each thread one block of so many iterations. */
+  void inBlocks(DataEnvironment data, @AstId int count, Chunk chunk) {
+    @AstId
+    int[] how = {
+      count,
+      context.number(OmpSchedule.STATIC.code()),
+      context.number(0),
+      context.build.logical(false)
+    };
+    share(data, new Construct(Leaf.DO), how, chunk);
   }
 
   /** Runs this thread's chunks. {@code how} holds the arguments that describe the loop. */

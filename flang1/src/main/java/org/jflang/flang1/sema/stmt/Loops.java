@@ -61,7 +61,32 @@ final class Loops {
   }
 
   void concurrent(Scope scope, @SynId int loop) {
-    Header header = header(scope, syn.doConcurrentHeader(loop));
+    if (!statements.openMp.dividesConcurrent(scope)) {
+      concurrent(scope, loop, header(scope, syn.doConcurrentHeader(loop)));
+      return;
+    }
+    statements.openMp.concurrent(
+        scope,
+        loop,
+        (inner, first, last, step) -> {
+          Header header = header(inner, syn.doConcurrentHeader(loop));
+          @AstId int[] controls = comp.astli.items(header.controls);
+          if (!exprs.failed(controls)) {
+            int index = ast.loopControlIndex(controls[controls.length - 1]);
+            controls[controls.length - 1] =
+                ast.newLoopControl(
+                    NONE, NONE, index, limit(first, index), limit(last, index), limit(step, index));
+          }
+          header.controls = comp.astli.create(controls);
+          concurrent(inner, loop, header);
+        });
+  }
+
+  private @AstId int limit(@AstId int value, @AstId int index) {
+    return comp.build.folded(comp.build.convert(value, ast.type(index)));
+  }
+
+  private void concurrent(Scope scope, @SynId int loop, Header header) {
     statements.add(ast.newDoConcurrent(NONE, NONE, header.controls, header.mask), loop);
     Runnable inside = new Localities(statements, header.scope, loop)::checkBody;
     statements.constructs.check(

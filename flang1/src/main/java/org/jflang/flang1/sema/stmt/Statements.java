@@ -31,7 +31,7 @@ final class Statements implements OpenMp.Host {
 
   private final Allocations allocations;
   private final IoStatements io;
-  private final OpenMp openMp;
+  final OpenMp openMp;
 
   Statements(
       Compilation comp, Expressions exprs, StatementList list, Executable.BlockDeclarer declarer) {

@@ -35,6 +35,9 @@ final class CommonBlocks {
       for (int item : syn.namedGroupMembers(group)) {
         addMember(scope, block, syn.entityName(item));
       }
+      if (members.containsKey(block)) {
+        syms.setMembers(block, members.get(block).toArray());
+      }
     }
   }
 
@@ -58,7 +61,6 @@ final class CommonBlocks {
   void layOut(Scope scope) {
     for (int block : scope.declared()) {
       if (members.containsKey(block)) {
-        syms.setMembers(block, members.get(block).toArray());
         comp.layout.placeMembers(block);
       }
     }

@@ -105,6 +105,10 @@ final class LanguageFlags {
         Switch.OPENMP,
         "-mp|-fopenmp|-fopenmp=libomp",
         "Compile OpenMP directives and !$ lines, define _OPENMP, and link libomp.");
+    table.turnsOn(
+        Switch.PARALLEL_CONCURRENT,
+        "-stdpar=multicore",
+        "Run DO CONCURRENT on OpenMP's threads, and link libomp.");
     table.turnsOff(Switch.OPENMP, "-nomp|-fno-openmp", "They are comments (default).");
   }
 

@@ -96,7 +96,8 @@ public final class Linker {
     String libraries = FileNames.of(runtimeDirectory());
     command.add("-L" + libraries);
     addLibrary(command, "flang", libraries, invocation.staticRuntime);
-    if (invocation.settings.isOn(Switch.OPENMP)) {
+    if (invocation.settings.isOn(Switch.OPENMP)
+        || invocation.settings.isOn(Switch.PARALLEL_CONCURRENT)) {
       command.addAll(List.of("-lflangrti", "-L" + clang.libraryDirectory()));
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }

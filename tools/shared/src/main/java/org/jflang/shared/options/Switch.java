@@ -17,6 +17,8 @@ public enum Switch {
   IGNORE_DIRECTIVES,
 
   // Language
+  /** DO CONCURRENT runs on the threads of OpenMP. */
+  PARALLEL_CONCURRENT,
   /** Every scope behaves as if it began with IMPLICIT NONE. */
   IMPLICIT_NONE,
   /** .TRUE. is -1 and odd values are true; when off it is 1 and non-zero values are true. */
