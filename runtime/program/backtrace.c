@@ -89,15 +89,19 @@ static FILE *start_addr2line(Frame *frames, int count, pid_t *child) {
   return fdopen(ends[0], "r");
 }
 
+static void end_before(char *text, const char *mark) {
+  char *found = strstr(text, mark);
+  if (found != NULL) {
+    *found = '\0';
+  }
+}
+
 static bool read_line(FILE *answers, char *line) {
-  if (fgets(line, LINE_BYTES, answers) == NULL) {
+  if (feof(answers) || ferror(answers) || fgets(line, LINE_BYTES, answers) == NULL) {
     return false;
   }
-  line[strcspn(line, "\n")] = '\0';
-  char *remark = strstr(line, " (discriminator");
-  if (remark != NULL) {
-    *remark = '\0';
-  }
+  end_before(line, "\n");
+  end_before(line, " (discriminator");
   return line[0] != '\0';
 }
 
@@ -140,9 +144,9 @@ static Frame locate(const char *code, const char *executable) {
 
 // The shared runtime's own calls tell the user nothing, until they lead back to the program.
 static int first_of_interest(const Frame *frames, int count, const char *executable) {
-  const char *runtime = frames[0].object;
   int first = 0;
-  while (runtime != executable && first < count && frames[first].object == runtime) {
+  while (first < count && frames[first].object != executable &&
+         frames[first].object == frames[0].object) {
     first++;
   }
   return first;
@@ -164,9 +168,8 @@ void jf_print_backtrace(bool in_signal_handler) {
   }
   (void)fputs("Backtrace:\n", stderr);
   Listing listing = {0};
-  int first =
-      in_signal_handler || count == 0 ? crash : first_of_interest(frames, count, executable);
-  while (first >= 0 && first < count && !listing.finished) {
+  int first = in_signal_handler ? crash : first_of_interest(frames, count, executable);
+  while (first < count && !listing.finished) {
     int end = first + 1;
     while (end < count && frames[end].object == frames[first].object) {
       end++;

@@ -1,8 +1,12 @@
 ! The debugger stops where a comment gives an expression and its value.
 module tour
-  use shapes, only: node, figure, square
+  use shapes, only: hidden, node, figure, square
   implicit none
   integer :: visits = 41
+  interface
+    module subroutine separate()
+    end subroutine
+  end interface
 contains
   subroutine dynamic_data()
     integer, allocatable, target :: grid(:, :)
@@ -66,6 +70,7 @@ contains
     type(square) :: box
     box%label = 'box'
     box%sides = [4, 4]
+    ! hidden = 8
     ! box%id = 1
     ! box%figure%label = 'box'
     ! box%sides = (4, 4)
@@ -119,6 +124,16 @@ contains
   end subroutine
 end module
 
+submodule (tour) detour
+  integer :: secret = 9
+contains
+  module procedure separate
+    ! secret = 9
+    ! visits = 42
+    secret = 0
+  end procedure
+end submodule
+
 subroutine old_style()
   integer, parameter :: limit = 10
   complex z
@@ -167,5 +182,6 @@ program main
   call objects(squares(1), squares)
   call scopes()
   call renamed()
+  call separate()
   call old_style()
 end program

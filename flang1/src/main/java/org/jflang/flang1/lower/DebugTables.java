@@ -18,6 +18,7 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToScope;
 import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.IlmScopeKind;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.Location;
 
@@ -68,6 +69,10 @@ final class DebugTables {
     int scope = ilm.scopes().newModule(syms.name(unit), at.line(), module.file(at), NONE);
     scopes.put(unit, scope);
     modules.put(syms.name(unit), new Module(scope));
+    int dash = syms.name(unit).indexOf('-'); // A submodule is module-name.
+    if (dash >= 0) {
+      ilm.imports().create(scope, moduleNamed(syms.name(unit).substring(0, dash)), NONE);
+    }
     for (int local : syms.locals(unit)) {
       if (variables.isShown(local) && comp.layout.isStatic(local)) {
         variables.describeStatic(local, scope);
@@ -89,8 +94,12 @@ final class DebugTables {
       ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure)));
     }
     // gdb does not look from an internal procedure into its host's module unless told to.
-    if (syms.containedCount(procedure) > 0 && parent != NONE) {
-      ilm.imports().create(scope, parent, NONE);
+    int outer = parent;
+    while (outer != NONE && !ilm.scopes().is(outer, IlmScopeKind.MODULE)) {
+      outer = ilm.scopes().parent(outer);
+    }
+    if (outer != parent && outer != NONE) {
+      ilm.imports().create(scope, outer, NONE);
     }
     ilm.globals().setProcedureScope(global, scope);
   }
