@@ -3,7 +3,6 @@ package org.jflang.flang1.sema.openmp;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -198,8 +197,12 @@ final class ConcurrentLoop {
         inner.add(sym);
       }
     }
-    return Arrays.stream(inner.toArray())
-        .anyMatch(sym -> Contents.names(syn, loop, syms.name(sym)));
+    for (int sym : inner.toArray()) {
+      if (Contents.names(syn, loop, syms.name(sym))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean hasNoSharedScratch(@SymId int region) {

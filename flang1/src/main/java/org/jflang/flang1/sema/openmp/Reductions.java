@@ -3,7 +3,6 @@ package org.jflang.flang1.sema.openmp;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
@@ -148,7 +147,9 @@ final class Reductions {
               NONE, NONE, ast.newLoopControl(NONE, NONE, subscripts[dim], first, last, NONE)));
     }
     @SymId
-    int[] names = Arrays.copyOfRange(comp.syms.members(declared), 2 * action, 2 * action + 2);
+    int[] names = {
+      comp.syms.membersAt(declared, 2 * action), comp.syms.membersAt(declared, 2 * action + 1)
+    };
     int block = comp.symbols.create("", SymKind.BLOCK, scope.owner(), context.position);
     int selectors =
         subscripts.length == 0

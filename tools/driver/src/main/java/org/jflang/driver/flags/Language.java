@@ -24,17 +24,19 @@ public enum Language {
   LINKER_FLAG("", "");
 
   private final String flagName;
-  private final List<String> suffixes;
+  private final String suffixes;
 
   Language(String flagName, String suffixes) {
     this.flagName = flagName;
-    this.suffixes = suffixes.isEmpty() ? List.of() : List.of(suffixes.split(" ", -1));
+    this.suffixes = suffixes;
   }
 
   public static Language ofFile(String name) {
     String suffix = FileNames.suffix(name);
     return Stream.of(values())
-        .filter(language -> language.suffixes.contains(suffix))
+        .filter(
+            language ->
+                !suffix.isEmpty() && List.of(language.suffixes.split(" ", -1)).contains(suffix))
         .findFirst()
         .orElse(name.equals(FileNames.STREAM) ? FREE : OBJECT);
   }
