@@ -2,7 +2,6 @@ package org.jflang.flang1.sema.decl
 
 messages NameMessages "the names that a specification part declares, and the order of its statements"
 error redefined 43 (name: string, earlier: string) "'{name}' is already the name of {earlier}"
-note declaredHere (name: string) "'{name}' is declared here"
 error redeclaresUsed 43 (name: string, module: string) "'{name}' comes from module '{module}', so it cannot be declared or given attributes here"
 error typeRepeated 37 (name: string) "'{name}' already has a type"
 error boundsRepeated 44 (name: string) "'{name}' already has bounds"
@@ -90,7 +89,6 @@ error operatorSpecific (name: string, generic: string, needed: string) "'{name}'
 error ambiguousSpecifics (one: string, other: string, generic: string) "a reference to '{generic}' could not tell '{one}' from '{other}'"
 error noSeparateInterface (name: string) "neither this module nor an ancestor has an interface body for a MODULE subroutine or function '{name}'"
 error separateDiffers (name: string, reason: string) "'{name}' does not agree with its interface: {reason}"
-fatal nothingSeparate (module: string) "module '{module}' declares no MODULE subroutine or function, so it can have no submodule"
 error unitRepeated 43 (name: string) "this file already defines a program unit or entry '{name}'"
 error secondMainProgram () "this file already has a main program"
 

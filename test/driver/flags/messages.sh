@@ -36,3 +36,32 @@ test_unknown_xflag() { unit; messages "$@" | has 'warning: xflag 999 0x1 is unkn
 
 # effect: -fverify
 test_verify() { plan "$@" | has 'flang1 .* -on [^ ]*verify'; }
+
+# effect: -Wall | -Wunused-variable | -Werror=unused-variable
+test_advice() { unit 'real x'; messages "$@" | has "'x' is never used"; }
+
+# effect: -Wno-unused-variable | -Wno-all
+test_advice_turned_off() { unit 'real x'; messages -Wall "$@" | lacks F90; }
+
+# effect: -Werror=unused-variable
+test_one_warning_is_an_error() { unit 'real x'; messages -Wall "$@" | has refused; }
+
+# effect: -Wno-error=nonstandard
+test_one_warning_is_no_error() { extension -Mstandard -Werror "$@" | has accepted; }
+
+# effect: -std=f95 | -std=f2003
+test_older_standard() { unit 'error stop'; messages -pedantic "$@" | has 'new in Fortran 2008'; }
+
+# effect: -fdiagnostics-format=sarif
+test_sarif() {
+  unit 'implicit none' 'real total' "print *, 'é', totl"
+  fails flang "$@" -fsyntax-only p.f90 >log
+  has '^\{"runs":.*"version":"2.1.0"\}$' <log
+  has '"region":\{"endColumn":19,"startColumn":15,"startLine":3\}' <log
+  has '"relatedLocations":.*did you mean .total.*"ruleId":"undeclared"' <log
+}
+
+test_place_is_underlined() {
+  unit 'implicit none' 'print *, total'
+  messages | has '^         \^~~~~$'
+}

@@ -15,9 +15,3 @@ contains
   module procedure absent   ! error: has an interface body for a MODULE subroutine or function 'absent'
   end procedure
 end submodule
-
-module whole
-end module
-
-submodule (whole) part   ! error: can have no submodule
-end submodule

@@ -81,7 +81,9 @@ public final class Flang1 {
   private Compilation check(boolean transforms) {
     Compilation comp = newCompilation();
     dumps = new Dumps(comp, source, outputs, transforms);
-    parseUnits(comp, new Checker(comp, outputs)::check);
+    Checker checker = new Checker(comp, outputs);
+    parseUnits(comp, checker::check);
+    checker.finish();
     if (!diagnostics.hasErrors()) {
       dumps.checked();
     }

@@ -15,6 +15,8 @@ public final class Match {
   private final int progress;
   private final BiConsumer<CallMessages, String> reason;
 
+  private Runnable note = () -> {};
+
   private Match(
       Actual[] actuals, @ShdId int shape, int progress, BiConsumer<CallMessages, String> reason) {
     this.actuals = actuals;
@@ -29,6 +31,11 @@ public final class Match {
 
   static Match failure(int progress, BiConsumer<CallMessages, String> reason) {
     return new Match(new Actual[0], NONE, progress, reason);
+  }
+
+  Match withNote(Runnable addition) {
+    note = addition;
+    return this;
   }
 
   public boolean succeeded() {
@@ -66,5 +73,13 @@ public final class Match {
   /** Says why the match failed. It is silent if an actual has already drawn a message. */
   public void report(Diagnostics diagnostics, String procedure) {
     reason.accept(new CallMessages(diagnostics), procedure);
+    note.run();
+  }
+
+  /** The same as text for another message; "" where that is silent. */
+  public String explain(String procedure) {
+    Diagnostics said = new Diagnostics();
+    reason.accept(new CallMessages(said), procedure);
+    return said.hasErrors() ? said.all().get(0).text() : "";
   }
 }

@@ -84,7 +84,11 @@ public final class Matcher {
       int slot = named ? indexOf(dummies, actual.keyword()) : i;
       if (slot < 0) {
         return Match.failure(
-            0, (messages, name) -> messages.unknownKeyword(where, name, actual.keyword()));
+                0, (messages, name) -> messages.unknownKeyword(where, name, actual.keyword()))
+            .withNote(
+                () ->
+                    comp.notes.spelling(
+                        where, actual.keyword(), () -> dummies.stream().map(Dummy::name).toList()));
       }
       if (slot >= ordered.length) {
         return Match.failure(

@@ -21,6 +21,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Personality;
+import org.jflang.shared.options.Switch;
 
 /** Checks references to intrinsic procedures. Names are in lower case. */
 public final class Intrinsics {
@@ -140,6 +141,8 @@ public final class Intrinsics {
     reference.declaredType = declaredType;
     if (row.has(Row.Trait.EXTENSION)) {
       reference.nonstandard("the intrinsic '" + name + "'");
+    } else if (comp.options.has(Switch.WARN_EXTENSIONS)) {
+      Arrivals.note(comp.messages, name, position);
     }
     if (!row.has(Row.Trait.TAKES_BITS)) {
       typeBits(reference);

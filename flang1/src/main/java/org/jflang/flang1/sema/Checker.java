@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Outputs;
+import org.jflang.shared.options.Switch;
 
 /** Checks program units, and leaves their symbols and statements in the compilation's tables. */
 public final class Checker {
@@ -23,10 +24,18 @@ public final class Checker {
   /** Checks a program unit with all that it contains, and adds it to the compilation's units. */
   public void check(@SynId int node) {
     comp.diagnostics.workingOn(comp.syn.position(node));
+    if (comp.options.has(Switch.WARN_EXTENSIONS)) {
+      new Standards(comp).check(node);
+    }
     Unit unit = declarations.programUnit(node);
     unit.specify();
     declare(unit);
     checkStatements(unit);
+  }
+
+  /** For when every unit of the file has been checked. */
+  public void finish() {
+    declarations.expressions().externalCalls.compare();
   }
 
   /** A host's implicit names come before its procedures' declarations, which may use them. */

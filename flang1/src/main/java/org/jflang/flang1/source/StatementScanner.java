@@ -9,6 +9,7 @@ import org.jflang.flang1.source.Statement.Kind;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFiles;
 
 /** Joins the lines of one file into statements, by the continuation rules of either form. */
@@ -16,6 +17,7 @@ final class StatementScanner {
   private final Lines lines;
   private final SourceFiles files;
   private final SourceMessages messages;
+  private final boolean advises;
   private final LineLayout layout;
   private final Queue<Statement> finished = new ArrayDeque<>();
   private final StatementBuilder builder;
@@ -31,6 +33,7 @@ final class StatementScanner {
     this.lines = lines;
     this.files = files;
     this.messages = messages;
+    advises = options.has(Switch.ADVICE);
     layout = new LineLayout(options, form);
     builder = new StatementBuilder(options, messages, finished);
   }
@@ -47,12 +50,20 @@ final class StatementScanner {
       if (content == Content.PREPROCESSOR) {
         readMarker(line);
       } else if (content != Content.COMMENT && layout.isFixed()) {
+        noteTruncation(line);
         addFixed(line, content);
       } else if (content != Content.COMMENT) {
         addFree(line, content);
       }
     }
     return finished.poll();
+  }
+
+  private void noteTruncation(Line line) {
+    int cut = line.skipBlanks(layout.textEnd);
+    if (advises && cut < line.end && line.text(layout.textStart, cut + 1).indexOf('!') < 0) {
+      messages.lineTruncation(line.position(cut), layout.textEnd - line.start);
+    }
   }
 
   private void readMarker(Line line) {

@@ -6,6 +6,7 @@ import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFiles;
 
 /** The tables of one source file, and the classes that read and extend them. */
@@ -14,6 +15,7 @@ public final class Compilation {
   public final SourceFiles files;
   public final Diagnostics diagnostics;
   public final CommonMessages messages;
+  public final Notes notes = new Notes(this);
 
   public final TableSet tables = new TableSet();
   public final Syn syn = new Syn(tables);
@@ -52,6 +54,7 @@ public final class Compilation {
     this.options = options;
     this.files = files;
     this.diagnostics = diagnostics;
+    diagnostics.setPermissive(options.has(Switch.PERMISSIVE));
     messages = new CommonMessages(diagnostics);
     types = new Types(this);
     constants = new Constants(this);

@@ -46,10 +46,9 @@ final class MessageWriter {
     }
     return method
         .addStatement(
-            "this.diagnostics.report(new $T($T.$L, $L, $S, sourcePosition, $L))",
+            "this.diagnostics.report(new $T($L, $L, $S, sourcePosition, $L))",
             ClassName.get(PACKAGE, "Diagnostic"),
-            ClassName.get(PACKAGE, "Severity"),
-            Names.upper(message.severity()),
+            severity(message),
             message.number(),
             message.name().text(),
             text(message))
@@ -81,5 +80,12 @@ final class MessageWriter {
       done = blank.end();
     }
     return code.add("$S", text.substring(done)).build();
+  }
+
+  private static CodeBlock severity(Message message) {
+    return message.severity().equals("forgivable")
+        ? CodeBlock.of("this.diagnostics.forgivable()")
+        : CodeBlock.of(
+            "$T.$L", ClassName.get(PACKAGE, "Severity"), Names.upper(message.severity()));
   }
 }

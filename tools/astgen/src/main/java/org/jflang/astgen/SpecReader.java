@@ -50,7 +50,8 @@ final class SpecReader {
       case "node" -> node(keyword);
       case "map" -> spec.maps.add(new Spec.IdMap(newName(""), doc(), fields("{", "}")));
       case "messages" -> catalogue();
-      case "note", "extension", "warning", "error", "fatal" -> message(keyword);
+      case "note", "extension", "advice", "warning", "forgivable", "error", "fatal" ->
+          message(keyword);
       case "layout" -> layout();
       case "entry" -> entry();
       default -> throw new SpecException(keyword, "unknown declaration '" + keyword.text() + "'");

@@ -1,8 +1,11 @@
 package org.jflang.flang1.sema.decl;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Collection;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynModuleNature;
 import org.jflang.shared.ids.Position;
@@ -35,7 +38,7 @@ final class Ancestors {
   Scope scopeOf(String module, @Position int position) {
     @SymId int[] lineage = load(module, position).find(ModuleExports.PRIVATE_MARK);
     if (lineage.length == 0) {
-      context.procedureMessages.nothingSeparate(position, module);
+      lineage = new @SymId int[] {symbolOf(module, position)};
     }
     Scope scope = null;
     for (int ancestor : lineage) {
@@ -44,6 +47,20 @@ final class Ancestors {
       scope.used().addAll(name, withPrivateNames(load(name, position)));
     }
     return scope;
+  }
+
+  /** The file of a module that declares no MODULE procedure names it only as an owner. */
+  private @SymId int symbolOf(String module, @Position int position) {
+    ModuleExports exports = load(module, position);
+    for (String name : exports.names()) {
+      for (int entity : exports.find(name)) {
+        int owner = context.syms.owner(entity);
+        if (context.syms.name(owner).equals(module)) {
+          return owner;
+        }
+      }
+    }
+    return context.comp.symbols.create(module, SymKind.MODULE, NONE, position);
   }
 
   private ModuleExports load(String name, @Position int position) {

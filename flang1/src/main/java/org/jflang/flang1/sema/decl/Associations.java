@@ -90,6 +90,13 @@ final class Associations {
       String remote = context.text(syn.useItemRemote(item));
       if (module.find(remote).length == 0) {
         messages.notExported(syn.position(syn.useItemRemote(item)), remote, name);
+        context.comp.notes.spelling(
+            syn.position(syn.useItemRemote(item)),
+            remote,
+            () ->
+                module.names().stream()
+                    .filter(other -> !other.startsWith(ModuleExports.PRIVATE_MARK))
+                    .toList());
         standIn(syn.useItemLocal(item) == NONE ? syn.useItemRemote(item) : syn.useItemLocal(item));
       } else if (syn.useItemLocal(item) == NONE) {
         scope.used().add(module, remote);

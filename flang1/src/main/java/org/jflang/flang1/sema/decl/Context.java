@@ -121,7 +121,7 @@ final class Context {
   /** Reports a second declaration of a name. */
   void redefined(@SymId int earlier, @Position int position) {
     nameMessages.redefined(position, syms.name(earlier), describe(earlier));
-    nameMessages.declaredHere(syms.position(earlier), syms.name(earlier));
+    comp.notes.declaration(earlier);
   }
 
   private String describe(@SymId int sym) {

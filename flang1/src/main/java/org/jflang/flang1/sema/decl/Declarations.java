@@ -77,6 +77,7 @@ public final class Declarations {
 
   /** A module and a procedure of one name never meet in the linker, so that is let pass. */
   private void declareGlobal(@SymId int sym) {
+    context.expressions.externalCalls.define(sym);
     String name = comp.syms.name(sym);
     String key = comp.symbols.is(sym, SymKind.MODULE) ? "module " + name : name;
     if (!globals.add(key)) {

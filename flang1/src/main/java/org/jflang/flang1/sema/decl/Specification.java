@@ -430,6 +430,7 @@ final class Specification {
     storage.initialize();
     listLocals();
     if (!syms.has(scope.owner(), SymFlag.INTERFACE_BODY)) {
+      context.expressions.advice.checkNames(scope);
       context.storage.finish(scope);
       listLocals();
     }

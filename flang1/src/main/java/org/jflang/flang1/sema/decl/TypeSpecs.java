@@ -145,8 +145,10 @@ final class TypeSpecs implements TypeSpecResolver {
     int type = complete ? scope.lookupNonGeneric(key, position) : scope.peek(key, position);
     if (type == NONE) {
       context.typeMessages.unknownType(position, text);
+      scope.suggestFor(text, position);
     } else if (!comp.symbols.is(type, SymKind.TYPE)) {
       context.typeMessages.notAType(position, text);
+      comp.notes.declaration(type);
     } else if (!comp.syms.has(type, SymFlag.ERRONEOUS)) {
       return type;
     }

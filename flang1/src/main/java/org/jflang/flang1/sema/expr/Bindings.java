@@ -119,14 +119,13 @@ public final class Bindings {
     }
     int binding = found;
     if (comp.symbols.is(found, SymKind.GENERIC)) {
-      binding =
-          exprs.generics.choose(
-              specifics(scope, ast.type(object), name),
-              specific -> withObject(specific, object, actuals, position),
-              isCall,
-              position);
+      @SymId int[] specifics = specifics(scope, ast.type(object), name);
+      Generics.ActualsFor given = specific -> withObject(specific, object, actuals, position);
+      binding = exprs.generics.choose(specifics, given, isCall, position);
       if (binding == NONE) {
-        return exprs.generics.noSpecific(name, actuals, position);
+        exprs.generics.noSpecific(name, actuals, position);
+        exprs.generics.listCandidates(specifics, given, isCall, position);
+        return comp.build.error();
       }
     }
     int callee = callee(object, completed(scope, binding), position);

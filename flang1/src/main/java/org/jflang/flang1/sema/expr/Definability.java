@@ -48,6 +48,7 @@ public final class Definability {
   /** Notes what an associate name stands for. */
   public void associate(@SymId int name, @AstId int selector) {
     selectors.put(name, selector);
+    exprs.advice.noteHandedOn(selector);
   }
 
   /** Complains, and gives false, unless the variable may be given a value. */
@@ -71,12 +72,15 @@ public final class Definability {
     boolean changesRoot = !exprs.pointers.passesThroughPointer(followed);
     if (comp.symbols.is(root, SymKind.CONSTANT)) {
       messages.constantDefined(position, name);
+      comp.notes.declaration(root);
     } else if (!comp.symbols.isVariable(designator) && !comp.symbols.isPointer(designator)) {
       messages.notAVariable(position);
     } else if (changesRoot && syms.intent(root) == Intent.IN) {
       messages.intentInDefined(position, name);
+      comp.notes.declaration(root);
     } else if (changesRoot && isProtected(scope, root)) {
       messages.protectedDefined(position, name);
+      comp.notes.declaration(root);
     } else if (changesRoot && syms.has(root, SymFlag.ASSOCIATE_NAME)) {
       int selector = selectors.get(root);
       if (comp.symbols.isVariable(selector) && !exprs.subscripts.hasVectorSubscript(selector)) {
@@ -87,6 +91,7 @@ public final class Definability {
       messages.indexDefined(position, name);
     } else if (root != NONE && isSideEffect(scope.procedure(), root)) {
       messages.impureDefinition(position, name);
+      comp.notes.declaration(root);
     } else {
       if (root != NONE) {
         syms.set(root, SymFlag.DEFINED);

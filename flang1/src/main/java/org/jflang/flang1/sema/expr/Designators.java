@@ -2,6 +2,8 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
@@ -98,6 +100,7 @@ final class Designators {
     }
     if (whole != NONE) {
       messages.notAnArray(position, syms.name(whole));
+      comp.notes.declaration(whole);
     } else {
       messages.misplacedList(position);
     }
@@ -266,10 +269,25 @@ final class Designators {
     SymList path = search(type, name);
     if (path.isEmpty() && !syms.has(type, SymFlag.ERRONEOUS)) {
       messages.unknownComponent(position, name, syms.name(type));
+      comp.notes.spelling(position, name, () -> memberNames(type));
     }
     return !path.isEmpty() && isAccessible(scope, path.last(), position)
         ? path.toArray()
         : new @SymId int[0];
+  }
+
+  private Collection<String> memberNames(@SymId int type) {
+    SymList members = new SymList();
+    members.addAll(syms.bindings(type));
+    for (int level = type; level != NONE; level = types.parentOf(level)) {
+      members.addAll(syms.members(level));
+      members.addAll(syms.generics(level));
+    }
+    List<String> names = new ArrayList<>();
+    for (int member : members.toArray()) {
+      names.add(syms.name(member));
+    }
+    return names;
   }
 
   private SymList search(@SymId int type, String name) {

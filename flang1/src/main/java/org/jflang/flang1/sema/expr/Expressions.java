@@ -52,6 +52,8 @@ public final class Expressions {
   public final Definability definability;
   public final Pointers pointers;
   public final LoopControls loops;
+  public final Advice advice;
+  public final ExternalCalls externalCalls;
 
   private final Syn syn;
   private final Ast ast;
@@ -82,6 +84,8 @@ public final class Expressions {
     definability = new Definability(this);
     pointers = new Pointers(this);
     loops = new LoopControls(this);
+    advice = new Advice(comp);
+    externalCalls = new ExternalCalls(this);
     literals = new Literals(this);
     operations = new Operations(this);
     arrays = new ArrayConstructors(this);
@@ -89,7 +93,12 @@ public final class Expressions {
 
   /** Any expression that has a value. A BOZ or Hollerith constant, or NULL(), is left typeless. */
   public @AstId int check(Scope scope, @SynId int expr) {
-    return expr == NONE ? NONE : requireValue(entity(scope, expr), syn.position(expr));
+    if (expr == NONE) {
+      return NONE;
+    }
+    int value = requireValue(entity(scope, expr), syn.position(expr));
+    advice.noteValue(value, syn.position(expr));
+    return value;
   }
 
   /** The same where no context gives a type: BOZ becomes an integer, and Hollerith a string. */

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
@@ -59,14 +60,53 @@ final class Generics {
         && exprs.intrinsics.matches(intrinsic, actuals, isCall)) {
       return exprs.references.intrinsic(scope, intrinsic, NONE, actuals, isCall, position);
     }
-    return noSpecific(name, actuals, position);
+    noSpecific(name, actuals, position);
+    listCandidates(specificsOf(scope, name), candidate -> actuals, isCall, position);
+    return comp.build.error();
   }
 
-  @AstId
-  int noSpecific(String name, List<Actual> actuals, @Position int position) {
+  private @SymId int[] specificsOf(Scope scope, String name) {
+    SymSet specifics = new SymSet();
+    for (int generic : scope.generics(name)) {
+      for (int specific : syms.members(generic)) {
+        specifics.add(specific);
+      }
+    }
+    return specifics.toArray();
+  }
+
+  /** Follows a message that no specific fits with the reason for each. */
+  void listCandidates(
+      @SymId int[] specifics, ActualsFor actuals, boolean isCall, @Position int position) {
+    for (int specific : specifics) {
+      String name = syms.name(specific);
+      if (comp.symbols.interfaceOf(specific) == NONE) {
+        continue;
+      }
+      if (exprs.references.has(specific, SymFlag.SUBROUTINE) != isCall) {
+        exprs.messages.candidate(position, name, "it is " + exprs.names.describe(specific));
+        continue;
+      }
+      Match match =
+          exprs.references.match(specific, actuals.of(specific), Matcher.Mode.GENERIC, position);
+      if (!match.succeeded()) {
+        exprs.messages.candidate(position, name, match.explain(name));
+      }
+    }
+  }
+
+  /** The same for an operator. */
+  void listOperations(Scope scope, String name, @Position int position, @AstId int... operands) {
+    SymList specifics = new SymList();
+    specifics.addAll(specificsOf(scope, name));
+    specifics.addAll(exprs.bindings.specifics(scope, ast.type(operands[0]), name));
+    listCandidates(
+        specifics.toArray(), specific -> Arguments.positional(position, operands), false, position);
+  }
+
+  void noSpecific(String name, List<Actual> actuals, @Position int position) {
     List<String> given = actuals.stream().map(this::describe).toList();
     exprs.messages.noSpecific(position, name, String.join(", ", given));
-    return comp.build.error();
   }
 
   private String describe(Actual actual) {

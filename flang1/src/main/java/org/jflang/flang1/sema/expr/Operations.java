@@ -67,6 +67,7 @@ final class Operations {
     }
     if (result == NONE) {
       exprs.messages.badOperand(position, name, exprs.describe(value));
+      exprs.generics.listOperations(scope, name, position, value);
       return build.error();
     }
     return result;
@@ -117,6 +118,7 @@ final class Operations {
     }
     if (result == NONE) {
       exprs.messages.badOperands(position, name, exprs.describe(left), exprs.describe(right));
+      exprs.generics.listOperations(scope, name, position, left, right);
       return build.error();
     }
     return result;

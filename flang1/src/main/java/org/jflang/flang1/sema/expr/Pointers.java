@@ -89,6 +89,7 @@ public final class Pointers {
       return target;
     } else if (!isNull(target) && !isTarget(target)) {
       messages.notATarget(position);
+      comp.notes.declaration(comp.symbols.root(target));
     } else if (exprs.subscripts.hasVectorSubscript(target)) {
       messages.vectorTarget(position);
     } else if (remaps ? given == 0 : given != rank) {

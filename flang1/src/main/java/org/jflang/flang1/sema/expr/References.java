@@ -137,6 +137,9 @@ public final class References {
     if (!exprs.conditionals.checkValues(actuals)) {
       return build.error();
     }
+    if (isCall || name.equals("loc")) {
+      actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));
+    }
     int reference = exprs.intrinsics.reference(name, declared, actuals, isCall, position);
     if (!comp.ast.is(reference, AstKind.INTRINSIC)) {
       return reference;
@@ -178,7 +181,9 @@ public final class References {
     }
     if (needsPure(scope) && !has(procedure, SymFlag.PURE)) {
       messages.impureReference(position, syms.name(procedure));
+      comp.notes.declaration(procedure);
     }
+    actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));
     return exprs.conditionals.distribute(
         actuals,
         chosen ->
@@ -203,6 +208,7 @@ public final class References {
       values.add(exprs.arguments.withoutInterface(actual, syms.name(procedure)));
     }
     int type = isCall ? NONE : declaredType(procedure);
+    exprs.externalCalls.add(procedure, actuals, type, position);
     return exprs.failed(values.toArray()) || type == comp.types.error
         ? build.error()
         : build.call(type, NONE, callee, values.toArray());
@@ -215,6 +221,10 @@ public final class References {
     Match match = match(procedure, actuals, Matcher.Mode.SPECIFIC, position);
     if (!match.succeeded()) {
       match.report(comp.diagnostics, syms.name(procedure));
+      if (!exprs.arguments.anyFailed(actuals)) {
+        comp.notes.declaration(
+            match.progress() > 0 ? syms.membersAt(described, match.progress() - 1) : described);
+      }
       return build.error();
     }
     @AstId int[] values = match.values();
@@ -285,6 +295,7 @@ public final class References {
     } else {
       messages.notAFunction(position, syms.name(sym), exprs.names.describe(sym));
     }
+    comp.notes.declaration(sym);
     return build.error();
   }
 }

@@ -70,6 +70,7 @@ final class Subscripts {
     }
     if (subscripts.length != rank) {
       messages.subscriptCount(position, syms.name(whole), rank, given.size());
+      comp.notes.declaration(whole);
     } else if (syms.form(whole) == ArrayForm.ASSUMED_SIZE && isOpenEnded(subscripts[rank - 1])) {
       messages.lastBoundNeeded(position, syms.name(whole));
     } else if (isSection && hasArrayParent(array)) {

@@ -2,10 +2,13 @@ package org.jflang.flang1.sema.scope;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.tables.Compilation;
@@ -478,11 +481,29 @@ public final class Scope {
     int type = declaring(sym).implicitType(syms.name(sym));
     if (type == NONE) {
       messages.undeclared(position, syms.name(sym));
+      suggestFor(syms.name(sym), position);
       syms.set(sym, SymFlag.ERRONEOUS);
       type = comp.types.error;
     }
     syms.setType(sym, type);
     syms.set(sym, SymFlag.IMPLICIT_TYPE);
+  }
+
+  /** Follows a message about an unknown name with the visible one that may have been meant. */
+  public void suggestFor(String name, @Position int position) {
+    comp.notes.spelling(position, name, this::visibleNames);
+  }
+
+  private Collection<String> visibleNames() {
+    List<String> visible = new ArrayList<>();
+    for (Scope scope = this; scope != null; scope = scope.importsAll ? scope.host : null) {
+      for (String name : scope.names()) {
+        if (!syms.has(scope.lookupLocal(name), SymFlag.ERRONEOUS)) {
+          visible.add(name);
+        }
+      }
+    }
+    return visible;
   }
 
   private Scope declaring(@SymId int sym) {

@@ -105,6 +105,7 @@ final class Allocations {
     }
     if (!comp.symbols.isPointerOrAllocatable(comp.symbols.whole(object))) {
       messages.notAllocatable(syn.position(written));
+      comp.notes.declaration(comp.symbols.whole(object));
       return comp.build.error();
     }
     return exprs.definability.checkAssociation(scope, object, syn.position(written))

@@ -75,6 +75,7 @@ final class Assignments {
       messages.arrayToScalar(value.position());
       return NONE;
     }
+    exprs.advice.checkAssignment(ast.type(variable), value.value(), value.position());
     boolean conforms =
         exprs.checkConformance(ast.shape(variable), ast.shape(converted), value.position());
     return conforms && !exprs.failed(converted)
@@ -143,6 +144,7 @@ final class Assignments {
     }
     if (!comp.syms.has(comp.symbols.whole(pointer), SymFlag.POINTER)) {
       messages.notAPointer(syn.position(object));
+      comp.notes.declaration(comp.symbols.whole(pointer));
       return comp.build.error();
     }
     return exprs.definability.checkAssociation(scope, pointer, syn.position(object))

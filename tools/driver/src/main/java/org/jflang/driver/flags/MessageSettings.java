@@ -1,6 +1,13 @@
 package org.jflang.driver.flags;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.diagnostics.Severity;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 
 /** Which messages are shown, and in what form. */
 public final class MessageSettings {
@@ -11,9 +18,19 @@ public final class MessageSettings {
     /** {@code f.f90:12:5: error S0038: text}. */
     NUMBERED,
     /** {@code f.f90:12:5: error: text}. */
-    GNU
+    GNU,
+    /** One line of JSON for each source file. */
+    SARIF
   }
 
+  /** Each has a warning, such as {@code fortran2008}, for the features that it brought. */
+  private static final List<Integer> STANDARDS = List.of(2003, 2008, 2018, 2023);
+
+  /** The advice that {@code -Wall} leaves to {@code -Wextra}. */
+  private static final Set<String> EXTRA = Set.of("unused-dummy-argument", "unused-label");
+
+  private final Map<String, Boolean> shownByName = new HashMap<>();
+  private final Map<String, Boolean> errorByName = new HashMap<>();
   public Format format = Format.GNU;
   public Severity least = Severity.EXTENSION;
   public boolean warningsAreErrors;
@@ -21,6 +38,58 @@ public final class MessageSettings {
 
   /** The most errors shown for one file; 0 for no limit. */
   public int errorLimit;
+
+  public MessageSettings() {
+    followStandard(Integer.MAX_VALUE);
+  }
+
+  /** Warns of what came after the standard of a year. */
+  void followStandard(int year) {
+    STANDARDS.forEach(later -> shownByName.put("fortran" + later, later > year));
+  }
+
+  /**
+   * Takes what follows {@code -W}. A name that no message has may be meant for another compiler.
+   */
+  void select(String word) {
+    boolean on = !word.startsWith("no-");
+    String name = on ? word : word.substring("no-".length());
+    if (name.startsWith("error=")) {
+      name = name.substring("error=".length());
+      errorByName.put(name, on);
+      if (!on) {
+        return;
+      }
+    }
+    shownByName.put(name, on);
+  }
+
+  /** For any message but a note. */
+  public boolean shows(Diagnostic message, Options options) {
+    if (message.severity().compareTo(least) < 0) {
+      return false;
+    }
+    String name = message.flagName();
+    return switch (message.severity()) {
+      case EXTENSION -> options.has(Switch.WARN_EXTENSIONS) && shownByName.getOrDefault(name, true);
+      case ADVICE ->
+          shownByName.getOrDefault(
+              name, shownByName.getOrDefault(EXTRA.contains(name) ? "extra" : "all", false));
+      case WARNING -> shownByName.getOrDefault(name, true);
+      case NOTE, ERROR, FATAL -> true;
+    };
+  }
+
+  /** The severity with which a message is shown. */
+  public Severity severity(Diagnostic message) {
+    return switch (message.severity()) {
+      case EXTENSION, ADVICE, WARNING ->
+          errorByName.getOrDefault(message.flagName(), warningsAreErrors)
+              ? Severity.ERROR
+              : Severity.WARNING;
+      case NOTE, ERROR, FATAL -> message.severity();
+    };
+  }
 
   void inform(Use level) {
     least =

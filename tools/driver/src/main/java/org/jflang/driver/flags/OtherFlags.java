@@ -12,10 +12,7 @@ final class OtherFlags {
 
   private static void forC(FlagTable table) {
     table.section("For C files only");
-    table.value(
-        "-W<warning>",
-        "Select clang's warnings. Fortran's are selected by -Minform, -w and -Mstandard.",
-        (c, use) -> c.cFlags.addAll(use.words()));
+
     table.value(
         "-fvisibility=<kind>|-fomit-frame-pointer|-fno-omit-frame-pointer|-fstack-protector<kind>"
             + "|-fno-stack-protector|-fstack-clash-protection|-fcf-protection<kind>|-fno-plt"

@@ -43,6 +43,16 @@ final class ReportFlags {
           c.settings.messages.warningsAreErrors = use.name().equals("-Werror");
           c.cFlags.addAll(use.words());
         });
+    table.value(
+        "-W<warning>",
+        "Select warnings: -Wall, -Wextra, -WNAME, -Wno-NAME, -Werror=NAME. C files get the flag too.",
+        (c, use) -> {
+          c.settings.messages.select(use.value());
+          if (!use.value().startsWith("no-")) {
+            c.settings.set(Switch.ADVICE, true);
+          }
+          c.cFlags.addAll(use.words());
+        });
     table.flag(
         "-Mstandard",
         "Warn of extensions, and make the backslash an ordinary character.",
@@ -50,7 +60,7 @@ final class ReportFlags {
     table.turnsOn(Switch.WARN_EXTENSIONS, "-pedantic|-Wpedantic", "Warn of extensions.");
     table.value(
         "-std=<standard>",
-        "With f95, f2003, f2008, f2018 or f2023, warn of extensions to Fortran 2023; with gnu or"
+        "With f95, f2003, f2008, f2018 or f2023, warn of what that standard lacks; with gnu or"
             + " legacy, do not. A standard of C or C++ goes to clang.",
         ReportFlags::standard);
     table.value(
@@ -59,7 +69,7 @@ final class ReportFlags {
         (c, use) -> c.settings.messages.errorLimit = use.number(0, Integer.MAX_VALUE));
     table.value(
         "-fdiagnostics-format=<format>",
-        "A message's first line: classic (default of flang), gnu (default of jflang) or numbered.",
+        "The form of messages: classic (default of flang), gnu (default of jflang), numbered or sarif.",
         (c, use) -> c.settings.messages.format = use.constant(MessageSettings.Format.class));
     table.flag(
         "-fno-caret-diagnostics|-fno-diagnostics-show-caret",
@@ -73,6 +83,9 @@ final class ReportFlags {
     } else {
       String name = use.oneOf("f95", "f2003", "f2008", "f2018", "f2023", "gnu", "legacy");
       invocation.settings.set(Switch.WARN_EXTENSIONS, name.startsWith("f"));
+      if (name.startsWith("f")) {
+        invocation.settings.messages.followStandard(Integer.parseInt(name.substring(1)));
+      }
     }
   }
 

@@ -38,6 +38,10 @@ final class FortranFile implements Outputs {
   private final Diagnostics diagnostics = new Diagnostics();
   private final MessageSettings messageSettings;
   private final List<Diagnostic> unreported = new ArrayList<>();
+
+  /** Null unless that is the form of messages. */
+  private final SarifLog sarif;
+
   private Flang1 flang1;
   private int collectedCount;
   private boolean failed;
@@ -49,6 +53,10 @@ final class FortranFile implements Outputs {
     this.request = request;
     this.host = host;
     messageSettings = settings.messages;
+    sarif =
+        messageSettings.format == MessageSettings.Format.SARIF
+            ? new SarifLog(messageSettings, files)
+            : null;
   }
 
   /** Reads the file, does the work and prints the messages. Tells whether all went well. */
@@ -77,6 +85,9 @@ final class FortranFile implements Outputs {
       trace = Faults.trace(fault, request);
     }
     reportMessages();
+    if (sarif != null) {
+      host.printError(sarif.text());
+    }
     if (!trace.isEmpty()) {
       host.printError(trace);
     }
@@ -100,7 +111,12 @@ final class FortranFile implements Outputs {
       MessagePrinter printer =
           new MessagePrinter(
               messageSettings, options, files, message -> flang1.unitAt(message.position()));
-      host.printError(printer.text(unreported));
+      List<MessagePrinter.Report> shown = printer.select(unreported);
+      if (sarif != null) {
+        shown.forEach(sarif::add);
+      } else {
+        host.printError(printer.text(shown));
+      }
       failed |= unreported.stream().anyMatch(printer::isError);
       unreported.clear();
     }

@@ -5,21 +5,33 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jflang.driver.flags.MessageSettings;
 import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.diagnostics.Severity;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.options.Options;
-import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.Location;
 import org.jflang.shared.source.SourceFiles;
 
-/** Selects a file's messages and lays them out, each with its source line and a caret. */
+/**
+ * Selects a file's messages and lays them out, each with its source line and the place underlined.
+ */
 final class MessagePrinter {
   /** Of a longer line, only the part around the caret is shown. */
   private static final int LONGEST_LINE = 200;
 
   private static final String CUT = "...";
+
+  /**
+   * What is underlined: a name, a number, a dotted operator, a string, or a sign of two characters.
+   */
+  private static final Pattern TOKEN =
+      Pattern.compile("[\\w$]+|\\.[A-Za-z]+\\.|'[^']*'|\"[^\"]*\"|\\*\\*|//|=>|[=/<>]=");
+
+  /** A message and its notes. */
+  record Report(Diagnostic message, List<Diagnostic> notes) {}
 
   private final MessageSettings settings;
   private final Options options;
@@ -41,20 +53,39 @@ final class MessagePrinter {
   }
 
   boolean isError(Diagnostic message) {
-    return message.severity().isError() || (isShown(message) && severity(message).isError());
+    return message.severity().isError()
+        || (isShown(message) && settings.severity(message).isError());
   }
 
-  String text(List<Diagnostic> messages) {
-    List<Diagnostic> shown =
-        messages.stream()
-            .filter(this::isShown)
-            .sorted(
-                Comparator.comparing((Diagnostic message) -> message.severity() == Severity.FATAL)
-                    .thenComparingInt(Diagnostic::position))
-            .toList();
+  /** The messages to show, in the order of the source. */
+  List<Report> select(List<Diagnostic> messages) {
+    List<Report> reports = new ArrayList<>();
+    for (Diagnostic message : messages) {
+      if (message.severity() != Severity.NOTE) {
+        reports.add(new Report(message, new ArrayList<>()));
+      } else if (!reports.isEmpty()) {
+        reports.get(reports.size() - 1).notes().add(message);
+      }
+    }
+    return reports.stream()
+        .filter(report -> isShown(report.message()))
+        .sorted(
+            Comparator.comparing((Report report) -> report.message().severity() == Severity.FATAL)
+                .thenComparingInt(report -> report.message().position()))
+        .toList();
+  }
+
+  /** The bytes of the token at an offset of a line; at least 1. */
+  static int tokenLength(String line, int offset) {
+    Matcher token = TOKEN.matcher(line).region(Math.min(offset, line.length()), line.length());
+    return token.lookingAt() ? token.group().length() : 1;
+  }
+
+  String text(List<Report> shown) {
     int errors = 0;
     List<Diagnostic> ofUnit = new ArrayList<>();
-    for (Diagnostic message : shown) {
+    for (Report report : shown) {
+      Diagnostic message = report.message();
       if (isError(message) && ++errors > settings.errorLimit && settings.errorLimit > 0) {
         text.append(fileName)
             .append(": more errors follow; -fmax-errors sets how many are shown\n");
@@ -65,33 +96,32 @@ final class MessagePrinter {
         ofUnit.clear();
       }
       ofUnit.add(message);
-      addHeading(message);
-      if (settings.showSource && message.position() != Ids.NONE) {
-        addSource(
-            files.lineText(message.position()), files.locate(message.position()).column() - 1);
+      add(message, true);
+      for (Diagnostic note : report.notes()) {
+        ofUnit.add(note);
+        add(note, note.position() != message.position());
       }
     }
     addSummary(ofUnit);
     return text.toString();
   }
 
-  private boolean isShown(Diagnostic message) {
-    return message.severity().compareTo(settings.least) >= 0
-        && (message.severity() != Severity.EXTENSION || options.has(Switch.WARN_EXTENSIONS));
+  private void add(Diagnostic message, boolean withSource) {
+    addHeading(message);
+    if (withSource && settings.showSource && message.position() != Ids.NONE) {
+      addSource(files.lineText(message.position()), files.locate(message.position()).column() - 1);
+    }
   }
 
-  private Severity severity(Diagnostic message) {
-    return switch (message.severity()) {
-      case EXTENSION, WARNING -> settings.warningsAreErrors ? Severity.ERROR : Severity.WARNING;
-      case NOTE, ERROR, FATAL -> message.severity();
-    };
+  private boolean isShown(Diagnostic message) {
+    return message.severity() != Severity.NOTE && settings.shows(message, options);
   }
 
   private void addHeading(Diagnostic message) {
     Location at = files.locate(message.position());
     boolean placed = message.position() != Ids.NONE;
-    Severity severity = severity(message);
-    char letter = "IWWSF".charAt(severity.ordinal());
+    Severity severity = settings.severity(message);
+    char letter = "IWWWSF".charAt(severity.ordinal());
     String number = String.format(Locale.ROOT, "%04d", message.number());
     if (settings.format == MessageSettings.Format.CLASSIC) {
       text.append("F90-").append(letter).append('-').append(number).append('-');
@@ -104,7 +134,11 @@ final class MessagePrinter {
     if (settings.format == MessageSettings.Format.NUMBERED) {
       text.append(' ').append(letter).append(number);
     }
-    text.append(": ").append(message.text()).append('\n');
+    text.append(": ").append(message.text());
+    if (message.severity() != Severity.NOTE && !message.severity().isError()) {
+      text.append(" [-W").append(message.flagName()).append(']');
+    }
+    text.append('\n');
   }
 
   private void addSource(String line, int offset) {
@@ -123,7 +157,14 @@ final class MessagePrinter {
         text.append(line.charAt(at) == '\t' ? '\t' : ' ');
       }
     }
-    text.append("^\n");
+    text.append('^');
+    int tokenEnd = Math.min(end, caret + tokenLength(line, caret));
+    for (int at = caret + 1; at < tokenEnd; at++) {
+      if (!continuesCharacter(line.charAt(at))) {
+        text.append('~');
+      }
+    }
+    text.append('\n');
   }
 
   /** The nearest place within the line, at or before an offset, that cuts no character in two. */
@@ -146,7 +187,7 @@ final class MessagePrinter {
       return;
     }
     int[] counts = new int[Severity.values().length];
-    shown.forEach(message -> counts[severity(message).ordinal()]++);
+    shown.forEach(message -> counts[settings.severity(message).ordinal()]++);
     if (counts[Severity.NOTE.ordinal()] < shown.size()) {
       text.append(
           String.format(

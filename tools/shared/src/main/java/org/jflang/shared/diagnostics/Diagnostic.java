@@ -1,5 +1,6 @@
 package org.jflang.shared.diagnostics;
 
+import java.util.Locale;
 import org.jflang.shared.ids.Position;
 
 /**
@@ -11,4 +12,9 @@ import org.jflang.shared.ids.Position;
  * @param text a byte string
  */
 public record Diagnostic(
-    Severity severity, int number, String name, @Position int position, String text) {}
+    Severity severity, int number, String name, @Position int position, String text) {
+  /** The name as flags spell it: {@code unusedVariable} is {@code unused-variable}. */
+  public String flagName() {
+    return name.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+  }
+}

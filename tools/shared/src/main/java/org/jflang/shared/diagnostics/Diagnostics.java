@@ -2,20 +2,29 @@ package org.jflang.shared.diagnostics;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jflang.shared.ids.Position;
 
 /** Collects one compilation's messages. Only the generated catalogues report to it. */
 public final class Diagnostics {
-  private final Set<Diagnostic> messages = new LinkedHashSet<>();
+  private final List<Diagnostic> messages = new ArrayList<>();
+  private final Set<Diagnostic> seen = new HashSet<>();
+  private boolean isRepeat;
+  private boolean permissive;
   private int errorCount;
   private @Position int currentPosition = NONE;
 
   /** Keeps the message unless it is a repeat; a fatal one then ends the compilation. */
   public void report(Diagnostic message) {
-    messages.add(message);
+    if (message.severity() != Severity.NOTE) {
+      isRepeat = !seen.add(message);
+    }
+    if (!isRepeat) {
+      messages.add(message);
+    }
     if (message.severity().isError()) {
       errorCount++;
     }
@@ -24,7 +33,7 @@ public final class Diagnostics {
     }
   }
 
-  /** The messages in the order of their reporting. */
+  /** The messages in the order of their reporting, each followed by its notes. */
   public List<Diagnostic> all() {
     return List.copyOf(messages);
   }
@@ -44,5 +53,14 @@ public final class Diagnostics {
 
   public @Position int currentPosition() {
     return currentPosition;
+  }
+
+  public void setPermissive(boolean permissive) {
+    this.permissive = permissive;
+  }
+
+  /** The severity of a broken rule that does not keep the compiler from making code. */
+  public Severity forgivable() {
+    return permissive ? Severity.WARNING : Severity.ERROR;
   }
 }

@@ -2,9 +2,12 @@ package org.jflang.shared.diagnostics;
 
 /** How serious a message is, from least to most. */
 public enum Severity {
+  /** More about the message before it, with which it is shown. */
   NOTE,
   /** A departure from the standard; shown only on request. */
   EXTENSION,
+  /** Valid, but likely a mistake; shown only on request. */
+  ADVICE,
   WARNING,
   ERROR,
   /** An error after which compilation cannot go on. */

@@ -91,6 +91,8 @@ public enum Switch {
   BACKTRACE,
   /** Extensions to the standard draw warnings. */
   WARN_EXTENSIONS,
+  /** Likely mistakes, such as unused variables, are looked for. */
+  ADVICE,
   /** The verifier runs after every pass. */
   VERIFY
 }
