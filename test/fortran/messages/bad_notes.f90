@@ -6,7 +6,7 @@
 ! message: note: candidate 'show_count' does not fit: argument 'count' of 'show_count' must be INTEGER(4)
 ! message: note: candidate 'show_pair' does not fit: argument 'y' of 'show_pair' is missing
 ! message: bad_notes.f90:20:11: note: 'grid' is declared here
-! message: bad_notes.f90:31:16: note: 'count' is declared here
+! message: bad_notes.f90:30:25: note: 'count' is declared here
 program bad_notes
   use iso_fortran_env, only: rael64
   implicit none

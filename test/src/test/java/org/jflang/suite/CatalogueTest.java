@@ -1,39 +1,42 @@
 package org.jflang.suite;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.jflang.shared.text.ByteStrings;
-import java.util.stream.Collectors;
-import org.jflang.shared.runtime.CommandError;
-import org.jflang.driver.Driver;
-import java.nio.file.Files;
-import org.jflang.driver.host.Host;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.jflang.driver.host.Request;
-import org.jflang.shared.source.SourceFiles;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jflang.driver.Driver;
+import org.jflang.driver.host.CommandError;
+import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
+import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.ByteStrings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Every message of include-specs/messages is drawn by a test in test/fortran, or by a situation
  * below that no single file can set up. The compiler runs in this process.
  */
 class CatalogueTest {
-  private static final Pattern ENTRY = Pattern.compile("(?:note|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
+  private static final Pattern ENTRY =
+      Pattern.compile(
+          "(?:note|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
   private static final Pattern EXPECTS_MESSAGE = Pattern.compile("! ?(error|warning|message):");
-  private static final Pattern SHOWN = Pattern.compile(".*?: (?:error|warning|note): (.*?)(?: \\[-W[\\w-]+\\])?");
+  private static final Pattern SHOWN =
+      Pattern.compile(".*?: (?:error|warning|note): (.*?)(?: \\[-W[\\w-]+\\])?");
   private static final int LEAST_INVALID_CASES = 300;
 
   private final Driver driver = new Driver();
@@ -45,17 +48,27 @@ class CatalogueTest {
   void everyMessageIsDrawn() throws IOException {
     for (Path test : filesIn("test/fortran")) {
       String text = read(test);
-      if (EXPECTS_MESSAGE.matcher(text).find()) { compileTest(test, text); }
+      if (EXPECTS_MESSAGE.matcher(text).find()) {
+        compileTest(test, text);
+      }
     }
     breakModuleFiles();
     breakDumps();
     exceedLimits();
-    List<String> shown = printed.toString().lines().map(SHOWN::matcher).filter(Matcher::matches).map(line -> line.group(1)).toList();
+    List<String> shown =
+        printed
+            .toString()
+            .lines()
+            .map(SHOWN::matcher)
+            .filter(Matcher::matches)
+            .map(line -> line.group(1))
+            .toList();
     List<String> missing = new ArrayList<>();
     for (Path spec : filesIn("include-specs/messages")) {
       for (String line : read(spec).lines().toList()) {
         Matcher entry = ENTRY.matcher(line);
-        if (entry.matches() && shown.stream().noneMatch(patternOf(entry.group(2)).asMatchPredicate())) {
+        if (entry.matches()
+            && shown.stream().noneMatch(patternOf(entry.group(2)).asMatchPredicate())) {
           missing.add(spec.getFileName() + ": " + entry.group(1));
         }
       }
@@ -66,34 +79,53 @@ class CatalogueTest {
   @Test
   void thereAreEnoughInvalidCases() throws IOException {
     long cases = 0;
-    for (Path test : filesIn("test/fortran")) { cases += read(test).lines().filter(line -> line.contains("! error:")).count(); }
+    for (Path test : filesIn("test/fortran")) {
+      cases += read(test).lines().filter(line -> line.contains("! error:")).count();
+    }
     assertTrue(cases >= LEAST_INVALID_CASES, cases + " cases");
   }
 
   private void compileTest(Path test, String text) throws IOException {
     newFolder();
     List<String> words = new ArrayList<>(List.of("-fdiagnostics-format=gnu"));
-    if (!test.toString().contains("codegen")) { words.add("-fsyntax-only"); } else { words.add("-emit-flang-llvm"); }
+    if (!test.toString().contains("codegen")) {
+      words.add("-fsyntax-only");
+    } else {
+      words.add("-emit-flang-llvm");
+    }
     words.addAll(header(text, "flags"));
-    for (String source : header(text, "sources")) { if (!source.endsWith(".c")) { words.add(test.resolveSibling(source).toString()); } }
+    for (String source : header(text, "sources")) {
+      if (!source.endsWith(".c")) {
+        words.add(test.resolveSibling(source).toString());
+      }
+    }
     words.add(test.toString());
     run(header(text, "driver").stream().findFirst().orElse("jflang"), words);
   }
 
   private static List<String> header(String text, String key) {
-    return text.lines().filter(line -> line.startsWith("! " + key + ": ")).flatMap(line -> Arrays.stream(line.split(" +")).skip(2)).toList();
+    return text.lines()
+        .filter(line -> line.startsWith("! " + key + ": "))
+        .flatMap(line -> Arrays.stream(line.split(" +")).skip(2))
+        .toList();
   }
 
   private void breakModuleFiles() throws IOException {
     newFolder();
     compile("module low\ntype t\nend type\nend\nmodule high\nuse low\ntype(t) x\nend");
     String high = read(folder.resolve("high.mod"));
-    compile("use high\nend", "--target=" + (System.getProperty("os.arch").equals("aarch64") ? "x86_64" : "aarch64") + "-linux-gnu");
+    compile(
+        "use high\nend",
+        "--target="
+            + (System.getProperty("os.arch").equals("aarch64") ? "x86_64" : "aarch64")
+            + "-linux-gnu");
     compile("module low\ninteger i\nend");
     compile("use high\nend");
     Files.delete(folder.resolve("low.mod"));
     compile("use high\nend");
-    for (String content : List.of(high, "text", high.replaceFirst("\\d+", "999"), high.substring(0, high.length() / 2))) {
+    for (String content :
+        List.of(
+            high, "text", high.replaceFirst("\\d+", "999"), high.substring(0, high.length() / 2))) {
       Files.writeString(folder.resolve("other.mod"), content);
       compile("use other\nend");
     }
@@ -113,12 +145,23 @@ class CatalogueTest {
     compile("include 'p.f90'\nend");
     compile("x = " + "(".repeat(5000) + "1" + ")".repeat(5000) + "\nend");
     compile("#define f(x) x\ni = " + "f(".repeat(5000) + "1" + ")".repeat(5000) + "\nend", "-cpp");
-    compile("#define f(x) x x x x x x x x x x\ni = " + "f(".repeat(8) + "a".repeat(1000) + ")".repeat(8) + "\nend", "-cpp");
-    try (RandomAccessFile sparse = new RandomAccessFile(folder.resolve("huge.inc").toFile(), "rw")) { sparse.setLength(SourceFiles.SIZE_LIMIT + 1L); }
+    compile(
+        "#define f(x) x x x x x x x x x x\ni = "
+            + "f(".repeat(8)
+            + "a".repeat(1000)
+            + ")".repeat(8)
+            + "\nend",
+        "-cpp");
+    try (RandomAccessFile sparse =
+        new RandomAccessFile(folder.resolve("huge.inc").toFile(), "rw")) {
+      sparse.setLength(SourceFiles.SIZE_LIMIT + 1L);
+    }
     compile("include 'huge.inc'\nend");
   }
 
-  private void newFolder() throws IOException { folder = Files.createTempDirectory(root, "case"); }
+  private void newFolder() throws IOException {
+    folder = Files.createTempDirectory(root, "case");
+  }
 
   private void compile(String source, String... flags) throws IOException {
     Files.write(folder.resolve("p.f90"), ByteStrings.bytes(source + "\n"));
@@ -126,28 +169,52 @@ class CatalogueTest {
   }
 
   private void run(String command, List<String> words) {
-    Object host = Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, arguments) ->
-        switch (method.getName()) {
-          case "read" -> read(folder.resolve((String) arguments[0]));
-          case "write" -> write(folder.resolve((String) arguments[0]), (String) arguments[1]);
-          case "print", "printError" -> printed.append(arguments[0]);
-          case "remove" -> Files.deleteIfExists(folder.resolve((String) arguments[0]));
-          default -> throw new UnsupportedOperationException(method.getName());
-        });
-    driver.run(new Request(OwnSuite.BIN.resolve(command), command, words, folder, Map.of(), LocalDateTime.of(2000, 1, 1, 0, 0)), (Host) host);
+    Object host =
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {Host.class},
+            (proxy, method, arguments) ->
+                switch (method.getName()) {
+                  case "read" -> read(folder.resolve((String) arguments[0]));
+                  case "write" ->
+                      write(folder.resolve((String) arguments[0]), (String) arguments[1]);
+                  case "print", "printError" -> printed.append(arguments[0]);
+                  case "remove" -> Files.deleteIfExists(folder.resolve((String) arguments[0]));
+                  default -> throw new UnsupportedOperationException(method.getName());
+                });
+    driver.run(
+        new Request(
+            OwnSuite.BIN.resolve(command),
+            command,
+            words,
+            folder,
+            Map.of(),
+            LocalDateTime.of(2000, 1, 1, 0, 0)),
+        (Host) host);
   }
 
   private static Path write(Path file, String content) {
-    try { return Files.write(file, ByteStrings.bytes(content)); } catch (IOException e) { throw new CommandError(e.getMessage()); }
+    try {
+      return Files.write(file, ByteStrings.bytes(content));
+    } catch (IOException e) {
+      throw new CommandError(e.getMessage());
+    }
   }
 
   private static Pattern patternOf(String template) {
-    return Pattern.compile(Arrays.stream(template.split("\\{\\w+}", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
+    return Pattern.compile(
+        Arrays.stream(template.split("\\{\\w+}", -1))
+            .map(Pattern::quote)
+            .collect(Collectors.joining(".*")));
   }
 
   private static List<Path> filesIn(String folder) throws IOException {
-    try (Stream<Path> files = Files.walk(OwnSuite.ROOT.resolve(folder))) { return files.filter(Files::isRegularFile).sorted().toList(); }
+    try (Stream<Path> files = Files.walk(OwnSuite.ROOT.resolve(folder))) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    }
   }
 
-  private static String read(Path file) throws IOException { return ByteStrings.of(Files.readAllBytes(file)); }
+  private static String read(Path file) throws IOException {
+    return ByteStrings.of(Files.readAllBytes(file));
+  }
 }
