@@ -101,6 +101,10 @@ contains
     b = omp_get_num_threads()
     !$omp end parallel
     !$omp parallel default(none) shared(counts) num_threads(2)
+    !$omp do private(a)
+    do i = 1, 2
+      a = i
+    end do
     !$omp parallel num_threads(2)
     counts(omp_get_ancestor_thread_num(1)) = omp_get_level()
     !$omp end parallel

@@ -41,6 +41,8 @@ final class Context {
   /** The constructs around the present statement, innermost first. */
   final Deque<Construct> open = new ArrayDeque<>();
 
+  final Deque<DataEnvironment> environments = new ArrayDeque<>();
+
   /** Whether a name that is looked up is only being named, so that DEFAULT(NONE) lets it pass. */
   boolean isNaming;
 

@@ -76,6 +76,7 @@ final class DataEnvironment implements Scope.Sharing {
     reductions = new Reductions(context);
     scope = outer.child(context.comp.symbols.create("", SymKind.BLOCK, owner, context.position));
     scope.shareBy(this);
+    context.environments.push(this);
     context.add(context.ast.newBlock(NONE, NONE, scope.owner(), new @SymId int[0], NONE));
     body = context.list.body();
     opening = body.last();
@@ -275,7 +276,7 @@ final class DataEnvironment implements Scope.Sharing {
     if (rule == Default.PRIVATE || rule == Default.FIRSTPRIVATE) {
       return privatize(variable, rule == Default.FIRSTPRIVATE, position);
     }
-    if (rule == Default.NONE && !context.isNaming) {
+    if (rule == Default.NONE && !context.isNaming && !isPrivateFurtherIn(variable)) {
       context.messages.needsSharing(position, syms.name(variable));
       seen.put(variable, variable);
     }
@@ -289,6 +290,13 @@ final class DataEnvironment implements Scope.Sharing {
   /** Adds a statement at the start of the block. */
   void addFirst(@AstId int statement) {
     body.addAfter(opening, statement);
+  }
+
+  private boolean isPrivateFurtherIn(@SymId int variable) {
+    return context.environments.stream()
+        .takeWhile(inner -> inner != this)
+        .anyMatch(
+            inner -> inner.seen.containsKey(variable) && inner.seen.get(variable) != variable);
   }
 
   /** A Cray pointee goes where its pointer goes. */
@@ -360,6 +368,7 @@ final class DataEnvironment implements Scope.Sharing {
   }
 
   void close() {
+    context.environments.pop();
     syms.setLocals(scope.owner(), scope.declared());
     context.add(context.ast.newEndBlock(NONE, NONE));
   }
