@@ -65,6 +65,7 @@ flags IlmTrait "facts about a global" {
   READ_ONLY "storage that is never written"
   THREAD_LOCAL "storage with a copy for each thread"
   MAIN "the main program"
+  START_UP "runs when the program or library is loaded"
   NO_RETURN
   READS_ARGUMENTS_ONLY "writes nothing, and reads only what its arguments point to"
   NO_MEMORY "reads and writes nothing"

@@ -30,7 +30,11 @@ enum Intrinsic "intrinsic procedures, by generic name" {
   # Other inquiries
   ALLOCATED, ASSOCIATED, EXTENDS_TYPE_OF, IS_CONTIGUOUS, LBOUND, LEN, PRESENT, RANK, SAME_TYPE_AS
   SHAPE, SIZE, SIZEOF, STORAGE_SIZE, UBOUND
+  LENGTH_PARAMETER "`array%n`: the array, and the place of n among its LEN parameters"
   SELECTED_CHAR_KIND, SELECTED_INT_KIND, SELECTED_LOGICAL_KIND, SELECTED_REAL_KIND
+
+  # Enumerations
+  NEXT, PREVIOUS, ENUM_VALUE "an integer as a value of an enumeration or enum type"
 
   # Reductions and locations
   ALL, ANY, COUNT, FINDLOC, IALL, IANY, IPARITY, MAXLOC, MAXVAL, MINLOC, MINVAL, NORM2, PARITY

@@ -67,6 +67,7 @@ error arrowWithoutPointer (name: string) "'{name}' is not a POINTER, so it is in
 error pointerWithoutArrow (name: string) "'{name}' is a POINTER, so it is initialised with '=>'"
 error initialTarget (name: string) "the initial target of '{name}' must be NULL(), or {name}'s kind of thing: a saved TARGET of its type and rank, or a procedure that is not a dummy"
 error crayPointerType 37 (name: string) "Cray pointer '{name}' must be a scalar integer variable"
+error enumeratorValue (name: string) "'{name}' belongs to an enumeration type, so it cannot be given a value"
 error enumeratorRange 91 (name: string) "the value of enumerator '{name}' does not fit a C int"
 error bindingLabel 91 () "a binding label must be a scalar default character constant"
 

@@ -99,4 +99,7 @@ warning argumentTooShort (dummy: string, needed: long, unit: string, given: long
 error misplacedNil () ".NIL. can only be a choice in a conditional argument"
 error onlyNil () "a conditional argument needs a choice that is not .NIL."
 error nilNeedsInterface (name: string) "'{name}' has no explicit interface, so its arguments cannot be .NIL."
+error badEnumConstructor (name: string) "the constructor of '{name}' takes one scalar integer, with no keyword"
+error noSuchEnumerator (name: string, count: int) "the values of '{name}' are numbered from 1 to {count}"
+error badBoundsArray () "bounds that are given as an array need an integer array of rank 1 whose size is constant, and at most 15"
 error badMultipleSubscript () "@ needs an integer array of rank 1 whose size is constant, and at most 15"

@@ -46,8 +46,8 @@ enum AllocationError exported "why ALLOCATE or DEALLOCATE failed; the value of S
   NO_MEMORY = 1, ALREADY_ALLOCATED, NOT_ALLOCATED
 }
 
-entry allocation_message "defines the ERRMSG= variable of a statement that has STAT="
-  (error: AllocationError, name: text, variable: ptr, length: size)
+entry allocation_message "defines the ERRMSG= variable of a statement that has STAT=, and gives the length of the whole message"
+  (error: AllocationError, name: text, variable: ptr, length: size) -> size
 entry fail_allocation noreturn "ALLOCATE or DEALLOCATE of `name` failed and has no STAT="
   (error: AllocationError, name: text, file: text, line: i32)
 

@@ -1,6 +1,7 @@
 // The heap, as compiled code sees it.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "program/program.h"
 #include "program/text.h"
@@ -42,11 +43,12 @@ static void describe(JfAllocationError error, const char *name, char message[MES
   }
 }
 
-void _jf_allocation_message(JfAllocationError error, const char *name, void *variable,
-                            ptrdiff_t length) {
+ptrdiff_t _jf_allocation_message(JfAllocationError error, const char *name, void *variable,
+                                 ptrdiff_t length) {
   char message[MESSAGE_BYTES];
   describe(error, name, message);
-  jf_assign_text(variable, (size_t)length, message);
+  if (length > 0) jf_assign_text(variable, (size_t)length, message);
+  return (ptrdiff_t)strlen(message);
 }
 
 void _jf_fail_allocation(JfAllocationError error, const char *name, const char *file,

@@ -44,6 +44,11 @@ public final class Evaluation {
     this.indexValue = indexValue;
   }
 
+  /** This evaluation, with a value for one more variable. */
+  public Evaluation with(@SymId int variable, @ConstId int value) {
+    return new Evaluation(this, variable, value);
+  }
+
   /** The most elements that may be made out of fewer. */
   public int limit() {
     return required == null ? EAGER_LIMIT : ConstantArrays.LIMIT;

@@ -12,6 +12,7 @@ public enum Family {
   TYPE_INQUIRIES(Intrinsic.BIT_SIZE),
   OBJECT_INQUIRIES(Intrinsic.ALLOCATED),
   KINDS(Intrinsic.SELECTED_CHAR_KIND),
+  ENUMERATIONS(Intrinsic.NEXT),
   REDUCTIONS(Intrinsic.ALL),
   ARRAYS(Intrinsic.CSHIFT),
   SYSTEM(Intrinsic.COMMAND_ARGUMENT_COUNT),

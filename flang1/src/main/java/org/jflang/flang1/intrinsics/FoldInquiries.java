@@ -29,6 +29,7 @@ final class FoldInquiries {
   private final Types types;
   private final Scalars scalars;
   private final ConstantArrays arrays;
+  private final SizedComponents components;
 
   FoldInquiries(Compilation comp) {
     this.comp = comp;
@@ -36,6 +37,7 @@ final class FoldInquiries {
     types = comp.types;
     scalars = new Scalars(comp);
     arrays = new ConstantArrays(comp);
+    components = new SizedComponents(comp);
   }
 
   @ConstId
@@ -117,6 +119,10 @@ final class FoldInquiries {
   }
 
   private long length(@AstId int string, Evaluation evaluation) {
+    int declared = components.length(string, evaluation);
+    if (declared != NONE) {
+      return Math.max(0, scalars.clamped(declared));
+    }
     int value = types.hasVariableLength(ast.type(string)) ? evaluation.valueOf(string) : NONE;
     return types.constantLength(value == NONE ? ast.type(string) : comp.consts.type(value));
   }
@@ -127,7 +133,8 @@ final class FoldInquiries {
 
   /** Inside an implied DO, an array's value may tell what its node does not. */
   private @ShdId int shape(@AstId int array, Evaluation evaluation) {
-    int shape = ast.shape(array);
+    int declared = components.shape(array, evaluation);
+    int shape = declared != NONE ? declared : ast.shape(array);
     int value = comp.shapes.constantSize(shape) == UNKNOWN ? evaluation.valueOf(array) : NONE;
     return comp.consts.is(value, ConstKind.ARRAY) ? arrays.shape(value) : shape;
   }

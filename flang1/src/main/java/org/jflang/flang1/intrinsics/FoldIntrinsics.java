@@ -74,6 +74,8 @@ final class FoldIntrinsics implements IntrinsicFolding {
       case BITS -> arrays.map(type, one -> bits.fold(id, type, one), values);
       case CHARACTERS ->
           arrays.map(type, one -> characters.fold(id, type, one, evaluation.limit()), values);
+      case ENUMERATIONS ->
+          arrays.map(type, one -> EnumerationRows.fold(comp, id, type, one[0]), values);
       case KINDS -> inquiries.selectKind(id, type, values);
       case REDUCTIONS -> reductions.fold(id, type, values, evaluation.limit());
       case ARRAYS -> transformations.fold(reference, values, evaluation.limit());

@@ -30,6 +30,7 @@ final class Table {
     BitRows.addTo(table);
     CharacterRows.addTo(table);
     InquiryRows.addTo(table);
+    EnumerationRows.addTo(table);
     ArrayRows.addTo(table);
     SystemRows.addTo(table);
     LibraryRows.addTo(table);

@@ -82,6 +82,9 @@ final class LowerProcedure {
   }
 
   private void lowerBody(Frame frame, @SymId int procedure, Dispatch dispatch, Runnable leave) {
+    if (syms.has(procedure, SymFlag.START_UP)) {
+      globals.set(frame.global, IlmTrait.START_UP);
+    }
     boolean usesStatus = syms.has(procedure, SymFlag.USES_FLOAT_STATUS);
     if (usesStatus || !comp.options.traps().isEmpty()) {
       globals.set(frame.global, IlmTrait.STRICT_FLOAT);

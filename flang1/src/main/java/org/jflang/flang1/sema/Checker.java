@@ -1,10 +1,17 @@
 package org.jflang.flang1.sema;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.sema.decl.Declarations;
 import org.jflang.flang1.sema.decl.Unit;
 import org.jflang.flang1.sema.stmt.Executable;
+import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.options.Switch;
@@ -54,5 +61,33 @@ public final class Checker {
     }
     unit.contained().forEach(this::checkStatements);
     unit.finish();
+    if (kind == SymKind.MODULE) {
+      addStartUp(unit.scope().owner());
+    }
+  }
+
+  /**
+   * Its body is empty until the expand pass. The module's file is written, and does not name it.
+   */
+  private void addStartUp(@SymId int module) {
+    Sym syms = comp.syms;
+    boolean isNeeded = false;
+    for (int local : syms.locals(module)) {
+      isNeeded |= comp.symbols.holdsLengths(local);
+    }
+    if (!isNeeded) {
+      return;
+    }
+    int position = syms.position(module);
+    int procedure = comp.symbols.create("start.up", SymKind.PROCEDURE, module, position);
+    syms.set(procedure, SymFlag.SUBROUTINE);
+    syms.set(procedure, SymFlag.START_UP);
+    Body body = new Body(comp, procedure);
+    body.append(comp.ast.newEntry(NONE, NONE, procedure), position);
+    body.append(comp.ast.newEnd(NONE, NONE), position);
+    SymList contained = new SymList();
+    contained.addAll(syms.contained(module));
+    contained.add(procedure);
+    syms.setContained(module, contained.toArray());
   }
 }

@@ -204,6 +204,15 @@ public final class Build {
     return finish(ast.newMember(comp.syms.type(component), shape, parent, component));
   }
 
+  /** A value of an enumeration or enum type as an integer; any other stays as it is. */
+  public @AstId int enumInteger(@AstId int value) {
+    return types.isEnum(ast.type(value)) ? parens(firstComponent(value)) : value;
+  }
+
+  public @AstId int enumValue(@DtypeId int type, @AstId int integer) {
+    return intrinsic(type, ast.shape(integer), Intrinsic.ENUM_VALUE, integer);
+  }
+
   public @AstId int firstComponent(@AstId int structure) {
     return member(structure, comp.syms.membersAt(comp.dtypes.derivedSym(ast.type(structure)), 0));
   }

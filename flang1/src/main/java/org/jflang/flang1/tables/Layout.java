@@ -90,6 +90,7 @@ public final class Layout {
         || form == ArrayForm.ASSUMED_RANK
         || types.isPolymorphic(type)
         || types.hasLengthForm(type, LengthForm.DEFERRED)
+        || (types.hasVariableLength(type) && syms.template(object) != NONE)
         || isAutomaticResult(object)
         || isDescribedForC(object)) {
       return Representation.DESCRIPTOR;

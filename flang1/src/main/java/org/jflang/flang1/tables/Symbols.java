@@ -134,4 +134,11 @@ public final class Symbols {
   public boolean isVariable(@AstId int expr) {
     return ast.isLvalue(expr) ? is(root(expr), SymKind.VARIABLE) : isPointer(expr);
   }
+
+  /** Whether a variable's own storage holds LEN parameters. */
+  public boolean holdsLengths(@SymId int sym) {
+    return is(sym, SymKind.VARIABLE)
+        && comp.types.hasLengths(syms.type(sym))
+        && !isPointerOrAllocatable(sym);
+  }
 }

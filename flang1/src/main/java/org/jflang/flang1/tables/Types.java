@@ -169,6 +169,21 @@ public final class Types {
     return dtypes.is(type, DtypeKind.DERIVED);
   }
 
+  /** Whether a type is an enumeration type or an enum type. */
+  public boolean isEnum(@DtypeId int type) {
+    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.ENUM);
+  }
+
+  /** Whether a type is that of an ENUM, BIND(C), which mixes with integers. */
+  public boolean isInteroperableEnum(@DtypeId int type) {
+    return isEnum(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.BIND_C);
+  }
+
+  /** How many values an enumeration type has; 0 for any other type. */
+  public int enumerators(@DtypeId int type) {
+    return isDerived(type) ? comp.syms.enumerators(dtypes.derivedSym(type)) : 0;
+  }
+
   /** Whether a type is C_PTR or C_FUNPTR. */
   public boolean isCPointer(@DtypeId int type) {
     return isOfIntrinsicModule(type, "iso_c_binding", "c_ptr")

@@ -41,6 +41,8 @@ final class TableTest {
     Set<Intrinsic> missing = EnumSet.allOf(Intrinsic.class);
     // Several rows make these two by their rules.
     missing.removeAll(Set.of(Intrinsic.IEEE_RINT, Intrinsic.IEEE_OPERATION));
+    // These have no name.
+    missing.removeAll(Set.of(Intrinsic.ENUM_VALUE, Intrinsic.LENGTH_PARAMETER));
     Table.names().forEach(name -> Table.rows(name).forEach(row -> missing.remove(row.id())));
     assertEquals(Set.of(), missing);
   }

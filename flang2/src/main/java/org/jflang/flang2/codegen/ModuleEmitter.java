@@ -110,6 +110,9 @@ public final class ModuleEmitter {
     } else {
       new ProcedureEmitter(context, procedure)
           .emit("define " + linkage(procedure) + head, attributes);
+      if (globals.has(procedure, IlmTrait.START_UP)) {
+        module.runAtStart(name(procedure));
+      }
     }
   }
 
@@ -146,7 +149,7 @@ public final class ModuleEmitter {
   private static String attribute(IlmTrait trait, Prototype prototype) {
     String readsOnly = prototype.returnsByAddress() ? "" : " readonly";
     return switch (trait) {
-      case READ_ONLY, THREAD_LOCAL -> "";
+      case READ_ONLY, THREAD_LOCAL, START_UP -> "";
       case MAIN -> "norecurse";
       case NO_RETURN -> "noreturn cold";
       case READS_ARGUMENTS_ONLY -> "willreturn argmemonly" + readsOnly;

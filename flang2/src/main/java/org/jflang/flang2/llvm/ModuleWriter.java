@@ -16,6 +16,7 @@ public final class ModuleWriter {
   private final Set<String> ownNames = new HashSet<>();
   private final Map<String, String> declarations = new LinkedHashMap<>();
   private final Set<String> keptNames = new LinkedHashSet<>();
+  private final List<String> constructors = new ArrayList<>();
   private final Map<String, String> attributeGroups = new LinkedHashMap<>();
   private final List<String> nodes = new ArrayList<>();
   private final Map<String, String> sharedNodes = new HashMap<>();
@@ -60,6 +61,11 @@ public final class ModuleWriter {
     return sharedNodes.computeIfAbsent(content, unused -> define(reserve(), content));
   }
 
+  /** Has a function run at load time, before those of C and C++, which may call Fortran. */
+  public void runAtStart(String name) {
+    constructors.add("{ i32, ptr, ptr } { i32 1000, ptr " + name + ", ptr null }");
+  }
+
   /** A metadata tuple. */
   public String tuple(List<String> elements) {
     return node("!{" + String.join(", ", elements) + "}");
@@ -98,6 +104,10 @@ public final class ModuleWriter {
   public String finish() {
     text.append('\n');
     declarations.values().forEach(line -> text.append(line).append('\n'));
+    if (!constructors.isEmpty()) {
+      text.append("@llvm.global_ctors = appending global [").append(constructors.size());
+      text.append(" x { i32, ptr, ptr }] [").append(String.join(", ", constructors)).append("]\n");
+    }
     if (!keptNames.isEmpty()) {
       text.append("@llvm.compiler.used = appending global [").append(keptNames.size());
       text.append(" x ptr] [").append(String.join(", ", keptNames));

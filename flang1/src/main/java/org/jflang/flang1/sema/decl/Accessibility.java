@@ -26,6 +26,7 @@ final class Accessibility implements ModuleExports {
   private final Syn syn;
   private final Scope scope;
   private final Map<String, Boolean> declaredPublic = new HashMap<>();
+  private final Map<String, Boolean> ownDefaults = new HashMap<>();
   private final SynList named = new SynList();
   private boolean publicByDefault = true;
   private boolean exportsPrivateNames;
@@ -69,6 +70,13 @@ final class Accessibility implements ModuleExports {
     }
   }
 
+  /** The access of an enumeration type is its enumerators' too, unless a statement names them. */
+  void declareDefault(@SynId int name, @SynId int[] attributes) {
+    if (attributes.length > 0) {
+      ownDefaults.put(context.text(name), !context.isPrivate(attributes, false));
+    }
+  }
+
   private boolean isAllowed(@SynId int attribute) {
     boolean inModule =
         context.comp.symbols.is(scope.owner(), SymKind.MODULE) && scope.host() == null;
@@ -100,7 +108,7 @@ final class Accessibility implements ModuleExports {
   }
 
   private boolean isPublic(String name) {
-    return declaredPublic.getOrDefault(name, publicByDefault);
+    return declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, publicByDefault));
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
@@ -58,7 +59,7 @@ final class ArraySpecs {
         form == ArrayForm.DEFERRED
             ? comp.shapes.deferred(dimensions.length)
             : bounds(scope, object, dimensions);
-    syms.setForm(object, form);
+    syms.setForm(object, shape == NONE ? ArrayForm.SCALAR : form);
     syms.setShape(object, shape);
   }
 
@@ -122,24 +123,34 @@ final class ArraySpecs {
     return syn.is(syn.boundsUpper(dimension), SynKind.STAR);
   }
 
+  /** NONE if the bounds are arrays with no elements. */
   private @ShdId int bounds(Scope scope, @SymId int object, @SynId int[] dimensions) {
     AstList lowers = new AstList();
     AstList uppers = new AstList();
     for (int dimension : dimensions) {
-      int lower = syn.boundsLower(dimension);
-      int upper = syn.boundsUpper(dimension);
-      lowers.add(lower == NONE ? comp.build.one : bound(scope, object, lower));
-      uppers.add(upper == NONE || isStar(dimension) ? NONE : bound(scope, object, upper));
+      int lower = bound(scope, syn.boundsLower(dimension));
+      int upper = isStar(dimension) ? NONE : bound(scope, syn.boundsUpper(dimension));
+      boolean isAlone = dimensions.length == 1 && !isStar(dimension);
+      @AstId
+      int[] pairs =
+          new MultipleSubscripts(context.expressions)
+              .bounds(lower, upper, isAlone, syn.position(dimension));
+      if (pairs == null) {
+        context.spoil(object);
+        pairs = new @AstId int[] {comp.build.triplet(NONE, comp.build.one, NONE)};
+      }
+      for (int pair : pairs) {
+        lowers.add(
+            comp.ast.tripletLower(pair) == NONE ? comp.build.one : comp.ast.tripletLower(pair));
+        uppers.add(comp.ast.tripletUpper(pair));
+      }
     }
-    return comp.shapes.ofBounds(lowers.toArray(), uppers.toArray());
+    return lowers.isEmpty() ? NONE : comp.shapes.ofBounds(lowers.toArray(), uppers.toArray());
   }
 
-  private @AstId int bound(Scope scope, @SymId int object, @SynId int written) {
-    int value = context.boundOrLength(scope, written);
-    if (comp.ast.type(value) == comp.types.error) {
-      context.spoil(object);
-      return comp.build.one;
-    }
-    return comp.build.toIndex(value);
+  private @AstId int bound(Scope scope, @SynId int written) {
+    return written == NONE
+        ? NONE
+        : context.asBound(context.expressions.check(scope, written), written);
   }
 }

@@ -92,7 +92,9 @@ final class Context {
   }
 
   boolean isExtensible(@SymId int type) {
-    return !syms.has(type, SymFlag.SEQUENCE) && !syms.has(type, SymFlag.BIND_C);
+    return !syms.has(type, SymFlag.SEQUENCE)
+        && !syms.has(type, SymFlag.BIND_C)
+        && !syms.has(type, SymFlag.ENUM);
   }
 
   void notImplemented(@SynId int where, String feature) {
@@ -110,7 +112,11 @@ final class Context {
    */
   @AstId
   int boundOrLength(Scope scope, @SynId int written) {
-    int value = expressions.scalar(scope, written);
+    return asBound(expressions.scalar(scope, written), written);
+  }
+
+  @AstId
+  int asBound(@AstId int value, @SynId int written) {
     if (types.isReal(comp.ast.type(value)) && comp.ast.alias(value) != NONE) {
       entityMessages.realBound(syn.position(written));
       return comp.build.convert(value, types.index);

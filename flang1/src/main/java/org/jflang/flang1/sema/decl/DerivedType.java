@@ -290,9 +290,6 @@ final class DerivedType {
     }
     if (!hasConstantSize(component) && !isSizedByLength(component)) {
       messages.componentNotConstant(entity.position, name);
-    } else if (!hasConstantSize(component) && comp.symbols.isPointerOrAllocatable(component)) {
-      comp.messages.notImplemented(
-          entity.position, "a pointer or allocatable whose length is a LEN parameter");
     } else if (entity.has(SynAttribute.ALLOCATABLE) && entity.initializer != NONE) {
       context.entityMessages.notFor(entity.position, name, "ALLOCATABLE", "initialised");
     } else {
@@ -336,6 +333,15 @@ final class DerivedType {
     syms.setType(declared, declaredType);
     syms.setShape(declared, syms.shape(component));
     syms.setTemplate(component, declared);
+    if (comp.symbols.isPointerOrAllocatable(component)) {
+      syms.setType(component, comp.types.characterOfUnknownLength(comp.types.kind(declaredType)));
+      if (entity.has(SynAttribute.ALLOCATABLE)) {
+        syms.setValue(component, comp.consts.newNull(comp.types.address));
+      } else if (entity.initializer != NONE) {
+        syms.setValue(component, new Initializers(context).valueOf(scope, entity));
+      }
+      return;
+    }
     if (entity.initializer != NONE) {
       syms.setValue(declared, new Initializers(context).elementValue(scope, entity));
     }

@@ -202,9 +202,10 @@ final class EntityRules {
       context.spoil(sym);
     } else if (types.hasLengths(type)
         && !comp.symbols.isPointerOrAllocatable(sym)
-        && (isIn(SymKind.MODULE) || entity.hasStorage || entity.initializer != NONE)) {
+        && (entity.hasStorage || entity.initializer != NONE)) {
       comp.messages.notImplemented(
-          entity.position, "a module variable, or an initialised one, that has LEN parameters");
+          entity.position,
+          "an initial value, COMMON or EQUIVALENCE for an object that has LEN parameters");
     } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
       messages.mustBeConstant(entity.position, name, whyConstant(entity));
     } else {

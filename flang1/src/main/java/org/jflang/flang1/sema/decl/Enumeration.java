@@ -4,17 +4,24 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
-/** The enumerators of one ENUM, BIND(C). Each value may depend on the one before. */
+/**
+ * One ENUM, BIND(C) or ENUMERATION TYPE. Each value may depend on the one before. The type, if it
+ * has a name, is held as a derived type with one integer component that no program can name.
+ */
 final class Enumeration {
   private final Context context;
   private final Compilation comp;
   private final Syn syn;
   private final Scope scope;
+  private final @SynId int definition;
   private final @SynId int[] items;
   private final SymList enumerators = new SymList();
   private boolean evaluated;
@@ -22,16 +29,57 @@ final class Enumeration {
   Enumeration(Context context, Scope scope, @SynId int definition) {
     this.context = context;
     this.scope = scope;
+    this.definition = definition;
     comp = context.comp;
     syn = context.syn;
     items = syn.enumEnumerators(definition);
   }
 
-  void declare(Entities entities) {
+  void declare(Entities entities, Accessibility accessibility) {
+    int name = syn.enumName(definition);
+    int type = name == NONE ? NONE : defineType(entities.declare(name, SymKind.TYPE));
+    @SynId int[] attributes = syn.enumAttributes(definition);
+    accessibility.declare(name, attributes);
     for (int item : items) {
-      enumerators.add(entities.declare(syn.entityName(item), SymKind.CONSTANT));
-      scope.completeOnDemand(enumerators.last(), this::evaluate);
+      int enumerator = entities.declare(syn.entityName(item), SymKind.CONSTANT);
+      enumerators.add(enumerator);
+      if (syn.enumInteroperable(definition)) {
+        scope.completeOnDemand(enumerator, this::evaluate);
+      } else {
+        accessibility.declareDefault(syn.entityName(item), attributes);
+        number(enumerator, item, type);
+      }
     }
+  }
+
+  private @SymId int defineType(@SymId int type) {
+    Sym syms = comp.syms;
+    int component = comp.symbols.create("%value", SymKind.COMPONENT, type, syms.position(type));
+    syms.setType(component, comp.types.integer(Integer.BYTES));
+    syms.setMembers(type, new @SymId int[] {component});
+    comp.layout.placeMembers(type);
+    syms.set(type, SymFlag.ENUM);
+    if (syn.enumInteroperable(definition)) {
+      syms.set(type, SymFlag.BIND_C);
+    } else {
+      syms.setEnumerators(type, items.length);
+    }
+    return type;
+  }
+
+  /** Gives the latest enumerator of an enumeration type its place as its value. */
+  private void number(@SymId int enumerator, @SynId int item, @SymId int type) {
+    if (syn.entityInitial(item) != NONE) {
+      context.entityMessages.enumeratorValue(syn.position(item), comp.syms.name(enumerator));
+    }
+    if (type == NONE) {
+      context.spoil(enumerator);
+      return;
+    }
+    int value =
+        comp.build.enumValue(comp.types.derived(type), comp.build.index(enumerators.size()));
+    comp.syms.setType(enumerator, comp.ast.type(value));
+    comp.syms.setValue(enumerator, comp.ast.alias(value));
   }
 
   private void evaluate() {

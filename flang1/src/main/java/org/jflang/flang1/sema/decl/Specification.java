@@ -304,11 +304,7 @@ final class Specification {
   }
 
   private void enumeration(@SynId int definition) {
-    if (syn.enumName(definition) != NONE) {
-      context.notImplemented(definition, "enumeration types");
-      syms.set(entities.declare(syn.enumName(definition), SymKind.TYPE), SymFlag.ERRONEOUS);
-    }
-    new Enumeration(context, scope, definition).declare(entities);
+    new Enumeration(context, scope, definition).declare(entities, accessibility);
   }
 
   private void classify(Entity entity) {

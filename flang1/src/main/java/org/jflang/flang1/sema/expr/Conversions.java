@@ -47,6 +47,9 @@ final class Conversions {
     if (TypePattern.isCompatible(comp, type, given)) {
       return value;
     }
+    if (types.isInteroperableEnum(type) && types.isInteger(given)) {
+      return comp.build.enumValue(type, value);
+    }
     if (types.isNumeric(type) ? types.isNumeric(given) : isIntrinsicallyAlike(type, given)) {
       return comp.build.convert(value, type);
     }

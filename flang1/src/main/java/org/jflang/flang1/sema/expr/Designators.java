@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -237,14 +238,15 @@ final class Designators {
     if (exprs.failed(held)) {
       return held;
     }
+    if (ast.shape(held) != NONE) {
+      return build.intrinsic(
+          syms.type(parameter), NONE, Intrinsic.LENGTH_PARAMETER, held, build.index(place));
+    }
     for (int component :
         search(comp.dtypes.derivedSym(ast.type(object)), syms.name(parameter)).toArray()) {
       held = build.member(held, component);
     }
-    // Each element of an array holds the same value.
-    return ast.shape(held) == NONE
-        ? build.parens(held)
-        : exprs.references.intrinsic("maxval", position, held);
+    return build.parens(held);
   }
 
   private @AstId int select(Scope scope, @AstId int parent, String name, @Position int position) {

@@ -183,6 +183,11 @@ public final class Expressions {
     return check(scope, expr);
   }
 
+  /** A subscript or bound of any rank; NONE stays. */
+  public @AstId int indices(Scope scope, @SynId int expr) {
+    return expr == NONE ? NONE : subscripts.asIndex(check(scope, expr), syn.position(expr));
+  }
+
   public @AstId int scalarInteger(Scope scope, @SynId int expr) {
     return expr == NONE ? NONE : asInteger(scalar(scope, expr), syn.position(expr));
   }

@@ -62,6 +62,9 @@ final class IntrinsicOperations {
     if (isEquality(operator) && types.isIeeeEnumeration(one) && types.sameTypeAndKind(one, other)) {
       return build.binary(code, build.firstComponent(left), build.firstComponent(right));
     }
+    if (isComparison(operator) && (isEnumBeside(one, other) || isEnumBeside(other, one))) {
+      return binary(operator, build.enumInteger(left), build.enumInteger(right));
+    }
     if (!types.isNumeric(one) || !types.isNumeric(other) || code == Operator.CAT) {
       return NONE;
     }
@@ -71,6 +74,11 @@ final class IntrinsicOperations {
     }
     boolean isOrdering = isComparison(operator) && !isEquality(operator);
     return isOrdering && types.isComplex(common) ? NONE : converted(code, left, right, common);
+  }
+
+  private boolean isEnumBeside(@DtypeId int type, @DtypeId int other) {
+    return (types.isEnum(type) && types.sameTypeAndKind(type, other))
+        || (types.isInteroperableEnum(type) && types.isInteger(other));
   }
 
   private @AstId int converted(

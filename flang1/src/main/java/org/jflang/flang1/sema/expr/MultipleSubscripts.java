@@ -2,13 +2,17 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.Map;
+import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -17,15 +21,25 @@ import org.jflang.shared.ids.ConstList;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 
-/** Spells `@v` and `@lower:upper:stride` out as one subscript for each element. */
-final class MultipleSubscripts {
+/**
+ * Spells `@v`, `@lower:upper:stride` and bounds that are arrays out, one dimension for each
+ * element.
+ */
+public final class MultipleSubscripts {
+  private static final int MISSHAPEN = -1;
+  private static final int REPORTED = -2;
+
+  /** The functions that give one element of these. */
+  private static final Map<Intrinsic, String> BOUNDS =
+      Map.of(Intrinsic.SHAPE, "size", Intrinsic.LBOUND, "lbound", Intrinsic.UBOUND, "ubound");
+
   private final Expressions exprs;
   private final Compilation comp;
   private final Syn syn;
   private final Ast ast;
   private final Build build;
 
-  MultipleSubscripts(Expressions exprs) {
+  public MultipleSubscripts(Expressions exprs) {
     this.exprs = exprs;
     comp = exprs.comp;
     syn = comp.syn;
@@ -42,41 +56,98 @@ final class MultipleSubscripts {
     int lower = part(scope, isRange ? syn.tripletLower(written) : written);
     int upper = isRange ? part(scope, syn.tripletUpper(written)) : NONE;
     int stride = isRange ? part(scope, syn.tripletStride(written)) : NONE;
-    int shape = NONE;
-    for (int part : new @AstId int[] {lower, upper, stride}) {
-      if (exprs.failed(part) || !exprs.checkConformance(shape, ast.shape(part), position)) {
-        return new @AstId int[] {build.error()};
-      }
-      shape = comp.shapes.common(shape, ast.shape(part));
-    }
-    long count = comp.shapes.constantSize(shape);
-    if (comp.shapes.rank(shape) != 1 || count == Shapes.UNKNOWN || count > Shapes.MAX_RANK) {
+    int count = count(position, lower, upper, stride);
+    if (count == MISSHAPEN) {
       exprs.messages.badMultipleSubscript(position);
+    }
+    if (count < 0) {
       return new @AstId int[] {build.error()};
     }
     AstList subscripts = new AstList();
     for (int i = 0; i < count; i++) {
-      int first = element(lower, i, (int) count, position);
+      int first = element(lower, i, count, position);
       subscripts.add(
           isRange
               ? build.triplet(
-                  first,
-                  element(upper, i, (int) count, position),
-                  element(stride, i, (int) count, position))
+                  first, element(upper, i, count, position), element(stride, i, count, position))
               : first);
     }
     return subscripts.toArray();
   }
 
-  /** It is evaluated for each subscript, which only a function could notice. */
-  private @AstId int part(Scope scope, @SynId int written) {
-    if (written == NONE) {
-      return NONE;
+  /**
+   * A TRIPLET for each dimension that a pair of bounds stands for; null after a message. Either
+   * bound may be NONE, and either may be an array if the pair is the only one in its list.
+   */
+  public @AstId int[] bounds(
+      @AstId int lower, @AstId int upper, boolean isAlone, @Position int position) {
+    if (exprs.failed(lower, upper)) {
+      return null;
     }
-    int value = exprs.asInteger(exprs.check(scope, written), syn.position(written));
-    return ast.has(value, AstFlag.CALLS)
-        ? exprs.notImplemented(written, "a function reference in an @ subscript")
-        : value;
+    if (ast.shape(lower) == NONE && ast.shape(upper) == NONE) {
+      return new @AstId int[] {build.triplet(lower, upper, NONE)};
+    }
+    if (!isAlone) {
+      exprs.messages.notScalar(position);
+      return null;
+    }
+    int count = count(position, lower, upper);
+    if (count == MISSHAPEN) {
+      exprs.messages.badBoundsArray(position);
+    }
+    AstList pairs = new AstList();
+    for (int i = 0; i < count; i++) {
+      pairs.add(
+          build.triplet(
+              element(lower, i, count, position), element(upper, i, count, position), NONE));
+    }
+    return count < 0 ? null : pairs.toArray();
+  }
+
+  /** An integer of any rank; NONE stays. */
+  private @AstId int part(Scope scope, @SynId int written) {
+    return written == NONE
+        ? NONE
+        : exprs.asInteger(exprs.check(scope, written), syn.position(written));
+  }
+
+  /** The common size of the arrays among the parts, or MISSHAPEN, or REPORTED. */
+  private int count(@Position int position, @AstId int... parts) {
+    int shape = NONE;
+    for (int part : parts) {
+      if (exprs.failed(part) || !exprs.checkConformance(shape, ast.shape(part), position)) {
+        return REPORTED;
+      }
+      // Each part is evaluated for each dimension, which only an impure function could notice.
+      if (callsImpure(part)) {
+        comp.messages.notImplemented(
+            position, "an impure function in an array of subscripts or bounds");
+        return REPORTED;
+      }
+      shape = comp.shapes.common(shape, ast.shape(part));
+    }
+    long count = comp.shapes.constantSize(shape);
+    return (comp.shapes.rank(shape) != 1 || count == Shapes.UNKNOWN || count > Shapes.MAX_RANK)
+        ? MISSHAPEN
+        : (int) count;
+  }
+
+  private boolean callsImpure(@AstId int part) {
+    AstList pending = new AstList();
+    pending.add(part);
+    while (!pending.isEmpty()) {
+      int expr = pending.removeLast();
+      if (ast.is(expr, AstKind.CALL)) {
+        int callee = TypePattern.procedureOf(comp, ast.callCallee(expr));
+        if (!comp.syms.has(comp.symbols.interfaceOf(callee), SymFlag.PURE)) {
+          return true;
+        }
+      }
+      if (ast.has(expr, AstFlag.CALLS)) {
+        ast.forEachChild(expr, pending::add);
+      }
+    }
+    return false;
   }
 
   private @AstId int element(@AstId int vector, int place, int count, @Position int position) {
@@ -91,6 +162,15 @@ final class MultipleSubscripts {
       if (comp.constants.isInteger(lower)) {
         return build.subscript(vector, build.index(comp.constants.longOf(lower) + place));
       }
+    }
+    if (ast.is(vector, AstKind.INTRINSIC) && BOUNDS.containsKey(ast.intrinsicId(vector))) {
+      int array = comp.argt.argument(ast.intrinsicArguments(vector), 0);
+      return exprs.references.intrinsic(
+          BOUNDS.get(ast.intrinsicId(vector)),
+          position,
+          array,
+          build.index(place + 1L),
+          build.index(comp.types.kind(ast.type(vector))));
     }
     ConstList weights = new ConstList();
     for (int i = 0; i < count; i++) {

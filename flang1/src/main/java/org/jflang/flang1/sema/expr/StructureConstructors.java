@@ -59,6 +59,9 @@ final class StructureConstructors {
     if (!exprs.conditionals.checkValues(actuals)) {
       return build.error();
     }
+    if (syms.has(type, SymFlag.ENUM)) {
+      return enumValue(dtype, actuals, position);
+    }
     if (syms.has(type, SymFlag.ABSTRACT)) {
       messages.abstractConstructed(position, syms.name(type));
       return build.error();
@@ -75,6 +78,26 @@ final class StructureConstructors {
       return build.error();
     }
     return structure;
+  }
+
+  private @AstId int enumValue(@DtypeId int type, List<Actual> actuals, @Position int position) {
+    String name = syms.name(comp.dtypes.derivedSym(type));
+    if (actuals.size() != 1
+        || !actuals.get(0).keyword().isEmpty()
+        || comp.ast.shape(actuals.get(0).value()) != NONE) {
+      messages.badEnumConstructor(position, name);
+      return build.error();
+    }
+    int integer = exprs.asInteger(actuals.get(0).value(), actuals.get(0).position());
+    if (exprs.failed(integer)) {
+      return integer;
+    }
+    int value = build.enumValue(type, integer);
+    if (comp.constants.isInteger(integer) && comp.ast.alias(value) == NONE) {
+      messages.noSuchEnumerator(actuals.get(0).position(), name, comp.types.enumerators(type));
+      return build.error();
+    }
+    return value;
   }
 
   /** Finds the component of each value; null after a message. */

@@ -155,7 +155,8 @@ final class Subscripts {
     return expr == NONE ? NONE : asIndex(exprs.scalar(scope, expr), syn.position(expr));
   }
 
-  private @AstId int asIndex(@AstId int value, @Position int position) {
+  @AstId
+  int asIndex(@AstId int value, @Position int position) {
     if (types.isReal(ast.type(value))) {
       comp.messages.nonstandard(position, "a real subscript");
       return build.convert(value, types.index);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
@@ -20,7 +21,6 @@ import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
-import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SynId;
 
@@ -58,14 +58,18 @@ final class Allocations {
     for (int written : syn.allocateObjects(statement)) {
       boolean hasBounds = syn.is(written, SynKind.APPLY);
       int object = object(scope, hasBounds ? syn.applyBase(written) : written);
-      if (!exprs.failed(object, model)) {
+      @AstId
+      int[] bounds =
+          hasBounds && !exprs.failed(object) ? bounds(scope, written) : new @AstId int[0];
+      if (!exprs.failed(object, model) && bounds != null) {
         if (!ast.has(object, AstFlag.CALLS) && !objects.add(object)) {
           messages.repeatedObject(syn.position(written));
         }
         checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
-        checkRank(object, hasBounds ? syn.applyArgumentsCount(written) : 0, model, written);
+        checkRank(object, bounds.length, model, written);
         allocations.add(
-            ast.newAllocation(NONE, NONE, object, hasBounds ? bounds(scope, written) : NONE));
+            ast.newAllocation(
+                NONE, NONE, object, bounds.length > 0 ? comp.astli.create(bounds) : NONE));
       }
     }
     statements.add(
@@ -143,24 +147,32 @@ final class Allocations {
     }
   }
 
-  private @AstliId int bounds(Scope scope, @SynId int apply) {
+  /** A TRIPLET for each dimension; null after a message. */
+  private @AstId int[] bounds(Scope scope, @SynId int apply) {
+    MultipleSubscripts multiple = new MultipleSubscripts(exprs);
     AstList bounds = new AstList();
     for (int dimension : syn.applyArguments(apply)) {
-      if (!syn.is(dimension, SynKind.TRIPLET)) {
-        bounds.add(comp.build.triplet(comp.build.one, exprs.scalarIndex(scope, dimension), NONE));
-      } else if (syn.tripletLower(dimension) == NONE
-          || syn.tripletUpper(dimension) == NONE
-          || syn.tripletStride(dimension) != NONE) {
+      boolean isPair = syn.is(dimension, SynKind.TRIPLET);
+      if (isPair
+          && (syn.tripletLower(dimension) == NONE
+              || syn.tripletUpper(dimension) == NONE
+              || syn.tripletStride(dimension) != NONE)) {
         messages.allocationStride(syn.position(dimension));
-      } else {
-        bounds.add(
-            comp.build.triplet(
-                exprs.scalarIndex(scope, syn.tripletLower(dimension)),
-                exprs.scalarIndex(scope, syn.tripletUpper(dimension)),
-                NONE));
+        return null;
       }
+      @AstId
+      int[] pairs =
+          multiple.bounds(
+              isPair ? exprs.indices(scope, syn.tripletLower(dimension)) : comp.build.one,
+              exprs.indices(scope, isPair ? syn.tripletUpper(dimension) : dimension),
+              syn.applyArgumentsCount(apply) == 1,
+              syn.position(dimension));
+      if (pairs == null) {
+        return null;
+      }
+      bounds.addAll(pairs);
     }
-    return comp.astli.create(bounds.toArray());
+    return bounds.toArray();
   }
 
   /** The `name=value` options of one statement. */

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
@@ -114,13 +115,20 @@ final class Assignments {
           || (syn.tripletUpper(pair) == NONE) != (syn.tripletUpper(written[0]) == NONE)) {
         break;
       }
-      bounds.add(
-          comp.build.triplet(
-              exprs.scalarInteger(scope, syn.tripletLower(pair)),
-              exprs.scalarInteger(scope, syn.tripletUpper(pair)),
-              NONE));
+      @AstId
+      int[] pairs =
+          new MultipleSubscripts(exprs)
+              .bounds(
+                  exprs.indices(scope, syn.tripletLower(pair)),
+                  exprs.indices(scope, syn.tripletUpper(pair)),
+                  written.length == 1,
+                  syn.position(pair));
+      if (pairs == null) {
+        return NONE;
+      }
+      bounds.addAll(pairs);
     }
-    if (rank == 0 || written.length != rank || bounds.size() != rank) {
+    if (rank == 0 || written.length > rank || bounds.size() != rank) {
       messages.badPointerBounds(syn.position(apply));
       return NONE;
     }

@@ -31,7 +31,11 @@ final class CaseValues {
   private final Ast ast;
   private final Types types;
   private final Scalars scalars;
+  private final @DtypeId int declared;
+
+  /** The type in which values are compared: an integer for an enumeration. */
   private final @DtypeId int selector;
+
   private final List<Range> ranges = new ArrayList<>();
   private boolean hasDefault;
 
@@ -46,11 +50,16 @@ final class CaseValues {
     ast = comp.ast;
     types = comp.types;
     scalars = new Scalars(comp);
-    boolean valid = types.isInteger(type) || types.isLogical(type) || types.isCharacter(type);
+    boolean valid =
+        types.isInteger(type)
+            || types.isLogical(type)
+            || types.isCharacter(type)
+            || types.isEnum(type);
     if (!valid && type != types.error) {
       messages.selectorType(position, types.describe(type));
     }
-    selector = valid ? type : types.error;
+    declared = type;
+    selector = !valid ? types.error : types.isEnum(type) ? types.integer(Integer.BYTES) : type;
   }
 
   /** The ranges of a CASE_ARM; NONE for the default. */
@@ -111,15 +120,20 @@ final class CaseValues {
     if (ast.shape(value) != NONE) {
       return exprs.wrongType(value, "a scalar", position);
     }
-    boolean alike =
-        types.isCharacter(selector)
-            ? types.sameTypeAndKind(type, selector)
-            : comp.dtypes.kind(type) == comp.dtypes.kind(selector);
-    if (!alike) {
-      messages.caseType(position, types.describe(type), types.describe(selector));
+    if (!isAlike(type)) {
+      messages.caseType(position, types.describe(type), types.describe(declared));
       return comp.build.error();
     }
-    return value;
+    return comp.build.enumInteger(value);
+  }
+
+  private boolean isAlike(@DtypeId int type) {
+    if (types.isInteger(type)) {
+      return types.isInteger(declared) || types.isInteroperableEnum(declared);
+    }
+    return types.sameTypeAndKind(type, declared)
+        || (types.isLogical(type) && types.isLogical(declared))
+        || (types.isInteroperableEnum(type) && types.isInteger(declared));
   }
 
   /** The sign of a bound that the selector's kind cannot hold; else 0. */

@@ -50,7 +50,8 @@ final class Choices {
     int written = syn.selectCaseSelector(construct);
     int selector = exprs.typedScalar(scope, written);
     CaseValues values = new CaseValues(statements, ast.type(selector), syn.position(written));
-    statements.add(ast.newSelectCase(NONE, NONE, selector), construct);
+    statements.add(
+        ast.newSelectCase(NONE, NONE, statements.comp.build.enumInteger(selector)), construct);
     Runnable arms =
         () -> {
           for (int arm : syn.selectCaseArms(construct)) {

@@ -202,6 +202,10 @@ public final class Evaluator extends Mechanism {
   }
 
   private Value intrinsic(@AstId int reference) {
+    if (ast.intrinsicId(reference) == Intrinsic.LENGTH_PARAMETER) {
+      return expansion.lengths.inquire(
+          argument(reference, 0), (int) comp.constants.longOf(argument(reference, 1)));
+    }
     for (IntrinsicFamily family : expansion.intrinsics) {
       Value result = family.function(ast.intrinsicId(reference), reference);
       if (result != null) {

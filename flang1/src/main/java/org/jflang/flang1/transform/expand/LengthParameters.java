@@ -68,6 +68,44 @@ public final class LengthParameters extends Mechanism {
     return values;
   }
 
+  /** `array%n`. An array that has no elements to hold it has it only from its declaration. */
+  Value inquire(@AstId int array, int place) {
+    int whole =
+        comp.symbols.whole(ast.is(array, AstKind.SUBSCRIPT) ? ast.subscriptArray(array) : array);
+    int saved =
+        comp.argt.count(syms.savedLengths(whole)) > place
+            ? comp.argt.argument(syms.savedLengths(whole), place)
+            : NONE;
+    if (saved != NONE) {
+      return value(saved);
+    }
+    View object = expansion.temporaries.inMemory(value(array));
+    emit.ifThen(
+        ops.equal(expansion.values.size(object), build.zero),
+        () ->
+            emit.fail(
+                "Not implemented: an assumed or deferred LEN parameter of an array with no elements"));
+    return of(object)[place];
+  }
+
+  /** The length of a pointer or allocatable character component, from the object that holds it. */
+  @AstId
+  int characterLength(Slot slot) {
+    int component = slot.object();
+    View parent =
+        View.scalar(
+            types.derived(syms.owner(component)),
+            ops.offset(slot.address(), build.index(-syms.offset(component))),
+            NONE,
+            slot.origin());
+    int declared = comp.dtypes.characterLength(syms.type(syms.template(component)));
+    return load(
+        expansion.variables.withBindings(
+            parametersOf(parent),
+            of(parent),
+            () -> register(emit.save(ops.max(index(declared), build.zero)))));
+  }
+
   private @SymId int[] parametersOf(View object) {
     return types.lengthParameters(comp.dtypes.derivedSym(object.type()));
   }

@@ -39,8 +39,15 @@ public final class Lifetimes extends Mechanism {
       others.add(variable);
     }
     boolean isFirst = created.add(scope) && !syms.has(scope, SymFlag.HANDED_OVER);
+    if (syms.has(scope, SymFlag.START_UP)) {
+      for (int variable : syms.locals(syms.owner(scope))) {
+        if (comp.symbols.holdsLengths(variable)) {
+          establish(variable);
+        }
+      }
+    }
     for (int variable : syms.locals(scope)) {
-      if (needsLengths(variable) && comp.layout.keepsValue(variable)) {
+      if (comp.symbols.holdsLengths(variable) && comp.layout.keepsValue(variable)) {
         establishOnce(variable);
       }
       if (!hasLifetime(variable)) {
@@ -85,12 +92,6 @@ public final class Lifetimes extends Mechanism {
         && !syms.has(local, SymFlag.CRAY_POINTEE)
         && !syms.has(local, SymFlag.ASSOCIATE_NAME)
         && !comp.layout.keepsValue(local);
-  }
-
-  private boolean needsLengths(@SymId int local) {
-    return comp.symbols.is(local, SymKind.VARIABLE)
-        && types.hasLengths(syms.type(local))
-        && !comp.symbols.isPointerOrAllocatable(local);
   }
 
   private void establish(@SymId int variable) {
@@ -169,7 +170,7 @@ public final class Lifetimes extends Mechanism {
     } else if (preset != NONE) {
       expansion.assignments.store(expansion.variables.view(slot), register(preset));
     }
-    if (needsLengths(variable)) {
+    if (comp.symbols.holdsLengths(variable)) {
       establish(variable);
     }
   }

@@ -4,7 +4,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -137,5 +139,32 @@ public final class Strings extends Mechanism {
                 characterAt(converted, index),
                 ops.machine(types.integer(8), IlmConversion.UNSIGNED, characterAt(from, index))));
     return converted;
+  }
+
+  /** Whether a variable that receives a message or other text takes the length of that text. */
+  public boolean mayGrow(@AstId int variable) {
+    int whole = comp.symbols.whole(variable);
+    return syms.has(whole, SymFlag.ALLOCATABLE)
+        && ast.shape(variable) == NONE
+        && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED);
+  }
+
+  /** Gives such a variable a length, and no value. Any other, and NONE, stay as they are. */
+  public void grow(@AstId int variable, @AstId int length) {
+    if (!mayGrow(variable)) {
+      return;
+    }
+    Slot slot = expansion.designators.slot(variable);
+    emit.ifThen(
+        syms.has(slot.object(), SymFlag.OPTIONAL)
+            ? ops.notNull(slot.address())
+            : build.logical(true),
+        () -> {
+          View wanted = View.scalar(ast.type(variable), build.nullAddress, length, Origin.PRIVATE);
+          expansion.lifetimes.release(slot);
+          expansion.descriptors.associate(
+              slot,
+              wanted.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(wanted))));
+        });
   }
 }

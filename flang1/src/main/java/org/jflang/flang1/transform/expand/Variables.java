@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
@@ -129,6 +130,9 @@ public final class Variables extends Mechanism {
   /** The length of the character object in a slot; NONE for another type. */
   public @AstId int lengthIn(Slot slot) {
     int type = syms.type(slot.object());
+    if (syms.template(slot.object()) != NONE && types.hasLengthForm(type, LengthForm.ASSUMED)) {
+      return expansion.lengths.characterLength(slot);
+    }
     boolean isInDescriptor =
         types.hasVariableLength(type)
             && syms.savedLength(slot.object()) == NONE

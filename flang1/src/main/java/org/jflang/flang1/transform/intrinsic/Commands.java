@@ -53,6 +53,13 @@ final class Commands extends Subroutines {
 
   /** The variable for the text is followed by LENGTH and STATUS, and ERRMSG comes last. */
   private void fetch(RuntimeEntry entry, @AstId int[] arguments, int first, @AstId int... request) {
+    if (expansion.strings.mayGrow(arguments[first])) {
+      int needed =
+          emit.runtime(
+              entry, Shapes.with(Shapes.with(request, 0, build.zero), 0, build.nullAddress));
+      expansion.strings.grow(
+          arguments[first], emit.save(ops.max(ops.convert(needed, types.index), build.zero)));
+    }
     int present = emit.save(expansion.evaluator.presence(arguments[first]));
     int address = emit.variableHolding("text", build.nullAddress);
     int room = emit.variableHolding("room", build.zero);

@@ -16,6 +16,7 @@ public final class ScalarIntrinsics {
         new Bits(expansion),
         new Characters(expansion),
         new KindSelection(expansion),
+        new Enumerations(expansion),
         new Commands(expansion),
         new Clocks(expansion),
         new RandomNumbers(expansion),

@@ -45,6 +45,7 @@ abstract class Subroutines extends Mechanism implements IntrinsicFamily {
   }
 
   final void defineText(@AstId int actual, View text) {
+    expansion.strings.grow(actual, text.length());
     ifPresent(actual, variable -> expansion.strings.assign((View) variable, text));
   }
 

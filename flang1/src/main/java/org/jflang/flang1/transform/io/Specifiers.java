@@ -3,7 +3,6 @@ package org.jflang.flang1.transform.io;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
@@ -88,19 +87,12 @@ final class Specifiers extends Mechanism {
         };
   }
 
-  private boolean mayGrow(@AstId int variable) {
-    int whole = comp.symbols.whole(variable);
-    return syms.has(whole, SymFlag.ALLOCATABLE)
-        && ast.shape(variable) == NONE
-        && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED);
-  }
-
   private @AstId int descriptorOf(@AstId int allocatable) {
     return expansion.designators.slot(allocatable).address();
   }
 
   private void result(IoSpecifier specifier, @AstId int designator) {
-    if (specifier == IoSpecifier.IOMSG && mayGrow(designator)) {
+    if (specifier == IoSpecifier.IOMSG && expansion.strings.mayGrow(designator)) {
       emit.runtime(RuntimeEntry.IO_RESULT_ALLOCATABLE, handle, descriptorOf(designator));
       return;
     }
@@ -116,7 +108,7 @@ final class Specifiers extends Mechanism {
 
   private void internalFile(@AstId int file) {
     int designator = ast.internalFileVariable(file);
-    if (output && mayGrow(designator) && ast.internalFileBytes(file) == NONE) {
+    if (output && expansion.strings.mayGrow(designator) && ast.internalFileBytes(file) == NONE) {
       emit.runtime(
           RuntimeEntry.IO_SET_INTERNAL_ALLOCATABLE,
           handle,
@@ -170,6 +162,20 @@ final class Specifiers extends Mechanism {
 
   /** {@code slot} holds the address of a component that lies outside its parent; else NONE. */
   private void addObject(@AstId int parent, String name, View view, @AstId int slot) {
+    if (types.isEnum(view.type())) {
+      View integers =
+          new View(
+              types.integer(Integer.BYTES),
+              view.address(),
+              NONE,
+              view.shape(),
+              view.lowers(),
+              view.strides(),
+              view.contiguous(),
+              view.origin());
+      addObject(parent, name, integers, slot);
+      return;
+    }
     int number =
         emit.runtime(
             RuntimeEntry.IO_NAMELIST_OBJECT,

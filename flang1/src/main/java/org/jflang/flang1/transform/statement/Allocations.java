@@ -238,6 +238,12 @@ public final class Allocations extends Mechanism {
         return;
       }
       emit.assign(status, code);
+      if (expansion.strings.mayGrow(message)) {
+        expansion.strings.grow(
+            message,
+            emit.runtime(
+                RuntimeEntry.ALLOCATION_MESSAGE, code, name, build.nullAddress, build.zero));
+      }
       if (message != NONE) {
         View text = view(message);
         emit.runtime(RuntimeEntry.ALLOCATION_MESSAGE, code, name, text.address(), text.length());
