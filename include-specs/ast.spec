@@ -72,6 +72,8 @@ node ALLOCATION : part shared "an object of ALLOCATE" { object: expr, bounds: As
 
 # ---- Statements. Constructs are flat, and EXIT and CYCLE are GOTOs to labels that checking makes.
 
+enum LoopAdvice "what a directive asks for" { VECTORIZE, DO_NOT_VECTORIZE, UNROLL, DO_NOT_UNROLL }
+
 node ENTRY : stmt low "the first statement of a procedure or program, or an ENTRY statement" { procedure: Sym }
 node END : stmt low "the last statement, which returns"
 node RETURN : stmt low "RETURN; the scalar form has no alternate" { alternate: expr? }
@@ -88,6 +90,7 @@ node DO : stmt low "opens a counted loop; its index may be real" { control: LOOP
 node DO_WHILE : stmt low "opens a loop; the scalar form has no condition" { condition: expr? }
 node DO_CONCURRENT : stmt "opens DO CONCURRENT" { controls: Astli, mask: expr? }
 node END_DO : stmt low shared "closes any loop. To go round again, jump to a CONTINUE just before it"
+node LOOP_HINT : stmt low shared "a directive's advice about the innermost loop around it" { advice: LoopAdvice, amount: int "a width or count; 0 leaves it open" }
 node GOTO : stmt low "GO TO" { label: Sym }
 node SWITCH : stmt low "jumps by an integer's value, or else goes on: computed and assigned GO TO. ASSIGN stores a label's number" { selector: expr, cases: Astli }
 node ARITHMETIC_IF : stmt "arithmetic IF" { value: expr, negative: Sym, zero: Sym, positive: Sym }

@@ -38,6 +38,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   SAVE "declared, or implied by initialisation or by a bare SAVE"
   TARGET, VALUE, VOLATILE, THREADPRIVATE
   AUTOMATIC "the extension that keeps a local on the stack"
+  ALWAYS_INLINE, NEVER_INLINE
   DUMMY, RESULT
   CRAY_POINTEE "its `container` is the integer that holds its address"
   ASSOCIATE_NAME
@@ -105,7 +106,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable container: Sym? "the COMMON or EQUIVALENCE in which a variable lies"
   mutable offset: long "bytes from the start of its container or type"
   mutable bytes: long "the size of a type, COMMON or EQUIVALENCE"
-  mutable alignment: int "of a type, COMMON or EQUIVALENCE"
+  mutable alignment: int "of a type, COMMON or EQUIVALENCE; of a variable, what a directive asks for"
   mutable linkName: string "the binding label; with BIND_C and none given, empty"
   mutable initial: Initial? "the latest part of its initial value"
   mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"

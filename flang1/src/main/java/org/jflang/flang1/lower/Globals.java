@@ -98,6 +98,11 @@ final class Globals {
       return localProcedure("", signature);
     }
     globals.setProcedureSignature(global, signature);
+    if (syms.has(procedure, SymFlag.NEVER_INLINE)) {
+      globals.set(global, IlmTrait.NEVER_INLINE);
+    } else if (syms.has(procedure, SymFlag.ALWAYS_INLINE)) {
+      globals.set(global, IlmTrait.ALWAYS_INLINE);
+    }
     if (!objects.isInternal(procedure)) {
       globals.setLinkage(global, IlmLinkage.EXPORTED);
     }

@@ -1,5 +1,7 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.shared.ids.AstList;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -37,16 +39,17 @@ final class LowerLoops {
     int goesOn(@IlmId int index);
   }
 
+  /** What makes a loop's bottom, and the LOOP_HINT statements met in it. */
+  private record OpenLoop(Runnable bottom, AstList hints) {}
+
   private final Frame frame;
   private final IlmBuilder code;
   private final Compilation comp;
   private final Ast ast;
   private final LowerExpressions expressions;
 
-  /** For each open loop, what makes its bottom. */
-  private final Deque<Runnable> bottoms = new ArrayDeque<>();
-
-  private @IlmLoopId int hints = NONE;
+  private final Deque<OpenLoop> open = new ArrayDeque<>();
+  private @IlmLoopId int noAdvice = NONE;
 
   LowerLoops(Frame frame, LowerExpressions expressions) {
     this.frame = frame;
@@ -59,7 +62,7 @@ final class LowerLoops {
   void openEndless() {
     int top = code.newLabel();
     code.place(top);
-    bottoms.push(() -> code.jump(top));
+    open.push(new OpenLoop(() -> code.jump(top), new AstList()));
   }
 
   void openCounted(@AstId int control) {
@@ -84,11 +87,41 @@ final class LowerLoops {
       test = guardAnyStep(first, last, step, top, done);
     }
     code.place(top);
-    bottoms.push(() -> closeCounted(index, keptStep, test, top, done));
+    open.push(new OpenLoop(() -> closeCounted(index, keptStep, test, top, done), new AstList()));
+  }
+
+  void advise(@AstId int hint) {
+    open.element().hints().add(hint);
   }
 
   void close() {
-    bottoms.pop().run();
+    open.element().bottom().run();
+    open.pop();
+  }
+
+  private @IlmLoopId int advice(AstList hints) {
+    if (hints.isEmpty() && noAdvice != NONE) {
+      return noAdvice;
+    }
+    IlmChoice vectorize = IlmChoice.AUTOMATIC;
+    IlmChoice unroll = IlmChoice.AUTOMATIC;
+    int width = 0;
+    int count = 0;
+    for (int hint : hints.toArray()) {
+      LoopAdvice advice = ast.loopHintAdvice(hint);
+      if (advice == LoopAdvice.VECTORIZE || advice == LoopAdvice.DO_NOT_VECTORIZE) {
+        vectorize = advice == LoopAdvice.VECTORIZE ? IlmChoice.ALWAYS : IlmChoice.NEVER;
+        width = ast.loopHintAmount(hint);
+      } else {
+        unroll = advice == LoopAdvice.UNROLL ? IlmChoice.ALWAYS : IlmChoice.NEVER;
+        count = ast.loopHintAmount(hint);
+      }
+    }
+    int loop = frame.module.ilm.loops().create(vectorize, width, unroll, count);
+    if (hints.isEmpty()) {
+      noAdvice = loop;
+    }
+    return loop;
   }
 
   private void closeCounted(@AstId int index, Kept step, Test test, int top, int done) {
@@ -98,10 +131,7 @@ final class LowerLoops {
     int again = code.newLabel();
     code.branch(test.goesOn(current), again, done);
     code.place(again);
-    if (hints == NONE) {
-      hints = frame.module.ilm.loops().create(IlmChoice.AUTOMATIC, 0, IlmChoice.AUTOMATIC, 0);
-    }
-    code.closeLoop(top, hints);
+    code.closeLoop(top, advice(open.element().hints()));
     code.place(done);
   }
 

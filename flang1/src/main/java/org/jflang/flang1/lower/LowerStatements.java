@@ -77,6 +77,7 @@ final class LowerStatements {
       case END_IF -> code.place(armEnds.popInt());
       case DO -> loops.openCounted(ast.doControl(stmt));
       case DO_WHILE -> loops.openEndless();
+      case LOOP_HINT -> loops.advise(stmt);
       case END_DO -> loops.close();
       case GOTO -> code.jump(label(ast.gotoLabel(stmt)));
       case SWITCH -> jumpByValue(stmt);

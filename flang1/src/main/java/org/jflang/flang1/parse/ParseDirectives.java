@@ -27,7 +27,7 @@ final class ParseDirectives extends Family {
           "unroll",
           "vector always",
           "vector");
-  private static final Set<String> DECLARATIVE = Set.of("align", "ignore_tkr");
+  private static final Set<String> DECLARATIVE = Set.of("align", "forceinline", "ignore_tkr", "noinline");
 
   ParseDirectives(Grammar grammar) {
     super(grammar);

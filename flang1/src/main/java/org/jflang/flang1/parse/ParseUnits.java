@@ -9,6 +9,7 @@ import org.jflang.shared.ids.SynList;
 /** Program units, contained procedures and interface bodies. */
 final class ParseUnits extends Family {
   private boolean hasMainProgram;
+  private SynList leading = new SynList();
 
   ParseUnits(Grammar grammar) {
     super(grammar);
@@ -20,6 +21,11 @@ final class ParseUnits extends Family {
     return unit(false, true);
   }
 
+  /** A directive before a unit joins its specification part. */
+  void leadingDirective() {
+    addPresent(leading, grammar.directives.directive());
+  }
+
   @SynId
   int interfaceBody() {
     return unit(true, false);
@@ -29,7 +35,8 @@ final class ParseUnits extends Family {
     statements.enter();
     ParseBlocks.UnitState state = new ParseBlocks.UnitState();
     ParseBlocks.UnitState outer = grammar.blocks.swap(state);
-    SynList specifications = new SynList();
+    SynList specifications = leading;
+    leading = new SynList();
     while (statements.at(StatementKind.OPTIONS)) {
       grammar.specifications.specification(specifications);
     }
@@ -46,6 +53,7 @@ final class ParseUnits extends Family {
       }
       containedProcedures(contained, isModule(heading.form));
     }
+    leading = new SynList();
     int end = statements.position();
     end(heading, position, executables);
     grammar.blocks.swap(outer);
@@ -114,7 +122,7 @@ final class ParseUnits extends Family {
     while (statements.kind().role != StatementKind.Role.UNIT_END
         && !statements.at(StatementKind.END_OF_FILE)) {
       if (statements.at(StatementKind.DIRECTIVE)) {
-        statements.advance();
+        leadingDirective();
       } else if (grammar.headings.atHeading(true) || atModuleProcedure()) {
         contained.add(unit(true, ofModule));
       } else if (statements.kind().role == StatementKind.Role.BOUNDARY

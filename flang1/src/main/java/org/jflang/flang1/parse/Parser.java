@@ -28,7 +28,7 @@ public final class Parser {
     }
     while (!statements.at(StatementKind.END_OF_FILE)) {
       if (statements.at(StatementKind.DIRECTIVE)) {
-        statements.advance();
+        grammar.units.leadingDirective();
         continue;
       }
       int unit = grammar.units.programUnit();

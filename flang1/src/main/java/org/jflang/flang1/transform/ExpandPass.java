@@ -72,7 +72,7 @@ final class ExpandPass {
 
   private void expand(@StdId int stmt, @AstId int node) {
     switch (ast.kind(node)) {
-      case CONTINUE, ELSE, END_IF -> expansion.emit.add(node);
+      case CONTINUE, ELSE, END_IF, LOOP_HINT -> expansion.emit.add(node);
       case ENTRY -> control.entry(node);
       case CREATE -> expansion.lifetimes.create(ast.createScope(node), ast.createSkipped(node));
       case END -> control.end(node);

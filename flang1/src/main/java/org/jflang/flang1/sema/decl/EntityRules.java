@@ -165,9 +165,7 @@ final class EntityRules {
         }
       }
       case PROCEDURE -> {
-        if (syms.has(sym, SymFlag.CRAY_POINTEE)) {
-          comp.messages.notImplemented(entity.position, "a Cray pointer to a procedure");
-        } else if (entity.typeSpec != NONE
+        if (entity.typeSpec != NONE
             && (entity.interfaceBody != null || entity.model != NONE)) {
           context.nameMessages.typeRepeated(entity.position, syms.name(sym));
         }

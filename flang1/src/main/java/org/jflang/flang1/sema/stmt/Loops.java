@@ -88,6 +88,7 @@ final class Loops {
 
   private void concurrent(Scope scope, @SynId int loop, Header header) {
     statements.add(ast.newDoConcurrent(NONE, NONE, header.controls, header.mask), loop);
+    statements.hints.give(loop);
     Runnable inside = new Localities(statements, header.scope, loop)::checkBody;
     statements.constructs.check(
         scope,
@@ -100,6 +101,7 @@ final class Loops {
 
   private void body(
       Scope scope, @SynId int loop, @SynId int name, @SynId int[] body, @Position int end) {
+    statements.hints.give(loop);
     statements.constructs.check(
         scope, loop, name, () -> statements.checkAll(scope, body), ast.newEndDo(NONE, NONE), end);
   }

@@ -22,6 +22,7 @@ final class Statements implements OpenMp.Host {
   final OpenConstructs constructs;
   final Assignments assignments;
   final Loops loops;
+  final LoopHints hints;
   final Blocks blocks;
 
   private final Syn syn;
@@ -43,6 +44,7 @@ final class Statements implements OpenMp.Host {
     constructs = new OpenConstructs(this);
     assignments = new Assignments(this);
     loops = new Loops(this);
+    hints = new LoopHints(this);
     branches = new Branches(this);
     choices = new Choices(this);
     masks = new Masks(this);
@@ -86,6 +88,7 @@ final class Statements implements OpenMp.Host {
 
   void check(Scope scope, @SynId int statement) {
     comp.diagnostics.workingOn(syn.position(statement));
+    hints.note(scope, statement);
     switch (syn.kind(statement)) {
       case LABELED -> labeled(scope, statement);
       case ENTRY -> entry(scope, statement);

@@ -29,6 +29,9 @@ public final class Calls extends Mechanism {
     if (expansion.evaluator.isNullPointer(procedure)) {
       return build.nullAddress;
     }
+    if (syms.has(comp.symbols.whole(procedure), SymFlag.CRAY_POINTEE)) {
+      return expansion.variables.slot(ast.identSym(procedure)).address();
+    }
     return comp.symbols.isPointer(procedure)
         ? expansion.descriptors.base(expansion.designators.slot(procedure))
         : ops.addressOf(ast.identSym(procedure));
