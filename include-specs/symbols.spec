@@ -41,6 +41,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ALWAYS_INLINE, NEVER_INLINE
   DUMMY, RESULT
   CRAY_POINTEE "its `container` is the integer that holds its address"
+  BOUNDS_VARY "a Cray pointee declared with colons; its bounds are variables that ALLOCATE sets"
   ASSOCIATE_NAME
   FUNCTION, SUBROUTINE, ELEMENTAL
   PURE "also set for an elemental procedure that is not IMPURE"
@@ -94,7 +95,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable bindings: [Sym] "of a type: its dispatch table. The parent's bindings come first, each in its place or overridden there"
   mutable generics: [Sym] "of a type: its own GENERIC statements, whose members are bindings"
   mutable finals: [Sym] "of a type: its own final subroutines"
-  mutable source: Syn? "of a parameterized type as defined, which is a template and has no members: its definition"
+  mutable source: Syn? "of a parameterized type as defined, which is a template and has no members: its definition. Of a FORMAT's label: that statement"
   mutable template: Sym? "of a type made for one set of KIND values, its template; of a component whose bounds or length depend on a LEN parameter, itself as declared"
   mutable typeParameters: [Sym] "inherited ones first: constants for KIND, and for LEN variables whose `container` is a component and whose `definition` is the default"
   mutable enumerators: int "of an enumeration type: how many values it has"

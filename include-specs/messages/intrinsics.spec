@@ -7,3 +7,4 @@ error intrinsicArgument 74 (procedure: string, dummy: string, requirement: strin
 error intrinsicArgumentRange 74 (procedure: string, dummy: string, least: long, most: long, given: long) "argument '{dummy}' of '{procedure}' must be from {least} to {most}, not {given}"
 error intrinsicArgumentNeeded 186 (procedure: string, dummy: string, reason: string) "'{procedure}' needs its argument '{dummy}', since {reason}"
 error intrinsicKind 81 (procedure: string, type: string, kind: long) "'{procedure}' cannot give {type} of kind {kind}: there is no such kind"
+warning intrinsicArgumentDoubtful 74 (procedure: string, dummy: string, requirement: string) "argument '{dummy}' of '{procedure}' should {requirement}"

@@ -18,6 +18,7 @@ error externalIoInPure 488 (statement: string) "{statement} of an external file 
 # Items
 error itemType (type: string) "an item of type {type} needs a procedure for defined input or output"
 error itemComponent (type: string, name: string, what: string) "an item of type '{type}' cannot be transferred as a whole, since its component '{name}' is {what}"
+warning itemWillFail (type: string, name: string) "this statement will fail if it is executed: an item of type '{type}' cannot be transferred as a whole, since its component '{name}' is allocatable"
 
 # Formats
 error badFormat 206 (problem: string) "in this format, {problem}"

@@ -14,6 +14,7 @@ error unclosedByBackslash 601 () "the character constant is not closed, since a 
 error unclosedByMargin 26 (limit: int) "the character constant is not closed by column {limit}, where the line is cut; -ffixed-line-length-none reads whole lines"
 error shortHollerith 27 (missing: int) "the statement ends {missing} characters before the end of this Hollerith constant"
 advice lineTruncation (limit: int) "the line is cut at column {limit}, so this text is ignored"
+warning strayBackslash 25 () "a backslash outside a character constant is ignored"
 warning notPreprocessed () "the preprocessor directive is ignored, since this file is not preprocessed"
 fatal includeNotFound 17 (name: string) "cannot find the included file '{name}'"
 fatal includeUnreadable 17 (name: string) "cannot read the included file '{name}'"

@@ -19,3 +19,4 @@ warning tooFewValues 66 (name: string) "there are too few values in this DATA li
 warning tooManyValues 67 () "there are too many values in this DATA list: those from here on are not used"
 error valueNotConstant 87 () "a value in DATA must be a scalar constant"
 error targetWithoutData 91 () "an initial target cannot be, or be part of, a pointer or allocatable"
+warning bareLogical (name: string, meaning: string) "'{name}' is not a named constant, and is taken as {meaning}"

@@ -43,7 +43,7 @@ entry reallocate "resizes heap storage (or null), keeping its contents; fails if
 entry free "releases heap storage; null is allowed" (address: ptr)
 
 enum AllocationError exported "why ALLOCATE or DEALLOCATE failed; the value of STAT=" {
-  NO_MEMORY = 1, ALREADY_ALLOCATED, NOT_ALLOCATED
+  NOT_ALLOCATED = 1, ALREADY_ALLOCATED, NO_MEMORY
 }
 
 entry allocation_message "defines the ERRMSG= variable of a statement that has STAT=, and gives the length of the whole message"

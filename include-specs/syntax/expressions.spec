@@ -8,6 +8,7 @@ node INTEGER_LITERAL : literal "`42_k`" { digits: string, kindParameter: expr? "
 node REAL_LITERAL : literal "`1.5d0`" { text: string "as written, with its exponent letter e, d or q", kindParameter: expr? }
 node COMPLEX_LITERAL : literal "`(re, im)`; the parts may be any expressions" { real: expr, imaginary: expr }
 node LOGICAL_LITERAL : literal "`.true.`" { value: bool, kindParameter: expr? }
+node KANJI_LITERAL : literal "`NC'text'`, of type NCHARACTER" { value: string "its bytes, in EUC" }
 node STRING_LITERAL : literal "`k_'text'`" { value: string "its bytes, with quotes and escapes decoded", kindParameter: expr? }
 node HOLLERITH_LITERAL : literal "`4Htext`" { value: string }
 node BOZ_LITERAL : literal "`z'ff'`, `x'ff'`, `'ff'x`" { radix: int "2, 8 or 16", digits: string "valid in that radix, in lower case" }

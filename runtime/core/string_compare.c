@@ -2,10 +2,7 @@
 #include "core/types.h"
 
 static uint32_t character_at(const void *string, ptrdiff_t length, ptrdiff_t index, int32_t kind) {
-  if (index >= length) {
-    return ' ';
-  }
-  return kind == 1 ? ((const uint8_t *)string)[index] : ((const uint32_t *)string)[index];
+  return index < length ? jf_code_at(string, index, kind) : jf_blank_code(kind);
 }
 
 // Skips, a word at a time, most of the default characters in which two strings agree.

@@ -72,4 +72,15 @@ static inline void jf_store_integer(void *address, size_t bytes, Int128 value) {
   }
 }
 
+// The code that pads strings of a kind. Kind 2 is NCHARACTER, which holds EUC.
+static inline uint32_t jf_blank_code(int32_t kind) { return kind == 2 ? 0xA1A1 : ' '; }
+
+static inline uint32_t jf_code_at(const char *string, ptrdiff_t index, int32_t kind) {
+  if (kind == 1) {
+    return (uint8_t)string[index];
+  }
+  return kind == 2 ? JF_LOAD_AS(uint16_t, string + index * 2)
+                   : JF_LOAD_AS(uint32_t, string + index * 4);
+}
+
 #endif

@@ -1,12 +1,8 @@
-// The intrinsic functions on strings of kinds 1 and 4.
+// The intrinsic functions on strings.
 #include <string.h>
 
 #include "core/types.h"
 #include "program/text.h"
-
-static inline uint32_t code_at(const char *string, ptrdiff_t index, int32_t kind) {
-  return kind == 1 ? (uint8_t)string[index] : JF_LOAD_AS(uint32_t, string + index * 4);
-}
 
 ptrdiff_t _jf_string_trimmed_length(void *string, ptrdiff_t length, int32_t kind) {
   const char *bytes = string;
@@ -15,7 +11,7 @@ ptrdiff_t _jf_string_trimmed_length(void *string, ptrdiff_t length, int32_t kind
   while (kind == 1 && length >= word && memcmp(bytes + length - word, blanks, word) == 0) {
     length -= word;
   }
-  while (length > 0 && code_at(bytes, length - 1, kind) == ' ') {
+  while (length > 0 && jf_code_at(bytes, length - 1, kind) == jf_blank_code(kind)) {
     length--;
   }
   return length;
@@ -43,12 +39,12 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
 
 // The first or last character that is in the set, or with `wanted` false is not.
 static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set,
-                           ptrdiff_t set_length, bool back, bool wanted) {
+                           ptrdiff_t set_length, bool back, bool wanted, int32_t kind) {
   for (ptrdiff_t step = 0; step < length; step++) {
     ptrdiff_t index = back ? length - 1 - step : step;
-    uint32_t code = code_at(string, index, 4);
+    uint32_t code = jf_code_at(string, index, kind);
     ptrdiff_t member = 0;
-    while (member < set_length && code_at(set, member, 4) != code) {
+    while (member < set_length && jf_code_at(set, member, kind) != code) {
       member++;
     }
     if ((member < set_length) == wanted) {
@@ -77,19 +73,19 @@ static ptrdiff_t find_byte(const uint8_t *string, ptrdiff_t length, const uint8_
 ptrdiff_t _jf_string_scan(void *string, ptrdiff_t length, void *set, ptrdiff_t set_length,
                           int32_t back, int32_t kind) {
   return kind == 1 ? find_byte(string, length, set, set_length, back, true)
-                   : find_wide(string, length, set, set_length, back, true);
+                   : find_wide(string, length, set, set_length, back, true, kind);
 }
 
 ptrdiff_t _jf_string_verify(void *string, ptrdiff_t length, void *set, ptrdiff_t set_length,
                             int32_t back, int32_t kind) {
   return kind == 1 ? find_byte(string, length, set, set_length, back, false)
-                   : find_wide(string, length, set, set_length, back, false);
+                   : find_wide(string, length, set, set_length, back, false, kind);
 }
 
 // Both adjustments turn the string round, so that its blanks come out at the other end.
 void _jf_string_adjust(void *result, void *string, ptrdiff_t length, int32_t right, int32_t kind) {
   ptrdiff_t start = right ? _jf_string_trimmed_length(string, length, kind) : 0;
-  while (!right && start < length && code_at(string, start, kind) == ' ') {
+  while (!right && start < length && jf_code_at(string, start, kind) == jf_blank_code(kind)) {
     start++;
   }
   size_t head = (size_t)(start * kind);

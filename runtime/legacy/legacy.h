@@ -44,6 +44,7 @@ int32_t access_(const char *name, const char *modes, size_t name_length, size_t 
 int32_t getcwd_(char *name, size_t length);
 int32_t stat64_(const char *name, int64_t *values, size_t length);
 int32_t lstat64_(const char *name, int64_t *values, size_t length);
+int32_t putenv_(const char *setting, size_t length);
 int32_t getpid_(void);
 int32_t getuid_(void);
 int32_t getgid_(void);

@@ -119,11 +119,15 @@ public final class Scalars {
   }
 
   public @ConstId int ofCharacters(int kind, int... codes) {
+    return ofBytes(kind, storageOf(kind, codes));
+  }
+
+  private static String storageOf(int kind, int... codes) {
     StringBuilder bytes = new StringBuilder(codes.length * kind);
     for (int i = 0; i < codes.length * kind; i++) {
       bytes.append((char) ((codes[i / kind] >>> (Byte.SIZE * (i % kind))) & 0xFF));
     }
-    return ofBytes(kind, bytes.toString());
+    return bytes.toString();
   }
 
   /** A character constant from its storage. */
@@ -142,6 +146,6 @@ public final class Scalars {
     int missing = Math.toIntExact(size) - bytes.length();
     return missing <= 0
         ? bytes.substring(0, (int) size)
-        : bytes + (" " + "\0".repeat(kind - 1)).repeat(missing / kind);
+        : bytes + storageOf(kind, Types.blank(kind)).repeat(missing / kind);
   }
 }

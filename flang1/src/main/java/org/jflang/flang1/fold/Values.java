@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.jflang.shared.ids.Ids.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -89,6 +90,20 @@ public final class Values {
     return kind == 1
         ? scalars.ofBytes(kind, bytes.chars().allMatch(c -> c <= 0xFF) ? bytes : narrowed(bytes))
         : scalars.ofCharacters(kind, bytes.codePoints().toArray());
+  }
+
+  /** An NCHARACTER literal. In EUC, a byte above 127 and the next one make one character. */
+  public @ConstId int kanji(String bytes) {
+    IntArrayList codes = new IntArrayList();
+    int at = 0;
+    while (at < bytes.length()) {
+      int code = bytes.charAt(at++);
+      codes.add(
+          code > Byte.MAX_VALUE && at < bytes.length()
+              ? (code << Byte.SIZE) | bytes.charAt(at++)
+              : code);
+    }
+    return scalars.ofCharacters(Types.KANJI_KIND, codes.toIntArray());
   }
 
   /** An escape may give a character that is no byte; in a default string it becomes UTF-8. */

@@ -342,10 +342,13 @@ final class ArrayRows {
     int shape = r.shapes.ofConstantExtents(extents);
     long needed = r.shapes.constantSize(shape);
     long given = r.shapes.constantSize(r.shape(0));
-    r.require(
-        r.has(2) || given == Shapes.UNKNOWN || given >= needed,
-        0,
-        "have at least " + needed + " elements, not " + given);
+    boolean suffices = r.has(2) || given == Shapes.UNKNOWN || given >= needed;
+    String requirement = "have at least " + needed + " elements, not " + given;
+    if (r.comp.symbols.isVariable(r.arg(0))) {
+      r.expect(suffices, 0, requirement);
+    } else {
+      r.require(suffices, 0, requirement);
+    }
     return shape;
   }
 

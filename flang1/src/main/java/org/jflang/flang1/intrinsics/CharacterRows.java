@@ -18,6 +18,7 @@ import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 
 /** The functions on strings. */
@@ -34,6 +35,13 @@ final class CharacterRows {
             .returns(r -> r.ofKind(r.types.character(1, 1)));
     table.accept(character);
     table.accept(character.named("achar"));
+    table.accept(
+        elemental(Intrinsic.CHAR, arg("i", INTEGER))
+            .named("nchar")
+            .returns(r -> r.types.character(Types.KANJI_KIND, 1))
+            .extension()
+            .with(Row.Trait.YIELDS)
+            .with(Row.Trait.VENDOR));
     Row code =
         elemental(Intrinsic.ICHAR, arg("c", CHARACTER), KIND)
             .returns(Reference::integerOfKind)

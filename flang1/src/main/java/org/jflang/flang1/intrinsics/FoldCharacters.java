@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import org.jflang.flang1.fold.Scalars;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 
@@ -28,13 +29,16 @@ final class FoldCharacters {
       return scalars.ofCharacters(kind, (int) scalars.clamped(args[0]));
     }
     int[] string = scalars.characters(args[0]);
+    int blank = Types.blank(comp.types.kind(comp.consts.type(args[0])));
+    int trimmed = last(string.length, i -> string[i] != blank);
     return switch (id) {
       case ICHAR -> string.length == 0 ? NONE : scalars.of(type, Integer.toUnsignedLong(string[0]));
       case ADJUSTL ->
-          scalars.ofCharacters(kind, rotated(string, first(string.length, i -> string[i] != ' ')));
-      case ADJUSTR -> scalars.ofCharacters(kind, rotated(string, trimmedLength(string) + 1));
-      case LEN_TRIM -> scalars.of(type, trimmedLength(string));
-      case TRIM -> scalars.withLength(args[0], trimmedLength(string));
+          scalars.ofCharacters(
+              kind, rotated(string, first(string.length, i -> string[i] != blank)));
+      case ADJUSTR -> scalars.ofCharacters(kind, rotated(string, trimmed + 1));
+      case LEN_TRIM -> scalars.of(type, trimmed);
+      case TRIM -> scalars.withLength(args[0], trimmed);
       case REPEAT -> repeat(args[0], scalars.clamped(args[1]), limit / Math.max(1, string.length));
       default -> {
         boolean back = args[2] != NONE && scalars.truth(args[2]);
@@ -67,10 +71,6 @@ final class FoldCharacters {
     int[] result = new int[string.length];
     Arrays.setAll(result, i -> string[(i + Math.max(0, start - 1)) % string.length]);
     return result;
-  }
-
-  private static int trimmedLength(int[] string) {
-    return last(string.length, i -> string[i] != ' ');
   }
 
   /** Positions count from 1, and 0 means none; the test counts from 0. */

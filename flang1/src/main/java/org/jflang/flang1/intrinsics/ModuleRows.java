@@ -22,6 +22,7 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.shared.options.Release;
 
@@ -90,7 +91,13 @@ final class ModuleRows {
     for (int part = r.arg(0); part != NONE; part = symbols.parent(part)) {
       isTarget |= symbols.isPointer(part);
     }
-    r.require(isTarget, 0, "be a POINTER or a TARGET");
+    int root = symbols.root(r.arg(0));
+    if (isTarget || !symbols.is(root, SymKind.VARIABLE)) {
+      r.require(isTarget, 0, "be a POINTER or a TARGET");
+    } else {
+      r.expect(false, 0, "be a POINTER or a TARGET");
+      r.comp.syms.set(root, SymFlag.TARGET);
+    }
   }
 
   private static void checkShape(Reference r) {

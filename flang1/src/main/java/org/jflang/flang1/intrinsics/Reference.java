@@ -20,6 +20,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
 
 /** A reference whose arguments have matched a row. They are counted in the order of its dummies. */
@@ -209,6 +210,15 @@ final class Reference {
     }
     failed |= !condition;
     return condition;
+  }
+
+  /** The same for a requirement that Classic Flang does not check. */
+  void expect(boolean condition, int index, String requirement) {
+    if (!condition && !failed && comp.options.has(Switch.PERMISSIVE)) {
+      messages.intrinsicArgumentDoubtful(positions[index], name, dummy(index).name(), requirement);
+    } else {
+      require(condition, index, requirement);
+    }
   }
 
   /** Complains of a constant argument outside a range. */

@@ -111,6 +111,7 @@ final class SpecificNames {
       """
       ANY ANY dfloti=dble dflotj=dble dflotk=dble
       INTEGER ANY floati=real floatj=real floatk=real
+      CHARACTER ANY nlen=len nindex=index
       ANY INTEGER1 int1=int
       ANY ANY ixor=ieor neqv=ieor compl=not shift=ishft
       ANY INTEGER2 iint=int iifix=int iidint=int inint=nint iidnnt=nint

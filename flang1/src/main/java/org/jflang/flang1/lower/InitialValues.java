@@ -41,6 +41,10 @@ final class InitialValues {
 
   void write(@SymId int root, Image image) {
     Initial initials = comp.initials;
+    if (isString(root) && syms.initial(root) != NONE) {
+      // DATA may leave out some characters, and old programs expect blanks there.
+      image.putRun(0, " ", comp.layout.storageBytes(root));
+    }
     for (int variable : variablesOf(root)) {
       InitialList latestFirst = new InitialList();
       for (int part = syms.initial(variable); part != NONE; part = initials.previous(part)) {
@@ -52,6 +56,13 @@ final class InitialValues {
         put(image, offset, initials.value(part), initials.count(part));
       }
     }
+  }
+
+  private boolean isString(@SymId int root) {
+    return comp.types.isCharacter(syms.type(root))
+        && comp.types.kind(syms.type(root)) == 1
+        && comp.symbols.rank(root) == 0
+        && !comp.symbols.isPointerOrAllocatable(root);
   }
 
   private @SymId int[] variablesOf(@SymId int root) {

@@ -1,7 +1,5 @@
 package org.jflang.flang1.lower;
 
-import org.jflang.flang1.tables.LoopAdvice;
-import org.jflang.shared.ids.AstList;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -9,7 +7,9 @@ import java.util.Deque;
 import org.jflang.flang1.lower.Frame.Cell;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLoopId;
 import org.jflang.shared.ilm.IlmBinary;

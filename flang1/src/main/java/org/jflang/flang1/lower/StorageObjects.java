@@ -61,6 +61,7 @@ final class StorageObjects {
   int alignment(@SymId int root) {
     boolean large =
         comp.layout.storageBytes(root) >= LARGE_BYTES && !syms.has(root, SymFlag.BIND_C);
-    return Math.max(comp.layout.storageAlignment(root), large ? VECTOR_ALIGNMENT : 1);
+    int natural = Math.max(comp.layout.storageAlignment(root), large ? VECTOR_ALIGNMENT : 1);
+    return Math.max(natural, syms.alignment(root));
   }
 }

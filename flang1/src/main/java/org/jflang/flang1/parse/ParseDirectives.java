@@ -27,7 +27,8 @@ final class ParseDirectives extends Family {
           "unroll",
           "vector always",
           "vector");
-  private static final Set<String> DECLARATIVE = Set.of("align", "forceinline", "ignore_tkr", "noinline");
+  private static final Set<String> DECLARATIVE =
+      Set.of("align", "forceinline", "ignore_tkr", "noinline");
 
   ParseDirectives(Grammar grammar) {
     super(grammar);

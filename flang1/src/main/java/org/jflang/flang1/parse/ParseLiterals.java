@@ -99,7 +99,9 @@ final class ParseLiterals extends Family {
   boolean atPrefixedString() {
     int end = in.endOfName(in.index());
     return in.charAt(end) == Statement.STRING
-        && (in.charAt(end - 1) == '_' || (end == in.index() + 1 && radix(in.peek()) != 0));
+        && (in.charAt(end - 1) == '_'
+            || (end == in.index() + 1 && radix(in.peek()) != 0)
+            || in.text(in.index(), end).equals("nc"));
   }
 
   @SynId
@@ -109,6 +111,10 @@ final class ParseLiterals extends Family {
     if (prefix.endsWith("_")) {
       int kind = syn.newName(position, prefix.substring(0, prefix.length() - 1));
       return syn.newStringLiteral(position, in.literal(), kind);
+    }
+    if (prefix.equals("nc")) {
+      extension(position, "an NCHARACTER constant");
+      return syn.newKanjiLiteral(position, in.literal());
     }
     if (prefix.equals("x")) {
       extension(position, "X for a hexadecimal constant");

@@ -101,11 +101,12 @@ final class ParseTypeSpecs extends Family {
     return isType ? declared() : name();
   }
 
-  /** Where a name may stand instead, a keyword must be whole, and BYTE is a name. */
+  /** Where a name may stand instead, a keyword must be whole, and a vendor's is a name. */
   private SynBaseType base(boolean mayBeName) {
     for (SynBaseType base : BASES) {
       String keyword = KEYWORDS.get(BASES.indexOf(base));
-      if (mayBeName ? base != SynBaseType.BYTE && in.word(keyword) : in.keyword(keyword)) {
+      boolean isVendors = base == SynBaseType.BYTE || base == SynBaseType.NCHARACTER;
+      if (mayBeName ? !isVendors && in.word(keyword) : in.keyword(keyword)) {
         return base;
       }
     }
@@ -117,13 +118,15 @@ final class ParseTypeSpecs extends Family {
   }
 
   private @SynId int intrinsic(@Position int position, SynBaseType base) {
-    if (base == SynBaseType.CHARACTER) {
-      return in.at('(')
-          ? characterSelector(position)
-          : syn.newIntrinsicType(position, base, NONE, starLength());
-    }
-    if (base == SynBaseType.BYTE || base == SynBaseType.DOUBLE_COMPLEX) {
+    if (base == SynBaseType.BYTE
+        || base == SynBaseType.DOUBLE_COMPLEX
+        || base == SynBaseType.NCHARACTER) {
       extension(position, base.name().replace('_', ' '));
+    }
+    if (base == SynBaseType.CHARACTER || base == SynBaseType.NCHARACTER) {
+      return in.at('(')
+          ? characterSelector(position, base)
+          : syn.newIntrinsicType(position, base, NONE, starLength());
     }
     if (in.accept('*')) {
       extension(position, "a size in bytes after '*'");
@@ -138,7 +141,7 @@ final class ParseTypeSpecs extends Family {
     return syn.newIntrinsicType(position, base, kind, NONE);
   }
 
-  private @SynId int characterSelector(@Position int position) {
+  private @SynId int characterSelector(@Position int position, SynBaseType base) {
     in.expect('(');
     int kind = NONE;
     int length = NONE;
@@ -154,7 +157,7 @@ final class ParseTypeSpecs extends Family {
       }
     } while ((kind == NONE || length == NONE) && in.accept(','));
     in.expect(')');
-    return syn.newIntrinsicType(position, SynBaseType.CHARACTER, kind, length);
+    return syn.newIntrinsicType(position, base, kind, length);
   }
 
   /** {@code *n} or {@code *(length)} if that stands here, else NONE. */

@@ -70,6 +70,7 @@ enum StatementKind {
       "logical",
       "character",
       "byte",
+      "ncharacter",
       "type(",
       "class(",
       "typeof(",

@@ -1,5 +1,6 @@
 package org.jflang.flang1.source;
 
+import java.util.regex.Pattern;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.SourceForm;
 import org.jflang.shared.options.Switch;
@@ -24,6 +25,12 @@ final class LineLayout {
   private static final String[] DIRECTIVE_SENTINELS = {"dir$", "pgi$", "vd$", "$pragma", "$mem"};
   private static final String[] LISTING_CONTROLS = {"list", "nolist", "eject"};
 
+  private static final int EXTENDED_LENGTH = 132;
+  private static final Pattern EXTEND_SOURCE =
+      Pattern.compile("(?i)options\\s*(/[^!]*)?/\\s*extend_source");
+  private static final Pattern UNIT_END =
+      Pattern.compile("(?i)end\\s*((program|subroutine|function|block\\s*data)[\\w$\\s]*)?(!.*)?");
+
   /** Whether the line has a continuation mark: in column 6, or a leading {@code &}. */
   boolean marked;
 
@@ -40,15 +47,17 @@ final class LineLayout {
   /** The blanks that fill a short fixed-form line. */
   int padding;
 
-  private final int lineLength;
+  private final int usualLength;
   private final boolean debugLines;
   private final boolean openMp;
   private final boolean directives;
   private SourceForm form;
+  private int lineLength;
 
   LineLayout(Options options, SourceForm form) {
     this.form = form;
-    lineLength = options.fixedLineLength();
+    usualLength = options.fixedLineLength();
+    lineLength = usualLength;
     debugLines = options.has(Switch.D_LINES);
     openMp = options.has(Switch.OPENMP);
     directives = !options.has(Switch.IGNORE_DIRECTIVES);
@@ -76,9 +85,25 @@ final class LineLayout {
       return Content.PREPROCESSOR;
     }
     Content content = isFixed() ? classifyFixed(line) : classifyFree(line);
+    if (content == Content.FORTRAN && isFixed() && !marked) {
+      followOptions(line);
+    }
     return content == Content.DIRECTIVE && (changesForm(line) || !directives)
         ? Content.COMMENT
         : content;
+  }
+
+  /** OPTIONS /EXTEND_SOURCE widens the lines up to the next END statement. */
+  private void followOptions(Line line) {
+    int first = line.skipBlanks(textStart);
+    if (line.matches(first, "options")) {
+      if (EXTEND_SOURCE.matcher(line.text(first, textEnd)).lookingAt()) {
+        lineLength =
+            usualLength == Options.UNLIMITED ? usualLength : Math.max(usualLength, EXTENDED_LENGTH);
+      }
+    } else if (lineLength != usualLength && UNIT_END.matcher(line.text(first, textEnd)).matches()) {
+      lineLength = usualLength;
+    }
   }
 
   boolean isPreprocessorLine(Line line) {

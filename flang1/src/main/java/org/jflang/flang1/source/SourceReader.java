@@ -2,6 +2,7 @@ package org.jflang.flang1.source;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.regex.Pattern;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.SourceForm;
@@ -13,6 +14,7 @@ import org.jflang.shared.text.ByteStrings;
 /** Turns a source file, with the files that it includes, into logical statements. */
 public final class SourceReader {
   private static final String INCLUDE = "include";
+  private static final Pattern LISTING_SWITCH = Pattern.compile("(?i)/(no)?list$");
 
   private final Options options;
   private final SourceFiles files;
@@ -65,7 +67,7 @@ public final class SourceReader {
       if (statement == null) {
         scanners.pop();
       } else if (isInclude(statement)) {
-        String name = statement.literal(statement.length() - 1).stripTrailing();
+        String name = includedName(statement);
         push(
             includes.open(name, Includes.Style.FORTRAN, statement.position(0), scanners.size()),
             statement.form());
@@ -74,6 +76,17 @@ public final class SourceReader {
       }
     }
     return null;
+  }
+
+  /** VMS programs add /LIST or /NOLIST, and blanks in the name meant nothing to them. */
+  private String includedName(Statement statement) {
+    String written = statement.literal(statement.length() - 1).stripTrailing();
+    String plain = LISTING_SWITCH.matcher(written.replaceAll("\\s", "")).replaceFirst("");
+    return !exists(written, statement) && exists(plain, statement) ? plain : written;
+  }
+
+  private boolean exists(String name, Statement statement) {
+    return includes.find(name, Includes.Style.FORTRAN, statement.position(0)) != null;
   }
 
   private void push(Lines lines, SourceForm form) {

@@ -12,6 +12,7 @@ import org.jflang.flang1.source.Statement.Literal;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.SourceForm;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.text.Ascii;
 
 /** Makes statements from the statement fields of an initial line and its continuation lines. */
@@ -22,6 +23,7 @@ final class StatementBuilder {
 
   private final SourceMessages messages;
   private final boolean escapes;
+  private final boolean permissive;
   private final int lineLength;
   private final Queue<Statement> finished;
 
@@ -57,6 +59,7 @@ final class StatementBuilder {
     this.messages = messages;
     this.finished = finished;
     escapes = options.backslashEscapes();
+    permissive = options.has(Switch.PERMISSIVE);
     lineLength = options.fixedLineLength();
   }
 
@@ -177,6 +180,8 @@ final class StatementBuilder {
         messages.invalidByte(position, HexFormat.of().withUpperCase().toHexDigits((byte) c));
       }
       broken = true;
+    } else if (c == '\\' && permissive && kind == Kind.ORDINARY && !inFormat()) {
+      messages.strayBackslash(position);
     } else if ((c != 'h' && c != 'H') || !opensHollerith()) {
       append(Ascii.toLower(c), position);
     }

@@ -13,6 +13,11 @@ import org.jflang.shared.target.Target;
 
 /** Makes and compares data types. Tests of a type's category accept NONE. */
 public final class Types {
+  /** The character kind of NCHARACTER, which no KIND= can ask for. */
+  public static final int KANJI_KIND = 2;
+
+  private static final int KANJI_BLANK = 0xA1A1;
+
   private final Compilation comp;
   private final Dtype dtypes;
 
@@ -87,8 +92,20 @@ public final class Types {
         : dtypes.newDerived(0, type, true, NONE, NONE);
   }
 
+  /** The code that pads strings of a kind. */
+  public static int blank(int characterKind) {
+    return characterKind == KANJI_KIND ? KANJI_BLANK : ' ';
+  }
+
+  public boolean isKanji(@DtypeId int type) {
+    return isCharacter(type) && kind(type) == KANJI_KIND;
+  }
+
   /** How the runtime names a type. */
   public TypeCode code(@DtypeId int type) {
+    if (isKanji(type)) {
+      return TypeCode.OTHER;
+    }
     return switch (dtypes.kind(type)) {
       case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
           kind(type) == Target.DOUBLE_DOUBLE_KIND

@@ -80,7 +80,9 @@ final class EntryPass {
       if (comp.symbols.is(local, SymKind.VARIABLE) && !syms.has(local, SymFlag.ASSOCIATE_NAME)) {
         AstList assignments = new AstList();
         saveLength(local, assignments);
-        saveShape(local, assignments);
+        if (!syms.has(local, SymFlag.BOUNDS_VARY)) {
+          saveShape(local, assignments);
+        }
         saveLengthParameters(local, assignments);
         savings.put(local, assignments);
         if (belongsOnHeap(local)) {
@@ -96,6 +98,7 @@ final class EntryPass {
         && !syms.has(variable, SymFlag.RESULT)
         && !syms.has(variable, SymFlag.CRAY_POINTEE)
         && syms.container(variable) == NONE
+        && syms.alignment(variable) == 0
         && !comp.layout.isStatic(variable)
         && (bytes == Layout.UNKNOWN
             || (bytes > MOST_FRAME_BYTES && !comp.options.has(Switch.STACK_ARRAYS)));

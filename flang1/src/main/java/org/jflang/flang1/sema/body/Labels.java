@@ -14,6 +14,7 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
+import org.jflang.shared.options.Switch;
 
 /**
  * The statement labels of one procedure. All are found before any statement is checked, so that
@@ -73,6 +74,7 @@ public final class Labels {
     syms.set(sym, SymFlag.DEFINED);
     if (syn.is(statement, SynKind.FORMAT)) {
       syms.setValue(sym, comp.constants.string(syn.formatText(statement)));
+      syms.setSource(sym, statement);
     }
   }
 
@@ -150,11 +152,29 @@ public final class Labels {
 
   /** The symbol of a LABEL that must be a FORMAT's. Its value is the format's text. */
   public @SymId int format(@SynId int label) {
+    borrowFormat(label);
     int sym = used(label);
     if (definitions.containsKey(sym) && formatStatement(sym) == NONE) {
       messages.notAFormat(syn.position(label), syn.labelValue(label));
     }
     return sym;
+  }
+
+  /** Classic Flang lets an internal procedure use its host's FORMAT statements. */
+  private void borrowFormat(@SynId int label) {
+    Scope host = scope.unit().host();
+    if (definitions.containsKey(symbol(label))
+        || host == null
+        || !comp.options.has(Switch.PERMISSIVE)) {
+      return;
+    }
+    for (int candidate : host.labels()) {
+      if (number(candidate) == syn.labelValue(label)
+          && syn.is(syms.source(candidate), SynKind.FORMAT)) {
+        messages.hostFormat(syn.position(label), syn.labelValue(label));
+        define(label, syms.source(candidate));
+      }
+    }
   }
 
   /** The symbol of the LABEL in an ASSIGN statement. */

@@ -50,6 +50,10 @@ final class ArraySpecs {
       context.spoil(object);
       return;
     }
+    if (syms.has(object, SymFlag.CRAY_POINTEE) && areColons(dimensions)) {
+      giveVaryingBounds(scope, object, dimensions.length);
+      return;
+    }
     ArrayForm form = formOf(object, dimensions, syn.position(spec));
     if (form == ArrayForm.SCALAR) {
       context.spoil(object);
@@ -61,6 +65,40 @@ final class ArraySpecs {
             : bounds(scope, object, dimensions);
     syms.setForm(object, shape == NONE ? ArrayForm.SCALAR : form);
     syms.setShape(object, shape);
+  }
+
+  private boolean areColons(@SynId int[] dimensions) {
+    for (int dimension : dimensions) {
+      if (syn.boundsLower(dimension) != NONE || syn.boundsUpper(dimension) != NONE) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void giveVaryingBounds(Scope scope, @SymId int pointee, int rank) {
+    AstList lowers = new AstList();
+    AstList uppers = new AstList();
+    for (int dim = 0; dim < rank; dim++) {
+      lowers.add(boundVariable(scope, pointee, "lower" + dim));
+      uppers.add(boundVariable(scope, pointee, "upper" + dim));
+    }
+    syms.set(pointee, SymFlag.BOUNDS_VARY);
+    syms.setForm(pointee, ArrayForm.EXPLICIT);
+    syms.setShape(pointee, comp.shapes.ofBounds(lowers.toArray(), uppers.toArray()));
+  }
+
+  /** It is saved, since the pointer may be. */
+  private @AstId int boundVariable(Scope scope, @SymId int pointee, String role) {
+    int bound =
+        scope.declare(syms.name(pointee) + "." + role, SymKind.VARIABLE, syms.position(pointee));
+    syms.setType(bound, comp.types.index);
+    syms.set(bound, SymFlag.REFERENCED);
+    syms.set(bound, SymFlag.DEFINED);
+    if (!syms.has(scope.procedure(), SymFlag.RECURSIVE)) {
+      syms.set(bound, SymFlag.SAVE);
+    }
+    return comp.build.ident(bound);
   }
 
   /** The RANK attribute stands for so many colons. */

@@ -29,8 +29,10 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynBaseType;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** Records the parts of a declaration in an entity, and refuses those that exclude each other. */
 final class Attributes {
@@ -123,11 +125,24 @@ final class Attributes {
   }
 
   void setType(Entity entity, @SynId int typeSpec, @SynId int where) {
-    if (entity.typeSpec != NONE) {
-      context.nameMessages.typeRepeated(syn.position(where), syms.name(entity.sym));
-    } else {
+    if (entity.typeSpec == NONE) {
       entity.typeSpec = typeSpec;
+    } else if (context.comp.options.has(Switch.PERMISSIVE)
+        && keywordAlone(typeSpec) != null
+        && keywordAlone(typeSpec) == keywordAlone(entity.typeSpec)) {
+      context.nameMessages.sameTypeRepeated(syn.position(where), syms.name(entity.sym));
+    } else {
+      context.nameMessages.typeRepeated(syn.position(where), syms.name(entity.sym));
     }
+  }
+
+  /** Null unless a type is written with no kind or length. */
+  private SynBaseType keywordAlone(@SynId int typeSpec) {
+    return syn.is(typeSpec, SynKind.INTRINSIC_TYPE)
+            && syn.intrinsicTypeKindParameter(typeSpec) == NONE
+            && syn.intrinsicTypeLength(typeSpec) == NONE
+        ? syn.intrinsicTypeBase(typeSpec)
+        : null;
   }
 
   /** Records a statement's attributes, and what follows the name in one of its ENTITYs. */

@@ -23,9 +23,12 @@ import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
 
 /** The standard's constraints on a completely declared variable, constant or procedure. */
 final class EntityRules {
+  private static final String NO_VALUE_YET = "a local variable, which has no value yet";
+
   private static final Set<SynAttribute> ONLY_FOR_DUMMIES =
       Set.of(
           SynAttribute.INTENT_IN,
@@ -165,8 +168,7 @@ final class EntityRules {
         }
       }
       case PROCEDURE -> {
-        if (entity.typeSpec != NONE
-            && (entity.interfaceBody != null || entity.model != NONE)) {
+        if (entity.typeSpec != NONE && (entity.interfaceBody != null || entity.model != NONE)) {
           context.nameMessages.typeRepeated(entity.position, syms.name(sym));
         }
       }
@@ -252,7 +254,12 @@ final class EntityRules {
     }
     if (ast.is(expr, AstKind.IDENT)) {
       String reason = whyUnavailable(ast.identSym(expr));
-      if (!reason.isEmpty()) {
+      if (reason.equals(NO_VALUE_YET)
+          && syms.has(scope.owner(), SymFlag.INTERFACE_BODY)
+          && !syms.has(scope.owner(), SymFlag.SEPARATE)
+          && comp.options.has(Switch.PERMISSIVE)) {
+        messages.importMissing(position, syms.name(ast.identSym(expr)));
+      } else if (!reason.isEmpty()) {
         messages.notInSpecification(position, syms.name(ast.identSym(expr)), reason);
       }
     }
@@ -282,7 +289,7 @@ final class EntityRules {
     }
     Entity entity = entities.of(sym);
     boolean hasValue = syms.has(sym, SymFlag.SAVE) || (entity != null && entity.hasStorage);
-    return hasValue ? "" : "a local variable, which has no value yet";
+    return hasValue ? "" : NO_VALUE_YET;
   }
 
   private void checkPurity(Entity entity) {

@@ -149,7 +149,6 @@ final class Specification {
       case STRUCTURE -> structures.add(statement);
       case OPENMP -> directives.add(statement);
       case DIRECTIVE -> ignored.add(statement);
-      case OPTIONS -> context.notImplemented(statement, "the OPTIONS statement");
       case LABELED -> enter(syn.labeledStatement(statement));
       default -> {}
     }

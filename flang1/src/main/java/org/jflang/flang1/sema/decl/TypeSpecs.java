@@ -193,6 +193,7 @@ final class TypeSpecs implements TypeSpecResolver {
           case DOUBLE_COMPLEX -> types.complex(types.kind(types.doublePrecision));
           case LOGICAL -> types.defaultLogical;
           case CHARACTER -> types.character(1, 1);
+          case NCHARACTER -> types.character(Types.KANJI_KIND, 1);
         };
     if (syn.intrinsicTypeKindParameter(spec) != NONE) {
       type = withKind(scope, type, syn.intrinsicTypeKindParameter(spec));

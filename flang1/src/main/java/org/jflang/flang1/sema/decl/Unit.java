@@ -141,6 +141,7 @@ public final class Unit {
   /** Enters the names that the execution part declares implicitly. */
   public void enterExecutionPart() {
     specification.check();
+    new UnitOptions(context, scope).apply(syn.unitSpecifications(node));
     new DummyProcedures(context, scope).findIn(node);
     context.expressions.declareImplicitNames(scope, node);
   }

@@ -97,6 +97,28 @@ final class Arguments {
     return actuals.stream().anyMatch(actual -> exprs.failed(actual.value()));
   }
 
+  /** Converts the integer values, but not variables, whose dummies are of another kind. */
+  List<Actual> withIntegerKinds(@SymId int procedure, List<Actual> actuals) {
+    List<Actual> converted = new ArrayList<>(actuals);
+    for (int i = 0; i < Math.min(actuals.size(), syms.membersCount(procedure)); i++) {
+      Actual actual = actuals.get(i);
+      int dummy = syms.membersAt(procedure, i);
+      int wanted = syms.type(dummy);
+      int given = ast.type(actual.value());
+      if (actual.keyword().isEmpty()
+          && types.isInteger(wanted)
+          && types.isInteger(given)
+          && wanted != given
+          && !syms.ignored(dummy).matches(".*[tk].*")
+          && !comp.symbols.isVariable(actual.value())) {
+        exprs.messages.argumentConverted(
+            actual.position(), syms.name(dummy), types.describe(wanted), types.describe(given));
+        converted.set(i, actual.withValue(comp.build.convert(actual.value(), wanted)));
+      }
+    }
+    return converted;
+  }
+
   /** An argument of a procedure that has no explicit interface. */
   @AstId
   int withoutInterface(Actual actual, String procedure) {

@@ -147,7 +147,7 @@ final class IntrinsicOperations {
     if (operator == SynOperator.CONCATENATE) {
       return exprs.conversions.standalone(operand, position);
     }
-    return type == types.typeless
+    return type == types.typeless || (isLogical(operator) && types.isLogical(type))
         ? exprs.asInteger(operand, position)
         : exprs.convertForAssignment(operand, type, position);
   }

@@ -40,6 +40,7 @@ final class Literals {
       case COMPLEX_LITERAL -> complex(scope, literal);
       case LOGICAL_LITERAL -> logical(scope, literal);
       case STRING_LITERAL -> string(scope, literal);
+      case KANJI_LITERAL -> comp.build.constant(exprs.values.kanji(syn.kanjiLiteralValue(literal)));
       case BOZ_LITERAL -> boz(literal);
       default -> hollerith(literal);
     };

@@ -25,6 +25,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** References to functions and subroutines. */
 public final class References {
@@ -219,6 +220,10 @@ public final class References {
     int procedure = comp.symbols.whole(callee);
     int described = comp.symbols.interfaceOf(procedure);
     Match match = match(procedure, actuals, Matcher.Mode.SPECIFIC, position);
+    if (!match.succeeded() && comp.options.has(Switch.PERMISSIVE)) {
+      List<Actual> converted = exprs.arguments.withIntegerKinds(described, actuals);
+      match = match(procedure, converted, Matcher.Mode.SPECIFIC, position);
+    }
     if (!match.succeeded()) {
       match.report(comp.diagnostics, syms.name(procedure));
       if (!exprs.arguments.anyFailed(actuals)) {

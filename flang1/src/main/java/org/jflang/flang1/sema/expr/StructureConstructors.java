@@ -18,6 +18,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** Structure constructors. */
 final class StructureConstructors {
@@ -180,6 +181,12 @@ final class StructureConstructors {
             exprs.requireValue(value, position), syms.type(component), position);
     int shape = comp.ast.shape(converted);
     if (shape != NONE && syms.shape(component) == NONE) {
+      if (comp.options.has(Switch.PERMISSIVE)
+          && comp.shapes.constantSize(shape) == 1
+          && comp.ast.alias(converted) != NONE) {
+        messages.arrayAsScalar(position);
+        return build.constant(comp.constants.element(comp.ast.alias(converted), 0));
+      }
       messages.notScalar(position);
       return build.error();
     }

@@ -16,6 +16,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.options.Switch;
 
 /** Decides how one statement transfers each derived type: by a procedure, or by its components. */
 final class DerivedItems {
@@ -27,6 +28,7 @@ final class DerivedItems {
   private final String generic;
   private final SymMap<Way> ways = new SymMap<>();
   private final AstList parts = new AstList();
+  private boolean mustFail;
 
   /**
    * @param procedure NONE if there is none
@@ -50,9 +52,18 @@ final class DerivedItems {
     return parts.toArray();
   }
 
+  /** Whether an item that cannot be transferred has drawn only a warning. */
+  boolean mustFail() {
+    return mustFail;
+  }
+
   /** Complains, and gives false, if an item of some type cannot be transferred. */
   boolean check(@DtypeId int type, @Position int position) {
     IoMessages messages = new IoMessages(comp.diagnostics);
+    if (types.isKanji(type)) {
+      comp.messages.notImplemented(position, "input and output of NCHARACTER");
+      return false;
+    }
     Way way = types.isDerived(type) ? way(type) : new Way(NONE, NONE);
     if (way.procedure() != NONE) {
       return !syms.has(way.procedure(), SymFlag.ERRONEOUS);
@@ -60,6 +71,12 @@ final class DerivedItems {
     if (types.isPolymorphic(type) || comp.dtypes.is(type, DtypeKind.ASSUMED)) {
       messages.itemType(position, types.describe(type));
       return false;
+    }
+    if (syms.has(way.obstacle(), SymFlag.ALLOCATABLE) && comp.options.has(Switch.PERMISSIVE)) {
+      messages.itemWillFail(
+          position, syms.name(comp.dtypes.derivedSym(type)), syms.name(way.obstacle()));
+      mustFail = true;
+      return true;
     }
     if (way.obstacle() != NONE) {
       messages.itemComponent(
@@ -128,6 +145,9 @@ final class DerivedItems {
     if (comp.symbols.isPointerOrAllocatable(component)
         && !syms.has(component, SymFlag.SIZED_BY_LENGTH)) {
       return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
+    }
+    if (types.isKanji(syms.type(component))) {
+      return "NCHARACTER";
     }
     // As in other compilers, a C pointer goes as its address.
     boolean isAddress = types.isCPointer(types.derived(syms.owner(component)));

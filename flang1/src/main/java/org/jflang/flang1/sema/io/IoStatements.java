@@ -1,5 +1,7 @@
 package org.jflang.flang1.sema.io;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
@@ -48,7 +50,10 @@ public final class IoStatements {
     ItemLists itemLists = new ItemLists(comp, exprs, scope, derived, operation == IoOperation.READ);
     specifiers.checkGroup(itemLists);
     @AstId int[] items = itemLists.check(syn.ioItems(statement));
-    if (!specifiers.failed()
+    if (derived.mustFail()) {
+      String reason = "an item with an allocatable component cannot be transferred as a whole";
+      statements.add(comp.ast.newFail(NONE, NONE, reason), position);
+    } else if (!specifiers.failed()
         && !exprs.failed(items)
         && comp.diagnostics.errorCount() == errorsBefore) {
       statements.add(specifiers.statement(operation, items, derived.parts()), position);

@@ -33,6 +33,7 @@ final class Allocations {
   private final Syn syn;
   private final Ast ast;
   private final Types types;
+  private final CrayAllocations cray;
 
   Allocations(Statements statements) {
     this.statements = statements;
@@ -42,6 +43,7 @@ final class Allocations {
     syn = comp.syn;
     ast = comp.ast;
     types = comp.types;
+    cray = new CrayAllocations(statements);
   }
 
   void allocate(Scope scope, @SynId int statement) {
@@ -52,6 +54,10 @@ final class Allocations {
     int model = source != NONE ? source : mold;
     if ((typeSpec != NONE && model != NONE) || (source != NONE && mold != NONE)) {
       messages.severalAllocationTypes(syn.position(statement));
+    }
+    if (hasPointees(scope, syn.allocateObjects(statement), typeSpec != NONE || model != NONE)) {
+      allocatePointees(scope, statement, options.status(scope));
+      return;
     }
     AstList allocations = new AstList();
     AstSet objects = new AstSet();
@@ -88,6 +94,13 @@ final class Allocations {
 
   void deallocate(Scope scope, @SynId int statement) {
     Keywords options = new Keywords(syn.deallocateOptions(statement));
+    if (hasPointees(scope, syn.deallocateObjects(statement), false)) {
+      for (int written : syn.deallocateObjects(statement)) {
+        cray.deallocate(cray.pointee(scope, written), written);
+      }
+      cray.clear(options.status(scope), statement);
+      return;
+    }
     AstList objects = new AstList();
     for (int written : syn.deallocateObjects(statement)) {
       objects.add(object(scope, written));
@@ -100,6 +113,24 @@ final class Allocations {
             options.status(scope),
             options.message(scope)),
         statement);
+  }
+
+  /** Whether all the objects are Cray pointees, and the statement says nothing of their type. */
+  private boolean hasPointees(Scope scope, @SynId int[] objects, boolean hasType) {
+    for (int written : objects) {
+      if (cray.pointee(scope, written) == NONE) {
+        return false;
+      }
+    }
+    return !hasType;
+  }
+
+  private void allocatePointees(Scope scope, @SynId int statement, @AstId int status) {
+    cray.clear(status, statement);
+    for (int written : syn.allocateObjects(statement)) {
+      int bounds = syn.is(written, SynKind.APPLY) ? bounds(scope, written) : NONE;
+      cray.allocate(cray.pointee(scope, written), comp.astli.items(bounds), status, written);
+    }
   }
 
   private @AstId int object(Scope scope, @SynId int written) {

@@ -2,22 +2,32 @@ package org.jflang.flang1.sema.stmt;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.List;
+import java.util.Set;
 import org.jflang.flang1.calls.Actual;
+import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Personality;
+import org.jflang.shared.options.Switch;
 
 /** Assignment, pointer assignment and NULLIFY. */
 final class Assignments {
+  private static final Set<String> TYPELESS_FUNCTIONS =
+      Set.of("and", "or", "neqv", "eqv", "compl", "shift");
+
   private final Statements statements;
   private final Compilation comp;
   private final Expressions exprs;
@@ -58,13 +68,57 @@ final class Assignments {
     if (exprs.failed(call)) {
       return NONE;
     }
-    return call != NONE ? ast.newDefinedAssign(NONE, NONE, call) : intrinsic(scope, target, value);
+    if (call != NONE) {
+      return ast.newDefinedAssign(NONE, NONE, call);
+    }
+    return isTypeless(scope, right, target, value)
+        ? intrinsic(scope, target, asBitsOf(target, value))
+        : intrinsic(scope, target, value);
+  }
+
+  /**
+   * In Classic Flang, as on the Cray, a real variable takes the bits of these functions' values.
+   */
+  private boolean isTypeless(Scope scope, @SynId int written, Actual target, Actual value) {
+    if (comp.options.personality() != Personality.CLASSIC
+        || !syn.is(written, SynKind.APPLY)
+        || !syn.is(syn.applyBase(written), SynKind.NAME)) {
+      return false;
+    }
+    String name = syn.nameText(syn.applyBase(written));
+    int sym = scope.peek(name, value.position());
+    int type = ast.type(target.value());
+    return TYPELESS_FUNCTIONS.contains(name)
+        && (sym == NONE || comp.symbols.is(sym, SymKind.INTRINSIC))
+        && !ast.is(value.value(), AstKind.CALL)
+        && ast.shape(value.value()) == NONE
+        && comp.types.isReal(type)
+        && ast.type(value.value()) == comp.types.integer(comp.types.kind(type));
+  }
+
+  private Actual asBitsOf(Actual target, Actual value) {
+    int mold = comp.build.convert(comp.build.zero, ast.type(target.value()));
+    return value.withValue(
+        exprs.references.intrinsic("transfer", value.position(), value.value(), mold));
+  }
+
+  /** MOVE_ALLOC of a variable to itself deallocates it, if need be. */
+  private @AstId int deallocation(Actual target) {
+    messages.nullAssigned(target.position());
+    List<Actual> twice = List.of(target, target);
+    int call = new Intrinsics(comp).reference("move_alloc", twice, true, target.position());
+    return ast.newEvaluate(NONE, NONE, call);
   }
 
   private @AstId int intrinsic(Scope scope, Actual target, Actual value) {
     int variable = target.value();
     if (!exprs.definability.checkValue(scope, variable, target.position())) {
       return NONE;
+    }
+    if (comp.options.has(Switch.PERMISSIVE)
+        && exprs.pointers.isNull(value.value())
+        && comp.syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
+      return deallocation(target);
     }
     if (comp.types.isPolymorphic(ast.type(variable))
         && !comp.syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {

@@ -1,14 +1,15 @@
 package org.jflang.flang1.sema.stmt;
 
-import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstList;
-import org.jflang.flang1.tables.Compilation;
+
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
-import org.jflang.shared.ids.SynId;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SynId;
 
 /** Takes the advice of compiler directives to the loop that follows them. */
 final class LoopHints {

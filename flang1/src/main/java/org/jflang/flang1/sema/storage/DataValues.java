@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.storage;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.Set;
 import org.jflang.flang1.fold.Values;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
@@ -9,6 +10,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
@@ -16,10 +18,12 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /** The values of one DATA list, handed out in runs and converted to what takes them. */
 final class DataValues {
   private static final int LAST_CHARACTER = 255;
+  private static final Set<String> BARE_LOGICALS = Set.of("t", "f", "true", "false");
 
   private final Compilation comp;
   private final Syn syn;
@@ -56,11 +60,24 @@ final class DataValues {
       int item = items[next++];
       int written = syn.dataValueValue(item);
       position = syn.position(written);
-      current = exprs.entity(scope, written);
+      current = isBareLogical(written) ? bareLogical(written) : exprs.entity(scope, written);
       convertedType = NONE;
       left = repeatCount(syn.dataValueRepeat(item));
     }
     return left;
+  }
+
+  private boolean isBareLogical(@SynId int written) {
+    return comp.options.has(Switch.PERMISSIVE)
+        && syn.is(written, SynKind.NAME)
+        && BARE_LOGICALS.contains(syn.nameText(written))
+        && scope.lookup(syn.nameText(written), position) == NONE;
+  }
+
+  private @AstId int bareLogical(@SynId int name) {
+    boolean truth = syn.nameText(name).startsWith("t");
+    messages.bareLogical(position, syn.nameText(name), truth ? ".TRUE." : ".FALSE.");
+    return comp.build.logical(truth);
   }
 
   private long repeatCount(@SynId int written) {

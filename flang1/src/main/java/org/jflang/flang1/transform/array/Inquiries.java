@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
@@ -34,7 +35,7 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
           result(
               type,
               described(object) instanceof View view
-                  ? expansion.values.isContiguous(view)
+                  ? isContiguous(object, view)
                   : build.logical(!ast.isLvalue(object)));
       case SAME_TYPE_AS -> result(type, sameType(tableOf(object), tableOf(argument(reference, 1))));
       case EXTENDS_TYPE_OF ->
@@ -127,6 +128,14 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
         () -> emit.assign(answer, pointsTo(pointer, target)),
         () -> emit.assign(answer, hasData(pointer)));
     return answer;
+  }
+
+  /** A pointer with no target is not contiguous. */
+  private @AstId int isContiguous(@AstId int object, View view) {
+    int contiguous = expansion.values.isContiguous(view);
+    return comp.symbols.isPointer(object)
+        ? ops.binary(Operator.LAND, ops.notNull(view.address()), contiguous)
+        : contiguous;
   }
 
   private @AstId int pointsTo(@AstId int pointer, @AstId int target) {

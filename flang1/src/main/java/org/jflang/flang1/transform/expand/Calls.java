@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.function.Consumer;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
@@ -249,11 +250,24 @@ public final class Calls extends Mechanism {
     @AstId int[] actuals = actuals(call);
     Value[] values = new Value[dummies.length];
     for (int i = 0; i < dummies.length; i++) {
-      values[i] = asDeclared(dummies[i], value(actuals[i]));
+      values[i] =
+          comp.symbols.isVariable(actuals[i]) && isLocated(dummies[i], syms.definition(function))
+              ? expansion.values.pin(view(actuals[i]))
+              : asDeclared(dummies[i], value(actuals[i]));
     }
     return asDeclared(
         function,
         expansion.variables.withBindings(dummies, values, () -> value(syms.definition(function))));
+  }
+
+  /** Whether an expression takes LOC of a dummy, which must then stand for its actual itself. */
+  private boolean isLocated(@SymId int dummy, @AstId int expr) {
+    if (ast.is(expr, AstKind.UNARY) && ast.unaryOperator(expr) == Operator.LOC) {
+      return comp.symbols.whole(ast.unaryOperand(expr)) == dummy;
+    }
+    boolean[] found = {false};
+    ast.forEachChild(expr, child -> found[0] |= isLocated(dummy, child));
+    return found[0];
   }
 
   private Value asDeclared(@SymId int object, Value value) {

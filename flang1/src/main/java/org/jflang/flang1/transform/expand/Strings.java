@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -50,9 +51,8 @@ public final class Strings extends Mechanism {
     if (types.kind(string.type()) == 1) {
       emit.fillBytes(ops.offset(string.address(), kept), ' ', blanks);
     } else {
-      emit.loop(
-          blanks,
-          index -> emit.assign(characterAt(string, ops.plus(kept, index)), build.index(' ')));
+      int blank = build.index(Types.blank(types.kind(string.type())));
+      emit.loop(blanks, index -> emit.assign(characterAt(string, ops.plus(kept, index)), blank));
     }
   }
 

@@ -20,11 +20,17 @@ final class MoveAlloc extends Subroutines {
   /** FROM is emptied first, since it may be a part of TO. */
   private void move(@AstId int[] arguments) {
     Slot from = pinnedSlot(arguments[0]);
-    Slot to = pinnedSlot(arguments[1]);
-    View data = expansion.values.pin(expansion.variables.view(from));
-    expansion.descriptors.nullify(from);
-    expansion.lifetimes.release(to);
-    expansion.descriptors.associate(to, data);
+    if (arguments[0] == arguments[1]) {
+      // TO is deallocated before FROM is looked at.
+      expansion.lifetimes.release(from);
+      expansion.descriptors.nullify(from);
+    } else {
+      Slot to = pinnedSlot(arguments[1]);
+      View data = expansion.values.pin(expansion.variables.view(from));
+      expansion.descriptors.nullify(from);
+      expansion.lifetimes.release(to);
+      expansion.descriptors.associate(to, data);
+    }
     define(arguments[2], build.zero);
   }
 
