@@ -128,8 +128,11 @@ final class Allocations {
   private void allocatePointees(Scope scope, @SynId int statement, @AstId int status) {
     cray.clear(status, statement);
     for (int written : syn.allocateObjects(statement)) {
-      int bounds = syn.is(written, SynKind.APPLY) ? bounds(scope, written) : NONE;
-      cray.allocate(cray.pointee(scope, written), comp.astli.items(bounds), status, written);
+      @AstId
+      int[] bounds = syn.is(written, SynKind.APPLY) ? bounds(scope, written) : new @AstId int[0];
+      if (bounds != null) {
+        cray.allocate(cray.pointee(scope, written), bounds, status, written);
+      }
     }
   }
 
