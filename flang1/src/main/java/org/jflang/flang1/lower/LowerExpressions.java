@@ -89,11 +89,31 @@ final class LowerExpressions {
   }
 
   void assign(@AstId int target, @AstId int value) {
+    if (isRunningTotal(target, value)) {
+      IlmBinary operator =
+          ast.binaryOperator(value) == Operator.ADD ? IlmBinary.ADD : IlmBinary.SUBTRACT;
+      store(
+          target,
+          code.binary(
+              operator,
+              value(target),
+              value(ast.binaryRight(value)),
+              promises.runningTotal(ast.identSym(target))));
+      return;
+    }
     if (signatures.stored(ast.type(target)) == IlmType.RECORD) {
       calls.plain(value, address(target));
     } else {
       store(target, isTemporary(target) ? passed(value) : stored(value));
     }
+  }
+
+  private boolean isRunningTotal(@AstId int target, @AstId int value) {
+    return ast.is(target, AstKind.IDENT)
+        && types.isReal(ast.type(target))
+        && ast.is(value, AstKind.BINARY)
+        && ast.binaryLeft(value) == target
+        && (ast.binaryOperator(value) == Operator.ADD || ast.binaryOperator(value) == Operator.SUB);
   }
 
   void store(@AstId int target, @IlmId int value) {

@@ -54,6 +54,11 @@ final class Promises {
         : IlmLicence.EXACT;
   }
 
+  /** For {@code total = total + term}. */
+  IlmLicence runningTotal(@SymId int total) {
+    return syms.has(total, SymFlag.PARTIAL_RESULT) ? IlmLicence.REORDER : IlmLicence.CHAINED;
+  }
+
   /**
    * Subscripts stay within one object, though a dummy's declared extents say nothing of its size.
    */

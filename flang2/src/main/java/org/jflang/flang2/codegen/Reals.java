@@ -58,7 +58,11 @@ final class Reals {
       return constrained(left.type(), name, ROUNDING, left, right);
     }
     boolean reorder = licence == IlmLicence.REORDER && !reassociates;
-    return code.binary(opcode + flags + (reorder ? " reassoc" : ""), left, right);
+    boolean isChained = licence == IlmLicence.REORDER || licence == IlmLicence.CHAINED;
+    return code.binary(
+        opcode + (isChained ? flags.replace(" contract", "") : flags) + (reorder ? " reassoc" : ""),
+        left,
+        right);
   }
 
   Value negate(Value operand) {

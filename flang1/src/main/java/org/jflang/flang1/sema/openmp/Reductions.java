@@ -65,6 +65,9 @@ final class Reductions {
     if (!comp.symbols.is(comp.syms.owner(ast.identSym(pair.original())), SymKind.MODULE)) {
       comp.syms.set(ast.identSym(pair.original()), SymFlag.REDUCED);
     }
+    if (declared == NONE) {
+      comp.syms.set(ast.identSym(pair.copy()), SymFlag.PARTIAL_RESULT);
+    }
     all.add(new Reduced(pair, intrinsicName(outer, operation, position), declared));
   }
 
