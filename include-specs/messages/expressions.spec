@@ -105,3 +105,18 @@ error badBoundsArray () "bounds that are given as an array need an integer array
 error badMultipleSubscript () "@ needs an integer array of rank 1 whose size is constant, and at most 15"
 warning arrayAsScalar 83 () "this array is given to a scalar component, which takes its one element"
 warning argumentConverted 450 (dummy: string, expected: string, given: string) "argument '{dummy}' is {expected}, so this value of {given} is converted"
+
+
+messages AssociationMessages "arguments, targets and allocations that break the standard's rules, but could be compiled"
+forgivable lengthsDiffer (name: string, expected: long, given: long) "the length parameter '{name}' must be {expected} here, not {given}"
+forgivable deferredDiffers (dummy: string) "argument '{dummy}' is a pointer or allocatable, so its length must be deferred if and only if that of the actual argument is"
+forgivable notContiguous (taker: string) "{taker} needs an array that is sure to be contiguous"
+forgivable elementOfScattered (dummy: string, name: string) "argument '{dummy}' is an array, so it cannot take an element of '{name}', whose elements may lie apart"
+forgivable pointerNeedsTarget (dummy: string) "argument '{dummy}' is a pointer, so it needs a pointer or a variable with the TARGET attribute"
+forgivable assumedTypeActual (dummy: string, type: string) "argument '{dummy}' is TYPE(*), so it cannot take {type}, which has parameters, bindings or final subroutines"
+forgivable elementalAsTarget (name: string) "'{name}' is elemental, so it cannot be an actual argument or a pointer's target"
+forgivable protectedTarget (name: string) "'{name}' is PROTECTED, so it can only be a pointer's target in its module"
+forgivable impureExposure (name: string) "a pure procedure cannot make a pointer through which '{name}' could be changed"
+forgivable impureDeallocation (name: string) "a pure procedure cannot deallocate the polymorphic '{name}', whose final subroutine may be impure"
+forgivable remapTooSmall (needed: long, given: long) "these bounds need {needed} elements, but the target has only {given}"
+warning substringOutside 82 (first: long, last: long, length: long) "substring ({first}:{last}) does not lie within a string of length {length}"

@@ -45,3 +45,6 @@ error assumedSizeGuard () "a pointer or allocatable is never of assumed size, so
 error guardRank (most: int) "a rank is a scalar from 0 to {most}"
 warning nullAssigned () "NULL() is assigned to an allocatable, which is therefore deallocated"
 error pointeeBounds (name: string) "the Cray pointee '{name}' takes one bound for each colon in its declaration, and cannot be of assumed size"
+error allocationLength () "in ALLOCATE, a length cannot be ':', and can be '*' only for a dummy argument of assumed length"
+forgivable allocationStatus (name: string) "STAT= and ERRMSG= cannot name '{name}', which this statement allocates or deallocates"
+forgivable localityNeeded (name: string) "under DEFAULT (NONE), '{name}' needs a locality"

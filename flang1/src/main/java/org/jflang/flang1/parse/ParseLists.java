@@ -109,7 +109,7 @@ final class ParseLists extends Family {
       in.accept('(', '/');
     }
     int type = grammar.typeSpecs.beforeDoubleColon();
-    boolean empty = type != NONE && in.at(square ? ']' : '/');
+    boolean empty = in.at(square ? ']' : '/');
     @SynId int[] items = empty ? EMPTY : list(() -> item(this::constructorValue));
     if (square) {
       in.close(']');

@@ -33,6 +33,7 @@ final class Context {
   final EntityMessages entityMessages;
   final ProcedureMessages procedureMessages;
   final BindingMessages bindingMessages;
+  final ConstraintMessages constraints;
   final Values values;
   final Intrinsics intrinsics;
   final TypeSpecs typeSpecs;
@@ -51,6 +52,7 @@ final class Context {
     entityMessages = new EntityMessages(comp.diagnostics);
     procedureMessages = new ProcedureMessages(comp.diagnostics);
     bindingMessages = new BindingMessages(comp.diagnostics);
+    constraints = new ConstraintMessages(comp.diagnostics);
     values = new Values(comp);
     intrinsics = new Intrinsics(comp);
     typeSpecs = new TypeSpecs(this);
@@ -156,6 +158,9 @@ final class Context {
     int value = comp.ast.alias(label);
     if (comp.consts.is(value, ConstKind.CHARACTER) && types.kind(comp.consts.type(value)) == 1) {
       syms.setLinkName(sym, comp.consts.characterBytes(value).trim());
+      if (!syms.linkName(sym).matches("([A-Za-z_$][\\w$]*)?")) {
+        constraints.labelNotIdentifier(syn.position(written), syms.linkName(sym));
+      }
     } else if (value != NONE) {
       entityMessages.bindingLabel(syn.position(written));
     }

@@ -83,6 +83,7 @@ final class DerivedType {
     layOut();
     new BoundProcedures(context, scope, type, rules, componentNames)
         .define(syn.typeDefinitionBindings(definition));
+    new TypeRules(context, scope, type).check(definition);
     new TypeProperties(comp).note(type);
   }
 

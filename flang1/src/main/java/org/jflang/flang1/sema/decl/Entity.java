@@ -38,6 +38,7 @@ final class Entity {
   Unit interfaceBody;
 
   boolean inCommon;
+  boolean inEquivalence;
 
   /** It is in COMMON, EQUIVALENCE or DATA, and so is a variable. */
   boolean hasStorage;

@@ -91,7 +91,13 @@ final class EntityRules {
   /** An entity that draws a message becomes ERRONEOUS, so it draws no other. */
   void check(Entity entity) {
     List<Consumer<Entity>> rules =
-        List.of(this::checkAttributes, this::checkInitialized, this::checkKind, this::checkPurity);
+        List.of(
+            this::checkAttributes,
+            this::checkInitialized,
+            this::checkKind,
+            new PureRules(context, scope)::check,
+            new Combinations(context, scope)::check,
+            new Interoperability(context, scope)::checkEntity);
     for (Consumer<Entity> rule : rules) {
       if (syms.has(entity.sym, SymFlag.ERRONEOUS)) {
         return;
@@ -273,6 +279,13 @@ final class EntityRules {
 
   private String whyUnavailable(@SymId int sym) {
     if (comp.symbols.is(sym, SymKind.PROCEDURE)) {
+      boolean isInternal =
+          syms.owner(sym) == scope.owner()
+              && isIn(SymKind.PROCEDURE)
+              && !syms.has(sym, SymFlag.EXTERNAL);
+      if (isInternal) {
+        return "an internal function";
+      }
       return syms.has(sym, SymFlag.PURE) ? "" : "not a pure function";
     }
     if (syms.owner(sym) != scope.owner()
@@ -290,31 +303,5 @@ final class EntityRules {
     Entity entity = entities.of(sym);
     boolean hasValue = syms.has(sym, SymFlag.SAVE) || (entity != null && entity.hasStorage);
     return hasValue ? "" : NO_VALUE_YET;
-  }
-
-  private void checkPurity(Entity entity) {
-    int sym = entity.sym;
-    int procedure = scope.procedure();
-    String name = syms.name(sym);
-    boolean isVariable = comp.symbols.is(sym, SymKind.VARIABLE);
-    boolean isDummy = syms.has(sym, SymFlag.DUMMY);
-    if (syms.has(procedure, SymFlag.ELEMENTAL)
-        && (isDummy || syms.has(sym, SymFlag.RESULT))
-        && (comp.symbols.isProcedure(sym)
-            || syms.shape(sym) != NONE
-            || comp.symbols.isPointerOrAllocatable(sym))) {
-      context.procedureMessages.elementalScalar(entity.position, name);
-    } else if (syms.has(procedure, SymFlag.PURE) && isVariable) {
-      if (syms.has(sym, SymFlag.SAVE) || syms.has(sym, SymFlag.VOLATILE)) {
-        context.procedureMessages.pureState(entity.position, name);
-      } else if (isDummy && !entity.has(SynAttribute.POINTER) && !entity.has(SynAttribute.VALUE)) {
-        boolean isFunction = syms.has(procedure, SymFlag.FUNCTION);
-        Intent intent = syms.intent(sym);
-        if (isFunction ? intent != Intent.IN : intent == Intent.UNSPECIFIED) {
-          context.procedureMessages.pureIntent(
-              entity.position, name, isFunction ? "INTENT(IN)" : "an INTENT");
-        }
-      }
-    }
   }
 }

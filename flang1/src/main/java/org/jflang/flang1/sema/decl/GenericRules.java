@@ -10,6 +10,7 @@ import org.jflang.shared.ids.SymId;
 final class GenericRules {
   static final String ASSIGNMENT = "assignment(=)";
 
+  private final Context context;
   private final Compilation comp;
   private final Sym syms;
   private final ProcedureMessages messages;
@@ -17,6 +18,7 @@ final class GenericRules {
   private final String name;
 
   GenericRules(Context context, @SymId int generic) {
+    this.context = context;
     this.generic = generic;
     comp = context.comp;
     syms = context.syms;
@@ -74,6 +76,8 @@ final class GenericRules {
           "a subroutine of (object, unit, "
               + (isFormatted ? "iotype, v_list, " : "")
               + "iostat, iomsg)");
+    } else {
+      new OperandRules(context, generic, specific).checkTransfer();
     }
   }
 
@@ -92,6 +96,8 @@ final class GenericRules {
           syms.name(specific),
           name,
           (isAssignment ? "a subroutine of " : "a function of ") + arguments);
+    } else {
+      new OperandRules(context, generic, specific).checkOperation();
     }
   }
 

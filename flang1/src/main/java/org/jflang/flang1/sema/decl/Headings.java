@@ -194,6 +194,7 @@ final class Headings {
   void complete() {
     if (syn.unitHeading(unit) != NONE) {
       bind(procedure, syn.unitHeading(unit));
+      new PrefixRules(context, procedure).check(syn.unitHeading(unit));
     }
     for (int i = 0; i < entries.size(); i++) {
       bind(entries.get(i), syn.entryHeading(entryStatements.get(i)));

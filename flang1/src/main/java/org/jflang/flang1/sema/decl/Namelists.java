@@ -4,6 +4,7 @@ import java.util.StringJoiner;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymList;
@@ -55,6 +56,19 @@ final class Namelists {
       }
       syms.setMembers(group, members.toArray());
       syms.setMemberNames(group, names.toString());
+    }
+  }
+
+  /** For when a module's private symbols have been marked. */
+  void checkAccess() {
+    for (int group : memberNames.keys()) {
+      for (int name : memberNames.get(group).toArray()) {
+        if (syms.has(scope.lookupLocal(context.text(name)), SymFlag.PRIVATE)
+            && !syms.has(group, SymFlag.PRIVATE)) {
+          context.constraints.privateInNamelist(
+              syn.position(name), context.text(name), syms.name(group));
+        }
+      }
     }
   }
 }

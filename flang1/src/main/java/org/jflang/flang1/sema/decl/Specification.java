@@ -54,6 +54,7 @@ final class Specification {
 
   private final SynList directives = new SynList();
   private boolean savesAll;
+  private @SynId int[] ownStatements = {};
 
   Specification(Context context, Scope scope) {
     this.context = context;
@@ -74,6 +75,7 @@ final class Specification {
 
   /** USE and IMPORT, which come before a heading's names. */
   void associate(@SynId int[] statements) {
+    ownStatements = statements;
     associations.enter(statements);
   }
 
@@ -378,6 +380,8 @@ final class Specification {
       }
     }
     storage.associate();
+    new StatementOrder(context, scope).check(ownStatements);
+    namelists.checkAccess();
     for (int directive : directives.toArray()) {
       new OpenMpDeclarations(comp, context.expressions, scope).check(directive);
     }
@@ -416,13 +420,15 @@ final class Specification {
   /** For when all the statements that can see this scope have been checked. */
   void finish() {
     generics.check();
+    
     for (int sym : scope.declared()) {
       settle(sym);
       if (savesAll) {
         saveIfAllowed(sym);
       }
     }
-    storage.initialize();
+    entities.all().forEach(new PureRules(context, scope)::checkFinalization);
+storage.initialize();
     listLocals();
     if (!syms.has(scope.owner(), SymFlag.INTERFACE_BODY)) {
       context.expressions.advice.checkNames(scope);

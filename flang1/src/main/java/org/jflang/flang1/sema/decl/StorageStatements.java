@@ -43,14 +43,14 @@ final class StorageStatements {
   void equivalence(@SynId int statement) {
     associations.add(statement);
     for (int set : syn.equivalenceSets(statement)) {
-      declareObjects(syn.equivalenceSetObjects(set));
+      declareObjects(syn.equivalenceSetObjects(set), true);
     }
   }
 
   void data(@SynId int statement) {
     data.add(statement);
     for (int set : syn.dataSets(statement)) {
-      declareObjects(syn.dataSetObjects(set));
+      declareObjects(syn.dataSetObjects(set), false);
     }
   }
 
@@ -68,10 +68,10 @@ final class StorageStatements {
     blockStatements.add(statement);
   }
 
-  private void declareObjects(@SynId int[] objects) {
+  private void declareObjects(@SynId int[] objects, boolean inEquivalence) {
     for (int object : objects) {
       if (syn.is(object, SynKind.IMPLIED_DO)) {
-        declareObjects(syn.impliedDoItems(object));
+        declareObjects(syn.impliedDoItems(object), inEquivalence);
         continue;
       }
       int root = object;
@@ -79,7 +79,9 @@ final class StorageStatements {
         root = syn.is(root, SynKind.APPLY) ? syn.applyBase(root) : syn.componentBase(root);
       }
       if (syn.is(root, SynKind.NAME) && scope.used().find(context.text(root)).length == 0) {
-        entities.named(root).hasStorage = true;
+        Entity entity = entities.named(root);
+        entity.hasStorage = true;
+        entity.inEquivalence |= inEquivalence;
       }
     }
   }
@@ -98,6 +100,9 @@ final class StorageStatements {
       for (int written : syn.attributeStatementBlocks(statement)) {
         String name = context.text(syn.commonNameName(written));
         int block = scope.common(name, syn.position(written));
+        if (context.syms.membersCount(block) == 0 && !context.comp.diagnostics.hasErrors()) {
+          context.constraints.unknownCommon(syn.position(written), name);
+        }
         if (syn.attributeWhich(attribute) == SynAttribute.BIND) {
           context.bind(scope, block, attribute);
         } else {

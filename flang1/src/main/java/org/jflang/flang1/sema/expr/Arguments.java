@@ -135,6 +135,7 @@ final class Arguments {
     if (syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_RANK) {
       return exprs.requireValue(value, position);
     }
+    exprs.associationRules.checkProcedure(value, position);
     return exprs.conversions.isHollerith(value)
         ? exprs.conversions.hollerithArray(value, types.defaultInteger)
         : exprs.conversions.standalone(value, position);
@@ -150,6 +151,7 @@ final class Arguments {
       exprs.pointers.checkInterface(dummy, value, position);
     } else if (syms.ignored(dummy).isEmpty()) {
       checkSize(dummy, value, position);
+      exprs.associationRules.checkArgument(dummy, value, position);
     }
     if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {
       String expected = types.describe(syms.type(dummy));

@@ -105,7 +105,7 @@ public final class Definability {
     return syms.has(variable, SymFlag.PROTECTED) && !scope.liesIn(syms.owner(variable));
   }
 
-  private boolean isSideEffect(@SymId int procedure, @SymId int variable) {
+  boolean isSideEffect(@SymId int procedure, @SymId int variable) {
     if (!syms.has(procedure, SymFlag.PURE)) {
       return false;
     }

@@ -53,6 +53,7 @@ public final class Expressions {
   public final Pointers pointers;
   public final LoopControls loops;
   public final Advice advice;
+  public final AssociationRules associationRules;
   public final ExternalCalls externalCalls;
 
   private final Syn syn;
@@ -85,6 +86,7 @@ public final class Expressions {
     pointers = new Pointers(this);
     loops = new LoopControls(this);
     advice = new Advice(comp);
+    associationRules = new AssociationRules(this);
     externalCalls = new ExternalCalls(this);
     literals = new Literals(this);
     operations = new Operations(this);

@@ -102,6 +102,7 @@ public final class Pointers {
 
   /** Compares a procedure with the dummy or pointer that takes it, if both have interfaces. */
   void checkInterface(@SymId int taker, @AstId int target, @Position int position) {
+    exprs.associationRules.checkProcedure(target, position);
     int procedure = TypePattern.procedureOf(comp, target);
     int given = comp.symbols.interfaceOf(procedure);
     int model = comp.symbols.interfaceOf(taker);

@@ -174,7 +174,11 @@ final class Subscripts {
     }
     int first = scalarIndex(scope, syn.tripletLower(arguments[0]));
     int last = scalarIndex(scope, syn.tripletUpper(arguments[0]));
-    return exprs.failed(first, last) ? build.error() : build.substring(parent, first, last);
+    if (exprs.failed(first, last)) {
+      return build.error();
+    }
+    exprs.associationRules.checkSubstring(parent, first, last, position);
+    return build.substring(parent, first, last);
   }
 
   boolean hasVectorSubscript(@AstId int designator) {

@@ -11,6 +11,7 @@ import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
@@ -22,6 +23,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 
 /** ALLOCATE and DEALLOCATE. */
@@ -73,6 +75,8 @@ final class Allocations {
         }
         checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
         checkRank(object, bounds.length, model, written);
+        checkLength(object, typeSpec, model, syn.position(written));
+        options.checkApart(scope, object);
         allocations.add(
             ast.newAllocation(
                 NONE, NONE, object, bounds.length > 0 ? comp.astli.create(bounds) : NONE));
@@ -102,8 +106,17 @@ final class Allocations {
       return;
     }
     AstList objects = new AstList();
+    AstSet seen = new AstSet();
     for (int written : syn.deallocateObjects(statement)) {
-      objects.add(object(scope, written));
+      int object = object(scope, written);
+      if (!exprs.failed(object)) {
+        if (!ast.has(object, AstFlag.CALLS) && !seen.add(object)) {
+          messages.repeatedObject(syn.position(written));
+        }
+        exprs.associationRules.checkDeallocated(scope, object, syn.position(written));
+        options.checkApart(scope, object);
+      }
+      objects.add(object);
     }
     statements.add(
         ast.newDeallocate(
@@ -167,6 +180,20 @@ final class Allocations {
     }
   }
 
+  private void checkLength(
+      @AstId int object, @DtypeId int typeSpec, @AstId int model, @Position int position) {
+    int declared = comp.syms.type(comp.symbols.whole(object));
+    int given = typeSpec != NONE ? typeSpec : ast.type(model);
+    if (types.isCharacter(typeSpec)
+        && (types.hasLengthForm(typeSpec, LengthForm.DEFERRED)
+            || (types.hasLengthForm(typeSpec, LengthForm.ASSUMED)
+                && !types.hasLengthForm(declared, LengthForm.ASSUMED)))) {
+      messages.allocationLength(position);
+    }
+    exprs.associationRules.checkLengths(declared, given, position);
+    exprs.associationRules.checkCharacterLengths(declared, typeSpec, position);
+  }
+
   private boolean isAbstract(@DtypeId int type) {
     return types.isDerived(type) && comp.syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT);
   }
@@ -227,6 +254,17 @@ final class Allocations {
     @SynId
     int given(String name) {
       return values.containsKey(name) ? values.get(name) : NONE;
+    }
+
+    void checkApart(Scope scope, @AstId int object) {
+      for (int written : new @SynId int[] {given("stat"), given("errmsg")}) {
+        int name = syn.is(written, SynKind.APPLY) ? syn.applyBase(written) : written;
+        if (syn.is(name, SynKind.NAME)
+            && ast.is(object, AstKind.IDENT)
+            && ast.identSym(object) == scope.lookup(syn.nameText(name), syn.position(name))) {
+          messages.allocationStatus(syn.position(name), syn.nameText(name));
+        }
+      }
     }
 
     @AstId

@@ -130,6 +130,9 @@ final class Assignments {
       messages.arrayToScalar(value.position());
       return NONE;
     }
+    if (!exprs.failed(converted)) {
+      exprs.associationRules.checkAssigned(scope, variable, converted, value.position());
+    }
     exprs.advice.checkAssignment(ast.type(variable), value.value(), value.position());
     boolean conforms =
         exprs.checkConformance(ast.shape(variable), ast.shape(converted), value.position());
@@ -155,6 +158,10 @@ final class Assignments {
     target =
         exprs.pointers.checkTarget(
             comp.symbols.whole(pointer), target, remaps, syn.position(right));
+    if (!exprs.failed(target) && ast.type(pointer) != NONE) {
+      exprs.associationRules.checkTarget(
+          scope, pointer, target, remaps ? bounds : NONE, syn.position(right));
+    }
     statements.add(ast.newPointerAssign(NONE, NONE, pointer, target, bounds), statement);
   }
 

@@ -19,6 +19,7 @@ import org.jflang.flang1.tables.SynLocality;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
 
 /**
  * The locality specifications of one DO CONCURRENT. Variables that are LOCAL or LOCAL_INIT become
@@ -56,6 +57,11 @@ final class Localities {
         specify(syn.localityWhich(locality), name);
       }
     }
+    for (int locality : syn.doConcurrentLocality(loop)) {
+      if (syn.localityWhich(locality) == SynLocality.DEFAULT_NONE) {
+        requireLocalities();
+      }
+    }
     if (inner == outer) {
       statements.checkAll(outer, syn.doConcurrentBody(loop));
       return;
@@ -73,6 +79,31 @@ final class Localities {
     statements.list.add(ast.newEndBlock(NONE, NONE), syn.doConcurrentEnd(loop));
   }
 
+  /** It leaves out the constructs and lists that may have names of their own. */
+  private void requireLocalities() {
+    SynList pending = new SynList();
+    pending.addAll(syn.doConcurrentBody(loop));
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      switch (syn.kind(node)) {
+        case NAME -> requireLocality(node);
+        case COMPONENT -> pending.add(syn.componentBase(node));
+        case KEYWORD -> pending.add(syn.keywordValue(node));
+        case BLOCK, ASSOCIATE, SELECT_TYPE, SELECT_RANK, DO_CONCURRENT, FORALL, IMPLIED_DO -> {}
+        default -> syn.forEachChild(node, pending::add);
+      }
+    }
+  }
+
+  private void requireLocality(@SynId int name) {
+    String text = syn.nameText(name);
+    if (outer.lookupLocal(text) == NONE
+        && comp.symbols.is(outer.lookup(text, syn.position(name)), SymKind.VARIABLE)
+        && named.add(text)) {
+      statements.messages.localityNeeded(syn.position(name), text);
+    }
+  }
+
   private void specify(SynLocality which, @SynId int name) {
     String text = syn.nameText(name);
     if (!named.add(text) || outer.lookupLocal(text) != NONE) {
@@ -85,7 +116,9 @@ final class Localities {
     }
     int original = comp.symbols.whole(variable);
     boolean isLocal = which == SynLocality.LOCAL || which == SynLocality.LOCAL_INIT;
-    if (!comp.symbols.isVariable(variable) || (isLocal && !canBeLocal(original))) {
+    if (!comp.symbols.isVariable(variable)
+        || (isLocal && !canBeLocal(original))
+        || (which == SynLocality.REDUCE && !canBeReduced(original))) {
       statements.messages.badLocality(syn.position(name), text, which.name());
     } else if (isLocal) {
       int copy = comp.build.ident(declareLike(original, name));
@@ -98,8 +131,21 @@ final class Localities {
     }
   }
 
+  private boolean canBeReduced(@SymId int variable) {
+    return comp.types.fitsRegister(syms.type(variable))
+        && syms.intent(variable) != Intent.IN
+        && !syms.has(variable, SymFlag.OPTIONAL)
+        && !syms.has(variable, SymFlag.VOLATILE);
+  }
+
   private boolean canBeLocal(@SymId int variable) {
-    return !syms.has(variable, SymFlag.ALLOCATABLE)
+    int type = syms.type(variable);
+    boolean needsCare =
+        comp.types.isPolymorphic(type)
+            || (comp.types.isDerived(type)
+                && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+    return (!needsCare || syms.has(variable, SymFlag.POINTER))
+        && !syms.has(variable, SymFlag.ALLOCATABLE)
         && (!comp.types.isPolymorphic(syms.type(variable)) || syms.has(variable, SymFlag.POINTER))
         && !syms.has(variable, SymFlag.OPTIONAL)
         && syms.intent(variable) != Intent.IN

@@ -1,0 +1,125 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
+
+/** What BIND(C) asks of variables, types and procedures. */
+final class Interoperability {
+  private final Context context;
+  private final Compilation comp;
+  private final Sym syms;
+  private final Types types;
+  private final ConstraintMessages messages;
+  private final @SymId int owner;
+
+  Interoperability(Context context, Scope scope) {
+    this.context = context;
+    comp = context.comp;
+    syms = context.syms;
+    types = context.types;
+    messages = context.constraints;
+    owner = scope.owner();
+  }
+
+  void checkEntity(Entity entity) {
+    int sym = entity.sym;
+    if (!comp.symbols.is(sym, SymKind.VARIABLE)) {
+      checkProcedure(entity);
+    } else if (entity.has(SynAttribute.BIND) && !comp.symbols.is(owner, SymKind.MODULE)) {
+      messages.outOfPlace(entity.position, "a BIND(C) variable", "outside a module");
+    } else if (entity.has(SynAttribute.BIND)) {
+      report(sym, entity.position, "BIND(C)", whyNotData(sym));
+    } else if (syms.has(owner, SymFlag.BIND_C) && syms.has(sym, SymFlag.RESULT)) {
+      report(sym, entity.position, "the result of a BIND(C) function", whyNotResult(sym));
+    } else if (syms.has(owner, SymFlag.BIND_C)
+        && syms.has(sym, SymFlag.DUMMY)
+        && syms.ignored(sym).isEmpty()) {
+      report(sym, entity.position, "an argument of a BIND(C) procedure", whyNotDummy(sym));
+    }
+  }
+
+  private void checkProcedure(Entity entity) {
+    int sym = entity.sym;
+    if (entity.has(SynAttribute.BIND)
+        && entity.has(SynAttribute.EXTERNAL)
+        && entity.interfaceBody == null) {
+      if (!syms.has(comp.symbols.interfaceOf(sym), SymFlag.BIND_C)) {
+        report(sym, entity.position, "BIND(C)", "without a BIND(C) interface");
+      } else if (context.syn.attributeValue(entity.bindAttribute) != NONE
+          && (syms.has(sym, SymFlag.DUMMY) || syms.has(sym, SymFlag.POINTER))) {
+        messages.conflict(
+            entity.position,
+            syms.name(sym),
+            "a dummy procedure or a pointer",
+            "given a binding label");
+      }
+    }
+  }
+
+  void checkComponents(@SymId int type) {
+    for (int component : syms.members(type)) {
+      if (!syms.has(component, SymFlag.ERRONEOUS) && !syms.has(component, SymFlag.PARENT)) {
+        report(
+            component,
+            syms.position(component),
+            "a component of a BIND(C) type",
+            whyNotData(component));
+      }
+    }
+  }
+
+  private void report(@SymId int sym, @Position int position, String role, String reason) {
+    if (!reason.isEmpty()) {
+      messages.notInteroperable(position, syms.name(sym), role, reason);
+    }
+  }
+
+  private String whyNotData(@SymId int object) {
+    return comp.symbols.isPointerOrAllocatable(object)
+        ? "a POINTER or ALLOCATABLE"
+        : whyNotType(syms.type(object));
+  }
+
+  private String whyNotResult(@SymId int result) {
+    if (syms.shape(result) != NONE) {
+      return "an array";
+    }
+    return isLongString(syms.type(result)) ? "a string whose length is not 1" : whyNotData(result);
+  }
+
+  private String whyNotDummy(@SymId int dummy) {
+    int type = syms.type(dummy);
+    if (syms.has(dummy, SymFlag.VALUE)
+        && (syms.has(dummy, SymFlag.OPTIONAL) || syms.shape(dummy) != NONE)) {
+      return "VALUE, and OPTIONAL or an array";
+    }
+    return types.hasLengthForm(type, LengthForm.EXPLICIT) && isLongString(type)
+        ? "a string whose length is not 1"
+        : whyNotType(type);
+  }
+
+  private boolean isLongString(@DtypeId int type) {
+    return types.isCharacter(type) && types.constantLength(type) != 1;
+  }
+
+  private String whyNotType(@DtypeId int type) {
+    if (types.isPolymorphic(type)) {
+      return "polymorphic";
+    }
+    int derived = types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE;
+    return derived == NONE || syms.has(derived, SymFlag.BIND_C) || types.isCPointer(type)
+        ? ""
+        : "of a type without BIND(C)";
+  }
+}

@@ -1,0 +1,78 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.EnumSet;
+import java.util.Set;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** What the prefixes and the suffix of one subprogram ask of each other, and of its place. */
+final class PrefixRules {
+  private final Context context;
+  private final Syn syn;
+  private final Sym syms;
+  private final ConstraintMessages messages;
+  private final @SymId int procedure;
+  private final Set<SynAttribute> given = EnumSet.noneOf(SynAttribute.class);
+
+  PrefixRules(Context context, @SymId int procedure) {
+    this.context = context;
+    this.procedure = procedure;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.constraints;
+  }
+
+  void check(@SynId int heading) {
+    for (int attribute : syn.headingAttributes(heading)) {
+      if (!given.add(syn.attributeWhich(attribute))) {
+        messages.prefixRepeated(syn.position(attribute), syn.attributeWhich(attribute).name());
+      }
+    }
+    exclude(SynAttribute.PURE, SynAttribute.IMPURE);
+    exclude(SynAttribute.SIMPLE, SynAttribute.IMPURE);
+    exclude(SynAttribute.RECURSIVE, SynAttribute.NON_RECURSIVE);
+    exclude(SynAttribute.ELEMENTAL, SynAttribute.BIND);
+    String name = syms.name(procedure);
+    int host = syms.owner(procedure);
+    boolean isInternal =
+        !syms.has(procedure, SymFlag.INTERFACE_BODY)
+            && host != NONE
+            && !context.comp.symbols.is(host, SymKind.MODULE);
+    if (isInternal && syms.has(host, SymFlag.PURE) && !syms.has(procedure, SymFlag.PURE)) {
+      messages.pureNeeded(syms.position(procedure), name, "an internal procedure");
+    }
+    int bind = context.find(syn.headingAttributes(heading), SynAttribute.BIND);
+    if (bind != NONE
+        && syn.attributeValue(bind) != NONE
+        && (isInternal
+            || syms.has(procedure, SymFlag.ABSTRACT)
+            || syms.has(procedure, SymFlag.DUMMY))) {
+      messages.conflict(
+          syn.position(bind), name, "internal, abstract or a dummy", "given a binding label");
+    }
+    for (int dummy : syn.headingDummies(heading)) {
+      if (syn.is(dummy, SynKind.STAR) && (given.contains(SynAttribute.ELEMENTAL) || bind != NONE)) {
+        messages.outOfPlace(
+            syn.position(dummy), "an alternate return", "in an ELEMENTAL or BIND(C) subroutine");
+      }
+    }
+  }
+
+  private void exclude(SynAttribute one, SynAttribute other) {
+    if (given.contains(one) && given.contains(other)) {
+      messages.conflict(
+          syms.position(procedure),
+          syms.name(procedure),
+          Attributes.spelling(one),
+          Attributes.spelling(other));
+    }
+  }
+}

@@ -1,0 +1,186 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
+/**
+ * Holds a specification part to the order that the standard asks for, and to the statements that
+ * its scope may have. Declarations are evaluated on demand, so nothing else notices their order.
+ */
+final class StatementOrder {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final ConstraintMessages messages;
+  private final Scope scope;
+
+  /** The constants and types that are yet to be defined. */
+  private final Set<String> undefined = new HashSet<>();
+
+  /** The names whose type declarations are yet to come. */
+  private final Set<String> untyped = new HashSet<>();
+
+  StatementOrder(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.constraints;
+  }
+
+  void check(@SynId int[] statements) {
+    for (int statement : statements) {
+      if (syn.is(statement, SynKind.TYPE_DEFINITION)) {
+        undefined.add(context.text(syn.typeDefinitionName(statement)));
+      }
+      for (int item : itemsOf(statement)) {
+        String name = context.text(syn.entityName(item));
+        if (definesConstant(item)) {
+          undefined.add(name);
+        } else if (syn.is(statement, SynKind.TYPE_DECLARATION)) {
+          untyped.add(name);
+        }
+      }
+    }
+    for (int statement : statements) {
+      checkPlace(statement);
+      if (!syn.is(statement, SynKind.TYPE_DEFINITION)) {
+        visit(statement, true);
+        continue;
+      }
+      undefined.remove(context.text(syn.typeDefinitionName(statement)));
+      int parent = context.find(syn.typeDefinitionAttributes(statement), SynAttribute.EXTENDS);
+      if (parent != NONE) {
+        use(syn.attributeValue(parent));
+      } else if (syn.typeDefinitionParametersCount(statement) == 0) {
+        for (int component : syn.typeDefinitionComponents(statement)) {
+          visit(component, false);
+        }
+      }
+    }
+  }
+
+  private @SynId int[] itemsOf(@SynId int statement) {
+    return switch (syn.kind(statement)) {
+      case TYPE_DECLARATION -> syn.typeDeclarationEntities(statement);
+      case ATTRIBUTE_STATEMENT -> syn.attributeStatementEntities(statement);
+      case ENUM -> syn.enumEnumerators(statement);
+      default -> new @SynId int[0];
+    };
+  }
+
+  private boolean definesConstant(@SynId int item) {
+    return syn.entityInitial(item) != NONE
+        && comp.symbols.is(scope.lookupLocal(context.text(syn.entityName(item))), SymKind.CONSTANT);
+  }
+
+  private void visit(@SynId int statement, boolean declaresInScope) {
+    if (syn.is(statement, SynKind.TYPE_DECLARATION)) {
+      int type = syn.typeDeclarationType(statement);
+      if (!syn.is(type, SynKind.DERIVED_TYPE)) {
+        useAll(type);
+      } else if (!mayReferForward(statement, declaresInScope)) {
+        use(syn.derivedTypeName(type));
+      }
+      for (int attribute : syn.typeDeclarationAttributes(statement)) {
+        useAll(attribute);
+      }
+    }
+    for (int item : itemsOf(statement)) {
+      String name = context.text(syn.entityName(item));
+      if (declaresInScope && definesConstant(item)) {
+        undefined.remove(name);
+      }
+      if (declaresInScope && syn.is(statement, SynKind.TYPE_DECLARATION)) {
+        untyped.remove(name);
+      }
+      useAll(syn.entityShape(item));
+      useAll(syn.entityLength(item));
+      if (!syn.entityArrow(item)) {
+        useAll(syn.entityInitial(item));
+      }
+    }
+  }
+
+  /**
+   * The standard allows it for components that are pointers or allocatable; compilers for dummies.
+   */
+  private boolean mayReferForward(@SynId int statement, boolean declaresInScope) {
+    @SynId int[] attributes = syn.typeDeclarationAttributes(statement);
+    int first =
+        scope.lookupLocal(
+            context.text(syn.entityName(syn.typeDeclarationEntitiesAt(statement, 0))));
+    return context.find(attributes, SynAttribute.POINTER) != NONE
+        || context.find(attributes, SynAttribute.ALLOCATABLE) != NONE
+        || (declaresInScope && (syms.has(first, SymFlag.DUMMY) || syms.has(first, SymFlag.RESULT)));
+  }
+
+  private void useAll(@SynId int written) {
+    SynList pending = new SynList();
+    if (written != NONE) {
+      pending.add(written);
+    }
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      switch (syn.kind(node)) {
+        case NAME -> use(node);
+        case COMPONENT -> pending.add(syn.componentBase(node));
+        case KEYWORD -> pending.add(syn.keywordValue(node));
+        case IMPLIED_DO -> {}
+        default -> syn.forEachChild(node, pending::add);
+      }
+    }
+  }
+
+  private void use(@SynId int name) {
+    String text = context.text(name);
+    int sym = scope.lookupLocal(text);
+    if (syms.has(sym, SymFlag.ERRONEOUS)) {
+      return;
+    }
+    if (undefined.remove(text)) {
+      messages.usedTooEarly(syn.position(name), text);
+      comp.notes.declaration(sym);
+    } else if (untyped.remove(text)
+        && comp.symbols.is(sym, SymKind.VARIABLE)
+        && syms.type(sym) != scope.implicitType(text)) {
+      comp.messages.nonstandard(
+          syn.position(name), "using '" + text + "' before its type is declared");
+    }
+  }
+
+  private void checkPlace(@SynId int statement) {
+    int position = syn.position(statement);
+    SynKind kind = syn.kind(statement);
+    if (comp.symbols.is(scope.owner(), SymKind.BLOCK)
+        && (kind == SynKind.EQUIVALENCE || kind == SynKind.NAMELIST)) {
+      messages.outOfPlace(position, kind.name(), "in a BLOCK");
+    } else if (comp.symbols.is(scope.owner(), SymKind.BLOCK_DATA) && kind == SynKind.INTERFACE) {
+      messages.outOfPlace(position, kind.name(), "in BLOCK DATA");
+    } else if (itemsOf(statement).length > 1 && kind != SynKind.ENUM) {
+      int bind =
+          context.find(
+              kind == SynKind.TYPE_DECLARATION
+                  ? syn.typeDeclarationAttributes(statement)
+                  : new @SynId int[] {syn.attributeStatementAttribute(statement)},
+              SynAttribute.BIND);
+      if (bind != NONE && syn.attributeValue(bind) != NONE) {
+        messages.labelShared(syn.position(bind));
+      }
+    }
+  }
+}

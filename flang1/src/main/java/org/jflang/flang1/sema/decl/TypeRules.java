@@ -1,0 +1,83 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynId;
+
+/** What the attributes of a derived type ask of each other, and of its components. */
+final class TypeRules {
+  private final Context context;
+  private final Compilation comp;
+  private final Syn syn;
+  private final Sym syms;
+  private final ConstraintMessages messages;
+  private final Scope scope;
+  private final @SymId int type;
+
+  TypeRules(Context context, Scope scope, @SymId int type) {
+    this.context = context;
+    this.scope = scope;
+    this.type = type;
+    comp = context.comp;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.constraints;
+  }
+
+  void check(@SynId int definition) {
+    String other = whyExtensible();
+    if (!context.isExtensible(type) && !other.isEmpty()) {
+      messages.conflict(
+          syms.position(type),
+          syms.name(type),
+          syms.has(type, SymFlag.SEQUENCE) ? "SEQUENCE" : "BIND(C)",
+          other);
+    } else if (syms.has(type, SymFlag.BIND_C) && syms.has(type, SymFlag.SEQUENCE)) {
+      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "SEQUENCE");
+    } else if (syms.has(type, SymFlag.BIND_C) && syms.typeParametersCount(type) > 0) {
+      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "parameterized");
+    } else if (syms.has(type, SymFlag.BIND_C)) {
+      new Interoperability(context, scope).checkComponents(type);
+    }
+    for (int component : syms.members(type)) {
+      if (syms.has(component, SymFlag.CONTIGUOUS)
+          && !(syms.has(component, SymFlag.POINTER) && syms.shape(component) != NONE)) {
+        context.entityMessages.contiguousMisplaced(syms.position(component), syms.name(component));
+      }
+    }
+    if (!comp.symbols.is(scope.owner(), SymKind.MODULE)) {
+      for (int statement : syn.typeDefinitionComponents(definition)) {
+        refusePrivate(statement);
+      }
+      for (int statement : syn.typeDefinitionBindings(definition)) {
+        refusePrivate(statement);
+      }
+    }
+  }
+
+  private String whyExtensible() {
+    if (syms.has(type, SymFlag.ABSTRACT)) {
+      return "ABSTRACT";
+    }
+    return comp.types.parentOf(type) == NONE ? "" : "an extension";
+  }
+
+  private void refusePrivate(@SynId int statement) {
+    syn.forEachChild(
+        statement,
+        part -> {
+          if (syn.is(part, SynKind.ATTRIBUTE) && syn.attributeWhich(part) == SynAttribute.PRIVATE) {
+            messages.outOfPlace(syn.position(part), "PRIVATE", "in a type that no module defines");
+          }
+        });
+  }
+}
