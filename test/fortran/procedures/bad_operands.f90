@@ -21,6 +21,7 @@ module operands
   interface write(unformatted)   ! error: its argument 'status' must be a scalar integer with INTENT(OUT)
     module procedure put
   end interface
+  ! error: its argument 'status'
   interface read(unformatted)   ! error: a scalar of derived type with INTENT(INOUT)
     module procedure put
   end interface

@@ -1,6 +1,5 @@
 package org.jflang.suite;
 
-import java.util.Set;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Matcher;
@@ -40,7 +40,8 @@ class CatalogueTest {
   private static final Pattern EXPECTS_MESSAGE = Pattern.compile("! ?(error|warning|message):");
   private static final Pattern SHOWN =
       Pattern.compile(".*?: (?:error|warning|note): (.*?)(?: \\[-W[\\w-]+\\])?");
-  private static final int LEAST_INVALID_CASES = 300; private static final long STACK_BYTES = 256L << 20;
+  private static final int LEAST_INVALID_CASES = 300;
+  private static final long STACK_BYTES = 256L << 20;
 
   private final Driver driver = new Driver();
   private final StringBuilder printed = new StringBuilder();
@@ -49,12 +50,12 @@ class CatalogueTest {
 
   @Test
   void everyMessageIsDrawn() throws InterruptedException, ExecutionException {
- FutureTask<List<String>> search = new FutureTask<>(this::undrawnMessages);
- new Thread(null, search, "deep", STACK_BYTES).start();
- assertEquals(List.of(), search.get(), "no test draws these messages");
-}
+    FutureTask<List<String>> search = new FutureTask<>(this::undrawnMessages);
+    new Thread(null, search, "deep", STACK_BYTES).start();
+    assertEquals(List.of(), search.get(), "no test draws these messages");
+  }
 
-private List<String> undrawnMessages() throws IOException {
+  private List<String> undrawnMessages() throws IOException {
     for (Path test : filesIn("test/fortran")) {
       String text = read(test);
       if (EXPECTS_MESSAGE.matcher(text).find()) {
@@ -63,7 +64,8 @@ private List<String> undrawnMessages() throws IOException {
     }
     breakModuleFiles();
     breakDumps();
-    exceedLimits(); boolean withheld = withholdFiles();
+    exceedLimits();
+    boolean withheld = withholdFiles();
     List<String> shown =
         printed
             .toString()
@@ -82,8 +84,10 @@ private List<String> undrawnMessages() throws IOException {
         }
       }
     }
-    if (!withheld) { missing.removeAll(List.of("modules.spec: unreadable", "source.spec: includeUnreadable")); }
-return missing;
+    if (!withheld) {
+      missing.removeAll(List.of("modules.spec: unreadable", "source.spec: includeUnreadable"));
+    }
+    return missing;
   }
 
   @Test
@@ -144,15 +148,17 @@ return missing;
   }
 
   /** False for the superuser, from whom no file can be withheld. */
-private boolean withholdFiles() throws IOException {
-  newFolder();
-  for (String name : List.of("secret.mod", "secret.inc")) { Files.setPosixFilePermissions(Files.createFile(folder.resolve(name)), Set.of()); }
-  compile("use secret\nend");
-  compile("include 'secret.inc'\nend");
-  return !Files.isReadable(folder.resolve("secret.inc"));
-}
+  private boolean withholdFiles() throws IOException {
+    newFolder();
+    for (String name : List.of("secret.mod", "secret.inc")) {
+      Files.setPosixFilePermissions(Files.createFile(folder.resolve(name)), Set.of());
+    }
+    compile("use secret\nend");
+    compile("include 'secret.inc'\nend");
+    return !Files.isReadable(folder.resolve("secret.inc"));
+  }
 
-private void breakDumps() throws IOException {
+  private void breakDumps() throws IOException {
     newFolder();
     compile("end", "-Hq,0,1", "-Wh,-qfile,p.f90");
     compile("end", "-Hq,0,1", "-Wh,-qfile,absent/p.qdbf");

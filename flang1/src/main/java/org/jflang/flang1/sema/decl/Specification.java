@@ -420,7 +420,7 @@ final class Specification {
   /** For when all the statements that can see this scope have been checked. */
   void finish() {
     generics.check();
-    
+
     for (int sym : scope.declared()) {
       settle(sym);
       if (savesAll) {
@@ -428,7 +428,7 @@ final class Specification {
       }
     }
     entities.all().forEach(new PureRules(context, scope)::checkFinalization);
-storage.initialize();
+    storage.initialize();
     listLocals();
     if (!syms.has(scope.owner(), SymFlag.INTERFACE_BODY)) {
       context.expressions.advice.checkNames(scope);

@@ -186,7 +186,8 @@ final class Arguments {
   private void checkSize(@SymId int dummy, @AstId int value, @Position int position) {
     boolean isArray = syms.form(dummy) == ArrayForm.EXPLICIT;
     boolean isText = types.isCharacter(syms.type(dummy)) && types.isCharacter(ast.type(value));
-    if (isArray ? ast.shape(value) == NONE : !isText || syms.form(dummy) != ArrayForm.SCALAR) {
+    if (comp.symbols.isPointerOrAllocatable(dummy)
+        || (isArray ? ast.shape(value) == NONE : !isText || syms.form(dummy) != ArrayForm.SCALAR)) {
       return;
     }
     long needed = isArray ? comp.shapes.constantSize(syms.shape(dummy)) : 1;

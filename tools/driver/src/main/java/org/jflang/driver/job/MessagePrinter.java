@@ -2,8 +2,10 @@ package org.jflang.driver.job;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,7 +59,7 @@ final class MessagePrinter {
         || (isShown(message) && settings.severity(message).isError());
   }
 
-  /** The messages to show, in the order of the source. */
+  /** The messages to show, in the order of the source. An error hides the warnings at its place. */
   List<Report> select(List<Diagnostic> messages) {
     List<Report> reports = new ArrayList<>();
     for (Diagnostic message : messages) {
@@ -67,6 +69,16 @@ final class MessagePrinter {
         reports.get(reports.size() - 1).notes().add(message);
       }
     }
+    Set<Integer> errorPlaces = new HashSet<>();
+    for (Diagnostic message : messages) {
+      if (message.severity().isError()) {
+        errorPlaces.add(message.position());
+      }
+    }
+    reports.removeIf(
+        report ->
+            !report.message().severity().isError()
+                && errorPlaces.contains(report.message().position()));
     return reports.stream()
         .filter(report -> isShown(report.message()))
         .sorted(
