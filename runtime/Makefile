@@ -1,7 +1,8 @@
 # Builds the runtime libraries:
 #   make -C runtime DIST=<installation> BUILD=<folder for objects> GENERATED=<folder of jflang_entries.h>
 
-CFLAGS ?= -O2 -g
+# Line tables serve backtraces. With more, llvm-dwarfdump 22 hangs on programs that hold this code.
+CFLAGS ?= -O2 -g1
 FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPIC \
   -fvisibility=hidden -fno-semantic-interposition -I. -I$(GENERATED) -MMD -MP
 
