@@ -3,7 +3,7 @@
 DIST ?= ../../../target/dist
 BUILD ?= ../../../target/launcher
 CFLAGS ?= -O2
-REQUIRED_FLAGS := -std=c11 -D_GNU_SOURCE -Wall -Wextra -Werror
+REQUIRED_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Wall -Wextra -Werror
 
 NAMES := flang flang-classic jflang flang1 flang2
 SOURCES := $(filter-out worker.c,$(wildcard *.c))

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,7 @@
 #include "cleanup.h"
 #include "files.h"
 #include "message.h"
+#include "progress.h"
 #include "service.h"
 
 enum { DECIMAL = 10 };
@@ -19,6 +21,8 @@ enum { DECIMAL = 10 };
 typedef struct {
   int socket;
   const char *home;
+  size_t number;
+  Message *message;
   // The fields after the step's name.
   const Field *operands;
   size_t count;
@@ -37,10 +41,17 @@ static const Input *inputs;
 static size_t printed[STDERR_FILENO + 1];
 static size_t requested[STDERR_FILENO + 1];
 
+// Held while a step is carried out, except while it waits for the LLVM worker.
+static pthread_mutex_t busy = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t emission_ended = PTHREAD_COND_INITIALIZER;
+static size_t emission_count;
+
 static const Field NOTHING = {"", 0};
 
 static void answer_text(const Step *step, const char *error, Field result) {
-  send_fields(step->socket, (Field[]){text_field(error), result}, 2);
+  char *number = format("%zu", step->number);
+  send_fields(step->socket, (Field[]){text_field(number), text_field(error), result}, 3);
+  free(number);
 }
 
 static void answer(const Step *step, int error, Field result) {
@@ -53,11 +64,17 @@ static void print_step(const Step *step) {
   requested[stream] += text.length;
   int error = 0;
   if (requested[stream] > printed[stream]) {
+    clear_progress();
     size_t fresh = requested[stream] - printed[stream];
     error = write_all(stream, (Field){text.bytes + text.length - fresh, fresh});
     printed[stream] = requested[stream];
   }
   answer(step, error, NOTHING);
+}
+
+static void progress_step(const Step *step) {
+  show_progress(step->operands[0].bytes);
+  answer(step, 0, NOTHING);
 }
 
 static void write_step(const Step *step) {
@@ -130,6 +147,7 @@ static int run_command(const Step *step, size_t first_word, int output, int *sta
   for (size_t i = first_word; i < step->count; i++) {
     words[i - first_word] = (char *)step->operands[i].bytes;
   }
+  clear_progress();
   pid_t child = 0;
   const char *program = step->operands[first_word].bytes;
   int error = posix_spawnp(&child, program, &actions, NULL, words, environ);
@@ -178,30 +196,55 @@ static void capture_step(const Step *step) {
 }
 
 typedef struct {
-  const Step *step;
+  Step step;
+  Message request;
   Message reply;
 } Emission;
 
 static bool ask_worker(int socket, void *context) {
   Emission *emission = context;
-  const Step *step = emission->step;
+  const Step *step = &emission->step;
   return send_fields(socket, step->operands + 2, step->count - 2) &&
          receive_message(socket, &emission->reply);
 }
 
 // The result is "lost", or what LLVM had to say against the IR; the error is about the output file.
-static void emit_step(const Step *step) {
+static void *emit(void *context) {
+  Emission *emission = context;
+  const Step *step = &emission->step;
   const char *command[] = {step->operands[0].bytes, NULL};
-  Service worker = {"worker", step->home, command};
-  Emission emission = {step, {0}};
-  if (!converse(&worker, ask_worker, &emission) || emission.reply.count != 2) {
+  bool replied = converse(&(Service){"worker", step->home, command}, ask_worker, emission);
+  pthread_mutex_lock(&busy);
+  if (!replied || emission->reply.count != 2) {
     answer(step, 0, text_field("lost"));
-  } else if (emission.reply.fields[0].length > 0) {
-    answer(step, 0, emission.reply.fields[0]);
+  } else if (emission->reply.fields[0].length > 0) {
+    answer(step, 0, emission->reply.fields[0]);
   } else {
-    answer(step, replace_file(step->operands[1].bytes, emission.reply.fields[1]), NOTHING);
+    answer(step, replace_file(step->operands[1].bytes, emission->reply.fields[1]), NOTHING);
   }
-  free_message(&emission.reply);
+  free_message(&emission->reply);
+  free_message(&emission->request);
+  free(emission);
+  emission_count--;
+  pthread_cond_signal(&emission_ended);
+  pthread_mutex_unlock(&busy);
+  return NULL;
+}
+
+// Takes over the step's message, and answers from a thread of its own.
+static void emit_step(const Step *step) {
+  Emission *emission = allocate(1, sizeof *emission);
+  *emission = (Emission){.step = *step, .request = *step->message};
+  *step->message = (Message){0};
+  emission_count++;
+  pthread_t thread;
+  if (pthread_create(&thread, NULL, emit, emission) == 0) {
+    pthread_detach(thread);
+  } else {
+    pthread_mutex_unlock(&busy);
+    emit(emission);
+    pthread_mutex_lock(&busy);
+  }
 }
 
 static bool carry_out(const char *name, const Step *step) {
@@ -210,9 +253,11 @@ static bool carry_out(const char *name, const Step *step) {
     size_t operands;
     void (*action)(const Step *);
   } kinds[] = {
-      {"print", 2, print_step},     {"write", 2, write_step},         {"remove", 1, remove_step},
-      {"read", 1, read_step},       {"temporary", 1, temporary_step}, {"run", 3, run_step},
-      {"capture", 2, capture_step}, {"emit", 2, emit_step},
+      {"print", 2, print_step},         {"write", 2, write_step},
+      {"remove", 1, remove_step},       {"read", 1, read_step},
+      {"temporary", 1, temporary_step}, {"run", 3, run_step},
+      {"capture", 2, capture_step},     {"emit", 2, emit_step},
+      {"progress", 1, progress_step},
   };
   for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
     if (strcmp(name, kinds[i].name) == 0 && step->count >= kinds[i].operands) {
@@ -228,17 +273,26 @@ bool follow_steps(int socket, const char *home, int *status) {
   bool going = true;
   bool finished = false;
   Message message;
-  while (going && receive_message(socket, &message)) {
+  for (size_t number = 0; going && receive_message(socket, &message); number++) {
     going = message.count >= 2;
     if (going) {
       const char *name = message.fields[0].bytes;
       finished = strcmp(name, "exit") == 0;
-      going = carry_out(name, &(Step){socket, home, message.fields + 1, message.count - 1});
+      pthread_mutex_lock(&busy);
+      going = carry_out(
+          name, &(Step){socket, home, number, &message, message.fields + 1, message.count - 1});
+      pthread_mutex_unlock(&busy);
     }
     if (finished) {
       *status = (int)strtol(message.fields[1].bytes, NULL, DECIMAL);
     }
     free_message(&message);
   }
+  pthread_mutex_lock(&busy);
+  while (emission_count > 0) {
+    pthread_cond_wait(&emission_ended, &busy);
+  }
+  pthread_mutex_unlock(&busy);
+  clear_progress();
   return finished;
 }

@@ -3,9 +3,10 @@
 //   print 1|2 TEXT                      write PATH CONTENT          remove PATH
 //   read PATH -> content                temporary NAME -> path
 //   run OUTPUT INPUT WORD... -> status  capture INPUT WORD... -> standard output
-//   emit WORKER OUTPUT FIELD...         exit STATUS
+//   emit WORKER OUTPUT FIELD...         progress TEXT               exit STATUS
 //
-// Each but the last is answered with an error text, empty on success, and a result.
+// Each but the last is answered with its number, counted from 0, an error text, empty on success,
+// and a result. "emit" runs beside the steps after it, so its answer may come later than theirs.
 #ifndef JFLANG_LAUNCHER_STEPS_H
 #define JFLANG_LAUNCHER_STEPS_H
 

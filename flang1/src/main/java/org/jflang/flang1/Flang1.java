@@ -18,6 +18,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.transform.Pipeline;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.options.Options;
@@ -25,7 +26,7 @@ import org.jflang.shared.options.Outputs;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
 
-/** The first stage, for one source file. Call one of its four entries, once. */
+/** The first stage, for one source file. Call one of its entries, once. */
 public final class Flang1 {
   private final SourceFile source;
   private final Options options;
@@ -73,6 +74,13 @@ public final class Flang1 {
     parseUnits(newCompilation(), unit -> {});
   }
 
+  /** Parses the file, to tell when it can be compiled among others. */
+  public ModuleNeeds moduleNeeds() {
+    Compilation comp = newCompilation();
+    parseUnits(comp, unit -> {});
+    return ModuleNeeds.of(comp.syn);
+  }
+
   /** Checks the whole file, and writes its module files. */
   public Compilation check() {
     return check(false);
@@ -96,13 +104,19 @@ public final class Flang1 {
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    new Pipeline(comp, dumps::after).run();
+    new Pipeline(comp, this::afterPass).run();
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
     IlmModule ilm = Lowering.run(comp);
+    outputs.spentOn("lower");
     dumps.lowered(ilm);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);
+  }
+
+  private void afterPass(String pass, @SymId int procedure) {
+    outputs.spentOn(pass);
+    dumps.after(pass, procedure);
   }
 
   /** Completes the dumps, however the compilation ended. The IR is empty if none was made. */
@@ -128,7 +142,9 @@ public final class Flang1 {
     for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
       int name = comp.syn.unitName(unit);
       unitNames.put(comp.syn.unitEnd(unit), name == NONE ? "MAIN" : comp.syn.nameText(name));
+      outputs.spentOn("parse");
       handler.take(unit);
+      outputs.spentOn("check");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.jflang.flang1.sema.decl;
 
+import org.jflang.flang1.calls.Overloads;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -43,14 +44,15 @@ final class GenericRules {
         return;
       }
     }
-    for (int later = 1; later < specifics.length; later++) {
-      for (int earlier = 0; earlier < later; earlier++) {
-        if (areAlike(specifics[earlier], specifics[later])) {
+    Overloads overloads = new Overloads(comp, specifics);
+    for (int later : specifics) {
+      for (int earlier : overloads.rivals(later)) {
+        if (earlier == later) {
+          break;
+        }
+        if (areAlike(earlier, later)) {
           messages.ambiguousSpecifics(
-              syms.position(generic),
-              syms.name(specifics[earlier]),
-              syms.name(specifics[later]),
-              name);
+              syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
       }

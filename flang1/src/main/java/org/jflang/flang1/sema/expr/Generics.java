@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
+import org.jflang.flang1.calls.Overloads;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -17,6 +18,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 
 /** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
@@ -27,6 +29,7 @@ final class Generics {
   private final Compilation comp;
   private final Ast ast;
   private final Sym syms;
+  private final SymMap<Overloads> overloads = new SymMap<>();
 
   /** The arguments as one specific would get them. */
   interface ActualsFor {
@@ -192,7 +195,7 @@ final class Generics {
       SymList specifics = new SymList();
       for (int entity : level.entities(name)) {
         if (visible.remove(entity)) {
-          specifics.addAll(syms.members(entity));
+          specifics.addAll(overloadsOf(entity).candidates(actuals));
         }
       }
       int chosen = choose(specifics.toArray(), specific -> actuals, isCall, position);
@@ -201,6 +204,16 @@ final class Generics {
       }
     }
     return NONE;
+  }
+
+  /** A generic that is still being declared may have gained specifics since it was last seen. */
+  private Overloads overloadsOf(@SymId int generic) {
+    Overloads known = overloads.get(generic);
+    if (known == null || known.size() != syms.membersCount(generic)) {
+      known = new Overloads(comp, syms.members(generic));
+      overloads.put(generic, known);
+    }
+    return known;
   }
 
   /** The specific that fits, or NONE. An elemental one is chosen only if no other fits. */

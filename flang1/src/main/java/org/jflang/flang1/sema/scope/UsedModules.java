@@ -1,6 +1,7 @@
 package org.jflang.flang1.sema.scope;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,6 +22,9 @@ public final class UsedModules implements Imports {
   private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
   private final Map<String, SymSet> listed = new LinkedHashMap<>();
   private final Map<String, @SymId int[]> found = new HashMap<>();
+
+  /** Kept, since a module may be reached along very many paths. Null until it is asked for. */
+  private Set<String> allNames;
 
   /** What all of a scope's USE statements for one module add up to. */
   private static final class Use {
@@ -50,11 +54,13 @@ public final class UsedModules implements Imports {
 
   private Use useOf(ModuleExports module) {
     found.clear();
+    allNames = null;
     return uses.computeIfAbsent(module, unused -> new Use());
   }
 
   private void list(String name, @SymId int[] entities) {
     found.remove(name);
+    allNames = null;
     addEach(listed.computeIfAbsent(name, unused -> new SymSet()), entities);
   }
 
@@ -97,6 +103,13 @@ public final class UsedModules implements Imports {
 
   /** Every local name that these statements give. */
   public Set<String> names() {
+    if (allNames == null) {
+      allNames = Collections.unmodifiableSet(gatherNames());
+    }
+    return allNames;
+  }
+
+  private Set<String> gatherNames() {
     Set<String> names = new LinkedHashSet<>(listed.keySet());
     uses.forEach(
         (module, use) -> {

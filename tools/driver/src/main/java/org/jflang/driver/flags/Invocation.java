@@ -28,6 +28,7 @@ public final class Invocation {
   public boolean emitLlvm;
   public boolean saveTemporaries;
   public boolean listMacros;
+  public boolean reportTimes;
 
   public boolean writeDependencies;
   public boolean phonyDependencies;

@@ -55,6 +55,10 @@ final class ModeFlags {
         "Keep STEM.ilm, STEM.ll and STEM.o in the current directory.",
         c -> c.saveTemporaries = true);
     table.flag("-v|--verbose", "Print the version and each step's command.", c -> c.verbose = true);
+    table.flag(
+        "-ftime-report",
+        "Print the time of each phase, for each Fortran file.",
+        c -> c.reportTimes = true);
     table.flag("-###", "Print each step's command, quoted, and run none.", c -> c.dryRun = true);
   }
 

@@ -5,12 +5,15 @@ import java.util.List;
 /**
  * What the launcher does for the driver, in the caller's directory and with its environment, umask
  * and streams. Names and contents are byte strings, and {@code -} is a standard stream. A step that
- * the system refuses throws {@link CommandError}.
+ * the system refuses throws {@link CommandError}. Several threads may ask for steps at once.
  */
 public interface Host {
   void print(String text);
 
   void printError(String text);
+
+  /** Shows a passing line on standard error, if that is a terminal and the command is slow. */
+  void showProgress(String text);
 
   String read(String file);
 

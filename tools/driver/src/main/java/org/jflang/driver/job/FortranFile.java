@@ -14,6 +14,7 @@ import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
 import org.jflang.flang1.Flang1;
+import org.jflang.flang1.ModuleNeeds;
 import org.jflang.flang2.Flang2;
 import org.jflang.shared.diagnostics.CompilationAborted;
 import org.jflang.shared.diagnostics.Diagnostic;
@@ -43,6 +44,7 @@ final class FortranFile implements Outputs {
   private final SarifLog sarif;
 
   private Flang1 flang1;
+  private final PhaseTimes times = new PhaseTimes();
   private int collectedCount;
   private boolean failed;
   private String ir = "";
@@ -59,13 +61,29 @@ final class FortranFile implements Outputs {
             : null;
   }
 
-  /** Reads the file, does the work and prints the messages. Tells whether all went well. */
-  boolean process(Consumer<Flang1> work) {
+  /** Parses the file in silence: whatever is wrong with it is reported when it is compiled. */
+  ModuleNeeds moduleNeeds() {
+    try {
+      open();
+      return flang1.moduleNeeds();
+    } catch (CallerGone e) {
+      throw e;
+    } catch (RuntimeException | AssertionError | VirtualMachineError fault) {
+      return ModuleNeeds.NOTHING;
+    }
+  }
+
+  private void open() {
     byte[] content = ByteStrings.bytes(host.read(name));
     if (!files.hasRoomFor(content.length)) {
       throw new CommandError("'" + name + "' has more than " + SourceFiles.SIZE_LIMIT + " bytes");
     }
     flang1 = new Flang1(files.add(shownName(), content), options, files, diagnostics, this);
+  }
+
+  /** Reads the file, does the work and prints the messages. Tells whether all went well. */
+  boolean process(Consumer<Flang1> work) {
+    open();
     String trace = "";
     try {
       try {
@@ -144,8 +162,18 @@ final class FortranFile implements Outputs {
       }
     }
     ir = Flang2.compile(ilm, options);
+    spentOn("flang2");
     SecondStageDumps.write(name, ilm, ir, options, request, host);
     return ir;
+  }
+
+  String timeReport() {
+    return times.report(shownName());
+  }
+
+  @Override
+  public void spentOn(String phase) {
+    times.charge(phase);
   }
 
   List<String> filesRead() {

@@ -1,5 +1,11 @@
 package org.jflang.driver.job;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import org.jflang.driver.flags.Goal;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
@@ -14,12 +20,18 @@ final class OutputNames {
   private final Request request;
   private final Host host;
   private final Invocation invocation;
+  private final Map<Object, String> inputsByIdentity = new HashMap<>();
   private int temporaryCount;
 
   OutputNames(Request request, Host host, Invocation invocation) {
     this.request = request;
     this.host = host;
     this.invocation = invocation;
+    for (Input input : invocation.inputs) {
+      if (input.language() != Language.LINKER_FLAG) {
+        identity(input.name()).ifPresent(key -> inputsByIdentity.put(key, input.name()));
+      }
+    }
   }
 
   /** Refuses a command whose files make no sense, before anything is written. */
@@ -89,10 +101,18 @@ final class OutputNames {
   }
 
   private void refuseOverwriting(String output) {
-    for (Input input : invocation.inputs) {
-      if (input.language() != Language.LINKER_FLAG) {
-        request.refuseOverwriting(input.name(), output);
-      }
+    identity(output)
+        .map(inputsByIdentity::get)
+        .ifPresent(input -> request.refuseOverwriting(input, output));
+  }
+
+  /** What all names of an existing file have in common. */
+  private Optional<Object> identity(String name) {
+    try {
+      return Optional.ofNullable(
+          Files.readAttributes(request.resolve(name), BasicFileAttributes.class).fileKey());
+    } catch (IOException missing) {
+      return Optional.empty();
     }
   }
 }

@@ -10,13 +10,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jflang.driver.Driver;
 import org.jflang.driver.host.CallerGone;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
+import org.jflang.driver.host.JobThreads;
 import org.jflang.driver.host.Request;
 
 /**
@@ -26,17 +27,20 @@ import org.jflang.driver.host.Request;
 final class Session implements Host {
   private static final String PROTOCOL = "jflang 1";
   private static final int HEADER_FIELDS = 4;
-
-  /** Expressions are walked recursively, and generated code nests them deeply. */
-  private static final long STACK_BYTES = 256L << 20;
+  private static final int ANSWER_FIELDS = 3;
 
   private static final long GRACE_MILLIS = 2000;
 
   private final DataInputStream in;
   private final OutputStream out;
 
-  /** The launcher's answers; an empty one says that it has gone. */
-  private final BlockingQueue<List<String>> answers = new LinkedBlockingQueue<>();
+  /**
+   * The steps that await their answers, by number. An empty answer says that the launcher has gone.
+   */
+  private final Map<String, CompletableFuture<List<String>>> pending = new ConcurrentHashMap<>();
+
+  private long stepCount;
+  private volatile boolean hungUp;
 
   Session(InputStream in, OutputStream out) {
     this.in = new DataInputStream(new BufferedInputStream(in));
@@ -46,15 +50,19 @@ final class Session implements Host {
   /** Serves the command until the launcher hangs up; false if its job is still running then. */
   boolean serve(Driver driver) throws IOException, InterruptedException {
     Request request = readRequest();
-    Thread job = new Thread(null, () -> runJob(driver, request), "job", STACK_BYTES);
-    job.setDaemon(true);
+    Thread job = JobThreads.create(() -> runJob(driver, request));
     job.start();
     try {
       while (true) {
-        answers.add(Messages.read(in));
+        List<String> answer = Messages.read(in);
+        if (answer.size() != ANSWER_FIELDS || !pending.containsKey(answer.get(0))) {
+          throw new IOException("not the answer to a step");
+        }
+        pending.remove(answer.get(0)).complete(answer.subList(1, ANSWER_FIELDS));
       }
-    } catch (IOException hungUp) {
-      answers.add(List.of());
+    } catch (IOException gone) {
+      hungUp = true;
+      pending.values().forEach(answer -> answer.complete(List.of()));
     }
     job.join(GRACE_MILLIS);
     return !job.isAlive();
@@ -109,10 +117,8 @@ final class Session implements Host {
     List<String> fields = new ArrayList<>(head);
     fields.addAll(tail);
     try {
-      out.write(Messages.encode(fields));
-      List<String> answer = answers.take();
-      if (answer.size() != 2) {
-        answers.add(answer);
+      List<String> answer = send(Messages.encode(fields)).join();
+      if (answer.isEmpty()) {
         throw new IOException("the launcher hung up");
       }
       if (!answer.get(0).isEmpty()) {
@@ -121,10 +127,18 @@ final class Session implements Host {
       return answer.get(1);
     } catch (IOException e) {
       throw new CallerGone(e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new CallerGone(new IOException(e));
     }
+  }
+
+  private synchronized CompletableFuture<List<String>> send(byte[] step) throws IOException {
+    CompletableFuture<List<String>> answer = new CompletableFuture<>();
+    pending.put(Long.toString(stepCount++), answer);
+    if (hungUp) {
+      answer.complete(List.of());
+    } else {
+      out.write(step);
+    }
+    return answer;
   }
 
   private String ask(String purpose, String... fields) {
@@ -139,6 +153,11 @@ final class Session implements Host {
   @Override
   public void printError(String text) {
     ask("write to standard error", "print", "2", text);
+  }
+
+  @Override
+  public void showProgress(String text) {
+    ask("show progress", "progress", text);
   }
 
   @Override

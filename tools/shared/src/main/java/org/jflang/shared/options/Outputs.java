@@ -18,4 +18,7 @@ public interface Outputs {
 
   /** Writes a byte string to standard error. */
   void printError(String text);
+
+  /** Tells that the time since the last such call went into a phase. */
+  default void spentOn(String phase) {}
 }
