@@ -42,6 +42,9 @@ entry reallocate "resizes heap storage (or null), keeping its contents; fails if
   (address: ptr, bytes: size, file: text, line: i32) -> ptr
 entry free "releases heap storage; null is allowed" (address: ptr)
 
+entry hand_over "gives its argument back. Storage goes through it to another variable, so that LLVM keeps the accesses by the two names in order"
+  (address: ptr) -> ptr
+
 enum AllocationError exported "why ALLOCATE or DEALLOCATE failed; the value of STAT=" {
   NOT_ALLOCATED = 1, ALREADY_ALLOCATED, NO_MEMORY
 }

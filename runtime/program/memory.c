@@ -30,6 +30,8 @@ void *_jf_reallocate(void *address, ptrdiff_t bytes, const char *file, int32_t l
 
 void _jf_free(void *address) { free(address); }
 
+void *_jf_hand_over(void *address) { return address; }
+
 static void describe(JfAllocationError error, const char *name, char message[MESSAGE_BYTES]) {
   switch (error) {
     case JF_ALLOCATION_ERROR_NO_MEMORY:

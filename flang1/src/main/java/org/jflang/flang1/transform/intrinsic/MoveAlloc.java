@@ -5,6 +5,7 @@ import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** MOVE_ALLOC. */
 final class MoveAlloc extends Subroutines {
@@ -29,7 +30,8 @@ final class MoveAlloc extends Subroutines {
       View data = expansion.values.pin(expansion.variables.view(from));
       expansion.descriptors.nullify(from);
       expansion.lifetimes.release(to);
-      expansion.descriptors.associate(to, data);
+      expansion.descriptors.associate(
+          to, data.movedTo(emit.runtime(RuntimeEntry.HAND_OVER, data.address())));
     }
     define(arguments[2], build.zero);
   }
