@@ -11,10 +11,11 @@ FLAGS += $(if $(findstring clang,$(CC)),-fgnuc-version=4.3)
 
 LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
-RUNTIME = $(call objects,core program io intrinsics interop legacy)
+RUNTIME = $(call objects,core program io images intrinsics interop legacy)
 MAIN = $(call objects,main)
 OPENMP = $(call objects,openmp)
 OMPSTUB = $(call objects,ompstub)
+MPI = $(call objects,mpi)
 MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
 
 # Link lines written for Classic Flang name these; most of what they held is in libflang and libm.
@@ -30,6 +31,15 @@ libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/lib
 $(LIB)/libflang.so: $(RUNTIME) | $(LIB)
 	$(CC) -shared -Wl,-soname,libflang.so -Wl,-z,defs,-z,nodelete,-z,noexecstack \
 	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread
+
+# Programs of several images need this one, which is built only where MPI is installed.
+MPICC ?= mpicc
+ifneq ($(shell command -v $(MPICC)),)
+all: $(LIB)/libflangmpi.so
+endif
+$(MPI): override CC = $(MPICC)
+$(LIB)/libflangmpi.so: $(MPI) | $(LIB)
+	$(MPICC) -shared -Wl,-soname,libflangmpi.so -Wl,-z,defs,-z,noexecstack $(LDFLAGS) -o $@ $^
 
 $(LIB)/libflang.a: $(RUNTIME)
 $(LIB)/libflangmain.a: $(MAIN)
@@ -82,4 +92,4 @@ $(DIST)/include/%/iso_c_binding.mod: $(wildcard modules/*.F90) ../include-specs/
 $(LIB):
 	mkdir -p $@
 
--include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OPENMP) $(OMPSTUB))
+-include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OPENMP) $(OMPSTUB) $(MPI))

@@ -27,5 +27,19 @@ module iso_fortran_env
   integer, parameter :: stat_failed_image = 101, stat_locked = 102, stat_locked_other_image = 103
   integer, parameter :: stat_stopped_image = 104, stat_unlocked = 105, stat_unlocked_failed_image = 106
 
+  ! The runtime reads and writes these components.
+  type :: event_type
+    integer(4), private :: count = 0
+  end type
+  type :: notify_type
+    integer(4), private :: count = 0
+  end type
+  type :: lock_type
+    integer(4), private :: owner = 0
+  end type
+  type :: team_type
+    integer(8), private :: address = 0
+  end type
+
   intrinsic :: compiler_options, compiler_version
 end module

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/types.h"
+#include "images/images.h"
 
 // All are set before the program's first statement, and only read afterwards.
 static int32_t program_options;
@@ -22,8 +23,9 @@ __attribute__((constructor)) static void capture_arguments(int count, char **val
 
 void _jf_program_start(int32_t options) {
   program_options = options;
-  jf_set_floating_point_modes();
   jf_report_crashes();
+  jf_start_images();
+  jf_set_floating_point_modes();
 }
 
 void _jf_program_end(void) { exit(EXIT_SUCCESS); }

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "images/images.h"
 #include "io/unit.h"
 #include "program/program.h"
 
@@ -79,6 +80,11 @@ static void halt(JfStopKind kind, bool quiet, Code code, int status) {
   }
   if (!quiet) {
     announce_stop(kind, code);
+  }
+  if (kind == JF_STOP_KIND_ERROR_STOP) {
+    jf_abort_images(status);
+  } else {
+    jf_finish_images(JF_IMAGE_STATUS_STOPPED);
   }
   exit(status);
 }
