@@ -61,6 +61,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"
   FINALIZABLE "a type that has a final subroutine, or whose parent or a plain component is FINALIZABLE"
   ASSIGNS_COMPONENTS "a type whose intrinsic assignment may call the defined assignment of a component"
+  HOLDS_COARRAY "a type with a coarray component, at any depth"
   HAS_LENGTHS "a type with a LEN parameter, of its own or in a component short of a pointer or allocatable"
   LENGTH_PARAMETER "a component that holds the value of a LEN parameter"
   SIZED_BY_LENGTH "a component whose size depends on a LEN parameter. It is held as an ALLOCATABLE that always has data"
@@ -89,6 +90,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable type: Dtype? "for a function without an explicit interface, that of its result"
   mutable shape: Shd? "the bounds as declared, of the index type"
   mutable form: ArrayForm
+  mutable coshape: Shd? "a coarray's cobounds. The last upper one is NONE; all are if they are deferred or a selector's"
   mutable intent: Intent
   mutable ignored: string "of a dummy: the letters among t, k and r that IGNORE_TKR gives it"
   mutable value: Const? "of a constant, its value; of a component or a type, its default; of a FORMAT's label, its text"
@@ -118,6 +120,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
   mutable last: Std? "its END statement"
   mutable savedShape: Shd? "after the entry pass, bounds that name the variables in which they were saved"
+  mutable savedCoshape: Shd? "likewise cobounds"
   mutable savedLength: Ast.expr? "likewise a character length that is not constant"
   mutable savedLengths: Argt? "likewise LEN parameters"
   mutable parameters: [Sym] "scalar form: what a procedure or entry receives, hidden parameters too"

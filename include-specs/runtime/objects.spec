@@ -45,6 +45,7 @@ enum ComponentTrait exported "masks for a component's `traits`" {
   PLAIN = 32 "its elements are nothing but bytes"
   LENGTH = 64 "it holds a LEN parameter"
   SIZED = 128 "a LEN parameter sizes it, so it is held as an ALLOCATABLE"
+  COARRAY = 256 "other images know where its data is, so assignment leaves that in place"
 }
 
 enum ArgumentTrait exported "masks that say how a user's procedure takes an object; 0 is by address" {

@@ -58,9 +58,13 @@ static void move_allocatable(const JfComponent *part, char *to, char *from) {
   }
 }
 
-// A component that a LEN parameter sizes stays where it is, since pointers may point into it.
+// Pointers may point into a component that a LEN parameter sizes, and other images into a coarray.
+static bool stays_in_place(const JfComponent *part) {
+  return jf_component_is(part, JF_COMPONENT_TRAIT_SIZED | JF_COMPONENT_TRAIT_COARRAY);
+}
+
 static bool may_move(Operation operation, const JfComponent *part) {
-  return operation == MOVE && !jf_component_is(part, JF_COMPONENT_TRAIT_SIZED);
+  return operation == MOVE && !stays_in_place(part);
 }
 
 static Progress copy_flat(Operation operation, const JfType *type, const Elements *to,
@@ -137,7 +141,7 @@ static bool can_reuse(const JfComponent *part, char *to, char *from) {
     return false;
   }
   int telling = JF_TYPE_TRAIT_FINALIZABLE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT;
-  return jf_component_is(part, JF_COMPONENT_TRAIT_SIZED) ||
+  return stays_in_place(part) ||
          (part->assignment == 0 && !jf_type_is(jf_type_in(part, to), telling));
 }
 

@@ -1,4 +1,5 @@
-// Where each image keeps its coarrays. A coarray is ordinary storage, so it is found by its address.
+// Where each image keeps its coarrays. A coarray is ordinary storage, so it is found by its
+// address.
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,8 +59,9 @@ static void forget(Region *region) {
 // leaves its region behind until the storage is used again.
 static void add(Region region) {
   size_t place = count_starting_by(region.start + jf_max_size(region.bytes, 1) - 1);
-  while (place > 0 && (uintptr_t)regions[place - 1].start + jf_max_size(regions[place - 1].bytes, 1) >
-                          (uintptr_t)region.start) {
+  while (place > 0 &&
+         (uintptr_t)regions[place - 1].start + jf_max_size(regions[place - 1].bytes, 1) >
+             (uintptr_t)region.start) {
     forget(&regions[--place]);
   }
   regions = _jf_reallocate(regions, (ptrdiff_t)((region_count + 1) * sizeof region), NULL, 0);
@@ -99,7 +101,8 @@ void jf_share_static_storage(void) {
     own[i] = segments[i].start;
   }
   JfImageStatus status;
-  char **all = (char **)jf_gather(&jf_initial_team, (void *)own, segment_count * sizeof *own, &status);
+  char **all =
+      (char **)jf_gather(&jf_initial_team, (void *)own, segment_count * sizeof *own, &status);
   for (size_t i = 0; i < segment_count; i++) {
     segments[i].starts = no_starts();
     for (int process = 0; process < jf_initial_team.size; process++) {
@@ -185,7 +188,8 @@ void jf_deallocate_coarrays_of(const Team *team) {
     forget(&regions[i - 1]);
     if (*region.holder == region.start) {
       if (region.type != NULL && region.type->bytes > 0) {
-        jf_destroy_objects(region.start, region.bytes / (size_t)region.type->bytes, region.type, true);
+        jf_destroy_objects(region.start, region.bytes / (size_t)region.type->bytes, region.type,
+                           true);
       }
       _jf_free(region.start);
       *region.holder = NULL;

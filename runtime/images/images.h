@@ -27,7 +27,9 @@ extern Team *jf_current_team;
 
 static inline int jf_own_process(void) { return jf_initial_team.self; }
 
-static inline int jf_process_or_own(int process) { return process < 0 ? jf_own_process() : process; }
+static inline int jf_process_or_own(int process) {
+  return process < 0 ? jf_own_process() : process;
+}
 
 static inline int jf_process_at(const Team *team, int place) {
   return team->processes == NULL ? place : team->processes[place];
@@ -51,7 +53,8 @@ void jf_finish_images(JfImageStatus reason);
 // Error termination: ends all images, and returns only if this is the only one.
 void jf_abort_images(int exit_status);
 
-// Gives every image of a team the rows of all; a row that cannot be had is zero. The caller frees it.
+// Gives every image of a team the rows of all; a row that cannot be had is zero. The caller frees
+// it.
 void *jf_gather(const Team *team, const void *row, size_t bytes, JfImageStatus *status);
 
 // Lists the program's static storage, which holds the coarrays that are not allocatable.

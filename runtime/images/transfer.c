@@ -71,8 +71,8 @@ void _jf_image_transfer(int32_t process, JfTransferWay way, void *buffer,
   }
   size_t run = way == JF_TRANSFER_WAY_PUT_CHANGES ? 1 : jf_array_take_run(&array);
   size_t count = jf_array_count(&array);
-  char **starts =
-      count == 1 ? &array.base : (char **)_jf_allocate((ptrdiff_t)(count * sizeof *starts), NULL, 0);
+  char **starts = count == 1 ? &array.base
+                             : (char **)_jf_allocate((ptrdiff_t)(count * sizeof *starts), NULL, 0);
   for (size_t i = 0; i < count; i++) {
     starts[i] = array.base + jf_array_offset(&array, i);
   }

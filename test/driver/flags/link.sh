@@ -74,3 +74,9 @@ test_given_to_link() { plan "$@" | has "clang.* ${1-none} .*-lflang"; }
 
 # effect: -pthread
 test_threads() { write c.c ''; flang "$@" -E -dM c.c | has _REENTRANT; }
+
+# effect: -fcoarray=mpi
+test_images_on_mpi() { plan "$@" | has ' -lflangmpi '; }
+
+# effect: -fcoarray=single | -fcoarray=none
+test_one_image() { plan -fcoarray=mpi "$@" | lacks flangmpi; }

@@ -24,7 +24,7 @@ test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and i
 # harmless: -fallow-invalid-boz | -fmax-array-constructor=8 | -fmax-identifier-length=8
 # harmless: -frange-check | -fno-range-check | -m64 | -fdefault-double-8 | -fprotect-parens
 # harmless: -fsign-zero | -fno-f2c | -frecord-marker=4 | -fpad-source | -falign-commons
-# harmless: -Mnoupcase | -fcoarray=none | -fcoarray=single | -pc 64 | -gpubnames
+# harmless: -Mnoupcase | -pc 64 | -gpubnames
 # harmless: -Memit-dwarf-common-blocks-name  | -ffpe-summary=none
 # harmless: -fcheck-array-temporaries | -pipe | -Qunused-arguments | -fcolor-diagnostics
 # harmless: -fno-color-diagnostics | -fdiagnostics-color=never | -fno-diagnostics-color

@@ -129,6 +129,8 @@ final class Unparser {
                   of(ast.substringLast(node)));
       case COMPLEX_PART ->
           of(ast.complexPartParent(node)) + (ast.complexPartImaginary(node) ? "%im" : "%re");
+      case COINDEXED ->
+          of(ast.coindexedParent(node)) + "[" + items(ast.coindexedCosubscripts(node)) + "]";
       case UNARY -> unary(ast.unaryOperator(node), ast.unaryOperand(node));
       case BINARY -> binary(node);
       case PARENS -> call("", ast.parensOperand(node));
@@ -266,6 +268,11 @@ final class Unparser {
       case FAIL -> "fail " + ConstantText.quote(ast.failMessage(node));
       case CREATE -> "create locals of " + name(ast.createScope(node));
       case IO -> io(node);
+      case IMAGE_CONTROL ->
+          call(
+                  lower(ast.imageControlVerb(node)).replace('_', ' ') + " ",
+                  arguments(ast.imageControlOperands(node)))
+              + optional(", stat=", ast.imageControlStat(node));
       default -> bySchema(node);
     };
   }

@@ -254,8 +254,8 @@ final class Reference {
   }
 
   @AstId
-  int notImplemented() {
-    comp.messages.notImplemented(position, "the intrinsic '" + name + "'");
+  int notImplemented(String feature) {
+    comp.messages.notImplemented(position, feature);
     return error();
   }
 

@@ -1,41 +1,34 @@
 package org.jflang.flang1.intrinsics;
 
 import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
 import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
 import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
 import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
 import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
-import static org.jflang.flang1.intrinsics.Patterns.ORDERED;
 import static org.jflang.flang1.intrinsics.Patterns.REAL;
 import static org.jflang.flang1.intrinsics.Patterns.anyRank;
 import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.out;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.inquiry;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
 import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.intrinsics.Row.Trait;
-import org.jflang.flang1.intrinsics.Row.Typing;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 
-/** The subroutines, and the functions that ask about the system and the images. */
+/** The subroutines, and the functions that ask about the system. */
 final class SystemRows {
-  private static final Dummy STAT = out("stat", INTEGER);
-  private static final Dummy ERRMSG = optional("errmsg", DEFAULT_CHARACTER).with(Intent.INOUT);
+  static final Dummy STAT = out("stat", INTEGER);
+  static final Dummy ERRMSG = optional("errmsg", DEFAULT_CHARACTER).with(Intent.INOUT);
 
   private SystemRows() {}
 
@@ -43,7 +36,6 @@ final class SystemRows {
     commands(table);
     clocks(table);
     random(table);
-    images(table);
     table.accept(
         subroutine(
                 Intrinsic.MOVE_ALLOC,
@@ -62,6 +54,12 @@ final class SystemRows {
   private static void checkMove(Reference r) {
     r.require(TypePattern.isCompatible(r.comp, r.type(1), r.type(0)), 1, "have the type of 'from'");
     r.require(r.rank(0) == r.rank(1), 1, "have the rank of 'from'");
+    r.require(
+        r.comp.symbols.corankOf(r.arg(0)) == r.comp.symbols.corankOf(r.arg(1)),
+        1,
+        "have the corank of 'from'");
+    r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed");
+    r.require(!r.comp.symbols.isCoindexed(r.arg(1)), 1, "not be coindexed");
     r.require(
         r.types.isPolymorphic(r.type(1)) || !r.types.isPolymorphic(r.type(0)),
         1,
@@ -154,50 +152,5 @@ final class SystemRows {
             out("size", INTEGER),
             vector("put", INTEGER).asOptional(),
             vector("get", INTEGER).asOptional().with(Intent.OUT)));
-  }
-
-  private static void images(Consumer<Row> table) {
-    Typing integer = Reference::defaultInteger;
-    table.accept(transformational(Intrinsic.THIS_IMAGE).returns(integer));
-    table.accept(transformational(Intrinsic.NUM_IMAGES).returns(integer));
-    Dummy result = optional("result_image", INTEGER);
-    table.accept(
-        subroutine(
-            Intrinsic.CO_BROADCAST, collected(DATA), arg("source_image", INTEGER), STAT, ERRMSG));
-    table.accept(subroutine(Intrinsic.CO_MAX, collected(ORDERED), result, STAT, ERRMSG));
-    table.accept(subroutine(Intrinsic.CO_MIN, collected(ORDERED), result, STAT, ERRMSG));
-    table.accept(subroutine(Intrinsic.CO_SUM, collected(NUMERIC), result, STAT, ERRMSG));
-    table.accept(
-        subroutine(
-                Intrinsic.CO_REDUCE,
-                collected(DATA),
-                anyRank("operation", DATA_OR_PROCEDURE),
-                result,
-                STAT,
-                ERRMSG)
-            .checks(r -> ArrayRows.checkOperation(r, 1)));
-
-    // These take coarrays, teams or events, so for now they are only recognised.
-    Dummy[] any =
-        Stream.of("a", "b", "c", "d", "e")
-            .map(name -> anyRank(name, DATA).asOptional())
-            .toArray(Dummy[]::new);
-    for (Intrinsic id :
-        ids(
-            "ATOMIC_ADD ATOMIC_AND ATOMIC_CAS ATOMIC_DEFINE ATOMIC_FETCH_ADD ATOMIC_FETCH_AND"
-                + " ATOMIC_FETCH_OR ATOMIC_FETCH_XOR ATOMIC_OR ATOMIC_REF ATOMIC_XOR"
-                + " EVENT_QUERY")) {
-      table.accept(subroutine(id, any).becomes(Reference::notImplemented));
-    }
-    for (Intrinsic id :
-        ids(
-            "COSHAPE FAILED_IMAGES GET_TEAM IMAGE_INDEX IMAGE_STATUS LCOBOUND NUM_IMAGES"
-                + " STOPPED_IMAGES TEAM_NUMBER THIS_IMAGE UCOBOUND")) {
-      table.accept(inquiry(id, any).becomes(Reference::notImplemented));
-    }
-  }
-
-  private static Dummy collected(TypePattern type) {
-    return anyRank("a", type).with(Intent.INOUT);
   }
 }

@@ -33,6 +33,7 @@ final class Table {
     EnumerationRows.addTo(table);
     ArrayRows.addTo(table);
     SystemRows.addTo(table);
+    ImageRows.addTo(table);
     LibraryRows.addTo(table);
     Consumer<Row> ofModules = row -> table.accept(row.with(Row.Trait.IN_MODULE));
     ModuleRows.addTo(ofModules);

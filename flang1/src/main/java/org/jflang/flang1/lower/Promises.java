@@ -178,6 +178,8 @@ final class Promises {
   /** Whether other names may lead to it. */
   private boolean isExposed(@SymId int variable) {
     return syms.has(variable, SymFlag.REDUCED)
+        || comp.symbols.corank(variable) > 0
+        || types.holdsCoarray(syms.type(variable))
         || syms.has(variable, SymFlag.TARGET)
         || syms.has(variable, SymFlag.POINTER)
         || syms.has(variable, SymFlag.VOLATILE)

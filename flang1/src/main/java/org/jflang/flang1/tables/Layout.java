@@ -201,6 +201,7 @@ public final class Layout {
       case PROGRAM ->
           !isPlainScalar(variable)
               || syms.has(variable, SymFlag.TARGET)
+              || comp.symbols.corank(variable) > 0
               || syms.containedCount(owner) > 0;
       case PROCEDURE -> isStaticByOption(variable, owner);
       default -> false;

@@ -103,6 +103,7 @@ public final class Symbols {
       case MEMBER -> ast.memberParent(designator);
       case SUBSTRING -> ast.substringParent(designator);
       case COMPLEX_PART -> ast.complexPartParent(designator);
+      case COINDEXED -> ast.coindexedParent(designator);
       default -> NONE;
     };
   }
@@ -140,5 +141,41 @@ public final class Symbols {
     return is(sym, SymKind.VARIABLE)
         && comp.types.hasLengths(syms.type(sym))
         && !isPointerOrAllocatable(sym);
+  }
+
+  public int corank(@SymId int sym) {
+    return comp.shapes.rank(syms.coshape(sym));
+  }
+
+  /** A designator's COINDEXED part, or NONE. */
+  public @AstId int imageSelector(@AstId int designator) {
+    int part = designator;
+    while (part != NONE && !ast.is(part, AstKind.COINDEXED)) {
+      part = parent(part);
+    }
+    return part;
+  }
+
+  public boolean isCoindexed(@AstId int expr) {
+    return imageSelector(expr) != NONE;
+  }
+
+  /**
+   * The part of a designator that names the coarray whose cobounds it has; NONE if it is no
+   * coarray.
+   */
+  public @AstId int coarrayOf(@AstId int designator) {
+    if (isCoindexed(designator)) {
+      return NONE;
+    }
+    int part = designator;
+    while (part != NONE && corank(whole(part)) == 0) {
+      part = isPointerOrAllocatable(whole(part)) ? NONE : parent(part);
+    }
+    return part;
+  }
+
+  public int corankOf(@AstId int expr) {
+    return corank(whole(coarrayOf(expr)));
   }
 }

@@ -3,6 +3,7 @@ package org.jflang.flang1.tables;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
@@ -326,5 +327,23 @@ public final class Types {
       return Long.toString(constantLength(type));
     }
     return hasLengthForm(type, LengthForm.DEFERRED) ? ":" : "*";
+  }
+
+  /** Whether a type is ISO_FORTRAN_ENV's of this name, such as team_type. */
+  public boolean isOfEnvironment(@DtypeId int type, String name) {
+    return isOfIntrinsicModule(type, "iso_fortran_env", name);
+  }
+
+  public boolean holdsCoarray(@DtypeId int type) {
+    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.HOLDS_COARRAY);
+  }
+
+  /** The name of a type whose variables only image control statements change; "" for another. */
+  public String controlTypeName(@DtypeId int type) {
+    return Stream.of("lock_type", "event_type", "notify_type")
+        .filter(name -> isOfEnvironment(type, name))
+        .findAny()
+        .orElse("")
+        .toUpperCase(Locale.ROOT);
   }
 }

@@ -84,6 +84,7 @@ final class EntryPass {
           saveShape(local, assignments);
         }
         saveLengthParameters(local, assignments);
+        saveCoshape(local, assignments);
         savings.put(local, assignments);
         if (belongsOnHeap(local)) {
           syms.set(local, SymFlag.ON_HEAP);
@@ -145,6 +146,20 @@ final class EntryPass {
       }
     }
     syms.setSavedShape(variable, comp.shapes.ofBounds(lowers, uppers));
+  }
+
+  private void saveCoshape(@SymId int variable, AstList assignments) {
+    @AstId int[] lowers = comp.shd.lowers(syms.coshape(variable));
+    @AstId int[] uppers = comp.shd.uppers(syms.coshape(variable));
+    for (int dim = 0; dim < lowers.length; dim++) {
+      lowers[dim] = saveUnlessFixed(lowers[dim], assignments);
+      uppers[dim] = saveUnlessFixed(uppers[dim], assignments);
+    }
+    syms.setSavedCoshape(variable, comp.shapes.ofBounds(lowers, uppers));
+  }
+
+  private @AstId int saveUnlessFixed(@AstId int bound, AstList assignments) {
+    return bound == NONE || comp.constants.isInteger(bound) ? bound : save(bound, assignments);
   }
 
   private @AstId int save(@AstId int expr, AstList assignments) {

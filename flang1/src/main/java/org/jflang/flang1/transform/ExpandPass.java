@@ -5,6 +5,7 @@ import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.array.ImageInquiries;
 import org.jflang.flang1.transform.array.Inquiries;
 import org.jflang.flang1.transform.array.Packing;
 import org.jflang.flang1.transform.array.Products;
@@ -18,6 +19,7 @@ import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;
 import org.jflang.flang1.transform.statement.Control;
 import org.jflang.flang1.transform.statement.Directives;
+import org.jflang.flang1.transform.statement.ImageControl;
 import org.jflang.flang1.transform.statement.MaskedAssignments;
 import org.jflang.flang1.transform.statement.Selections;
 import org.jflang.shared.ids.AstId;
@@ -55,6 +57,7 @@ final class ExpandPass {
     families.add(new Rearrangements(expansion));
     families.add(new Packing(expansion));
     families.add(new Products(expansion));
+    families.add(new ImageInquiries(expansion));
     return families;
   }
 
@@ -101,6 +104,7 @@ final class ExpandPass {
       case ALLOCATE -> allocations.allocate(node);
       case DEALLOCATE -> allocations.deallocate(node);
       case IO -> io.statement(node);
+      case IMAGE_CONTROL -> new ImageControl(expansion).statement(node);
       default -> throw expansion.unsupported("the statement " + ast.kind(node));
     }
   }

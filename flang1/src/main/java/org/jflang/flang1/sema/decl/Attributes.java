@@ -24,6 +24,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Map;
 import java.util.Set;
+import org.jflang.flang1.sema.expr.CoarrayMessages;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -65,6 +66,8 @@ final class Attributes {
           Set.of(INTENT_INOUT, INTENT_OUT),
           INTENT_OUT,
           Set.of(INTENT_INOUT),
+          SynAttribute.CODIMENSION,
+          Set.of(EXTERNAL, INTRINSIC, PARAMETER, POINTER, VALUE),
           AUTOMATIC,
           Set.of(SAVE, STATIC));
 
@@ -102,6 +105,7 @@ final class Attributes {
       case INTENT_INOUT -> "INTENT(INOUT)";
       case BIND -> "BIND(C)";
       case DIMENSION -> "an array";
+      case CODIMENSION -> "a coarray";
       default -> attribute.name();
     };
   }
@@ -148,11 +152,12 @@ final class Attributes {
   /** Records a statement's attributes, and what follows the name in one of its ENTITYs. */
   void addAll(Entity entity, @SynId int[] attributes, @SynId int item) {
     int arraySpec = syn.entityShape(item);
+    int coshape = syn.entityCoshape(item);
     for (int attribute : attributes) {
       switch (syn.attributeWhich(attribute)) {
         case DIMENSION, RANK ->
             arraySpec = arraySpec == NONE ? syn.attributeValue(attribute) : arraySpec;
-        case CODIMENSION -> context.notImplemented(attribute, "coarrays");
+        case CODIMENSION -> coshape = coshape == NONE ? syn.attributeValue(attribute) : coshape;
 
         case PUBLIC, PRIVATE -> {}
         case BIND -> {
@@ -165,8 +170,11 @@ final class Attributes {
     if (arraySpec != NONE) {
       setBounds(entity, arraySpec, item);
     }
-    if (syn.entityCoshape(item) != NONE) {
-      context.notImplemented(item, "coarrays");
+    if (coshape != NONE && entity.coshape != NONE) {
+      new CoarrayMessages(context.comp.diagnostics)
+          .coshapeRepeated(syn.position(item), syms.name(entity.sym));
+    } else if (coshape != NONE && add(entity, SynAttribute.CODIMENSION, item)) {
+      entity.coshape = coshape;
     }
     if (syn.entityLength(item) != NONE) {
       entity.length = syn.entityLength(item);

@@ -44,6 +44,9 @@ final class Completer {
     if (entity.arraySpec != NONE) {
       new ArraySpecs(context).apply(scope, sym, entity.arraySpec);
     }
+    if (entity.coshape != NONE) {
+      new CoarrayRules(context).giveCoshape(scope, entity);
+    }
     if (entity.model != NONE) {
       giveModel(entity);
     } else if (comp.symbols.isProcedure(sym) && syms.type(sym) != NONE) {

@@ -33,6 +33,7 @@ final class DerivedType {
   private static final Set<SynAttribute> COMPONENT_ATTRIBUTES =
       Set.of(
           SynAttribute.ALLOCATABLE,
+          SynAttribute.CODIMENSION,
           SynAttribute.CONTIGUOUS,
           SynAttribute.DIMENSION,
           SynAttribute.EXTERNAL,
@@ -255,7 +256,7 @@ final class DerivedType {
   private void completeComponent(Entity entity, @SynId int item) {
     int component = entity.sym;
     new Completer(context, scope).complete(entity);
-    if (!checkComponent(entity)) {
+    if (!checkComponent(entity) || !new CoarrayRules(context).check(entity)) {
       context.spoil(component);
     } else if (!entity.has(SynAttribute.EXTERNAL) && !hasConstantSize(component)) {
       holdIndirectly(entity);

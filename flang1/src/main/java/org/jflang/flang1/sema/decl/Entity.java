@@ -26,6 +26,8 @@ final class Entity {
   /** An ARRAY_SPEC, or the expression of a RANK attribute. */
   @SynId int arraySpec = NONE;
 
+  @SynId int coshape = NONE;
+
   /** The ENTITY that has its value after `=` or `=>`. */
   @SynId int initializer = NONE;
 

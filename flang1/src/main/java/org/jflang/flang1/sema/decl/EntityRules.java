@@ -164,7 +164,11 @@ final class EntityRules {
   private void checkKind(Entity entity) {
     int sym = entity.sym;
     switch (syms.kind(sym)) {
-      case VARIABLE -> checkVariable(entity);
+      case VARIABLE -> {
+        if (new CoarrayRules(context).check(entity)) {
+          checkVariable(entity);
+        }
+      }
       case INTRINSIC -> {
         boolean isOfModule =
             IntrinsicModules.includes(syms.name(scope.owner()))
@@ -249,6 +253,10 @@ final class EntityRules {
     for (int dim = 0; dim < comp.symbols.rank(sym); dim++) {
       checkRestricted(comp.shd.lower(syms.shape(sym), dim), entity.position);
       checkRestricted(comp.shd.upper(syms.shape(sym), dim), entity.position);
+    }
+    for (int dim = 0; dim < comp.symbols.corank(sym); dim++) {
+      checkRestricted(comp.shd.lower(syms.coshape(sym), dim), entity.position);
+      checkRestricted(comp.shd.upper(syms.coshape(sym), dim), entity.position);
     }
   }
 

@@ -32,6 +32,9 @@ final class TypeProperties {
     if (isAllocatable || syms.has(inner, SymFlag.OWNS_STORAGE)) {
       syms.set(type, SymFlag.OWNS_STORAGE);
     }
+    if (comp.symbols.corank(component) > 0 || comp.types.holdsCoarray(declared)) {
+      syms.set(type, SymFlag.HOLDS_COARRAY);
+    }
     boolean isAlwaysThere = !isAllocatable || syms.has(component, SymFlag.SIZED_BY_LENGTH);
     if (isAlwaysThere && syms.has(inner, SymFlag.HAS_LENGTHS)) {
       syms.set(type, SymFlag.HAS_LENGTHS);

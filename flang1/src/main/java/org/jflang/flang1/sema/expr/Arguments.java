@@ -147,6 +147,9 @@ final class Arguments {
     if (ast.type(value) == types.typeless) {
       return typedFor(dummy, value, position);
     }
+    if (!exprs.coarrays.checkArgument(dummy, value, position)) {
+      return comp.build.error();
+    }
     if (comp.symbols.isProcedure(dummy)) {
       exprs.pointers.checkInterface(dummy, value, position);
     } else if (syms.ignored(dummy).isEmpty()) {

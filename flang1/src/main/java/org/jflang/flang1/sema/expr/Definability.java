@@ -53,12 +53,14 @@ public final class Definability {
 
   /** Complains, and gives false, unless the variable may be given a value. */
   public boolean checkValue(Scope scope, @AstId int variable, @Position int position) {
-    return check(scope, variable, variable, position);
+    return check(scope, variable, variable, position)
+        && exprs.coarrays.checkDefined(scope, variable, position);
   }
 
   /** The same for allocating, deallocating, associating or nullifying it. */
   public boolean checkAssociation(Scope scope, @AstId int object, @Position int position) {
-    return check(scope, object, comp.symbols.parent(object), position);
+    return exprs.coarrays.checkLocal(object, "allocated, deallocated or associated", position)
+        && check(scope, object, comp.symbols.parent(object), position);
   }
 
   /** A pointer in {@code followed} leads out of the variable with which the designator starts. */

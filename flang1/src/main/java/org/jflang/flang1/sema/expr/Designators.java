@@ -86,6 +86,7 @@ final class Designators {
       return parent;
     }
     int whole = comp.symbols.whole(parent);
+
     if (comp.symbols.isProcedure(whole)) {
       return exprs.references.throughComponent(scope, parent, arguments, false, position);
     }

@@ -55,6 +55,7 @@ public final class Expressions {
   public final Advice advice;
   public final AssociationRules associationRules;
   public final ExternalCalls externalCalls;
+  public final Coarrays coarrays;
 
   private final Syn syn;
   private final Ast ast;
@@ -88,6 +89,7 @@ public final class Expressions {
     advice = new Advice(comp);
     associationRules = new AssociationRules(this);
     externalCalls = new ExternalCalls(this);
+    coarrays = new Coarrays(this);
     literals = new Literals(this);
     operations = new Operations(this);
     arrays = new ArrayConstructors(this);
@@ -127,7 +129,7 @@ public final class Expressions {
       case PARENTHESES -> operations.parentheses(scope, expr);
       case CONDITIONAL -> conditionals.check(scope, expr, false);
       case ARRAY_CONSTRUCTOR -> arrays.check(scope, expr);
-      case COINDEXED -> notImplemented(expr, "a coindexed object");
+      case COINDEXED -> coarrays.coindexed(scope, expr);
       case NIL -> {
         messages.misplacedNil(syn.position(expr));
         yield comp.build.error();

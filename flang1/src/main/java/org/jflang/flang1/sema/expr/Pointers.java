@@ -74,6 +74,9 @@ public final class Pointers {
     if (isNull(target) && ast.type(target) == types.typeless) {
       return nullFor(pointer);
     }
+    if (!exprs.coarrays.checkLocal(target, "a pointer's target", position)) {
+      return comp.build.error();
+    }
     TypePattern pattern = Dummy.of(comp, pointer).type();
     int rank = comp.symbols.rank(pointer);
     int given = comp.shapes.rankOf(target);

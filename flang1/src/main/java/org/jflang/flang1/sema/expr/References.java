@@ -113,6 +113,9 @@ public final class References {
     if (!comp.symbols.isProcedure(component)) {
       return misused(component, isCall, position);
     }
+    if (!exprs.coarrays.checkLocal(callee, "called", position)) {
+      return build.error();
+    }
     List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
     if (comp.ast.is(callee, AstKind.MEMBER)) {
       scope.complete(component);

@@ -24,6 +24,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SynId;
 
 /** ALLOCATE and DEALLOCATE. */
@@ -63,7 +64,8 @@ final class Allocations {
     }
     AstList allocations = new AstList();
     AstSet objects = new AstSet();
-    for (int written : syn.allocateObjects(statement)) {
+    for (int item : syn.allocateObjects(statement)) {
+      int written = syn.is(item, SynKind.COINDEXED) ? syn.coindexedBase(item) : item;
       boolean hasBounds = syn.is(written, SynKind.APPLY);
       int object = object(scope, hasBounds ? syn.applyBase(written) : written);
       @AstId
@@ -79,7 +81,11 @@ final class Allocations {
         options.checkApart(scope, object);
         allocations.add(
             ast.newAllocation(
-                NONE, NONE, object, bounds.length > 0 ? comp.astli.create(bounds) : NONE));
+                NONE,
+                NONE,
+                object,
+                bounds.length > 0 ? comp.astli.create(bounds) : NONE,
+                cobounds(scope, object, item)));
       }
     }
     statements.add(
@@ -234,6 +240,23 @@ final class Allocations {
       bounds.addAll(pairs);
     }
     return bounds.toArray();
+  }
+
+  private @ShdId int cobounds(Scope scope, @AstId int object, @SynId int item) {
+    int whole = comp.symbols.whole(object);
+    int given = syn.is(item, SynKind.COINDEXED) ? syn.coindexedArgumentsCount(item) : 0;
+    if (given != comp.symbols.corank(whole)) {
+      exprs.coarrays.messages.allocationCobounds(
+          syn.position(item), comp.symbols.corank(whole), given);
+      return NONE;
+    }
+    return given == 0
+        ? NONE
+        : exprs.coarrays.cobounds(
+            comp.syms.name(whole),
+            syn.position(item),
+            syn.coindexedArguments(item),
+            bound -> exprs.scalarInteger(scope, bound));
   }
 
   /** The `name=value` options of one statement. */

@@ -112,7 +112,8 @@ final class Assignments {
 
   private @AstId int intrinsic(Scope scope, Actual target, Actual value) {
     int variable = target.value();
-    if (!exprs.definability.checkValue(scope, variable, target.position())) {
+    if (!exprs.definability.checkValue(scope, variable, target.position())
+        || !exprs.coarrays.checkAssigned(variable, target.position())) {
       return NONE;
     }
     if (comp.options.has(Switch.PERMISSIVE)

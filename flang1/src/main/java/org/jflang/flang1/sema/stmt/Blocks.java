@@ -59,6 +59,7 @@ final class Blocks {
     for (int association : syn.associateAssociations(construct)) {
       int name = syn.associationName(association);
       int selector = exprs.typed(scope, syn.associationSelector(association));
+      exprs.coarrays.checkLocal(selector, "a selector", syn.position(association));
       if (inner.lookupLocal(syn.nameText(name)) != NONE) {
         statements.messages.repeatedName(syn.position(name), syn.nameText(name));
       } else {
@@ -88,6 +89,10 @@ final class Blocks {
       syms.setShape(sym, comp.shapes.deferred(rank));
       syms.setForm(sym, ArrayForm.DEFERRED);
     }
+    syms.setCoshape(
+        sym,
+        comp.shapes.deferred(
+            exprs.hasVectorSubscript(selector) ? 0 : comp.symbols.corankOf(selector)));
     if (exprs.failed(selector) || type == comp.types.error) {
       syms.set(sym, SymFlag.ERRONEOUS);
     }

@@ -114,6 +114,18 @@ final class OpenConstructs {
     if (open.stream().anyMatch(construct -> construct.kind == SynKind.DO_CONCURRENT)) {
       messages.leavesConcurrent(syn.position(statement), verb);
     }
+    open.forEach(construct -> checkLeavingImages(construct, statement, verb));
+  }
+
+  boolean isIn(SynKind kind) {
+    return open.stream().anyMatch(construct -> construct.kind == kind);
+  }
+
+  private void checkLeavingImages(Construct left, @SynId int statement, String verb) {
+    if (left.kind == SynKind.CRITICAL || left.kind == SynKind.CHANGE_TEAM) {
+      statements.exprs.coarrays.messages.leavesImageConstruct(
+          syn.position(statement), verb, left.kind.name().replace('_', ' '));
+    }
   }
 
   private @SymId int jump(@SynId int statement, @SymId int labelIfMade) {
@@ -133,6 +145,7 @@ final class OpenConstructs {
         return construct;
       }
       leavesConcurrent |= construct.kind == SynKind.DO_CONCURRENT;
+      checkLeavingImages(construct, statement, verb);
     }
     if (name == NONE) {
       messages.outsideLoop(syn.position(statement), verb);

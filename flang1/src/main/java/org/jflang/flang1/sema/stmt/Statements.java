@@ -121,7 +121,9 @@ final class Statements implements OpenMp.Host {
       case FORMAT -> io.format(statement);
       case SELECT_TYPE -> new TypeSelection(this, scope, statement).check();
       case SELECT_RANK -> new RankSelection(this, scope, statement).check();
-      case IMAGE_CONTROL, CRITICAL, CHANGE_TEAM -> notImplemented(statement, "image control");
+      case IMAGE_CONTROL -> new ImageControl(this, scope, statement).simple();
+      case CRITICAL -> new ImageControl(this, scope, statement).critical();
+      case CHANGE_TEAM -> new ImageControl(this, scope, statement).changeTeam();
       case OPENMP -> openMp.check(scope, statement);
       default -> {
         // Declarations have been checked, and a compiler directive is only a hint.

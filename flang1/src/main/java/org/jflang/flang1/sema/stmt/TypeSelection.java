@@ -60,6 +60,7 @@ final class TypeSelection {
     if (!types.isPolymorphic(ast.type(selector))) {
       selector = exprs.wrongType(selector, "polymorphic", syn.position(written));
     }
+    exprs.coarrays.checkLocal(selector, "a selector", syn.position(written));
     Scope outer = statements.blocks.open(scope, construct);
     int held = comp.symbols.temporary("selector", NONE, outer.owner());
     statements.blocks.associate(held, ast.type(selector), selector);

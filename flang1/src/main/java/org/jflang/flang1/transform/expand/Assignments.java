@@ -26,11 +26,16 @@ public final class Assignments extends Mechanism {
 
   /** An assignment statement. */
   public void statement(@AstId int target, @AstId int source) {
+    if (comp.symbols.isCoindexed(target)) {
+      expansion.coindexed.assign(target, value(source));
+      return;
+    }
     Value given = expansion.strings.borrowed(unconverted(source));
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && comp.symbols.corank(whole) == 0
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
       new Reallocation(expansion, expansion.designators.slot(target), given)
           .assign(target, isTemporary(source));

@@ -91,7 +91,11 @@ final class Association extends Mechanism {
     } else if (expansion.assumedRank.isOpaque(actual)) {
       addOpaque(dummy, actual);
     } else {
-      addData(dummy, presence(dummy, actual), () -> dataOf(actual), mayChange(dummy, actual));
+      addData(
+          dummy,
+          presence(dummy, actual),
+          () -> dataOf(actual, mayChange(dummy, actual)),
+          mayChange(dummy, actual));
     }
   }
 
@@ -100,7 +104,10 @@ final class Association extends Mechanism {
   }
 
   /** Old programs pass arrays that are not allocated to procedures that will not touch them. */
-  private Value dataOf(@AstId int actual) {
+  private Value dataOf(@AstId int actual, boolean mayChange) {
+    if (comp.symbols.isCoindexed(actual)) {
+      return expansion.coindexed.fetch(actual, mayChange);
+    }
     return syms.has(comp.symbols.whole(actual), SymFlag.ALLOCATABLE)
             && !comp.options.has(Check.POINTER)
         ? expansion.designators.viewEvenIfNull(actual)
@@ -268,7 +275,9 @@ final class Association extends Mechanism {
         ast.is(actual, AstKind.CALL) ? comp.symbols.resultOf(actual) : comp.symbols.whole(actual);
     boolean isOwnStorage =
         syms.has(whole, syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE);
-    if (isOwnStorage
+    if (comp.symbols.isCoindexed(actual)) {
+      arguments.add(expansion.coindexed.allocatableCopy(dummy, actual).address());
+    } else if (isOwnStorage
         && ((isHeldAlike(whole, dummy) && !bindC) || expansion.assumedRank.isNamedBy(actual))) {
       arguments.add(expansion.designators.slot(actual).address());
     } else {

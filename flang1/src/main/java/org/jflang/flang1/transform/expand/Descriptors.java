@@ -94,7 +94,8 @@ public final class Descriptors extends Mechanism {
         declared, table, emit.save(field(slot, DescriptorLayout.ELEMENT_BYTES)));
   }
 
-  private @AstId int addendum(Slot slot, int rank) {
+  @AstId
+  int addendum(Slot slot, int rank) {
     return field(slot, RuntimeType.PTR, comp.layout.descriptorBytes(rank));
   }
 

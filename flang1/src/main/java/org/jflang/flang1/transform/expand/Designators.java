@@ -22,6 +22,13 @@ public final class Designators extends Mechanism {
   }
 
   Value evaluate(@AstId int designator) {
+    return comp.symbols.isCoindexed(designator)
+        ? expansion.coindexed.fetch(designator, false)
+        : place(designator);
+  }
+
+  /** Where a designator's data is, which for a coindexed one is in another image's memory. */
+  public Value place(@AstId int designator) {
     Value value = unsettled(designator);
     if (value instanceof View view) {
       boolean isStored = ast.alias(designator) == NONE;
@@ -48,9 +55,19 @@ public final class Designators extends Mechanism {
       case MEMBER -> project(designator, parent -> component(designator, parent));
       case SUBSCRIPT -> subscripted(designator);
       case SUBSTRING -> substring(designator);
+      case COINDEXED -> onImage(designator);
       case COMPLEX_PART -> project(designator, parent -> complexPart(designator, parent));
       default -> expansion.temporaries.inMemory(value(designator));
     };
+  }
+
+  private Value onImage(@AstId int coindexed) {
+    int parent = ast.coindexedParent(coindexed);
+    int coarray = comp.symbols.coarrayOf(parent);
+    View whole = expansion.coindexed.counterpart(coindexed, coarray, (View) unsettled(coarray));
+    return parent == coarray
+        ? whole.withLowers(comp.shd.lowers(whole.shape()))
+        : section(coarray, whole, comp.asd.subscripts(ast.subscriptSubscripts(parent)));
   }
 
   private Value variable(@AstId int ident) {
@@ -68,10 +85,14 @@ public final class Designators extends Mechanism {
     }
     Slot pinned = pin(slot);
     expansion.checks.hasData(designator, pinned);
-    return expansion.variables.unsettledView(pinned);
+    View data = expansion.variables.unsettledView(pinned);
+    return slot.origin().process() == NONE ? data : data.withOrigin(slot.origin());
   }
 
   private Slot pin(Slot slot) {
+    if (slot.origin().process() != NONE) {
+      return expansion.coindexed.copyOf(slot);
+    }
     return new Slot(slot.object(), emit.save(slot.address()), slot.origin());
   }
 
@@ -83,6 +104,9 @@ public final class Designators extends Mechanism {
     if (ast.is(designator, AstKind.IDENT)) {
       return expansion.variables.slot(ast.identSym(designator));
     }
+    if (ast.is(designator, AstKind.COINDEXED)) {
+      return slot(ast.coindexedParent(designator));
+    }
     View parent = expansion.temporaries.inMemory(unsettled(ast.memberParent(designator)));
     return pin(expansion.variables.slot(parent, ast.memberComponent(designator)));
   }
@@ -93,7 +117,8 @@ public final class Designators extends Mechanism {
       View view = expansion.variables.resultView(slot(expr), expansion.calls.callersLength(expr));
       return view.withOrigin(new Origin(NONE, Reach.ANY, expr));
     }
-    if (!comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr))) {
+    if (!comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr))
+        || comp.symbols.isCoindexed(expr)) {
       return view(expr);
     }
     View view = expansion.variables.view(slot(expr));

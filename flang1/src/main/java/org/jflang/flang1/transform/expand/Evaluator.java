@@ -32,7 +32,7 @@ public final class Evaluator extends Mechanism {
       return constant(expr);
     }
     return switch (ast.kind(expr)) {
-      case IDENT, SUBSCRIPT, MEMBER, SUBSTRING, COMPLEX_PART ->
+      case IDENT, SUBSCRIPT, MEMBER, SUBSTRING, COMPLEX_PART, COINDEXED ->
           expansion.designators.evaluate(expr);
       case UNARY -> unary(expr);
       case BINARY -> binary(expr);
@@ -51,6 +51,9 @@ public final class Evaluator extends Mechanism {
 
   /** Evaluates an expression of which only the shape and length matter, so it need have no data. */
   public Value described(@AstId int expr) {
+    if (comp.symbols.isCoindexed(expr)) {
+      return expansion.designators.place(expr);
+    }
     return comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr))
         ? expansion.designators.viewEvenIfNull(expr)
         : value(expr);

@@ -28,6 +28,8 @@ public final class Expansion {
   public final DynamicTypes dynamicTypes;
   public final ManagedObjects objects;
   public final AssumedRank assumedRank;
+  public final Coarrays coarrays;
+  public final Coindexed coindexed;
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
 
@@ -56,6 +58,8 @@ public final class Expansion {
     dynamicTypes = new DynamicTypes(this, file.typeTables);
     objects = new ManagedObjects(this, file.typeTables.parts);
     assumedRank = new AssumedRank(this);
+    coarrays = new Coarrays(this);
+    coindexed = new Coindexed(this);
     constructors = new Constructors(this);
     intrinsics = newFamilies.apply(this);
   }

@@ -222,6 +222,7 @@ public final class Lifetimes extends Mechanism {
   }
 
   private void end(Slot slot) {
+    expansion.coarrays.leave(slot);
     if (syms.has(slot.object(), SymFlag.ALLOCATABLE)
         || (syms.has(slot.object(), SymFlag.ON_HEAP) && !isOnStack(slot.object()))) {
       free(slot, () -> expansion.variables.view(slot));

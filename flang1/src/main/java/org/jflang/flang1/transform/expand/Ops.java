@@ -216,6 +216,7 @@ public final class Ops {
 
   /** The scalar at an address, to read or to assign. */
   public @AstId int memory(@DtypeId int type, @AstId int address, Origin origin) {
+    assert origin.process() == NONE : "the memory is another image's";
     if (ast.is(address, AstKind.ADDRESS_OF)) {
       int sym = ast.addressOfSym(address);
       if (comp.syms.type(sym) == type

@@ -215,6 +215,7 @@ final class TypeTable {
             hasDescriptor && types.isPolymorphic(syms.type(component)),
             ComponentTrait.POLYMORPHIC.code())
         | bit(part.isParent(), ComponentTrait.PARENT.code())
+        | bit(comp.symbols.corank(component) > 0, ComponentTrait.COARRAY.code())
         | bit(syms.has(component, SymFlag.LENGTH_PARAMETER), ComponentTrait.LENGTH.code())
         | bit(syms.has(component, SymFlag.SIZED_BY_LENGTH), ComponentTrait.SIZED.code())
         | bit(part.isPlain(), ComponentTrait.PLAIN.code());

@@ -21,19 +21,26 @@ final class MoveAlloc extends Subroutines {
   /** FROM is emptied first, since it may be a part of TO. */
   private void move(@AstId int[] arguments) {
     Slot from = pinnedSlot(arguments[0]);
+    Slot to = pinnedSlot(arguments[1]);
     if (arguments[0] == arguments[1]) {
       // TO is deallocated before FROM is looked at.
+      expansion.coarrays.leave(from);
       expansion.lifetimes.release(from);
       expansion.descriptors.nullify(from);
     } else {
-      Slot to = pinnedSlot(arguments[1]);
+
       View data = expansion.values.pin(expansion.variables.view(from));
       expansion.descriptors.nullify(from);
+      expansion.coarrays.leave(to);
       expansion.lifetimes.release(to);
       expansion.descriptors.associate(
           to, data.movedTo(emit.runtime(RuntimeEntry.HAND_OVER, data.address())));
     }
-    define(arguments[2], build.zero);
+    int status =
+        comp.symbols.corank(to.object()) == 0
+            ? build.zero
+            : emit.runtime(RuntimeEntry.COARRAY_MOVED, to.address());
+    expansion.coarrays.report(status, arguments[2], arguments[3]);
   }
 
   private Slot pinnedSlot(@AstId int designator) {

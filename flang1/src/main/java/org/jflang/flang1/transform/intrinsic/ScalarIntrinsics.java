@@ -25,7 +25,8 @@ public final class ScalarIntrinsics {
         new IeeeFunctions(expansion),
         new IeeeStatuses(expansion),
         new Tokens(expansion),
-        new SingleImage(expansion),
+        new Collectives(expansion),
+        new Atomics(expansion),
         new Library(expansion));
   }
 }

@@ -80,6 +80,14 @@ public final class Allocations extends Mechanism {
                         ast.allocateSource(node) == NONE,
                         lengths,
                         () -> outcome.fail(AllocationError.NO_MEMORY, object)));
+            if (ast.allocationCobounds(allocation) != NONE) {
+              emit.ifThen(
+                  ops.notNull(expansion.descriptors.base(slot)),
+                  () ->
+                      outcome.note(
+                          expansion.coarrays.register(
+                              slot, wanted, ast.allocationCobounds(allocation))));
+            }
           });
     }
     outcome.finish();
@@ -195,7 +203,14 @@ public final class Allocations extends Mechanism {
       emit.ifElse(
           ops.isNull(expansion.descriptors.base(slot)),
           () -> outcome.fail(AllocationError.NOT_ALLOCATED, object),
-          () -> release(slot, () -> outcome.fail(AllocationError.NO_MEMORY, object)));
+          () -> {
+            if (comp.symbols.corank(slot.object()) > 0) {
+              outcome.note(expansion.coarrays.release(slot));
+            } else {
+              expansion.coarrays.leave(slot);
+            }
+            release(slot, () -> outcome.fail(AllocationError.NO_MEMORY, object));
+          });
     }
     outcome.finish();
   }
@@ -248,6 +263,18 @@ public final class Allocations extends Mechanism {
         View text = view(message);
         emit.runtime(RuntimeEntry.ALLOCATION_MESSAGE, code, name, text.address(), text.length());
       }
+    }
+
+    /** What the synchronization for a coarray has given. */
+    void note(@AstId int imageStatus) {
+      emit.ifThen(
+          expansion.coarrays.isFailure(imageStatus),
+          () -> {
+            expansion.coarrays.report(imageStatus, stat, message);
+            if (stat != NONE) {
+              emit.assign(status, imageStatus);
+            }
+          });
     }
 
     void finish() {

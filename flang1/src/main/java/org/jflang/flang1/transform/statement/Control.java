@@ -131,6 +131,7 @@ public final class Control extends Mechanism {
                 expansion.dynamicTypes.guarded(
                     expansion.values.pin(selectorView(selectors[i])), syms.type(names[i]));
             expansion.variables.bind(names[i], selector);
+            expansion.coarrays.associate(names[i], selectors[i]);
             new AssociateNames(expansion).show(names[i], selector);
           }
         });

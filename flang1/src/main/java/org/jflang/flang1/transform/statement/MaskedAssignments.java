@@ -97,6 +97,10 @@ public final class MaskedAssignments extends Mechanism {
   }
 
   private void assignLater(@AstId int node, DeferredStores deferred) {
+    if (comp.symbols.isCoindexed(dependence.targetOf(node))) {
+      throw expansion.unsupported(
+          "a FORALL that both reads a coarray and assigns it on another image");
+    }
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
       Slot pointer = expansion.designators.slot(ast.pointerAssignPointer(node));
       int standIn =

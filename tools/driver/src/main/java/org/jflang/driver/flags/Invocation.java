@@ -55,6 +55,7 @@ public final class Invocation {
   public boolean shared;
   public boolean staticRuntime;
   public boolean staticOpenMp;
+  public boolean imagesOnMpi;
   public boolean linkRuntime = true;
   public boolean linkMain = true;
 

@@ -30,6 +30,14 @@ final class LinkFlags {
         "-static-flang-libs|-static-libflangrt|-static-libgfortran",
         "Link the Fortran runtime statically.",
         c -> c.staticRuntime = true);
+    table.flag(
+        "-fcoarray=mpi",
+        "Link a program whose images are MPI ranks; start it with mpirun.",
+        c -> c.imagesOnMpi = true);
+    table.flag(
+        "-fcoarray=single|-fcoarray=none",
+        "Link a program of one image (default).",
+        c -> c.imagesOnMpi = false);
     table.flag("-static-openmp", "Link libomp statically.", c -> c.staticOpenMp = true);
     table.flag(
         "-no-flang-libs|-noFlangLibs", "Link no Fortran library.", c -> c.linkRuntime = false);

@@ -45,7 +45,7 @@ final class OtherFlags {
         "They lift limits and allow extensions, which needs no flag here.");
     table.ignored(
         "-m64|-fdefault-double-8|-fprotect-parens|-fsign-zero|-fno-f2c|-frecord-marker=4"
-            + "|-fpad-source|-falign-commons|-Mnoupcase|-fcoarray=none|-fcoarray=single",
+            + "|-fpad-source|-falign-commons|-Mnoupcase",
         "They ask for what is always so.");
     table.ignored(
         "-pc <bits>", "It sets the precision of the x87 unit, which does not compute REAL.");
@@ -75,7 +75,7 @@ final class OtherFlags {
         "-fpack-derived|-fno-align-commons|-fshort-enums|-fmodule-private|-fno-pad-source",
         "the layout of data and the reading of source cannot be changed in this way");
     table.refused("-ftrapv", "integer overflow is not trapped");
-    table.refused("-fcoarray=<library>", "programs of several images are not implemented");
+    table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
     table.refused(
         "-fopenacc|-fopenmp-targets=<triples>", "offloading to devices is not implemented");
   }

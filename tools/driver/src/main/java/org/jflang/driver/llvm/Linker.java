@@ -96,12 +96,26 @@ public final class Linker {
     String libraries = FileNames.of(runtimeDirectory());
     command.add("-L" + libraries);
     addLibrary(command, "flang", libraries, invocation.staticRuntime);
+    if (invocation.imagesOnMpi) {
+      addMpiTransport(command, libraries);
+    }
     if (invocation.settings.isOn(Switch.OPENMP)
         || invocation.settings.isOn(Switch.PARALLEL_CONCURRENT)) {
       command.addAll(List.of("-lflangrti", "-L" + clang.libraryDirectory()));
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }
     command.addAll(List.of("-lpthread", "-lm"));
+  }
+
+  /** The runtime refers to this library only weakly, so the linker must be told to keep it. */
+  private void addMpiTransport(List<String> command, String libraries) {
+    if (!invocation.dryRun && !Files.exists(runtimeDirectory().resolve("libflangmpi.so"))) {
+      throw new CommandError(
+          "cannot link with -fcoarray=mpi: this compiler was built without MPI. Install one that has mpicc, and build it again");
+    }
+    command.add("-Wl,--push-state,--no-as-needed");
+    addLibrary(command, "flangmpi", libraries, false);
+    command.add("-Wl,--pop-state");
   }
 
   private Path runtimeDirectory() {
