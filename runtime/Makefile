@@ -65,16 +65,13 @@ $(DIST)/include/omp_lib.h: include/omp_lib.inc
 $(DIST)/include/%.inc: include/%.inc
 	install -D -m 644 $< $@
 
-$(DIST)/include/omp_lib.mod: $(DIST)/include/omp_lib_kinds.mod
-$(DIST)/include/omp_lib_kinds.mod: include/omp_lib_kinds.inc
+MODULE_INPUTS = $(wildcard modules/*.F90) include/omp_lib_kinds.inc ../include-specs/symbols.spec
 
-# The compiler leaves an unchanged module file alone, so it is touched for make's sake.
-$(DIST)/include/%.mod: modules/%.F90 ../include-specs/symbols.spec
+# The compiler leaves an unchanged module file alone, so they are touched for make's sake.
+$(MODULES) &: $(MODULE_INPUTS)
 	@mkdir -p $(@D)
-	FLANG_SERVER=0 $(DIST)/bin/jflang -fsyntax-only -J $(@D) $<
-	touch $@
-
-$(DIST)/include/ieee_arithmetic.mod: $(DIST)/include/ieee_exceptions.mod
+	FLANG_SERVER=0 $(DIST)/bin/jflang -fsyntax-only -J $(@D) $(filter %.F90,$^)
+	touch $(MODULES)
 
 # The intrinsic modules of every target, each in a folder of its own. They need no C compiler.
 TARGETS = $(addsuffix -unknown-linux-gnu,x86_64 i386 aarch64 riscv64 loongarch64 powerpc64le) \
@@ -82,11 +79,9 @@ TARGETS = $(addsuffix -unknown-linux-gnu,x86_64 i386 aarch64 riscv64 loongarch64
 .PHONY: target-modules
 target-modules: $(patsubst %,$(DIST)/include/%/iso_c_binding.mod,$(TARGETS))
 
-USED_MODULES = modules/ieee_exceptions.F90 modules/omp_lib_kinds.F90
-$(DIST)/include/%/iso_c_binding.mod: $(wildcard modules/*.F90) ../include-specs/symbols.spec
+$(DIST)/include/%/iso_c_binding.mod: $(MODULE_INPUTS)
 	@mkdir -p $(@D)
-	FLANG_SERVER=0 $(DIST)/bin/jflang --target=$* -fsyntax-only -J $(@D) \
-	  $(USED_MODULES) $(filter-out $(USED_MODULES),$(filter %.F90,$^))
+	FLANG_SERVER=0 $(DIST)/bin/jflang --target=$* -fsyntax-only -J $(@D) $(filter %.F90,$^)
 	touch $@
 
 $(LIB):

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.SynModuleNature;
 import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.SynId;
 
@@ -22,7 +21,7 @@ public record ModuleNeeds(List<String> defined, List<String> used) {
     Set<String> defined = new LinkedHashSet<>();
     Set<String> used = new LinkedHashSet<>();
     for (int row : syn.rows()) {
-      if (syn.is(row, SynKind.USE) && syn.useNature(row) != SynModuleNature.INTRINSIC) {
+      if (syn.is(row, SynKind.USE)) {
         used.add(syn.nameText(syn.useName(row)));
       } else if (isUnit(syn, row, SynUnitForm.MODULE)) {
         defined.add(syn.nameText(syn.unitName(row)));

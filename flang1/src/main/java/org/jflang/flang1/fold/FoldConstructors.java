@@ -36,6 +36,9 @@ final class FoldConstructors {
 
   @ConstId
   int array(@AstId int expr, Evaluation evaluation) {
+    if (comp.shapes.constantSize(ast.shape(expr)) > ConstantArrays.LIMIT) {
+      return NONE;
+    }
     Expansion expansion = new Expansion(evaluation.limit());
     if (!expansion.addItems(ast.arrayConstructorItems(expr), evaluation)) {
       return NONE;

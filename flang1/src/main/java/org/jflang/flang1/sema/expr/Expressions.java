@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.fold.Values;
 import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.sema.scope.Scope;
@@ -151,7 +152,11 @@ public final class Expressions {
     if (large != NONE) {
       return comp.build.constant(large);
     }
-    messages.notConstant(syn.position(expr));
+    if (new ConstantLimit(comp).isPassedBy(value)) {
+      messages.constantTooLarge(syn.position(expr), ConstantArrays.LIMIT);
+    } else {
+      messages.notConstant(syn.position(expr));
+    }
     return comp.build.error();
   }
 
