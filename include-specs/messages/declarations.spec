@@ -92,7 +92,7 @@ error procedureListWithoutGeneric () "only a generic interface can have a PROCED
 error genericMixes (generic: string) "generic '{generic}' has both functions and subroutines"
 error operatorSpecific (name: string, generic: string, needed: string) "'{name}' cannot define {generic}: that takes {needed}"
 error ambiguousSpecifics (one: string, other: string, generic: string) "a reference to '{generic}' could not tell '{one}' from '{other}'"
-error noSeparateInterface (name: string) "neither this module nor an ancestor has an interface body for a MODULE subroutine or function '{name}'"
+error noSeparateInterface 1056 (name: string) "neither this module nor an ancestor has an interface body for a MODULE subroutine or function '{name}'"
 error separateDiffers (name: string, reason: string) "'{name}' does not agree with its interface: {reason}"
 error unitRepeated 43 (name: string) "this file already defines a program unit or entry '{name}'"
 error secondMainProgram () "this file already has a main program"

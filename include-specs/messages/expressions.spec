@@ -104,6 +104,7 @@ error badEnumConstructor (name: string) "the constructor of '{name}' takes one s
 error noSuchEnumerator (name: string, count: int) "the values of '{name}' are numbered from 1 to {count}"
 error badBoundsArray () "bounds that are given as an array need an integer array of rank 1 whose size is constant, and at most 15"
 error badMultipleSubscript () "@ needs an integer array of rank 1 whose size is constant, and at most 15"
+warning bozTruncated 128 (type: string) "this BOZ constant has more bits than {type}, and loses the leftmost"
 warning arrayAsScalar 83 () "this array is given to a scalar component, which takes its one element"
 warning argumentConverted 450 (dummy: string, expected: string, given: string) "argument '{dummy}' is {expected}, so this value of {given} is converted"
 

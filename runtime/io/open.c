@@ -21,8 +21,13 @@ static uint8_t default_conversion(void) {
                                                             : CONVERT_NATIVE;
 }
 
+OpenDefaults jf_open_defaults;
+
 static Connection default_connection(void) {
-  return (Connection){.convert = default_conversion(), .modes = JF_DEFAULT_MODES};
+  Connection connection = {.convert = default_conversion(), .modes = JF_DEFAULT_MODES};
+  connection.modes.blank = jf_open_defaults.blanks_are_zeros ? BLANK_ZERO : BLANK_NULL;
+  connection.position = jf_open_defaults.appends ? POSITION_APPEND : POSITION_ASIS;
+  return connection;
 }
 
 // Overrides `connection` with the specifiers that the statement has.
@@ -161,7 +166,14 @@ static char *path_of(const JfIoStatement *statement) {
     Text name = statement->values[JF_IO_SPECIFIER_FILE].text;
     return jf_c_string(name.start, name.length);
   }
-  char name[sizeof "fort.-2147483648"];
+  char name[sizeof jf_open_defaults.prefix + sizeof "-2147483648"];
+  if (jf_open_defaults.prefix[0] != '\0') {
+    (void)snprintf(name, sizeof name, "%s%02d", jf_open_defaults.prefix, statement->unit->number);
+    const char *path = getenv(name);
+    if (path != NULL) {
+      return jf_c_string(path, strlen(path));
+    }
+  }
   int length = snprintf(name, sizeof name, "fort.%d", statement->unit->number);
   return jf_c_string(name, (size_t)length);
 }
@@ -303,6 +315,9 @@ bool jf_take_connected_unit(JfIoStatement *statement, int form) {
     Connection connection = default_connection();
     connection.any_form = true;
     open_named(statement, &connection, STATUS_UNKNOWN);
+    if (unit->connected && jf_open_defaults.appends) {
+      apply_position(statement);
+    }
   }
   if (unit->connection.any_form && form != FORM_UNDECIDED) {
     unit->connection.form = (uint8_t)form;

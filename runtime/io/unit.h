@@ -67,6 +67,15 @@ typedef struct Unit {
   } file;
 } Unit;
 
+// What IOINIT has asked of the files that are opened after it.
+typedef struct {
+  bool blanks_are_zeros;
+  bool appends;
+  char prefix[32];  // with a unit's number, the environment variable that names its file
+} OpenDefaults;
+
+extern OpenDefaults jf_open_defaults;
+
 // Finds a unit and locks it. One never seen before is made if `create` is set; else this is NULL.
 Unit *jf_unit_lock(int32_t number, bool create);
 

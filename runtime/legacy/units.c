@@ -38,6 +38,23 @@ JF_3F void fsync_(const int32_t *unit) {
   }
 }
 
+// Carriage control is left to the printer, and nothing is reported.
+JF_3F int32_t ioinit_(const int32_t *carriage_control, const int32_t *blanks_are_zeros,
+                      const int32_t *appends, const char *prefix, const int32_t *verbose,
+                      size_t length) {
+  (void)carriage_control;
+  (void)verbose;
+  length = jf_trimmed_length(prefix, length);
+  if (length >= sizeof jf_open_defaults.prefix) {
+    return jf_logical_result(false);
+  }
+  jf_open_defaults =
+      (OpenDefaults){.blanks_are_zeros = jf_load_logical(blanks_are_zeros, sizeof(int32_t)),
+                     .appends = jf_load_logical(appends, sizeof(int32_t))};
+  memcpy(jf_open_defaults.prefix, prefix, length);
+  return jf_logical_result(true);
+}
+
 JF_3F int32_t getfd_(const int32_t *unit) { return flushed_descriptor(*unit); }
 
 JF_3F void pxffileno_(const int32_t *unit, int32_t *descriptor, int32_t *status) {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.sema.Checker;
 import org.jflang.flang1.source.SourceReader;
@@ -71,7 +72,7 @@ public final class Flang1 {
   }
 
   public void parse() {
-    parseUnits(newCompilation(), unit -> {});
+    parseUnits(newCompilation(), ModuleRecords.NOTHING, unit -> {});
   }
 
   /** Parses the file, to tell when it can be compiled among others. */
@@ -90,7 +91,7 @@ public final class Flang1 {
     Compilation comp = newCompilation();
     dumps = new Dumps(comp, source, outputs, transforms);
     Checker checker = new Checker(comp, outputs);
-    parseUnits(comp, checker::check);
+    parseUnits(comp, checker.moduleRecords(), checker::check);
     checker.finish();
     if (!diagnostics.hasErrors()) {
       dumps.checked();
@@ -136,9 +137,9 @@ public final class Flang1 {
     return new Compilation(options, files, diagnostics, Intrinsics::newFolder);
   }
 
-  private void parseUnits(Compilation comp, UnitHandler handler) {
+  private void parseUnits(Compilation comp, ModuleRecords modules, UnitHandler handler) {
     SourceReader reader = SourceReader.open(source, options, files, diagnostics);
-    Parser parser = new Parser(comp.syn, reader, diagnostics);
+    Parser parser = new Parser(comp.syn, reader, modules, diagnostics);
     for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
       int name = comp.syn.unitName(unit);
       unitNames.put(comp.syn.unitEnd(unit), name == NONE ? "MAIN" : comp.syn.nameText(name));

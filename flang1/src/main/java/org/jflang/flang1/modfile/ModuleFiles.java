@@ -67,6 +67,14 @@ public final class ModuleFiles {
     return find(name, nature, null, position).exports;
   }
 
+  /** A module's entities of one name, for a unit that is still being parsed. */
+  @SymId
+  int[] peek(String module, SynModuleNature nature, @Position int position, String name) {
+    return nature == SynModuleNature.INTRINSIC || IntrinsicModules.includes(module)
+        ? new @SymId int[0]
+        : find(module, nature, null, position).exports.find(name);
+  }
+
   /** The user is the module whose file refers to this one; null for a USE statement. */
   private KnownModule find(
       String name, SynModuleNature nature, KnownModule user, @Position int position) {

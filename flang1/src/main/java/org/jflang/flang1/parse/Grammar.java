@@ -15,7 +15,7 @@ final class Grammar {
   final CommonMessages common;
   final Scanner in;
   final Statements statements;
-  final DottedNames dottedNames = new DottedNames();
+  final DottedNames dottedNames;
 
   final ParseLiterals literals;
   final ParseExpressions expressions;
@@ -39,7 +39,8 @@ final class Grammar {
   final ParseHeadings headings;
   final ParseUnits units;
 
-  Grammar(Syn syn, SourceReader reader, Diagnostics diagnostics) {
+  Grammar(Syn syn, SourceReader reader, ModuleRecords modules, Diagnostics diagnostics) {
+    dottedNames = new DottedNames(modules);
     this.syn = syn;
     messages = new SyntaxMessages(diagnostics);
     common = new CommonMessages(diagnostics);

@@ -84,6 +84,7 @@ final class ParseSpecifications extends Family {
       @Position int position, @SynId int type, @SynId int[] attributes, @SynId int[] entities) {
     if (syn.is(type, SynKind.DERIVED_TYPE)) {
       noteRecords(entities);
+      grammar.dottedNames.noteType(syn.nameText(syn.derivedTypeName(type)));
     }
     return syn.newTypeDeclaration(position, type, attributes, entities);
   }
@@ -241,7 +242,6 @@ final class ParseSpecifications extends Family {
   }
 
   private @SynId int use() {
-    grammar.dottedNames.noteUse();
     SynModuleNature nature = SynModuleNature.ANY;
     if (in.accept(',')) {
       if (in.word("intrinsic")) {
@@ -256,6 +256,8 @@ final class ParseSpecifications extends Family {
       throw in.expected("'::'");
     }
     int name = name();
+    grammar.dottedNames.noteUse(
+        new ModuleRecords.Use(syn.nameText(name), nature, syn.position(name)));
     if (!in.accept(',')) {
       return syn.newUse(statements.position(), nature, name, false, EMPTY);
     }

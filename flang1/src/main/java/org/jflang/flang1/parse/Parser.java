@@ -12,8 +12,8 @@ public final class Parser {
   private final Grammar grammar;
   private boolean started;
 
-  public Parser(Syn syn, SourceReader reader, Diagnostics diagnostics) {
-    grammar = new Grammar(syn, reader, diagnostics);
+  public Parser(Syn syn, SourceReader reader, ModuleRecords modules, Diagnostics diagnostics) {
+    grammar = new Grammar(syn, reader, modules, diagnostics);
   }
 
   /**

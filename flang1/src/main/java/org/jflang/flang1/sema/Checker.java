@@ -2,6 +2,7 @@ package org.jflang.flang1.sema;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.sema.decl.Declarations;
 import org.jflang.flang1.sema.decl.Unit;
 import org.jflang.flang1.sema.stmt.Executable;
@@ -26,6 +27,10 @@ public final class Checker {
     this.comp = comp;
     declarations = new Declarations(comp, outputs);
     executable = new Executable(comp, declarations.expressions(), declarations::declareBlock);
+  }
+
+  public ModuleRecords moduleRecords() {
+    return declarations.moduleRecords();
   }
 
   /** Checks a program unit with all that it contains, and adds it to the compilation's units. */

@@ -38,7 +38,11 @@ final class Parsed {
         Options.builder(Personality.STANDARD).sourceForm(form).set(Switch.OPENMP, true).build();
     SourceFile file = files.add("test", ByteStrings.bytes(source));
     Parser parser =
-        new Parser(syn, SourceReader.open(file, options, files, diagnostics), diagnostics);
+        new Parser(
+            syn,
+            SourceReader.open(file, options, files, diagnostics),
+            ModuleRecords.NOTHING,
+            diagnostics);
     try {
       for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
         units.add(unit);

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jflang.flang1.modfile.RecordNames;
+import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
@@ -32,6 +34,10 @@ public final class Declarations {
   }
 
   /** The checker of expressions, which needs this package for the types that they name. */
+  public ModuleRecords moduleRecords() {
+    return new RecordNames(context.comp, context.moduleFiles);
+  }
+
   public Expressions expressions() {
     return context.expressions;
   }

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.fold.Scalars;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
@@ -135,6 +136,11 @@ final class Conversions {
     } else if (types.fitsRegister(type)
         || (types.isCharacter(type) && !types.hasVariableLength(type))) {
       result = exprs.values.typed(constant, type);
+      if (consts.is(constant, ConstKind.BOZ)
+          && new Scalars(comp).unsigned(constant).bitLength()
+              > Byte.SIZE * comp.layout.elementBytes(type)) {
+        exprs.messages.bozTruncated(position, types.describe(type));
+      }
     }
     if (result == NONE) {
       exprs.messages.cannotConvert(position, "a typeless constant", types.describe(type));

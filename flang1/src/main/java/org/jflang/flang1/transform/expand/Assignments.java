@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
@@ -30,6 +31,39 @@ public final class Assignments extends Mechanism {
       expansion.coindexed.assign(target, value(source));
       return;
     }
+    if (!passesOnStatus(target, source)) {
+      assignValue(target, source);
+      return;
+    }
+    emit.ifElse(
+        ops.isNull(expansion.descriptors.base(expansion.designators.slot(source))),
+        () -> {
+          Slot slot = expansion.designators.slot(target);
+          expansion.lifetimes.release(slot);
+          expansion.descriptors.nullify(slot);
+        },
+        () -> assignValue(target, source));
+  }
+
+  /** In Classic Flang, assigning an array that is not allocated deallocates the target. */
+  private boolean passesOnStatus(@AstId int target, @AstId int source) {
+    return comp.options.has(Switch.PERMISSIVE)
+        && isAllocatableArray(target)
+        && isAllocatableArray(source)
+        && reallocates(comp.symbols.whole(target));
+  }
+
+  private boolean isAllocatableArray(@AstId int expr) {
+    int whole = comp.symbols.whole(expr);
+    return syms.has(whole, SymFlag.ALLOCATABLE)
+        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && !syms.has(whole, SymFlag.ASSOCIATE_NAME)
+        && !ast.has(expr, AstFlag.CALLS)
+        && !comp.symbols.isCoindexed(expr)
+        && comp.symbols.rank(whole) > 0;
+  }
+
+  private void assignValue(@AstId int target, @AstId int source) {
     Value given = expansion.strings.borrowed(unconverted(source));
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));

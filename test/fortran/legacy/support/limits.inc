@@ -1,0 +1,1 @@
+      PARAMETER (LIMIT = 3)
