@@ -78,7 +78,7 @@ public final class Flang1 {
   /** Parses the file, to tell when it can be compiled among others. */
   public ModuleNeeds moduleNeeds() {
     Compilation comp = newCompilation();
-    parseUnits(comp, unit -> {});
+    parseUnits(comp, ModuleRecords.NOTHING, unit -> {});
     return ModuleNeeds.of(comp.syn);
   }
 
