@@ -42,6 +42,13 @@ node BOZ shared "a binary, octal or hexadecimal literal" { low: long, high: long
 node BYTES shared "raw storage: a Hollerith constant, or bits given to a type that cannot spell them" { bytes: string }
 node NULL shared "a disassociated pointer or a null address"
 node ADDRESS shared "the address of a static variable or a procedure" { target: Sym, offset: long }
+node DESCRIPTOR shared "a pointer that is held as a descriptor, associated with a static variable" {
+  base: ADDRESS
+  element: Dtype "the target's type and length"
+  polymorphic: bool
+  dimensions: [INTEGER] "for each: the lower bound, the extent and the stride in bytes"
+  mutable table: Sym? "of a polymorphic pointer, after the passes: the table of the target's type"
+}
 node ARRAY shared "an array; its type is that of an element" {
   shape: Shd "constant extents, with lower bounds of 1"
   elements: [Const] "in array element order; or just one, which fills the array"

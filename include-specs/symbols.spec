@@ -106,7 +106,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable memberNames: string "of a NAMELIST: what its members are called where it is declared, between blanks"
   mutable result: Sym? "a function's result variable. Entries whose results are alike share one; others are equivalenced"
   mutable model: Sym? "the interface that PROCEDURE(name) gives it"
-  mutable definition: Ast.expr? "a statement function's expression, converted to its type"
+  mutable definition: Ast.expr? "a statement function's expression, converted to its type; the initial value of a variable that has LEN parameters"
   mutable container: Sym? "the COMMON or EQUIVALENCE in which a variable lies"
   mutable offset: long "bytes from the start of its container or type"
   mutable bytes: long "the size of a type, COMMON or EQUIVALENCE"

@@ -104,3 +104,8 @@ int32_t _jf_selected_char_kind(const char *name, ptrdiff_t length) {
   }
   return is_named(name, length, "ISO_10646") ? 4 : -1;
 }
+
+ptrdiff_t _jf_string_c_length(void *string, ptrdiff_t most) {
+  const char *end = most > 0 ? memchr(string, 0, (size_t)most) : string;
+  return end ? end - (const char *)string : most;
+}

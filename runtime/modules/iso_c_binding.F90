@@ -46,5 +46,5 @@ module iso_c_binding
 
   type(c_ptr), intrinsic :: c_loc
   type(c_funptr), intrinsic :: c_funloc
-  intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_sizeof
+  intrinsic :: c_associated, c_f_pointer, c_f_procpointer, c_f_strpointer, c_sizeof, f_c_string
 end module

@@ -17,6 +17,7 @@ module tables
     character(extra + width), allocatable :: last
   end type
   type(row(3)) :: shared, rows(2)
+  type(row(2)) :: given = row(2)([1, 2], 'xyz')
   type(names), private :: hidden
 contains
   integer function hidden_width()
@@ -36,9 +37,35 @@ program lengths_everywhere
   rows(2) = shared
   if (sum(rows(1)%cells) /= 21 .or. sum(rows(2)%cells) /= 15) error stop 2
   if (hidden_width() /= 4) error stop 3
+  if (any(given%cells /= [1, 2]) .or. given%title /= 'xyz') error stop 14
+  if (counted() /= 6 .or. counted() /= 7) error stop 15
+  call columns
   call empty(5, 0)
   call components(3)
 contains
+  integer function counted()
+    type(row(1)) :: state = row(1)([5])
+    state%cells = state%cells + 1
+    counted = state%cells(1)
+  end function
+  subroutine columns
+    type(row(2)) :: table(3)
+    character(20) :: text
+    table%cells(1) = [1, 2, 3]
+    table(3:1:-1)%cells(1) = table%cells(1)
+    table(2:)%title = ['two', '333']
+    call double(table%cells(1))
+    if (any(table%cells(1) /= [6, 4, 2]) .or. sum(table%cells(2)) /= 21) error stop 16
+    write (text, '(*(a))') table%title, table%title(2:2)
+    if (text /= 'ab two333bw3') error stop 17
+    text = '7 8 9'
+    read (text, *) table%cells(2)
+    if (any(table(3)%cells /= [2, 9])) error stop 18
+  end subroutine
+  subroutine double(numbers)
+    integer, intent(inout) :: numbers(:)
+    numbers = 2*numbers
+  end subroutine
   subroutine empty(n, count)
     integer, intent(in) :: n, count
     type(row(n)) :: none(count), some(2)

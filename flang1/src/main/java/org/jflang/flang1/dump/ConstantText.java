@@ -43,6 +43,8 @@ final class ConstantText {
               : "z'%x%016x'".formatted(consts.bozHigh(value), consts.bozLow(value));
       case BYTES -> "bytes(" + quote(consts.bytesBytes(value)) + ")";
       case NULL -> "null()";
+      case DESCRIPTOR ->
+          "descriptor of " + comp.syms.name(consts.addressTarget(consts.descriptorBase(value)));
       case ADDRESS ->
           "loc(%s) + %d"
               .formatted(comp.syms.name(consts.addressTarget(value)), consts.addressOffset(value));

@@ -35,7 +35,7 @@ public final class ConstantBytes {
     arrays = new ConstantArrays(comp);
   }
 
-  /** A disassociated pointer is one null address, even if its variable is a descriptor. */
+  /** A pointer is one address, even if its variable is a descriptor. */
   public Image of(@ConstId int value) {
     StringBuilder bytes = new StringBuilder();
     List<Relocation> relocations = new ArrayList<>();
@@ -63,6 +63,7 @@ public final class ConstantBytes {
                 bytes.length(), consts.addressTarget(value), consts.addressOffset(value)));
         append(BigInteger.ZERO, pointerBytes, bytes);
       }
+      case DESCRIPTOR -> append(consts.descriptorBase(value), bytes, relocations);
       case COMPLEX -> {
         append(consts.complexReal(value), bytes, relocations);
         append(consts.complexImaginary(value), bytes, relocations);

@@ -166,7 +166,9 @@ final class FoldConstructors {
     if (consts.is(value, ConstKind.NULL)) {
       return nullOf(component);
     }
-    return consts.is(value, ConstKind.ADDRESS) ? value : NONE;
+    return consts.is(value, ConstKind.ADDRESS) || consts.is(value, ConstKind.DESCRIPTOR)
+        ? value
+        : NONE;
   }
 
   private @ConstId int nullOf(@SymId int component) {

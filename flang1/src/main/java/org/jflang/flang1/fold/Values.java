@@ -266,6 +266,7 @@ public final class Values {
       case BOZ -> "z'" + scalars.unsigned(value).toString(16) + "'";
       case BYTES -> consts.bytesBytes(value).length() + "H" + consts.bytesBytes(value);
       case NULL -> "null()";
+      case DESCRIPTOR -> "a pointer";
       case ADDRESS -> "loc(" + comp.syms.name(consts.addressTarget(value)) + ")";
       case ARRAY -> "[...]";
       case STRUCTURE -> comp.syms.name(comp.dtypes.derivedSym(consts.type(value))) + "(...)";

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
@@ -41,6 +42,7 @@ final class ModuleRows {
   }
 
   static void addTo(Consumer<Row> table) {
+    strings(table);
     table.accept(
         inquiry(Intrinsic.C_LOC, anyRank("x", DATA))
             .returns(r -> r.declaredType, r -> NONE)
@@ -79,6 +81,43 @@ final class ModuleRows {
     table.accept(
         Row.of("compiler_version", null, Row.Category.INQUIRY)
             .becomes(r -> r.build.string("JFlang " + Release.VERSION)));
+  }
+
+  private static void strings(Consumer<Row> table) {
+    TypePattern text = Patterns.DEFAULT_CHARACTER;
+    table.accept(
+        transformational(
+                Intrinsic.F_C_STRING, arg("string", text), optional("asis", Patterns.LOGICAL))
+            .returns(r -> r.types.characterOfUnknownLength(1)));
+    Dummy pointer = arg("fstrptr", text).with(Dummy.Attribute.POINTER).with(Intent.OUT);
+    table.accept(
+        subroutine(Intrinsic.C_F_STRPOINTER, arg("cstrptr", C_PTR), pointer, arg("nchars", INTEGER))
+            .checks(ModuleRows::checkDeferred));
+    // This pattern lets an assumed-size array through.
+    table.accept(
+        subroutine(
+                Intrinsic.C_F_STRPOINTER,
+                vector("cstrarray", DATA_OR_PROCEDURE),
+                pointer,
+                optional("nchars", INTEGER))
+            .checks(ModuleRows::checkDeferred)
+            .checks(ModuleRows::checkCharacters));
+  }
+
+  private static void checkDeferred(Reference r) {
+    r.require(r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED), 1, "have a deferred length");
+  }
+
+  private static void checkCharacters(Reference r) {
+    boolean isText = r.types.isCharacter(r.type(0)) && r.kind(0) == 1;
+    r.require(
+        isText && (r.types.hasVariableLength(r.type(0)) || r.types.constantLength(r.type(0)) == 1),
+        0,
+        "be an array of single characters");
+    checkTarget(r);
+    if (r.hasForm(0, ArrayForm.ASSUMED_SIZE)) {
+      r.requirePresent(2, "'cstrarray' is of assumed size");
+    }
   }
 
   private static Dummy pointer(TypePattern type) {

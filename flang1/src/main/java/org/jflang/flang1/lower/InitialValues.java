@@ -10,6 +10,12 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.InitialList;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.DescriptorAttribute;
+import org.jflang.shared.runtime.DescriptorFlag;
+import org.jflang.shared.runtime.DescriptorLayout;
+import org.jflang.shared.runtime.DescriptorVersion;
+import org.jflang.shared.runtime.DimensionLayout;
+import org.jflang.shared.runtime.TypeCode;
 
 /** Lays constants, and the initial values of variables, into images. */
 final class InitialValues {
@@ -91,7 +97,7 @@ final class InitialValues {
 
   private void put(Image image, long offset, @ConstId int value, long count) {
     switch (consts.kind(value)) {
-      case ARRAY, STRUCTURE, ADDRESS -> {
+      case ARRAY, STRUCTURE, ADDRESS, DESCRIPTOR -> {
         if (count == 1) {
           putCompound(image, offset, value);
         } else {
@@ -110,6 +116,8 @@ final class InitialValues {
       int target = consts.addressTarget(value);
       image.putAddress(
           offset, globals.target(target), objects.offset(target) + consts.addressOffset(value));
+    } else if (consts.is(value, ConstKind.DESCRIPTOR)) {
+      putDescriptor(image, offset, value);
     } else if (consts.is(value, ConstKind.STRUCTURE)) {
       putStructure(image, offset, value);
     } else if (comp.constants.uniformValue(value) != NONE) {
@@ -120,6 +128,34 @@ final class InitialValues {
         put(image, at, element, 1);
         at += bytes(element);
       }
+    }
+  }
+
+  private int rank(@ConstId int descriptor) {
+    return consts.descriptorDimensionsCount(descriptor) / DimensionLayout.values().length;
+  }
+
+  private void putDescriptor(Image image, long offset, @ConstId int value) {
+    int pointerBytes = comp.options.target().pointerBytes();
+    int type = consts.descriptorElement(value);
+    boolean polymorphic = consts.descriptorPolymorphic(value);
+    putCompound(image, offset, consts.descriptorBase(value));
+    String header =
+        littleEndian(comp.layout.elementBytes(type), 0, pointerBytes)
+            + littleEndian(DescriptorVersion.CURRENT.code(), 0, Integer.BYTES)
+            + (char) rank(value)
+            + (char)
+                (comp.types.isCPointer(type) ? TypeCode.C_POINTER : comp.types.code(type)).code()
+            + (char) DescriptorAttribute.POINTER.code()
+            + (char) (polymorphic ? DescriptorFlag.ADDENDUM.code() : 0);
+    image.putRun(offset + DescriptorLayout.ELEMENT_BYTES.offset(pointerBytes), header, 1);
+    long at = offset + comp.layout.descriptorBytes(0);
+    for (int number : consts.descriptorDimensions(value)) {
+      put(image, at, number, 1);
+      at += pointerBytes;
+    }
+    if (polymorphic) {
+      image.putAddress(at, globals.target(consts.descriptorTable(value)), 0);
     }
   }
 
@@ -140,6 +176,9 @@ final class InitialValues {
   private long bytes(@ConstId int value) {
     return switch (consts.kind(value)) {
       case NULL, ADDRESS -> comp.options.target().pointerBytes();
+      case DESCRIPTOR ->
+          comp.layout.descriptorBytes(rank(value))
+              + (consts.descriptorPolymorphic(value) ? comp.options.target().pointerBytes() : 0);
       case STRUCTURE -> comp.layout.elementBytes(consts.type(value));
       case ARRAY ->
           comp.constants.size(value) == 0

@@ -39,7 +39,7 @@ final class LowerConstants {
       case NULL -> code.zero(IlmType.PTR);
       case ADDRESS ->
           code.offset(frame.address(consts.addressTarget(value)), consts.addressOffset(value));
-      case CHARACTER, BOZ, BYTES, ARRAY, STRUCTURE ->
+      case CHARACTER, BOZ, BYTES, ARRAY, STRUCTURE, DESCRIPTOR ->
           type == IlmType.RECORD
               ? address(value)
               : code.load(type, address(value), Access.plain(1));

@@ -178,4 +178,16 @@ public final class Symbols {
   public int corankOf(@AstId int expr) {
     return corank(whole(coarrayOf(expr)));
   }
+
+  /** Whether a designator takes from each element of an array a part that lies outside it. */
+  public boolean isScattered(@AstId int designator) {
+    for (int part = designator; part != NONE; part = parent(part)) {
+      if (ast.is(part, AstKind.MEMBER)
+          && syms.has(ast.memberComponent(part), SymFlag.SIZED_BY_LENGTH)
+          && ast.shape(ast.memberParent(part)) != NONE) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -64,6 +64,7 @@ public final class Pipeline {
         return;
       }
     }
+    file.typeTables.completeInitialTargets();
   }
 
   private void collect(@SymId int[] units, SymList procedures) {

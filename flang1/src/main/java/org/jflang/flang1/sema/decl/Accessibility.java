@@ -29,6 +29,7 @@ final class Accessibility implements ModuleExports {
   private final Map<String, Boolean> ownDefaults = new HashMap<>();
   private final SynList named = new SynList();
   private boolean publicByDefault = true;
+  private boolean namesModules;
   private boolean exportsPrivateNames;
 
   Accessibility(Context context, Scope scope) {
@@ -92,7 +93,9 @@ final class Accessibility implements ModuleExports {
     for (int name : named.toArray()) {
       String text = context.text(name);
       boolean isGenericSpec = text.endsWith(")");
-      if (!isGenericSpec && scope.entities(text).length == 0) {
+      if (scope.used().isModule(text) && scope.entities(text).length == 0) {
+        namesModules = true;
+      } else if (!isGenericSpec && scope.entities(text).length == 0) {
         entities.named(name);
       }
     }
@@ -108,7 +111,15 @@ final class Accessibility implements ModuleExports {
   }
 
   private boolean isPublic(String name) {
-    return declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, publicByDefault));
+    return declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
+  }
+
+  /** A statement that names a module sets the default for what comes from there; PUBLIC wins. */
+  private boolean defaultFor(String name) {
+    List<String> modules = namesModules ? scope.used().modulesGiving(name) : List.of();
+    return modules.isEmpty()
+        ? publicByDefault
+        : modules.stream().anyMatch(module -> declaredPublic.getOrDefault(module, publicByDefault));
   }
 
   @Override

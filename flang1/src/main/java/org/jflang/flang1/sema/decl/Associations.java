@@ -83,6 +83,7 @@ final class Associations {
     int position = syn.position(syn.useName(statement));
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
     context.comp.imports.put(scope.owner(), scope.used());
+    scope.used().note(name, module);
     if (!syn.useOnly(statement)) {
       scope.used().addAll(name, module);
     }

@@ -212,10 +212,9 @@ final class EntityRules {
       context.spoil(sym);
     } else if (types.hasLengths(type)
         && !comp.symbols.isPointerOrAllocatable(sym)
-        && (entity.hasStorage || entity.initializer != NONE)) {
+        && entity.hasStorage) {
       comp.messages.notImplemented(
-          entity.position,
-          "an initial value, COMMON or EQUIVALENCE for an object that has LEN parameters");
+          entity.position, "DATA, COMMON or EQUIVALENCE for an object that has LEN parameters");
     } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
       messages.mustBeConstant(entity.position, name, whyConstant(entity));
     } else {

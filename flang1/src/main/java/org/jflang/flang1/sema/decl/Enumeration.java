@@ -93,6 +93,9 @@ final class Enumeration {
       int enumerator = enumerators.get(i);
       int written = syn.entityInitial(items[i]);
       int given = written == NONE ? NONE : context.expressions.constant(scope, written);
+      if (comp.ast.type(given) == comp.types.typeless) {
+        given = context.expressions.asInteger(given, syn.position(written));
+      }
       if (comp.constants.isInteger(given)) {
         next = comp.constants.longOf(given);
       }

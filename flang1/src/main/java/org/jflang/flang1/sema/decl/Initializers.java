@@ -7,6 +7,7 @@ import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.sema.storage.InitialTargets;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.LengthForm;
@@ -52,6 +53,8 @@ final class Initializers {
     int value = NONE;
     if (entity.initializer == NONE) {
       messages.constantWithoutValue(entity.position, syms.name(constant));
+    } else if (types.hasLengths(syms.type(constant))) {
+      comp.messages.notImplemented(entity.position, "a named constant that has LEN parameters");
     } else if (context.typeSpecs.checkFits(entity) && hasFittingOperator(entity)) {
       int written = syn.entityInitial(entity.initializer);
       int given = context.expressions.constant(scope, written);
@@ -114,11 +117,50 @@ final class Initializers {
     if (syms.has(entity.sym, SymFlag.POINTER)) {
       return target(entity.sym, context.expressions.entity(scope, written), written);
     }
+    if (comp.symbols.holdsLengths(entity.sym)) {
+      defer(entity.sym, context.expressions.check(scope, written), syn.position(written));
+      return NONE;
+    }
+    if (types.hasLengths(syms.type(entity.sym))) {
+      comp.messages.notImplemented(
+          entity.position, "a default value for a component that has LEN parameters");
+      return NONE;
+    }
     return fitted(
         entity.sym,
         syms.shape(entity.sym),
         context.expressions.constant(scope, written),
         syn.position(written));
+  }
+
+  /** No constant can hold such a value, so it is assigned when the variable gets its lengths. */
+  private void defer(@SymId int variable, @AstId int given, @Position int position) {
+    int value = context.expressions.convertForAssignment(given, syms.type(variable), position);
+    if (context.expressions.failed(value)) {
+      return;
+    }
+    if (!isMadeOfConstants(value)) {
+      context.expressions.wrongType(value, "constant", position);
+    } else if (syms.shape(variable) == NONE && ast.shape(value) != NONE) {
+      context.expressions.wrongType(value, "a scalar", position);
+    } else if (context.expressions.checkConformance(
+        syms.shape(variable), ast.shape(value), position)) {
+      syms.setDefinition(variable, value);
+    }
+  }
+
+  private boolean isMadeOfConstants(@AstId int value) {
+    AstList pending = new AstList();
+    pending.add(value);
+    while (!pending.isEmpty()) {
+      int expr = pending.removeLast();
+      if (ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR) || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)) {
+        ast.forEachChild(expr, pending::add);
+      } else if (ast.alias(expr) == NONE && !context.expressions.pointers.isNull(expr)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The scalar that fills a component whose size is not constant; NONE after a message. */
@@ -237,6 +279,7 @@ final class Initializers {
                 || comp.symbols.is(syms.owner(root), SymKind.BLOCK));
     return lasts
         && syms.has(root, SymFlag.TARGET)
+        && !context.expressions.hasVectorSubscript(target)
         && TypePattern.isCompatible(comp, syms.type(pointer), ast.type(target))
         && comp.symbols.rank(pointer) == comp.shapes.rankOf(target);
   }

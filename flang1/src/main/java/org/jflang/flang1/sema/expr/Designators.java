@@ -255,7 +255,9 @@ final class Designators {
     if (path.length == 0) {
       return build.error();
     }
-    if (ast.shape(parent) != NONE && comp.symbols.isPointerOrAllocatable(path[path.length - 1])) {
+    if (ast.shape(parent) != NONE
+        && comp.symbols.isPointerOrAllocatable(path[path.length - 1])
+        && !syms.has(path[path.length - 1], SymFlag.SIZED_BY_LENGTH)) {
       messages.pointerOfArray(position, name);
       return build.error();
     }

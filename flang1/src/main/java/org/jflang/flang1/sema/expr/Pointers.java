@@ -95,6 +95,9 @@ public final class Pointers {
       comp.notes.declaration(comp.symbols.root(target));
     } else if (exprs.subscripts.hasVectorSubscript(target)) {
       messages.vectorTarget(position);
+    } else if (comp.symbols.isScattered(target)) {
+      comp.messages.notImplemented(
+          position, "a pointer to an array's components that a LEN parameter sizes");
     } else if (remaps ? given == 0 : given != rank) {
       messages.targetRank(position, rank, given);
     } else {

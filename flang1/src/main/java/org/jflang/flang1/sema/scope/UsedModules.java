@@ -20,6 +20,7 @@ public final class UsedModules implements Imports {
   private static final @SymId int[] NOTHING = {};
 
   private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
+  private final Map<String, ModuleExports> byName = new HashMap<>();
   private final Map<String, SymSet> listed = new LinkedHashMap<>();
   private final Map<String, @SymId int[]> found = new HashMap<>();
 
@@ -29,12 +30,34 @@ public final class UsedModules implements Imports {
   /** What all of a scope's USE statements for one module add up to. */
   private static final class Use {
     boolean whole;
+    final Set<String> listed = new HashSet<>();
     final Set<String> renamed = new HashSet<>();
   }
 
   private final List<String> wholeModules = new ArrayList<>();
 
   UsedModules() {}
+
+  /** Any USE statement. */
+  public void note(String name, ModuleExports module) {
+    byName.put(name, module);
+    useOf(module);
+  }
+
+  public boolean isModule(String name) {
+    return byName.containsKey(name);
+  }
+
+  /** The modules through which a local name comes, in no order. */
+  public List<String> modulesGiving(String name) {
+    return byName.keySet().stream().filter(module -> gives(byName.get(module), name)).toList();
+  }
+
+  private boolean gives(ModuleExports module, String name) {
+    Use use = uses.get(module);
+    return use.listed.contains(name)
+        || (use.whole && !use.renamed.contains(name) && module.find(name).length > 0);
+  }
 
   /** A USE without ONLY: every name that no USE of this module renames. */
   public void addAll(String name, ModuleExports module) {
@@ -44,11 +67,13 @@ public final class UsedModules implements Imports {
 
   /** An item of an ONLY list. */
   public void add(ModuleExports module, String name) {
+    useOf(module).listed.add(name);
     list(name, module.find(name));
   }
 
   public void rename(ModuleExports module, String local, String remote) {
     useOf(module).renamed.add(remote);
+    useOf(module).listed.add(local);
     list(local, module.find(remote));
   }
 

@@ -228,6 +228,13 @@ public final class Assignments extends Mechanism {
       expansion.descriptors.nullify(pointer);
     } else if (comp.symbols.isProcedure(pointer.object())) {
       emit.assign(expansion.descriptors.base(pointer), expansion.calls.procedureAddress(target));
+    } else if (ast.is(target, AstKind.CONSTANT)) {
+      // A component's default, which has the form of the pointer's own storage.
+      emit.copyBytes(
+          pointer.address(),
+          ops.addressOfConstant(ast.alias(target)),
+          build.index(comp.layout.storageBytes(pointer.object())),
+          false);
     } else {
       View whole = expansion.values.pin(expansion.designators.viewEvenIfNull(target));
       View view = (View) expansion.dynamicTypes.partOfType(whole, syms.type(pointer.object()));

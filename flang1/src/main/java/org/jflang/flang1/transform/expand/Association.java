@@ -90,6 +90,9 @@ final class Association extends Mechanism {
       addData(NONE, build.logical(true), () -> expansion.temporaries.copy(value(actual)), false);
     } else if (expansion.assumedRank.isOpaque(actual)) {
       addOpaque(dummy, actual);
+    } else if (comp.symbols.isScattered(actual)) {
+      boolean mayChange = mayChange(dummy, actual);
+      addData(dummy, build.logical(true), () -> gathered(actual, mayChange), mayChange);
     } else {
       addData(
           dummy,
@@ -97,6 +100,25 @@ final class Association extends Mechanism {
           () -> dataOf(actual, mayChange(dummy, actual)),
           mayChange(dummy, actual));
     }
+  }
+
+  private View gathered(@AstId int actual, boolean copyBack) {
+    Value parts = expansion.values.settle(value(actual));
+    View copy = expansion.temporaries.raw(parts.type(), parts.length(), parts.shape());
+    emit.forEach(
+        parts.shape(),
+        indices ->
+            expansion.assignments.moveBytes((View) at(copy, indices), (View) at(parts, indices)));
+    if (copyBack) {
+      expansion.cleanups.add(
+          () ->
+              emit.forEach(
+                  parts.shape(),
+                  indices ->
+                      expansion.assignments.moveBytes(
+                          (View) at(parts, indices), (View) at(copy, indices))));
+    }
+    return copy;
   }
 
   private boolean isWrapped(@AstId int actual, Operator operator) {

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -52,7 +53,11 @@ public final class Designators extends Mechanism {
     }
     return switch (ast.kind(designator)) {
       case IDENT -> variable(designator);
-      case MEMBER -> project(designator, parent -> component(designator, parent));
+      case MEMBER ->
+          select(
+              designator,
+              unsettled(ast.memberParent(designator)),
+              parent -> component(designator, parent));
       case SUBSCRIPT -> subscripted(designator);
       case SUBSTRING -> substring(designator);
       case COINDEXED -> onImage(designator);
@@ -136,6 +141,32 @@ public final class Designators extends Mechanism {
     return project(unsettled(comp.symbols.parent(designator)), ast.type(designator), part);
   }
 
+  /** A component that a LEN parameter sizes has no stride from one element to the next. */
+  private Value select(@AstId int member, Value whole, UnaryOperator<View> part) {
+    int type = ast.type(member);
+    if (rank(whole) == 0 || !syms.has(ast.memberComponent(member), SymFlag.SIZED_BY_LENGTH)) {
+      return project(whole, type, part);
+    }
+    Value parents = expansion.values.settle(whole);
+    int length = NONE;
+    if (types.isCharacter(type)) {
+      int found = emit.variableHolding("length", build.zero);
+      emit.ifThen(
+          ops.less(build.zero, expansion.values.size(parents)),
+          () ->
+              emit.assign(
+                  found,
+                  part.apply((View) expansion.values.atOrdinal(parents, build.zero)).length()));
+      length = emit.settle(found);
+    }
+    return new Elements(
+        type,
+        parents.shape(),
+        length,
+        parents.reads(),
+        indices -> part.apply((View) at(parents, indices)));
+  }
+
   /** Selects the same scalar part of each element, or any part of a scalar. */
   private Value project(Value whole, @DtypeId int type, UnaryOperator<View> part) {
     if (whole instanceof Elements gathered) {
@@ -195,10 +226,8 @@ public final class Designators extends Mechanism {
       for (int dim = 0; dim < subscripts.length; dim++) {
         subscripts[dim] = index(subscripts[dim]);
       }
-      return project(
-          parents,
-          ast.type(designator),
-          parent -> (View) section(array, component(array, parent), subscripts));
+      return select(
+          array, parents, parent -> (View) section(array, component(array, parent), subscripts));
     }
     return section(array, expansion.temporaries.inMemory(unsettled(array)), subscripts);
   }

@@ -5,7 +5,7 @@ import org.jflang.shared.ids.SymMap;
 
 /** What the expansions of one file's procedures share. */
 public final class FileContext {
-  final TypeTables typeTables;
+  public final TypeTables typeTables;
 
   /**
    * Associate names and the dummies of statement functions have no storage of their own. An OpenMP

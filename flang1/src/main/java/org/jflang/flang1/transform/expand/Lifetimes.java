@@ -95,6 +95,14 @@ public final class Lifetimes extends Mechanism {
   }
 
   private void establish(@SymId int variable) {
+    int initial = syms.definition(variable);
+    if (initial != NONE) {
+      expansion.cleanups.scope(
+          () ->
+              expansion.assignments.store(
+                  expansion.variables.view(expansion.variables.slot(variable)), value(initial)));
+      return;
+    }
     expansion.lengths.establish(
         expansion.variables.view(expansion.variables.slot(variable)),
         expansion.lengths.declaredFor(variable));

@@ -138,7 +138,7 @@ final class TypeTable {
           case LOGICAL -> !consts.logicalTruth(value);
           case ARRAY -> areZero(consts.arrayElements(value));
           case STRUCTURE -> areZero(consts.structureComponents(value));
-          case CHARACTER, BOZ, BYTES, ADDRESS -> false;
+          case CHARACTER, BOZ, BYTES, ADDRESS, DESCRIPTOR -> false;
         };
   }
 

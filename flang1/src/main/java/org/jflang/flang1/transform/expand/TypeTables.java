@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -45,6 +46,15 @@ public final class TypeTables {
       new TypeTable(comp, this, parts, tables.get(next)).write(next);
     }
     return table;
+  }
+
+  /** Gives each polymorphic pointer that starts out associated the table of its target's type. */
+  public void completeInitialTargets() {
+    for (int value : comp.consts.rows()) {
+      if (comp.consts.is(value, ConstKind.DESCRIPTOR) && comp.consts.descriptorPolymorphic(value)) {
+        comp.consts.setDescriptorTable(value, of(comp.consts.descriptorElement(value)));
+      }
+    }
   }
 
   /** Where in any table the address of a binding lies. */

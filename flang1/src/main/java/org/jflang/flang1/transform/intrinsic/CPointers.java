@@ -14,6 +14,7 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The procedures of ISO_C_BINDING. A C_PTR or C_FUNPTR is a structure that holds one address. */
 final class CPointers extends Mechanism implements IntrinsicFamily {
@@ -26,12 +27,17 @@ final class CPointers extends Mechanism implements IntrinsicFamily {
     return switch (id) {
       case C_LOC -> located(argument(reference, 0), ast.type(reference));
       case C_ASSOCIATED -> register(associated(argument(reference, 0), argument(reference, 1)));
+      case F_C_STRING -> terminated(argument(reference, 0), argument(reference, 1));
       default -> null;
     };
   }
 
   @Override
   public boolean subroutine(Intrinsic id, @AstId int reference) {
+    if (id == Intrinsic.C_F_STRPOINTER) {
+      pointAtString(argument(reference, 0), argument(reference, 1), argument(reference, 2));
+      return true;
+    }
     if (id != Intrinsic.C_F_POINTER) {
       return false;
     }
@@ -54,6 +60,29 @@ final class CPointers extends Mechanism implements IntrinsicFamily {
     expansion.descriptors.associate(
         pointer, data.withLowers(elements(argument(reference, 3), rank)));
     return true;
+  }
+
+  private View terminated(@AstId int string, @AstId int asIs) {
+    View text = expansion.values.pin(view(string));
+    int keepsBlanks = expansion.evaluator.scalarOr(asIs, build.logical(false));
+    int length =
+        emit.save(ops.select(keepsBlanks, text.length(), expansion.strings.trimmedLength(text)));
+    View result =
+        expansion.temporaries.allocate(
+            types.characterOfUnknownLength(1), emit.save(ops.plusConstant(length, 1)), NONE);
+    expansion.strings.assign(result, text);
+    emit.assign(expansion.strings.characterAt(result, length), build.zero);
+    return result;
+  }
+
+  private void pointAtString(@AstId int source, @AstId int pointer, @AstId int count) {
+    View given = view(source);
+    int address = given.isScalar() ? addressIn(given) : emit.save(given.address());
+    int most = expansion.evaluator.scalarOr(count, expansion.values.size(given));
+    int length = emit.save(emit.runtime(RuntimeEntry.STRING_C_LENGTH, address, most));
+    expansion.descriptors.associate(
+        expansion.designators.slot(pointer),
+        View.scalar(ast.type(pointer), address, length, Origin.PRIVATE));
   }
 
   /** The elements of a vector of bounds; ones if it is absent. */
