@@ -96,6 +96,10 @@ final class Blocks {
     if (exprs.failed(selector) || type == comp.types.error) {
       syms.set(sym, SymFlag.ERRONEOUS);
     }
+    if (comp.symbols.isScattered(selector)) {
+      comp.messages.notImplemented(
+          syms.position(sym), "a name for an array's components that a LEN parameter sizes");
+    }
     if (exprs.pointers.isTarget(selector)) {
       syms.set(sym, SymFlag.TARGET);
     }
