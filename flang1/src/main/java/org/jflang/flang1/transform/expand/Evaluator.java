@@ -220,6 +220,12 @@ public final class Evaluator extends Mechanism {
 
   /** Emits a call of an intrinsic subroutine. */
   public void intrinsicSubroutine(@AstId int reference) {
+    for (int actual : comp.argt.arguments(ast.intrinsicArguments(reference))) {
+      if (comp.symbols.isScattered(actual)) {
+        throw expansion.unsupported(
+            "an intrinsic subroutine on an array's components that a LEN parameter sizes");
+      }
+    }
     for (IntrinsicFamily family : expansion.intrinsics) {
       if (family.subroutine(ast.intrinsicId(reference), reference)) {
         return;
