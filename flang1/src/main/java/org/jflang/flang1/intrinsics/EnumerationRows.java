@@ -56,7 +56,7 @@ final class EnumerationRows {
     if (count > 0 && (value < 1 || value > count)) {
       return NONE;
     }
-    int integer = comp.constants.integer(comp.types.integer(Integer.BYTES), (int) value);
+    int integer = comp.constants.integer(comp.types.integer(Integer.BYTES), value);
     return comp.consts.newStructure(type, new @ConstId int[] {integer});
   }
 }
