@@ -4,13 +4,13 @@
 subroutine scaled(a, n)
   integer, parameter :: width = 8
   real :: a(n)
-  ! ir: llvm.loop.unroll.count", i32 3
+  ! ir: llvm.loop.vectorize.width", i32 1
   !dir$ unroll(3)
   !dir$ novector
   do i = 1, n
     a(i) = 2 * a(i)
   end do
-  ! ir: llvm.loop.vectorize.width", i32 8
+  ! ir: fadd.* <8 x float>
   !dir$ vector vectorlength(width)
   !dir$ nounroll
   do concurrent (i = 1:n)

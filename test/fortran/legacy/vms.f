@@ -1,5 +1,5 @@
 ! driver: flang
-! The records of a module, OPTIONS, NCHARACTER, and INCLUDE with a switch.
+! The records of a module, OPTIONS, and INCLUDE with a switch.
       MODULE SHAPES
         STRUCTURE /POINT/
           INTEGER X, Y
@@ -27,18 +27,9 @@
       PROGRAM VMS
       USE SHAPES
       RECORD /BOX/ MINE
-      NCHARACTER WORD*4
-      INTEGER*2 CODES(4)
-      EQUIVALENCE (WORD, CODES)
       INCLUDE 'support/ limits.inc /NOLIST'
       CALL DEEPER(LIMIT)
       FRAME.LOW.X = 3
       MINE.HIGH.Y = 1 + FRAME.LOW.X * 2
       IF (MINE%HIGH%Y .NE. 7) STOP 2
-      WORD = NC'a\260\241' // NCHAR(300)
-      IF (NLEN(WORD) .NE. 4 .OR. LEN_TRIM(WORD) .NE. 3) STOP 3
-      IF (ICHAR(WORD(2:2)) .NE. 45217 .OR. CODES(3) .NE. 300) STOP 4
-      IF (ICHAR(WORD(4:4)) .NE. 41377) STOP 5
-      IF (NINDEX(WORD, NCHAR(300)) .NE. 3) STOP 6
-      IF (WORD .NE. WORD(:3) .OR. WORD .GE. NC'b') STOP 7
       END

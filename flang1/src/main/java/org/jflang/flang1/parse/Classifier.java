@@ -93,7 +93,9 @@ final class Classifier {
       case WHERE -> endsAfterBrackets() ? kind : StatementKind.WHERE_STATEMENT;
       case FORALL -> endsAfterBrackets() ? kind : StatementKind.FORALL_STATEMENT;
       case TYPE ->
-          in.at('*') || in.atDigit() || in.at(Statement.STRING) ? StatementKind.PRINT : kind;
+          in.at('*') || in.atDigit() || in.at(Statement.STRING)
+              ? StatementKind.TYPE_AS_PRINT
+              : kind;
       default -> kind;
     };
   }

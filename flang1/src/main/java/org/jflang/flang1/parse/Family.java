@@ -34,7 +34,12 @@ abstract class Family {
   }
 
   final @SynId int name() {
-    return syn.newName(in.position(), in.name());
+    int position = in.position();
+    String text = in.name();
+    if (text.indexOf('$') >= 0) {
+      extension(position, "'$' in a name");
+    }
+    return syn.newName(position, text);
   }
 
   final @SynId int optionalName() {

@@ -161,7 +161,6 @@ final class ParseExpressions extends Family {
       in.moveTo(start);
       throw in.expected("an expression");
     }
-    extension(position, "%LOC");
     return syn.newApply(position, syn.newName(position, "loc"), grammar.lists.arguments());
   }
 

@@ -22,6 +22,10 @@ final class ParseIo extends Family {
   int transfer(StatementKind kind, @Position int position) {
     return switch (kind) {
       case PRINT -> shortForm(position, SynIoVerb.WRITE);
+      case TYPE_AS_PRINT -> {
+        extension(position, "TYPE as PRINT");
+        yield shortForm(position, SynIoVerb.WRITE);
+      }
       case ACCEPT -> {
         extension(position, "ACCEPT");
         yield shortForm(position, SynIoVerb.READ);

@@ -129,7 +129,6 @@ final class ParseTypeSpecs extends Family {
           : syn.newIntrinsicType(position, base, NONE, starLength());
     }
     if (in.accept('*')) {
-      extension(position, "a size in bytes after '*'");
       return syn.newIntrinsicType(position, base, NONE, grammar.literals.plainInteger());
     }
     int kind = NONE;

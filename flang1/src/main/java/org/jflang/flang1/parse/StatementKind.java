@@ -32,6 +32,7 @@ enum StatementKind {
   OPEN(Role.ACTION, "open("),
   PAUSE(Role.ACTION, "pause"),
   PRINT(Role.ACTION, "print"),
+  TYPE_AS_PRINT(Role.ACTION),
   READ(Role.ACTION, "read"),
   RETURN(Role.ACTION, "return"),
   REWIND(Role.ACTION, "rewind"),

@@ -215,7 +215,6 @@ final class Attributes {
       case INTENT_IN -> syms.setIntent(entity.sym, Intent.IN);
       case INTENT_OUT -> syms.setIntent(entity.sym, Intent.OUT);
       case INTENT_INOUT -> syms.setIntent(entity.sym, Intent.INOUT);
-      case AUTOMATIC, STATIC -> context.comp.messages.nonstandard(position, attribute.name());
       default -> {}
     }
     if (FLAGS.containsKey(attribute)) {

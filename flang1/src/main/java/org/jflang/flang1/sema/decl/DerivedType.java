@@ -89,7 +89,6 @@ final class DerivedType {
   }
 
   void defineStructure(@SynId int definition) {
-    comp.messages.nonstandard(syn.position(definition), "STRUCTURE");
     syms.set(type, SymFlag.SEQUENCE);
     for (int statement : syn.structureComponents(definition)) {
       addComponents(statement);
@@ -194,7 +193,6 @@ final class DerivedType {
   }
 
   private void addUnion(@SynId int union) {
-    comp.messages.nonstandard(syn.position(union), "UNION");
     List<UnionLayout.Part> outer = parts;
     List<List<UnionLayout.Part>> maps = new ArrayList<>();
     for (int map : syn.unionMaps(union)) {

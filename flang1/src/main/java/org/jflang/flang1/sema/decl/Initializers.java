@@ -176,7 +176,6 @@ final class Initializers {
   /** The value of a component that lists its elements between slashes; NONE after a message. */
   @ConstId
   int listedValue(Scope scope, @SymId int component, @SynId int item) {
-    comp.messages.nonstandard(syn.position(item), "an initial value between slashes");
     int type = syms.type(component);
     int shape = syms.shape(component);
     long size = comp.shapes.constantSize(shape);

@@ -215,7 +215,6 @@ final class Specification {
   }
 
   private void typelessParameters(@SynId int statement) {
-    comp.messages.nonstandard(syn.position(statement), "PARAMETER without parentheses");
     for (int item : syn.typelessParameterEntities(statement)) {
       Entity entity = entities.named(syn.entityName(item));
       entity.takesTypeOfValue = true;
@@ -225,7 +224,6 @@ final class Specification {
   }
 
   private void crayPointers(@SynId int statement) {
-    comp.messages.nonstandard(syn.position(statement), "a Cray pointer");
     for (int i = 0; i < syn.crayPointersPointersCount(statement); i++) {
       Entity pointer = entities.named(syn.crayPointersPointersAt(statement, i));
       pointer.isCrayPointer = true;

@@ -57,7 +57,6 @@ final class StorageStatements {
   /** `integer i /1/` is short for a DATA statement. */
   void initializer(@SynId int item) {
     int position = syn.position(item);
-    context.comp.messages.nonstandard(position, "an initial value between slashes");
     int set =
         syn.newDataSet(position, new @SynId int[] {syn.entityName(item)}, syn.entityData(item));
     data(syn.newData(position, new @SynId int[] {set}));

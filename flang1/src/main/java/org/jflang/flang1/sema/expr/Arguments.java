@@ -76,7 +76,6 @@ final class Arguments {
     if (passing == SynPassing.DESCR) {
       return exprs.notImplemented(argument, "%DESCR");
     }
-    comp.messages.nonstandard(syn.position(argument), "%" + passing);
     int given = syn.passedByValue(argument);
     int value = passing == SynPassing.VAL ? exprs.scalar(scope, given) : exprs.entity(scope, given);
     value = exprs.conversions.standalone(value, syn.position(given));

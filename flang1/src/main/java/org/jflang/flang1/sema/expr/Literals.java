@@ -147,7 +147,6 @@ final class Literals {
   }
 
   private @AstId int hollerith(@SynId int literal) {
-    comp.messages.nonstandard(syn.position(literal), "a Hollerith constant");
     return comp.build.constant(exprs.values.hollerith(syn.hollerithLiteralValue(literal)));
   }
 
