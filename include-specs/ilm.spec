@@ -132,6 +132,7 @@ enum IlmUnary "operations on one value" {
   ABSOLUTE "of a complex value it is real"
   REAL_PART, IMAGINARY_PART, CONJUGATE
   POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS
+  FREEZE "an integer itself; or, if it was never defined, some value that is safe to test"
 }
 
 enum IlmBinary "operations on two values of the result's type" {

@@ -52,6 +52,7 @@ $(LIB)/%.a: | $(LIB)
 	rm -f $@
 	$(AR) qcs $@ $^
 
+$(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<

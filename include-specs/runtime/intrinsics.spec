@@ -24,6 +24,9 @@ entry angle_quad pure "the same for kinds 10 and 16"
 entry erfc_scaled_double pure "ERFC_SCALED" (x: f64) -> f64
 entry erfc_scaled_quad pure "the same for kinds 10 and 16" (x: f128) -> f128
 
+entry matmul "adds the product of two real matrices of kind 4 or 8 to a contiguous one; steps are in bytes"
+  (result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32)
+
 enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)

@@ -134,6 +134,7 @@ class EveryOperationTest {
     for (IlmUnary operator :
         List.of(
             IlmUnary.NOT,
+            IlmUnary.FREEZE,
             IlmUnary.POPULATION_COUNT,
             IlmUnary.LEADING_ZEROS,
             IlmUnary.TRAILING_ZEROS)) {

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.transform.expand.UnitStrideVersions;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -68,6 +69,7 @@ final class ExpandPass {
         int node = comp.std.ast(stmt);
         expansion.emit.replace(stmt, () -> expand(stmt, node));
       }
+      new UnitStrideVersions(expansion).run();
     } catch (Expansion.Unsupported reported) {
       assert comp.diagnostics.hasErrors();
     }

@@ -51,6 +51,10 @@ final class Instructions {
         type, writer.value(opcode + " " + operand.typed() + " to " + LlvmSyntax.type(type)));
   }
 
+  Value freeze(Value operand) {
+    return new Value(operand.type(), writer.value("freeze " + operand.typed()));
+  }
+
   Value select(Value condition, Value ifTrue, Value ifFalse) {
     if (ifTrue.isComplex()) {
       return Value.complex(

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.runtime.RuntimeEntry;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Intrinsic;
@@ -16,6 +18,11 @@ import org.jflang.shared.ilm.IlmUnary;
 
 /** DOT_PRODUCT and MATMUL. */
 public final class Products extends Mechanism implements IntrinsicFamily {
+  /** From this height, and this many multiplications, the runtime's blocked kernel is faster. */
+  private static final int KERNEL_ROWS = 8;
+
+  private static final int KERNEL_WORK = 1500;
+
   public Products(Expansion expansion) {
     super(expansion);
   }
@@ -25,8 +32,7 @@ public final class Products extends Mechanism implements IntrinsicFamily {
     return switch (id) {
       case DOT_PRODUCT ->
           dotProduct(ast.type(reference), operand(reference, 0), operand(reference, 1));
-      case MATMUL ->
-          matmul(ast.type(reference), view(argument(reference, 0)), view(argument(reference, 1)));
+      case MATMUL -> matmul(ast.type(reference), argument(reference, 0), argument(reference, 1));
       default -> null;
     };
   }
@@ -69,6 +75,52 @@ public final class Products extends Mechanism implements IntrinsicFamily {
     return total.result();
   }
 
+  private boolean isTranspose(@AstId int expr) {
+    return ast.is(expr, AstKind.INTRINSIC)
+        && ast.intrinsicId(expr) == Intrinsic.TRANSPOSE
+        && ast.alias(expr) == NONE;
+  }
+
+  /** An operand in memory; TRANSPOSE only exchanges its strides. */
+  private View matrix(@AstId int expr) {
+    if (!isTranspose(expr)) {
+      return view(expr);
+    }
+    View stored = view(argument(expr, 0));
+    @AstId int[] extents = extents(stored);
+    int shape = comp.shapes.ofExtents(extents[1], extents[0]);
+    @AstId int[] strides = {stored.strides()[1], stored.strides()[0]};
+    return new View(
+        stored.type(),
+        stored.address(),
+        NONE,
+        shape,
+        comp.shd.lowers(shape),
+        strides,
+        false,
+        stored.origin());
+  }
+
+  private View matmul(@DtypeId int type, @AstId int left, @AstId int right) {
+    if (isTranspose(left) && comp.shapes.rankOf(right) == 1) {
+      View stored = view(argument(left, 0));
+      return matmul(type, view(right), stored);
+    }
+    if (isTranspose(right) && comp.shapes.rankOf(left) == 1) {
+      View vector = view(left);
+      return matmul(type, view(argument(right, 0)), vector);
+    }
+    return hasKernel(type, ast.type(left), ast.type(right))
+        ? matmul(type, matrix(left), matrix(right))
+        : matmul(type, view(left), view(right));
+  }
+
+  private boolean hasKernel(@DtypeId int type, @DtypeId int left, @DtypeId int right) {
+    return types.isReal(type)
+        && (types.kind(type) == 4 || types.kind(type) == 8)
+        && types.sameTypeAndKind(left, right);
+  }
+
   /** The innermost loop always runs down a column. */
   private View matmul(@DtypeId int type, View left, View right) {
     int inner = comp.shd.upper(left.shape(), left.rank() - 1);
@@ -96,8 +148,40 @@ public final class Products extends Mechanism implements IntrinsicFamily {
         expansion.temporaries.allocate(
             type, NONE, comp.shapes.ofExtents(Shapes.with(columns, 0, rows)));
     emit.fillBytes(result.address(), 0, expansion.values.bytes(result));
+    int isLarge = build.logical(false);
+    if (right.rank() == 2 && hasKernel(type, left.type(), right.type())) {
+      isLarge =
+          ops.and(
+              ops.and(
+                  ops.binary(Operator.GE, rows, build.index(KERNEL_ROWS)),
+                  ops.less(build.index(2), columns[0])),
+              ops.less(build.index(KERNEL_WORK), ops.times(ops.times(rows, inner), columns[0])));
+    }
+    emit.ifElse(isLarge, () -> addByKernel(result, left, right), () -> add(result, left, right));
+    return result;
+  }
+
+  private void addByKernel(View result, View left, View right) {
+    emit.runtime(
+        RuntimeEntry.MATMUL,
+        result.address(),
+        left.address(),
+        left.strides()[0],
+        left.strides()[1],
+        right.address(),
+        right.strides()[0],
+        right.strides()[1],
+        extents(left)[0],
+        extents(left)[1],
+        extents(right)[1],
+        build.index(types.kind(result.type())));
+  }
+
+  private void add(View result, View left, View right) {
+    int type = result.type();
+    int rows = extents(left)[0];
     emit.forEach(
-        comp.shapes.ofExtents(Shapes.with(columns, 0, inner)),
+        comp.shapes.ofExtents(Shapes.with(Shapes.without(extents(right), 0), 0, extents(left)[1])),
         place -> {
           int factor = emit.save(load(at(right, place)));
           emit.loop(
@@ -110,6 +194,5 @@ public final class Products extends Mechanism implements IntrinsicFamily {
                     ops.binary(types.isLogical(type) ? Operator.LOR : Operator.ADD, total, term));
               });
         });
-    return result;
   }
 }

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.tables.Shapes;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.IntFunction;
@@ -13,6 +14,9 @@ import org.jflang.shared.ids.AstId;
 
 /** Reductions and locations: loops over all elements or along DIM=, under MASK=. */
 public final class Reductions extends Mechanism implements IntrinsicFamily {
+  /** ALL and ANY look at this many elements between tests, so that they can be vectorised. */
+  private static final int RUN = 32;
+
   private final Totals totals;
   private final Searches searches;
 
@@ -26,7 +30,8 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   public Value function(Intrinsic id, @AstId int reference) {
     int type = ast.type(reference);
     return switch (id) {
-      case ALL, ANY, PARITY, COUNT, NORM2 ->
+      case ALL, ANY -> quantify(reference, id);
+      case PARITY, COUNT, NORM2 ->
           reduce(
               reference, value(argument(reference, 0)), 1, false, rank -> totals.start(id, type));
       case SUM, PRODUCT, IALL, IANY, IPARITY ->
@@ -37,6 +42,36 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
       case FINDLOC -> location(reference);
       default -> null;
     };
+  }
+
+  /** ALL or ANY. Over a whole array they stop soon after the answer is known. */
+  private Value quantify(@AstId int reference, Intrinsic id) {
+    int type = ast.type(reference);
+    Value mask = value(argument(reference, 0));
+    long size = comp.shapes.constantSize(mask.shape());
+    if (argument(reference, 1) != NONE || (size != Shapes.UNKNOWN && size <= RUN)) {
+      return reduce(reference, mask, 1, false, rank -> totals.start(id, type));
+    }
+    Accumulator answer = totals.start(id, type);
+    int rows = extents(mask)[0];
+    int runs = ops.divide(ops.plusConstant(rows, RUN - 1), build.index(RUN));
+    int done = emit.newLabel();
+    emit.forEach(
+        comp.shapes.ofExtents(Shapes.with(Shapes.without(extents(mask), 0), 0, emit.save(runs))),
+        place -> {
+          int first = emit.save(ops.timesConstant(place[0], RUN));
+          emit.loop(
+              emit.save(ops.min(ops.minus(rows, first), build.index(RUN))),
+              row -> {
+                @AstId int[] indices = place.clone();
+                indices[0] = emit.save(ops.plus(first, row));
+                answer.add(at(mask, indices), indices);
+              });
+          int soFar = load(answer.result());
+          emit.ifThen(id == Intrinsic.ANY ? soFar : ops.not(soFar), () -> emit.jump(done));
+        });
+    emit.place(done);
+    return answer.result();
   }
 
   private Value extremeValue(@AstId int reference, boolean largest) {

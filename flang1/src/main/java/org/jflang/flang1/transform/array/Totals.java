@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -82,50 +84,77 @@ final class Totals extends Mechanism {
     };
   }
 
-  /** Sums the squares relative to the largest element so far, so that none overflows. */
+  /**
+   * Blue's method: small, middling and large elements are scaled by fixed powers of two and summed
+   * apart, so that no square overflows or vanishes, and the loop can be vectorised.
+   */
   private final class Norm implements Accumulator {
     private final @DtypeId int type;
-    private final @AstId int scale;
-    private final @AstId int squares;
+    private final @AstId int small;
+    private final @AstId int middling;
+    private final @AstId int large;
+    private final @AstId int smallBelow;
+    private final @AstId int largeAbove;
+    private final @AstId int up;
+    private final @AstId int down;
 
     Norm(@DtypeId int type) {
       this.type = type;
-      scale = emit.variableHolding("scale", ops.number(type, 0));
-      squares = emit.variableHolding("squares", ops.number(type, 0));
+      small = emit.variableHolding("small", ops.number(type, 0));
+      middling = emit.variableHolding("middling", ops.number(type, 0));
+      large = emit.variableHolding("large", ops.number(type, 0));
+      RealFormat format = RealFormat.ofKind(types.kind(type));
+      int digits = format.digits;
+      smallBelow = powerOfTwo(-Math.floorDiv(1 - format.minExponent(), 2));
+      largeAbove = powerOfTwo(Math.floorDiv(format.maxExponent() - digits + 1, 2));
+      up = powerOfTwo(-Math.floorDiv(format.minExponent() - digits, 2));
+      down = powerOfTwo(Math.floorDiv(1 - digits - format.maxExponent(), 2));
+    }
+
+    private @AstId int powerOfTwo(int exponent) {
+      return build.constant(
+          new Scalars(comp).of(RealFormat.ofKind(types.kind(type)).powerOfTwo(exponent)));
+    }
+
+    private @AstId int times(@AstId int left, @AstId int right) {
+      return ops.binary(Operator.MUL, left, right);
     }
 
     @Override
     public void add(Value element, @AstId int[] position) {
       int size = emit.save(ops.machine(type, IlmUnary.ABSOLUTE, load(element)));
-      int one = ops.number(type, 1);
-      emit.ifElse(
-          ops.less(scale, size),
-          () -> {
-            emit.assign(
-                squares,
-                ops.binary(
-                    Operator.ADD,
-                    one,
-                    ops.binary(Operator.MUL, squares, squareOfRatio(scale, size))));
-            emit.assign(scale, size);
-          },
-          () ->
-              emit.ifElse(
-                  ops.equal(size, scale),
-                  () -> emit.assign(squares, ops.binary(Operator.ADD, squares, one)),
-                  () ->
-                      emit.assign(
-                          squares, ops.binary(Operator.ADD, squares, squareOfRatio(size, scale)))));
+      int isSmall = emit.save(ops.less(size, smallBelow));
+      int isLarge = emit.save(ops.less(largeAbove, size));
+      int zero = ops.number(type, 0);
+      addSquare(small, times(ops.select(isSmall, size, zero), up));
+      addSquare(large, times(ops.select(isLarge, size, zero), down));
+      addSquare(middling, ops.select(ops.or(isSmall, isLarge), zero, size));
     }
 
-    private @AstId int squareOfRatio(@AstId int smaller, @AstId int larger) {
-      int ratio = ops.binary(Operator.DIV, smaller, larger);
-      return ops.binary(Operator.MUL, ratio, ratio);
+    private void addSquare(@AstId int total, @AstId int term) {
+      int saved = emit.save(term);
+      emit.assign(total, inAnyOrder(IlmBinary.ADD, total, times(saved, saved)));
+    }
+
+    private @AstId int root(@AstId int squares) {
+      return ops.math(type, IlmFunction.SQRT, squares);
+    }
+
+    private @AstId int hypot(@AstId int one, @AstId int other) {
+      return ops.math(type, IlmFunction.HYPOT, one, other);
     }
 
     @Override
     public Value result() {
-      return register(ops.binary(Operator.MUL, scale, ops.math(type, IlmFunction.SQRT, squares)));
+      int norm = emit.variableHolding("norm", root(middling));
+      int zero = ops.number(type, 0);
+      emit.ifThen(
+          ops.less(zero, small),
+          () -> emit.assign(norm, hypot(norm, ops.binary(Operator.DIV, root(small), up))));
+      emit.ifThen(
+          ops.less(zero, large),
+          () -> emit.assign(norm, hypot(norm, ops.binary(Operator.DIV, root(large), down))));
+      return register(norm);
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.flang1.tables.AstFlag;
+import org.jflang.shared.ids.AstList;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -70,6 +72,7 @@ public final class Assignments extends Mechanism {
     if (syms.has(whole, SymFlag.ALLOCATABLE)
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
         && comp.symbols.corank(whole) == 0
+        && !alreadyFits(target, source)
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
       new Reallocation(expansion, expansion.designators.slot(target), given)
           .assign(target, isTemporary(source));
@@ -88,6 +91,59 @@ public final class Assignments extends Mechanism {
     } else {
       assign(variable, value, null, this::assignScalar);
     }
+  }
+
+  /** In {@code a = a + b} the array has the value's shape, and LLVM should see only one address. */
+  private boolean alreadyFits(@AstId int target, @AstId int source) {
+    int type = ast.type(target);
+    if (ast.shape(target) == NONE
+        || ast.has(target, AstFlag.CALLS)
+        || types.isCharacter(type)
+        || !expansion.small.suits(type)) {
+      return false;
+    }
+    AstList operands = new AstList();
+    operands.add(source);
+    while (!operands.isEmpty()) {
+      int node = operands.removeLast();
+      if (node == target) {
+        return true;
+      }
+      if (ast.shape(node) == NONE) {
+        continue;
+      }
+      switch (ast.kind(node)) {
+        case INTRINSIC -> {
+          switch (ast.intrinsicId(node)) {
+            case MAX, MIN, MERGE, MOD, MODULO, SIGN -> {
+              operands.add(argument(node, 0));
+              operands.add(argument(node, 1));
+            }
+            case ABS, CONJG, EXP, LOG, SQRT -> operands.add(argument(node, 0));
+            default -> {}
+          }
+        }
+        case UNARY, BINARY, PARENS, CONVERT -> ast.forEachChild(node, operands::add);
+        case CALL -> operands.addAll(conformingActuals(node));
+        default -> {}
+      }
+    }
+    return false;
+  }
+
+  /** The arguments of an elemental reference that cannot be absent. */
+  private @AstId int[] conformingActuals(@AstId int call) {
+    AstList conforming = new AstList();
+    if (expansion.calls.isOverArrays(call)) {
+      @SymId int[] dummies = syms.members(expansion.calls.interfaceOf(call));
+      @AstId int[] actuals = expansion.calls.actuals(call);
+      for (int i = 0; i < actuals.length; i++) {
+        if (actuals[i] != NONE && !syms.has(dummies[i], SymFlag.OPTIONAL)) {
+          conforming.add(actuals[i]);
+        }
+      }
+    }
+    return conforming.toArray();
   }
 
   /** An allocatable takes its bounds from this, though it takes the converted value. */
@@ -136,6 +192,18 @@ public final class Assignments extends Mechanism {
       forEachPair(shape, backwards, target, value, mask, sink);
       return;
     }
+    Footprints footprints = new Footprints(expansion);
+    List<Read> doubtful = footprints.doubtful(target, reads);
+    reads.removeAll(doubtful);
+    boolean[] ifApart = doubtful.isEmpty() ? null : expansion.overlap.safeOrder(target, reads);
+    emit.ifElse(
+        ifApart == null ? build.logical(false) : footprints.areApart((View) target, doubtful),
+        () -> forEachPair(shape, ifApart, target, value, mask, sink),
+        () -> throughTemporary(shape, target, value, mask, sink));
+  }
+
+  private void throughTemporary(
+      @ShdId int shape, Value target, Value value, Value mask, Sink sink) {
     boolean[] forwards = new boolean[rank(target)];
     Value savedMask = mask == null ? null : expansion.temporaries.copy(mask);
     View saved = expansion.temporaries.allocate(value.type(), value.length(), value.shape());

@@ -132,6 +132,12 @@ public final class Calls extends Mechanism {
     int result = comp.symbols.resultOf(call);
     Slot slot = expansion.descriptors.temporaryLike(result);
     int length = callersLength(call);
+    SmallStorage small = expansion.small;
+    boolean isOffered = small.isOfferedFor(result);
+    SmallStorage.Reserve reserve = isOffered ? small.reserve(syms.type(result)) : small.none();
+    if (isOffered) {
+      small.offer(slot, reserve);
+    }
     invoke(
         call,
         NONE,
@@ -139,7 +145,9 @@ public final class Calls extends Mechanism {
           list.addResult(slot.address(), length);
           arguments.accept(list);
         });
-    if (!syms.has(result, SymFlag.POINTER)) {
+    if (isOffered) {
+      expansion.cleanups.add(() -> small.giveBack(reserve, expansion.descriptors.base(slot)));
+    } else if (!syms.has(result, SymFlag.POINTER)) {
       expansion.cleanups.add(
           () -> expansion.lifetimes.free(slot, () -> expansion.variables.resultView(slot, length)));
     }

@@ -118,6 +118,9 @@ public final class Descriptors extends Mechanism {
               ? expansion.values.elementBytes(type, length)
               : fixedField(slot, dim, DimensionLayout.STRIDE);
     }
+    if (rank > 0 && !contiguous && !types.isPolymorphic(type) && !types.isCharacter(type)) {
+      emit.expect(strides[0], expansion.values.elementBytes(type, length));
+    }
     return new View(
         type,
         base(slot),

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.shared.ids.AstToAst;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ public final class Emitter {
   private final Ops ops;
   private final Body body;
   private final Cleanups cleanups;
+  private final AstToAst likelyValues = new AstToAst();
   private @StdId int cursor = NONE;
   private boolean replaced;
 
@@ -117,7 +119,22 @@ public final class Emitter {
     if (ops.byConstant(expr, Operator.MUL) && ast.type(expr) == comp.types.index) {
       return ops.times(save(ast.binaryLeft(expr)), ast.binaryRight(expr));
     }
-    return settle(variableHolding("t", expr));
+    int saved = settle(variableHolding("t", expr));
+    if (likelyValue(expr) != NONE) {
+      expect(saved, likelyValue(expr));
+    }
+    return saved;
+  }
+
+  /** Notes the constant that a stride has when there are no gaps; its saved copies inherit it. */
+  void expect(@AstId int stride, @AstId int constant) {
+    likelyValues.put(stride, constant);
+  }
+
+  /** What {@link #expect} has noted, or NONE. */
+  @AstId
+  int likelyValue(@AstId int expr) {
+    return likelyValues.get(expr);
   }
 
   public @AstId int[] saveAll(@AstId int[] exprs) {

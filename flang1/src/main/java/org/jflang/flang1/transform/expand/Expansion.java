@@ -30,6 +30,7 @@ public final class Expansion {
   public final AssumedRank assumedRank;
   public final Coarrays coarrays;
   public final Coindexed coindexed;
+  final SmallStorage small;
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
 
@@ -44,6 +45,7 @@ public final class Expansion {
     emit = new Emitter(comp, ops, body, cleanups);
     values = new Values(this);
     temporaries = new Temporaries(this);
+    small = new SmallStorage(this);
     descriptors = new Descriptors(this);
     variables = new Variables(this, file);
     designators = new Designators(this);

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.shared.ids.SymMap;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
@@ -27,6 +28,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 public final class Lifetimes extends Mechanism {
   private final SymSet created = new SymSet();
   private final SymToSym doneFlags = new SymToSym();
+  private final SymMap<SmallStorage.Reserve> reserves = new SymMap<>();
 
   Lifetimes(Expansion expansion) {
     super(expansion);
@@ -163,7 +165,7 @@ public final class Lifetimes extends Mechanism {
       int storage =
           isOnStack(variable)
               ? emit.call(ast.newStackStorage(types.address, NONE, bytes))
-              : expansion.temporaries.heapStorage(bytes);
+              : expansion.small.take(reserveFor(slot, bytes), bytes);
       expansion.descriptors.associate(slot, declared.movedTo(storage));
     }
     int type = syms.type(variable);
@@ -181,6 +183,23 @@ public final class Lifetimes extends Mechanism {
     if (comp.symbols.holdsLengths(variable)) {
       establish(variable);
     }
+  }
+
+  /** Data that is handed over to a task outlives this frame. */
+  private SmallStorage.Reserve reserveFor(Slot slot, @AstId int bytes) {
+    int variable = slot.object();
+    if (expansion.small.isOfferedFor(variable)) {
+      return expansion.small.offered(slot);
+    }
+    if (!syms.has(variable, SymFlag.ON_HEAP)
+        || comp.constants.isInteger(bytes)
+        || syms.has(syms.owner(variable), SymFlag.HANDED_OVER)) {
+      return expansion.small.none();
+    }
+    if (!reserves.containsKey(variable)) {
+      reserves.put(variable, expansion.small.reserve(syms.type(variable)));
+    }
+    return reserves.get(variable);
   }
 
   /** What {@code -finit-*} asks for. The main program's scalars start as zero, like static data. */
@@ -253,7 +272,9 @@ public final class Lifetimes extends Mechanism {
             }
           });
     }
-    emit.runtime(RuntimeEntry.FREE, expansion.descriptors.base(slot));
+    SmallStorage.Reserve reserve = reserves.get(slot.object());
+    expansion.small.giveBack(
+        reserve == null ? expansion.small.none() : reserve, expansion.descriptors.base(slot));
   }
 
   private boolean hasDefault(@DtypeId int type) {

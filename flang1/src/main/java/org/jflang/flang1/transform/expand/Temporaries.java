@@ -35,7 +35,7 @@ public final class Temporaries extends Mechanism {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
     if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
-      return expansion.values.contiguous(type, onHeap(bytes), length, shape, Origin.PRIVATE);
+      return expansion.values.contiguous(type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
     }
     int sym;
     if (comp.constants.is(bytes, 0)) {
@@ -61,9 +61,12 @@ public final class Temporaries extends Mechanism {
     return sym;
   }
 
-  private @AstId int onHeap(@AstId int bytes) {
-    int address = heapStorage(bytes);
-    freeAtEnd(address);
+  private @AstId int ofAnySize(@DtypeId int type, @AstId int bytes) {
+    SmallStorage small = expansion.small;
+    SmallStorage.Reserve reserve =
+        comp.constants.isInteger(bytes) ? small.none() : small.reserve(type);
+    int address = small.take(reserve, bytes);
+    expansion.cleanups.add(() -> small.giveBack(reserve, address));
     return address;
   }
 

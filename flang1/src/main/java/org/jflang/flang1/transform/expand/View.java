@@ -41,7 +41,7 @@ public record View(
   public List<Read> reads() {
     return origin.designator() == NONE
         ? List.of()
-        : List.of(new Read(origin.designator(), !isScalar()));
+        : List.of(new Read(origin.designator(), !isScalar(), this));
   }
 
   /** The element that lies at an address. */

@@ -116,7 +116,7 @@ final class BodyVerifier {
       case REAL_PART, IMAGINARY_PART ->
           IlmTypes.isComplex(operand) && type == IlmTypes.part(operand);
       case CONJUGATE -> IlmTypes.isComplex(type) && type == operand;
-      case POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS ->
+      case POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS, FREEZE ->
           IlmTypes.isInteger(type) && type == operand;
     };
   }
