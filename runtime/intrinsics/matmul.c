@@ -54,10 +54,10 @@ static inline const char *element(Matrix matrix, ptrdiff_t row, ptrdiff_t column
 #define REAL double
 #include "intrinsics/matmul_kernel.h"
 
-#define WIDEST(type)                                                  \
-  (__builtin_cpu_supports("avx512f")                                  \
-       ? type##_512                                                   \
-       : __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? type##_256 : type##_128)
+#define WIDEST(type)                                                              \
+  (__builtin_cpu_supports("avx512f")                                 ? type##_512 \
+   : __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? type##_256 \
+                                                                     : type##_128)
 #else
 #define WIDEST(type) type##_128
 #endif

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.transform.expand.UnitStrideVersions;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -15,6 +14,7 @@ import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
+import org.jflang.flang1.transform.expand.UnitStrideVersions;
 import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.statement.Allocations;

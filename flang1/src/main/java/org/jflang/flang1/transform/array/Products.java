@@ -1,9 +1,8 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.runtime.RuntimeEntry;
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
@@ -15,6 +14,7 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** DOT_PRODUCT and MATMUL. */
 public final class Products extends Mechanism implements IntrinsicFamily {

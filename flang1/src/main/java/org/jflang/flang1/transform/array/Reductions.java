@@ -1,10 +1,10 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.tables.Shapes;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.IntFunction;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;

@@ -1,7 +1,7 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.fold.Scalars;
 import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.Scalars;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Expansion;

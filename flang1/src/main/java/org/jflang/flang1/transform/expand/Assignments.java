@@ -1,7 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstList;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -11,6 +9,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.AstToAst;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstToAst;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;

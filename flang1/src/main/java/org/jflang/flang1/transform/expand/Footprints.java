@@ -1,10 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ilm.IlmBinary;
 import java.util.List;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Switch;
 
 /**

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.SymMap;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
@@ -15,12 +14,12 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToSym;
 import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Sets up the variables of a procedure or block when it is entered, and ends them when it is left.

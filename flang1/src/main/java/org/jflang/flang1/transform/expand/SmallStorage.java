@@ -1,12 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Spares data whose size is known only at run time a visit to the heap, when it turns out to be

@@ -35,7 +35,8 @@ public final class Temporaries extends Mechanism {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
     if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
-      return expansion.values.contiguous(type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
+      return expansion.values.contiguous(
+          type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
     }
     int sym;
     if (comp.constants.is(bytes, 0)) {

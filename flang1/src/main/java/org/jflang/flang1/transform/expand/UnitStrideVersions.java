@@ -1,26 +1,26 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.flang1.tables.Representation;
-import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.flang1.tables.ArrayForm;
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
+import java.util.Deque;
+import java.util.Objects;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.StdFlag;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.AstToAst;
-import org.jflang.flang1.tables.Body;
-import java.util.Deque;
-import java.util.Objects;
-import org.jflang.flang1.tables.StdFlag;
 import org.jflang.shared.ids.StdId;
-import org.jflang.shared.options.Switch;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Switch;
 
 /**
  * Gives each innermost loop over assumed-shape or pointer arrays a second version, for when their
@@ -215,7 +215,9 @@ public final class UnitStrideVersions extends Mechanism {
     return ast.is(node, kind) && emit.likelyValue(node) != NONE;
   }
 
-  /** Whether a field lies at a fixed place in a variable that exists even if the loop is not run. */
+  /**
+   * Whether a field lies at a fixed place in a variable that exists even if the loop is not run.
+   */
   private boolean isReadable(@AstId int field) {
     int base = ast.memoryAddress(field);
     while (ast.is(base, AstKind.OFFSET) && comp.constants.isInteger(ast.offsetIndex(base))) {
