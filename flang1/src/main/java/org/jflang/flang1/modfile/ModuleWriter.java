@@ -1,7 +1,7 @@
 package org.jflang.flang1.modfile;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
@@ -47,11 +46,15 @@ final class ModuleWriter {
   ModuleText write(@SymId int module, ModuleExports exports) {
     reference(comp.syms, module);
     Map<String, String> entities = new LinkedHashMap<>();
-    for (String name : new TreeSet<>(exports.names())) {
-      List<String> references =
-          Arrays.stream(exports.find(name)).mapToObj(sym -> reference(comp.syms, sym)).toList();
-      if (!references.isEmpty()) {
-        entities.put(name, String.join(",", references));
+    List<String> names = new ArrayList<>(exports.names());
+    Collections.sort(names);
+    for (String name : names) {
+      StringJoiner references = new StringJoiner(",");
+      for (int sym : exports.find(name)) {
+        references.add(reference(comp.syms, sym));
+      }
+      if (references.length() > 0) {
+        entities.put(name, references.toString());
       }
     }
     List<String> lines = new ArrayList<>();

@@ -1,6 +1,7 @@
 package org.jflang.flang1.sema.scope;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -95,17 +96,26 @@ public final class UsedModules implements Imports {
   }
 
   private @SymId int[] search(String name) {
-    SymSet entities = new SymSet();
-    if (listed.containsKey(name)) {
-      addEach(entities, listed.get(name).toArray());
+    @SymId int[] entities = listed.containsKey(name) ? listed.get(name).toArray() : NOTHING;
+    for (Map.Entry<ModuleExports, Use> use : uses.entrySet()) {
+      if (use.getValue().whole && !use.getValue().renamed.contains(name)) {
+        entities = union(entities, use.getKey().find(name));
+      }
     }
-    uses.forEach(
-        (module, use) -> {
-          if (use.whole && !use.renamed.contains(name)) {
-            addEach(entities, module.find(name));
-          }
-        });
-    return entities.toArray();
+    return entities;
+  }
+
+  /** Mostly one entity is found, along however many paths. */
+  private static @SymId int[] union(@SymId int[] some, @SymId int[] more) {
+    if (more.length == 0 || Arrays.equals(some, more)) {
+      return some;
+    } else if (some.length == 0 && more.length == 1) {
+      return more;
+    }
+    SymSet all = new SymSet();
+    addEach(all, some);
+    addEach(all, more);
+    return all.toArray();
   }
 
   private static void addEach(SymSet set, @SymId int[] entities) {
