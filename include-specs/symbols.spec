@@ -45,6 +45,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ASSOCIATE_NAME
   FUNCTION, SUBROUTINE, ELEMENTAL
   PURE "also set for an elemental procedure that is not IMPURE"
+  SIMPLE "it is PURE too"
   RECURSIVE
   EXPLICIT_INTERFACE "`members` and `result` give the characteristics"
   INTERFACE_BODY "declared by an interface body, so external or dummy whatever its `owner` is"

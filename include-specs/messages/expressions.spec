@@ -53,12 +53,14 @@ error impureDefinition 72 (name: string) "a pure procedure cannot change '{name}
 # Operations
 error badOperand 99 (operator: string, type: string) "{operator} is not defined for {type}"
 error badOperands 99 (operator: string, left: string, right: string) "{operator} is not defined for {left} and {right}"
+warning divisionByZero () "this divides an integer by zero"
 error shapesDiffer (one: string, other: string) "the shapes {one} and {other} do not conform"
 error branchesDiffer (one: string, other: string) "the values of a conditional expression must be alike, but one is {one} and another {other}"
 
 # Constructors
 error emptyConstructor () "an empty array constructor needs a type, as in [integer ::]"
 error unlimitedItem () "an item of an array constructor cannot be CLASS(*)"
+error constructorLength () "the length in an array constructor cannot be '*' or ':'"
 error mixedConstructor (first: string, given: string) "this item is {given}, but the first item of the constructor is {first}"
 warning itemConverted (first: string, given: string) "this item is {given}, and is converted to {first} like the first item of the constructor"
 error tooManyComponents (type: string, most: int) "too many values for type '{type}', which has {most} components"
@@ -122,3 +124,7 @@ forgivable impureExposure (name: string) "a pure procedure cannot make a pointer
 forgivable impureDeallocation (name: string) "a pure procedure cannot deallocate the polymorphic '{name}', whose final subroutine may be impure"
 forgivable remapTooSmall (needed: long, given: long) "these bounds need {needed} elements, but the target has only {given}"
 warning substringOutside 82 (first: long, last: long, length: long) "substring ({first}:{last}) does not lie within a string of length {length}"
+forgivable abstractPart (name: string) "the parent component '{name}' is of an ABSTRACT type, so only its own components can be used"
+forgivable nullForData (dummy: string) "argument '{dummy}' is not a pointer, allocatable or OPTIONAL, so it cannot be NULL()"
+forgivable procedureUnfit (procedure: string, taker: string, reason: string) "'{procedure}' cannot stand for '{taker}', as {reason}"
+forgivable notSimple (name: string, what: string) "a SIMPLE procedure cannot use '{name}', which is {what}"

@@ -10,5 +10,9 @@ subroutine standards(any, n)
   end block
   n = (n > 0 ? 1 : 2)   ! warning: a conditional expression is new in Fortran 2023
   pause   ! warning: PAUSE has been deleted
-  n = abs(n)
+  go to 10   ! warning: a jump into a construct is an extension
+  if (n > 0) then
+    go to 10
+10  n = abs(n)
+  end if
 end subroutine

@@ -30,11 +30,15 @@ public final class Labels {
   private final SymList assigned = new SymList();
   private final SynList openConstructs = new SynList();
 
+  /** The IF, DO and SELECT CASE constructs around the present statement. */
+  private final SynList openBlocks = new SynList();
+
   /**
    * @param statement NONE for a label that nothing may refer to
    * @param constructs those around it that no jump may enter, outermost first
+   * @param block the innermost of the other constructs around it, or NONE
    */
-  private record Definition(@SynId int statement, @SynId int[] constructs) {}
+  private record Definition(@SynId int statement, @SynId int[] constructs, @SynId int block) {}
 
   Labels(Compilation comp, Scope scope, @SynId int unit) {
     this.comp = comp;
@@ -70,7 +74,10 @@ public final class Labels {
       messages.repeatedLabel(syn.position(label), syn.labelValue(label));
       return;
     }
-    definitions.put(sym, new Definition(statement, openConstructs.toArray()));
+    definitions.put(
+        sym,
+        new Definition(
+            statement, openConstructs.toArray(), openBlocks.isEmpty() ? NONE : openBlocks.last()));
     syms.set(sym, SymFlag.DEFINED);
     if (syn.is(statement, SynKind.FORMAT)) {
       syms.setValue(sym, comp.constants.string(syn.formatText(statement)));
@@ -87,14 +94,14 @@ public final class Labels {
 
   /** Walks a statement; jumps must respect the limits of some constructs. */
   public void within(@SynId int statement, Runnable walk) {
-    boolean sealed = sealedName(statement) != null;
-    if (sealed) {
-      openConstructs.add(statement);
+    if (!syn.isConstruct(statement) && sealedName(statement) == null) {
+      walk.run();
+      return;
     }
+    SynList open = sealedName(statement) != null ? openConstructs : openBlocks;
+    open.add(statement);
     walk.run();
-    if (sealed) {
-      openConstructs.removeLast();
-    }
+    open.removeLast();
   }
 
   /** Null for IF, DO and SELECT CASE, which old programs do jump into. */
@@ -129,6 +136,10 @@ public final class Labels {
     int sym = used(label);
     if (isBranchTarget(sym)) {
       checkReach(label, definitions.get(sym).constructs());
+      int block = definitions.get(sym).block();
+      if (block != NONE && !openBlocks.contains(block)) {
+        comp.messages.nonstandard(syn.position(label), "a jump into a construct");
+      }
     } else if (definitions.containsKey(sym)) {
       messages.notABranchTarget(syn.position(label), syn.labelValue(label));
     }

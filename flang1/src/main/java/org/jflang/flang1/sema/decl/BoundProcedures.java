@@ -168,6 +168,11 @@ final class BoundProcedures {
     if (comp.symbols.is(procedure, SymKind.PROCEDURE)
         && !syms.has(procedure, SymFlag.POINTER)
         && !syms.has(procedure, SymFlag.DUMMY)) {
+      if (!syms.has(procedure, SymFlag.EXTERNAL)
+          && syms.owner(procedure) != NONE
+          && !comp.symbols.is(syms.owner(procedure), SymKind.MODULE)) {
+        context.constraints.internalBound(syn.position(name), context.text(name));
+      }
       return procedure;
     }
     if (!syms.has(procedure, SymFlag.ERRONEOUS)) {
@@ -193,8 +198,13 @@ final class BoundProcedures {
       messages.bindingRepeated(position, name, syms.name(type));
       return;
     }
+    boolean isPrivate = context.isPrivate(syn.genericAttributes(statement), privateByDefault);
+    if (generics.containsKey(name) && syms.has(generics.get(name), SymFlag.PRIVATE) != isPrivate) {
+      context.constraints.conflict(
+          position, name, isPrivate ? "PUBLIC" : "PRIVATE", isPrivate ? "PRIVATE" : "PUBLIC");
+    }
     int generic = genericNamed(name, position);
-    if (context.isPrivate(syn.genericAttributes(statement), privateByDefault)) {
+    if (isPrivate) {
       syms.set(generic, SymFlag.PRIVATE);
     }
     SymList specifics = new SymList();

@@ -39,6 +39,9 @@ final class Combinations {
     if (entity.inEquivalence) {
       refuse(entity, "in EQUIVALENCE", SynAttribute.TARGET);
     }
+    if ((entity.inCommon || entity.inEquivalence) && !syms.has(sym, SymFlag.POINTER)) {
+      checkStorageType(entity);
+    }
     if (syms.has(sym, SymFlag.RESULT)) {
       refuse(entity, "a function result", SynAttribute.BIND);
     }
@@ -66,6 +69,24 @@ final class Combinations {
         messages.conflict(
             entity.position, syms.name(entity.sym), role, Attributes.spelling(attribute));
       }
+    }
+  }
+
+  private void checkStorageType(Entity entity) {
+    int declared = syms.type(entity.sym);
+    int type =
+        comp.types.isDerived(declared) && !comp.types.isCPointer(declared)
+            ? comp.dtypes.derivedSym(declared)
+            : NONE;
+    String name = syms.name(entity.sym);
+    if (syms.has(type, SymFlag.OWNS_STORAGE)) {
+      messages.unfitForStorage(
+          entity.position,
+          name,
+          entity.inCommon ? "COMMON" : "EQUIVALENCE",
+          "an allocatable component");
+    } else if (entity.inCommon && syms.value(type) != NONE && !syms.has(type, SymFlag.BIND_C)) {
+      messages.unfitForStorage(entity.position, name, "COMMON", "default values");
     }
   }
 

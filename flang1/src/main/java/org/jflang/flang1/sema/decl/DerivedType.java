@@ -273,7 +273,9 @@ final class DerivedType {
     int component = entity.sym;
     String name = syms.name(component);
     for (SynAttribute attribute : entity.attributes) {
-      if (!COMPONENT_ATTRIBUTES.contains(attribute)) {
+      boolean passes = attribute == SynAttribute.PASS || attribute == SynAttribute.NOPASS;
+      if (!COMPONENT_ATTRIBUTES.contains(attribute)
+          || (passes && !entity.has(SynAttribute.EXTERNAL))) {
         context.nameMessages.attributeMisplaced(
             entity.position, Attributes.spelling(attribute), "on a component");
         return false;

@@ -1,6 +1,7 @@
 package org.jflang.flang1.sema.decl;
 
 import org.jflang.flang1.calls.Overloads;
+import org.jflang.flang1.sema.expr.References;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -55,8 +56,20 @@ final class GenericRules {
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
+if (!areDistinct(specifics[earlier], specifics[later])) {
+ context.constraints.indistinct(syms.position(generic), syms.name(specifics[earlier]), syms.name(specifics[later]), name); return; }
       }
     }
+  }
+
+  /** A reference prefers a specific that is not elemental, which settles it. */
+  private boolean areDistinct(@SymId int one, @SymId int other) {
+    Distinctions distinctions = new Distinctions(comp);
+    References references = context.expressions.references;
+    return references.has(one, SymFlag.ELEMENTAL) != references.has(other, SymFlag.ELEMENTAL)
+        || (isOperation()
+            ? distinctions.byPosition(one, other)
+            : distinctions.byArguments(one, other));
   }
 
   private boolean isOperation() {

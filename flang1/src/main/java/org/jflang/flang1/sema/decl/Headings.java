@@ -58,6 +58,9 @@ final class Headings {
     if (prefixes.contains(SynAttribute.RECURSIVE)) {
       syms.set(sym, SymFlag.RECURSIVE);
     }
+    if (prefixes.contains(SynAttribute.SIMPLE)) {
+      syms.set(sym, SymFlag.SIMPLE);
+    }
     if (prefixes.contains(SynAttribute.ELEMENTAL)) {
       syms.set(sym, SymFlag.ELEMENTAL);
     }

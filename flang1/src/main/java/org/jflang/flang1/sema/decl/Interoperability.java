@@ -2,6 +2,9 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
@@ -13,6 +16,7 @@ import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SynSet;
 
 /** What BIND(C) asks of variables, types and procedures. */
 final class Interoperability {
@@ -63,6 +67,20 @@ final class Interoperability {
             syms.name(sym),
             "a dummy procedure or a pointer",
             "given a binding label");
+      }
+    }
+  }
+
+  void checkLabels(Collection<Entity> entities) {
+    Set<String> labels = new HashSet<>();
+    SynSet attributes = new SynSet();
+    for (Entity entity : entities) {
+      String label = syms.linkName(entity.sym);
+      if (comp.symbols.is(entity.sym, SymKind.VARIABLE)
+          && !label.isEmpty()
+          && attributes.add(entity.bindAttribute)
+          && !labels.add(label)) {
+        messages.repeated(entity.position, "the binding label '" + label + "'");
       }
     }
   }

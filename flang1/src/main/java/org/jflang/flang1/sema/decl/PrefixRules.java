@@ -33,7 +33,8 @@ final class PrefixRules {
   void check(@SynId int heading) {
     for (int attribute : syn.headingAttributes(heading)) {
       if (!given.add(syn.attributeWhich(attribute))) {
-        messages.prefixRepeated(syn.position(attribute), syn.attributeWhich(attribute).name());
+        messages.repeated(
+            syn.position(attribute), "the prefix " + syn.attributeWhich(attribute).name());
       }
     }
     exclude(SynAttribute.PURE, SynAttribute.IMPURE);

@@ -32,6 +32,7 @@ final class SeparateProcedure {
           SymFlag.FUNCTION,
           SymFlag.PURE,
           SymFlag.RECURSIVE,
+          SymFlag.SIMPLE,
           SymFlag.SUBROUTINE);
 
   private final Context context;

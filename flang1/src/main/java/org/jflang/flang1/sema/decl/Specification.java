@@ -109,6 +109,7 @@ final class Specification {
           });
     }
     associations.applyImplicitRules();
+    new StatementPlaces(context, scope).check(statements, executables);
   }
 
   private void enterWithin(@SynId int node) {
@@ -380,6 +381,7 @@ final class Specification {
     storage.associate();
     new StatementOrder(context, scope).check(ownStatements);
     namelists.checkAccess();
+    new Interoperability(context, scope).checkLabels(entities.all());
     for (int directive : directives.toArray()) {
       new OpenMpDeclarations(comp, context.expressions, scope).check(directive);
     }

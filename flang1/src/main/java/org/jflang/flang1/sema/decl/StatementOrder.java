@@ -16,8 +16,8 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /**
- * Holds a specification part to the order that the standard asks for, and to the statements that
- * its scope may have. Declarations are evaluated on demand, so nothing else notices their order.
+ * Holds a specification part to the order that the standard asks for. Declarations are evaluated on
+ * demand, so nothing else notices their order.
  */
 final class StatementOrder {
   private final Context context;
@@ -57,7 +57,7 @@ final class StatementOrder {
       }
     }
     for (int statement : statements) {
-      checkPlace(statement);
+
       if (!syn.is(statement, SynKind.TYPE_DEFINITION)) {
         visit(statement, true);
         continue;
@@ -160,27 +160,6 @@ final class StatementOrder {
         && syms.type(sym) != scope.implicitType(text)) {
       comp.messages.nonstandard(
           syn.position(name), "using '" + text + "' before its type is declared");
-    }
-  }
-
-  private void checkPlace(@SynId int statement) {
-    int position = syn.position(statement);
-    SynKind kind = syn.kind(statement);
-    if (comp.symbols.is(scope.owner(), SymKind.BLOCK)
-        && (kind == SynKind.EQUIVALENCE || kind == SynKind.NAMELIST)) {
-      messages.outOfPlace(position, kind.name(), "in a BLOCK");
-    } else if (comp.symbols.is(scope.owner(), SymKind.BLOCK_DATA) && kind == SynKind.INTERFACE) {
-      messages.outOfPlace(position, kind.name(), "in BLOCK DATA");
-    } else if (itemsOf(statement).length > 1 && kind != SynKind.ENUM) {
-      int bind =
-          context.find(
-              kind == SynKind.TYPE_DECLARATION
-                  ? syn.typeDeclarationAttributes(statement)
-                  : new @SynId int[] {syn.attributeStatementAttribute(statement)},
-              SynAttribute.BIND);
-      if (bind != NONE && syn.attributeValue(bind) != NONE) {
-        messages.labelShared(syn.position(bind));
-      }
     }
   }
 }

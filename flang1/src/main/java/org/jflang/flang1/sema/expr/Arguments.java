@@ -49,7 +49,9 @@ final class Arguments {
       boolean named = syn.is(argument, SynKind.KEYWORD);
       int given = named ? syn.keywordValue(argument) : argument;
       String keyword = named ? syn.nameText(syn.keywordName(argument)) : "";
-      actuals.add(new Actual(keyword, value(scope, given, isCall), syn.position(argument)));
+      int value = value(scope, given, isCall);
+      exprs.associationRules.checkWhole(value, syn.position(given));
+      actuals.add(new Actual(keyword, value, syn.position(argument)));
     }
     return actuals;
   }
@@ -228,6 +230,7 @@ final class Arguments {
   private @AstId int typedFor(@SymId int dummy, @AstId int value, @Position int position) {
     int type = syms.type(dummy);
     if (exprs.pointers.isNull(value)) {
+      exprs.associationRules.checkNull(dummy, position);
       boolean absent =
           syms.has(dummy, SymFlag.OPTIONAL) && !comp.symbols.isPointerOrAllocatable(dummy);
       return absent ? NONE : exprs.pointers.nullFor(dummy);

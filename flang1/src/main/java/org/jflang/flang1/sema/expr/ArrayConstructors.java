@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -40,6 +41,10 @@ final class ArrayConstructors {
   @AstId
   int check(Scope scope, @SynId int constructor) {
     int declared = exprs.typeSpec(scope, syn.arrayConstructorType(constructor));
+    if (types.isCharacter(declared) && !types.hasLengthForm(declared, LengthForm.EXPLICIT)) {
+      exprs.messages.constructorLength(syn.position(constructor));
+      return build.error();
+    }
     Items walk = new Items(declared);
     @AstId int[] items = walk.checkAll(scope, syn.arrayConstructorItems(constructor));
     if (exprs.failed(items) || walk.type == types.error) {

@@ -22,6 +22,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 
 /**
@@ -50,6 +51,17 @@ public final class AssociationRules {
     int type = syms.type(dummy);
     int given = ast.type(value);
     checkLengths(type, given, position);
+    if (isWatched(dummy)
+        && isWatched(comp.symbols.root(value))
+        && ast.shape(value) != NONE
+        && !syms.has(dummy, SymFlag.VALUE)
+        && !syms.has(dummy, SymFlag.POINTER)
+        && needsContiguous(dummy)
+        && isDoubtful(value)) {
+      messages.notContiguous(
+          position,
+          "argument '" + name + "', which is VOLATILE or ASYNCHRONOUS and so cannot be a copy,");
+    }
     if (comp.dtypes.is(type, DtypeKind.ASSUMED)) {
       if (needsTypeTable(given)) {
         messages.assumedTypeActual(position, name, types.describe(given));
@@ -66,6 +78,69 @@ public final class AssociationRules {
       if (mayBeScattered(array)) {
         messages.elementOfScattered(position, name, syms.name(array));
       }
+    }
+  }
+
+  private boolean isWatched(@SymId int variable) {
+    return syms.has(variable, SymFlag.VOLATILE) || syms.has(variable, SymFlag.ASYNCHRONOUS);
+  }
+
+  private boolean needsContiguous(@SymId int dummy) {
+    return syms.form(dummy) == ArrayForm.EXPLICIT
+        || syms.form(dummy) == ArrayForm.ASSUMED_SIZE
+        || syms.has(dummy, SymFlag.CONTIGUOUS);
+  }
+
+  /** For NULL() without a type. */
+  void checkNull(@SymId int dummy, @Position int position) {
+    if (!comp.symbols.isPointerOrAllocatable(dummy) && !syms.has(dummy, SymFlag.OPTIONAL)) {
+      messages.nullForData(position, syms.name(dummy));
+    }
+  }
+
+  /** For a designator of which no part is being selected. */
+  void checkWhole(@AstId int value, @Position int position) {
+    if (ast.is(value, AstKind.MEMBER)
+        && syms.has(ast.memberComponent(value), SymFlag.PARENT)
+        && syms.has(comp.dtypes.derivedSym(ast.type(value)), SymFlag.ABSTRACT)) {
+      messages.abstractPart(position, syms.name(ast.memberComponent(value)));
+    }
+  }
+
+  /** For a variable or procedure that a statement names. */
+  void checkSimple(Scope scope, @SymId int sym, @Position int position) {
+    int procedure = scope.procedure();
+    if (!syms.has(procedure, SymFlag.SIMPLE)) {
+      return;
+    }
+    if (comp.symbols.isProcedure(sym)) {
+      if (!exprs.references.has(sym, SymFlag.SIMPLE)) {
+        messages.notSimple(position, syms.name(sym), "not SIMPLE");
+      }
+    } else if (comp.symbols.is(syms.container(sym), SymKind.COMMON)) {
+      messages.notSimple(position, syms.name(sym), "in COMMON");
+    } else if (comp.symbols.unitOf(sym) != procedure) {
+      messages.notSimple(position, syms.name(sym), "a variable of its host or of a module");
+    }
+  }
+
+  /** For a procedure with no explicit interface that a dummy or a pointer takes. */
+  void checkImplicit(@SymId int taker, @SymId int procedure, @Position int position) {
+    int result = syms.result(comp.symbols.interfaceOf(taker));
+    int expected = syms.type(result == NONE ? taker : result);
+    int given = syms.type(procedure);
+    if (expected != NONE
+        && given != NONE
+        && expected != types.error
+        && given != types.error
+        && !types.sameTypeAndKind(expected, given)) {
+      messages.procedureUnfit(
+          position, syms.name(procedure), syms.name(taker), "it returns " + types.describe(given));
+    } else if (syms.has(taker, SymFlag.DUMMY)
+        && syms.has(taker, SymFlag.INTERFACE_BODY)
+        && syms.has(taker, SymFlag.PURE)) {
+      messages.procedureUnfit(
+          position, syms.name(procedure), syms.name(taker), "it is not known to be pure");
     }
   }
 
@@ -160,23 +235,40 @@ public final class AssociationRules {
     } else if (bounds != NONE && comp.shapes.rankOf(target) > 1 && isDoubtful(target)) {
       messages.notContiguous(
           position, "a pointer with new bounds, if its target has a rank above 1,");
+    } else if (syms.has(comp.symbols.whole(pointer), SymFlag.CONTIGUOUS) && hasGaps(target)) {
+      messages.notContiguous(position, "a CONTIGUOUS pointer");
     } else if (bounds != NONE) {
       checkRemappedSize(bounds, target, position);
     }
   }
 
-  private void checkRemappedSize(@AstliId int bounds, @AstId int target, @Position int position) {
+  private boolean hasGaps(@AstId int target) {
+    int first =
+        ast.is(target, AstKind.SUBSCRIPT)
+            ? comp.asd.subscripts(ast.subscriptSubscripts(target))[0]
+            : NONE;
+    return ast.is(first, AstKind.TRIPLET)
+        && comp.constants.isInteger(ast.tripletStride(first))
+        && !comp.constants.is(ast.tripletStride(first), 1)
+        && comp.shapes.constantExtent(ast.shape(target), 0) > 1;
+  }
+
+  /** The shape that a list of pairs of bounds gives; NONE if one has drawn a message. */
+  public @ShdId int shapeOf(@AstliId int bounds) {
     AstList lowers = new AstList();
     AstList uppers = new AstList();
     for (int pair : comp.astli.items(bounds)) {
-      if (exprs.failed(ast.tripletLower(pair), ast.tripletUpper(pair))) {
-        return;
+      if (exprs.failed(pair) || exprs.failed(ast.tripletLower(pair), ast.tripletUpper(pair))) {
+        return NONE;
       }
       lowers.add(ast.tripletLower(pair));
       uppers.add(ast.tripletUpper(pair));
     }
-    long needed =
-        comp.shapes.constantSize(comp.shapes.ofBounds(lowers.toArray(), uppers.toArray()));
+    return lowers.isEmpty() ? NONE : comp.shapes.ofBounds(lowers.toArray(), uppers.toArray());
+  }
+
+  private void checkRemappedSize(@AstliId int bounds, @AstId int target, @Position int position) {
+    long needed = comp.shapes.constantSize(shapeOf(bounds));
     long given = comp.shapes.constantSize(ast.shape(target));
     if (given != Shapes.UNKNOWN && given < needed) {
       messages.remapTooSmall(position, needed, given);

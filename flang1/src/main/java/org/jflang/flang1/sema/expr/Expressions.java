@@ -103,6 +103,7 @@ public final class Expressions {
     }
     int value = requireValue(entity(scope, expr), syn.position(expr));
     advice.noteValue(value, syn.position(expr));
+    associationRules.checkWhole(value, syn.position(expr));
     return value;
   }
 

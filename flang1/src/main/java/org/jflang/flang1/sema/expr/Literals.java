@@ -106,6 +106,9 @@ final class Literals {
 
   private @AstId int complexPart(Scope scope, @SynId int part) {
     int value = exprs.check(scope, part);
+    if (comp.ast.alias(value) == NONE && !exprs.failed(value)) {
+      comp.messages.nonstandard(syn.position(part), "a variable in a complex constant");
+    }
     int type = comp.ast.type(value);
     if (type == types.typeless) {
       return exprs.convertForAssignment(value, types.defaultReal, syn.position(part));

@@ -34,6 +34,9 @@ final class Names {
     String text = syn.nameText(name);
     int position = syn.position(name);
     int sym = scope.lookupData(text, position);
+    if (syms.kind(sym) == SymKind.VARIABLE) {
+      exprs.associationRules.checkSimple(scope, sym, position);
+    }
     if (syms.kind(sym) == SymKind.GENERIC) {
       int specific = scope.lookupNonGeneric(text, position);
       sym = comp.symbols.is(specific, SymKind.PROCEDURE) ? specific : sym;

@@ -104,6 +104,11 @@ final class Operations {
     int position = syn.position(operation);
     boolean conform = comp.shapes.mayConform(ast.shape(left), ast.shape(right));
     int result = isDefined || !conform ? NONE : intrinsic.binary(operator, left, right);
+    if (operator == SynOperator.DIVIDE
+        && comp.types.isInteger(ast.type(result))
+        && comp.constants.is(right, 0)) {
+      exprs.messages.divisionByZero(position);
+    }
     if (result != NONE) {
       return result;
     }

@@ -112,6 +112,9 @@ public final class Pointers {
     int procedure = TypePattern.procedureOf(comp, target);
     int given = comp.symbols.interfaceOf(procedure);
     int model = comp.symbols.interfaceOf(taker);
+    if (given == NONE && procedure != NONE) {
+      exprs.associationRules.checkImplicit(taker, procedure, position);
+    }
     if (given == NONE
         || model == NONE
         || syms.has(given, SymFlag.GENERATED)

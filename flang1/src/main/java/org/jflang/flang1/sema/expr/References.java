@@ -186,6 +186,8 @@ public final class References {
     if (needsPure(scope) && !has(procedure, SymFlag.PURE)) {
       messages.impureReference(position, syms.name(procedure));
       comp.notes.declaration(procedure);
+    } else {
+      exprs.associationRules.checkSimple(scope, procedure, position);
     }
     actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));
     return exprs.conditionals.distribute(

@@ -162,6 +162,9 @@ final class Branches {
     if (kind != StopKind.ERROR_STOP && comp.syms.has(scope.procedure(), SymFlag.PURE)) {
       statements.messages.notInPure(syn.position(statement), kind.name());
     }
+    if (kind == StopKind.STOP) {
+      statements.constructs.checkLeaving(statement, "STOP");
+    }
     int code = stopCode(scope, syn.stopCode(statement));
     int quiet = exprs.scalarLogical(scope, syn.stopQuiet(statement));
     statements.add(ast.newStop(NONE, NONE, kind, code, quiet), statement);

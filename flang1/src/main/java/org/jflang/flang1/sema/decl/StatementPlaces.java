@@ -1,0 +1,156 @@
+package org.jflang.flang1.sema.decl;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynAttribute;
+import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
+
+/** Which statements a kind of scope may hold, and what may be said only once in it. */
+final class StatementPlaces {
+  private final Context context;
+  private final Syn syn;
+  private final Sym syms;
+  private final ConstraintMessages messages;
+  private final Scope scope;
+  private final SymKind kind;
+  private boolean hasDefaultAccess;
+
+  StatementPlaces(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+    syn = context.syn;
+    syms = context.syms;
+    messages = context.constraints;
+    kind = syms.kind(scope.owner());
+  }
+
+  void check(@SynId int[] specifications, @SynId int[] executables) {
+    for (int statement : specifications) {
+      checkPlace(statement);
+      checkRepetition(statement);
+    }
+    for (int statement : executables) {
+      checkPlace(statement);
+    }
+    int namesake = scope.lookupLocal(syms.name(scope.owner()));
+    if (namesake != NONE
+        && (kind == SymKind.MODULE
+            || (kind == SymKind.PROGRAM && !syms.name(namesake).equals("main")))) {
+      context.comp.messages.nonstandard(
+          syms.position(namesake), "an entity with the name of its program unit");
+    }
+  }
+
+  private void checkPlace(@SynId int written) {
+    int statement = syn.is(written, SynKind.LABELED) ? syn.labeledStatement(written) : written;
+    SynKind what = syn.kind(statement);
+    int position = syn.position(statement);
+    boolean isInterface = syms.has(scope.owner(), SymFlag.INTERFACE_BODY);
+    if (kind == SymKind.BLOCK && (what == SynKind.EQUIVALENCE || what == SynKind.NAMELIST)) {
+      messages.outOfPlace(position, what.name(), "in a BLOCK");
+    } else if (isInterface || kind == SymKind.MODULE || kind == SymKind.BLOCK_DATA) {
+      String place =
+          isInterface
+              ? "in an interface body"
+              : kind == SymKind.MODULE ? "in a module" : "in BLOCK DATA";
+      if (!syn.isSpecification(statement) && what != SynKind.CONTINUE) {
+        messages.outOfPlace(position, "an executable statement or a statement function", place);
+      } else if (what == SynKind.FORMAT
+          || (isInterface && what == SynKind.DATA)
+          || (kind == SymKind.BLOCK_DATA && what == SynKind.INTERFACE)) {
+        messages.outOfPlace(position, what.name(), place);
+      }
+    }
+    if (what == SynKind.INTERFACE && syn.interfaceIsAbstract(statement)) {
+      for (int body : syn.interfaceBodies(statement)) {
+        if (SeparateProcedure.isMarked(context, body)) {
+          messages.outOfPlace(syn.position(body), "MODULE", "in an abstract interface");
+        }
+      }
+    }
+  }
+
+  private void checkRepetition(@SynId int statement) {
+    switch (syn.kind(statement)) {
+      case TYPE_DECLARATION ->
+          checkAttributes(
+              syn.typeDeclarationAttributes(statement),
+              syn.typeDeclarationEntitiesCount(statement));
+      case PROCEDURE_DECLARATION ->
+          checkAttributes(
+              syn.procedureDeclarationAttributes(statement),
+              syn.procedureDeclarationEntitiesCount(statement));
+      case ATTRIBUTE_STATEMENT -> attributeStatement(statement);
+      case TYPE_DEFINITION -> typeDefinition(statement);
+      default -> {}
+    }
+  }
+
+  private void attributeStatement(@SynId int statement) {
+    int attribute = syn.attributeStatementAttribute(statement);
+    int count =
+        syn.attributeStatementEntitiesCount(statement)
+            + syn.attributeStatementBlocksCount(statement);
+    checkAttributes(new @SynId int[] {attribute}, count);
+    SynAttribute which = syn.attributeWhich(attribute);
+    if (count == 0 && (which == SynAttribute.PUBLIC || which == SynAttribute.PRIVATE)) {
+      if (hasDefaultAccess) {
+        messages.repeated(syn.position(statement), "the default accessibility");
+      }
+      hasDefaultAccess = true;
+    }
+  }
+
+  /** An entity notices for itself when it gets any other attribute twice. */
+  private void checkAttributes(@SynId int[] attributes, int entityCount) {
+    int bounds = context.find(attributes, SynAttribute.DIMENSION);
+    for (int attribute : attributes) {
+      SynAttribute which = syn.attributeWhich(attribute);
+      if (which == SynAttribute.DIMENSION && attribute != bounds) {
+        messages.repeated(syn.position(attribute), which.name());
+      } else if (which == SynAttribute.BIND
+          && entityCount > 1
+          && syn.attributeValue(attribute) != NONE) {
+        messages.labelShared(syn.position(attribute));
+      }
+    }
+  }
+
+  private void typeDefinition(@SynId int definition) {
+    requireDistinct(syn.typeDefinitionAttributes(definition));
+    SynList marks = new SynList();
+    boolean hasComponent = false;
+    for (int statement : syn.typeDefinitionComponents(definition)) {
+      if (!syn.is(statement, SynKind.ATTRIBUTE_STATEMENT)) {
+        hasComponent |=
+            !context.parameterized.declaresParameters(statement)
+                && !syn.is(statement, SynKind.DIRECTIVE);
+      } else if (hasComponent) {
+        messages.outOfPlace(syn.position(statement), "PRIVATE or SEQUENCE", "after a component");
+      } else {
+        marks.add(syn.attributeStatementAttribute(statement));
+      }
+    }
+    requireDistinct(marks.toArray());
+    for (int statement : syn.typeDefinitionBindings(definition)) {
+      if (syn.is(statement, SynKind.BINDINGS)) {
+        requireDistinct(syn.bindingsAttributes(statement));
+      }
+    }
+  }
+
+  private void requireDistinct(@SynId int[] attributes) {
+    for (int attribute : attributes) {
+      if (context.find(attributes, syn.attributeWhich(attribute)) != attribute) {
+        messages.repeated(syn.position(attribute), syn.attributeWhich(attribute).name());
+      }
+    }
+  }
+}
