@@ -56,8 +56,8 @@ final class GenericRules {
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
-if (!areDistinct(specifics[earlier], specifics[later])) {
- context.constraints.indistinct(syms.position(generic), syms.name(specifics[earlier]), syms.name(specifics[later]), name); return; }
+if (!areDistinct(earlier, later)) {
+ context.constraints.indistinct(syms.position(generic), syms.name(earlier), syms.name(later), name); return; }
       }
     }
   }
