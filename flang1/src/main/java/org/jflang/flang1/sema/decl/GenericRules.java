@@ -56,8 +56,11 @@ final class GenericRules {
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
-if (!areDistinct(earlier, later)) {
- context.constraints.indistinct(syms.position(generic), syms.name(earlier), syms.name(later), name); return; }
+        if (!areDistinct(earlier, later)) {
+          context.constraints.indistinct(
+              syms.position(generic), syms.name(earlier), syms.name(later), name);
+          return;
+        }
       }
     }
   }

@@ -64,10 +64,11 @@ public final class ExternalCalls {
       return;
     }
     for (Call call : calls) {
-      int definition = definitions.containsKey(call.name()) ? definitions.get(call.name()) : NONE;
-      if (definition != NONE
-          && !syms.has(definition, SymFlag.BIND_C)
-          && !agrees(call, definition)) {
+      if (!definitions.containsKey(call.name())) {
+        continue;
+      }
+      int definition = definitions.get(call.name());
+      if (!syms.has(definition, SymFlag.BIND_C) && !agrees(call, definition)) {
         comp.notes.declaration(definition);
       }
     }

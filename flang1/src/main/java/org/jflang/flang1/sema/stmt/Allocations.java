@@ -78,8 +78,12 @@ final class Allocations {
         checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
         checkRank(object, bounds.length, model, written);
         if (bounds.length > 0 && bounds.length == comp.shapes.rankOf(source)) {
- exprs.checkConformance(exprs.associationRules.shapeOf(comp.astli.create(bounds)), ast.shape(source), syn.position(written)); }
-checkLength(object, typeSpec, model, syn.position(written));
+          exprs.checkConformance(
+              exprs.associationRules.shapeOf(comp.astli.create(bounds)),
+              ast.shape(source),
+              syn.position(written));
+        }
+        checkLength(object, typeSpec, model, syn.position(written));
         options.checkApart(scope, object);
         allocations.add(
             ast.newAllocation(
