@@ -24,7 +24,7 @@ program directives
   real :: a(20)
   !dir$ align 3
   integer :: i
-  ! ir: define .*@scaled_.* noinline
+  ! ir: attributes .* noinline
   a = [(i, i = 1, 20)]
   call scaled(a, 20)
   call bump(a(1))
