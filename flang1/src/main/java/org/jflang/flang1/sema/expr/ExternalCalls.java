@@ -64,13 +64,15 @@ public final class ExternalCalls {
       return;
     }
     for (Call call : calls) {
-      if (!definitions.containsKey(call.name())) {
-        continue;
+      if (definitions.containsKey(call.name())) {
+        compareWith(call, definitions.get(call.name()));
       }
-      int definition = definitions.get(call.name());
-      if (!syms.has(definition, SymFlag.BIND_C) && !agrees(call, definition)) {
-        comp.notes.declaration(definition);
-      }
+    }
+  }
+
+  private void compareWith(Call call, @SymId int definition) {
+    if (!syms.has(definition, SymFlag.BIND_C) && !agrees(call, definition)) {
+      comp.notes.declaration(definition);
     }
   }
 
