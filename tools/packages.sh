@@ -25,6 +25,12 @@ need_llvm() {
   need "libomp-$1-dev" "/usr/lib/llvm-$1/lib/libomp.so"
 }
 
+# Only programs of several images need MPI; any that has these commands will do.
+need_mpi() {
+  need libopenmpi-dev mpicc
+  need openmpi-bin mpirun
+}
+
 may_install() {
   command -v apt-get >/dev/null || return
   [ "$(id -u)" = 0 ] && return

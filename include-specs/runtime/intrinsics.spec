@@ -32,7 +32,7 @@ enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)
 entry random_put "seeds the generator from RandomSeed.BYTES bytes" (seed: ptr)
 entry random_get "stores the generator's state likewise" (seed: ptr)
-entry random_restart "RANDOM_INIT, and RANDOM_SEED with no argument" (repeatable: i32)
+entry random_restart "RANDOM_INIT, and RANDOM_SEED with no argument" (repeatable: i32, imageDistinct: i32)
 
 entry clock_nanoseconds "a clock that never goes back" () -> i64
 entry cpu_seconds "the processor time that the program has used" () -> f64

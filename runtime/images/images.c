@@ -2,6 +2,7 @@
 #include "images/images.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "io/unit.h"
 #include "program/program.h"
@@ -12,6 +13,8 @@
 const Transport *jf_transport = &jf_single_transport;
 Team jf_initial_team = {.number = -1, .size = 1};
 Team *jf_current_team = &jf_initial_team;
+
+uint64_t jf_run_number;
 
 static bool is_joined;
 
@@ -34,6 +37,8 @@ void jf_start_images(void) {
   is_joined = true;
   (void)on_exit(end_with_process, NULL);
   jf_share_static_storage();
+if (getentropy(&jf_run_number, sizeof jf_run_number) != 0) { jf_run_number = (uint64_t)_jf_clock_nanoseconds(); }
+(void)_jf_collective_broadcast(&jf_run_number, sizeof jf_run_number, NULL, 1, NULL, 0);
 }
 
 // Units are flushed first, since the launcher may kill this process when another ends.

@@ -25,6 +25,9 @@ extern const Transport *jf_transport;
 extern Team jf_initial_team;
 extern Team *jf_current_team;
 
+// The same on all images of a program that has several, and different in each run.
+extern uint64_t jf_run_number;
+
 static inline int jf_own_process(void) { return jf_initial_team.self; }
 
 static inline int jf_process_or_own(int process) {

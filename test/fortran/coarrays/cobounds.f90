@@ -22,6 +22,7 @@ program cobounds
   allocate(moving[5:7, 2:*], source=me)
   call move_alloc(moving, moved)
   if (allocated(moving) .or. any(lcobound(moved) /= [5, 2])) error stop 7
+  if (allocated(moving[5, 2]) .or. .not. allocated(moved[5, 2])) error stop 14
   if (moved[5, 2] /= 1 .or. this_image(moved, 1) /= 5 + mod(me - 1, 3)) error stop 8
   call reseen(grid(2:), 10)
   call replace(moved)

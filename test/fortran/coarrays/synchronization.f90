@@ -54,8 +54,19 @@ program synchronization
   call atomic_ref(i, counter[1], stat)
   if (stat /= 0 .or. i /= images * (images + 1) / 2) error stop 7
   if (.not. btest(bits[images], mod(me, 8))) error stop 8
+  sync all
   call atomic_cas(flag, seen, .true., .false.)
   if (.not. seen .or. flag) error stop 9
+
+  call atomic_define(counter, 12)
+  call atomic_and(counter, 6)
+  call atomic_or(counter, 1)
+  call atomic_xor(counter, 7)
+  call atomic_fetch_add(counter, 5, old)
+  if (old /= 2) error stop 11
+  call atomic_fetch_and(counter, 5, old)
+  call atomic_fetch_xor(counter, 3, old)
+  if (old /= 5 .or. counter /= 6) error stop 12
 
   if (me > 1) sync images (me - 1)
   if (me < images) sync images ([me + 1])

@@ -253,11 +253,7 @@ final class Reference {
     comp.messages.nonstandard(position, feature);
   }
 
-  @AstId
-  int notImplemented(String feature) {
-    comp.messages.notImplemented(position, feature);
-    return error();
-  }
+  
 
   boolean failed() {
     return failed;

@@ -109,9 +109,7 @@ public final class Designators extends Mechanism {
     if (ast.is(designator, AstKind.IDENT)) {
       return expansion.variables.slot(ast.identSym(designator));
     }
-    if (ast.is(designator, AstKind.COINDEXED)) {
-      return slot(ast.coindexedParent(designator));
-    }
+    
     View parent = expansion.temporaries.inMemory(unsettled(ast.memberParent(designator)));
     return pin(expansion.variables.slot(parent, ast.memberComponent(designator)));
   }

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Programs of several images, and MPI programs. The ranks talk through shared memory only.
+# shellcheck disable=SC2154
+
+ranks() {
+  OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 timeout 60 mpirun --oversubscribe \
+    --mca mpi_yield_when_idle 1 --mca pml ob1 --mca btl self,vader --mca oob_tcp_if_include lo \
+    --mca odls_base_sigkill_timeout 0 -n "$@" </dev/null
+}
+
+# FortranTest runs the same programs on one image.
+test_coarray_tests_on_four_images() {
+  local source
+  for source in "$tests"/../fortran/coarrays/*.f90; do
+    if ! grep -qE '! (error|exit):' "$source"; then
+      jflang -O2 -fcoarray=mpi "$source"
+      ranks 4 ./a.out
+    fi
+  done
+}
+
+test_heat_examples_agree() {
+  local examples=$tests/../../examples count
+  jflang "$examples/heat.f90" -o serial
+  jflang -fcoarray=mpi "$examples/heat_coarrays.f90" -o coarrays
+  OMPI_FC=jflang mpifort "$examples/heat_mpi.f90" -o mpi
+  ./serial 50 20 | tee expected | has 'heat left: [1-9]'
+  for count in 1 2 4; do
+    ranks $count ./coarrays 50 20 | diff expected -
+    ranks $count ./mpi 50 20 | diff expected -
+  done
+}
+
+# The statement runs on the second image, while the first waits for it.
+ends_all() {
+  local status=0
+  unit 'integer, pointer, volatile :: p => null()' 'if (this_image() == 2) then' "$1" 'end if' \
+    'sync all (stat=i)' 'print *, "went on"'
+  jflang -fcoarray=mpi -static-flang-libs p.f90
+  ranks 2 ./a.out >log 2>&1 || status=$?
+  [ $status = "$2" ]
+  has "$3" <log
+  lacks 'went on' <log
+}
+
+test_error_stop_ends_all_images() { ends_all 'error stop 3' 3 'ERROR STOP 3'; }
+
+test_crash_ends_all_images() { ends_all 'p = 1' 139 'Segmentation fault'; }
+
+test_serial_program_needs_no_mpi() {
+  unit 'integer :: x[*]' 'x[1] = 1'
+  jflang p.f90
+  ldd a.out | lacks mpi
+}
