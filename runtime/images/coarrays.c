@@ -169,7 +169,7 @@ void jf_destroy_objects(void *objects, size_t count, const JfType *type, bool fi
   } vector = {.header = {.base = objects,
                          .element_bytes = type->bytes,
                          .version = JF_DESCRIPTOR_VERSION_CURRENT,
-                         .rank = count != 1,
+                         .rank = (int8_t)(count != 1),
                          .type = JF_TYPE_CODE_DERIVED,
                          .flags = JF_DESCRIPTOR_FLAG_ADDENDUM}};
   JfDimension dimension = {1, (ptrdiff_t)count, type->bytes};

@@ -37,8 +37,10 @@ void jf_start_images(void) {
   is_joined = true;
   (void)on_exit(end_with_process, NULL);
   jf_share_static_storage();
-if (getentropy(&jf_run_number, sizeof jf_run_number) != 0) { jf_run_number = (uint64_t)_jf_clock_nanoseconds(); }
-(void)_jf_collective_broadcast(&jf_run_number, sizeof jf_run_number, NULL, 1, NULL, 0);
+  if (getentropy(&jf_run_number, sizeof jf_run_number) != 0) {
+    jf_run_number = (uint64_t)_jf_clock_nanoseconds();
+  }
+  (void)_jf_collective_broadcast(&jf_run_number, sizeof jf_run_number, NULL, 1, NULL, 0);
 }
 
 // Units are flushed first, since the launcher may kill this process when another ends.

@@ -96,15 +96,17 @@ void _jf_random_get(void *seed) {
 }
 
 void _jf_random_restart(int32_t repeatable, int32_t image_distinct) {
-static _Atomic uint64_t common_restarts;
+  static _Atomic uint64_t common_restarts;
   State seed = {{0}};
   const char *fixed = getenv("STATIC_RANDOM_SEED");
   bool varies = !repeatable && (fixed == NULL || strcmp(fixed, "yes") != 0);
-if (varies && !image_distinct && jf_initial_team.size > 1) {
-seed.words[0] = jf_run_number;
-seed.words[1] = ++common_restarts;
-} else if (varies && getentropy(&seed, sizeof seed) != 0) { seed.words[0] = (uint64_t)_jf_clock_nanoseconds(); }
-seed.words[2] ^= image_distinct ? (uint64_t)jf_own_process() : 0;
+  if (varies && !image_distinct && jf_initial_team.size > 1) {
+    seed.words[0] = jf_run_number;
+    seed.words[1] = ++common_restarts;
+  } else if (varies && getentropy(&seed, sizeof seed) != 0) {
+    seed.words[0] = (uint64_t)_jf_clock_nanoseconds();
+  }
+  seed.words[2] ^= image_distinct ? (uint64_t)jf_own_process() : 0;
   _jf_random_put(&seed);
 }
 

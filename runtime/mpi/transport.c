@@ -86,7 +86,7 @@ static void notify(int rank, int tag) {
   MPI_Request request;
   MPI_Isend(NULL, 0, MPI_BYTE, rank, tag, world, &request);
   MPI_Request_free(&request);
-}
+}  // NOLINT(clang-analyzer-optin.mpi.MPI-Checker): a freed request needs no wait.
 
 static void finish(JfImageStatus reason) {
   fence();

@@ -9,6 +9,7 @@ program uses
   type(box) :: boxed[*]
   type(lock_type) :: guard[*]
   type(team_type) :: team
+  data x[1] /1.0/  ! error: cannot be in DATA
   x = plain[1]  ! error: only a coarray can have
   x = x[1, 2]  ! error: has corank 1, not 2
   x = x[1, team=team, team_number=1]  ! error: cannot have both

@@ -98,7 +98,8 @@ public final class Characteristics {
       return "its type";
     }
     boolean shapesAgree =
-        comp.symbols.rank(one) == comp.symbols.rank(other) && comp.symbols.corank(one) == comp.symbols.corank(other)
+        comp.symbols.rank(one) == comp.symbols.rank(other)
+            && comp.symbols.corank(one) == comp.symbols.corank(other)
             && comp.shapes.mayConform(syms.shape(one), syms.shape(other))
             && comp.layout.representation(one) == comp.layout.representation(other);
     return shapesAgree ? "" : "its shape";

@@ -85,20 +85,23 @@ final class ImageRows {
     }
   }
 
-  /** The result's type comes from ISO_FORTRAN_ENV, or is a stand-in where no variable can hold it. */
+  /**
+   * The result's type comes from ISO_FORTRAN_ENV, or is a stand-in where no variable can hold it.
+   */
   private static @AstId int getTeam(Reference r) {
     for (int sym : r.comp.syms.rows()) {
-      if (r.comp.symbols.is(sym, SymKind.TYPE) && !r.comp.syms.has(sym, SymFlag.GENERATED)
+      if (r.comp.symbols.is(sym, SymKind.TYPE)
+          && !r.comp.syms.has(sym, SymFlag.GENERATED)
           && r.types.isOfEnvironment(r.types.derived(sym), "team_type")) {
         return r.node(Intrinsic.GET_TEAM, r.types.derived(sym), NONE);
       }
     }
     int module = r.comp.symbols.create("iso_fortran_env", SymKind.MODULE, NONE, NONE);
-int standIn = r.comp.symbols.create("team_type", SymKind.TYPE, module, NONE);
-r.comp.syms.set(standIn, SymFlag.GENERATED);
-r.comp.syms.setBytes(standIn, Long.BYTES);
-r.comp.syms.setAlignment(standIn, Long.BYTES);
-return r.node(Intrinsic.GET_TEAM, r.types.derived(standIn), NONE);
+    int standIn = r.comp.symbols.create("team_type", SymKind.TYPE, module, NONE);
+    r.comp.syms.set(standIn, SymFlag.GENERATED);
+    r.comp.syms.setBytes(standIn, Long.BYTES);
+    r.comp.syms.setAlignment(standIn, Long.BYTES);
+    return r.node(Intrinsic.GET_TEAM, r.types.derived(standIn), NONE);
   }
 
   private static void cobounds(Consumer<Row> table) {

@@ -125,6 +125,7 @@ final class ModuleRows {
   }
 
   private static void checkTarget(Reference r) {
+    r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed");
     Symbols symbols = r.comp.symbols;
     boolean isTarget = r.comp.syms.has(symbols.root(r.arg(0)), SymFlag.TARGET);
     for (int part = r.arg(0); part != NONE; part = symbols.parent(part)) {

@@ -253,8 +253,6 @@ final class Reference {
     comp.messages.nonstandard(position, feature);
   }
 
-  
-
   boolean failed() {
     return failed;
   }

@@ -16,8 +16,7 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.junit.jupiter.api.Test;
 
 final class TableTest {
-  private static final Path CASES =
-      Path.of(System.getProperty("jflang.root"), "test/fortran");
+  private static final Path CASES = Path.of(System.getProperty("jflang.root"), "test/fortran");
 
   /** The procedures of intrinsic modules are tested with their modules. */
   @Test
@@ -25,7 +24,9 @@ final class TableTest {
     Set<String> missing = new TreeSet<>(Table.names());
     missing.removeIf(name -> Table.rows(name).get(0).has(Row.Trait.IN_MODULE));
     Pattern reference = Pattern.compile("(\\w+)\\(");
-    try (Stream<Path> paths = Stream.concat(Files.walk(CASES.resolve("intrinsics")), Files.walk(CASES.resolve("coarrays")))) {
+    try (Stream<Path> paths =
+        Stream.concat(
+            Files.walk(CASES.resolve("intrinsics")), Files.walk(CASES.resolve("coarrays")))) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         reference
             .matcher(Files.readString(file))

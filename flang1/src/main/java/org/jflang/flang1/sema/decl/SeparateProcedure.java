@@ -17,6 +17,7 @@ import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymToSym;
@@ -123,18 +124,18 @@ final class SeparateProcedure {
     syms.setForm(copy, syms.form(original));
     syms.setIntent(copy, syms.intent(original));
     syms.setType(copy, copyOfType(syms.type(original)));
-    int shape = syms.shape(original);
-    if (shape != NONE) {
-      syms.setShape(
-          copy,
-          comp.shapes.ofBounds(
-              rewritten(comp.shd.lowers(shape)), rewritten(comp.shd.uppers(shape))));
-    }
+    syms.setShape(copy, copyOfShape(syms.shape(original)));
+    syms.setCoshape(copy, copyOfShape(syms.coshape(original)));
     if (syms.kind(copy) != SymKind.ALTERNATE_RETURN) {
       scope.bind(syms.name(copy), copy);
       scope.own(copy);
     }
     return copy;
+  }
+
+  private @ShdId int copyOfShape(@ShdId int shape) {
+    return comp.shapes.ofBounds(
+        rewritten(comp.shd.lowers(shape)), rewritten(comp.shd.uppers(shape)));
   }
 
   private @DtypeId int copyOfType(@DtypeId int type) {

@@ -2,8 +2,8 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Locale;
 import java.util.List;
+import java.util.Locale;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
@@ -130,10 +130,17 @@ public final class Coarrays {
   }
 
   /** Whole coarrays without their image selectors: all images agree on whether one is allocated. */
-List<Actual> onThisImage(List<Actual> actuals) {
-return actuals.stream().map(one -> ast.is(one.value(), AstKind.COINDEXED) ? one.withValue(ast.coindexedParent(one.value())) : one).toList(); }
+  List<Actual> onThisImage(List<Actual> actuals) {
+    return actuals.stream()
+        .map(
+            one ->
+                ast.is(one.value(), AstKind.COINDEXED)
+                    ? one.withValue(ast.coindexedParent(one.value()))
+                    : one)
+        .toList();
+  }
 
-/** Complains, and gives false, if an expression is a coindexed object. */
+  /** Complains, and gives false, if an expression is a coindexed object. */
   public boolean checkLocal(@AstId int expr, String role, @Position int position) {
     if (symbols.isCoindexed(expr)) {
       messages.coindexedNotAllowed(position, role);

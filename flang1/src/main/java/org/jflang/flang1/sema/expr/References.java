@@ -144,7 +144,13 @@ public final class References {
     if (isCall || name.equals("loc")) {
       actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));
     }
-    int reference = exprs.intrinsics.reference(name, declared, name.equals("allocated") ? exprs.coarrays.onThisImage(actuals) : actuals, isCall, position);
+    int reference =
+        exprs.intrinsics.reference(
+            name,
+            declared,
+            name.equals("allocated") ? exprs.coarrays.onThisImage(actuals) : actuals,
+            isCall,
+            position);
     if (!comp.ast.is(reference, AstKind.INTRINSIC)) {
       return reference;
     }

@@ -87,7 +87,7 @@ final class DataStatements {
   private boolean checkVariable(Scope scope, @SynId int object, List<Item> items) {
     int position = syn.position(object);
     int designator = exprs.entity(scope, object);
-    if (exprs.failed(designator)) {
+    if (exprs.failed(designator) || !exprs.coarrays.checkLocal(designator, "in DATA", position)) {
       return false;
     }
     int variable = comp.symbols.root(designator);

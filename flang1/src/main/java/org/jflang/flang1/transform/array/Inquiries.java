@@ -29,7 +29,12 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case SHAPE -> expansion.values.vector(type, extents(described(object)));
       case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
       case LEN -> result(type, described(object).length());
-      case SIZEOF -> result(type, ast.shape(object) == NONE ? elementBytes(object) : expansion.values.bytes(described(object)));
+      case SIZEOF ->
+          result(
+              type,
+              ast.shape(object) == NONE
+                  ? elementBytes(object)
+                  : expansion.values.bytes(described(object)));
       case STORAGE_SIZE -> result(type, ops.timesConstant(elementBytes(object), Byte.SIZE));
       case IS_CONTIGUOUS ->
           result(

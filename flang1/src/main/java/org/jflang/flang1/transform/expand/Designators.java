@@ -109,7 +109,7 @@ public final class Designators extends Mechanism {
     if (ast.is(designator, AstKind.IDENT)) {
       return expansion.variables.slot(ast.identSym(designator));
     }
-    
+
     View parent = expansion.temporaries.inMemory(unsettled(ast.memberParent(designator)));
     return pin(expansion.variables.slot(parent, ast.memberComponent(designator)));
   }

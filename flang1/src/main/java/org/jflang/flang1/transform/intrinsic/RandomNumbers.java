@@ -17,7 +17,8 @@ final class RandomNumbers extends Subroutines {
   @Override
   Code codeFor(Intrinsic id) {
     return switch (id) {
-      case RANDOM_INIT -> a -> emit.runtime(RuntimeEntry.RANDOM_RESTART, flag(a[0], false), flag(a[1], false));
+      case RANDOM_INIT ->
+          a -> emit.runtime(RuntimeEntry.RANDOM_RESTART, flag(a[0], false), flag(a[1], false));
       case RANDOM_NUMBER -> a -> harvest(value(a[0]));
       case RANDOM_SEED -> this::seed;
       default -> null;
@@ -56,6 +57,7 @@ final class RandomNumbers extends Subroutines {
     for (int argument : arguments) {
       any = ops.or(any, expansion.evaluator.presence(argument));
     }
-    emit.ifThen(ops.not(any), () -> emit.runtime(RuntimeEntry.RANDOM_RESTART, build.zero, build.one));
+    emit.ifThen(
+        ops.not(any), () -> emit.runtime(RuntimeEntry.RANDOM_RESTART, build.zero, build.one));
   }
 }
