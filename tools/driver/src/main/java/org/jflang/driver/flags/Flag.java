@@ -3,13 +3,9 @@ package org.jflang.driver.flags;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** What a flag is called and what it does. */
+/** What a flag is called and what it does. It is the user object of the flag's picocli option. */
 record Flag(
-    String section,
-    List<Spelling> spellings,
-    String description,
-    Timing timing,
-    BiConsumer<Invocation, Use> action) {
+    String section, List<Spelling> spellings, Timing timing, BiConsumer<Invocation, Use> action) {
 
   /** Flags take effect in this order, and then in the order of the command line. */
   enum Timing {

@@ -1,6 +1,5 @@
 package org.jflang.driver.flags;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,14 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import picocli.AutoComplete;
-import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Help.ColorScheme;
 import picocli.CommandLine.Help.Column;
 import picocli.CommandLine.Help.TextTable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The help text, the flag reference, the manual page and the completion script. */
 public final class FlagDocuments {
@@ -31,10 +27,12 @@ public final class FlagDocuments {
 
   public FlagDocuments(FlagTable table) {
     this.table = table;
-    for (Flag flag : table.flags()) {
-      if (!flag.description().isEmpty()) {
+    for (OptionSpec option : table.spec().options()) {
+      Flag flag = (Flag) option.userObject();
+      String description = String.join(" ", option.description());
+      if (!description.isEmpty()) {
         List<String> synopses = flag.spellings().stream().map(Flag.Spelling::synopsis).toList();
-        add(flag.section(), new Entry(synopses, flag.description()));
+        add(flag.section(), new Entry(synopses, description));
       }
     }
     for (XFlags.XFlag flag : XFlags.ALL) {
@@ -131,19 +129,6 @@ public final class FlagDocuments {
   }
 
   private String completion(String command) {
-    CommandSpec spec = CommandSpec.create().name("flang").interpolateVariables(false);
-    table.flags().stream()
-        .flatMap(flag -> flag.spellings().stream())
-        .map(Flag.Spelling::name)
-        .distinct()
-        .forEach(name -> spec.addOption(OptionSpec.builder(name).build()));
-    spec.addPositional(
-        PositionalParamSpec.builder()
-            .index("0..*")
-            .arity("0..*")
-            .type(List.class)
-            .auxiliaryTypes(File.class)
-            .build());
-    return AutoComplete.bash(command, new CommandLine(spec));
+    return AutoComplete.bash(command, table.spec().commandLine());
   }
 }

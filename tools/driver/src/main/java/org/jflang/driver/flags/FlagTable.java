@@ -1,11 +1,11 @@
 package org.jflang.driver.flags;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Stack;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jflang.driver.flags.Flag.Spelling;
@@ -13,23 +13,25 @@ import org.jflang.driver.flags.Flag.Timing;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.shared.options.Switch;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
 
 /**
- * Every flag, declared once for the parser, the help and the manuals. The parser looks words up
- * itself: picocli would take joined values apart, and costs a cold start more than a small file
- * does.
+ * Every flag, as one picocli command from which the parser, the help and the manuals come. It costs
+ * far more to build than to use, so a server keeps one.
  */
 public final class FlagTable {
   private record Match(Timing timing, Consumer<Invocation> effect) {}
 
   private record Prefix(String text, Flag flag) {}
 
-  /** A flag under one of its names. A separate value stands in the next word. */
-  private record Named(Flag flag, boolean separate) {}
-
-  private final List<Flag> flags = new ArrayList<>();
-  private final Map<String, Named> names = new LinkedHashMap<>();
+  private final CommandSpec spec = CommandSpec.create().name("flang");
   private final List<Prefix> prefixes = new ArrayList<>();
+  private final List<Match> matches = new ArrayList<>();
+  private final CommandLine parser;
   private String section = "";
 
   public FlagTable() {
@@ -41,60 +43,93 @@ public final class FlagTable {
     ReportFlags.declare(this);
     OtherFlags.declare(this);
     prefixes.sort(Comparator.comparingInt(prefix -> -prefix.text().length()));
+    spec.addPositional(
+        PositionalParamSpec.builder()
+            .index("0..*")
+            .arity("0..*")
+            .type(List.class)
+            .auxiliaryTypes(File.class)
+            .parameterConsumer((words, argument, command) -> takeOtherWords(words))
+            .build());
+    // A compiler's flags have one dash and joined values, which picocli would take apart. So it
+    // matches whole names only, and every other word comes to takeOtherWords.
+    parser =
+        new CommandLine(spec)
+            .setPosixClusteredShortOptionsAllowed(false)
+            .setSeparator("\0")
+            .setEndOfOptionsDelimiter("\0\0")
+            .setExpandAtFiles(false)
+            .setOverwrittenOptionsAllowed(true)
+            .setUnmatchedOptionsArePositionalParams(true);
+    spec.interpolateVariables(false);
   }
 
   /** Applies a command line, whose response files have been expanded. */
   public void parse(List<String> words, Invocation invocation) {
-    List<Match> matches = new ArrayList<>();
-    for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
-      String word = rest.next();
-      if (names.containsKey(word)) {
-        matches.add(matchNamed(word, rest));
-      } else if (word.startsWith("-") && !word.equals(FileNames.STREAM)) {
-        matches.add(matchJoined(word));
-      } else if (!word.isEmpty()) {
-        matches.add(new Match(Timing.NORMAL, command -> command.addInput(word)));
-      }
-    }
-    matches.sort(Comparator.comparing(Match::timing));
-    for (Match match : matches) {
+    for (Match match : match(words)) {
       match.effect().accept(invocation);
     }
   }
 
-  /** In the order of their declarations. */
-  List<Flag> flags() {
-    return flags;
+  private synchronized List<Match> match(List<String> words) {
+    matches.clear();
+    try {
+      parser.parseArgs(words.toArray(String[]::new));
+    } catch (ParameterException e) {
+      throw e.getCause() instanceof CommandError cause ? cause : new CommandError(e.getMessage());
+    }
+    return matches.stream().sorted(Comparator.comparing(Match::timing)).toList();
   }
 
-  private Match matchJoined(String word) {
+  CommandSpec spec() {
+    return spec;
+  }
+
+  @SuppressWarnings("JdkObsolete") // picocli's interface has a Stack
+  private void takeOtherWords(Stack<String> words) {
+    Map<String, OptionSpec> names = spec.optionsMap();
+    do {
+      String word = words.pop();
+      if (word.startsWith("-") && !word.equals(FileNames.STREAM)) {
+        takeJoined(word);
+      } else if (!word.isEmpty()) {
+        matches.add(new Match(Timing.NORMAL, invocation -> invocation.addInput(word)));
+      }
+    } while (!words.isEmpty() && !names.containsKey(words.peek()));
+  }
+
+  private void takeJoined(String word) {
     for (Prefix prefix : prefixes) {
       if (word.startsWith(prefix.text())) {
         String value = word.substring(prefix.text().length());
-        return match(prefix.flag(), new Use(prefix.text(), value, List.of(word)));
+        add(prefix.flag(), new Use(prefix.text(), value, List.of(word)));
+        return;
       }
     }
-    throw new CommandError("unknown flag '" + word + "'" + Suggestions.hint(word, names.keySet()));
+    throw new CommandError(
+        "unknown flag '" + word + "'" + Suggestions.hint(word, spec.optionsMap().keySet()));
   }
 
-  private Match matchNamed(String name, Iterator<String> rest) {
-    Named named = names.get(name);
-    if (!named.separate()) {
-      return match(named.flag(), new Use(name, "", List.of(name)));
-    } else if (!rest.hasNext()) {
+  @SuppressWarnings("JdkObsolete")
+  private void takeNamed(Flag flag, String name, boolean separate, Stack<String> words) {
+    if (!separate) {
+      add(flag, new Use(name, "", List.of(name)));
+    } else if (words.isEmpty()) {
       throw new CommandError("'" + name + "' needs a value");
+    } else {
+      String value = words.pop();
+      add(flag, new Use(name, value, List.of(name, value)));
     }
-    String value = rest.next();
-    return match(named.flag(), new Use(name, value, List.of(name, value)));
   }
 
-  private static Match match(Flag flag, Use use) {
-    return new Match(
-        flag.timing(),
-        invocation -> {
-          invocation.settings.builder.addFlagAsWritten(use.words());
-          flag.action().accept(invocation, use);
-        });
+  private void add(Flag flag, Use use) {
+    matches.add(
+        new Match(
+            flag.timing(),
+            invocation -> {
+              invocation.settings.builder.addFlagAsWritten(use.words());
+              flag.action().accept(invocation, use);
+            }));
   }
 
   /** Starts a section of the help. */
@@ -103,7 +138,8 @@ public final class FlagTable {
   }
 
   /**
-   * Declares a flag.
+   * Declares a flag. Each of its names is an option, since picocli does not tell which name of an
+   * option matched; the first carries the description.
    *
    * @param synopses its spellings (see {@link Spelling}), separated by {@code |}
    */
@@ -113,19 +149,23 @@ public final class FlagTable {
     for (String synopsis : synopses.split("\\|", -1)) {
       spellings.add(new Spelling(synopsis));
     }
-    Flag flag = new Flag(section, spellings, description, timing, action);
-    flags.add(flag);
+    Flag flag = new Flag(section, spellings, timing, action);
     for (Spelling spelling : spellings) {
       String name = spelling.name();
       if (spelling.isJoined()) {
         prefixes.add(new Prefix(name, flag));
       }
-      Named earlier = names.get(name);
-      if (earlier != null && !earlier.flag().spellings().equals(spellings)) {
-        throw new IllegalStateException("two flags are named " + name);
+      if (!spec.optionsMap().containsKey(name) || spec.findOption(name).userObject() != flag) {
+        boolean separate =
+            spellings.stream().anyMatch(s -> s.isSeparate() && s.name().equals(name));
+        spec.addOption(
+            OptionSpec.builder(name)
+                .userObject(flag)
+                .description(spelling.equals(spellings.get(0)) ? description : "")
+                .parameterConsumer(
+                    (words, option, command) -> takeNamed(flag, name, separate, words))
+                .build());
       }
-      names.put(
-          name, new Named(flag, spelling.isSeparate() || (earlier != null && earlier.separate())));
     }
   }
 
