@@ -10,6 +10,8 @@ import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
 
 /** The reductions that pick one element. A NaN is picked only if there is nothing else. */
@@ -33,6 +35,9 @@ final class Searches extends Mechanism {
     boolean isReal = types.isReal(type);
     int ifNone =
         !largest ? huge : isReal ? negated : ops.binary(Operator.SUB, negated, ops.number(type, 1));
+    if (isReal && (types.kind(type) == 4 || types.kind(type) == 8)) {
+      return extremeByKey(type, largest, ifNone);
+    }
     int best = emit.variableHolding("best", isReal ? ops.real(type, Double.NaN) : ifNone);
     int any = emit.variableHolding("any", build.logical(false));
     return new Accumulator() {
@@ -55,6 +60,43 @@ final class Searches extends Mechanism {
       @Override
       public Value result() {
         return register(isReal ? ops.select(any, best, ifNone) : best);
+      }
+    };
+  }
+
+  /**
+   * LLVM vectorises a search among integers, so each real becomes one that sorts as it does. Every
+   * NaN gets the key that never wins, which is itself that of a NaN.
+   */
+  private Accumulator extremeByKey(@DtypeId int type, boolean largest, @AstId int ifNone) {
+    int keyType = types.integer(types.kind(type));
+    long huge = types.kind(type) == 4 ? Integer.MAX_VALUE : Long.MAX_VALUE;
+    int loser = build.integer(keyType, largest ? ~huge : huge);
+    int best = emit.variableHolding("best", loser);
+    int any = emit.variableHolding("any", build.logical(false));
+    return new Accumulator() {
+      /** Turns bits into a key, and back: a negative number's magnitude is inverted. */
+      private @AstId int flipped(@AstId int bits) {
+        int inverted = ops.machine(IlmBinary.XOR, bits, build.integer(keyType, huge));
+        return ops.select(ops.less(bits, build.integer(keyType, 0)), inverted, bits);
+      }
+
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        int real = emit.save(load(element));
+        int key =
+            ops.select(
+                ops.binary(Operator.NE, real, real),
+                loser,
+                flipped(ops.machine(keyType, IlmConversion.BITS, real)));
+        emit.assign(best, largest ? ops.max(best, key) : ops.min(best, key));
+        emit.assign(any, build.logical(true));
+      }
+
+      @Override
+      public Value result() {
+        return register(
+            ops.select(any, ops.machine(type, IlmConversion.BITS, flipped(best)), ifNone));
       }
     };
   }

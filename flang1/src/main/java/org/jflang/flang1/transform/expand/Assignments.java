@@ -28,6 +28,9 @@ public final class Assignments extends Mechanism {
 
   /** An assignment statement. */
   public void statement(@AstId int target, @AstId int source) {
+    if (new ResultsInPlace(expansion).tryAssign(target, source)) {
+      return;
+    }
     if (comp.symbols.isCoindexed(target)) {
       expansion.coindexed.assign(target, value(source));
       return;

@@ -130,11 +130,20 @@ public final class Calls extends Mechanism {
 
   private Slot resultSlot(@AstId int call, Consumer<Association> arguments) {
     int result = comp.symbols.resultOf(call);
+    SmallStorage small = expansion.small;
+    return resultSlot(
+        call,
+        arguments,
+        small.isOfferedFor(result) ? small.reserve(syms.type(result)) : small.none());
+  }
+
+  /** An automatic result is built in the reserve, if it fits. */
+  Slot resultSlot(@AstId int call, Consumer<Association> arguments, SmallStorage.Reserve reserve) {
+    int result = comp.symbols.resultOf(call);
     Slot slot = expansion.descriptors.temporaryLike(result);
     int length = callersLength(call);
     SmallStorage small = expansion.small;
     boolean isOffered = small.isOfferedFor(result);
-    SmallStorage.Reserve reserve = isOffered ? small.reserve(syms.type(result)) : small.none();
     if (isOffered) {
       small.offer(slot, reserve);
     }

@@ -1,0 +1,80 @@
+package org.jflang.flang1.transform.expand;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.stream.Stream;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SymId;
+
+/** Lets a function build its automatic result in the local array to which that is assigned. */
+final class ResultsInPlace extends Mechanism {
+  ResultsInPlace(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** False, with nothing emitted, if the assignment is not of this form. */
+  boolean tryAssign(@AstId int target, @AstId int call) {
+    if (comp.options.optimizationLevel() == 0
+        || !ast.is(target, AstKind.IDENT)
+        || !ast.is(call, AstKind.CALL)
+        || ast.shape(call) == NONE
+        || comp.symbols.resultOf(call) == NONE
+        || !expansion.small.isOfferedFor(comp.symbols.resultOf(call))
+        || !types.fitsRegister(ast.type(call))
+        || !isPrivateArray(ast.identSym(target))
+        || reaches(call, target)) {
+      return false;
+    }
+    View place = view(target);
+    Slot slot =
+        expansion.calls.resultSlot(
+            call,
+            list -> expansion.calls.addActuals(call, list),
+            new SmallStorage.Reserve(place.address(), emit.save(expansion.values.bytes(place))));
+    View result = expansion.variables.resultView(slot, NONE);
+    // Only a result that is too large, which is an error, lies elsewhere.
+    expansion.checks.conformance(place, result);
+    emit.ifThen(
+        ops.binary(Operator.NE, result.address(), place.address()),
+        () -> expansion.assignments.store(place, result));
+    return true;
+  }
+
+  /** Whether no other procedure, and no other call of this one, can see a variable. */
+  private boolean isPrivateArray(@SymId int variable) {
+    int procedure = expansion.body.procedure();
+    return syms.owner(variable) == procedure
+        && syms.contained(procedure).length == 0
+        && syms.form(variable) == ArrayForm.EXPLICIT
+        && syms.container(variable) == NONE
+        && !comp.layout.isStatic(variable)
+        && Stream.of(
+                SymFlag.DUMMY,
+                SymFlag.TARGET,
+                SymFlag.VOLATILE,
+                SymFlag.ASYNCHRONOUS,
+                SymFlag.ASSOCIATE_NAME,
+                SymFlag.CRAY_POINTEE)
+            .noneMatch(flag -> syms.has(variable, flag));
+  }
+
+  private boolean reaches(@AstId int call, @AstId int target) {
+    AstList pending = new AstList();
+    pending.add(call);
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      if (ast.is(node, AstKind.IDENT)
+          && !comp.symbols.isProcedure(ast.identSym(node))
+          && expansion.overlap.mayOverlap(target, node)) {
+        return true;
+      }
+      ast.forEachChild(node, pending::add);
+    }
+    return false;
+  }
+}
