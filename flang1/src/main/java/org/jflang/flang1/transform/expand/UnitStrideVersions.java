@@ -3,7 +3,6 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import org.jflang.flang1.tables.AstKind;
@@ -16,6 +15,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.AstToAst;
 import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.StdList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymToSym;
@@ -62,7 +62,11 @@ public final class UnitStrideVersions extends Mechanism {
         innermost = ast.is(node, AstKind.DO) ? i : -1;
       } else if (ast.is(node, AstKind.END_DO)) {
         if (innermost >= 0 && i - innermost <= MOST_STATEMENTS) {
-          version(Arrays.copyOfRange(statements, innermost, i + 1));
+          StdList loop = new StdList();
+          for (int place = innermost; place <= i; place++) {
+            loop.add(statements[place]);
+          }
+          version(loop.toArray());
         }
         innermost = -1;
       }
