@@ -25,6 +25,7 @@ static MPI_Win window;
 static int self;
 static int ranks;
 static bool owns_mpi;
+static bool has_one_copy;  // of the window's memory, so that MPI need not bring two into line
 static Span *unfinished;
 static int *written_ranks;
 static int written_count;
@@ -66,7 +67,11 @@ static void start(int *process, int *processes) {
     abort_all(EXIT_FAILURE);
   }
   MPI_Win_set_errhandler(window, MPI_ERRORS_ARE_FATAL);
-  MPI_Win_lock_all(MPI_MODE_NOCHECK, window);
+  int *model;
+int has_model;
+MPI_Win_get_attr(window, MPI_WIN_MODEL, (void *)&model, &has_model);
+has_one_copy = has_model && *model == MPI_WIN_UNIFIED;
+MPI_Win_lock_all(MPI_MODE_NOCHECK, window);
   unfinished = allocate((size_t)ranks, sizeof *unfinished);
   written_ranks = allocate((size_t)ranks, sizeof *written_ranks);
   *process = self;
@@ -79,7 +84,7 @@ static void fence(void) {
     MPI_Win_flush(rank, window);
     unfinished[rank] = (Span){0};
   }
-  MPI_Win_sync(window);
+  if (has_one_copy) { __atomic_thread_fence(__ATOMIC_SEQ_CST); } else { MPI_Win_sync(window); }
 }
 
 static void notify(int rank, int tag) {

@@ -8,6 +8,8 @@ subroutine declarations(n, fresh)
   real, save :: varying[n, *]  ! error: since its cobounds vary
   real, save :: twice[*]
   codimension :: twice[*]  ! error: has been given cobounds already
+  real, save :: joined[*], other
+  equivalence (joined, other)  ! error: a coarray
   type :: wrong
     real :: part[*]  ! error: must be allocatable
   end type
