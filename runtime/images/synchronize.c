@@ -3,10 +3,11 @@
 
 #include "images/images.h"
 
-// A loop may wait here for another image's put, and asking for a status lets the transport serve it.
+// A loop may wait here for another image's put, and asking for a status lets the transport serve
+// it.
 JfImageStatus _jf_sync_memory(void) {
   jf_transport->fence();
-(void)_jf_image_status(-1);
+  (void)_jf_image_status(-1);
   return JF_IMAGE_STATUS_OK;
 }
 
@@ -32,7 +33,7 @@ static JfImageStatus meet(const Team *team, const ptrdiff_t *indices, ptrdiff_t 
 JfImageStatus _jf_sync_team(void *team) {
   const Team *all = jf_team_or_current(team);
   JfImageStatus status = JF_IMAGE_STATUS_OK;
-jf_transport->fence();
+  jf_transport->fence();
   for (int distance = 1; distance < all->size; distance *= 2) {
     int after = jf_process_at(all, (all->self + distance) % all->size);
     int before = jf_process_at(all, (all->self + all->size - distance) % all->size);
@@ -99,7 +100,7 @@ JfImageStatus _jf_lock_acquire(int32_t process, void *lock, int32_t *acquired) {
     }
     if (owner == 0 || acquired != NULL) {
       jf_transport->fence();
-return JF_IMAGE_STATUS_OK;
+      return JF_IMAGE_STATUS_OK;
     }
     if (_jf_image_status(owner - 1) == JF_IMAGE_STATUS_STOPPED &&
         pass_lock(process, lock, owner, owner) == owner) {

@@ -68,10 +68,10 @@ static void start(int *process, int *processes) {
   }
   MPI_Win_set_errhandler(window, MPI_ERRORS_ARE_FATAL);
   int *model;
-int has_model;
-MPI_Win_get_attr(window, MPI_WIN_MODEL, (void *)&model, &has_model);
-has_one_copy = has_model && *model == MPI_WIN_UNIFIED;
-MPI_Win_lock_all(MPI_MODE_NOCHECK, window);
+  int has_model;
+  MPI_Win_get_attr(window, MPI_WIN_MODEL, (void *)&model, &has_model);
+  has_one_copy = has_model && *model == MPI_WIN_UNIFIED;
+  MPI_Win_lock_all(MPI_MODE_NOCHECK, window);
   unfinished = allocate((size_t)ranks, sizeof *unfinished);
   written_ranks = allocate((size_t)ranks, sizeof *written_ranks);
   *process = self;
@@ -84,7 +84,11 @@ static void fence(void) {
     MPI_Win_flush(rank, window);
     unfinished[rank] = (Span){0};
   }
-  if (has_one_copy) { __atomic_thread_fence(__ATOMIC_SEQ_CST); } else { MPI_Win_sync(window); }
+  if (has_one_copy) {
+    __atomic_thread_fence(__ATOMIC_SEQ_CST);
+  } else {
+    MPI_Win_sync(window);
+  }
 }
 
 static void notify(int rank, int tag) {

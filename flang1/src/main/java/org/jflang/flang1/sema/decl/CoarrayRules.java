@@ -91,6 +91,9 @@ final class CoarrayRules {
     if (syms.has(sym, SymFlag.VALUE)) {
       return "VALUE";
     }
+    if (syms.intent(sym) == Intent.OUT) {
+      return "INTENT(OUT)";
+    }
     return syms.has(sym, SymFlag.POINTER) ? "a pointer" : "";
   }
 

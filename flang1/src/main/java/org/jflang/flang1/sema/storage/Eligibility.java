@@ -40,7 +40,9 @@ final class Eligibility {
     if (reason.isEmpty() && syms.has(sym, SymFlag.POINTER)) {
       reason = "a POINTER";
     }
-if (reason.isEmpty() && comp.symbols.corank(sym) > 0) { reason = "a coarray"; }
+    if (reason.isEmpty() && comp.symbols.corank(sym) > 0) {
+      reason = "a coarray";
+    }
     if (reason.isEmpty() && syms.has(sym, SymFlag.BIND_C)) {
       reason = "BIND(C)";
     }
