@@ -18,6 +18,8 @@ import org.jflang.suite.convention.TestCase;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
  * The IR of every Fortran test, with all the metadata that {@code -O2 -g} brings, is accepted by
@@ -30,6 +32,7 @@ class IrDialectTest {
   @TempDir Path scratch;
 
   @TestFactory
+  @Execution(ExecutionMode.CONCURRENT)
   Stream<DynamicTest> everyTestGivesPortableIr() throws IOException {
     return FileTest.discover(OwnSuite.ROOT.resolve("test/fortran")).stream()
         .filter(test -> !test.source().getFileName().toString().startsWith("bad_"))
