@@ -133,7 +133,7 @@ int CFI_establish(CFI_cdesc_t *dv, void *base_addr, CFI_attribute_t attribute, C
     return CFI_INVALID_TYPE;
   }
   size_t element_bytes = size_of(type) != 0 ? size_of(type) : elem_len;
-  if (element_bytes == 0 && !jf_is_character((JfTypeCode)type)) {
+  if (element_bytes == 0 && type != CFI_type_char && type != CFI_type_char32_t) {
     return CFI_INVALID_ELEM_LEN;
   }
   if (base_addr != NULL && check_extents(rank, extents) != CFI_SUCCESS) {

@@ -104,7 +104,8 @@ JF_3F int32_t findfileqq_(const char *name, const char *variable, char *result, 
     if (directory > 0 && length < PATH_MAX && access(path, F_OK) == 0) {
       return give_text(result, result_length, path);
     }
-    rest += directory + (rest[directory] == ':');
+    rest = strchr(rest, ':');
+    rest = rest == NULL ? NULL : rest + 1;
   }
   return give_text(result, result_length, NULL);
 }

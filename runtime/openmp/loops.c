@@ -1,7 +1,8 @@
 // Worksharing loops. Static schedules need nothing from libomp but the team's size.
 #include "openmp/libomp.h"
 
-enum { STATIC_CHUNKED = 33, STATIC_BLOCKS, DYNAMIC, GUIDED, RUNTIME, AUTO, ORDERED_OFFSET = 32 };
+enum { STATIC_CHUNKED = 33, STATIC_BLOCKS, DYNAMIC, GUIDED, RUNTIME, AUTO };
+enum { ORDERED_OFFSET = 32 };
 
 static void begin_static(JfOmpLoop *loop, int64_t chunk) {
   int64_t number = __kmpc_bound_thread_num(&jf_omp_place);

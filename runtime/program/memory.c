@@ -49,7 +49,9 @@ ptrdiff_t _jf_allocation_message(JfAllocationError error, const char *name, void
                                  ptrdiff_t length) {
   char message[MESSAGE_BYTES];
   describe(error, name, message);
-  if (length > 0) jf_assign_text(variable, (size_t)length, message);
+  if (length > 0) {
+    jf_assign_text(variable, (size_t)length, message);
+  }
   return (ptrdiff_t)strlen(message);
 }
 

@@ -24,10 +24,9 @@ final class TableTest {
     Set<String> missing = new TreeSet<>(Table.names());
     missing.removeIf(name -> Table.rows(name).get(0).has(Row.Trait.IN_MODULE));
     Pattern reference = Pattern.compile("(\\w+)\\(");
-    try (Stream<Path> paths =
-        Stream.concat(
-            Files.walk(CASES.resolve("intrinsics")), Files.walk(CASES.resolve("coarrays")))) {
-      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+    try (Stream<Path> intrinsics = Files.walk(CASES.resolve("intrinsics"));
+        Stream<Path> coarrays = Files.walk(CASES.resolve("coarrays"))) {
+      for (Path file : Stream.concat(intrinsics, coarrays).filter(Files::isRegularFile).toList()) {
         reference
             .matcher(Files.readString(file))
             .results()
