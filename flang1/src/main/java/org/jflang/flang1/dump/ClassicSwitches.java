@@ -205,7 +205,13 @@ final class ClassicSwitches implements Dump {
 
   private void copyMessage(Diagnostic message) {
     Location place = comp.files.locate(message.position());
-    char severity = "IIWSF".charAt(message.severity().ordinal());
+    char severity =
+        switch (message.severity()) {
+          case NOTE, EXTENSION -> 'I';
+          case ADVICE, WARNING -> 'W';
+          case ERROR -> 'S';
+          case FATAL -> 'F';
+        };
     out.append(
         "F90-%c-%04d-%s (%s: %d)\n"
             .formatted(severity, message.number(), message.text(), place.file(), place.line()));
