@@ -53,6 +53,16 @@ contains
     end select
   end subroutine
 
+  integer function through_pointer(x)
+    integer, target :: x(..)
+    through_pointer = corners(x)
+  end function
+
+  integer function corners(p)
+    integer, pointer, intent(in) :: p(..)
+    corners = 10*sum(lbound(p)) + sum(ubound(p))
+  end function
+
   subroutine reset(x)
     class(base), intent(out) :: x(..)
     if (same_type_as(x, base())) error stop 1
@@ -72,6 +82,7 @@ program assumed_rank
   if (total() /= -1 .or. total(4) /= 4 .or. total(m) /= 106 .or. of_assumed_size(v) /= 3) error stop 3
   if (total(v(1:5:2)) /= 3) error stop 4
   if (any(v /= [-1, 2, -3, 4, -5])) error stop 5
+  if (through_pointer(m) /= 25) error stop 8
   s = 'old value'
   call renew(s)
   call renew(words)

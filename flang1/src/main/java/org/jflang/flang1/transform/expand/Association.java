@@ -299,8 +299,12 @@ final class Association extends Mechanism {
         syms.has(whole, syms.has(dummy, SymFlag.POINTER) ? SymFlag.POINTER : SymFlag.ALLOCATABLE);
     if (comp.symbols.isCoindexed(actual)) {
       arguments.add(expansion.coindexed.allocatableCopy(dummy, actual).address());
-    } else if (isOwnStorage
-        && ((isHeldAlike(whole, dummy) && !bindC) || expansion.assumedRank.isNamedBy(actual))) {
+    } else if (expansion.assumedRank.isNamedBy(actual)
+        && !comp.symbols.isPointerOrAllocatable(whole)) {
+      addOpaque(dummy, actual);
+      return;
+    } else if (expansion.assumedRank.isNamedBy(actual)
+        || (isOwnStorage && isHeldAlike(whole, dummy) && !bindC)) {
       arguments.add(expansion.designators.slot(actual).address());
     } else {
       int address = emit.variableHolding("argument", build.nullAddress);
