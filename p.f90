@@ -1,0 +1,3 @@
+implicit none
+x = 1
+end
