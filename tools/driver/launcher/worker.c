@@ -16,6 +16,7 @@
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm/Config/llvm-config.h>
 
 #include "message.h"
 
@@ -65,6 +66,10 @@ static char *compile(const Field *request, Field *object) {
   LLVMTargetMachineRef machine = LLVMCreateTargetMachine(
       target, request[TRIPLE].bytes, request[CPU].bytes, request[FEATURES].bytes,
       (LLVMCodeGenOptLevel)(request[LEVEL].bytes[0] - '0'), LLVMRelocPIC, LLVMCodeModelDefault);
+#if LLVM_VERSION_MAJOR >= 18
+  // AArch64 uses GlobalISel at -O0, and that of LLVM 22 gets `-n < 0` wrong.
+  LLVMSetTargetMachineGlobalISel(machine, false);
+#endif
   LLVMSetTarget(module, request[TRIPLE].bytes);
   LLVMSetModuleDataLayout(module, LLVMCreateTargetDataLayout(machine));
   error = optimize(module, machine, request);

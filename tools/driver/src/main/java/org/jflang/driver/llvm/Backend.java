@@ -53,6 +53,8 @@ public final class Backend {
     }
     List<String> command = codeCommand();
     command.addAll(List.of("-Wno-override-module", "-Qunused-arguments", "-fno-crash-diagnostics"));
+    // AArch64 uses GlobalISel at -O0, and that of LLVM 22 gets `-n < 0` wrong.
+    command.add("-fno-global-isel");
     command.addAll(List.of("-o", output, "-x", "ir", invocation.dryRun ? name : "-"));
     // With no input, clang would wait for the caller's.
     return tools.run(command, ir.isEmpty() ? "\n" : ir, output);
