@@ -27,6 +27,9 @@ entry erfc_scaled_quad pure "the same for kinds 10 and 16" (x: f128) -> f128
 entry matmul "adds the product of two real matrices of kind 4 or 8 to a contiguous one; steps are in bytes"
   (result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32)
 
+entry matmul_by_blas "stores such a product, real or complex, by a BLAS routine; gives 0 if that cannot take the operands"
+  (gemm: ptr, result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32, elementBytes: size) -> size
+
 enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)

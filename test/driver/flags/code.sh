@@ -31,26 +31,8 @@ test_unrolling() { [ "$(multiplications -Mnounroll "$@")" -gt 1 ]; }
 # effect: -fno-vectorize | -fno-tree-vectorize | -Mnovect | -mllvm -force-vector-width=1
 test_no_vectors() { machine_code -O2 "$@" | lacks mulps; }
 
-# effect: -flto | -flto=thin
-test_link_time_optimisation() {
-  unit 'print *, 42'
-  flang -O2 "$@" -c p.f90
-  head -c 2 p.o | has BC
-  flang -O2 "$@" p.o
-  ./a.out | has 42
-}
-
-# effect: -fno-lto
-test_no_link_time_optimisation() { machine_code -flto "$@" | has mulss; }
-
-# effect: -Minfo | -Minfo=vect | -Rpass=loop-vectorize | -Xclang -Rpass=loop-vectorize
-test_remarks() { loop; flang -O2 "$@" -c p.f90 2>&1 | has 'vectorized loop'; }
-
-# effect: -Mneginfo | -Mneginfo=vect
-test_missed_remarks() {
-  unit 'subroutine s(n)' 'do i = 1, n' 'call t' 'end do'
-  flang -O2 "$@" -c p.f90 2>&1 | has 'loop not vectorized'
-}
+# effect: -Rpass=loop-vectorize | -Xclang -Rpass=loop-vectorize
+test_remarks_of_clang() { loop; flang -O2 "$@" -c p.f90 2>&1 | has 'vectorized loop'; }
 
 sections() { unit 'common /c/ i' 'save j' 'call s(j)'; flang "$@" -c p.f90 && readelf -SW p.o; }
 

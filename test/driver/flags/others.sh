@@ -16,7 +16,7 @@ test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and i
 # harmless: -Mnoinline | -Mnoipa | -Mvect | -Mfprelaxed | -Mnofprelaxed | -Mstride0 | -Mnostride0
 # harmless: -fvectorize | -ftree-vectorize | -finline-functions | -funroll-all-loops
 # harmless: -ffrontend-optimize | -fno-frontend-optimize | -faggressive-function-elimination
-# harmless: -fexternal-blas | -fblas-matmul-limit=8 | -finline-matmul-limit=8 | -frepack-arrays
+# harmless: -fblas-matmul-limit=8 | -finline-matmul-limit=8 | -frepack-arrays
 # harmless: -fno-repack-arrays | -fno-protect-parens | -fno-trapping-math | -fopenmp-simd
 # harmless: -fno-optimize-sibling-calls | -fmax-stack-var-size=8 | -ffree-line-length-8
 # harmless: -fcray-pointer | -Mcray=pointer | -fdollar-ok | -Mlarge_arrays | -fdec

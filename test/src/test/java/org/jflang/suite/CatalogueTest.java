@@ -36,10 +36,10 @@ import org.junit.jupiter.api.io.TempDir;
 class CatalogueTest {
   private static final Pattern ENTRY =
       Pattern.compile(
-          "(?:note|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
+          "(?:note|remark|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
   private static final Pattern EXPECTS_MESSAGE = Pattern.compile("! ?(error|warning|message):");
   private static final Pattern SHOWN =
-      Pattern.compile(".*?: (?:error|warning|note): (.*?)(?: \\[-W[\\w-]+\\])?");
+      Pattern.compile(".*?: (?:error|warning|note|remark): (.*?)(?: \\[-W[\\w-]+\\])?");
   private static final int LEAST_INVALID_CASES = 300;
   private static final long STACK_BYTES = 256L << 20;
 

@@ -207,7 +207,7 @@ final class ClassicSwitches implements Dump {
     Location place = comp.files.locate(message.position());
     char severity =
         switch (message.severity()) {
-          case NOTE, EXTENSION -> 'I';
+          case NOTE, REMARK, EXTENSION -> 'I';
           case ADVICE, WARNING -> 'W';
           case ERROR -> 'S';
           case FATAL -> 'F';

@@ -42,7 +42,7 @@ final class DebugTables {
     comp = module.comp;
     syms = comp.syms;
     ilm = module.ilm;
-    enabled = comp.options.has(Switch.DEBUG);
+    enabled = comp.options.has(Switch.DEBUG) || comp.options.has(Switch.LOCATIONS);
     types = new DebugTypeTable(comp, ilm);
     variables = new DebugVariables(module, types);
     if (enabled) {

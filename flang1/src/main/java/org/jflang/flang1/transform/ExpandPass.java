@@ -67,6 +67,7 @@ final class ExpandPass {
       for (int stmt : body.statements()) {
         comp.diagnostics.workingOn(comp.std.position(stmt));
         int node = comp.std.ast(stmt);
+        expansion.remarks.blame(node);
         expansion.emit.replace(stmt, () -> expand(stmt, node));
       }
       new UnitStrideVersions(expansion).run();

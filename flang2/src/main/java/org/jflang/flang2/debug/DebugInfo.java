@@ -23,6 +23,7 @@ import org.jflang.shared.ilm.IlmScopeKind;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmVariable;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.text.ByteStrings;
 
 /** The metadata from which LLVM makes DWARF: the unit, its scopes, variables and lines. */
@@ -141,13 +142,17 @@ public final class DebugInfo {
             .field("file", file(Ids.NONE))
             .text("producer", "JFlang")
             .field("isOptimized", Boolean.toString(options.optimizationLevel() > 0))
-            .field("emissionKind", "FullDebug")
+            .field("emissionKind", onlyLocates() ? "NoDebug" : "FullDebug")
             .field("globals", module.tuple(staticVariables))
             .field("imports", module.tuple(imports()))
             .field("nameTableKind", "None");
     module.addNamed("llvm.dbg.cu", module.define(unit, node.toString()));
     module.addFlag(LARGEST_ON_MERGE, "Dwarf Version", options.dwarfVersion());
     module.addFlag(WARN_ON_MERGE, "Debug Info Version", METADATA_VERSION);
+  }
+
+  private boolean onlyLocates() {
+    return options.has(Switch.LOCATIONS) && !options.has(Switch.DEBUG);
   }
 
   private String variable(@IlmVariableId int variable) {

@@ -50,7 +50,7 @@ final class SpecReader {
       case "node" -> node(keyword);
       case "map" -> spec.maps.add(new Spec.IdMap(newName(""), doc(), fields("{", "}")));
       case "messages" -> catalogue();
-      case "note", "extension", "advice", "warning", "forgivable", "error", "fatal" ->
+      case "note", "remark", "extension", "advice", "warning", "forgivable", "error", "fatal" ->
           message(keyword);
       case "layout" -> layout();
       case "entry" -> entry();

@@ -157,7 +157,12 @@ public final class Products extends Mechanism implements IntrinsicFamily {
                   ops.less(build.index(2), columns[0])),
               ops.less(build.index(KERNEL_WORK), ops.times(ops.times(rows, inner), columns[0])));
     }
-    emit.ifElse(isLarge, () -> addByKernel(result, left, right), () -> add(result, left, right));
+    int byKernel = isLarge;
+    emit.ifThen(
+        ops.not(new BlasProducts(expansion).tryMultiply(result, left, right)),
+        () ->
+            emit.ifElse(
+                byKernel, () -> addByKernel(result, left, right), () -> add(result, left, right)));
     return result;
   }
 

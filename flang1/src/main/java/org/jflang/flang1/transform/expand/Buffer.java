@@ -13,6 +13,7 @@ public final class Buffer extends Mechanism {
 
   public Buffer(Expansion expansion) {
     super(expansion);
+    expansion.remarks.temporary();
     start = emit.variableHolding("buffer", build.nullAddress);
     used = emit.variableHolding("used", build.zero);
     capacity = emit.variableHolding("capacity", build.index(-1));

@@ -78,6 +78,9 @@ public final class Calls extends Mechanism {
       invoke(call, load(place), arguments);
       return types.fitsRegister(type) ? register(emit.settle(load(place))) : place;
     }
+    if (!syms.has(result, SymFlag.POINTER)) {
+      expansion.remarks.result(call);
+    }
     if (result != NONE && comp.layout.representation(result) != Representation.DIRECT) {
       View view = expansion.variables.resultView(resultSlot(call, arguments), callersLength(call));
       if (syms.has(result, SymFlag.POINTER)) {
@@ -86,7 +89,7 @@ public final class Calls extends Mechanism {
       return view.withLowers(comp.shd.lowers(view.shape()));
     }
     int shape = comp.shapes.ofConstantExtents(comp.shapes.constantExtents(syms.shape(result)));
-    View place = expansion.temporaries.raw(type, callersLength(call), shape);
+    View place = expansion.temporaries.unremarked(type, callersLength(call), shape);
     if (types.isManaged(type)) {
       expansion.cleanups.add(() -> expansion.objects.end(place));
     }

@@ -20,7 +20,9 @@ public final class Evaluator extends Mechanism {
   }
 
   Value evaluate(@AstId int expr) {
+    int outer = expansion.remarks.blame(expr);
     Value value = byKind(expr);
+    expansion.remarks.blame(outer);
     if (!value.isScalar()) {
       comp.shapeUses.create(emit.position(), expansion.body.procedure(), expr, value.shape());
     }

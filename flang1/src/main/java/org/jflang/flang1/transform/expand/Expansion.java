@@ -14,6 +14,7 @@ public final class Expansion {
   public final Emitter emit;
   public final Values values;
   public final Temporaries temporaries;
+  public final TemporaryRemarks remarks;
   public final Descriptors descriptors;
   public final Variables variables;
   public final Designators designators;
@@ -45,6 +46,7 @@ public final class Expansion {
     emit = new Emitter(comp, ops, body, cleanups);
     values = new Values(this);
     temporaries = new Temporaries(this);
+    remarks = new TemporaryRemarks(this);
     small = new SmallStorage(this);
     descriptors = new Descriptors(this);
     variables = new Variables(this, file);

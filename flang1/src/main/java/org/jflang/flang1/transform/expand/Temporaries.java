@@ -32,6 +32,14 @@ public final class Temporaries extends Mechanism {
 
   /** The same, but nothing that its contents own is freed with it. */
   public View raw(@DtypeId int type, @AstId int length, @ShdId int shape) {
+    if (shape != NONE || (length != NONE && !comp.constants.isInteger(length))) {
+      expansion.remarks.temporary();
+    }
+    return unremarked(type, length, shape);
+  }
+
+  /** The same, for a caller that makes its own remark. */
+  View unremarked(@DtypeId int type, @AstId int length, @ShdId int shape) {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
     if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
@@ -114,7 +122,8 @@ public final class Temporaries extends Mechanism {
     emit.when(
         ops.not(adjacent),
         () -> {
-          View copy = raw(view.type(), view.length(), view.shape());
+          expansion.remarks.packing(view, copyBack);
+          View copy = unremarked(view.type(), view.length(), view.shape());
           expansion.assignments.moveBytes(copy, view);
           emit.assign(address, copy.address());
           if (copyBack) {

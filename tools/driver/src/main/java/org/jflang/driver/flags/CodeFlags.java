@@ -11,6 +11,7 @@ final class CodeFlags {
 
   static void declare(FlagTable table) {
     optimization(table);
+    TuningFlags.declare(table);
     floatingPoint(table);
     machine(table);
     debugging(table);
@@ -39,21 +40,6 @@ final class CodeFlags {
         "Do not vectorise.",
         (c, use) -> c.backendFlags.addAll(List.of("-fno-vectorize", "-fno-slp-vectorize")));
     table.value(
-        "-flto|-flto=<kind>|-fno-lto",
-        "Optimise at link time, by LLVM's thin or full method, or do not.",
-        (c, use) -> {
-          c.backendFlags.addAll(use.words());
-          c.linkFlags.addAll(use.words());
-        });
-    table.value(
-        "-Minfo|-Minfo=<list>",
-        "Report the optimisations done: all, vect or inline.",
-        (c, use) -> c.backendFlags.add("-Rpass=" + passes(use)));
-    table.value(
-        "-Mneginfo|-Mneginfo=<list>",
-        "Report the optimisations missed.",
-        (c, use) -> c.backendFlags.add("-Rpass-missed=" + passes(use)));
-    table.value(
         "-mllvm <option>|-Xclang <option>|-Rpass<rest>|-Wa,<options>|-ffunction-sections"
             + "|-fdata-sections",
         "Given to clang when it makes code.",
@@ -69,21 +55,6 @@ final class CodeFlags {
     invocation.settings.optimizationLevel = level;
     invocation.optimizationFlag = clangFlag;
     invocation.settings.set(Switch.OPTIMIZE_SIZE, !clangFlag.equals("-O" + level));
-  }
-
-  /** A pattern for the names of LLVM's passes. */
-  private static String passes(Use use) {
-    List<String> patterns =
-        use.with(use.value().isEmpty() ? "all" : use.value()).items().stream()
-            .map(
-                item ->
-                    switch (use.with(item).oneOf("all", "vect", "inline")) {
-                      case "vect" -> "loop-vectorize";
-                      case "inline" -> "inline";
-                      default -> ".*";
-                    })
-            .toList();
-    return String.join("|", patterns);
   }
 
   private static void floatingPoint(FlagTable table) {

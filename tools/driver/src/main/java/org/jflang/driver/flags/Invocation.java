@@ -3,6 +3,8 @@ package org.jflang.driver.flags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** What one driver command asks for. Flags fill it in; all text is in byte strings. */
 public final class Invocation {
@@ -37,6 +39,14 @@ public final class Invocation {
 
   public String optimizationFlag = "-O0";
 
+  /** The file or directory of {@code -fprofile-use}. */
+  public Optional<String> profile = Optional.empty();
+
+  /** The passes of LLVM whose successes, and whose failures, are reported. */
+  public final Set<String> donePasses = new TreeSet<>();
+
+  public final Set<String> missedPasses = new TreeSet<>();
+
   /** For every run of clang: they select the target and where its files are. */
   public final List<String> targetFlags = new ArrayList<>();
 
@@ -64,6 +74,10 @@ public final class Invocation {
 
   public Invocation(Settings settings) {
     this.settings = settings;
+  }
+
+  public boolean reportsOnLlvm() {
+    return !donePasses.isEmpty() || !missedPasses.isEmpty();
   }
 
   void addInput(String name) {

@@ -66,7 +66,7 @@ public final class MessageSettings {
 
   /** For any message but a note. */
   public boolean shows(Diagnostic message, Options options) {
-    if (message.severity().compareTo(least) < 0) {
+    if (message.severity() != Severity.REMARK && message.severity().compareTo(least) < 0) {
       return false;
     }
     String name = message.flagName();
@@ -76,7 +76,7 @@ public final class MessageSettings {
           shownByName.getOrDefault(
               name, shownByName.getOrDefault(EXTRA.contains(name) ? "extra" : "all", false));
       case WARNING -> shownByName.getOrDefault(name, true);
-      case NOTE, ERROR, FATAL -> true;
+      case NOTE, REMARK, ERROR, FATAL -> true;
     };
   }
 
@@ -87,7 +87,7 @@ public final class MessageSettings {
           errorByName.getOrDefault(message.flagName(), warningsAreErrors)
               ? Severity.ERROR
               : Severity.WARNING;
-      case NOTE, ERROR, FATAL -> message.severity();
+      case NOTE, REMARK, ERROR, FATAL -> message.severity();
     };
   }
 

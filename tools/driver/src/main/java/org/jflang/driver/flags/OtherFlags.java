@@ -33,7 +33,7 @@ final class OtherFlags {
         "-Mnoinline|-Mnoipa|-Mvect<options>|-Mfprelaxed|-Mnofprelaxed|-Mstride0|-Mnostride0"
             + "|-fvectorize|-ftree-vectorize|-finline-functions|-funroll-all-loops"
             + "|-ffrontend-optimize|-fno-frontend-optimize|-faggressive-function-elimination"
-            + "|-fexternal-blas|-fblas-matmul-limit=<n>|-finline-matmul-limit=<n>|-frepack-arrays"
+            + "|-fblas-matmul-limit=<n>|-finline-matmul-limit=<n>|-frepack-arrays"
             + "|-fno-repack-arrays|-fno-protect-parens|-fno-trapping-math|-fopenmp-simd"
             + "|-fno-optimize-sibling-calls|-fmax-stack-var-size=<n>",
         "They only permit or tune optimisations, which -O selects.");

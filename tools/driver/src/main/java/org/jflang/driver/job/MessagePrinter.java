@@ -108,7 +108,7 @@ final class MessagePrinter {
         ofUnit.clear();
       }
       ofUnit.add(message);
-      add(message, true);
+      add(message, message.severity() != Severity.REMARK);
       for (Diagnostic note : report.notes()) {
         ofUnit.add(note);
         add(note, note.position() != message.position());
@@ -133,7 +133,7 @@ final class MessagePrinter {
     Location at = files.locate(message.position());
     boolean placed = message.position() != Ids.NONE;
     Severity severity = settings.severity(message);
-    char letter = "IWWWSF".charAt(severity.ordinal());
+    char letter = "IIWWWSF".charAt(severity.ordinal());
     String number = String.format(Locale.ROOT, "%04d", message.number());
     if (settings.format == MessageSettings.Format.CLASSIC) {
       text.append("F90-").append(letter).append('-').append(number).append('-');
@@ -142,12 +142,12 @@ final class MessagePrinter {
       return;
     }
     text.append(placed ? at.file() + ":" + at.line() + ":" + at.column() : fileName).append(": ");
-    text.append(severity.isError() ? "error" : severity == Severity.NOTE ? "note" : "warning");
+    text.append(severity.isError() ? "error" : severity.name().toLowerCase(Locale.ROOT));
     if (settings.format == MessageSettings.Format.NUMBERED) {
       text.append(' ').append(letter).append(number);
     }
     text.append(": ").append(message.text());
-    if (message.severity() != Severity.NOTE && !message.severity().isError()) {
+    if (!message.severity().informs() && !message.severity().isError()) {
       text.append(" [-W").append(message.flagName()).append(']');
     }
     text.append('\n');
@@ -200,12 +200,13 @@ final class MessagePrinter {
     }
     int[] counts = new int[Severity.values().length];
     shown.forEach(message -> counts[settings.severity(message).ordinal()]++);
-    if (counts[Severity.NOTE.ordinal()] < shown.size()) {
+    int informs = counts[Severity.NOTE.ordinal()] + counts[Severity.REMARK.ordinal()];
+    if (informs < shown.size()) {
       text.append(
           String.format(
               Locale.ROOT,
               "%3d inform, %3d warnings, %3d severes, %d fatal for %s\n",
-              counts[Severity.NOTE.ordinal()],
+              informs,
               counts[Severity.WARNING.ordinal()],
               counts[Severity.ERROR.ordinal()],
               counts[Severity.FATAL.ordinal()],

@@ -34,7 +34,10 @@ final class SarifLog {
         new TreeMap<>(
             Map.of(
                 "ruleId", message.flagName(),
-                "level", settings.severity(message).isError() ? "error" : "warning",
+                "level",
+                    settings.severity(message).isError()
+                        ? "error"
+                        : message.severity().informs() ? "note" : "warning",
                 "message", text(message),
                 "locations", List.of(location(message)),
                 "relatedLocations", report.notes().stream().map(this::related).toList())));

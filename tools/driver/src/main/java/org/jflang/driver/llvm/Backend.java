@@ -22,6 +22,7 @@ public final class Backend {
   private final Invocation invocation;
   private final Clang clang;
   private final Tools tools;
+  private final Profiles profiles;
 
   public Backend(Request request, Host host, Invocation invocation, Clang clang) {
     this.request = request;
@@ -29,6 +30,7 @@ public final class Backend {
     this.invocation = invocation;
     this.clang = clang;
     tools = new Tools(host, invocation);
+    profiles = new Profiles(request, host, tools, clang);
   }
 
   /**
@@ -57,7 +59,23 @@ public final class Backend {
     command.add("-fno-global-isel");
     command.addAll(List.of("-o", output, "-x", "ir", invocation.dryRun ? name : "-"));
     // With no input, clang would wait for the caller's.
-    return tools.run(command, ir.isEmpty() ? "\n" : ir, output);
+    String input = ir.isEmpty() ? "\n" : ir;
+    return invocation.reportsOnLlvm()
+        ? runAndReport(command, input, output)
+        : tools.run(command, input, output);
+  }
+
+  private synchronized boolean runAndReport(List<String> command, String input, String output) {
+    String record = host.temporary("remarks.yaml");
+    command.add("-foptimization-record-file=" + record);
+    command.add("-foptimization-record-passes=^(inline|loop-vectorize)$");
+    boolean succeeded = tools.run(command, input, output);
+    if (succeeded && !invocation.dryRun) {
+      host.printError(
+          new LlvmRemarks(host.read(record), invocation.donePasses, invocation.missedPasses)
+              .text());
+    }
+    return succeeded;
   }
 
   /** Takes a file of C, C++ or assembler as far as the command's goal. */
@@ -98,6 +116,7 @@ public final class Backend {
       command.add("-fno-unroll-loops");
     }
     command.addAll(invocation.backendFlags);
+    invocation.profile.ifPresent(name -> command.add("-fprofile-use=" + profiles.merged(name)));
     return command;
   }
 
@@ -106,6 +125,8 @@ public final class Backend {
     Target target = invocation.settings.target();
     if (invocation.goal.compareTo(Goal.OBJECT) < 0
         || invocation.emitLlvm
+        || invocation.profile.isPresent()
+        || invocation.reportsOnLlvm()
         || !invocation.backendFlags.isEmpty()
         || target.isWindows()
         || defaultProcessor(target).isEmpty()) {

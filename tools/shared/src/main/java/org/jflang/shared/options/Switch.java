@@ -87,6 +87,12 @@ public enum Switch {
   NO_UNROLL,
   /** Full debug information. */
   DEBUG,
+  /** LLVM knows the lines, for its remarks, even if it writes no debug information. */
+  LOCATIONS,
+  /** Temporaries and copies draw remarks. */
+  TEMPORARY_REMARKS,
+  /** MATMUL of large matrices calls the BLAS. */
+  EXTERNAL_BLAS,
   /** The main program makes a crash or a run-time error print the call stack. */
   BACKTRACE,
   /** Extensions to the standard draw warnings. */
