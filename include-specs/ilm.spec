@@ -221,9 +221,7 @@ node COPY "copies bytes" {
 }
 node FILL "sets bytes to one I8" { destination: value, pattern: value, bytes: value, alignment: int, isVolatile: bool }
 
-node STACK_ALLOCATE : value "storage that lasts until the return or a STACK_RESTORE" { bytes: value }
-node STACK_SAVE : value "the top of the stack" { }
-node STACK_RESTORE "releases the stack above a saved top" { top: value }
+node STACK_ALLOCATE : value "storage that lasts until the return" { bytes: value }
 
 node CALL : value "calls a procedure; a record is given by its address" {
   callee: value

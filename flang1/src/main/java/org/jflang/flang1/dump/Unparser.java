@@ -2,18 +2,12 @@ package org.jflang.flang1.dump;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.arena.FieldValues;
 import org.jflang.shared.arena.Schema;
 import org.jflang.shared.ids.ArgtId;
@@ -26,17 +20,24 @@ import org.jflang.shared.ids.SymId;
 /** Spells AST nodes as Fortran. What Fortran has no words for looks like a call. */
 final class Unparser {
   private static final int BRIEF_DEPTH = 6;
-  private static final int PRIMARY = 10;
 
   private final Compilation comp;
   private final Ast ast;
   private final ConstantText constants;
+  private final StatementText statements;
+  private final OperationText operations;
   private int depthLeft = Integer.MAX_VALUE;
 
   Unparser(Compilation comp) {
     this.comp = comp;
     ast = comp.ast;
     constants = new ConstantText(comp);
+    statements = new StatementText(comp, this);
+    operations = new OperationText(comp, this);
+  }
+
+  int depthLeft() {
+    return depthLeft;
   }
 
   static String lower(Enum<?> constant) {
@@ -59,7 +60,7 @@ final class Unparser {
       return node == NONE ? "" : "...";
     }
     depthLeft--;
-    String text = ast.isStmt(node) ? statement(node) : expression(node);
+    String text = ast.isStmt(node) ? statements.of(node) : expression(node);
     depthLeft++;
     return text;
   }
@@ -131,8 +132,8 @@ final class Unparser {
           of(ast.complexPartParent(node)) + (ast.complexPartImaginary(node) ? "%im" : "%re");
       case COINDEXED ->
           of(ast.coindexedParent(node)) + "[" + items(ast.coindexedCosubscripts(node)) + "]";
-      case UNARY -> unary(ast.unaryOperator(node), ast.unaryOperand(node));
-      case BINARY -> binary(node);
+      case UNARY -> operations.unary(ast.unaryOperator(node), ast.unaryOperand(node));
+      case BINARY -> operations.binary(node);
       case PARENS -> call("", ast.parensOperand(node));
       case CONVERT -> conversion("", node, ast.convertOperand(node));
       case CALL -> call(of(ast.callCallee(node)), arguments(ast.callArguments(node)));
@@ -150,7 +151,7 @@ final class Unparser {
               arguments(ast.structureConstructorValues(node)));
       case ADDRESS_OF -> "&" + name(ast.addressOfSym(node));
       case CONSTANT_ADDRESS -> "&" + constants.of(ast.constantAddressValue(node));
-      case OFFSET -> offset(node);
+      case OFFSET -> operations.offset(node);
       case MEMORY -> type(ast.type(node)) + "{" + of(ast.memoryAddress(node)) + "}";
       case MACHINE_UNARY ->
           call("%" + lower(ast.machineUnaryOperator(node)), ast.machineUnaryOperand(node));
@@ -214,76 +215,13 @@ final class Unparser {
     };
   }
 
-  private String statement(@AstId int node) {
-    return switch (ast.kind(node)) {
-      case ENTRY -> entry(ast.entryProcedure(node));
-      case END, CONTINUE, ELSE, END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK ->
-          lower(ast.kind(node)).replace('_', ' ');
-      case RETURN -> "return" + optional(" ", ast.returnAlternate(node));
-      case ASSIGN -> of(ast.assignTarget(node)) + " = " + of(ast.assignValue(node));
-      case DEFINED_ASSIGN -> "assign by " + of(ast.definedAssignCall(node));
-      case POINTER_ASSIGN ->
-          of(ast.pointerAssignPointer(node))
-              + bounds(ast.pointerAssignBounds(node))
-              + " => "
-              + of(ast.pointerAssignTarget(node));
-      case EVALUATE -> "call " + of(ast.evaluateCall(node));
-      case IF_THEN -> call("if ", ast.ifThenCondition(node)) + " then";
-      case ELSE_IF -> call("else if ", ast.elseIfCondition(node)) + " then";
-      case DO -> "do " + of(ast.doControl(node));
-      case DO_WHILE ->
-          ast.doWhileCondition(node) == NONE ? "do" : call("do while ", ast.doWhileCondition(node));
-      case DO_CONCURRENT ->
-          header("do concurrent", ast.doConcurrentControls(node), ast.doConcurrentMask(node));
-      case GOTO -> "goto " + name(ast.gotoLabel(node));
-      case SWITCH -> "goto (" + items(ast.switchCases(node)) + "), " + of(ast.switchSelector(node));
-      case ARITHMETIC_IF ->
-          call("if ", ast.arithmeticIfValue(node))
-              + " "
-              + names(
-                  ast.arithmeticIfNegative(node),
-                  ast.arithmeticIfZero(node),
-                  ast.arithmeticIfPositive(node));
-      case SELECT_CASE -> call("select case ", ast.selectCaseSelector(node));
-      case CASE ->
-          ast.caseRanges(node) == NONE ? "case default" : "case " + bounds(ast.caseRanges(node));
-      case WHERE -> call("where ", ast.whereMask(node));
-      case ELSEWHERE ->
-          ast.elsewhereMask(node) == NONE
-              ? "elsewhere"
-              : call("elsewhere ", ast.elsewhereMask(node));
-      case FORALL -> header("forall", ast.forallControls(node), ast.forallMask(node));
-      case BLOCK -> block(node);
-      case ALLOCATE -> allocate(node);
-      case DEALLOCATE ->
-          "deallocate ("
-              + items(ast.deallocateObjects(node))
-              + optional(", stat=", ast.deallocateStat(node))
-              + optional(", errmsg=", ast.deallocateMessage(node))
-              + ")";
-      case STOP ->
-          lower(ast.stopKind(node)).replace('_', ' ')
-              + optional(" ", ast.stopCode(node))
-              + optional(", quiet=", ast.stopQuiet(node));
-      case FAIL -> "fail " + ConstantText.quote(ast.failMessage(node));
-      case CREATE -> "create locals of " + name(ast.createScope(node));
-      case IO -> io(node);
-      case IMAGE_CONTROL ->
-          call(
-                  lower(ast.imageControlVerb(node)).replace('_', ' ') + " ",
-                  arguments(ast.imageControlOperands(node)))
-              + optional(", stat=", ast.imageControlStat(node));
-      default -> bySchema(node);
-    };
-  }
-
   /** Whether a field of a node is one of its kind's own. */
   static boolean isOperand(Schema.Field field) {
     return !field.mutable() && !field.name().equals("type") && !field.name().equals("shape");
   }
 
   /** Any kind of node, as a call with a keyword for each of its own fields. */
-  private String bySchema(@AstId int node) {
+  String bySchema(@AstId int node) {
     StringJoiner text = new StringJoiner(", ", lower(ast.kind(node)) + "(", ")");
     for (Schema.Field field : ast.layoutOf(node).fields()) {
       if (isOperand(field) && !FieldValues.isDefault(ast, node, field)) {
@@ -311,80 +249,6 @@ final class Unparser {
     };
   }
 
-  private String unary(Operator operator, @AstId int operand) {
-    return switch (operator) {
-      case NEG, LNOT -> spelling(operator) + operand(operand, precedence(operator) + 1);
-      default -> call("%" + lower(operator), operand);
-    };
-  }
-
-  /** Walks down the left side in a loop, since {@code a+b+c+...} may be very long. */
-  private String binary(@AstId int node) {
-    int level = precedence(node);
-    boolean chains = level != precedence(Operator.XTOX) && level != precedence(Operator.EQ);
-    Deque<String> parts = new ArrayDeque<>();
-    int left = node;
-    do {
-      parts.push(spelling(ast.binaryOperator(left)) + operand(ast.binaryRight(left), level + 1));
-      left = ast.binaryLeft(left);
-    } while (chains
-        && parts.size() < depthLeft
-        && ast.is(left, AstKind.BINARY)
-        && precedence(left) == level);
-    return operand(left, chains ? level : level + 1) + String.join("", parts);
-  }
-
-  private String operand(@AstId int node, int lowest) {
-    String text = of(node);
-    boolean signed = text.startsWith("-") && lowest > precedence(Operator.ADD);
-    return precedence(node) < lowest || signed ? "(" + text + ")" : text;
-  }
-
-  private int precedence(@AstId int node) {
-    return switch (ast.kind(node)) {
-      case UNARY -> precedence(ast.unaryOperator(node));
-      case BINARY -> precedence(ast.binaryOperator(node));
-      case OFFSET -> precedence(Operator.ADD);
-      default -> PRIMARY;
-    };
-  }
-
-  private static int precedence(Operator operator) {
-    return switch (operator) {
-      case LEQV, LNEQV -> 1;
-      case LOR -> 2;
-      case LAND -> 3;
-      case LNOT -> 4;
-      case EQ, GE, GT, LE, LT, NE -> 5;
-      case CAT -> 6;
-      case NEG, ADD, SUB -> 7;
-      case MUL, DIV -> 8;
-      case XTOI, XTOX -> 9;
-      case LOC, REF, VAL -> PRIMARY;
-    };
-  }
-
-  private static String spelling(Operator operator) {
-    return switch (operator) {
-      case NEG -> "-";
-      case LNOT -> ".not. ";
-      case ADD -> " + ";
-      case SUB -> " - ";
-      case MUL -> "*";
-      case DIV -> "/";
-      case XTOI, XTOX -> "**";
-      case CAT -> " // ";
-      case LEQV, LNEQV, LOR, LAND -> " ." + lower(operator).substring(1) + ". ";
-      case EQ -> " == ";
-      case GE -> " >= ";
-      case GT -> " > ";
-      case LE -> " <= ";
-      case LT -> " < ";
-      case NE -> " /= ";
-      case LOC, REF, VAL -> "%" + lower(operator);
-    };
-  }
-
   private String conversion(String prefix, @AstId int node, @AstId int operand) {
     int type = ast.type(node);
     String function =
@@ -397,16 +261,6 @@ final class Unparser {
     return prefix + function + "(" + of(operand) + (kind == 0 ? ")" : ", " + kind + ")");
   }
 
-  private String offset(@AstId int node) {
-    int index = ast.offsetIndex(node);
-    long scale = ast.offsetScale(node);
-    String bytes =
-        comp.constants.isInteger(index)
-            ? Long.toString(comp.constants.longOf(index) * scale)
-            : (scale == 1 ? "" : scale + "*") + operand(index, precedence(Operator.MUL));
-    return of(ast.offsetBase(node)) + " + " + bytes;
-  }
-
   private String plainCall(@AstId int node) {
     int callee = ast.plainCallCallee(node);
     String name =
@@ -414,99 +268,24 @@ final class Unparser {
     return call(name, arguments(ast.plainCallArguments(node)));
   }
 
-  private String entry(@SymId int procedure) {
-    Sym syms = comp.syms;
-    if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
-      return "program " + name(procedure);
-    }
-    String keyword =
-        syms.has(procedure, SymFlag.ENTRY)
-            ? "entry"
-            : syms.has(procedure, SymFlag.FUNCTION) ? "function" : "subroutine";
-    boolean expanded = syms.parametersCount(procedure) > 0;
-    String dummies = names(expanded ? syms.parameters(procedure) : syms.members(procedure));
-    return keyword + " " + name(procedure) + "(" + dummies + ")";
-  }
-
-  private String header(String keyword, @AstliId int controls, @AstId int mask) {
-    StringJoiner text = new StringJoiner(", ", keyword + " (", optional(", ", mask) + ")");
-    for (int control : comp.astli.items(controls)) {
-      text.add(
-          "%s = %s:%s%s"
-              .formatted(
-                  of(ast.loopControlIndex(control)),
-                  of(ast.loopControlFirst(control)),
-                  of(ast.loopControlLast(control)),
-                  optional(":", ast.loopControlStep(control))));
-    }
-    return text.toString();
-  }
-
-  private String block(@AstId int node) {
-    StringJoiner text = new StringJoiner(", ", "associate (", ")").setEmptyValue("block");
-    for (int i = 0; i < ast.blockNamesCount(node); i++) {
-      text.add(
-          name(ast.blockNamesAt(node, i))
-              + " => "
-              + of(comp.astli.item(ast.blockSelectors(node), i)));
-    }
-    return text.toString();
-  }
-
-  private String allocate(@AstId int node) {
-    return "allocate ("
-        + items(ast.allocateAllocations(node))
-        + optional(", len=", ast.allocateLength(node))
-        + optional(", source=", ast.allocateSource(node))
-        + optional(", mold=", ast.allocateMold(node))
-        + optional(", stat=", ast.allocateStat(node))
-        + optional(", errmsg=", ast.allocateMessage(node))
-        + ")";
-  }
-
-  private String io(@AstId int node) {
-    String text =
-        lower(ast.ioOperation(node))
-            + " ("
-            + items(ast.ioSpecifiers(node))
-            + optional(", iostat=", ast.ioStatus(node))
-            + branch(", err=", ast.ioOnError(node))
-            + branch(", end=", ast.ioOnEnd(node))
-            + branch(", eor=", ast.ioOnEndOfRecord(node))
-            + ") "
-            + items(ast.ioItems(node));
-    return text.strip();
-  }
-
-  private String branch(String prefix, @SymId int label) {
-    return label == NONE ? "" : prefix + name(label);
-  }
-
-  private String optional(String prefix, @AstId int node) {
+  String optional(String prefix, @AstId int node) {
     return node == NONE ? "" : prefix + of(node);
   }
 
-  private String call(String name, @AstId int... arguments) {
+  String call(String name, @AstId int... arguments) {
     return name + "(" + list(arguments) + ")";
   }
 
-  private @AstId int[] arguments(@ArgtId int list) {
+  @AstId
+  int[] arguments(@ArgtId int list) {
     return comp.argt.arguments(list);
   }
 
-  private String items(@AstliId int list) {
+  String items(@AstliId int list) {
     return list(comp.astli.items(list));
   }
 
-  private String bounds(@AstliId int list) {
+  String bounds(@AstliId int list) {
     return list == NONE ? "" : "(" + items(list) + ")";
-  }
-
-  private String names(@SymId int... syms) {
-    StringJoiner text = new StringJoiner(", ");
-    for (int sym : syms) {
-      text.add(name(sym));
-    }
-    return text.toString();
   }
 }

@@ -5,7 +5,7 @@ import org.jflang.flang1.tables.SynOperator;
 import org.jflang.shared.text.Ascii;
 
 /** Spellings and precedence of the intrinsic operators. */
-final class Operators {
+public final class Operators {
   static final int DEFINED = 1;
   static final int EQUIVALENCE = 2;
   static final int OR = 3;
@@ -121,6 +121,11 @@ final class Operators {
 
   static void skipDotted(Scanner in, String letters) {
     in.moveTo(in.index() + letters.length() + 2);
+  }
+
+  /** The generic specification that extends an intrinsic operator. */
+  public static String genericName(SynOperator operator) {
+    return genericName(spelling(operator));
   }
 
   /** The name of the generic interface of an operator. */

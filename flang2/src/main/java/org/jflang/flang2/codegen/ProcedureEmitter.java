@@ -149,7 +149,7 @@ final class ProcedureEmitter {
       case MATH -> mathematics.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
       case LOAD -> load(op);
       case STACK_ALLOCATE -> memory.allocateOnStack(get(ops.stackAllocateBytes(op)));
-      case STACK_SAVE -> code.call(IlmType.PTR, "@llvm.stacksave");
+
       case CALL ->
           calls.call(
               context.prototypes().of(ops.callSignature(op)),
@@ -165,8 +165,7 @@ final class ProcedureEmitter {
       case STORE -> store(op);
       case COPY -> copy(op);
       case FILL -> fill(op);
-      case STACK_RESTORE ->
-          code.call(IlmType.VOID, "@llvm.stackrestore", get(ops.stackRestoreTop(op)));
+
       case DECLARE -> declare(op);
       case ENTER_SCOPE -> {}
       case RETURN -> calls.leave(prototype, parameters, get(ops.returnValue(op)));

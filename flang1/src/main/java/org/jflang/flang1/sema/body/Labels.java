@@ -120,7 +120,7 @@ public final class Labels {
 
   /** The symbol of a LABEL, with no check. */
   public @SymId int symbol(@SynId int label) {
-    return scope.label(syn.labelValue(label), syn.position(label));
+    return scope.labels().numbered(syn.labelValue(label), syn.position(label));
   }
 
   /** What ASSIGN stores for a label. */
@@ -179,7 +179,7 @@ public final class Labels {
         || !comp.options.has(Switch.PERMISSIVE)) {
       return;
     }
-    for (int candidate : host.labels()) {
+    for (int candidate : host.labels().all()) {
       if (number(candidate) == syn.labelValue(label)
           && syn.is(syms.source(candidate), SynKind.FORMAT)) {
         messages.hostFormat(syn.position(label), syn.labelValue(label));

@@ -9,7 +9,6 @@ import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -19,11 +18,9 @@ import org.jflang.shared.ids.SynList;
 /**
  * Which names of a module are PUBLIC. It goes by local name, as USE may have brought the entity.
  */
-final class Accessibility implements ModuleExports {
+final class Accessibility extends DeclarationCheck implements ModuleExports {
   private static final @SymId int[] NOTHING = {};
 
-  private final Context context;
-  private final Syn syn;
   private final Scope scope;
   private final Map<String, Boolean> declaredPublic = new HashMap<>();
   private final Map<String, Boolean> ownDefaults = new HashMap<>();
@@ -33,9 +30,8 @@ final class Accessibility implements ModuleExports {
   private boolean exportsPrivateNames;
 
   Accessibility(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
     exportsPrivateNames = scope.host() != null;
   }
 
@@ -79,8 +75,7 @@ final class Accessibility implements ModuleExports {
   }
 
   private boolean isAllowed(@SynId int attribute) {
-    boolean inModule =
-        context.comp.symbols.is(scope.owner(), SymKind.MODULE) && scope.host() == null;
+    boolean inModule = comp.symbols.is(scope.owner(), SymKind.MODULE) && scope.host() == null;
     if (!inModule) {
       context.nameMessages.attributeMisplaced(
           syn.position(attribute), syn.attributeWhich(attribute).name(), "outside a module");
@@ -104,8 +99,8 @@ final class Accessibility implements ModuleExports {
   /** Flags the module's own private symbols. */
   void markPrivate() {
     for (int sym : scope.declared()) {
-      if (!isPublic(context.syms.name(sym)) && !context.comp.symbols.is(sym, SymKind.COMMON)) {
-        context.syms.set(sym, SymFlag.PRIVATE);
+      if (!isPublic(syms.name(sym)) && !comp.symbols.is(sym, SymKind.COMMON)) {
+        syms.set(sym, SymFlag.PRIVATE);
       }
     }
   }

@@ -6,20 +6,16 @@ import java.util.Collection;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynModuleNature;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** Rebuilds the scopes of modules, private names too, from their files. */
-final class Ancestors {
-  private final Context context;
-  private final Syn syn;
+final class Ancestors extends DeclarationCheck {
 
   Ancestors(Context context) {
-    this.context = context;
-    syn = context.syn;
+    super(context);
   }
 
   /** A submodule's name, and its file's, is unique only together with its module's. */
@@ -42,8 +38,8 @@ final class Ancestors {
     }
     Scope scope = null;
     for (int ancestor : lineage) {
-      scope = scope == null ? new Scope(context.comp, ancestor) : scope.child(ancestor);
-      String name = context.syms.name(ancestor);
+      scope = scope == null ? new Scope(comp, ancestor) : scope.child(ancestor);
+      String name = syms.name(ancestor);
       scope.used().addAll(name, withPrivateNames(load(name, position)));
     }
     return scope;
@@ -54,13 +50,13 @@ final class Ancestors {
     ModuleExports exports = load(module, position);
     for (String name : exports.names()) {
       for (int entity : exports.find(name)) {
-        int owner = context.syms.owner(entity);
-        if (context.syms.name(owner).equals(module)) {
+        int owner = syms.owner(entity);
+        if (syms.name(owner).equals(module)) {
           return owner;
         }
       }
     }
-    return context.comp.symbols.create(module, SymKind.MODULE, NONE, position);
+    return comp.symbols.create(module, SymKind.MODULE, NONE, position);
   }
 
   private ModuleExports load(String name, @Position int position) {

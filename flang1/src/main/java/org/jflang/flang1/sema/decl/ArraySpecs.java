@@ -5,12 +5,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -21,17 +18,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Gives an object the form and the bounds of its ARRAY_SPEC. */
-final class ArraySpecs {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class ArraySpecs extends DeclarationCheck {
 
   ArraySpecs(Context context) {
-    this.context = context;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
+    super(context);
   }
 
   /** A constant's `*` bounds are left NONE, for its value to fill. */
@@ -92,7 +82,7 @@ final class ArraySpecs {
   private @AstId int boundVariable(Scope scope, @SymId int pointee, String role) {
     int bound =
         scope.declare(syms.name(pointee) + "." + role, SymKind.VARIABLE, syms.position(pointee));
-    syms.setType(bound, comp.types.index);
+    syms.setType(bound, types.index);
     syms.set(bound, SymFlag.REFERENCED);
     syms.set(bound, SymFlag.DEFINED);
     if (!syms.has(scope.procedure(), SymFlag.RECURSIVE)) {

@@ -5,7 +5,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
@@ -13,9 +12,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.ids.SynMap;
 
 /** The statements that decide what a scope's names mean before any is declared. */
-final class Associations {
-  private final Context context;
-  private final Syn syn;
+final class Associations extends DeclarationCheck {
   private final NameMessages messages;
   private final Scope scope;
   private final SynList implicits = new SynList();
@@ -24,9 +21,8 @@ final class Associations {
   private final SynMap<SynList> constantsBefore = new SynMap<>();
 
   Associations(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
     messages = context.nameMessages;
   }
 
@@ -82,7 +78,7 @@ final class Associations {
     String name = context.text(syn.useName(statement));
     int position = syn.position(syn.useName(statement));
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
-    context.comp.imports.put(scope.owner(), scope.used());
+    comp.imports.put(scope.owner(), scope.used());
     scope.used().note(name, module);
     if (!syn.useOnly(statement)) {
       scope.used().addAll(name, module);
@@ -91,7 +87,7 @@ final class Associations {
       String remote = context.text(syn.useItemRemote(item));
       if (module.find(remote).length == 0) {
         messages.notExported(syn.position(syn.useItemRemote(item)), remote, name);
-        context.comp.notes.spelling(
+        comp.notes.spelling(
             syn.position(syn.useItemRemote(item)),
             remote,
             () ->
@@ -142,7 +138,7 @@ final class Associations {
     boolean hasNone = false;
     for (int statement : implicits.toArray()) {
       boolean isNone = syn.is(statement, SynKind.IMPLICIT_NONE);
-      if (context.comp.symbols.is(scope.owner(), SymKind.BLOCK)) {
+      if (comp.symbols.is(scope.owner(), SymKind.BLOCK)) {
         messages.attributeMisplaced(syn.position(statement), "IMPLICIT", "in a BLOCK");
       } else if (isNone && !syn.implicitNoneTypes(statement)) {
         scope.implicitRules().forbidExternals();

@@ -26,9 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.sema.expr.CoarrayMessages;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynBaseType;
 import org.jflang.flang1.tables.SynKind;
@@ -36,7 +34,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Records the parts of a declaration in an entity, and refuses those that exclude each other. */
-final class Attributes {
+final class Attributes extends DeclarationCheck {
   /** Each pair stands once, under either of its members. */
   private static final Map<SynAttribute, Set<SynAttribute>> EXCLUSIONS =
       Map.of(
@@ -87,14 +85,8 @@ final class Attributes {
           Map.entry(VALUE, SymFlag.VALUE),
           Map.entry(VOLATILE, SymFlag.VOLATILE));
 
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
-
   Attributes(Context context) {
-    this.context = context;
-    syn = context.syn;
-    syms = context.syms;
+    super(context);
   }
 
   /** An attribute as a user writes it. */
@@ -131,7 +123,7 @@ final class Attributes {
   void setType(Entity entity, @SynId int typeSpec, @SynId int where) {
     if (entity.typeSpec == NONE) {
       entity.typeSpec = typeSpec;
-    } else if (context.comp.options.has(Switch.PERMISSIVE)
+    } else if (comp.options.has(Switch.PERMISSIVE)
         && keywordAlone(typeSpec) != null
         && keywordAlone(typeSpec) == keywordAlone(entity.typeSpec)) {
       context.nameMessages.sameTypeRepeated(syn.position(where), syms.name(entity.sym));
@@ -171,7 +163,7 @@ final class Attributes {
       setBounds(entity, arraySpec, item);
     }
     if (coshape != NONE && entity.coshape != NONE) {
-      new CoarrayMessages(context.comp.diagnostics)
+      new CoarrayMessages(comp.diagnostics)
           .coshapeRepeated(syn.position(item), syms.name(entity.sym));
     } else if (coshape != NONE && add(entity, SynAttribute.CODIMENSION, item)) {
       entity.coshape = coshape;

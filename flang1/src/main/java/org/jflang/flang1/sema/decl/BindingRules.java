@@ -7,12 +7,9 @@ import java.util.Deque;
 import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
@@ -21,22 +18,15 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** What the types of one scope ask of their procedures, put off until those have interfaces. */
-final class BindingRules {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class BindingRules extends DeclarationCheck {
   private final BindingMessages messages;
   private final Scope scope;
   private final Deque<Runnable> pending = new ArrayDeque<>();
   private boolean due;
 
   BindingRules(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.bindingMessages;
   }
 
@@ -106,15 +96,11 @@ final class BindingRules {
     }
     int type = syms.owner(procedure);
     int dummy = syms.membersAt(comp.symbols.interfaceOf(procedure), syms.passed(procedure) - 1);
-    int needed =
-        context.isExtensible(type) ? comp.types.polymorphic(type) : comp.types.derived(type);
+    int needed = context.isExtensible(type) ? types.polymorphic(type) : types.derived(type);
     if (!syms.has(dummy, SymFlag.ERRONEOUS)
         && (!isPlainData(dummy, needed) || syms.form(dummy) != ArrayForm.SCALAR)) {
       messages.passedObject(
-          syms.position(procedure),
-          syms.name(dummy),
-          syms.name(procedure),
-          comp.types.describe(needed));
+          syms.position(procedure), syms.name(dummy), syms.name(procedure), types.describe(needed));
       syms.set(procedure, SymFlag.ERRONEOUS);
     }
   }
@@ -122,16 +108,16 @@ final class BindingRules {
   private boolean isPlainData(@SymId int dummy, @DtypeId int type) {
     return !comp.symbols.isProcedure(dummy)
         && haveOneDefinition(syms.type(dummy), type)
-        && comp.types.isPolymorphic(syms.type(dummy)) == comp.types.isPolymorphic(type)
+        && types.isPolymorphic(syms.type(dummy)) == types.isPolymorphic(type)
         && !comp.symbols.isPointerOrAllocatable(dummy);
   }
 
   /** The procedures of a parameterized type each serve one set of its KIND values. */
   private boolean haveOneDefinition(@DtypeId int given, @DtypeId int type) {
     int template = syms.template(comp.dtypes.derivedSym(type));
-    return (template != NONE && comp.types.isDerived(given))
+    return (template != NONE && types.isDerived(given))
         ? syms.template(comp.dtypes.derivedSym(given)) == template
-        : comp.types.sameTypeAndKind(given, type);
+        : types.sameTypeAndKind(given, type);
   }
 
   void addOverride(@SymId int binding, @SymId int overridden) {
@@ -183,8 +169,8 @@ final class BindingRules {
             messages.notFinal(position, syms.name(procedure), syms.name(type));
             return;
           }
-          if (!comp.types.sameTypeAndKind(
-              syms.type(syms.membersAt(procedure, 0)), comp.types.derived(type))) {
+          if (!types.sameTypeAndKind(
+              syms.type(syms.membersAt(procedure, 0)), types.derived(type))) {
             return;
           }
           SymList finals = new SymList();
@@ -205,7 +191,7 @@ final class BindingRules {
     }
     int dummy = syms.membersAt(procedure, 0);
     return syms.has(dummy, SymFlag.ERRONEOUS)
-        || (isPlainData(dummy, comp.types.derived(type))
+        || (isPlainData(dummy, types.derived(type))
             && !syms.has(dummy, SymFlag.OPTIONAL)
             && !syms.has(dummy, SymFlag.VALUE)
             && syms.intent(dummy) != Intent.OUT);

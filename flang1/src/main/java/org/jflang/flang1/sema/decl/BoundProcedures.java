@@ -7,11 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.Position;
@@ -23,7 +20,7 @@ import org.jflang.shared.ids.SynId;
  * The CONTAINS part of one derived type. It only names procedures, since their interfaces need the
  * type; {@link BindingRules} looks at those later.
  */
-final class BoundProcedures {
+final class BoundProcedures extends DeclarationCheck {
   private static final Set<SynAttribute> BINDING_ATTRIBUTES =
       Set.of(
           SynAttribute.DEFERRED,
@@ -33,10 +30,6 @@ final class BoundProcedures {
           SynAttribute.PRIVATE,
           SynAttribute.PUBLIC);
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
   private final BindingMessages messages;
   private final Scope scope;
   private final @SymId int type;
@@ -53,14 +46,11 @@ final class BoundProcedures {
       @SymId int type,
       BindingRules rules,
       Set<String> componentNames) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.type = type;
     this.rules = rules;
     this.componentNames = componentNames;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.bindingMessages;
   }
 
@@ -96,7 +86,7 @@ final class BoundProcedures {
   }
 
   private void inherit() {
-    for (int binding : syms.bindings(comp.types.parentOf(type))) {
+    for (int binding : syms.bindings(types.parentOf(type))) {
       if (!context.expressions.isHidden(scope, binding)) {
         places.put(syms.name(binding), table.size());
       }

@@ -5,10 +5,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.expr.CoarrayMessages;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstList;
@@ -17,22 +15,17 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** The declarations of coarrays, and of what holds them. */
-final class CoarrayRules {
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
+final class CoarrayRules extends DeclarationCheck {
   private final CoarrayMessages messages;
 
   CoarrayRules(Context context) {
-    this.context = context;
-    comp = context.comp;
-    syms = context.syms;
+    super(context);
     messages = new CoarrayMessages(comp.diagnostics);
   }
 
   void giveCoshape(Scope scope, Entity entity) {
     int sym = entity.sym;
-    @SynId int[] dimensions = comp.syn.arraySpecDimensions(entity.coshape);
+    @SynId int[] dimensions = syn.arraySpecDimensions(entity.coshape);
     int coshape = NONE;
     if (comp.symbols.rank(sym) + dimensions.length > Shapes.MAX_RANK) {
       context.entityMessages.rankTooHigh(entity.position, syms.name(sym), Shapes.MAX_RANK);
@@ -56,7 +49,7 @@ final class CoarrayRules {
 
   private @ShdId int deferred(Entity entity, @SynId int[] dimensions) {
     for (int dimension : dimensions) {
-      if (comp.syn.boundsLower(dimension) != NONE || comp.syn.boundsUpper(dimension) != NONE) {
+      if (syn.boundsLower(dimension) != NONE || syn.boundsUpper(dimension) != NONE) {
         messages.coshapeDeferred(entity.position, syms.name(entity.sym));
         return NONE;
       }
@@ -68,8 +61,8 @@ final class CoarrayRules {
   boolean check(Entity entity) {
     int errors = comp.diagnostics.errorCount();
     int sym = entity.sym;
-    String controlType = comp.types.controlTypeName(syms.type(sym));
-    if (comp.types.holdsCoarray(syms.type(sym)) && !whyNoHolder(sym).isEmpty()) {
+    String controlType = types.controlTypeName(syms.type(sym));
+    if (types.holdsCoarray(syms.type(sym)) && !whyNoHolder(sym).isEmpty()) {
       messages.holdsCoarray(entity.position, syms.name(sym), whyNoHolder(sym));
     } else if (entity.coshape != NONE) {
       checkCoarray(entity);
@@ -114,7 +107,7 @@ final class CoarrayRules {
       messages.coarrayNotSaved(entity.position, syms.name(sym));
     } else if (!hasConstantCobounds(sym)) {
       messages.coarrayCannotBe(entity.position, syms.name(sym), "saved, since its cobounds vary");
-    } else if (!comp.types.hasLengths(syms.type(sym))) {
+    } else if (!types.hasLengths(syms.type(sym))) {
       // Other images may use it before this one has entered its scope.
       syms.set(sym, SymFlag.SAVE);
     }
@@ -131,9 +124,8 @@ final class CoarrayRules {
     if (syms.form(sym) == ArrayForm.ASSUMED_RANK) {
       return "of assumed rank";
     }
-    if (comp.types.isCPointer(syms.type(sym))
-        || comp.types.isOfEnvironment(syms.type(sym), "team_type")) {
-      return "of " + comp.types.describe(syms.type(sym));
+    if (types.isCPointer(syms.type(sym)) || types.isOfEnvironment(syms.type(sym), "team_type")) {
+      return "of " + types.describe(syms.type(sym));
     }
     if (syms.has(sym, SymFlag.DUMMY) && syms.has(syms.owner(sym), SymFlag.ELEMENTAL)) {
       return "an argument of an elemental procedure";

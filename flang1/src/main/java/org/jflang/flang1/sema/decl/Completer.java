@@ -6,31 +6,21 @@ import java.util.List;
 import java.util.Optional;
 import org.jflang.flang1.intrinsics.Specific;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** Evaluates what has been gathered about an entity: its type, length, bounds and interface. */
-final class Completer {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class Completer extends DeclarationCheck {
   private final Scope scope;
 
   Completer(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   /** The type comes first, so that bounds and values may ask for the entity's own kind. */
@@ -72,7 +62,7 @@ final class Completer {
               ? typeSpecs.resolveIndirect(scope, entity.typeSpec)
               : typeSpecs.resolve(scope, entity.typeSpec));
     } else if (entity.isCrayPointer) {
-      syms.setType(sym, comp.types.index);
+      syms.setType(sym, types.index);
     } else if (comp.symbols.is(sym, SymKind.VARIABLE)
         || (comp.symbols.is(sym, SymKind.CONSTANT) && !entity.takesTypeOfValue)) {
       scope.applyImplicitType(sym, entity.position);
@@ -80,7 +70,7 @@ final class Completer {
     if (entity.length != NONE && syms.type(sym) != NONE) {
       syms.setType(sym, typeSpecs.withLength(scope, syms.type(sym), entity.length, syms.name(sym)));
     }
-    if (syms.type(sym) == comp.types.error) {
+    if (syms.type(sym) == types.error) {
       syms.set(sym, SymFlag.ERRONEOUS);
     }
   }

@@ -9,13 +9,10 @@ import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
@@ -26,7 +23,7 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** Checks one derived type definition or STRUCTURE, and lays the type out. */
-final class DerivedType {
+final class DerivedType extends DeclarationCheck {
   private static final Set<String> INTRINSIC_TYPE_NAMES =
       Set.of("integer", "real", "complex", "logical", "character", "doubleprecision");
 
@@ -43,10 +40,6 @@ final class DerivedType {
 
   private static final String FILLER = "%fill";
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
   private final TypeMessages messages;
   private final Scope scope;
   private final @SymId int type;
@@ -59,13 +52,10 @@ final class DerivedType {
   private List<UnionLayout.Part> parts = new ArrayList<>();
 
   DerivedType(Context context, Scope scope, @SymId int type, BindingRules rules) {
+    super(context);
     this.rules = rules;
-    this.context = context;
     this.scope = scope;
     this.type = type;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.typeMessages;
   }
 
@@ -143,7 +133,7 @@ final class DerivedType {
     }
     int component = newComponent(name);
     syms.set(component, SymFlag.PARENT);
-    syms.setType(component, comp.types.derived(parent));
+    syms.setType(component, types.derived(parent));
     if (isLaidOut(component)) {
       inheritNames(parent);
       inheritDefault(component);
@@ -152,7 +142,7 @@ final class DerivedType {
 
   /** A private component that is out of reach here leaves its name free. */
   private void inheritNames(@SymId int parent) {
-    for (int ancestor = parent; ancestor != NONE; ancestor = comp.types.parentOf(ancestor)) {
+    for (int ancestor = parent; ancestor != NONE; ancestor = types.parentOf(ancestor)) {
       for (int member : syms.members(ancestor)) {
         if (!context.expressions.isHidden(scope, member)) {
           componentNames.add(syms.name(member));
@@ -167,7 +157,7 @@ final class DerivedType {
         for (int item : syn.typeDeclarationEntities(statement)) {
           if (!context.parameterized.declaresParameters(statement)) {
             addComponent(statement, syn.typeDeclarationAttributes(statement), item);
-          } else if (!comp.syms.has(
+          } else if (!syms.has(
               scope.lookupLocal(context.text(syn.entityName(item))), SymFlag.GENERATED)) {
             messages.typeParameterUndeclared(
                 syn.position(item), context.text(syn.entityName(item)));
@@ -218,7 +208,7 @@ final class DerivedType {
     }
     for (int item : syn.structureFields(structure)) {
       Entity entity = new Entity(newComponent(syn.entityName(item)), syn.position(item));
-      syms.setType(entity.sym, inner == NONE ? comp.types.error : comp.types.derived(inner));
+      syms.setType(entity.sym, inner == NONE ? types.error : types.derived(inner));
       new Attributes(context).addAll(entity, new @SynId int[0], item);
       completeComponent(entity, item);
     }
@@ -259,7 +249,7 @@ final class DerivedType {
     } else if (!entity.has(SynAttribute.EXTERNAL) && !hasConstantSize(component)) {
       holdIndirectly(entity);
     } else if (entity.has(SynAttribute.ALLOCATABLE)) {
-      syms.setValue(component, comp.consts.newNull(comp.types.address));
+      syms.setValue(component, comp.consts.newNull(types.address));
     } else if (entity.initializer != NONE) {
       syms.setValue(component, new Initializers(context).valueOf(scope, entity));
     } else if (syn.entityDataCount(item) > 0) {
@@ -306,8 +296,8 @@ final class DerivedType {
     AstList pending = new AstList();
     pending.addAll(comp.shd.lowers(syms.shape(component)));
     pending.addAll(comp.shd.uppers(syms.shape(component)));
-    if (comp.types.isCharacter(syms.type(component))) {
-      if (!comp.types.hasLengthForm(syms.type(component), LengthForm.EXPLICIT)) {
+    if (types.isCharacter(syms.type(component))) {
+      if (!types.hasLengthForm(syms.type(component), LengthForm.EXPLICIT)) {
         return false;
       }
       pending.add(comp.dtypes.characterLength(syms.type(component)));
@@ -336,9 +326,9 @@ final class DerivedType {
     syms.setShape(declared, syms.shape(component));
     syms.setTemplate(component, declared);
     if (comp.symbols.isPointerOrAllocatable(component)) {
-      syms.setType(component, comp.types.characterOfUnknownLength(comp.types.kind(declaredType)));
+      syms.setType(component, types.characterOfUnknownLength(types.kind(declaredType)));
       if (entity.has(SynAttribute.ALLOCATABLE)) {
-        syms.setValue(component, comp.consts.newNull(comp.types.address));
+        syms.setValue(component, comp.consts.newNull(types.address));
       } else if (entity.initializer != NONE) {
         syms.setValue(component, new Initializers(context).valueOf(scope, entity));
       }
@@ -349,15 +339,14 @@ final class DerivedType {
     }
     syms.set(component, SymFlag.SIZED_BY_LENGTH);
     syms.set(component, SymFlag.ALLOCATABLE);
-    syms.setValue(component, comp.consts.newNull(comp.types.address));
+    syms.setValue(component, comp.consts.newNull(types.address));
     if (syms.shape(component) != NONE) {
       syms.setForm(component, ArrayForm.DEFERRED);
       syms.setShape(component, comp.shapes.deferred(comp.symbols.rank(component)));
     }
-    if (comp.types.hasVariableLength(declaredType)) {
+    if (types.hasVariableLength(declaredType)) {
       syms.setType(
-          component,
-          comp.dtypes.newCharacter(comp.types.kind(declaredType), LengthForm.DEFERRED, NONE));
+          component, comp.dtypes.newCharacter(types.kind(declaredType), LengthForm.DEFERRED, NONE));
     }
   }
 
@@ -366,8 +355,8 @@ final class DerivedType {
     if (!comp.symbols.isPointerOrAllocatable(component)) {
       return comp.layout.dataBytes(component) != Layout.UNKNOWN;
     }
-    return !comp.types.hasVariableLength(componentType)
-        || comp.types.hasLengthForm(componentType, LengthForm.DEFERRED);
+    return !types.hasVariableLength(componentType)
+        || types.hasLengthForm(componentType, LengthForm.DEFERRED);
   }
 
   /** A type that is still being defined has no alignment yet. */
@@ -397,7 +386,7 @@ final class DerivedType {
 
   private @SymId int derivedTypeOf(@SymId int component) {
     int componentType = syms.type(component);
-    return comp.types.isDerived(componentType) ? comp.dtypes.derivedSym(componentType) : NONE;
+    return types.isDerived(componentType) ? comp.dtypes.derivedSym(componentType) : NONE;
   }
 
   private void inheritDefault(@SymId int component) {
@@ -416,6 +405,6 @@ final class DerivedType {
       values.add(syms.value(component));
       any |= syms.value(component) != NONE;
     }
-    return any ? comp.consts.newStructure(comp.types.derived(type), values.toArray()) : NONE;
+    return any ? comp.consts.newStructure(types.derived(type), values.toArray()) : NONE;
   }
 }

@@ -4,27 +4,20 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Collection;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SynId;
 
 /** The names that one specification part declares, and the rule that each is declared once. */
-final class Entities {
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
+final class Entities extends DeclarationCheck {
   private final Scope scope;
   private final SymMap<Entity> bySymbol = new SymMap<>();
 
   Entities(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   /** In the order of their first mention. */
@@ -79,7 +72,7 @@ final class Entities {
         } else {
           context.redefined(earlier, position);
         }
-        int standIn = context.comp.symbols.create(text, kind, scope.owner(), position);
+        int standIn = comp.symbols.create(text, kind, scope.owner(), position);
         syms.set(standIn, SymFlag.ERRONEOUS);
         return standIn;
       }

@@ -15,18 +15,16 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
 
 /** The standard's constraints on a completely declared variable, constant or procedure. */
-final class EntityRules {
+final class EntityRules extends DeclarationCheck {
   private static final String NO_VALUE_YET = "a local variable, which has no value yet";
 
   private static final Set<SynAttribute> ONLY_FOR_DUMMIES =
@@ -54,21 +52,14 @@ final class EntityRules {
           SynAttribute.PROTECTED,
           SynAttribute.SAVE);
 
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
-  private final Types types;
   private final EntityMessages messages;
   private final Scope scope;
   private final Entities entities;
 
   EntityRules(Context context, Scope scope, Entities entities) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.entities = entities;
-    comp = context.comp;
-    syms = context.syms;
-    types = context.types;
     messages = context.entityMessages;
   }
 

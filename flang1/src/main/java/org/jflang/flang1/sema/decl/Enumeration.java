@@ -3,11 +3,8 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
@@ -16,10 +13,7 @@ import org.jflang.shared.ids.SynId;
  * One ENUM, BIND(C) or ENUMERATION TYPE. Each value may depend on the one before. The type, if it
  * has a name, is held as a derived type with one integer component that no program can name.
  */
-final class Enumeration {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
+final class Enumeration extends DeclarationCheck {
   private final Scope scope;
   private final @SynId int definition;
   private final @SynId int[] items;
@@ -27,11 +21,9 @@ final class Enumeration {
   private boolean evaluated;
 
   Enumeration(Context context, Scope scope, @SynId int definition) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.definition = definition;
-    comp = context.comp;
-    syn = context.syn;
     items = syn.enumEnumerators(definition);
   }
 
@@ -53,9 +45,8 @@ final class Enumeration {
   }
 
   private @SymId int defineType(@SymId int type) {
-    Sym syms = comp.syms;
     int component = comp.symbols.create("%value", SymKind.COMPONENT, type, syms.position(type));
-    syms.setType(component, comp.types.integer(Integer.BYTES));
+    syms.setType(component, types.integer(Integer.BYTES));
     syms.setMembers(type, new @SymId int[] {component});
     comp.layout.placeMembers(type);
     syms.set(type, SymFlag.ENUM);
@@ -70,16 +61,15 @@ final class Enumeration {
   /** Gives the latest enumerator of an enumeration type its place as its value. */
   private void number(@SymId int enumerator, @SynId int item, @SymId int type) {
     if (syn.entityInitial(item) != NONE) {
-      context.entityMessages.enumeratorValue(syn.position(item), comp.syms.name(enumerator));
+      context.entityMessages.enumeratorValue(syn.position(item), syms.name(enumerator));
     }
     if (type == NONE) {
       context.spoil(enumerator);
       return;
     }
-    int value =
-        comp.build.enumValue(comp.types.derived(type), comp.build.index(enumerators.size()));
-    comp.syms.setType(enumerator, comp.ast.type(value));
-    comp.syms.setValue(enumerator, comp.ast.alias(value));
+    int value = comp.build.enumValue(types.derived(type), comp.build.index(enumerators.size()));
+    syms.setType(enumerator, comp.ast.type(value));
+    syms.setValue(enumerator, comp.ast.alias(value));
   }
 
   private void evaluate() {
@@ -87,13 +77,13 @@ final class Enumeration {
       return;
     }
     evaluated = true;
-    int type = comp.types.integer(Integer.BYTES);
+    int type = types.integer(Integer.BYTES);
     long next = 0;
     for (int i = 0; i < items.length; i++) {
       int enumerator = enumerators.get(i);
       int written = syn.entityInitial(items[i]);
       int given = written == NONE ? NONE : context.expressions.constant(scope, written);
-      if (comp.ast.type(given) == comp.types.typeless) {
+      if (comp.ast.type(given) == types.typeless) {
         given = context.expressions.asInteger(given, syn.position(written));
       }
       if (comp.constants.isInteger(given)) {
@@ -101,11 +91,11 @@ final class Enumeration {
       }
       boolean isOther = comp.ast.alias(given) != NONE && !comp.constants.isInteger(given);
       if (isOther || next != (int) next) {
-        context.entityMessages.enumeratorRange(syn.position(items[i]), comp.syms.name(enumerator));
+        context.entityMessages.enumeratorRange(syn.position(items[i]), syms.name(enumerator));
         next = 0;
       }
-      comp.syms.setType(enumerator, type);
-      comp.syms.setValue(enumerator, comp.constants.integer(type, next++));
+      syms.setType(enumerator, type);
+      syms.setValue(enumerator, comp.constants.integer(type, next++));
     }
   }
 }

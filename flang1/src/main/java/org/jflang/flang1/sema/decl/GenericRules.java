@@ -2,28 +2,21 @@ package org.jflang.flang1.sema.decl;
 
 import org.jflang.flang1.calls.Overloads;
 import org.jflang.flang1.sema.expr.References;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 
 /** What the standard asks of the specifics of one generic. */
-final class GenericRules {
+final class GenericRules extends DeclarationCheck {
   static final String ASSIGNMENT = "assignment(=)";
 
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
   private final ProcedureMessages messages;
   private final @SymId int generic;
   private final String name;
 
   GenericRules(Context context, @SymId int generic) {
-    this.context = context;
+    super(context);
     this.generic = generic;
-    comp = context.comp;
-    syms = context.syms;
     messages = context.procedureMessages;
     name = syms.name(generic);
   }
@@ -159,8 +152,8 @@ final class GenericRules {
         && comp.symbols.is(other, SymKind.VARIABLE)
         && syms.ignored(one).isEmpty()
         && syms.ignored(other).isEmpty()
-        && syms.type(one) != comp.types.error
-        && comp.types.sameTypeAndKind(syms.type(one), syms.type(other))
+        && syms.type(one) != types.error
+        && types.sameTypeAndKind(syms.type(one), syms.type(other))
         && comp.symbols.rank(one) == comp.symbols.rank(other)
         && !(comp.symbols.isPointerOrAllocatable(one)
             && comp.symbols.isPointerOrAllocatable(other)

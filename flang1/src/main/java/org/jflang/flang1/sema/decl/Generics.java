@@ -5,20 +5,15 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** The generic names, operators and assignment that one scope declares or extends. */
-final class Generics {
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
+final class Generics extends DeclarationCheck {
   private final Scope scope;
   private final Entities entities;
   private final Map<String, Generic> byName = new LinkedHashMap<>();
@@ -36,11 +31,9 @@ final class Generics {
   }
 
   Generics(Context context, Scope scope, Entities entities) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.entities = entities;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   void add(@SynId int name, @SynId int[] specifics) {
@@ -80,8 +73,8 @@ final class Generics {
       if (!syms.has(specific, SymFlag.EXPLICIT_INTERFACE)) {
         specific = scope.lookupNonGeneric(text, position);
       }
-      if (!context.comp.symbols.is(specific, SymKind.PROCEDURE)
-          || context.comp.symbols.interfaceOf(specific) == NONE) {
+      if (!comp.symbols.is(specific, SymKind.PROCEDURE)
+          || comp.symbols.interfaceOf(specific) == NONE) {
         context.procedureMessages.notASpecific(position, text, syms.name(generic.sym));
       } else if (!specifics.add(specific)) {
         context.procedureMessages.specificRepeated(position, text, syms.name(generic.sym));

@@ -5,11 +5,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynUnitForm;
@@ -21,11 +18,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.options.Switch;
 
 /** The SUBROUTINE or FUNCTION statement of one subprogram, and its ENTRY statements. */
-final class Headings {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class Headings extends DeclarationCheck {
   private final Scope scope;
   private final @SymId int procedure;
   private final @SynId int unit;
@@ -34,12 +27,9 @@ final class Headings {
 
   /** Notes what the headings alone tell, which is needed before the declarations are checked. */
   Headings(Context context, Scope scope, @SynId int unit) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.unit = unit;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     procedure = scope.owner();
     if (syn.unitHeading(unit) != NONE) {
       describe(procedure);
@@ -248,7 +238,7 @@ final class Headings {
   }
 
   private boolean canOverlay(@SymId int result) {
-    return comp.types.fitsRegister(syms.type(result))
+    return types.fitsRegister(syms.type(result))
         && syms.shape(result) == NONE
         && !comp.symbols.isPointerOrAllocatable(result);
   }

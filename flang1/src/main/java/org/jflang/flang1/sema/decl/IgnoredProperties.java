@@ -1,28 +1,21 @@
 package org.jflang.flang1.sema.decl;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** The IGNORE_TKR directives of one scope, which let a dummy take any type, kind or rank. */
-final class IgnoredProperties {
+final class IgnoredProperties extends DeclarationCheck {
   private static final String ALL = "tkr";
 
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
   private final Scope scope;
   private final SynList directives = new SynList();
 
   IgnoredProperties(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   void add(@SynId int directive) {
@@ -59,7 +52,7 @@ final class IgnoredProperties {
   }
 
   private boolean ignore(@SymId int dummy, String letters) {
-    if (!syms.has(dummy, SymFlag.DUMMY) || context.comp.symbols.isPointerOrAllocatable(dummy)) {
+    if (!syms.has(dummy, SymFlag.DUMMY) || comp.symbols.isPointerOrAllocatable(dummy)) {
       return false;
     }
     syms.setIgnored(dummy, syms.ignored(dummy) + letters.replaceAll("[^tkr]", ""));

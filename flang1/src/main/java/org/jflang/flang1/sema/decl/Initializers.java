@@ -8,16 +8,12 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.sema.storage.InitialTargets;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
@@ -28,22 +24,13 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** Evaluates what follows `=` or `=>` in a declaration, and fits it to the declared object. */
-final class Initializers {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class Initializers extends DeclarationCheck {
   private final Ast ast;
-  private final Types types;
   private final EntityMessages messages;
 
   Initializers(Context context) {
-    this.context = context;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
+    super(context);
     ast = comp.ast;
-    types = context.types;
     messages = context.entityMessages;
   }
 

@@ -6,32 +6,22 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynSet;
 
 /** What BIND(C) asks of variables, types and procedures. */
-final class Interoperability {
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
-  private final Types types;
+final class Interoperability extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final @SymId int owner;
 
   Interoperability(Context context, Scope scope) {
-    this.context = context;
-    comp = context.comp;
-    syms = context.syms;
-    types = context.types;
+    super(context);
     messages = context.constraints;
     owner = scope.owner();
   }
@@ -60,7 +50,7 @@ final class Interoperability {
         && entity.interfaceBody == null) {
       if (!syms.has(comp.symbols.interfaceOf(sym), SymFlag.BIND_C)) {
         report(sym, entity.position, "BIND(C)", "without a BIND(C) interface");
-      } else if (context.syn.attributeValue(entity.bindAttribute) != NONE
+      } else if (syn.attributeValue(entity.bindAttribute) != NONE
           && (syms.has(sym, SymFlag.DUMMY) || syms.has(sym, SymFlag.POINTER))) {
         messages.conflict(
             entity.position,

@@ -3,28 +3,21 @@ package org.jflang.flang1.sema.decl;
 import java.util.StringJoiner;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** The NAMELIST statements of one scope. Those for one group add up. */
-final class Namelists {
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
+final class Namelists extends DeclarationCheck {
   private final Scope scope;
   private final SymMap<SynList> memberNames = new SymMap<>();
 
   Namelists(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   void declare(@SynId int statement, Entities entities) {

@@ -8,11 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -28,16 +25,12 @@ import org.jflang.shared.ids.SynId;
  * Types with parameters. The definition is a template, which keeps its parse tree, in module files
  * too. Each set of KIND values makes an ordinary type of it; LEN values lie in each object.
  */
-final class ParameterizedTypes {
+final class ParameterizedTypes extends DeclarationCheck {
   /** Where a template was defined. */
   private record Home(Scope scope, BindingRules rules) {}
 
   private record Key(@SymId int template, String name) {}
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
   private final TypeMessages messages;
   private final SymMap<Home> homes = new SymMap<>();
   private final Map<Key, @SymId Integer> instances = new HashMap<>();
@@ -45,10 +38,7 @@ final class ParameterizedTypes {
   private int openInstances;
 
   ParameterizedTypes(Context context) {
-    this.context = context;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
+    super(context);
     messages = context.typeMessages;
   }
 
@@ -135,21 +125,21 @@ final class ParameterizedTypes {
     int errors = comp.diagnostics.errorCount();
     Map<String, @AstId Integer> values = valuesOf(scope, template, written);
     if (values == null) {
-      return comp.types.error;
+      return types.error;
     }
     int instance = instantiate(template, values, position);
     if (instance == NONE || syms.has(instance, SymFlag.ERRONEOUS)) {
-      return comp.types.error;
+      return types.error;
     }
     if (comp.diagnostics.errorCount() > errors) {
       messages.parametersGivenHere(position, syms.name(instance));
     }
     AstList lengths = new AstList();
-    for (int parameter : comp.types.lengthParameters(instance)) {
+    for (int parameter : types.lengthParameters(instance)) {
       String name = syms.name(parameter);
       if (!values.containsKey(name) && syms.definition(parameter) == NONE) {
         messages.typeParameterMissing(position, name, syms.name(template));
-        return comp.types.error;
+        return types.error;
       }
       int length = valueOr(values, name, syms.definition(parameter));
       lengths.add(
@@ -157,7 +147,7 @@ final class ParameterizedTypes {
               ? NONE
               : comp.build.folded(comp.build.convert(length, syms.type(parameter))));
     }
-    return comp.types.withLengths(instance, polymorphic, lengths.toArray());
+    return types.withLengths(instance, polymorphic, lengths.toArray());
   }
 
   /** NONE stands for `*` and `:`. Null after a message. */
@@ -261,8 +251,8 @@ final class ParameterizedTypes {
       Scope inner, @SymId int parameter, Declaration declaration, @AstId int given) {
     int type = context.typeSpecs.resolve(inner, syn.typeDeclarationType(declaration.statement()));
     syms.setType(parameter, type);
-    if (!comp.types.isInteger(type)) {
-      if (type != comp.types.error) {
+    if (!types.isInteger(type)) {
+      if (type != types.error) {
         messages.typeParameterUndeclared(syms.position(parameter), syms.name(parameter));
       }
       context.spoil(parameter);

@@ -4,29 +4,22 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.EnumSet;
 import java.util.Set;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** What the prefixes and the suffix of one subprogram ask of each other, and of its place. */
-final class PrefixRules {
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
+final class PrefixRules extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final @SymId int procedure;
   private final Set<SynAttribute> given = EnumSet.noneOf(SynAttribute.class);
 
   PrefixRules(Context context, @SymId int procedure) {
-    this.context = context;
+    super(context);
     this.procedure = procedure;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.constraints;
   }
 
@@ -46,7 +39,7 @@ final class PrefixRules {
     boolean isInternal =
         !syms.has(procedure, SymFlag.INTERFACE_BODY)
             && host != NONE
-            && !context.comp.symbols.is(host, SymKind.MODULE);
+            && !comp.symbols.is(host, SymKind.MODULE);
     if (isInternal && syms.has(host, SymFlag.PURE) && !syms.has(procedure, SymFlag.PURE)) {
       messages.pureNeeded(syms.position(procedure), name, "an internal procedure");
     }

@@ -4,25 +4,18 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 
 /** What PURE and ELEMENTAL ask of the entities of a procedure, and who may be elemental. */
-final class PureRules {
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
+final class PureRules extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final @SymId int procedure;
 
   PureRules(Context context, Scope scope) {
-    this.context = context;
-    comp = context.comp;
-    syms = context.syms;
+    super(context);
     messages = context.constraints;
     procedure = scope.procedure();
   }
@@ -80,7 +73,7 @@ final class PureRules {
           entity.position, name, isFunction ? "INTENT(IN)" : "an INTENT");
     } else if (!syms.has(sym, SymFlag.POINTER)
         && (intent == Intent.OUT || syms.has(sym, SymFlag.RESULT))
-        && comp.types.isPolymorphic(syms.type(sym))) {
+        && types.isPolymorphic(syms.type(sym))) {
       messages.pureFinalizes(entity.position, name, "it is polymorphic");
     }
   }
@@ -93,13 +86,13 @@ final class PureRules {
         || syms.has(sym, SymFlag.POINTER)
         || syms.has(sym, SymFlag.ERRONEOUS)
         || syms.has(sym, SymFlag.RESULT)
-        || !comp.types.isDerived(syms.type(sym))
+        || !types.isDerived(syms.type(sym))
         || (syms.has(sym, SymFlag.DUMMY) && syms.intent(sym) != Intent.OUT)) {
       return;
     }
     for (int type = comp.dtypes.derivedSym(syms.type(sym));
         type != NONE;
-        type = comp.types.parentOf(type)) {
+        type = types.parentOf(type)) {
       for (int finalizer : syms.finals(type)) {
         if (!syms.has(finalizer, SymFlag.PURE)
             && comp.symbols.rank(syms.membersAt(finalizer, 0)) == comp.symbols.rank(sym)) {

@@ -7,9 +7,7 @@ import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -24,7 +22,7 @@ import org.jflang.shared.ids.SymToSym;
 import org.jflang.shared.ids.SynId;
 
 /** The definition of a separate module procedure, which has a symbol apart from its interface's. */
-final class SeparateProcedure {
+final class SeparateProcedure extends DeclarationCheck {
   private static final List<SymFlag> PROCEDURE_FLAGS =
       List.of(
           SymFlag.BIND_C,
@@ -36,19 +34,14 @@ final class SeparateProcedure {
           SymFlag.SIMPLE,
           SymFlag.SUBROUTINE);
 
-  private final Context context;
-  private final Compilation comp;
-  private final Sym syms;
   private final Scope scope;
   private final @SymId int procedure;
   private final SymToSym copies = new SymToSym();
   private @SymId int model = NONE;
 
   SeparateProcedure(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syms = context.syms;
     procedure = scope.owner();
   }
 
@@ -139,9 +132,8 @@ final class SeparateProcedure {
   }
 
   private @DtypeId int copyOfType(@DtypeId int type) {
-    return comp.types.hasLengthForm(type, LengthForm.EXPLICIT)
-        ? comp.types.characterOfLength(
-            comp.types.kind(type), rewritten(comp.dtypes.characterLength(type)))
+    return types.hasLengthForm(type, LengthForm.EXPLICIT)
+        ? types.characterOfLength(types.kind(type), rewritten(comp.dtypes.characterLength(type)))
         : type;
   }
 

@@ -7,17 +7,12 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jflang.flang1.sema.openmp.OpenMpDeclarations;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
-import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
@@ -26,7 +21,7 @@ import org.jflang.shared.ids.SynList;
  * them. Then each is completed, in order or when another needs it, so the order of the declarations
  * does not matter.
  */
-final class Specification {
+final class Specification extends DeclarationCheck {
   private static final Set<SynAttribute> DATA_ATTRIBUTES =
       EnumSet.complementOf(EnumSet.of(SynAttribute.OPTIONAL));
 
@@ -34,10 +29,6 @@ final class Specification {
   final Accessibility accessibility;
   final BindingRules bindingRules;
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
   private final Scope scope;
   private final Attributes attributes;
   private final Associations associations;
@@ -49,19 +40,14 @@ final class Specification {
   private final SynList structures = new SynList();
   private final SymMap<@SynId Integer> typeDefinitions = new SymMap<>();
 
-  /** Each entity comes after those that its bounds and length need. */
-  private final SymList completionOrder = new SymList();
-
+  private final Locals locals;
   private final SynList directives = new SynList();
   private boolean savesAll;
   private @SynId int[] ownStatements = {};
 
   Specification(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     entities = new Entities(context, scope);
     accessibility = new Accessibility(context, scope);
     bindingRules = new BindingRules(context, scope);
@@ -71,6 +57,7 @@ final class Specification {
     namelists = new Namelists(context, scope);
     ignored = new IgnoredProperties(context, scope);
     storage = new StorageStatements(context, scope, entities);
+    locals = new Locals(context, scope, entities);
   }
 
   /** USE and IMPORT, which come before a heading's names. */
@@ -105,7 +92,7 @@ final class Specification {
           entity.sym,
           () -> {
             completer.complete(entity);
-            completionOrder.add(entity.sym);
+            locals.completed(entity.sym);
           });
     }
     associations.applyImplicitRules();
@@ -368,7 +355,7 @@ final class Specification {
     for (Entity entity : entities.all()) {
       comp.diagnostics.workingOn(entity.position);
       if (savesAll) {
-        saveIfAllowed(entity.sym);
+        locals.saveIfAllowed(entity.sym);
       }
       rules.check(entity);
       if (entity.initializer != NONE && !comp.symbols.is(entity.sym, SymKind.CONSTANT)) {
@@ -385,25 +372,6 @@ final class Specification {
     for (int directive : directives.toArray()) {
       new OpenMpDeclarations(comp, context.expressions, scope).check(directive);
     }
-  }
-
-  private void saveIfAllowed(@SymId int sym) {
-    Entity entity = entities.of(sym);
-    if (hasStorage(sym)
-        && !syms.has(sym, SymFlag.DUMMY)
-        && !syms.has(sym, SymFlag.RESULT)
-        && !syms.has(sym, SymFlag.AUTOMATIC)
-        && !syms.has(sym, SymFlag.CRAY_POINTEE)
-        && !syms.has(sym, SymFlag.ASSOCIATE_NAME)
-        && (entity == null || !entity.inCommon)
-        && !EntityRules.isAutomatic(comp, sym)) {
-      syms.set(sym, SymFlag.SAVE);
-    }
-  }
-
-  private boolean hasStorage(@SymId int sym) {
-    return comp.symbols.is(sym, SymKind.VARIABLE)
-        || (comp.symbols.is(sym, SymKind.PROCEDURE) && syms.has(sym, SymFlag.POINTER));
   }
 
   /** Makes a variable of a name that nothing has used as anything else. */
@@ -424,48 +392,16 @@ final class Specification {
     for (int sym : scope.declared()) {
       settle(sym);
       if (savesAll) {
-        saveIfAllowed(sym);
+        locals.saveIfAllowed(sym);
       }
     }
     entities.all().forEach(new PureRules(context, scope)::checkFinalization);
     storage.initialize();
-    listLocals();
+    locals.list();
     if (!syms.has(scope.owner(), SymFlag.INTERFACE_BODY)) {
       context.expressions.advice.checkNames(scope);
       context.storage.finish(scope);
-      listLocals();
+      locals.list();
     }
-  }
-
-  private void listLocals() {
-    SymSet rest = new SymSet();
-    for (int sym : scope.declared()) {
-      if (isLocal(sym)) {
-        rest.add(sym);
-      }
-    }
-    SymList locals = new SymList();
-    for (int sym : rest.toArray()) {
-      if (syms.has(sym, SymFlag.DUMMY) && entities.of(sym) == null) {
-        locals.add(sym); // MODULE PROCEDURE has brought it, complete.
-        rest.remove(sym);
-      }
-    }
-    for (int sym : completionOrder.toArray()) {
-      if (rest.remove(sym)) {
-        locals.add(sym);
-      }
-    }
-    locals.addAll(rest.toArray());
-    syms.setLocals(scope.owner(), locals.toArray());
-  }
-
-  private boolean isLocal(@SymId int sym) {
-    return switch (syms.kind(sym)) {
-      case COMMON -> syms.membersCount(sym) > 0;
-      case EQUIVALENCE -> true;
-      case VARIABLE, PROCEDURE -> hasStorage(sym) || syms.has(sym, SymFlag.DUMMY);
-      default -> false;
-    };
   }
 }

@@ -5,11 +5,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
@@ -19,11 +16,7 @@ import org.jflang.shared.ids.SynList;
  * Holds a specification part to the order that the standard asks for. Declarations are evaluated on
  * demand, so nothing else notices their order.
  */
-final class StatementOrder {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class StatementOrder extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final Scope scope;
 
@@ -34,11 +27,8 @@ final class StatementOrder {
   private final Set<String> untyped = new HashSet<>();
 
   StatementOrder(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.constraints;
   }
 

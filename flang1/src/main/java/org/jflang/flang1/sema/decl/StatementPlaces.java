@@ -3,30 +3,23 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Which statements a kind of scope may hold, and what may be said only once in it. */
-final class StatementPlaces {
-  private final Context context;
-  private final Syn syn;
-  private final Sym syms;
+final class StatementPlaces extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final Scope scope;
   private final SymKind kind;
   private boolean hasDefaultAccess;
 
   StatementPlaces(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.constraints;
     kind = syms.kind(scope.owner());
   }
@@ -43,7 +36,7 @@ final class StatementPlaces {
     if (namesake != NONE
         && (kind == SymKind.MODULE
             || (kind == SymKind.PROGRAM && !syms.name(namesake).equals("main")))) {
-      context.comp.messages.nonstandard(
+      comp.messages.nonstandard(
           syms.position(namesake), "an entity with the name of its program unit");
     }
   }

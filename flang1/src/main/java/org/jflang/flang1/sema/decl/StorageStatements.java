@@ -2,7 +2,6 @@ package org.jflang.flang1.sema.decl;
 
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
@@ -12,9 +11,7 @@ import org.jflang.shared.ids.SynList;
  * COMMON, EQUIVALENCE and DATA as declarations: they make names local variables. What they mean for
  * storage is left to {@link StorageChecker}.
  */
-final class StorageStatements {
-  private final Context context;
-  private final Syn syn;
+final class StorageStatements extends DeclarationCheck {
   private final Scope scope;
   private final Entities entities;
   private final SynList associations = new SynList();
@@ -22,10 +19,9 @@ final class StorageStatements {
   private final SynList blockStatements = new SynList();
 
   StorageStatements(Context context, Scope scope, Entities entities) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.entities = entities;
-    syn = context.syn;
   }
 
   void common(@SynId int statement) {
@@ -99,13 +95,13 @@ final class StorageStatements {
       for (int written : syn.attributeStatementBlocks(statement)) {
         String name = context.text(syn.commonNameName(written));
         int block = scope.common(name, syn.position(written));
-        if (context.syms.membersCount(block) == 0 && !context.comp.diagnostics.hasErrors()) {
+        if (syms.membersCount(block) == 0 && !comp.diagnostics.hasErrors()) {
           context.constraints.unknownCommon(syn.position(written), name);
         }
         if (syn.attributeWhich(attribute) == SynAttribute.BIND) {
           context.bind(scope, block, attribute);
         } else {
-          context.syms.set(block, SymFlag.SAVE);
+          syms.set(block, SymFlag.SAVE);
         }
       }
     }

@@ -3,33 +3,23 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** What the attributes of a derived type ask of each other, and of its components. */
-final class TypeRules {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class TypeRules extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final Scope scope;
   private final @SymId int type;
 
   TypeRules(Context context, Scope scope, @SymId int type) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.type = type;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     messages = context.constraints;
   }
 
@@ -68,7 +58,7 @@ final class TypeRules {
     if (syms.has(type, SymFlag.ABSTRACT)) {
       return "ABSTRACT";
     }
-    return comp.types.parentOf(type) == NONE ? "" : "an extension";
+    return types.parentOf(type) == NONE ? "" : "an extension";
   }
 
   private void refusePrivate(@SynId int statement) {

@@ -9,14 +9,11 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.expr.TypeSpecResolver;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
@@ -27,20 +24,12 @@ import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
 
 /** Turns a type as written into a data type. After a message, that is the error type. */
-final class TypeSpecs implements TypeSpecResolver {
+final class TypeSpecs extends DeclarationCheck implements TypeSpecResolver {
   private static final List<Integer> CHARACTER_KINDS = List.of(1, 4);
   private static final int QUAD = 16;
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Types types;
-
   TypeSpecs(Context context) {
-    this.context = context;
-    comp = context.comp;
-    syn = context.syn;
-    types = context.types;
+    super(context);
   }
 
   @Override
@@ -120,14 +109,14 @@ final class TypeSpecs implements TypeSpecResolver {
     }
     if (syn.derivedTypeParametersCount(spec) > 0) {
       context.typeMessages.typeParameterSurplus(
-          syn.position(syn.derivedTypeParametersAt(spec, 0)), comp.syms.name(type));
+          syn.position(syn.derivedTypeParametersAt(spec, 0)), syms.name(type));
       return types.error;
     }
     if (!syn.derivedTypePolymorphic(spec)) {
       return types.derived(type);
     }
     if (!context.isExtensible(type)) {
-      context.typeMessages.classNotExtensible(syn.position(spec), comp.syms.name(type));
+      context.typeMessages.classNotExtensible(syn.position(spec), syms.name(type));
       return types.error;
     }
     return types.polymorphic(type);
@@ -149,7 +138,7 @@ final class TypeSpecs implements TypeSpecResolver {
     } else if (!comp.symbols.is(type, SymKind.TYPE)) {
       context.typeMessages.notAType(position, text);
       comp.notes.declaration(type);
-    } else if (!comp.syms.has(type, SymFlag.ERRONEOUS)) {
+    } else if (!syms.has(type, SymFlag.ERRONEOUS)) {
       return type;
     }
     return NONE;
@@ -157,7 +146,6 @@ final class TypeSpecs implements TypeSpecResolver {
 
   /** Complains if a variable or component cannot be polymorphic and is, or must be and is not. */
   boolean checkFits(Entity entity) {
-    Sym syms = comp.syms;
     int type = syms.type(entity.sym);
     if (types.isPolymorphic(type)) {
       if (syms.has(entity.sym, SymFlag.DUMMY) || comp.symbols.isPointerOrAllocatable(entity.sym)) {

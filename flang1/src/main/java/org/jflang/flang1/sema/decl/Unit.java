@@ -5,11 +5,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
@@ -19,11 +16,7 @@ import org.jflang.shared.ids.SynId;
  * {@link #specify}, {@link #enterExecutionPart}, {@link #settleInterfaces} and, after the
  * statements, {@link #finish}.
  */
-public final class Unit {
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+public final class Unit extends DeclarationCheck {
   private final Scope scope;
   private final @SynId int node;
   private final Headings headings;
@@ -36,12 +29,9 @@ public final class Unit {
   private boolean specified;
 
   Unit(Context context, Scope scope, @SynId int node) {
-    this.context = context;
+    super(context);
     this.scope = scope;
     this.node = node;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
     headings = new Headings(context, scope, node);
     specification = new Specification(context, scope);
     boolean isSeparate =

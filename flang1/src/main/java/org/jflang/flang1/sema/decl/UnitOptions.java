@@ -5,17 +5,14 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Locale;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** The OPTIONS statements and the directives that concern a procedure or its variables. */
-final class UnitOptions {
+final class UnitOptions extends DeclarationCheck {
   private static final int LARGEST_ALIGNMENT = 4096;
 
   /** Switches that ask for what holds anyway, or that the reader has obeyed. */
@@ -34,18 +31,11 @@ final class UnitOptions {
   /** Switches for checks, which change the meaning of no correct program. */
   private static final Set<String> CHECKS = Set.of("check", "nocheck", "standard");
 
-  private final Context context;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
   private final Scope scope;
 
   UnitOptions(Context context, Scope scope) {
-    this.context = context;
+    super(context);
     this.scope = scope;
-    comp = context.comp;
-    syn = context.syn;
-    syms = context.syms;
   }
 
   /** For when the specification part is complete. */

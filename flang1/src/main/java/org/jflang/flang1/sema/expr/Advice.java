@@ -76,7 +76,7 @@ public final class Advice {
         checkVariable(sym);
       }
     }
-    for (int label : scope.labels()) {
+    for (int label : scope.labels().all()) {
       if (scope == scope.unit()
           && syms.value(label) != NONE
           && !syms.has(label, SymFlag.REFERENCED)) {

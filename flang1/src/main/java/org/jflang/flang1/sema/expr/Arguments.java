@@ -7,17 +7,12 @@ import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynPassing;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
@@ -26,21 +21,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Checks actual arguments, and fits them to the procedure that has been chosen for them. */
-final class Arguments {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
+final class Arguments extends ExpressionCheck {
 
   Arguments(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
+    super(exprs);
   }
 
   List<Actual> check(Scope scope, @SynId int[] arguments, boolean isCall) {
@@ -67,10 +51,11 @@ final class Arguments {
 
   private @AstId int alternateReturn(Scope scope, @SynId int label, boolean isCall) {
     if (!isCall) {
-      exprs.messages.labelInFunction(syn.position(label));
-      return comp.build.error();
+      messages.labelInFunction(syn.position(label));
+      return build.error();
     }
-    return ast.newLabelRef(NONE, NONE, scope.label(syn.labelValue(label), syn.position(label)));
+    return ast.newLabelRef(
+        NONE, NONE, scope.labels().numbered(syn.labelValue(label), syn.position(label)));
   }
 
   private @AstId int passedBy(Scope scope, @SynId int argument) {
@@ -83,7 +68,7 @@ final class Arguments {
     value = exprs.conversions.standalone(value, syn.position(given));
     return exprs.failed(value) || ast.type(value) == NONE
         ? value
-        : comp.build.unary(passing == SynPassing.VAL ? Operator.VAL : Operator.REF, value);
+        : build.unary(passing == SynPassing.VAL ? Operator.VAL : Operator.REF, value);
   }
 
   static List<Actual> positional(@Position int position, @AstId int... values) {
@@ -112,9 +97,9 @@ final class Arguments {
           && wanted != given
           && !syms.ignored(dummy).matches(".*[tk].*")
           && !comp.symbols.isVariable(actual.value())) {
-        exprs.messages.argumentConverted(
+        messages.argumentConverted(
             actual.position(), syms.name(dummy), types.describe(wanted), types.describe(given));
-        converted.set(i, actual.withValue(comp.build.convert(actual.value(), wanted)));
+        converted.set(i, actual.withValue(build.convert(actual.value(), wanted)));
       }
     }
     return converted;
@@ -126,12 +111,12 @@ final class Arguments {
     int value = actual.value();
     int position = actual.position();
     if (!actual.keyword().isEmpty()) {
-      exprs.messages.keywordNeedsInterface(position, procedure);
-      return comp.build.error();
+      messages.keywordNeedsInterface(position, procedure);
+      return build.error();
     }
     if (value == NONE) {
-      exprs.messages.nilNeedsInterface(position, procedure);
-      return comp.build.error();
+      messages.nilNeedsInterface(position, procedure);
+      return build.error();
     }
     if (syms.form(comp.symbols.whole(value)) == ArrayForm.ASSUMED_RANK) {
       return exprs.requireValue(value, position);
@@ -149,7 +134,7 @@ final class Arguments {
       return typedFor(dummy, value, position);
     }
     if (!exprs.coarrays.checkArgument(dummy, value, position)) {
-      return comp.build.error();
+      return build.error();
     }
     if (comp.symbols.isProcedure(dummy)) {
       exprs.pointers.checkInterface(dummy, value, position);
@@ -161,10 +146,10 @@ final class Arguments {
       String expected = types.describe(syms.type(dummy));
       String given = types.describe(ast.type(value));
       if (!comp.options.has(Switch.PERMISSIVE) || !types.isDerived(ast.type(value))) {
-        exprs.messages.argumentDeclaredType(position, syms.name(dummy), expected, given);
-        return comp.build.error();
+        messages.argumentDeclaredType(position, syms.name(dummy), expected, given);
+        return build.error();
       }
-      exprs.messages.argumentTypeDoubtful(position, syms.name(dummy), expected, given);
+      messages.argumentTypeDoubtful(position, syms.name(dummy), expected, given);
     }
     Intent intent = syms.intent(dummy);
 
@@ -176,14 +161,14 @@ final class Arguments {
       return value;
     }
     if (syms.form(dummy) != ArrayForm.SCALAR && exprs.subscripts.hasVectorSubscript(value)) {
-      exprs.messages.vectorDefined(position, syms.name(dummy));
-      return comp.build.error();
+      messages.vectorDefined(position, syms.name(dummy));
+      return build.error();
     }
     boolean definable =
         syms.has(dummy, SymFlag.POINTER)
             ? exprs.definability.checkAssociation(scope, value, position)
             : exprs.definability.checkValue(scope, value, position);
-    return definable ? value : comp.build.error();
+    return definable ? value : build.error();
   }
 
   /** A procedure that uses no more than it is given works, so this is only a warning. */
@@ -203,7 +188,7 @@ final class Arguments {
     // Old code declares a dummy A(1), whatever its size.
     boolean isTrusted = !isArray || !syms.has(comp.symbols.whole(value), SymFlag.DUMMY);
     if (isTrusted && given != Shapes.UNKNOWN && given < needed) {
-      exprs.messages.argumentTooShort(
+      messages.argumentTooShort(
           position, syms.name(dummy), needed, isText ? "characters" : "elements", given);
     }
   }

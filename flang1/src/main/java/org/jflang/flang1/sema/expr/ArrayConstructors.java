@@ -3,16 +3,11 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -21,28 +16,17 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Array constructors. */
-final class ArrayConstructors {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
-  private final Types types;
-  private final Build build;
+final class ArrayConstructors extends ExpressionCheck {
 
   ArrayConstructors(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
-    types = comp.types;
-    build = comp.build;
+    super(exprs);
   }
 
   @AstId
   int check(Scope scope, @SynId int constructor) {
     int declared = exprs.typeSpec(scope, syn.arrayConstructorType(constructor));
     if (types.isCharacter(declared) && !types.hasLengthForm(declared, LengthForm.EXPLICIT)) {
-      exprs.messages.constructorLength(syn.position(constructor));
+      messages.constructorLength(syn.position(constructor));
       return build.error();
     }
     Items walk = new Items(declared);
@@ -51,7 +35,7 @@ final class ArrayConstructors {
       return build.error();
     }
     if (walk.type == NONE) {
-      exprs.messages.emptyConstructor(syn.position(constructor));
+      messages.emptyConstructor(syn.position(constructor));
       return build.error();
     }
     int length = types.isCharacter(declared) ? comp.dtypes.characterLength(declared) : NONE;
@@ -121,16 +105,7 @@ final class ArrayConstructors {
 
     private @AstId int loop(Scope scope, @SynId int loop) {
       Scope inner = scope.construct();
-      int index =
-          exprs.loops.declareIndex(
-              inner, syn.impliedDoVariable(loop), exprs.typeSpec(scope, syn.impliedDoType(loop)));
-      int control =
-          exprs.loops.control(
-              scope,
-              index,
-              syn.impliedDoFirst(loop),
-              syn.impliedDoLast(loop),
-              syn.impliedDoStep(loop));
+      int control = exprs.loops.impliedWithOwnIndex(inner, loop);
       @AstId int[] items = checkAll(inner, syn.impliedDoItems(loop));
       return exprs.failed(control) || exprs.failed(items)
           ? build.error()
@@ -142,7 +117,7 @@ final class ArrayConstructors {
       int value = type == NONE ? exprs.typed(scope, item) : exprs.check(scope, item);
       int given = ast.type(value);
       if (comp.dtypes.is(given, DtypeKind.UNLIMITED)) {
-        exprs.messages.unlimitedItem(position);
+        messages.unlimitedItem(position);
         return build.error();
       }
       if (type == NONE) {
@@ -155,11 +130,11 @@ final class ArrayConstructors {
           && types.isNumeric(type)
           && types.isNumeric(given)
           && comp.options.has(Switch.PERMISSIVE)) {
-        exprs.messages.itemConverted(position, types.describe(type), types.describe(given));
+        messages.itemConverted(position, types.describe(type), types.describe(given));
         return build.convert(value, type);
       }
       if (!types.sameTypeAndKind(type, given)) {
-        exprs.messages.mixedConstructor(position, types.describe(type), types.describe(given));
+        messages.mixedConstructor(position, types.describe(type), types.describe(given));
         return build.error();
       }
       if (types.isCharacter(type)) {

@@ -5,18 +5,14 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
@@ -28,21 +24,12 @@ import org.jflang.shared.ids.SymId;
 /**
  * The finer constraints on what a dummy argument, a pointer or an allocation is associated with.
  */
-public final class AssociationRules {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
-  private final AssociationMessages messages;
+public final class AssociationRules extends ExpressionCheck {
+  private final AssociationMessages breaches;
 
   AssociationRules(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
-    messages = new AssociationMessages(comp.diagnostics);
+    super(exprs);
+    breaches = new AssociationMessages(comp.diagnostics);
   }
 
   /** For a data object that has been matched with its dummy. */
@@ -58,13 +45,13 @@ public final class AssociationRules {
         && !syms.has(dummy, SymFlag.POINTER)
         && needsContiguous(dummy)
         && isDoubtful(value)) {
-      messages.notContiguous(
+      breaches.notContiguous(
           position,
           "argument '" + name + "', which is VOLATILE or ASYNCHRONOUS and so cannot be a copy,");
     }
     if (comp.dtypes.is(type, DtypeKind.ASSUMED)) {
       if (needsTypeTable(given)) {
-        messages.assumedTypeActual(position, name, types.describe(given));
+        breaches.assumedTypeActual(position, name, types.describe(given));
       }
     } else if (comp.symbols.isPointerOrAllocatable(dummy)) {
       if (!exprs.pointers.isNull(value)) {
@@ -76,7 +63,7 @@ public final class AssociationRules {
         && !types.isCharacter(given)) {
       int array = comp.symbols.whole(ast.subscriptArray(value));
       if (mayBeScattered(array)) {
-        messages.elementOfScattered(position, name, syms.name(array));
+        breaches.elementOfScattered(position, name, syms.name(array));
       }
     }
   }
@@ -94,7 +81,7 @@ public final class AssociationRules {
   /** For NULL() without a type. */
   void checkNull(@SymId int dummy, @Position int position) {
     if (!comp.symbols.isPointerOrAllocatable(dummy) && !syms.has(dummy, SymFlag.OPTIONAL)) {
-      messages.nullForData(position, syms.name(dummy));
+      breaches.nullForData(position, syms.name(dummy));
     }
   }
 
@@ -103,7 +90,7 @@ public final class AssociationRules {
     if (ast.is(value, AstKind.MEMBER)
         && syms.has(ast.memberComponent(value), SymFlag.PARENT)
         && syms.has(comp.dtypes.derivedSym(ast.type(value)), SymFlag.ABSTRACT)) {
-      messages.abstractPart(position, syms.name(ast.memberComponent(value)));
+      breaches.abstractPart(position, syms.name(ast.memberComponent(value)));
     }
   }
 
@@ -115,12 +102,12 @@ public final class AssociationRules {
     }
     if (comp.symbols.isProcedure(sym)) {
       if (!exprs.references.has(sym, SymFlag.SIMPLE)) {
-        messages.notSimple(position, syms.name(sym), "not SIMPLE");
+        breaches.notSimple(position, syms.name(sym), "not SIMPLE");
       }
     } else if (comp.symbols.is(syms.container(sym), SymKind.COMMON)) {
-      messages.notSimple(position, syms.name(sym), "in COMMON");
+      breaches.notSimple(position, syms.name(sym), "in COMMON");
     } else if (comp.symbols.unitOf(sym) != procedure) {
-      messages.notSimple(position, syms.name(sym), "a variable of its host or of a module");
+      breaches.notSimple(position, syms.name(sym), "a variable of its host or of a module");
     }
   }
 
@@ -134,12 +121,12 @@ public final class AssociationRules {
         && expected != types.error
         && given != types.error
         && !types.sameTypeAndKind(expected, given)) {
-      messages.procedureUnfit(
+      breaches.procedureUnfit(
           position, syms.name(procedure), syms.name(taker), "it returns " + types.describe(given));
     } else if (syms.has(taker, SymFlag.DUMMY)
         && syms.has(taker, SymFlag.INTERFACE_BODY)
         && syms.has(taker, SymFlag.PURE)) {
-      messages.procedureUnfit(
+      breaches.procedureUnfit(
           position, syms.name(procedure), syms.name(taker), "it is not known to be pure");
     }
   }
@@ -157,18 +144,18 @@ public final class AssociationRules {
     int whole = comp.symbols.whole(value);
     if (syms.has(dummy, SymFlag.POINTER) && !comp.symbols.isPointer(value)) {
       if (!exprs.pointers.isTarget(value)) {
-        messages.pointerNeedsTarget(position, syms.name(dummy));
+        breaches.pointerNeedsTarget(position, syms.name(dummy));
       }
     } else if (types.isCharacter(type)
         && whole != NONE
         && types.hasLengthForm(type, LengthForm.DEFERRED)
             != types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED)) {
-      messages.deferredDiffers(position, syms.name(dummy));
+      breaches.deferredDiffers(position, syms.name(dummy));
     } else {
       checkCharacterLengths(type, ast.type(value), position);
     }
     if (syms.has(dummy, SymFlag.CONTIGUOUS) && isDoubtful(value)) {
-      messages.notContiguous(position, "the CONTIGUOUS pointer '" + syms.name(dummy) + "'");
+      breaches.notContiguous(position, "the CONTIGUOUS pointer '" + syms.name(dummy) + "'");
     }
   }
 
@@ -179,7 +166,7 @@ public final class AssociationRules {
         && !types.hasVariableLength(type)
         && !types.hasVariableLength(given)
         && types.constantLength(type) != types.constantLength(given)) {
-      messages.lengthsDiffer(
+      breaches.lengthsDiffer(
           position, "len", types.constantLength(type), types.constantLength(given));
     }
   }
@@ -197,7 +184,7 @@ public final class AssociationRules {
           && constants.isInteger(actual[i])
           && constants.longOf(expected[i]) != constants.longOf(actual[i])) {
         int parameter = types.lengthParameters(comp.dtypes.derivedSym(type))[i];
-        messages.lengthsDiffer(
+        breaches.lengthsDiffer(
             position,
             syms.name(parameter),
             constants.longOf(expected[i]),
@@ -213,7 +200,7 @@ public final class AssociationRules {
     if (exprs.references.has(procedure, SymFlag.ELEMENTAL)
         && !syms.has(procedure, SymFlag.POINTER)
         && !syms.has(procedure, SymFlag.DUMMY)) {
-      messages.elementalAsTarget(position, syms.name(procedure));
+      breaches.elementalAsTarget(position, syms.name(procedure));
     }
   }
 
@@ -229,14 +216,14 @@ public final class AssociationRules {
     if (syms.has(root, SymFlag.PROTECTED)
         && !scope.liesIn(syms.owner(root))
         && !exprs.pointers.passesThroughPointer(target)) {
-      messages.protectedTarget(position, syms.name(root));
+      breaches.protectedTarget(position, syms.name(root));
     } else if (isOutOfReach(scope, root)) {
-      messages.impureExposure(position, syms.name(root));
+      breaches.impureExposure(position, syms.name(root));
     } else if (bounds != NONE && comp.shapes.rankOf(target) > 1 && isDoubtful(target)) {
-      messages.notContiguous(
+      breaches.notContiguous(
           position, "a pointer with new bounds, if its target has a rank above 1,");
     } else if (syms.has(comp.symbols.whole(pointer), SymFlag.CONTIGUOUS) && hasGaps(target)) {
-      messages.notContiguous(position, "a CONTIGUOUS pointer");
+      breaches.notContiguous(position, "a CONTIGUOUS pointer");
     } else if (bounds != NONE) {
       checkRemappedSize(bounds, target, position);
     }
@@ -271,7 +258,7 @@ public final class AssociationRules {
     long needed = comp.shapes.constantSize(shapeOf(bounds));
     long given = comp.shapes.constantSize(ast.shape(target));
     if (given != Shapes.UNKNOWN && given < needed) {
-      messages.remapTooSmall(position, needed, given);
+      breaches.remapTooSmall(position, needed, given);
     }
   }
 
@@ -283,7 +270,7 @@ public final class AssociationRules {
     if (types.isDerived(type)
         && isOutOfReach(scope, comp.symbols.root(value))
         && holdsPointer(comp.dtypes.derivedSym(type))) {
-      messages.impureExposure(position, syms.name(comp.symbols.root(value)));
+      breaches.impureExposure(position, syms.name(comp.symbols.root(value)));
     }
   }
 
@@ -304,7 +291,7 @@ public final class AssociationRules {
   /** For an object of DEALLOCATE. */
   public void checkDeallocated(Scope scope, @AstId int object, @Position int position) {
     if (syms.has(scope.procedure(), SymFlag.PURE) && types.isPolymorphic(ast.type(object))) {
-      messages.impureDeallocation(position, syms.name(comp.symbols.whole(object)));
+      breaches.impureDeallocation(position, syms.name(comp.symbols.whole(object)));
     }
   }
 
@@ -355,7 +342,7 @@ public final class AssociationRules {
     long from = first == NONE ? 1 : constants.longOf(first);
     long to = last == NONE ? length : constants.longOf(last);
     if (from <= to && (from < 1 || to > length)) {
-      messages.substringOutside(position, from, to, length);
+      breaches.substringOutside(position, from, to, length);
     }
   }
 }

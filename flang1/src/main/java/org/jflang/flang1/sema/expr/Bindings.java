@@ -6,12 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
@@ -20,19 +16,10 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymSet;
 
 /** Finds type-bound procedures, and refers to them. */
-public final class Bindings {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
+public final class Bindings extends ExpressionCheck {
 
   Bindings(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
+    super(exprs);
   }
 
   /**
@@ -111,11 +98,11 @@ public final class Bindings {
       @Position int position) {
     String name = syms.name(found);
     if (!isAccessible(scope, found)) {
-      exprs.messages.privateBinding(position, name, syms.name(syms.owner(found)));
-      return comp.build.error();
+      messages.privateBinding(position, name, syms.name(syms.owner(found)));
+      return build.error();
     }
     if (syms.has(found, SymFlag.ERRONEOUS) || exprs.arguments.anyFailed(actuals)) {
-      return comp.build.error();
+      return build.error();
     }
     int binding = found;
     if (comp.symbols.is(found, SymKind.GENERIC)) {
@@ -125,7 +112,7 @@ public final class Bindings {
       if (binding == NONE) {
         exprs.generics.noSpecific(name, actuals, position);
         exprs.generics.listCandidates(specifics, given, isCall, position);
-        return comp.build.error();
+        return build.error();
       }
     }
     int callee = callee(object, completed(scope, binding), position);
@@ -136,16 +123,16 @@ public final class Bindings {
   /** What a CALL names: the procedure itself, unless the object's dynamic type may override it. */
   public @AstId int callee(@AstId int object, @SymId int binding, @Position int position) {
     if (syms.has(binding, SymFlag.ERRONEOUS)) {
-      return comp.build.error();
+      return build.error();
     }
     if (types.isPolymorphic(ast.type(object)) && !syms.has(binding, SymFlag.NON_OVERRIDABLE)) {
       // Holding an operand twice would double the size of the tree with each operator in a chain.
-      return comp.build.finish(
+      return build.finish(
           ast.newBindingRef(NONE, NONE, ast.isLvalue(object) ? object : NONE, binding));
     }
     if (syms.has(binding, SymFlag.ABSTRACT)) {
-      exprs.messages.deferredReferenced(position, syms.name(binding));
-      return comp.build.error();
+      messages.deferredReferenced(position, syms.name(binding));
+      return build.error();
     }
     return exprs.names.reference(syms.model(binding));
   }

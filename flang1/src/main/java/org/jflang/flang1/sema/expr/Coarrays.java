@@ -6,14 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -24,7 +20,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Image selectors and cobounds, and where coarrays and coindexed objects may stand. */
-public final class Coarrays {
+public final class Coarrays extends ExpressionCheck {
   /** Checks one cobound. */
   public interface BoundChecker {
     @AstId
@@ -32,17 +28,10 @@ public final class Coarrays {
   }
 
   public final CoarrayMessages messages;
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
   private final Symbols symbols;
 
   Coarrays(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
+    super(exprs);
     symbols = comp.symbols;
     messages = new CoarrayMessages(comp.diagnostics);
   }
@@ -58,7 +47,7 @@ public final class Coarrays {
       if (syn.is(argument, SynKind.KEYWORD)) {
         keywords.add(argument);
       } else {
-        cosubscripts.add(comp.build.toIndex(exprs.scalarInteger(scope, argument)));
+        cosubscripts.add(build.toIndex(exprs.scalarInteger(scope, argument)));
       }
     }
     ImageOptions options =
@@ -68,7 +57,7 @@ public final class Coarrays {
     int stat = options.stat();
     int notify = ofEnvironment(scope, options.written("notify"), "notify_type");
     if (exprs.failed(parent, team, number, stat, notify) || exprs.failed(cosubscripts.toArray())) {
-      return comp.build.error();
+      return build.error();
     }
     int named = ast.is(parent, AstKind.SUBSCRIPT) ? ast.subscriptArray(parent) : parent;
     int corank = symbols.corank(symbols.whole(named));
@@ -79,7 +68,7 @@ public final class Coarrays {
     } else if (team != NONE && number != NONE) {
       messages.twoTeams(position);
     } else {
-      return comp.build.finish(
+      return build.finish(
           ast.newCoindexed(
               ast.type(parent),
               ast.shape(parent),
@@ -90,13 +79,13 @@ public final class Coarrays {
               stat,
               notify));
     }
-    return comp.build.error();
+    return build.error();
   }
 
   /** A scalar of one of ISO_FORTRAN_ENV's types. */
   public @AstId int ofEnvironment(Scope scope, @SynId int written, String type) {
     int value = exprs.scalar(scope, written);
-    return value == NONE || comp.types.isOfEnvironment(ast.type(value), type)
+    return value == NONE || types.isOfEnvironment(ast.type(value), type)
         ? value
         : exprs.wrongType(value, "of " + type.toUpperCase(Locale.ROOT), syn.position(written));
   }
@@ -121,8 +110,8 @@ public final class Coarrays {
         messages.coshapeExplicit(position, name);
         return NONE;
       }
-      lowers[dim] = lower == NONE ? comp.build.one : comp.build.toIndex(bounds.check(lower));
-      uppers[dim] = isLast ? NONE : comp.build.toIndex(bounds.check(upper));
+      lowers[dim] = lower == NONE ? build.one : build.toIndex(bounds.check(lower));
+      uppers[dim] = isLast ? NONE : build.toIndex(bounds.check(upper));
     }
     return exprs.failed(lowers) || exprs.failed(uppers)
         ? NONE
@@ -155,9 +144,9 @@ public final class Coarrays {
       return true;
     }
     ast.setCoindexedDefined(selector, true);
-    if (comp.syms.has(scope.procedure(), SymFlag.PURE)) {
+    if (syms.has(scope.procedure(), SymFlag.PURE)) {
       messages.coindexedNotAllowed(position, "given a value in a pure procedure");
-    } else if (comp.types.isPolymorphic(ast.type(variable))) {
+    } else if (types.isPolymorphic(ast.type(variable))) {
       messages.coindexedHolds(position, "given a value", "be polymorphic");
     } else if (ownsStorage(variable)) {
       messages.coindexedHolds(position, "given a value", "have an allocatable component");
@@ -169,19 +158,18 @@ public final class Coarrays {
 
   private boolean ownsStorage(@AstId int object) {
     int type = ast.type(object);
-    return comp.types.isDerived(type)
-        && comp.syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE);
+    return types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE);
   }
 
   /** The target of an intrinsic assignment; false after a message. */
   public boolean checkAssigned(@AstId int variable, @Position int position) {
-    String controlType = comp.types.controlTypeName(ast.type(variable));
+    String controlType = types.controlTypeName(ast.type(variable));
     if (!controlType.isEmpty()) {
       messages.controlVariableDefined(position, controlType);
-    } else if (comp.types.isPolymorphic(ast.type(variable))
+    } else if (types.isPolymorphic(ast.type(variable))
         && symbols.corank(symbols.whole(variable)) > 0) {
       messages.coarrayCannotBe(
-          position, comp.syms.name(symbols.whole(variable)), "assigned, since it is polymorphic");
+          position, syms.name(symbols.whole(variable)), "assigned, since it is polymorphic");
     } else {
       return true;
     }
@@ -190,7 +178,6 @@ public final class Coarrays {
 
   /** An actual argument that has been matched with its dummy; false after a message. */
   boolean checkArgument(@SymId int dummy, @AstId int actual, @Position int position) {
-    Sym syms = comp.syms;
     int corank = symbols.corank(dummy);
     int given = symbols.corankOf(actual);
     boolean isAllocatable = syms.has(dummy, SymFlag.ALLOCATABLE);

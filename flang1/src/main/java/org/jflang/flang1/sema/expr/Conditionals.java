@@ -6,13 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
@@ -21,13 +16,7 @@ import org.jflang.shared.ids.SynId;
  * Conditional expressions and arguments. An argument that chooses among variables or .NIL. is not a
  * value, so its reference becomes a choice among references, one for each actual argument.
  */
-final class Conditionals {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
-  private final Types types;
-  private final Build build;
+final class Conditionals extends ExpressionCheck {
 
   /** Makes a reference from arguments that are not conditional; a value is NONE for .NIL. */
   interface Reference {
@@ -36,12 +25,7 @@ final class Conditionals {
   }
 
   Conditionals(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
-    types = comp.types;
-    build = comp.build;
+    super(exprs);
   }
 
   @AstId
@@ -55,7 +39,7 @@ final class Conditionals {
       result = choice(condition, chosen, result, syn.position(choices[i]));
     }
     if (isNil(result)) {
-      exprs.messages.onlyNil(syn.position(conditional));
+      messages.onlyNil(syn.position(conditional));
       return build.error();
     }
     return result;
@@ -86,7 +70,7 @@ final class Conditionals {
     int rank = comp.shapes.rankOf(one);
     if (!types.sameTypeAndKind(ast.type(one), ast.type(other))
         || rank != comp.shapes.rankOf(other)) {
-      exprs.messages.branchesDiffer(position, exprs.describe(one), exprs.describe(other));
+      messages.branchesDiffer(position, exprs.describe(one), exprs.describe(other));
       return build.error();
     }
     if (types.isCharacter(type) && type != ast.type(other)) {

@@ -4,13 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Layout;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstList;
 import org.jflang.shared.ids.DtypeId;
@@ -18,26 +15,19 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Switch;
 
 /** Implicit changes of type, and the typing of BOZ and Hollerith constants. */
-final class Conversions {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Ast ast;
+final class Conversions extends ExpressionCheck {
   private final Const consts;
-  private final Types types;
 
   Conversions(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    ast = comp.ast;
+    super(exprs);
     consts = comp.consts;
-    types = comp.types;
   }
 
   @AstId
   int forAssignment(@AstId int value, @DtypeId int type, @Position int position) {
     int given = ast.type(value);
     if (exprs.failed(value) || type == types.error) {
-      return comp.build.error();
+      return build.error();
     }
     if (given == types.typeless && comp.dtypes.is(type, DtypeKind.UNLIMITED)) {
       return standalone(value, position);
@@ -49,26 +39,26 @@ final class Conversions {
       return value;
     }
     if (types.isInteroperableEnum(type) && types.isInteger(given)) {
-      return comp.build.enumValue(type, value);
+      return build.enumValue(type, value);
     }
     if (types.isNumeric(type) ? types.isNumeric(given) : isIntrinsicallyAlike(type, given)) {
-      return comp.build.convert(value, type);
+      return build.convert(value, type);
     }
     if ((types.isInteger(type) && types.isLogical(given))
         || (types.isLogical(type) && types.isInteger(given))) {
       noteMixing(position);
-      return comp.build.convert(value, type);
+      return build.convert(value, type);
     }
     if (types.isNumeric(type) && types.isLogical(given) && comp.options.has(Switch.PERMISSIVE)) {
-      exprs.messages.logicalAsNumber(position, types.describe(type));
-      return comp.build.convert(comp.build.convert(value, types.defaultInteger), type);
+      messages.logicalAsNumber(position, types.describe(type));
+      return build.convert(build.convert(value, types.defaultInteger), type);
     }
     if (isString(value) && types.fitsRegister(type)) {
-      exprs.messages.stringAsHollerith(position, types.describe(type));
+      messages.stringAsHollerith(position, types.describe(type));
       return typed(asHollerith(value), type, position);
     }
-    exprs.messages.cannotConvert(position, types.describe(given), types.describe(type));
-    return comp.build.error();
+    messages.cannotConvert(position, types.describe(given), types.describe(type));
+    return build.error();
   }
 
   private boolean isIntrinsicallyAlike(@DtypeId int one, @DtypeId int other) {
@@ -84,7 +74,7 @@ final class Conversions {
     }
     if (types.isLogical(type)) {
       noteMixing(position);
-      return comp.build.convert(value, types.integer(types.kind(type)));
+      return build.convert(value, types.integer(types.kind(type)));
     }
     return types.isInteger(type) ? value : exprs.wrongType(value, "an integer", position);
   }
@@ -94,7 +84,7 @@ final class Conversions {
     int type = ast.type(value);
     if (types.isInteger(type)) {
       noteMixing(position);
-      return comp.build.convert(value, types.logical(Math.min(types.kind(type), Long.BYTES)));
+      return build.convert(value, types.logical(Math.min(types.kind(type), Long.BYTES)));
     }
     return types.isLogical(type) ? value : exprs.wrongType(value, "logical", position);
   }
@@ -126,8 +116,8 @@ final class Conversions {
   @AstId
   int typed(@AstId int value, @DtypeId int type, @Position int position) {
     if (exprs.pointers.isNull(value)) {
-      exprs.messages.misplacedNull(position);
-      return comp.build.error();
+      messages.misplacedNull(position);
+      return build.error();
     }
     int constant = ast.alias(value);
     int result = NONE;
@@ -139,14 +129,14 @@ final class Conversions {
       if (consts.is(constant, ConstKind.BOZ)
           && new Scalars(comp).unsigned(constant).bitLength()
               > Byte.SIZE * comp.layout.elementBytes(type)) {
-        exprs.messages.bozTruncated(position, types.describe(type));
+        messages.bozTruncated(position, types.describe(type));
       }
     }
     if (result == NONE) {
-      exprs.messages.cannotConvert(position, "a typeless constant", types.describe(type));
-      return comp.build.error();
+      messages.cannotConvert(position, "a typeless constant", types.describe(type));
+      return build.error();
     }
-    return comp.build.constant(result);
+    return build.constant(result);
   }
 
   /**
@@ -163,7 +153,7 @@ final class Conversions {
       int piece = exprs.values.hollerith(padded.substring(start, start + width));
       elements.add(exprs.values.typed(piece, type));
     }
-    return comp.build.constant(
+    return build.constant(
         consts.newArray(type, comp.shapes.ofConstantExtents(elements.size()), elements.toArray()));
   }
 
@@ -178,6 +168,6 @@ final class Conversions {
 
   @AstId
   int asHollerith(@AstId int string) {
-    return comp.build.constant(exprs.values.hollerith(consts.characterBytes(ast.alias(string))));
+    return build.constant(exprs.values.hollerith(consts.characterBytes(ast.alias(string))));
   }
 }

@@ -3,9 +3,7 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -16,19 +14,12 @@ import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToAst;
 
 /** Decides whether a statement may change a variable, or a pointer's association. */
-public final class Definability {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Sym syms;
+public final class Definability extends ExpressionCheck {
   private final SymSet activeIndices = new SymSet();
   private final SymToAst selectors = new SymToAst();
 
   Definability(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    syms = comp.syms;
+    super(exprs);
   }
 
   /** Checks the body of a loop, in which its indices cannot be changed. */

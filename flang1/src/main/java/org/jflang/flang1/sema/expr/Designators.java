@@ -8,17 +8,11 @@ import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -27,25 +21,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Components, and telling elements, sections and substrings from function references. */
-final class Designators {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
-  private final Build build;
+final class Designators extends ExpressionCheck {
 
   Designators(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
-    build = comp.build;
+    super(exprs);
   }
 
   /** `base(arguments)`. */

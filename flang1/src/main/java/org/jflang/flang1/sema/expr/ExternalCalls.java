@@ -10,8 +10,6 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.DtypeId;
@@ -22,7 +20,7 @@ import org.jflang.shared.ids.SymId;
  * Compares the references that have no interface with the definitions in the same file. Old code
  * relies on mismatches, so they are warnings.
  */
-public final class ExternalCalls {
+public final class ExternalCalls extends ExpressionCheck {
   private static final List<SymFlag> NEED_INTERFACE =
       List.of(SymFlag.ALLOCATABLE, SymFlag.OPTIONAL, SymFlag.POINTER);
 
@@ -30,18 +28,13 @@ public final class ExternalCalls {
   private record Call(
       String name, List<Actual> actuals, @DtypeId int result, @Position int position) {}
 
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Sym syms;
-  private final ExternalMessages messages;
+  private final ExternalMessages mismatches;
   private final List<Call> calls = new ArrayList<>();
   private final Map<String, @SymId Integer> definitions = new HashMap<>();
 
   ExternalCalls(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syms = comp.syms;
-    messages = new ExternalMessages(comp.diagnostics);
+    super(exprs);
+    mismatches = new ExternalMessages(comp.diagnostics);
   }
 
   /** Notes a program unit or an entry. */
@@ -80,11 +73,11 @@ public final class ExternalCalls {
     int result = syms.type(syms.result(definition));
     String reason = whyInterfaceNeeded(definition);
     if (!reason.isEmpty()) {
-      messages.interfaceNeeded(call.position(), call.name(), reason);
+      mismatches.interfaceNeeded(call.position(), call.name(), reason);
       return false;
     }
-    if (!comp.types.sameTypeAndKind(call.result(), result)) {
-      messages.resultMismatch(
+    if (!types.sameTypeAndKind(call.result(), result)) {
+      mismatches.resultMismatch(
           call.position(), call.name(), describe(call.result()), describe(result));
       return false;
     }
@@ -95,15 +88,13 @@ public final class ExternalCalls {
           match.progress() > 0
               ? call.actuals().get(match.progress() - 1).position()
               : call.position();
-      messages.argumentMismatch(position, match.explain(call.name()));
+      mismatches.argumentMismatch(position, match.explain(call.name()));
     }
     return match.succeeded();
   }
 
   private String describe(@DtypeId int result) {
-    return result == NONE
-        ? "a subroutine"
-        : "a function that returns " + comp.types.describe(result);
+    return result == NONE ? "a subroutine" : "a function that returns " + types.describe(result);
   }
 
   /** "" if the procedure can be called without one. */
@@ -119,7 +110,7 @@ public final class ExternalCalls {
           || syms.form(dummy) == ArrayForm.ASSUMED_RANK) {
         return subject + "assumes its shape";
       }
-      if (comp.types.isPolymorphic(syms.type(dummy))) {
+      if (types.isPolymorphic(syms.type(dummy))) {
         return subject + "is polymorphic";
       }
     }

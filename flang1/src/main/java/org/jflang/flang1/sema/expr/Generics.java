@@ -8,10 +8,7 @@ import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.calls.Overloads;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -22,13 +19,9 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 
 /** Chooses the specific procedure for a generic name, a defined operation or an assignment. */
-final class Generics {
+final class Generics extends ExpressionCheck {
   private static final String ASSIGNMENT = "assignment(=)";
 
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Ast ast;
-  private final Sym syms;
   private final SymMap<Overloads> overloads = new SymMap<>();
 
   /** The arguments as one specific would get them. */
@@ -37,10 +30,7 @@ final class Generics {
   }
 
   Generics(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    ast = comp.ast;
-    syms = comp.syms;
+    super(exprs);
   }
 
   /** Where no specific fits, the name may still be a type's or an intrinsic procedure's. */
@@ -48,7 +38,7 @@ final class Generics {
   int named(
       Scope scope, String name, List<Actual> actuals, boolean isCall, @Position int position) {
     if (exprs.arguments.anyFailed(actuals)) {
-      return comp.build.error();
+      return build.error();
     }
     int specific = resolve(scope, name, actuals, isCall, position);
     if (specific != NONE) {
@@ -65,7 +55,7 @@ final class Generics {
     }
     noSpecific(name, actuals, position);
     listCandidates(specificsOf(scope, name), candidate -> actuals, isCall, position);
-    return comp.build.error();
+    return build.error();
   }
 
   private @SymId int[] specificsOf(Scope scope, String name) {
@@ -87,13 +77,13 @@ final class Generics {
         continue;
       }
       if (exprs.references.has(specific, SymFlag.SUBROUTINE) != isCall) {
-        exprs.messages.candidate(position, name, "it is " + exprs.names.describe(specific));
+        messages.candidate(position, name, "it is " + exprs.names.describe(specific));
         continue;
       }
       Match match =
           exprs.references.match(specific, actuals.of(specific), Matcher.Mode.GENERIC, position);
       if (!match.succeeded()) {
-        exprs.messages.candidate(position, name, match.explain(name));
+        messages.candidate(position, name, match.explain(name));
       }
     }
   }
@@ -109,7 +99,7 @@ final class Generics {
 
   void noSpecific(String name, List<Actual> actuals, @Position int position) {
     List<String> given = actuals.stream().map(this::describe).toList();
-    exprs.messages.noSpecific(position, name, String.join(", ", given));
+    messages.noSpecific(position, name, String.join(", ", given));
   }
 
   private String describe(Actual actual) {
@@ -125,7 +115,7 @@ final class Generics {
     actuals.replaceAll(
         operand ->
             ast.is(operand.value(), AstKind.CONDITIONAL)
-                ? operand.withValue(comp.build.parens(operand.value()))
+                ? operand.withValue(build.parens(operand.value()))
                 : operand);
     int specific = resolveOperator(scope, name, actuals, false, position);
     return specific == NONE ? NONE : invoke(scope, specific, actuals, false, position);
@@ -141,9 +131,8 @@ final class Generics {
     }
     int second = syms.membersAt(comp.symbols.interfaceOf(specific), 1);
     boolean asItIs =
-        comp.symbols.isPointerOrAllocatable(second)
-            || ast.type(value.value()) == comp.types.typeless;
-    Actual source = asItIs ? value : value.withValue(comp.build.parens(value.value()));
+        comp.symbols.isPointerOrAllocatable(second) || ast.type(value.value()) == types.typeless;
+    Actual source = asItIs ? value : value.withValue(build.parens(value.value()));
     return invoke(scope, specific, List.of(target, source), true, position);
   }
 

@@ -6,27 +6,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SynId;
 
 /** The `name=value` options of an image selector or of a statement about images. */
-public final class ImageOptions {
-  private final Expressions exprs;
-  private final Compilation comp;
+public final class ImageOptions extends ExpressionCheck {
   private final Scope scope;
   private final Map<String, @SynId Integer> values = new HashMap<>();
 
   public ImageOptions(Expressions exprs, Scope scope, @SynId int[] written, String... allowed) {
-    this.exprs = exprs;
+    super(exprs);
     this.scope = scope;
-    comp = exprs.comp;
     for (int option : written) {
-      String name = comp.syn.nameText(comp.syn.keywordName(option));
-      if (!List.of(allowed).contains(name)
-          || values.put(name, comp.syn.keywordValue(option)) != null) {
-        exprs.coarrays.messages.imageOptionUnknown(comp.syn.position(option), name);
+      String name = syn.nameText(syn.keywordName(option));
+      if (!List.of(allowed).contains(name) || values.put(name, syn.keywordValue(option)) != null) {
+        exprs.coarrays.messages.imageOptionUnknown(syn.position(option), name);
       }
     }
   }
@@ -51,9 +46,8 @@ public final class ImageOptions {
   public @AstId int variable(String name, DtypeKind category, String expected) {
     int variable = exprs.variable(scope, written(name));
     return variable == NONE
-            || (comp.dtypes.is(comp.ast.type(variable), category)
-                && comp.ast.shape(variable) == NONE)
+            || (comp.dtypes.is(ast.type(variable), category) && ast.shape(variable) == NONE)
         ? variable
-        : exprs.wrongType(variable, expected, comp.syn.position(written(name)));
+        : exprs.wrongType(variable, expected, syn.position(written(name)));
   }
 }

@@ -3,7 +3,6 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
@@ -13,16 +12,13 @@ import org.jflang.shared.ids.SynList;
  * specification parts of its contained procedures, which are checked before it, find them. It
  * leaves out statements and constructs that have names of their own.
  */
-final class ImplicitNames {
-  private final Expressions exprs;
-  private final Syn syn;
+final class ImplicitNames extends ExpressionCheck {
   private final Scope scope;
   private final SynList pending = new SynList();
 
   ImplicitNames(Expressions exprs, Scope scope) {
-    this.exprs = exprs;
+    super(exprs);
     this.scope = scope;
-    syn = exprs.comp.syn;
   }
 
   void declareAll(@SynId int unit) {
@@ -71,7 +67,7 @@ final class ImplicitNames {
     String text = syn.nameText(name);
     int position = syn.position(name);
     int sym = scope.lookup(text, position);
-    if (sym == NONE ? scope.implicitType(text) != NONE : exprs.comp.syms.type(sym) != NONE) {
+    if (sym == NONE ? scope.implicitType(text) != NONE : syms.type(sym) != NONE) {
       scope.lookupData(text, position);
     }
   }

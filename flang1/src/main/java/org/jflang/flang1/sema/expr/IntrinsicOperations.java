@@ -2,30 +2,17 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SynOperator;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 
 /** The meanings that the language gives to operators. Each method gives NONE where it has none. */
-final class IntrinsicOperations {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Ast ast;
-  private final Types types;
-  private final Build build;
+final class IntrinsicOperations extends ExpressionCheck {
 
   IntrinsicOperations(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    ast = comp.ast;
-    types = comp.types;
-    build = comp.build;
+    super(exprs);
   }
 
   @AstId

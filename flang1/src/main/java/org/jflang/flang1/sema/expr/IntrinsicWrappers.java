@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jflang.flang1.intrinsics.Specific;
 import org.jflang.flang1.tables.Body;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -21,16 +19,11 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 
 /** Makes real procedures of the specific intrinsics that are passed as arguments or pointed to. */
-final class IntrinsicWrappers {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Sym syms;
+final class IntrinsicWrappers extends ExpressionCheck {
   private final Map<String, @SymId Integer> wrappers = new HashMap<>();
 
   IntrinsicWrappers(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syms = comp.syms;
+    super(exprs);
   }
 
   /** The IDENT of a function that does what the intrinsic does. */
@@ -39,12 +32,12 @@ final class IntrinsicWrappers {
     if (!wrappers.containsKey(name)) {
       Optional<Specific> specific = exprs.intrinsics.specific(name);
       if (specific.isEmpty()) {
-        exprs.messages.intrinsicNotSpecific(position, name);
-        return comp.build.error();
+        messages.intrinsicNotSpecific(position, name);
+        return build.error();
       }
       wrappers.put(name, wrap(name, specific.get(), position));
     }
-    return comp.build.ident(wrappers.get(name));
+    return build.ident(wrappers.get(name));
   }
 
   private @SymId int wrap(String name, Specific specific, @Position int position) {
@@ -59,7 +52,7 @@ final class IntrinsicWrappers {
       int dummy = variable("a" + (variables.size() + 1), type, SymFlag.DUMMY, wrapper);
       syms.setIntent(dummy, Intent.IN);
       variables.add(dummy);
-      arguments.add(comp.build.ident(dummy));
+      arguments.add(build.ident(dummy));
     }
     syms.setMembers(wrapper, variables.toArray());
     int result = variable(name, specific.resultType(), SymFlag.RESULT, wrapper);
@@ -68,11 +61,11 @@ final class IntrinsicWrappers {
     syms.setLocals(wrapper, variables.toArray());
 
     int value = exprs.references.intrinsic(name, position, arguments.toArray());
-    value = comp.build.convert(value, specific.resultType());
+    value = build.convert(value, specific.resultType());
     Body body = new Body(comp, wrapper);
-    body.append(comp.ast.newEntry(NONE, NONE, wrapper), position);
-    body.append(comp.ast.newAssign(NONE, NONE, comp.build.ident(result), value), position);
-    body.append(comp.ast.newEnd(NONE, NONE), position);
+    body.append(ast.newEntry(NONE, NONE, wrapper), position);
+    body.append(ast.newAssign(NONE, NONE, build.ident(result), value), position);
+    body.append(ast.newEnd(NONE, NONE), position);
     comp.units.add(wrapper);
     return wrapper;
   }

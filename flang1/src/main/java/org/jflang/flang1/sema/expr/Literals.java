@@ -5,9 +5,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import java.util.Locale;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Syn;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SynId;
@@ -15,20 +12,13 @@ import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
 
 /** Literal constants. */
-final class Literals {
+final class Literals extends ExpressionCheck {
   private static final int QUAD_KIND = 16;
 
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Types types;
   private final Target target;
 
   Literals(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    types = comp.types;
+    super(exprs);
     target = comp.options.target();
   }
 
@@ -40,7 +30,7 @@ final class Literals {
       case COMPLEX_LITERAL -> complex(scope, literal);
       case LOGICAL_LITERAL -> logical(scope, literal);
       case STRING_LITERAL -> string(scope, literal);
-      case KANJI_LITERAL -> comp.build.constant(exprs.values.kanji(syn.kanjiLiteralValue(literal)));
+      case KANJI_LITERAL -> build.constant(exprs.values.kanji(syn.kanjiLiteralValue(literal)));
       case BOZ_LITERAL -> boz(literal);
       default -> hollerith(literal);
     };
@@ -52,7 +42,7 @@ final class Literals {
     int given = syn.integerLiteralKindParameter(literal);
     int kind = kind(scope, given, types.defaultInteger, target.integerKinds());
     if (kind == 0) {
-      return comp.build.error();
+      return build.error();
     }
     String digits = syn.integerLiteralDigits(literal);
     int value = exprs.values.integer(digits, types.integer(kind), negated);
@@ -60,13 +50,10 @@ final class Literals {
       kind = Long.BYTES;
       value = exprs.values.integer(digits, types.integer(kind), negated);
       if (value != NONE) {
-        exprs.messages.literalWidened(
-            syn.position(literal), digits, types.describe(types.integer(kind)));
+        messages.literalWidened(syn.position(literal), digits, types.describe(types.integer(kind)));
       }
     }
-    return value == NONE
-        ? tooLarge(literal, digits, types.integer(kind))
-        : comp.build.constant(value);
+    return value == NONE ? tooLarge(literal, digits, types.integer(kind)) : build.constant(value);
   }
 
   private @AstId int real(Scope scope, @SynId int literal) {
@@ -75,41 +62,41 @@ final class Literals {
     int implied = types.defaultReal;
     if (text.contains("d") || text.contains("q")) {
       if (given != NONE) {
-        exprs.messages.kindWithExponent(syn.position(literal));
-        return comp.build.error();
+        messages.kindWithExponent(syn.position(literal));
+        return build.error();
       }
       boolean quad = text.contains("q") && !comp.options.has(Switch.QUAD_AS_DOUBLE);
       implied = quad ? types.real(QUAD_KIND) : types.doublePrecision;
     }
     int kind = kind(scope, given, implied, target.realKinds());
     if (kind == 0 || !exists(literal, implied, kind, target.realKinds())) {
-      return comp.build.error();
+      return build.error();
     }
     int value = exprs.values.real(text, types.real(kind));
     return exprs.values.isInfinite(value)
         ? tooLarge(literal, text, types.real(kind))
-        : comp.build.constant(value);
+        : build.constant(value);
   }
 
   private @AstId int complex(Scope scope, @SynId int literal) {
     int real = complexPart(scope, syn.complexLiteralReal(literal));
     int imaginary = complexPart(scope, syn.complexLiteralImaginary(literal));
     if (exprs.failed(real, imaginary)) {
-      return comp.build.error();
+      return build.error();
     }
     int kind = Math.max(realKind(real), realKind(imaginary));
     int kindArgument =
-        comp.build.integer(types.defaultInteger, kind == 0 ? types.kind(types.defaultReal) : kind);
-    return comp.build.folded(
+        build.integer(types.defaultInteger, kind == 0 ? types.kind(types.defaultReal) : kind);
+    return build.folded(
         exprs.references.intrinsic("cmplx", syn.position(literal), real, imaginary, kindArgument));
   }
 
   private @AstId int complexPart(Scope scope, @SynId int part) {
     int value = exprs.check(scope, part);
-    if (comp.ast.alias(value) == NONE && !exprs.failed(value)) {
+    if (ast.alias(value) == NONE && !exprs.failed(value)) {
       comp.messages.nonstandard(syn.position(part), "a variable in a complex constant");
     }
-    int type = comp.ast.type(value);
+    int type = ast.type(value);
     if (type == types.typeless) {
       return exprs.convertForAssignment(value, types.defaultReal, syn.position(part));
     }
@@ -119,15 +106,15 @@ final class Literals {
   }
 
   private int realKind(@AstId int part) {
-    return types.isReal(comp.ast.type(part)) ? types.kind(comp.ast.type(part)) : 0;
+    return types.isReal(ast.type(part)) ? types.kind(ast.type(part)) : 0;
   }
 
   private @AstId int logical(Scope scope, @SynId int literal) {
     int given = syn.logicalLiteralKindParameter(literal);
     int kind = kind(scope, given, types.defaultLogical, target.logicalKinds());
     return kind == 0
-        ? comp.build.error()
-        : comp.build.constant(
+        ? build.error()
+        : build.constant(
             comp.consts.newLogical(types.logical(kind), syn.logicalLiteralValue(literal)));
   }
 
@@ -135,22 +122,22 @@ final class Literals {
     int given = syn.stringLiteralKindParameter(literal);
     int kind = kind(scope, given, types.character(1, 1), List.of(1, 4));
     return kind == 0
-        ? comp.build.error()
-        : comp.build.constant(exprs.values.string(syn.stringLiteralValue(literal), kind));
+        ? build.error()
+        : build.constant(exprs.values.string(syn.stringLiteralValue(literal), kind));
   }
 
   private @AstId int boz(@SynId int literal) {
     String digits = syn.bozLiteralDigits(literal);
     int value = exprs.values.boz(digits, syn.bozLiteralRadix(literal));
     if (value == NONE) {
-      exprs.messages.literalTooLarge(syn.position(literal), digits, "any type");
-      return comp.build.error();
+      messages.literalTooLarge(syn.position(literal), digits, "any type");
+      return build.error();
     }
-    return comp.build.constant(value);
+    return build.constant(value);
   }
 
   private @AstId int hollerith(@SynId int literal) {
-    return comp.build.constant(exprs.values.hollerith(syn.hollerithLiteralValue(literal)));
+    return build.constant(exprs.values.hollerith(syn.hollerithLiteralValue(literal)));
   }
 
   /** The kind that is given, or else that of the implied type; 0 after a message. */
@@ -170,13 +157,13 @@ final class Literals {
   private boolean exists(@SynId int where, @DtypeId int family, long kind, List<Integer> kinds) {
     boolean exists = kind == (int) kind && kinds.contains((int) kind);
     if (!exists) {
-      exprs.messages.badKind(syn.position(where), comp.dtypes.kind(family).name(), kind);
+      messages.badKind(syn.position(where), comp.dtypes.kind(family).name(), kind);
     }
     return exists;
   }
 
   private @AstId int tooLarge(@SynId int literal, String text, @DtypeId int type) {
-    exprs.messages.literalTooLarge(syn.position(literal), text, types.describe(type));
-    return comp.build.error();
+    messages.literalTooLarge(syn.position(literal), text, types.describe(type));
+    return build.error();
   }
 }

@@ -5,9 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -15,7 +13,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 
 /** Declares variables like others, for LOCAL in DO CONCURRENT and PRIVATE in OpenMP. */
-public final class LocalCopies {
+public final class LocalCopies extends ExpressionCheck {
   private static final List<SymFlag> KEPT =
       List.of(
           SymFlag.POINTER,
@@ -27,14 +25,8 @@ public final class LocalCopies {
           SymFlag.FUNCTION,
           SymFlag.SUBROUTINE);
 
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final Sym syms;
-
-  public LocalCopies(Compilation comp, Expressions exprs) {
-    this.comp = comp;
-    this.exprs = exprs;
-    syms = comp.syms;
+  public LocalCopies(Expressions exprs) {
+    super(exprs);
   }
 
   /**
@@ -46,17 +38,14 @@ public final class LocalCopies {
         comp.symbols.create(syms.name(original), syms.kind(original), block.owner(), position);
     block.own(copy);
     KEPT.stream().filter(flag -> syms.has(original, flag)).forEach(flag -> syms.set(copy, flag));
-    int whole = comp.build.ident(original);
+    int whole = build.ident(original);
     int type = syms.type(original);
-    if (comp.types.hasVariableLength(type)
-        && !comp.types.hasLengthForm(type, LengthForm.DEFERRED)) {
-      type =
-          comp.types.characterOfLength(
-              comp.types.kind(type), inquiry("len", whole, NONE, position));
+    if (types.hasVariableLength(type) && !types.hasLengthForm(type, LengthForm.DEFERRED)) {
+      type = types.characterOfLength(types.kind(type), inquiry("len", whole, NONE, position));
     }
     syms.setType(copy, type);
     syms.setModel(copy, comp.symbols.interfaceOf(original));
-    if (comp.types.isPolymorphic(type) && !syms.has(original, SymFlag.POINTER)) {
+    if (types.isPolymorphic(type) && !syms.has(original, SymFlag.POINTER)) {
       syms.set(copy, SymFlag.ALLOCATABLE);
     }
     int rank = comp.symbols.rank(original);
@@ -76,15 +65,15 @@ public final class LocalCopies {
   private @AstId int[] bounds(String function, @AstId int array, @Position int position) {
     AstList bounds = new AstList();
     for (int dim = 1; dim <= comp.shapes.rankOf(array); dim++) {
-      bounds.add(inquiry(function, array, comp.build.index(dim), position));
+      bounds.add(inquiry(function, array, build.index(dim), position));
     }
     return bounds.toArray();
   }
 
   private @AstId int inquiry(
       String function, @AstId int object, @AstId int dimIfAny, @Position int position) {
-    int kind = comp.build.index(comp.types.kind(comp.types.index));
-    return comp.build.folded(
+    int kind = build.index(types.kind(types.index));
+    return build.folded(
         dimIfAny == NONE
             ? exprs.references.intrinsic(function, position, object, kind)
             : exprs.references.intrinsic(function, position, object, dimIfAny, kind));

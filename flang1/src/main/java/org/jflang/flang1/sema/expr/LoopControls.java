@@ -3,19 +3,15 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SynId;
 
 /** The index and bounds of DO loops, implied DOs, FORALL and DO CONCURRENT. */
-public final class LoopControls {
-  private final Expressions exprs;
-  private final Compilation comp;
+public final class LoopControls extends ExpressionCheck {
 
   LoopControls(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
+    super(exprs);
   }
 
   /**
@@ -24,10 +20,10 @@ public final class LoopControls {
    */
   public @AstId int declareIndex(Scope inner, @SynId int name, @DtypeId int type) {
     int declared = type != NONE ? type : exprs.names.typeOfNamesake(inner.host(), name);
-    int index = comp.build.ident(exprs.names.declareStatementEntity(inner, name, declared));
-    return comp.types.isInteger(comp.ast.type(index))
+    int index = build.ident(exprs.names.declareStatementEntity(inner, name, declared));
+    return types.isInteger(ast.type(index))
         ? index
-        : exprs.wrongType(index, "an integer", comp.syn.position(name));
+        : exprs.wrongType(index, "an integer", syn.position(name));
   }
 
   /** The IDENT of the index of a DO loop, or of an implied DO in an I/O list. */
@@ -36,15 +32,27 @@ public final class LoopControls {
     if (exprs.failed(index)) {
       return index;
     }
-    int type = comp.ast.type(index);
-    if (comp.ast.shape(index) != NONE || !(comp.types.isInteger(type) || comp.types.isReal(type))) {
-      exprs.messages.badLoopVariable(comp.syn.position(name), comp.syn.nameText(name));
-      return comp.build.error();
+    int type = ast.type(index);
+    if (ast.shape(index) != NONE || !(types.isInteger(type) || types.isReal(type))) {
+      messages.badLoopVariable(syn.position(name), syn.nameText(name));
+      return build.error();
     }
-    if (comp.types.isReal(type)) {
-      comp.messages.nonstandard(comp.syn.position(name), "a real index of a loop");
+    if (types.isReal(type)) {
+      comp.messages.nonstandard(syn.position(name), "a real index of a loop");
     }
     return index;
+  }
+
+  /** The control of an implied DO whose index is its own, declared in the given scope. */
+  public @AstId int impliedWithOwnIndex(Scope inner, @SynId int loop) {
+    Scope scope = inner.host();
+    int type = exprs.typeSpec(scope, syn.impliedDoType(loop));
+    return implied(scope, declareIndex(inner, syn.impliedDoVariable(loop), type), loop);
+  }
+
+  public @AstId int implied(Scope scope, @AstId int index, @SynId int loop) {
+    return control(
+        scope, index, syn.impliedDoFirst(loop), syn.impliedDoLast(loop), syn.impliedDoStep(loop));
   }
 
   /** The LOOP_CONTROL for an index, which may be the error node; or the error node. */
@@ -54,12 +62,12 @@ public final class LoopControls {
     int to = bound(scope, index, last);
     int by = bound(scope, index, step);
     if (comp.constants.is(by, 0)) {
-      exprs.messages.zeroStride(comp.syn.position(step));
-      return comp.build.error();
+      messages.zeroStride(syn.position(step));
+      return build.error();
     }
     return exprs.failed(index, from, to, by)
-        ? comp.build.error()
-        : comp.build.finish(comp.ast.newLoopControl(NONE, NONE, index, from, to, by));
+        ? build.error()
+        : build.finish(ast.newLoopControl(NONE, NONE, index, from, to, by));
   }
 
   private @AstId int bound(Scope scope, @AstId int index, @SynId int expr) {
@@ -67,14 +75,14 @@ public final class LoopControls {
       return NONE;
     }
     int value = exprs.scalar(scope, expr);
-    int position = comp.syn.position(expr);
-    if (comp.types.isReal(comp.ast.type(value))) {
+    int position = syn.position(expr);
+    if (types.isReal(ast.type(value))) {
       comp.messages.nonstandard(position, "a real bound of a loop");
     } else {
       value = exprs.asInteger(value, position);
     }
     return exprs.failed(index, value)
-        ? comp.build.error()
-        : comp.build.folded(comp.build.convert(value, comp.ast.type(index)));
+        ? build.error()
+        : build.folded(build.convert(value, ast.type(index)));
   }
 }

@@ -5,15 +5,11 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Map;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -25,7 +21,7 @@ import org.jflang.shared.ids.SynId;
  * Spells `@v`, `@lower:upper:stride` and bounds that are arrays out, one dimension for each
  * element.
  */
-public final class MultipleSubscripts {
+public final class MultipleSubscripts extends ExpressionCheck {
   private static final int MISSHAPEN = -1;
   private static final int REPORTED = -2;
 
@@ -33,18 +29,8 @@ public final class MultipleSubscripts {
   private static final Map<Intrinsic, String> BOUNDS =
       Map.of(Intrinsic.SHAPE, "size", Intrinsic.LBOUND, "lbound", Intrinsic.UBOUND, "ubound");
 
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
-  private final Build build;
-
   public MultipleSubscripts(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
-    build = comp.build;
+    super(exprs);
   }
 
   /** The subscripts that a MULTIPLE_SUBSCRIPT stands for; after a message, just the error node. */
@@ -58,7 +44,7 @@ public final class MultipleSubscripts {
     int stride = isRange ? part(scope, syn.tripletStride(written)) : NONE;
     int count = count(position, lower, upper, stride);
     if (count == MISSHAPEN) {
-      exprs.messages.badMultipleSubscript(position);
+      messages.badMultipleSubscript(position);
     }
     if (count < 0) {
       return new @AstId int[] {build.error()};
@@ -88,12 +74,12 @@ public final class MultipleSubscripts {
       return new @AstId int[] {build.triplet(lower, upper, NONE)};
     }
     if (!isAlone) {
-      exprs.messages.notScalar(position);
+      messages.notScalar(position);
       return null;
     }
     int count = count(position, lower, upper);
     if (count == MISSHAPEN) {
-      exprs.messages.badBoundsArray(position);
+      messages.badBoundsArray(position);
     }
     AstList pairs = new AstList();
     for (int i = 0; i < count; i++) {
@@ -139,7 +125,7 @@ public final class MultipleSubscripts {
       int expr = pending.removeLast();
       if (ast.is(expr, AstKind.CALL)) {
         int callee = TypePattern.procedureOf(comp, ast.callCallee(expr));
-        if (!comp.syms.has(comp.symbols.interfaceOf(callee), SymFlag.PURE)) {
+        if (!syms.has(comp.symbols.interfaceOf(callee), SymFlag.PURE)) {
           return true;
         }
       }
@@ -170,7 +156,7 @@ public final class MultipleSubscripts {
           position,
           array,
           build.index(place + 1L),
-          build.index(comp.types.kind(ast.type(vector))));
+          build.index(types.kind(ast.type(vector))));
     }
     ConstList weights = new ConstList();
     for (int i = 0; i < count; i++) {

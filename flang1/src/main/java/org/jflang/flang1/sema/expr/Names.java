@@ -3,11 +3,8 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -15,17 +12,10 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** Settles what a name stands for from the way it is used. */
-final class Names {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+final class Names extends ExpressionCheck {
 
   Names(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    syms = comp.syms;
+    super(exprs);
   }
 
   /** A name with no list after it: a data object, or a procedure that is not being invoked. */
@@ -46,9 +36,9 @@ final class Names {
       case INTRINSIC -> exprs.wrappers.procedureFor(syms.name(sym), position);
       default -> {
         if (!syms.has(sym, SymFlag.ERRONEOUS)) {
-          exprs.messages.notAValue(position, text, describe(sym));
+          messages.notAValue(position, text, describe(sym));
         }
-        yield comp.build.error();
+        yield build.error();
       }
     };
   }
@@ -57,9 +47,7 @@ final class Names {
   int reference(@SymId int sym) {
     syms.set(sym, SymFlag.REFERENCED);
     boolean lacksValue = syms.kind(sym) == SymKind.CONSTANT && syms.type(sym) == NONE;
-    return syms.has(sym, SymFlag.ERRONEOUS) || lacksValue
-        ? comp.build.error()
-        : comp.build.ident(sym);
+    return syms.has(sym, SymFlag.ERRONEOUS) || lacksValue ? build.error() : build.ident(sym);
   }
 
   /** Whether `name(arguments)` is an element, a section or a substring. */
@@ -89,7 +77,7 @@ final class Names {
     syms.setKind(sym, SymKind.PROCEDURE);
     syms.set(sym, SymFlag.EXTERNAL);
     if (scope.implicitRules().forbidsExternals()) {
-      exprs.messages.externalNeeded(syn.position(name), text);
+      messages.externalNeeded(syn.position(name), text);
     }
     return sym;
   }

@@ -2,13 +2,9 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Locale;
 import java.util.Map;
+import org.jflang.flang1.parse.Operators;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynOperator;
 import org.jflang.shared.ids.AstId;
@@ -16,7 +12,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Operations. An operator has its standard meaning, else a defined one, else an extension's. */
-final class Operations {
+final class Operations extends ExpressionCheck {
   /** Defined operators that are intrinsic where the program does not define them. */
   private static final Map<String, SynOperator> ABBREVIATIONS =
       Map.of(
@@ -26,19 +22,10 @@ final class Operations {
           "operator(.o.)", SynOperator.OR,
           "operator(.n.)", SynOperator.NOT);
 
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Ast ast;
-  private final Build build;
   private final IntrinsicOperations intrinsic;
 
   Operations(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    ast = comp.ast;
-    build = comp.build;
+    super(exprs);
     intrinsic = new IntrinsicOperations(exprs);
   }
 
@@ -59,14 +46,17 @@ final class Operations {
       return result;
     }
     int position = syn.position(operation);
-    String name = isDefined ? syn.nameText(syn.definedUnaryOperator(operation)) : name(operator);
+    String name =
+        isDefined
+            ? syn.nameText(syn.definedUnaryOperator(operation))
+            : Operators.genericName(operator);
     result = exprs.generics.operation(scope, name, position, value);
     operator = ABBREVIATIONS.getOrDefault(name, operator);
     if (result == NONE && operator != null) {
       result = intrinsic.extendedUnary(operator, value, position);
     }
     if (result == NONE) {
-      exprs.messages.badOperand(position, name, exprs.describe(value));
+      messages.badOperand(position, name, exprs.describe(value));
       exprs.generics.listOperations(scope, name, position, value);
       return build.error();
     }
@@ -105,14 +95,17 @@ final class Operations {
     boolean conform = comp.shapes.mayConform(ast.shape(left), ast.shape(right));
     int result = isDefined || !conform ? NONE : intrinsic.binary(operator, left, right);
     if (operator == SynOperator.DIVIDE
-        && comp.types.isInteger(ast.type(result))
+        && types.isInteger(ast.type(result))
         && comp.constants.is(right, 0)) {
-      exprs.messages.divisionByZero(position);
+      messages.divisionByZero(position);
     }
     if (result != NONE) {
       return result;
     }
-    String name = isDefined ? syn.nameText(syn.definedBinaryOperator(operation)) : name(operator);
+    String name =
+        isDefined
+            ? syn.nameText(syn.definedBinaryOperator(operation))
+            : Operators.genericName(operator);
     result = exprs.generics.operation(scope, name, position, left, right);
     operator = ABBREVIATIONS.getOrDefault(name, operator);
     if (result == NONE && operator != null) {
@@ -122,38 +115,17 @@ final class Operations {
               : build.error();
     }
     if (result == NONE) {
-      exprs.messages.badOperands(position, name, exprs.describe(left), exprs.describe(right));
+      messages.badOperands(position, name, exprs.describe(left), exprs.describe(right));
       exprs.generics.listOperations(scope, name, position, left, right);
       return build.error();
     }
     return result;
   }
 
-  /** The generic specification that extends an intrinsic operator. */
-  private static String name(SynOperator operator) {
-    String symbol =
-        switch (operator) {
-          case IDENTITY, ADD -> "+";
-          case NEGATE, SUBTRACT -> "-";
-          case POWER -> "**";
-          case MULTIPLY -> "*";
-          case DIVIDE -> "/";
-          case CONCATENATE -> "//";
-          case EQ -> "==";
-          case NE -> "/=";
-          case LT -> "<";
-          case LE -> "<=";
-          case GT -> ">";
-          case GE -> ">=";
-          case NOT, AND, OR, EQV, NEQV -> "." + operator.name().toLowerCase(Locale.ROOT) + ".";
-        };
-    return "operator(" + symbol + ")";
-  }
-
   @AstId
   int parentheses(Scope scope, @SynId int parentheses) {
     int operand = exprs.check(scope, syn.parenthesesOperand(parentheses));
-    return exprs.failed(operand) || ast.type(operand) == comp.types.typeless
+    return exprs.failed(operand) || ast.type(operand) == types.typeless
         ? operand
         : build.parens(operand);
   }

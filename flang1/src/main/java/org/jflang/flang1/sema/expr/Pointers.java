@@ -6,15 +6,11 @@ import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -22,21 +18,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** What a pointer may be associated with, and the type that NULL() takes from it. */
-public final class Pointers {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
+public final class Pointers extends ExpressionCheck {
 
   Pointers(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
+    super(exprs);
   }
 
   public boolean isNull(@AstId int value) {
@@ -46,7 +31,7 @@ public final class Pointers {
   /** NULL() of the type and rank of a variable or component; typeless for a procedure pointer. */
   public @AstId int nullFor(@SymId int pointer) {
     int type = comp.symbols.isProcedure(pointer) ? types.typeless : syms.type(pointer);
-    return comp.build.intrinsic(
+    return build.intrinsic(
         exprs.references.valueType(type),
         comp.shapes.deferred(comp.symbols.rank(pointer)),
         Intrinsic.NULL,
@@ -55,9 +40,9 @@ public final class Pointers {
 
   /** What is written as a target. For a procedure pointer, an undeclared name may be intrinsic. */
   public @AstId int target(Scope scope, @SymId int pointer, @SynId int expr) {
-    if (comp.symbols.isProcedure(pointer) && comp.syn.is(expr, SynKind.NAME)) {
-      String name = comp.syn.nameText(expr);
-      int position = comp.syn.position(expr);
+    if (comp.symbols.isProcedure(pointer) && syn.is(expr, SynKind.NAME)) {
+      String name = syn.nameText(expr);
+      int position = syn.position(expr);
       if (exprs.names.isIntrinsic(scope.lookup(name, position), name, false)) {
         return exprs.wrappers.procedureFor(name, position);
       }
@@ -75,7 +60,7 @@ public final class Pointers {
       return nullFor(pointer);
     }
     if (!exprs.coarrays.checkLocal(target, "a pointer's target", position)) {
-      return comp.build.error();
+      return build.error();
     }
     TypePattern pattern = Dummy.of(comp, pointer).type();
     int rank = comp.symbols.rank(pointer);
@@ -103,7 +88,7 @@ public final class Pointers {
     } else {
       return exprs.requireValue(target, position);
     }
-    return comp.build.error();
+    return build.error();
   }
 
   /** Compares a procedure with the dummy or pointer that takes it, if both have interfaces. */

@@ -11,12 +11,8 @@ import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -28,23 +24,12 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** References to functions and subroutines. */
-public final class References {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Syn syn;
-  private final Sym syms;
-  private final Build build;
+public final class References extends ExpressionCheck {
   private final Matcher matcher;
   private int pureConstructs;
 
   References(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    syn = comp.syn;
-    syms = comp.syms;
-    build = comp.build;
+    super(exprs);
     matcher = new Matcher(comp);
   }
 
@@ -117,10 +102,9 @@ public final class References {
       return build.error();
     }
     List<Actual> actuals = exprs.arguments.check(scope, arguments, isCall);
-    if (comp.ast.is(callee, AstKind.MEMBER)) {
+    if (ast.is(callee, AstKind.MEMBER)) {
       scope.complete(component);
-      actuals =
-          exprs.bindings.withObject(component, comp.ast.memberParent(callee), actuals, position);
+      actuals = exprs.bindings.withObject(component, ast.memberParent(callee), actuals, position);
     }
     return specific(scope, callee, actuals, isCall, position);
   }
@@ -151,10 +135,10 @@ public final class References {
             name.equals("allocated") ? exprs.coarrays.onThisImage(actuals) : actuals,
             isCall,
             position);
-    if (!comp.ast.is(reference, AstKind.INTRINSIC)) {
+    if (!ast.is(reference, AstKind.INTRINSIC)) {
       return reference;
     }
-    if (needsPure(scope) && !Intrinsics.isPure(comp.ast.intrinsicId(reference))) {
+    if (needsPure(scope) && !Intrinsics.isPure(ast.intrinsicId(reference))) {
       messages.impureReference(position, name);
     } else if (isCall) {
       for (Actual actual : exprs.intrinsics.definedBy(name, actuals)) {
@@ -221,7 +205,7 @@ public final class References {
     }
     int type = isCall ? NONE : declaredType(procedure);
     exprs.externalCalls.add(procedure, actuals, type, position);
-    return exprs.failed(values.toArray()) || type == comp.types.error
+    return exprs.failed(values.toArray()) || type == types.error
         ? build.error()
         : build.call(type, NONE, callee, values.toArray());
   }
@@ -250,13 +234,13 @@ public final class References {
       if (values[i] == NONE) {
         continue;
       }
-      if (shape != NONE && comp.ast.shape(values[i]) == NONE && Dummy.of(comp, dummy).isDefined()) {
+      if (shape != NONE && ast.shape(values[i]) == NONE && Dummy.of(comp, dummy).isDefined()) {
         messages.scalarDefinedElementally(match.position(i), syms.name(dummy));
       }
       values[i] = exprs.arguments.forDummy(scope, dummy, values[i], match.position(i));
     }
     int result = syms.result(described);
-    if (exprs.failed(values) || syms.type(result) == comp.types.error) {
+    if (exprs.failed(values) || syms.type(result) == types.error) {
       return build.error();
     }
     return result == NONE || comp.symbols.isProcedure(result)
@@ -276,9 +260,7 @@ public final class References {
 
   /** A type without any length expression, which would mean nothing outside its own scope. */
   public @DtypeId int valueType(@DtypeId int type) {
-    return comp.types.hasVariableLength(type)
-        ? comp.types.characterOfUnknownLength(comp.types.kind(type))
-        : type;
+    return types.hasVariableLength(type) ? types.characterOfUnknownLength(types.kind(type)) : type;
   }
 
   private @ShdId int resultShape(@SymId int result) {

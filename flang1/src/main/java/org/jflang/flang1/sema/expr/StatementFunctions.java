@@ -8,11 +8,8 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -22,17 +19,10 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** Statement functions: telling them from assignments, defining them and referring to them. */
-public final class StatementFunctions {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final Syn syn;
-  private final Sym syms;
+public final class StatementFunctions extends ExpressionCheck {
 
   StatementFunctions(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    syn = comp.syn;
-    syms = comp.syms;
+    super(exprs);
   }
 
   /** Whether a statement that comes before any executable one defines a statement function. */
@@ -105,7 +95,7 @@ public final class StatementFunctions {
     SymList dummies = new SymList();
     for (int name : names) {
       if (inner.lookupLocal(syn.nameText(name)) != NONE) {
-        exprs.messages.repeatedStatementDummy(syn.position(name), syn.nameText(name));
+        messages.repeatedStatementDummy(syn.position(name), syn.nameText(name));
       } else {
         int type = exprs.names.typeOfNamesake(inner.host(), name);
         dummies.add(exprs.names.declareStatementEntity(inner, name, type));
@@ -117,11 +107,11 @@ public final class StatementFunctions {
   @AstId
   int reference(@SymId int function, List<Actual> actuals, @Position int position) {
     if (syms.definition(function) == NONE) {
-      exprs.messages.recursiveStatementFunction(position, syms.name(function));
-      return comp.build.error();
+      messages.recursiveStatementFunction(position, syms.name(function));
+      return build.error();
     }
     if (!exprs.conditionals.checkValues(actuals)) {
-      return comp.build.error();
+      return build.error();
     }
     List<Actual> converted = new ArrayList<>(actuals);
     for (int i = 0; i < Math.min(actuals.size(), syms.membersCount(function)); i++) {
@@ -130,23 +120,22 @@ public final class StatementFunctions {
     Match match = exprs.references.match(function, converted, Matcher.Mode.SPECIFIC, position);
     if (!match.succeeded()) {
       match.report(comp.diagnostics, syms.name(function));
-      return comp.build.error();
+      return build.error();
     }
-    return comp.build.call(
-        syms.type(function), NONE, exprs.names.reference(function), match.values());
+    return build.call(syms.type(function), NONE, exprs.names.reference(function), match.values());
   }
 
   /** Old programs pass a constant of one precision to a dummy of another. */
   private Actual converted(Actual actual, @DtypeId int type) {
-    int given = comp.ast.type(actual.value());
+    int given = ast.type(actual.value());
     boolean differsInKind =
-        comp.types.isNumeric(given)
+        types.isNumeric(given)
             && given != type
             && comp.dtypes.kind(given) == comp.dtypes.kind(type);
     if (differsInKind) {
       comp.messages.nonstandard(actual.position(), "a statement function argument of another kind");
     }
-    return differsInKind || given == comp.types.typeless
+    return differsInKind || given == types.typeless
         ? actual.withValue(exprs.convertForAssignment(actual.value(), type, actual.position()))
         : actual;
   }

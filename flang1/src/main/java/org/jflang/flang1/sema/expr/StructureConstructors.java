@@ -5,10 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -21,19 +18,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Structure constructors. */
-final class StructureConstructors {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Sym syms;
-  private final Build build;
+final class StructureConstructors extends ExpressionCheck {
 
   StructureConstructors(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    syms = comp.syms;
-    build = comp.build;
+    super(exprs);
   }
 
   @AstId
@@ -51,9 +39,9 @@ final class StructureConstructors {
       @Position int position) {
     int dtype =
         syms.source(named) == NONE
-            ? comp.types.derived(named)
+            ? types.derived(named)
             : exprs.typeSpecs.withParameters(scope, named, parameters, position);
-    if (dtype == comp.types.error) {
+    if (dtype == types.error) {
       return build.error();
     }
     int type = comp.dtypes.derivedSym(dtype);
@@ -85,7 +73,7 @@ final class StructureConstructors {
     String name = syms.name(comp.dtypes.derivedSym(type));
     if (actuals.size() != 1
         || !actuals.get(0).keyword().isEmpty()
-        || comp.ast.shape(actuals.get(0).value()) != NONE) {
+        || ast.shape(actuals.get(0).value()) != NONE) {
       messages.badEnumConstructor(position, name);
       return build.error();
     }
@@ -94,8 +82,8 @@ final class StructureConstructors {
       return integer;
     }
     int value = build.enumValue(type, integer);
-    if (comp.constants.isInteger(integer) && comp.ast.alias(value) == NONE) {
-      messages.noSuchEnumerator(actuals.get(0).position(), name, comp.types.enumerators(type));
+    if (comp.constants.isInteger(integer) && ast.alias(value) == NONE) {
+      messages.noSuchEnumerator(actuals.get(0).position(), name, types.enumerators(type));
       return build.error();
     }
     return value;
@@ -139,7 +127,7 @@ final class StructureConstructors {
   private void addInOrder(@SymId int type, Actual first, SymList order) {
     for (int component : syms.members(type)) {
       if (syms.has(component, SymFlag.PARENT)
-          && !comp.types.sameTypeAndKind(syms.type(component), comp.ast.type(first.value()))) {
+          && !types.sameTypeAndKind(syms.type(component), ast.type(first.value()))) {
         addInOrder(comp.dtypes.derivedSym(syms.type(component)), first, order);
       } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
         order.add(component);
@@ -163,8 +151,7 @@ final class StructureConstructors {
     }
     return exprs.failed(values.toArray())
         ? build.error()
-        : build.finish(
-            comp.ast.newStructureConstructor(type, NONE, comp.argt.create(values.toArray())));
+        : build.finish(ast.newStructureConstructor(type, NONE, comp.argt.create(values.toArray())));
   }
 
   private @AstId int converted(@SymId int component, @AstId int value, @Position int position) {
@@ -179,13 +166,13 @@ final class StructureConstructors {
     int converted =
         exprs.convertForAssignment(
             exprs.requireValue(value, position), syms.type(component), position);
-    int shape = comp.ast.shape(converted);
+    int shape = ast.shape(converted);
     if (shape != NONE && syms.shape(component) == NONE) {
       if (comp.options.has(Switch.PERMISSIVE)
           && comp.shapes.constantSize(shape) == 1
-          && comp.ast.alias(converted) != NONE) {
+          && ast.alias(converted) != NONE) {
         messages.arrayAsScalar(position);
-        return build.constant(comp.constants.element(comp.ast.alias(converted), 0));
+        return build.constant(comp.constants.element(ast.alias(converted), 0));
       }
       messages.notScalar(position);
       return build.error();
@@ -201,7 +188,7 @@ final class StructureConstructors {
   private @AstId int defaultValue(@SymId int component, @Position int position) {
     if (syms.has(component, SymFlag.LENGTH_PARAMETER)
         || syms.has(component, SymFlag.SIZED_BY_LENGTH)
-        || comp.types.hasLengths(syms.type(component))) {
+        || types.hasLengths(syms.type(component))) {
       return NONE; // Giving the object its lengths sets these up.
     }
     int value = syms.value(component);
@@ -209,7 +196,7 @@ final class StructureConstructors {
       return exprs.pointers.nullFor(component);
     }
     int type = syms.type(component);
-    if (value == NONE && comp.types.isDerived(type) && !syms.has(component, SymFlag.POINTER)) {
+    if (value == NONE && types.isDerived(type) && !syms.has(component, SymFlag.POINTER)) {
       return construct(type, new SymMap<>(), position);
     }
     if (value == NONE) {

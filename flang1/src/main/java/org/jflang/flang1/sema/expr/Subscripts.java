@@ -4,16 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Constants;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.Position;
@@ -22,25 +16,10 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.options.Switch;
 
 /** Array elements, sections and substrings. */
-final class Subscripts {
-  private final Expressions exprs;
-  private final Compilation comp;
-  private final ExpressionMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
-  private final Types types;
-  private final Build build;
+final class Subscripts extends ExpressionCheck {
 
   Subscripts(Expressions exprs) {
-    this.exprs = exprs;
-    comp = exprs.comp;
-    messages = exprs.messages;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
-    types = comp.types;
-    build = comp.build;
+    super(exprs);
   }
 
   @AstId

@@ -61,13 +61,7 @@ final class ItemLists {
 
   private @AstId int impliedDo(@SynId int loop) {
     int index = exprs.loops.variable(scope, syn.impliedDoVariable(loop));
-    int control =
-        exprs.loops.control(
-            scope,
-            index,
-            syn.impliedDoFirst(loop),
-            syn.impliedDoLast(loop),
-            syn.impliedDoStep(loop));
+    int control = exprs.loops.implied(scope, index, loop);
     AstList items = new AstList();
     exprs.definability.whileIndexing(
         new @SymId int[] {comp.symbols.whole(index)},

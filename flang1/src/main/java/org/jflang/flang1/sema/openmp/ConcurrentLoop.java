@@ -131,7 +131,7 @@ final class ConcurrentLoop {
 
   private @SymId int copy(
       @SymId int variable, Scope outer, DataEnvironment data, @Position int position) {
-    int copy = new LocalCopies(comp, context.exprs).declare(data.scope, variable, position);
+    int copy = new LocalCopies(context.exprs).declare(data.scope, variable, position);
     int before = context.variable(outer, "before", syms.type(variable));
     syms.set(ast.identSym(before), SymFlag.SETTLED);
     data.addFirst(ast.newAssign(NONE, NONE, context.build.ident(copy), before));

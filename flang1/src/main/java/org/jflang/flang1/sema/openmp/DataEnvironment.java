@@ -220,7 +220,7 @@ final class DataEnvironment implements Scope.Sharing {
     if (!obstacle.isEmpty()) {
       context.messages.cannotBePrivate(position, syms.name(variable), obstacle);
     } else if (!syms.has(variable, SymFlag.CRAY_POINTEE)) {
-      copy = new LocalCopies(context.comp, context.exprs).declare(scope, variable, position);
+      copy = new LocalCopies(context.exprs).declare(scope, variable, position);
       if (withValue || syms.has(copy, SymFlag.ALLOCATABLE)) {
         addFirst(
             context.ast.newCopyVariable(

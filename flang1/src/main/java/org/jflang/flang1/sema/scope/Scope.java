@@ -45,7 +45,7 @@ public final class Scope {
   private final UsedModules used = new UsedModules();
   private final Map<String, @SymId int[]> names = new LinkedHashMap<>();
   private final Map<String, @SymId Integer> commons = new HashMap<>();
-  private final Map<Integer, @SymId Integer> labels = new LinkedHashMap<>();
+  private final LabelTable labels;
   private final SymSet declared = new SymSet();
   private final SynMap<@SymId Integer> entries = new SynMap<>();
 
@@ -89,6 +89,7 @@ public final class Scope {
     sharer = host == null ? null : host.sharer;
     incomplete = host == null ? new SymMap<>() : host.incomplete;
     unit = form == Form.UNIT || form == Form.INTERFACE_BODY ? this : host.unit;
+    labels = unit == this ? new LabelTable(comp, owner) : unit.labels;
     implicitRules =
         switch (form) {
           case UNIT -> new ImplicitRules(comp, host == null ? null : host.implicitRules);
@@ -145,6 +146,11 @@ public final class Scope {
       scope = scope.host;
     }
     return scope != null;
+  }
+
+  /** Those of the enclosing procedure. */
+  public LabelTable labels() {
+    return labels;
   }
 
   public UsedModules used() {
@@ -431,25 +437,6 @@ public final class Scope {
       }
     }
     return NONE;
-  }
-
-  /** The enclosing procedure's label of this number, made on first mention. */
-  public @SymId int label(int number, @Position int position) {
-    if (!unit.labels.containsKey(number)) {
-      unit.labels.put(
-          number,
-          comp.symbols.create(Integer.toString(number), SymKind.LABEL, procedure(), position));
-    }
-    return unit.labels.get(number);
-  }
-
-  /** The enclosing procedure's labels, in the order of their first mention. */
-  public @SymId int[] labels() {
-    SymList all = new SymList();
-    for (int label : unit.labels.values()) {
-      all.add(label);
-    }
-    return all.toArray();
   }
 
   /** Puts off the rest of a symbol's declaration until the symbol is first looked up. */

@@ -6,19 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
@@ -28,24 +23,11 @@ import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SynId;
 
 /** ALLOCATE and DEALLOCATE. */
-final class Allocations {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final StatementMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-  private final Types types;
+final class Allocations extends StatementCheck {
   private final CrayAllocations cray;
 
   Allocations(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    messages = statements.messages;
-    syn = comp.syn;
-    ast = comp.ast;
-    types = comp.types;
+    super(statements);
     cray = new CrayAllocations(statements);
   }
 
@@ -185,8 +167,7 @@ final class Allocations {
         messages.allocationNeedsType(syn.position(written));
       }
     } else if (isAbstract(given) && !types.isPolymorphic(given)) {
-      messages.abstractAllocated(
-          syn.position(written), comp.syms.name(comp.dtypes.derivedSym(given)));
+      messages.abstractAllocated(syn.position(written), syms.name(comp.dtypes.derivedSym(given)));
     } else if (given != types.error && !TypePattern.isCompatible(comp, type, given)) {
       messages.allocationType(syn.position(written), types.describe(type), types.describe(given));
     }
@@ -194,7 +175,7 @@ final class Allocations {
 
   private void checkLength(
       @AstId int object, @DtypeId int typeSpec, @AstId int model, @Position int position) {
-    int declared = comp.syms.type(comp.symbols.whole(object));
+    int declared = syms.type(comp.symbols.whole(object));
     int given = typeSpec != NONE ? typeSpec : ast.type(model);
     if (types.isCharacter(typeSpec)
         && (types.hasLengthForm(typeSpec, LengthForm.DEFERRED)
@@ -207,7 +188,7 @@ final class Allocations {
   }
 
   private boolean isAbstract(@DtypeId int type) {
-    return types.isDerived(type) && comp.syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT);
+    return types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.ABSTRACT);
   }
 
   /** With no bounds, an array takes those of SOURCE= or MOLD=. */
@@ -259,7 +240,7 @@ final class Allocations {
     return given == 0
         ? NONE
         : exprs.coarrays.cobounds(
-            comp.syms.name(whole),
+            syms.name(whole),
             syn.position(item),
             syn.coindexedArguments(item),
             bound -> exprs.scalarInteger(scope, bound));

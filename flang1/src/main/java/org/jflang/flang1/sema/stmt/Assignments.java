@@ -6,15 +6,11 @@ import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.intrinsics.Intrinsics;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -24,24 +20,12 @@ import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.Switch;
 
 /** Assignment, pointer assignment and NULLIFY. */
-final class Assignments {
+final class Assignments extends StatementCheck {
   private static final Set<String> TYPELESS_FUNCTIONS =
       Set.of("and", "or", "neqv", "eqv", "compl", "shift");
 
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final StatementMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-
   Assignments(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    messages = statements.messages;
-    syn = comp.syn;
-    ast = comp.ast;
+    super(statements);
   }
 
   /** Gives the statement that it has added, or NONE after a message. */
@@ -92,8 +76,8 @@ final class Assignments {
         && (sym == NONE || comp.symbols.is(sym, SymKind.INTRINSIC))
         && !ast.is(value.value(), AstKind.CALL)
         && ast.shape(value.value()) == NONE
-        && comp.types.isReal(type)
-        && ast.type(value.value()) == comp.types.integer(comp.types.kind(type));
+        && types.isReal(type)
+        && ast.type(value.value()) == types.integer(types.kind(type));
   }
 
   private Actual asBitsOf(Actual target, Actual value) {
@@ -118,11 +102,11 @@ final class Assignments {
     }
     if (comp.options.has(Switch.PERMISSIVE)
         && exprs.pointers.isNull(value.value())
-        && comp.syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
+        && syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
       return deallocation(target);
     }
-    if (comp.types.isPolymorphic(ast.type(variable))
-        && !comp.syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
+    if (types.isPolymorphic(ast.type(variable))
+        && !syms.has(comp.symbols.whole(variable), SymFlag.ALLOCATABLE)) {
       messages.polymorphicTarget(target.position());
       return NONE;
     }
@@ -212,7 +196,7 @@ final class Assignments {
     if (exprs.failed(pointer)) {
       return pointer;
     }
-    if (!comp.syms.has(comp.symbols.whole(pointer), SymFlag.POINTER)) {
+    if (!syms.has(comp.symbols.whole(pointer), SymFlag.POINTER)) {
       messages.notAPointer(syn.position(object));
       comp.notes.declaration(comp.symbols.whole(pointer));
       return comp.build.error();

@@ -3,15 +3,10 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -21,23 +16,12 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** BLOCK and ASSOCIATE, the constructs that have names of their own. */
-final class Blocks {
-  private final Statements statements;
+final class Blocks extends StatementCheck {
   private final Executable.BlockDeclarer declarer;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
 
   Blocks(Statements statements, Executable.BlockDeclarer declarer) {
-    this.statements = statements;
+    super(statements);
     this.declarer = declarer;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
   }
 
   void block(Scope scope, @SynId int construct) {
@@ -61,7 +45,7 @@ final class Blocks {
       int selector = exprs.typed(scope, syn.associationSelector(association));
       exprs.coarrays.checkLocal(selector, "a selector", syn.position(association));
       if (inner.lookupLocal(syn.nameText(name)) != NONE) {
-        statements.messages.repeatedName(syn.position(name), syn.nameText(name));
+        messages.repeatedName(syn.position(name), syn.nameText(name));
       } else {
         names.add(inner.declare(syn.nameText(name), SymKind.VARIABLE, syn.position(name)));
         associate(names.last(), ast.type(selector), selector);
@@ -93,7 +77,7 @@ final class Blocks {
         sym,
         comp.shapes.deferred(
             exprs.hasVectorSubscript(selector) ? 0 : comp.symbols.corankOf(selector)));
-    if (exprs.failed(selector) || type == comp.types.error) {
+    if (exprs.failed(selector) || type == types.error) {
       syms.set(sym, SymFlag.ERRONEOUS);
     }
     if (comp.symbols.isScattered(selector)) {

@@ -3,16 +3,11 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.body.Labels;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
@@ -21,23 +16,12 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.runtime.StopKind;
 
 /** The statements that transfer control: GO TO and its kin, CALL, RETURN and STOP. */
-final class Branches {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
+final class Branches extends StatementCheck {
   private final Labels labels;
-  private final Syn syn;
-  private final Ast ast;
-  private final Types types;
 
   Branches(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
+    super(statements);
     labels = statements.list.labels;
-    syn = comp.syn;
-    ast = comp.ast;
-    types = comp.types;
   }
 
   void goTo(@SynId int statement) {
@@ -144,8 +128,8 @@ final class Branches {
   void returning(Scope scope, @SynId int statement) {
     statements.constructs.checkLeaving(statement, "RETURN");
     int alternate = exprs.scalarIndex(scope, syn.returnAlternate(statement));
-    if (alternate != NONE && !comp.syms.has(scope.procedure(), SymFlag.SUBROUTINE)) {
-      statements.messages.alternateReturnOutsideSubroutine(syn.position(statement));
+    if (alternate != NONE && !syms.has(scope.procedure(), SymFlag.SUBROUTINE)) {
+      messages.alternateReturnOutsideSubroutine(syn.position(statement));
     } else if (comp.symbols.is(scope.procedure(), SymKind.PROGRAM)) {
       comp.messages.nonstandard(syn.position(statement), "RETURN in a main program");
     }
@@ -159,8 +143,8 @@ final class Branches {
           case ERROR_STOP -> StopKind.ERROR_STOP;
           case PAUSE -> StopKind.PAUSE;
         };
-    if (kind != StopKind.ERROR_STOP && comp.syms.has(scope.procedure(), SymFlag.PURE)) {
-      statements.messages.notInPure(syn.position(statement), kind.name());
+    if (kind != StopKind.ERROR_STOP && syms.has(scope.procedure(), SymFlag.PURE)) {
+      messages.notInPure(syn.position(statement), kind.name());
     }
     if (kind == StopKind.STOP) {
       statements.constructs.checkLeaving(statement, "STOP");

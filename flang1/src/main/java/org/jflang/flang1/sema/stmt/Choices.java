@@ -2,24 +2,14 @@ package org.jflang.flang1.sema.stmt;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.SynId;
 
 /** IF and SELECT CASE. */
-final class Choices {
-  private final Statements statements;
-  private final Expressions exprs;
-  private final Syn syn;
-  private final Ast ast;
+final class Choices extends StatementCheck {
 
   Choices(Statements statements) {
-    this.statements = statements;
-    exprs = statements.exprs;
-    syn = statements.comp.syn;
-    ast = statements.comp.ast;
+    super(statements);
   }
 
   void ifConstruct(Scope scope, @SynId int construct) {
@@ -50,8 +40,7 @@ final class Choices {
     int written = syn.selectCaseSelector(construct);
     int selector = exprs.typedScalar(scope, written);
     CaseValues values = new CaseValues(statements, ast.type(selector), syn.position(written));
-    statements.add(
-        ast.newSelectCase(NONE, NONE, statements.comp.build.enumInteger(selector)), construct);
+    statements.add(ast.newSelectCase(NONE, NONE, comp.build.enumInteger(selector)), construct);
     Runnable arms =
         () -> {
           for (int arm : syn.selectCaseArms(construct)) {

@@ -5,17 +5,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.intrinsics.Intrinsics;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -23,22 +18,11 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.runtime.AllocationError;
 
 /** ALLOCATE and DEALLOCATE of Cray pointees, which become MALLOC and FREE of their pointers. */
-final class CrayAllocations {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final Syn syn;
-  private final Sym syms;
-  private final Ast ast;
+final class CrayAllocations extends StatementCheck {
   private final Build build;
 
   CrayAllocations(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    syn = comp.syn;
-    syms = comp.syms;
-    ast = comp.ast;
+    super(statements);
     build = comp.build;
   }
 
@@ -64,7 +48,7 @@ final class CrayAllocations {
     int position = syn.position(object);
     int rank = syms.has(pointee, SymFlag.BOUNDS_VARY) ? comp.symbols.rank(pointee) : 0;
     if (bounds.length != rank || syms.form(pointee) == ArrayForm.ASSUMED_SIZE) {
-      statements.messages.pointeeBounds(position, syms.name(pointee));
+      messages.pointeeBounds(position, syms.name(pointee));
       return;
     }
     for (int dim = 0; dim < rank; dim++) {

@@ -3,15 +3,12 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.expr.Coarrays;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.expr.ImageOptions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.ImageVerb;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -20,23 +17,16 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 
 /** One statement or construct that concerns images. */
-final class ImageControl {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
+final class ImageControl extends StatementCheck {
   private final Coarrays coarrays;
-  private final Syn syn;
   private final Scope scope;
   private final @SynId int statement;
 
   ImageControl(Statements statements, Scope scope, @SynId int statement) {
-    this.statements = statements;
+    super(statements);
     this.scope = scope;
     this.statement = statement;
-    comp = statements.comp;
-    exprs = statements.exprs;
     coarrays = exprs.coarrays;
-    syn = comp.syn;
   }
 
   void simple() {
@@ -118,7 +108,7 @@ final class ImageControl {
     int position = syn.position(association);
     String name = syn.nameText(syn.associationName(association));
     int sym = inner.declare(name, SymKind.VARIABLE, position);
-    statements.blocks.associate(sym, comp.ast.type(selector), selector);
+    statements.blocks.associate(sym, ast.type(selector), selector);
     if (!exprs.failed(selector) && comp.symbols.corank(sym) == 0) {
       coarrays.messages.notCoarrayVariable(position, "the selector of CHANGE TEAM");
     }
@@ -126,7 +116,7 @@ final class ImageControl {
     if (coshape == NONE) {
       coarrays.messages.coshapeExplicit(position, name);
     } else {
-      comp.syms.setCoshape(
+      syms.setCoshape(
           sym,
           coarrays.cobounds(
               name,
@@ -148,14 +138,14 @@ final class ImageControl {
 
   private void add(ImageVerb verb, ImageOptions options, @AstId int... operands) {
     statements.add(
-        comp.ast.newImageControl(
+        ast.newImageControl(
             NONE, NONE, verb, comp.argt.create(operands), options.stat(), options.message()),
         statement);
   }
 
   private void checkPlace() {
     int position = syn.position(statement);
-    if (comp.syms.has(scope.procedure(), SymFlag.PURE)) {
+    if (syms.has(scope.procedure(), SymFlag.PURE)) {
       coarrays.messages.imageControlMisplaced(position, "a pure procedure");
     } else if (statements.constructs.isIn(SynKind.CRITICAL)) {
       coarrays.messages.imageControlMisplaced(position, "a CRITICAL construct");
@@ -169,7 +159,7 @@ final class ImageControl {
       return NONE;
     }
     int images = exprs.typed(scope, written);
-    return comp.types.isInteger(comp.ast.type(images)) && comp.shapes.rankOf(images) <= 1
+    return types.isInteger(ast.type(images)) && comp.shapes.rankOf(images) <= 1
         ? images
         : exprs.wrongType(images, "an integer scalar or vector", syn.position(written));
   }

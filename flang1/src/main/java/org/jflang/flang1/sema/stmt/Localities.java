@@ -4,17 +4,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynLocality;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
@@ -25,13 +20,7 @@ import org.jflang.shared.ids.SynList;
  * The locality specifications of one DO CONCURRENT. Variables that are LOCAL or LOCAL_INIT become
  * those of a block around the loop's body. Iterations run in turn, so the others need nothing.
  */
-final class Localities {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
+final class Localities extends StatementCheck {
   private final Scope outer;
   private final @SynId int loop;
   private final Set<String> named = new HashSet<>();
@@ -40,14 +29,9 @@ final class Localities {
 
   /** The scope is that of the loop's indices. */
   Localities(Statements statements, Scope outer, @SynId int loop) {
-    this.statements = statements;
+    super(statements);
     this.outer = outer;
     this.loop = loop;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
     inner = outer;
   }
 
@@ -100,14 +84,14 @@ final class Localities {
     if (outer.lookupLocal(text) == NONE
         && comp.symbols.is(outer.lookup(text, syn.position(name)), SymKind.VARIABLE)
         && named.add(text)) {
-      statements.messages.localityNeeded(syn.position(name), text);
+      messages.localityNeeded(syn.position(name), text);
     }
   }
 
   private void specify(SynLocality which, @SynId int name) {
     String text = syn.nameText(name);
     if (!named.add(text) || outer.lookupLocal(text) != NONE) {
-      statements.messages.repeatedName(syn.position(name), text);
+      messages.repeatedName(syn.position(name), text);
       return;
     }
     int variable = exprs.entity(outer, name);
@@ -119,7 +103,7 @@ final class Localities {
     if (!comp.symbols.isVariable(variable)
         || (isLocal && !canBeLocal(original))
         || (which == SynLocality.REDUCE && !canBeReduced(original))) {
-      statements.messages.badLocality(syn.position(name), text, which.name());
+      messages.badLocality(syn.position(name), text, which.name());
     } else if (isLocal) {
       int copy = comp.build.ident(declareLike(original, name));
       if (which == SynLocality.LOCAL_INIT) {
@@ -132,7 +116,7 @@ final class Localities {
   }
 
   private boolean canBeReduced(@SymId int variable) {
-    return comp.types.fitsRegister(syms.type(variable))
+    return types.fitsRegister(syms.type(variable))
         && syms.intent(variable) != Intent.IN
         && !syms.has(variable, SymFlag.OPTIONAL)
         && !syms.has(variable, SymFlag.VOLATILE);
@@ -141,12 +125,12 @@ final class Localities {
   private boolean canBeLocal(@SymId int variable) {
     int type = syms.type(variable);
     boolean needsCare =
-        comp.types.isPolymorphic(type)
-            || (comp.types.isDerived(type)
+        types.isPolymorphic(type)
+            || (types.isDerived(type)
                 && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
     return (!needsCare || syms.has(variable, SymFlag.POINTER))
         && !syms.has(variable, SymFlag.ALLOCATABLE)
-        && (!comp.types.isPolymorphic(syms.type(variable)) || syms.has(variable, SymFlag.POINTER))
+        && (!types.isPolymorphic(syms.type(variable)) || syms.has(variable, SymFlag.POINTER))
         && !syms.has(variable, SymFlag.OPTIONAL)
         && syms.intent(variable) != Intent.IN
         && syms.form(variable) != ArrayForm.ASSUMED_SIZE;
@@ -157,7 +141,7 @@ final class Localities {
     if (inner == outer) {
       inner = outer.child(comp.symbols.create("", SymKind.BLOCK, outer.owner(), position));
     }
-    int copy = new LocalCopies(comp, exprs).declare(inner, original, position);
+    int copy = new LocalCopies(exprs).declare(inner, original, position);
     inner.bind(syn.nameText(name), copy);
     return copy;
   }

@@ -3,27 +3,20 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SynId;
 
 /** Takes the advice of compiler directives to the loop that follows them. */
-final class LoopHints {
+final class LoopHints extends StatementCheck {
   private static final int LARGEST_AMOUNT = 1024;
 
-  private final Statements statements;
-  private final Compilation comp;
-  private final Syn syn;
   private final AstList pending = new AstList();
 
   LoopHints(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    syn = comp.syn;
+    super(statements);
   }
 
   /** Sees every statement, since advice lapses at any that is not a loop. */
@@ -54,7 +47,7 @@ final class LoopHints {
   }
 
   private void add(LoopAdvice advice, int amount) {
-    pending.add(comp.ast.newLoopHint(NONE, NONE, advice, amount));
+    pending.add(ast.newLoopHint(NONE, NONE, advice, amount));
   }
 
   private int width(Scope scope, @SynId int directive) {
@@ -71,7 +64,7 @@ final class LoopHints {
     if (arguments.length == 0 || !isConstant(scope, arguments[0])) {
       return 0;
     }
-    int value = statements.exprs.check(scope, arguments[0]);
+    int value = exprs.check(scope, arguments[0]);
     long amount = comp.constants.isInteger(value) ? comp.constants.longOf(value) : 0;
     return amount < 0 || amount > LARGEST_AMOUNT ? 0 : (int) amount;
   }

@@ -2,11 +2,7 @@ package org.jflang.flang1.sema.stmt;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
@@ -17,12 +13,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** DO, DO WHILE and DO CONCURRENT, and the header that the last shares with FORALL. */
-final class Loops {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final Syn syn;
-  private final Ast ast;
+final class Loops extends StatementCheck {
 
   /** A checked concurrent header, with the scope that holds its indices. */
   static final class Header {
@@ -37,11 +28,7 @@ final class Loops {
   }
 
   Loops(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    syn = comp.syn;
-    ast = comp.ast;
+    super(statements);
   }
 
   void counted(Scope scope, @SynId int loop) {
@@ -113,7 +100,7 @@ final class Loops {
     for (int control : syn.concurrentHeaderControls(written)) {
       int name = syn.concurrentControlVariable(control);
       if (header.scope.lookupLocal(syn.nameText(name)) != NONE) {
-        statements.messages.repeatedName(syn.position(name), syn.nameText(name));
+        messages.repeatedName(syn.position(name), syn.nameText(name));
         continue;
       }
       int index = exprs.loops.declareIndex(header.scope, name, type);
@@ -149,7 +136,7 @@ final class Loops {
       switch (syn.kind(node)) {
         case NAME -> {
           if (indices.lookupLocal(syn.nameText(node)) != NONE) {
-            statements.messages.indexInBound(syn.position(node), syn.nameText(node));
+            messages.indexInBound(syn.position(node), syn.nameText(node));
           }
         }
         case COMPONENT -> pending.add(syn.componentBase(node));

@@ -2,13 +2,9 @@ package org.jflang.flang1.sema.stmt;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
@@ -16,21 +12,10 @@ import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SynId;
 
 /** WHERE and FORALL. */
-final class Masks {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final StatementMessages messages;
-  private final Syn syn;
-  private final Ast ast;
+final class Masks extends StatementCheck {
 
   Masks(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    messages = statements.messages;
-    syn = comp.syn;
-    ast = comp.ast;
+    super(statements);
   }
 
   void where(Scope scope, @SynId int construct) {
@@ -66,7 +51,7 @@ final class Masks {
     if (mask == NONE || exprs.failed(mask)) {
       return mask;
     }
-    if (ast.shape(mask) == NONE || !comp.types.isLogical(ast.type(mask))) {
+    if (ast.shape(mask) == NONE || !types.isLogical(ast.type(mask))) {
       messages.maskNotArray(syn.position(written));
       return comp.build.error();
     }

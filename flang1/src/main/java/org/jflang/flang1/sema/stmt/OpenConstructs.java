@@ -6,9 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
@@ -16,12 +14,8 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
 
 /** The constructs around the present statement: their names, and EXIT and CYCLE. */
-final class OpenConstructs {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Syn syn;
+final class OpenConstructs extends StatementCheck {
   private final StatementList list;
-  private final StatementMessages messages;
   private final Deque<Construct> open = new ArrayDeque<>();
 
   /** Its labels are made when something first jumps to them. */
@@ -42,11 +36,8 @@ final class OpenConstructs {
   }
 
   OpenConstructs(Statements statements) {
-    this.statements = statements;
-    comp = statements.comp;
-    syn = comp.syn;
+    super(statements);
     list = statements.list;
-    messages = statements.messages;
   }
 
   boolean anyOpen() {
@@ -123,14 +114,14 @@ final class OpenConstructs {
 
   private void checkLeavingImages(Construct left, @SynId int statement, String verb) {
     if (left.kind == SynKind.CRITICAL || left.kind == SynKind.CHANGE_TEAM) {
-      statements.exprs.coarrays.messages.leavesImageConstruct(
+      exprs.coarrays.messages.leavesImageConstruct(
           syn.position(statement), verb, left.kind.name().replace('_', ' '));
     }
   }
 
   private @SymId int jump(@SynId int statement, @SymId int labelIfMade) {
     int label = labelIfMade == NONE ? list.newLabel() : labelIfMade;
-    statements.add(comp.ast.newGoto(NONE, NONE, label), statement);
+    statements.add(ast.newGoto(NONE, NONE, label), statement);
     return label;
   }
 

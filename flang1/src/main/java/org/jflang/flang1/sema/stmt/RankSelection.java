@@ -5,17 +5,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
@@ -26,30 +21,17 @@ import org.jflang.shared.ids.SynId;
  * One SELECT RANK construct. It becomes a SELECT CASE on the rank; each case is a block that gives
  * the associate name that rank.
  */
-final class RankSelection {
+final class RankSelection extends StatementCheck {
   private static final int ASSUMED_SIZE = -1;
 
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final StatementMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-  private final Sym syms;
   private final Scope scope;
   private final @SynId int construct;
   private final Set<String> guards = new HashSet<>();
 
   RankSelection(Statements statements, Scope scope, @SynId int construct) {
-    this.statements = statements;
+    super(statements);
     this.scope = scope;
     this.construct = construct;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    messages = statements.messages;
-    syn = comp.syn;
-    ast = comp.ast;
-    syms = comp.syms;
   }
 
   void check() {
@@ -77,7 +59,7 @@ final class RankSelection {
   }
 
   private void arms(Scope outer, @SynId int name, @AstId int selector) {
-    int guard = ast.newRankGuard(comp.types.defaultInteger, NONE, selector);
+    int guard = ast.newRankGuard(types.defaultInteger, NONE, selector);
     statements.add(ast.newSelectCase(NONE, NONE, comp.build.finish(guard)), construct);
     for (int arm : syn.selectRankArms(construct)) {
       Scope inner = statements.blocks.open(outer, arm);
@@ -119,7 +101,7 @@ final class RankSelection {
       syms.setForm(name, rank == 0 ? ArrayForm.SCALAR : ArrayForm.DEFERRED);
       syms.setShape(name, comp.shapes.deferred(rank));
     }
-    return comp.astli.create(comp.build.integer(comp.types.defaultInteger, rank));
+    return comp.astli.create(comp.build.integer(types.defaultInteger, rank));
   }
 
   private int rankOf(@SynId int written, @SymId int name) {

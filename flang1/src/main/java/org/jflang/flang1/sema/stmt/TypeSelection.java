@@ -3,16 +3,11 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
-import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.DtypeList;
@@ -24,28 +19,15 @@ import org.jflang.shared.ids.SynId;
  * the number of the guard that applies; each case is a block that gives the associate name its
  * type.
  */
-final class TypeSelection {
-  private final Statements statements;
-  private final Compilation comp;
-  private final Expressions exprs;
-  private final StatementMessages messages;
-  private final Syn syn;
-  private final Ast ast;
-  private final Types types;
+final class TypeSelection extends StatementCheck {
   private final Scope scope;
   private final @SynId int construct;
   private final DtypeList guards = new DtypeList();
 
   TypeSelection(Statements statements, Scope scope, @SynId int construct) {
-    this.statements = statements;
+    super(statements);
     this.scope = scope;
     this.construct = construct;
-    comp = statements.comp;
-    exprs = statements.exprs;
-    messages = statements.messages;
-    syn = comp.syn;
-    ast = comp.ast;
-    types = comp.types;
   }
 
   void check() {
@@ -116,7 +98,7 @@ final class TypeSelection {
       return type;
     }
     int sym = types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE;
-    boolean isClosed = comp.syms.has(sym, SymFlag.SEQUENCE) || comp.syms.has(sym, SymFlag.BIND_C);
+    boolean isClosed = syms.has(sym, SymFlag.SEQUENCE) || syms.has(sym, SymFlag.BIND_C);
     if (isClosed || (sym == NONE && syn.typeArmIsClass(arm))) {
       messages.guardNotExtensible(position, types.describe(type));
     } else if (!TypePattern.isCompatible(comp, selector, type)) {

@@ -69,16 +69,7 @@ final class DataStatements {
 
   private boolean checkLoop(Scope scope, @SynId int loop, List<Item> items) {
     Scope inner = scope.construct();
-    int index =
-        exprs.loops.declareIndex(
-            inner, syn.impliedDoVariable(loop), exprs.typeSpec(scope, syn.impliedDoType(loop)));
-    int control =
-        exprs.loops.control(
-            scope,
-            index,
-            syn.impliedDoFirst(loop),
-            syn.impliedDoLast(loop),
-            syn.impliedDoStep(loop));
+    int control = exprs.loops.impliedWithOwnIndex(inner, loop);
     Item item = new Item(control, new ArrayList<>(), syn.position(loop));
     items.add(item);
     return !exprs.failed(control) && checkObjects(inner, syn.impliedDoItems(loop), item.body());

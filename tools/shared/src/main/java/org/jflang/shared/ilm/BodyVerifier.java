@@ -62,7 +62,7 @@ final class BodyVerifier {
       case CONSTANT ->
           type == IlmType.TRUTH || (IlmTypes.isStorable(type) && !IlmTypes.isComplex(type));
       case PARAMETER -> isParameter(ops.parameterIndex(op), type);
-      case STATIC_ADDRESS, FRAME_ADDRESS, STACK_SAVE -> type == IlmType.PTR;
+      case STATIC_ADDRESS, FRAME_ADDRESS -> type == IlmType.PTR;
       case INDEX ->
           type == IlmType.PTR && isAddress(ops.indexBase(op)) && isInteger(ops.indexOffset(op));
       case UNARY -> fitsUnary(ops.unaryOperator(op), type, ops.type(ops.unaryOperand(op)));
@@ -95,7 +95,7 @@ final class BodyVerifier {
               && has(ops.fillPattern(op), IlmType.I8)
               && isInteger(ops.fillBytes(op));
       case STACK_ALLOCATE -> type == IlmType.PTR && isInteger(ops.stackAllocateBytes(op));
-      case STACK_RESTORE -> isAddress(ops.stackRestoreTop(op));
+
       case CALL -> fitsCall(op);
       case RETURN -> fitsSlot(ops.returnValue(op), interfaces.signatureResult(signature));
       case DECLARE ->

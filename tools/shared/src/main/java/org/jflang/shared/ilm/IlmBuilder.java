@@ -267,14 +267,6 @@ public final class IlmBuilder {
     return add(ops.newStackAllocate(IlmType.PTR, line, file, bytes));
   }
 
-  public @IlmId int stackSave() {
-    return add(ops.newStackSave(IlmType.PTR, line, file));
-  }
-
-  public void stackRestore(@IlmId int top) {
-    add(ops.newStackRestore(IlmType.VOID, line, file, top));
-  }
-
   /** A call; {@code resultAddress} is NONE unless the result is a record. */
   public @IlmId int call(
       @IlmId int callee,
