@@ -9,6 +9,9 @@ FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPI
 # glibc declares its _Float128 functions only to a compiler that claims to be GCC 4.3 or newer.
 FLAGS += $(if $(findstring clang,$(CC)),-fgnuc-version=4.3)
 
+# The number in the sonames; see docs/compatibility.md.
+INTERFACE = 1
+
 LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 RUNTIME = $(call objects,core program io images intrinsics interop legacy)
@@ -28,8 +31,8 @@ all: libraries $(MODULES) \
 libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
 
 # nodelete: threads keep destructors that point into the library, and units outlive any one user.
-$(LIB)/libflang.so: $(RUNTIME) | $(LIB)
-	$(CC) -shared -Wl,-soname,libflang.so -Wl,-z,defs,-z,nodelete,-z,noexecstack \
+$(LIB)/libflang.so.$(INTERFACE): $(RUNTIME) | $(LIB)
+	$(CC) -shared -Wl,-soname,$(@F) -Wl,-z,defs,-z,nodelete,-z,noexecstack \
 	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread
 
 # Programs of several images need this one, which is built only where MPI is installed.
@@ -38,8 +41,11 @@ ifneq ($(shell command -v $(MPICC)),)
 all: $(LIB)/libflangmpi.so
 endif
 $(MPI): override CC = $(MPICC)
-$(LIB)/libflangmpi.so: $(MPI) | $(LIB)
-	$(MPICC) -shared -Wl,-soname,libflangmpi.so -Wl,-z,defs,-z,noexecstack $(LDFLAGS) -o $@ $^
+$(LIB)/libflangmpi.so.$(INTERFACE): $(MPI) | $(LIB)
+	$(MPICC) -shared -Wl,-soname,$(@F) -Wl,-z,defs,-z,noexecstack $(LDFLAGS) -o $@ $^
+
+$(LIB)/%.so: $(LIB)/%.so.$(INTERFACE)
+	ln -sf $(<F) $@
 
 $(LIB)/libflang.a: $(RUNTIME)
 $(LIB)/libflangmain.a: $(MAIN)

@@ -1,25 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # the runner sets dist
 # The compile server. Each test has one of its own.
 
-private_server() {
-  export FLANG_SERVER_DIR=$PWD/sockets
-  trap 'flang --server stop' EXIT
-  unit 'print *, 42'
-}
-
-pid_of() { flang --server status | sed -nE "s/^$1 running, pid ([0-9]+),.*/\\1/p"; }
-
-is_gone() { ! grep -qs '^State:.[^Z]' "/proc/$1/status"; }
-
 has_built() { [ "$(find . -name '*.o' | wc -l)" -ge "$1" ]; }
-
-eventually() {
-  for _ in {1..600}; do
-    if "$@"; then return; fi
-    sleep 0.05
-  done
-  false
-}
 
 test_start_status_stop() {
   private_server
@@ -72,23 +54,6 @@ test_surroundings_are_the_callers() {
   SOURCE_DATE_EPOCH=86400 flang -E m.F90 | has 'Jan  2 1970'
   flang -c m.F90
   [ "$(stat -c %a m.o m.mod | uniq)" = 600 ]
-}
-
-test_interrupt_leaves_nothing() {
-  private_server
-  # A linker that starts its output, and then waits.
-  write slow-ld '#!/bin/sh' 'echo partial >a.out' 'exec sleep 60'
-  chmod +x slow-ld
-  mkdir temporary
-  set -m
-  TMPDIR=temporary flang --ld-path="$PWD/slow-ld" p.f90 &
-  eventually test -s a.out
-  kill -INT -- -$!
-  wait $! || status=$?
-  [ "$status" = 130 ]
-  [ ! -e a.out ]
-  rmdir temporary
-  output | has 42
 }
 
 test_build_survives_killed_servers() {

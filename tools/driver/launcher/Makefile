@@ -19,7 +19,7 @@ endif
 endif
 
 .PHONY: all
-all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/share/doc/jflang/flags.md
+all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/lib/jflang/doctor $(DIST)/share/doc/jflang/flags.md
 
 $(BUILD)/launcher: $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
@@ -27,6 +27,9 @@ $(BUILD)/launcher: $(SOURCES) $(HEADERS)
 
 # Copies, not links: a user's link of any name must lead to a file whose name gives the defaults.
 $(DIST)/bin/%: $(BUILD)/launcher
+	install -D $< $@
+
+$(DIST)/lib/jflang/doctor: doctor
 	install -D $< $@
 
 # A newer LLVM deprecates functions whose successors the older ones lack.

@@ -8,16 +8,12 @@
 #include <unistd.h>
 
 #include "message.h"
-
-typedef struct Temporary {
-  const char *path;
-  const struct Temporary *next;
-} Temporary;
+#include "scratch.h"
 
 static _Atomic pid_t running_child;
 static const char *_Atomic partial_output;
-static const char *_Atomic directory;
-static const Temporary *_Atomic temporaries;
+static Scratch temporaries;
+static Scratch stage;
 
 void remove_output(const char *path) {
   struct stat status;
@@ -30,12 +26,8 @@ static void clean_up(void) {
   if (partial_output != NULL) {
     remove_output(partial_output);
   }
-  for (const Temporary *file = temporaries; file != NULL; file = file->next) {
-    unlink(file->path);
-  }
-  if (directory != NULL) {
-    rmdir(directory);
-  }
+  remove_scratch(&stage);
+  remove_scratch(&temporaries);
 }
 
 static void end_by_signal(int number) {
@@ -49,11 +41,16 @@ static void end_by_signal(int number) {
   (void)raise(number);
 }
 
+// Unlike SIG_IGN, this is not handed down to tools.
+static void ignore_signal(int number) { (void)number; }
+
 void install_cleanup(void) {
   static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
-  struct sigaction action = {.sa_handler = end_by_signal};
+  struct sigaction action = {0};
   sigfillset(&action.sa_mask);
   for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+    // Past the limit of a file's size the write then fails, and is reported like any other.
+    action.sa_handler = signals[i] == SIGXFSZ ? ignore_signal : end_by_signal;
     struct sigaction inherited;
     if (sigaction(signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN) {
       sigaction(signals[i], &action, NULL);
@@ -67,18 +64,22 @@ void guard_child(pid_t child) { running_child = child; }
 
 void guard_output(const char *path) { partial_output = path; }
 
-const char *temporary_path(const char *name) {
-  if (directory == NULL) {
+const char *temporary_directory(void) {
+  if (temporaries.path == NULL) {
     const char *parent = getenv("TMPDIR");
-    char *pattern = format("%s/flang-XXXXXX", parent != NULL && *parent != '\0' ? parent : "/tmp");
-    if (mkdtemp(pattern) == NULL) {
-      free(pattern);
-      return NULL;
-    }
-    directory = pattern;
+    char *prefix = format("%s/flang-", parent != NULL && *parent != '\0' ? parent : "/tmp");
+    make_scratch(&temporaries, prefix);
+    free(prefix);
   }
-  Temporary *file = allocate(1, sizeof *file);
-  *file = (Temporary){format("%s/%s", directory, name), temporaries};
-  temporaries = file;
-  return file->path;
+  return temporaries.path;
+}
+
+const char *open_stage(const char *prefix) {
+  return make_scratch(&stage, prefix) ? stage.path : NULL;
+}
+
+void close_stage(void) {
+  remove_scratch(&stage);
+  free(stage.path);
+  stage.path = NULL;
 }

@@ -13,8 +13,12 @@ void guard_child(pid_t child);
 // Names the file that is being written, or NULL for none.
 void guard_output(const char *path);
 
-// A path in this command's private directory, or NULL with errno set.
-const char *temporary_path(const char *name);
+// This command's private directory, or NULL with errno set.
+const char *temporary_directory(void);
+
+// A directory for one tool's output, whose path starts with the prefix; or NULL with errno set.
+const char *open_stage(const char *prefix);
+void close_stage(void);
 
 // Removes a path if it is a regular file, so that an output such as /dev/null is safe.
 void remove_output(const char *path);

@@ -1,5 +1,6 @@
 #include "files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -10,7 +11,7 @@
 
 #include "cleanup.h"
 
-enum { FIRST_CAPACITY = 1 << 16, MAX_INPUT = 1 << 29, READ_AND_WRITE = 0666 };
+enum { FIRST_CAPACITY = 1 << 16, INPUT_LIMIT = 1 << 29, READ_AND_WRITE = 0666 };
 
 int write_all(int descriptor, Field content) {
   size_t done = 0;
@@ -34,7 +35,7 @@ int read_all(int descriptor, Field *content) {
       return got == 0 ? 0 : errno;
     }
     content->length += got > 0 ? (size_t)got : 0;
-    if (content->length == MAX_INPUT) {
+    if (content->length == INPUT_LIMIT) {
       return EFBIG;
     }
     if (content->length == capacity) {
@@ -55,18 +56,44 @@ static int write_file(const char *path, int flags, Field content) {
   return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
-int replace_file(const char *path, Field content) {
-  if (strcmp(path, "-") == 0) {
-    return write_all(STDOUT_FILENO, content);
-  }
-  // A device, a pipe or a link such as /dev/stdout must be written through, not replaced.
+bool is_replaceable(const char *path) {
   struct stat status;
-  if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-    return write_file(path, O_TRUNC, content);
-  }
+  return strcmp(path, "-") != 0 && (lstat(path, &status) != 0 || S_ISREG(status.st_mode));
+}
+
+char *hidden_prefix(const char *path) {
   const char *slash = strrchr(path, '/');
-  int directory_length = slash == NULL ? 0 : (int)(slash + 1 - path);
-  char *partial = format("%.*s.flang-%d-%08x", directory_length, path, getpid(), arc4random());
+  return format("%.*s.flang-", slash == NULL ? 0 : (int)(slash + 1 - path), path);
+}
+
+int move_files_up(const char *directory) {
+  int source = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  DIR *files = source < 0 ? NULL : fdopendir(source);
+  if (files == NULL) {
+    return errno;
+  }
+  int error = 0;
+  for (struct dirent *entry = readdir(files); entry != NULL; entry = readdir(files)) {
+    const char *name = entry->d_name;
+    char *above = format("../%s", name);
+    if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 &&
+        renameat(source, name, source, above) != 0) {
+      error = errno;
+    }
+    free(above);
+  }
+  closedir(files);
+  return error;
+}
+
+int replace_file(const char *path, Field content) {
+  if (!is_replaceable(path)) {
+    return strcmp(path, "-") == 0 ? write_all(STDOUT_FILENO, content)
+                                  : write_file(path, O_TRUNC, content);
+  }
+  char *prefix = hidden_prefix(path);
+  char *partial = format("%s%d-%08x", prefix, getpid(), arc4random());
+  free(prefix);
   guard_output(partial);
   int error = write_file(partial, O_EXCL, content);
   if (error == 0 && rename(partial, path) != 0) {

@@ -99,7 +99,7 @@ static bool run_driver(Job *job) {
   *word++ = "-cp";
   *word++ = class_path;
   *word = "org.jflang.driver.server.Main";
-  bool finished = converse(&(Service){"server", job->home, command}, hold_conversation, job);
+  bool finished = converse(&(Service){"server", job->home, command, false}, hold_conversation, job);
   free((void *)command);
   free(class_path);
   free(options);
@@ -135,6 +135,13 @@ int main(int count, char **arguments) {
     err(EXIT_FAILURE, "error: cannot find the installation through /proc/self/exe");
   }
   job.home = find_home(job.executable);
+
+  // A script, since it must work without Java.
+  if (count == 2 && strcmp(arguments[1], "--doctor") == 0) {
+    char *doctor = format("%s/doctor", job.home);
+    execl(doctor, doctor, job.executable, NULL);
+    err(EXIT_FAILURE, "error: the installation is incomplete: cannot run '%s'", doctor);
+  }
 
   bool stop = is_server_command(count, arguments, "stop");
   if (stop || is_server_command(count, arguments, "status")) {

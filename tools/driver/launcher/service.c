@@ -162,14 +162,22 @@ static bool converse_alone(const Service *service, Conversation conversation, vo
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDIN_FILENO);
+    if (service->is_dispensable) {
+      dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    }
     dup2(STDERR_FILENO, STDOUT_FILENO);
     execute(service->home, service->command);
   }
   close(ends[1]);
   bool finished = child > 0 && conversation(ends[0], context);
   close(ends[0]);
+  int status = 0;
   if (child > 0) {
-    waitpid(child, NULL, 0);
+    waitpid(child, &status, 0);
+  }
+  if (!finished && WIFSIGNALED(status) && !service->is_dispensable) {
+    errx(EXIT_FAILURE, "error: the compiler was ended by a signal (%s)",
+         strsignal(WTERMSIG(status)));
   }
   return finished;
 }

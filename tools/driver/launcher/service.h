@@ -12,6 +12,8 @@ typedef struct {
   // fresh service.
   const char *home;
   const char *const *command;
+  // Another program can do its work, so its failure is not reported.
+  bool is_dispensable;
 } Service;
 
 // An exchange with a service; false if the service went away before its end.

@@ -3,10 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,6 +13,7 @@
 #include "message.h"
 #include "progress.h"
 #include "service.h"
+#include "tool.h"
 
 enum { DECIMAL = 10 };
 
@@ -45,6 +44,9 @@ static size_t requested[STDERR_FILENO + 1];
 static pthread_mutex_t busy = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t emission_ended = PTHREAD_COND_INITIALIZER;
 static size_t emission_count;
+
+// A file's older output goes when the file is at fault, but not once the disk or a tool has been.
+static bool keep_outputs;
 
 static const Field NOTHING = {"", 0};
 
@@ -77,12 +79,20 @@ static void progress_step(const Step *step) {
   answer(step, 0, NOTHING);
 }
 
+static void write_and_answer(const Step *step, const char *path, Field content) {
+  int error = replace_file(path, content);
+  keep_outputs |= error != 0;
+  answer(step, error, NOTHING);
+}
+
 static void write_step(const Step *step) {
-  answer(step, replace_file(step->operands[0].bytes, step->operands[1]), NOTHING);
+  write_and_answer(step, step->operands[0].bytes, step->operands[1]);
 }
 
 static void remove_step(const Step *step) {
-  remove_output(step->operands[0].bytes);
+  if (!keep_outputs) {
+    remove_output(step->operands[0].bytes);
+  }
   answer(step, 0, NOTHING);
 }
 
@@ -114,85 +124,46 @@ static void read_step(const Step *step) {
 }
 
 static void temporary_step(const Step *step) {
-  const char *path = temporary_path(step->operands[0].bytes);
-  answer(step, path == NULL ? errno : 0, path == NULL ? NOTHING : text_field(path));
+  const char *directory = temporary_directory();
+  if (directory == NULL) {
+    answer(step, errno, NOTHING);
+    return;
+  }
+  char *path = format("%s/%s", directory, step->operands[0].bytes);
+  answer(step, 0, text_field(path));
+  free(path);
 }
 
-static int memory_file(Field content) {
-  int descriptor = memfd_create("flang", MFD_CLOEXEC);
-  if (descriptor >= 0 &&
-      (write_all(descriptor, content) != 0 || lseek(descriptor, 0, SEEK_SET) != 0)) {
-    close(descriptor);
-    return -1;
-  }
-  return descriptor;
-}
-
-// Runs the command in a step's last fields. Empty input, or an output of -1, leaves the caller's.
-static int run_command(const Step *step, size_t first_word, int output, int *status) {
-  Field input = step->operands[first_word - 1];
-  int input_file = input.length > 0 ? memory_file(input) : -1;
-  if (input.length > 0 && input_file < 0) {
-    return errno;
-  }
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  if (input_file >= 0) {
-    posix_spawn_file_actions_adddup2(&actions, input_file, STDIN_FILENO);
-  }
-  if (output >= 0) {
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  }
-  char **words = (char **)allocate(step->count, sizeof *words);
+// The words of a command are a step's last fields, and its input is the field before them.
+static Tool tool_of(const Step *step, size_t first_word) {
+  const char **words = (const char **)allocate(step->count, sizeof *words);
   for (size_t i = first_word; i < step->count; i++) {
-    words[i - first_word] = (char *)step->operands[i].bytes;
+    words[i - first_word] = step->operands[i].bytes;
   }
-  clear_progress();
-  pid_t child = 0;
-  const char *program = step->operands[first_word].bytes;
-  int error = posix_spawnp(&child, program, &actions, NULL, words, environ);
-  if (error == 0) {
-    guard_child(child);
-    waitpid(child, status, 0);
-    guard_child(0);
-  }
-  free((void *)words);
-  posix_spawn_file_actions_destroy(&actions);
-  if (input_file >= 0) {
-    close(input_file);
-  }
-  return error;
+  return (Tool){words, step->operands[first_word - 1]};
 }
 
 static void run_step(const Step *step) {
-  int status = 0;
-  guard_output(step->operands[0].bytes);
-  int error = run_command(step, 2, -1, &status);
-  guard_output(NULL);
-  if (WIFSIGNALED(status)) {
-    remove_output(step->operands[0].bytes);
-    answer_text(step, strsignal(WTERMSIG(status)), NOTHING);
+  Tool tool = tool_of(step, 2);
+  ToolEnd end = run_tool(&tool, step->operands[0].bytes);
+  free((void *)tool.words);
+  keep_outputs |= end.blameless;
+  if (end.write_error != 0) {
+    answer(step, 0, text_field(strerror(end.write_error)));
+  } else if (WIFSIGNALED(end.status)) {
+    answer_text(step, strsignal(WTERMSIG(end.status)), NOTHING);
   } else {
-    answer(step, error, text_field(WEXITSTATUS(status) == 0 ? "0" : "1"));
+    answer(step, end.run_error, text_field(end.status == 0 ? "0" : "1"));
   }
 }
 
 static void capture_step(const Step *step) {
-  int output = memory_file(NOTHING);
-  if (output < 0) {
-    answer(step, errno, NOTHING);
-    return;
-  }
-  int status = 0;
-  int error = run_command(step, 1, output, &status);
+  Tool tool = tool_of(step, 1);
   Field content = {NULL, 0};
-  if (error == 0 && status == 0) {
-    lseek(output, 0, SEEK_SET);
-    error = read_all(output, &content);
-  }
+  int error = capture_tool(&tool, &content);
   answer(step, error, content.length > 0 ? content : NOTHING);
   free((void *)content.bytes);
-  close(output);
+  free((void *)tool.words);
 }
 
 typedef struct {
@@ -213,14 +184,14 @@ static void *emit(void *context) {
   Emission *emission = context;
   const Step *step = &emission->step;
   const char *command[] = {step->operands[0].bytes, NULL};
-  bool replied = converse(&(Service){"worker", step->home, command}, ask_worker, emission);
+  bool replied = converse(&(Service){"worker", step->home, command, true}, ask_worker, emission);
   pthread_mutex_lock(&busy);
   if (!replied || emission->reply.count != 2) {
     answer(step, 0, text_field("lost"));
   } else if (emission->reply.fields[0].length > 0) {
     answer(step, 0, emission->reply.fields[0]);
   } else {
-    answer(step, replace_file(step->operands[1].bytes, emission->reply.fields[1]), NOTHING);
+    write_and_answer(step, step->operands[1].bytes, emission->reply.fields[1]);
   }
   free_message(&emission->reply);
   free_message(&emission->request);

@@ -5,6 +5,7 @@
 //   run OUTPUT INPUT WORD... -> status  capture INPUT WORD... -> standard output
 //   emit WORKER OUTPUT FIELD...         progress TEXT               exit STATUS
 //
+// The status of "run" is 0, 1, or the reason why OUTPUT cannot be written.
 // Each but the last is answered with its number, counted from 0, an error text, empty on success,
 // and a result. "emit" runs beside the steps after it, so its answer may come later than theirs.
 #ifndef JFLANG_LAUNCHER_STEPS_H

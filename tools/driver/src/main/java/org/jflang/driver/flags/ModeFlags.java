@@ -2,6 +2,7 @@ package org.jflang.driver.flags;
 
 import java.util.Optional;
 import org.jflang.driver.flags.Invocation.Query;
+import org.jflang.driver.host.CommandError;
 import org.jflang.shared.options.Switch;
 
 /** The flags that say what a command produces. */
@@ -113,6 +114,12 @@ final class ModeFlags {
         "With 'status', list the resident processes of this installation; with 'stop', end them.",
         (c, use) -> {
           throw use.invalid("'--server status' or '--server stop', with no other flag");
+        });
+    table.flag(
+        "--doctor",
+        "Try Java, LLVM, the linker, OpenMP and MPI, and say how to mend what is missing.",
+        c -> {
+          throw new CommandError("--doctor takes no other flag or file");
         });
   }
 

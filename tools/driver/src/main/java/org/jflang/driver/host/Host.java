@@ -20,7 +20,7 @@ public interface Host {
   /** Replaces a file atomically. */
   void write(String file, String content);
 
-  /** Removes a file if it is a regular one. */
+  /** Removes an outdated regular file, unless the command has failed to write or lost a tool. */
   void remove(String file);
 
   /** The path of a file that is removed when the command ends. */
@@ -30,7 +30,7 @@ public interface Host {
    * Runs a tool and tells whether it succeeded.
    *
    * @param input its standard input; if empty, it has the caller's
-   * @param output the file to remove if the tool is interrupted; may be empty
+   * @param output the file that follows {@code -o}, which is replaced only if the tool succeeds
    */
   boolean run(List<String> command, String input, String output);
 

@@ -41,10 +41,15 @@ public final class StageCommand {
   private boolean run(Stage stage) {
     String input = switches.input.orElseThrow(() -> new CommandError("no input file"));
     request.refuseOverwriting(input, switches.output);
-    if (!switches.output.equals(FileNames.STREAM)) {
-      host.remove(switches.output);
+    boolean succeeded = false;
+    try {
+      succeeded = stage == Stage.FLANG1 ? runFlang1(input) : runFlang2(input);
+    } finally {
+      if (!succeeded && !switches.output.equals(FileNames.STREAM)) {
+        host.remove(switches.output);
+      }
     }
-    return stage == Stage.FLANG1 ? runFlang1(input) : runFlang2(input);
+    return succeeded;
   }
 
   private boolean runFlang1(String input) {

@@ -186,7 +186,12 @@ final class Session implements Host {
 
   @Override
   public boolean run(List<String> command, String input, String output) {
-    return ask("run '" + command.get(0) + "'", List.of("run", output, input), command).equals("0");
+    String status = ask("run '" + command.get(0) + "'", List.of("run", output, input), command);
+    return switch (status) {
+      case "0" -> true;
+      case "1" -> false;
+      default -> throw new CommandError("cannot write '" + output + "': " + status);
+    };
   }
 
   @Override

@@ -1,3 +1,0 @@
-implicit none
-x = 1
-end
