@@ -11,7 +11,7 @@ test_unoptimised() { optimised -O2 "$@" | has alloca; }
 # effect: -O1 | -Og
 test_level_1() { optimised "$@" | lacks 'alloca|x float>'; }
 
-# effect: -O2 | -O | -fast
+# effect: -O2 | -O | -fast | -fastsse
 test_level_2() { machine_code "$@" | has mulps; plan "$@" | has ' -opt 2 '; }
 
 # effect: -O3 | -O4 | -O5 | -Ofast
@@ -95,7 +95,7 @@ test_flush_to_zero() { denormal_result "$@" | has F; }
 # effect: -Mnoflushz
 test_denormal_results() { denormal_result -Mflushz "$@" | has T; }
 
-# effect: -ffpe-trap=zero | -Ktrap=fp
+# effect: -ffpe-trap=zero | -Ktrap=fp | -Ktrap=inv,divz
 test_traps() { unit 'x = 0' 'print *, 1 / x'; flang "$@" p.f90; ! ./a.out; }
 
 object_header() { loop; flang "$@" -c p.f90 && readelf -h p.o; }
@@ -137,7 +137,7 @@ test_gcc_directory() { plan "$@" | has 'clang.* --gcc-.*=there .*-lflang'; }
 
 dwarf() { unit 'i = 1'; flang "$@" -c p.f90 && readelf -S --debug-dump=info p.o; }
 
-# effect: -g | -g1 | -g2 | -g3 | -ggdb | -ggdb3 | -gdwarf | -gline-tables-only
+# effect: -g | -g1 | -g2 | -g3 | -ggdb | -ggdb3 | -gdwarf | -gopt | -gline-tables-only
 test_debug() { dwarf "$@" >info; has 'Version: +4' <info; has DW_TAG_variable <info; }
 
 # effect: -gdwarf-5

@@ -36,7 +36,7 @@ test_shared_library() {
 # effect: -static | -static-pie
 test_static() { program_file "$@" | lacks NEEDED; ./a.out | has 1; }
 
-# effect: -static-flang-libs | -static-libflangrt | -static-libgfortran
+# effect: -static-flang-libs | -static-libflangrt | -static-libgfortran | -Bstatic_pgi
 test_static_runtime() { program_file "$@" | lacks 'NEEDED.*libflang'; ./a.out | has 1; }
 
 # effect: -static-openmp

@@ -1,6 +1,7 @@
 package org.jflang.driver.flags;
 
 import java.util.List;
+import java.util.Set;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.Trap;
 import org.jflang.shared.target.Target;
@@ -21,7 +22,7 @@ final class CodeFlags {
     table.section("Optimisation");
     level(table, "-O0", 0, "-O0", "Do not optimise (default).");
     level(table, "-O1|-Og", 1, "-O1", "Optimise a little.");
-    level(table, "-O2|-O|-fast", 2, "-O2", "Optimise, and vectorise loops.");
+    level(table, "-O2|-O|-fast|-fastsse", 2, "-O2", "Optimise, and vectorise loops.");
     level(table, "-O3|-O4|-O5", 3, "-O3", "Optimise more.");
     level(table, "-Os", 2, "-Os", "Optimise, preferring small code.");
     level(table, "-Oz", 2, "-Oz", "Optimise for size above all.");
@@ -113,10 +114,27 @@ final class CodeFlags {
             c.settings.traps.addAll(use.constants(Trap.class));
           }
         });
-    table.flag(
-        "-Ktrap=fp",
-        "As -ffpe-trap=invalid,zero,overflow.",
-        c -> c.settings.traps.addAll(List.of(Trap.INVALID, Trap.ZERO, Trap.OVERFLOW)));
+    table.value(
+        "-Ktrap=<list>",
+        "Likewise, by PGI's names: inv, divz, ovf, unf, inexact, denorm; fp for the first three; or none.",
+        CodeFlags::trapsOfPgi);
+  }
+
+  private static void trapsOfPgi(Invocation invocation, Use use) {
+    Set<Trap> traps = invocation.settings.traps;
+    for (String name :
+        use.itemsOf(List.of("fp", "inv", "divz", "ovf", "unf", "inexact", "denorm", "none"))) {
+      switch (name) {
+        case "fp" -> traps.addAll(List.of(Trap.INVALID, Trap.ZERO, Trap.OVERFLOW));
+        case "inv" -> traps.add(Trap.INVALID);
+        case "divz" -> traps.add(Trap.ZERO);
+        case "ovf" -> traps.add(Trap.OVERFLOW);
+        case "unf" -> traps.add(Trap.UNDERFLOW);
+        case "inexact" -> traps.add(Trap.INEXACT);
+        case "denorm" -> traps.add(Trap.DENORMAL);
+        default -> traps.clear();
+      }
+    }
   }
 
   private static void machine(FlagTable table) {
@@ -163,7 +181,9 @@ final class CodeFlags {
   private static void debugging(FlagTable table) {
     table.section("Debug information");
     table.turnsOn(
-        Switch.DEBUG, "-g|-g1|-g2|-g3|-ggdb|-ggdb3|-gdwarf|-gline-tables-only", "Write DWARF 4.");
+        Switch.DEBUG,
+        "-g|-g1|-g2|-g3|-ggdb|-ggdb3|-gdwarf|-gopt|-gline-tables-only",
+        "Write DWARF 4.");
     table.value(
         "-gdwarf-<version>",
         "Write that version of DWARF, from 2 to 5.",

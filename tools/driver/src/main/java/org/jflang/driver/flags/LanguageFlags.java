@@ -214,9 +214,8 @@ final class LanguageFlags {
         c -> c.settings.checks.add(Check.POINTER));
     table.value(
         "-fcheck=<list>",
-        "Checks by name, each also with no- before it: all, bounds, pointer, do. Allocation is always"
-            + " checked, so mem has no effect; nor has array-temps. The checks contiguous, bits and recursion"
-            + " are accepted, but not made yet.",
+        "Checks by name, each also with no- before it: all, bounds, pointer, contiguous, do, bits, recursion."
+            + " Allocation is always checked, so mem has no effect; nor has array-temps.",
         (c, use) -> use.items().forEach(item -> check(c.settings, use, item)));
     table.value(
         "-fsanitize=<list>",

@@ -27,7 +27,7 @@ final class LinkFlags {
           c.linkFlags.addAll(use.words());
         });
     table.flag(
-        "-static-flang-libs|-static-libflangrt|-static-libgfortran",
+        "-static-flang-libs|-static-libflangrt|-static-libgfortran|-Bstatic_pgi",
         "Link the Fortran runtime statically.",
         c -> c.staticRuntime = true);
     table.flag(

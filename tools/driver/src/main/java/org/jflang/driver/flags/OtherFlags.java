@@ -77,6 +77,7 @@ final class OtherFlags {
     table.refused("-ftrapv", "integer overflow is not trapped");
     table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
     table.refused(
-        "-fopenacc|-fopenmp-targets=<triples>", "offloading to devices is not implemented");
+        "-fopenacc|-acc|-Mcuda|-fopenmp-targets=<triples>",
+        "offloading to devices is not implemented");
   }
 }
