@@ -84,6 +84,7 @@ error abstractReferenced (name: string) "'{name}' is an abstract interface, not 
 error keywordNeedsInterface 79 (name: string) "'{name}' has no explicit interface, so its arguments cannot have keywords"
 error labelInFunction () "only a subroutine can have an alternate return"
 error noSpecific (name: string, given: string) "no specific procedure of the generic '{name}' takes ({given})"
+forgivable twoSpecificsFit (name: string, one: string, other: string) "this reference to '{name}' fits both '{one}' and '{other}'"
 note candidate (name: string, reason: string) "candidate '{name}' does not fit: {reason}"
 error impureReference 488 (name: string) "'{name}' is not pure, so it cannot be referenced in a pure procedure, FORALL or DO CONCURRENT"
 error vectorDefined (dummy: string) "argument '{dummy}' may be given a value, so it cannot have a vector subscript"

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.storage
 messages StorageMessages "COMMON, EQUIVALENCE and DATA"
 error notAllowed 84 (name: string, statement: string, reason: string) "'{name}' cannot be in {statement}, as it is {reason}"
 error notAVariable 84 (statement: string) "only a variable or a part of one can be in {statement}"
+forgivable sectionInEquivalence () "an array section cannot be in EQUIVALENCE; name its first element"
 error boundNotConstant 87 () "the subscripts, substring bounds and loop bounds here must be constant"
 error outOfBounds 80 (name: string, subscript: long, lower: long, upper: long) "subscript {subscript} of '{name}' is outside its bounds, {lower}:{upper}"
 error substringOutOfRange 82 (first: long, last: long, length: long) "substring ({first}:{last}) is outside a string of length {length}"

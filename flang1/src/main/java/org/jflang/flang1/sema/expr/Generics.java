@@ -182,17 +182,50 @@ final class Generics extends ExpressionCheck {
     }
     for (Scope level = scope; level != null && !visible.isEmpty(); level = level.host()) {
       SymList specifics = new SymList();
+      int merged = 0;
       for (int entity : level.entities(name)) {
         if (visible.remove(entity)) {
+          merged++;
           specifics.addAll(overloadsOf(entity).candidates(actuals));
         }
       }
       int chosen = choose(specifics.toArray(), specific -> actuals, isCall, position);
+      if (chosen != NONE && merged > 1) {
+        checkOnlyFit(name, chosen, specifics.toArray(), actuals, position);
+      }
       if (chosen != NONE) {
         return chosen;
       }
     }
     return NONE;
+  }
+
+  /** Generics that USE has merged were not compared when they were declared. */
+  private void checkOnlyFit(
+      String name,
+      @SymId int chosen,
+      @SymId int[] specifics,
+      List<Actual> actuals,
+      @Position int position) {
+    References references = exprs.references;
+    SymList rivals = new SymList();
+    for (int specific : specifics) {
+      // Two modules may each describe one external procedure.
+      boolean isSame =
+          specific == chosen
+              || (syms.has(specific, SymFlag.EXTERNAL)
+                  && syms.name(specific).equals(syms.name(chosen)));
+      if (!isSame
+          && references.has(specific, SymFlag.ELEMENTAL)
+              == references.has(chosen, SymFlag.ELEMENTAL)) {
+        rivals.add(specific);
+      }
+    }
+    boolean isCall = references.has(chosen, SymFlag.SUBROUTINE);
+    int rival = choose(rivals.toArray(), specific -> actuals, isCall, position);
+    if (rival != NONE) {
+      messages.twoSpecificsFit(position, name, syms.name(chosen), syms.name(rival));
+    }
   }
 
   /** A generic that is still being declared may have gained specifics since it was last seen. */

@@ -84,6 +84,9 @@ final class Equivalences {
     if (!new Eligibility(comp).forEquivalence(scope, variable, position)) {
       return null;
     }
+    if (comp.ast.shape(designator) != NONE && comp.symbols.whole(designator) == NONE) {
+      messages.sectionInEquivalence(position);
+    }
     PlaceFinder finder = new PlaceFinder(comp, new SymToConst(), position);
     long offset = finder.find(designator).offset();
     if (isLinear) {
