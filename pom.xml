@@ -13,6 +13,7 @@
     <module>flang1</module>
     <module>flang2</module>
     <module>tools/driver</module>
+    <module>tools/prelink</module>
     <module>runtime</module>
     <module>test</module>
   </modules>

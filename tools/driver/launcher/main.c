@@ -28,7 +28,10 @@ typedef struct {
 static const char *const JAVA_OPTIONS =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -XX:MaxRAMPercentage=50 "
     "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow "
-    "-Xlog:disable -XX:+SuppressFatalErrorMessage";
+    "-Xlog:disable -XX:+SuppressFatalErrorMessage "
+    // Moving the archive of classes would touch all its pages.
+    "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "
+    "-Dpicocli.converters.excludes=.*";
 
 static const char *variable(const char *name, const char *fallback) {
   const char *value = getenv(name);

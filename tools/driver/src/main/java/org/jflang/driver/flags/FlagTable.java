@@ -3,6 +3,7 @@ package org.jflang.driver.flags;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
@@ -20,15 +21,18 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParameterException;
 
 /**
- * Every flag, as one picocli command from which the parser, the help and the manuals come. It costs
- * far more to build than to use, so a server keeps one.
+ * Every flag, for the picocli commands from which the parser, the help and the manuals come. An
+ * option costs far more to build than to use, so the parser gets each when a command first has it.
  */
 public final class FlagTable {
   private record Match(Timing timing, Consumer<Invocation> effect) {}
 
   private record Prefix(String text, Flag flag) {}
 
-  private final CommandSpec spec = CommandSpec.create().name("flang");
+  private record Name(String text, Flag flag, String description) {}
+
+  private final Map<String, Name> names = new LinkedHashMap<>();
+  private final CommandSpec spec = CommandSpec.create().name("flang").interpolateVariables(false);
   private final List<Prefix> prefixes = new ArrayList<>();
   private final List<Match> matches = new ArrayList<>();
   private final CommandLine parser;
@@ -43,14 +47,7 @@ public final class FlagTable {
     ReportFlags.declare(this);
     OtherFlags.declare(this);
     prefixes.sort(Comparator.comparingInt(prefix -> -prefix.text().length()));
-    spec.addPositional(
-        PositionalParamSpec.builder()
-            .index("0..*")
-            .arity("0..*")
-            .type(List.class)
-            .auxiliaryTypes(File.class)
-            .parameterConsumer((words, argument, command) -> takeOtherWords(words))
-            .build());
+    spec.addPositional(otherWords());
     // A compiler's flags have one dash and joined values, which picocli would take apart. So it
     // matches whole names only, and every other word comes to takeOtherWords.
     parser =
@@ -61,7 +58,6 @@ public final class FlagTable {
             .setExpandAtFiles(false)
             .setOverwrittenOptionsAllowed(true)
             .setUnmatchedOptionsArePositionalParams(true);
-    spec.interpolateVariables(false);
   }
 
   /** Applies a command line, whose response files have been expanded. */
@@ -73,6 +69,11 @@ public final class FlagTable {
 
   private synchronized List<Match> match(List<String> words) {
     matches.clear();
+    for (String word : words) {
+      if (names.containsKey(word) && !spec.optionsMap().containsKey(word)) {
+        spec.addOption(option(names.get(word)));
+      }
+    }
     try {
       parser.parseArgs(words.toArray(String[]::new));
     } catch (ParameterException e) {
@@ -81,13 +82,38 @@ public final class FlagTable {
     return matches.stream().sorted(Comparator.comparing(Match::timing)).toList();
   }
 
+  /** The command with all its options. */
   CommandSpec spec() {
-    return spec;
+    CommandSpec whole = CommandSpec.create().name("flang").interpolateVariables(false);
+    names.values().forEach(name -> whole.addOption(option(name)));
+    return new CommandLine(whole.addPositional(otherWords())).getCommandSpec();
+  }
+
+  private OptionSpec option(Name name) {
+    boolean separate =
+        name.flag().spellings().stream()
+            .anyMatch(spelling -> spelling.isSeparate() && spelling.name().equals(name.text()));
+    return OptionSpec.builder(name.text())
+        .userObject(name.flag())
+        .description(name.description())
+        .parameterConsumer(
+            (words, option, command) -> takeNamed(name.flag(), name.text(), separate, words))
+        .build();
+  }
+
+  private PositionalParamSpec otherWords() {
+    return PositionalParamSpec.builder()
+        .index("0..*")
+        .arity("0..*")
+        .type(List.class)
+        .auxiliaryTypes(File.class)
+        .parameterConsumer((words, argument, command) -> takeOtherWords(words))
+        .build();
   }
 
   @SuppressWarnings("JdkObsolete") // picocli's interface has a Stack
   private void takeOtherWords(Stack<String> words) {
-    Map<String, OptionSpec> names = spec.optionsMap();
+
     do {
       String word = words.pop();
       if (word.startsWith("-") && !word.equals(FileNames.STREAM)) {
@@ -106,8 +132,7 @@ public final class FlagTable {
         return;
       }
     }
-    throw new CommandError(
-        "unknown flag '" + word + "'" + Suggestions.hint(word, spec.optionsMap().keySet()));
+    throw new CommandError("unknown flag '" + word + "'" + Suggestions.hint(word, names.keySet()));
   }
 
   @SuppressWarnings("JdkObsolete")
@@ -155,16 +180,10 @@ public final class FlagTable {
       if (spelling.isJoined()) {
         prefixes.add(new Prefix(name, flag));
       }
-      if (!spec.optionsMap().containsKey(name) || spec.findOption(name).userObject() != flag) {
-        boolean separate =
-            spellings.stream().anyMatch(s -> s.isSeparate() && s.name().equals(name));
-        spec.addOption(
-            OptionSpec.builder(name)
-                .userObject(flag)
-                .description(spelling.equals(spellings.get(0)) ? description : "")
-                .parameterConsumer(
-                    (words, option, command) -> takeNamed(flag, name, separate, words))
-                .build());
+      String shown = spelling.equals(spellings.get(0)) ? description : "";
+      Name earlier = names.putIfAbsent(name, new Name(name, flag, shown));
+      if (earlier != null && !earlier.flag().equals(flag)) {
+        throw new IllegalArgumentException("two flags are called " + name);
       }
     }
   }
