@@ -29,6 +29,10 @@ static const char *const JAVA_OPTIONS =
     "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -XX:MaxRAMPercentage=50 "
     "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow "
     "-Xlog:disable -XX:+SuppressFatalErrorMessage "
+    // The interpreter is what a young server spends its time in: compile early, and quickly.
+    "-XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=60 "
+    "-XX:Tier3MinInvocationThreshold=30 -XX:Tier3CompileThreshold=500 "
+    "-XX:Tier3BackEdgeThreshold=5000 "
     // Moving the archive of classes would touch all its pages.
     "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "
     "-Dpicocli.converters.excludes=.*";
@@ -102,7 +106,8 @@ static bool run_driver(Job *job) {
   *word++ = "-cp";
   *word++ = class_path;
   *word = "org.jflang.driver.server.Main";
-  bool finished = converse(&(Service){"server", job->home, command, false}, hold_conversation, job);
+  Service server = {"server", job->home, command, false};
+  bool finished = converse(&server, dial(&server), hold_conversation, job);
   free((void *)command);
   free(class_path);
   free(options);

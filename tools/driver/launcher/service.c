@@ -153,10 +153,10 @@ static int connect_resident(const Service *service) {
   return connection;
 }
 
-static bool converse_alone(const Service *service, Conversation conversation, void *context) {
+static Line start_alone(const Service *service) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
-    return false;
+    return (Line){-1, -1};
   }
   pid_t child = fork();
   if (child == 0) {
@@ -169,12 +169,41 @@ static bool converse_alone(const Service *service, Conversation conversation, vo
     execute(service->home, service->command);
   }
   close(ends[1]);
-  bool finished = child > 0 && conversation(ends[0], context);
-  close(ends[0]);
-  int status = 0;
-  if (child > 0) {
-    waitpid(child, &status, 0);
+  if (child < 0) {
+    close(ends[0]);
+    return (Line){-1, -1};
   }
+  return (Line){ends[0], child};
+}
+
+Line dial(const Service *service) {
+  int connection = connect_resident(service);
+  return connection >= 0 ? (Line){connection, 0} : start_alone(service);
+}
+
+// Returns the wait status of the line's own process.
+static int close_line(Line line) {
+  int status = 0;
+  if (line.socket >= 0) {
+    close(line.socket);
+  }
+  if (line.child > 0) {
+    waitpid(line.child, &status, 0);
+  }
+  return status;
+}
+
+void hang_up(Line line) {
+  if (line.child > 0) {
+    kill(line.child, SIGKILL);
+  }
+  close_line(line);
+}
+
+static bool converse_once(const Service *service, Line line, Conversation conversation,
+                          void *context) {
+  bool finished = line.socket >= 0 && conversation(line.socket, context);
+  int status = close_line(line);
   if (!finished && WIFSIGNALED(status) && !service->is_dispensable) {
     errx(EXIT_FAILURE, "error: the compiler was ended by a signal (%s)",
          strsignal(WTERMSIG(status)));
@@ -182,16 +211,9 @@ static bool converse_alone(const Service *service, Conversation conversation, vo
   return finished;
 }
 
-bool converse(const Service *service, Conversation conversation, void *context) {
-  int connection = connect_resident(service);
-  if (connection >= 0) {
-    bool finished = conversation(connection, context);
-    close(connection);
-    if (finished) {
-      return true;
-    }
-  }
-  return converse_alone(service, conversation, context);
+bool converse(const Service *service, Line line, Conversation conversation, void *context) {
+  return converse_once(service, line, conversation, context) ||
+         (line.child == 0 && converse_once(service, start_alone(service), conversation, context));
 }
 
 static bool report_service(const char *directory, const char *name, bool stop) {

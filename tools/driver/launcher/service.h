@@ -5,6 +5,7 @@
 #define JFLANG_LAUNCHER_SERVICE_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 typedef struct {
   const char *name;
@@ -19,9 +20,22 @@ typedef struct {
 // An exchange with a service; false if the service went away before its end.
 typedef bool (*Conversation)(int socket, void *context);
 
-// Holds the conversation with the resident service, started if need be. Failing that, holds it
-// again with a process of its own. False if that failed too.
-bool converse(const Service *service, Conversation conversation, void *context);
+// A connection to a service. The socket is -1 if there is none.
+typedef struct {
+  int socket;
+  // The process that was started for this connection alone; 0 for a resident one.
+  pid_t child;
+} Line;
+
+// Connects to the resident service, started if need be, or else to a process of its own.
+Line dial(const Service *service);
+
+// Ends a line that is not needed after all.
+void hang_up(Line line);
+
+// Holds the conversation and ends the line. If a resident service fails, holds it again with a
+// process of its own. False if that failed too.
+bool converse(const Service *service, Line line, Conversation conversation, void *context);
 
 // Prints the resident services of an installation, and ends them if asked. Returns their number.
 int report_services(const char *home, bool stop);

@@ -166,8 +166,26 @@ static void capture_step(const Step *step) {
   free((void *)tool.words);
 }
 
+// The line that "prepare" has opened, until an emission takes it.
+static Line prepared = {-1, -1};
+
+static Line take_prepared(void) {
+  Line line = prepared;
+  prepared = (Line){-1, -1};
+  return line;
+}
+
+static void prepare_step(const Step *step) {
+  answer(step, 0, NOTHING);
+  const char *command[] = {step->operands[0].bytes, NULL};
+  hang_up(take_prepared());
+  prepared = dial(&(Service){"worker", step->home, command, true});
+  send_fields(prepared.socket, step->operands + 1, step->count - 1);
+}
+
 typedef struct {
   Step step;
+  Line line;
   Message request;
   Message reply;
 } Emission;
@@ -184,7 +202,9 @@ static void *emit(void *context) {
   Emission *emission = context;
   const Step *step = &emission->step;
   const char *command[] = {step->operands[0].bytes, NULL};
-  bool replied = converse(&(Service){"worker", step->home, command, true}, ask_worker, emission);
+  Service worker = {"worker", step->home, command, true};
+  Line line = emission->line.socket >= 0 ? emission->line : dial(&worker);
+  bool replied = converse(&worker, line, ask_worker, emission);
   pthread_mutex_lock(&busy);
   if (!replied || emission->reply.count != 2) {
     answer(step, 0, text_field("lost"));
@@ -205,7 +225,7 @@ static void *emit(void *context) {
 // Takes over the step's message, and answers from a thread of its own.
 static void emit_step(const Step *step) {
   Emission *emission = allocate(1, sizeof *emission);
-  *emission = (Emission){.step = *step, .request = *step->message};
+  *emission = (Emission){.step = *step, .line = take_prepared(), .request = *step->message};
   *step->message = (Message){0};
   emission_count++;
   pthread_t thread;
@@ -228,7 +248,7 @@ static bool carry_out(const char *name, const Step *step) {
       {"remove", 1, remove_step},       {"read", 1, read_step},
       {"temporary", 1, temporary_step}, {"run", 3, run_step},
       {"capture", 2, capture_step},     {"emit", 2, emit_step},
-      {"progress", 1, progress_step},
+      {"progress", 1, progress_step},   {"prepare", 2, prepare_step},
   };
   for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
     if (strcmp(name, kinds[i].name) == 0 && step->count >= kinds[i].operands) {
@@ -264,6 +284,7 @@ bool follow_steps(int socket, const char *home, int *status) {
     pthread_cond_wait(&emission_ended, &busy);
   }
   pthread_mutex_unlock(&busy);
+  hang_up(take_prepared());
   clear_progress();
   return finished;
 }

@@ -23,6 +23,9 @@
 // The fields of a request. The reply is an error text, empty on success, and the object.
 enum { TRIPLE, CPU, FEATURES, LEVEL, UNROLL, IR, REQUEST_FIELDS };
 
+// A rehearsal may come first: a request with one more field, which gets no reply.
+enum { REHEARSAL_FIELDS = REQUEST_FIELDS + 1 };
+
 enum { SECOND = 1000, DECIMAL = 10 };
 
 static void handle_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *first_error) {
@@ -82,9 +85,21 @@ static char *compile(const Field *request, Field *object) {
   return diagnosed;
 }
 
+static bool has_input(int connection) {
+  return poll(&(struct pollfd){.fd = connection, .events = POLLIN}, 1, 0) != 0;
+}
+
 _Noreturn static void serve(int connection) {
   Message request;
-  if (receive_message(connection, &request) && request.count == REQUEST_FIELDS) {
+  bool received = receive_message(connection, &request);
+  if (received && request.count == REHEARSAL_FIELDS) {
+    // Half of a small job is spent on faulting LLVM's pages in.
+    if (!has_input(connection)) {
+      compile(request.fields, &(Field){0});
+    }
+    received = receive_message(connection, &request);
+  }
+  if (received && request.count == REQUEST_FIELDS) {
     // The client says nothing more, so SIGIO means that it has gone, and ends the job.
     fcntl(connection, F_SETOWN, getpid());
     fcntl(connection, F_SETFL, O_ASYNC);

@@ -41,6 +41,7 @@ final class ProcedureEmitter {
   private final Conversions conversions;
 
   private final Value[] results;
+  private final ForwardedLocals forwarded;
   private final IlmLocalMap<Value> frame = new IlmLocalMap<>();
   private final List<String> parameters = new ArrayList<>();
   private List<Value> arguments = List.of();
@@ -56,6 +57,7 @@ final class ProcedureEmitter {
     body = ilm.body(procedure);
     prototype = context.prototypes().of(ilm.globals().procedureSignature(procedure));
     results = new Value[body.length];
+    forwarded = new ForwardedLocals(ops, body);
     writer = new FunctionWriter(context.module());
     code = new Instructions(writer, ilm.globals().has(procedure, IlmTrait.STRICT_FLOAT));
     memory = new Memory(code, ilm.target());
@@ -123,7 +125,8 @@ final class ProcedureEmitter {
       case PARAMETER -> arguments.get(ops.parameterIndex(op));
       case STATIC_ADDRESS ->
           new Value(type, LlvmSyntax.global(ilm.globals().name(ops.staticAddressGlobal(op))));
-      case FRAME_ADDRESS -> frameAddress(ops.frameAddressLocal(op));
+      case FRAME_ADDRESS ->
+          forwarded.includes(op) ? Value.NONE : frameAddress(ops.frameAddressLocal(op));
       case INDEX ->
           memory.index(
               get(ops.indexBase(op)),
@@ -191,12 +194,19 @@ final class ProcedureEmitter {
   }
 
   private Value load(@IlmId int op) {
+    if (forwarded.includes(ops.loadAddress(op))) {
+      return forwarded.load(ops.loadAddress(op));
+    }
     String metadata = context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op));
     Access access = new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
     return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), access);
   }
 
   private void store(@IlmId int op) {
+    if (forwarded.includes(ops.storeAddress(op))) {
+      forwarded.store(ops.storeAddress(op), get(ops.storeValue(op)));
+      return;
+    }
     String metadata = context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op));
     Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
     memory.store(get(ops.storeValue(op)), get(ops.storeAddress(op)).text(), access);

@@ -99,11 +99,6 @@ public final class Descriptors extends Mechanism {
     return field(slot, RuntimeType.PTR, comp.layout.descriptorBytes(rank));
   }
 
-  private void writeAddendum(Slot slot, View view) {
-    emit.assign(addendum(slot, view.rank()), expansion.dynamicTypes.table(view.type()));
-    emit.assign(field(slot, DescriptorLayout.FLAGS), build.index(DescriptorFlag.ADDENDUM.code()));
-  }
-
   /** The view that a descriptor holds. Contiguity lets the first stride be known. */
   View read(
       Slot slot, @DtypeId int type, @AstId int length, int rank, boolean contiguous, Origin data) {
@@ -135,10 +130,7 @@ public final class Descriptors extends Mechanism {
   /** Makes a pointer or allocatable describe a view. */
   public void associate(Slot slot, View view) {
     if (comp.layout.representation(slot.object()) == Representation.DESCRIPTOR) {
-      write(slot, view, attributeOf(slot.object()));
-      if (types.isPolymorphic(syms.type(slot.object()))) {
-        writeAddendum(slot, view);
-      }
+      write(slot, view, attributeOf(slot.object()), types.isPolymorphic(syms.type(slot.object())));
     } else {
       emit.assign(base(slot), view.address());
     }
@@ -160,7 +152,8 @@ public final class Descriptors extends Mechanism {
         type,
         types.isPolymorphic(type) ? build.zero : expansion.values.elementBytes(type, length),
         rank,
-        attributeOf(slot.object()));
+        attributeOf(slot.object()),
+        false);
   }
 
   private DescriptorAttribute attributeOf(@SymId int object) {
@@ -172,15 +165,14 @@ public final class Descriptors extends Mechanism {
   /** The address of a new descriptor of a view, for a callee that needs one. */
   public @AstId int describe(View view) {
     Slot slot = temporary(NONE, comp.layout.descriptorBytes(view.rank()));
-    write(slot, view, DescriptorAttribute.OTHER);
+    write(slot, view, DescriptorAttribute.OTHER, false);
     return slot.address();
   }
 
   /** The same with an addendum, which names the view's dynamic type. */
   public @AstId int describeWithType(View view) {
     Slot slot = temporary(NONE, comp.layout.descriptorBytes(view.rank()) + pointerBytes);
-    write(slot, view, DescriptorAttribute.OTHER);
-    writeAddendum(slot, view);
+    write(slot, view, DescriptorAttribute.OTHER, true);
     return slot.address();
   }
 
@@ -198,13 +190,17 @@ public final class Descriptors extends Mechanism {
     return new Slot(object, ops.addressOf(sym), new Origin(sym, Reach.STORAGE, NONE));
   }
 
-  private void write(Slot slot, View view, DescriptorAttribute attribute) {
+  private void write(Slot slot, View view, DescriptorAttribute attribute, boolean withType) {
     emit.assign(base(slot), view.address());
-    writeHeader(slot, view.type(), expansion.values.elementBytes(view), view.rank(), attribute);
+    writeHeader(
+        slot, view.type(), expansion.values.elementBytes(view), view.rank(), attribute, withType);
     for (int dim = 0; dim < view.rank(); dim++) {
       emit.assign(fixedField(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
       emit.assign(fixedField(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
       emit.assign(fixedField(slot, dim, DimensionLayout.STRIDE), view.strides()[dim]);
+    }
+    if (withType) {
+      emit.assign(addendum(slot, view.rank()), expansion.dynamicTypes.table(view.type()));
     }
   }
 
@@ -213,16 +209,25 @@ public final class Descriptors extends Mechanism {
       @DtypeId int type,
       @AstId int elementBytes,
       int rank,
-      DescriptorAttribute attribute) {
+      DescriptorAttribute attribute,
+      boolean withType) {
     emit.assign(field(slot, DescriptorLayout.ELEMENT_BYTES), elementBytes);
+    TypeCode code = types.isCPointer(type) ? TypeCode.C_POINTER : types.code(type);
+    long word =
+        inHeaderWord(DescriptorLayout.VERSION, DescriptorVersion.CURRENT.code())
+            | inHeaderWord(DescriptorLayout.RANK, rank)
+            | inHeaderWord(DescriptorLayout.TYPE, code.code() & 0xff)
+            | inHeaderWord(DescriptorLayout.ATTRIBUTE, attribute.code())
+            | inHeaderWord(DescriptorLayout.FLAGS, withType ? DescriptorFlag.ADDENDUM.code() : 0);
     emit.assign(
-        field(slot, DescriptorLayout.VERSION), build.index(DescriptorVersion.CURRENT.code()));
-    emit.assign(field(slot, DescriptorLayout.RANK), build.index(rank));
-    emit.assign(
-        field(slot, DescriptorLayout.TYPE),
-        types.isCPointer(type) ? build.index(TypeCode.C_POINTER.code()) : typeCode(type));
-    emit.assign(field(slot, DescriptorLayout.ATTRIBUTE), build.index(attribute.code()));
-    emit.assign(field(slot, DescriptorLayout.FLAGS), build.zero);
+        field(slot, RuntimeType.I64, DescriptorLayout.VERSION.offset(pointerBytes)),
+        build.integer(types.integer(Long.BYTES), word));
+  }
+
+  /** The fields from the version to the flags are stored as one word. Targets are little-endian. */
+  private long inHeaderWord(DescriptorLayout field, long value) {
+    return value
+        << Byte.SIZE * (field.offset(pointerBytes) - DescriptorLayout.VERSION.offset(pointerBytes));
   }
 
   /** The runtime's TypeCode for a type. */

@@ -46,4 +46,7 @@ public interface Host {
 
   /** The result of {@link #emit} when the worker crashed or could not start. */
   String WORKER_LOST = "lost";
+
+  /** Has a worker rehearse for the next {@link #emit}. It only saves time. */
+  default void prepare(String worker, List<String> rehearsal) {}
 }

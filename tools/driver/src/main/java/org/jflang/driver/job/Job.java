@@ -15,6 +15,7 @@ import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
+import org.jflang.driver.llvm.Backend;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.Linker;
 import org.jflang.flang1.ModuleNeeds;
@@ -73,6 +74,9 @@ public final class Job {
   }
 
   private boolean compileAll() {
+    if (sources.stream().anyMatch(source -> source.input().language().isFortran())) {
+      new Backend(request, host, invocation, clang).prepare();
+    }
     if (sources.size() == 1) {
       return compile(sources.get(0), host, () -> {});
     }

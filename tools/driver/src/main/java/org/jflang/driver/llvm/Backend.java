@@ -9,6 +9,7 @@ import org.jflang.driver.flags.Goal;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Settings;
+import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
@@ -17,6 +18,32 @@ import org.jflang.shared.target.Target;
 
 /** Makes code: of IR by the LLVM worker where it can, and of everything else by clang. */
 public final class Backend {
+  /** Takes LLVM through the code that most jobs need. */
+  private static final String REHEARSAL =
+      """
+      @text = private unnamed_addr constant [1 x i8] c"a"
+      declare void @callee(ptr, i64)
+      declare i32 @llvm.smax.i32(i32, i32)
+      define void @caller(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6) nounwind uwtable {
+        %local = alloca [4 x i8], align 4
+        %count = load i32, ptr %0, align 4
+        %most = call i32 @llvm.smax.i32(i32 %count, i32 0)
+        store i32 %most, ptr %local, align 4
+        %some = icmp sgt i32 %count, 1
+        br i1 %some, label %work, label %end
+      work:
+        %index = sext i32 %most to i64
+        %element = getelementptr inbounds [8 x i8], ptr %6, i64 %index
+        %value = load double, ptr %element, align 8
+        %twice = fmul double %value, 3.0
+        store double %twice, ptr %element, align 8
+        call void @callee(ptr @text, i64 1)
+        br label %end
+      end:
+        ret void
+      }
+      """;
+
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -31,6 +58,21 @@ public final class Backend {
     this.clang = clang;
     tools = new Tools(host, invocation);
     profiles = new Profiles(request, host, tools, clang);
+  }
+
+  /** Lets the worker get ready while the first stage works. */
+  public void prepare() {
+    Optional<Path> worker;
+    try {
+      worker = invocation.dryRun ? Optional.empty() : worker();
+    } catch (CommandError noClang) {
+      return; // It is reported after the source's own errors.
+    }
+    if (worker.isPresent()) {
+      List<String> rehearsal = new ArrayList<>(workerRequest(REHEARSAL));
+      rehearsal.add("rehearsal");
+      host.prepare(FileNames.of(worker.get()), rehearsal);
+    }
   }
 
   /**

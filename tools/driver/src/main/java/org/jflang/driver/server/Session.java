@@ -200,6 +200,11 @@ final class Session implements Host {
   }
 
   @Override
+  public void prepare(String worker, List<String> rehearsal) {
+    ask("start '" + worker + "'", List.of("prepare", worker), rehearsal);
+  }
+
+  @Override
   public String emit(String worker, String output, List<String> request) {
     return ask("write '" + output + "'", List.of("emit", worker, output), request);
   }
