@@ -3,6 +3,9 @@ package org.jflang.shared.runtime
 # Strings come with their length in characters, and `kind` is 1 or 4. Positions count from 1, and 0 is none.
 
 entry string_trimmed_length pure "LEN_TRIM" (string: ptr, length: size, kind: i32) -> size
+entry string_leading_blanks pure "how many blanks it starts with" (string: ptr, length: size, kind: i32) -> size
+entry string_find_marked pure "SCAN or VERIFY of default characters, given a table of 256 bytes that are not 0 for the codes sought"
+  (string: ptr, length: size, table: ptr, back: i32) -> size
 entry string_index pure "INDEX"
   (string: ptr, length: size, sought: ptr, soughtLength: size, back: i32, kind: i32) -> size
 entry string_scan pure "SCAN"

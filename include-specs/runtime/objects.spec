@@ -19,6 +19,9 @@ entry object_finalize "finalizes an object and its parts, but not those that are
 entry object_destroy "frees all that an object owns, but not its own storage, and leaves its allocatables unallocated; `finalize` is 1 if it and its parts are finalized on the way"
   (object: *const Descriptor, finalize: i32) -> i32
 
+entry object_is_inert "1 if it is certain that ending the object, or assigning it to another, would call no procedure of the user's; else 0"
+  (object: *const Descriptor) -> i32
+
 entry object_assign_allocatable "assigns one PLAIN allocatable component to another, or to itself; `bytes` is -1 if they are descriptors, or else the size of their data"
   (to: ptr, from: ptr, rank: i32, bytes: size) -> i32
 
@@ -34,6 +37,8 @@ enum TypeTrait exported "masks for a type's `traits`" {
   FLAT = 8 "all its parts, if it has any, are PLAIN allocatables"
   ZERO_DEFAULT = 16 "its default value is all zero bits, and is not stored"
   HAS_LENGTHS = 32 "it has a LEN parameter, or holds a component that has"
+  REGULAR = 64 "it is not FINALIZABLE, has no lengths, and no part of it is a PARENT or COARRAY or has an assignment; nor is any that lies within it irregular"
+  INERT = 128 "it is REGULAR, and so is all that it can own, none of which is polymorphic"
 }
 
 enum ComponentTrait exported "masks for a component's `traits`" {

@@ -40,6 +40,8 @@ entry try_allocate "as `allocate`, but gives null if there is no memory or `byte
   (bytes: size) -> ptr
 entry reallocate "resizes heap storage (or null), keeping its contents; fails if there is no memory"
   (address: ptr, bytes: size, file: text, line: i32) -> ptr
+entry extend "heap storage of `bytes` that starts with the first `kept` at `address`: that same block if it has room, or else a new one with some to spare. Frees nothing"
+  (address: ptr, kept: size, bytes: size, file: text, line: i32) -> ptr
 entry free "releases heap storage; null is allowed" (address: ptr)
 
 entry hand_over "gives its argument back. Storage goes through it to another variable, so that LLVM keeps the accesses by the two names in order"

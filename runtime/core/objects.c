@@ -1,4 +1,5 @@
 // The entry points of the work queue.
+#include "core/direct.h"
 #include "core/operations.h"
 
 static Progress resume(Queue *queue, Ticket *ticket) {
@@ -43,6 +44,45 @@ static const JfType *type_of(const JfDescriptor *object) {
   return jf_addendum(object, object->rank);
 }
 
+// The part stands for the whole of an object that holds nothing else.
+bool jf_queue_part(Operation operation, const JfComponent *part, char *to, char *from) {
+  JfComponent alone = *part;
+  alone.offset = 0;
+  JfType holder = {.bytes = part->storage_bytes, .parts = &alone, .part_count = 1};
+  Queue queue;
+  jf_queue_open(&queue);
+  Elements target = {.base = to, .count = 1};
+  Elements value = {.base = from, .count = 1};
+  return finish(&queue, jf_queue_add(&queue, operation, &holder, &target, &value)) == 0;
+}
+
+// How many objects there are, if they suit the short paths; otherwise 0.
+static inline size_t direct_count(const JfType *type, const JfDescriptor *objects) {
+  if (!jf_type_is(type, JF_TYPE_TRAIT_REGULAR) || type->part_count == 0) {
+    return 0;
+  }
+  if (objects->rank == 0) {
+    return 1;
+  }
+  Elements elements = jf_elements_of(objects);
+  return jf_is_packed(&elements, elements.count, (size_t)type->bytes) ? elements.count : 0;
+}
+
+// The same for both sides of a copy.
+static inline size_t direct_pairs(const JfDescriptor *to, const JfDescriptor *from) {
+  size_t count = direct_count(type_of(to), to);
+  return count == direct_count(type_of(to), from) ? count : 0;
+}
+
+static inline int32_t status_of(bool is_done) { return is_done ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY; }
+
+int32_t _jf_object_is_inert(const JfDescriptor *object) {
+  const JfType *type = type_of(object);
+  size_t count = direct_count(type, object);
+  return count > 0 ? jf_are_inert(type, object->base, count)
+                   : jf_type_is(type, JF_TYPE_TRAIT_INERT);
+}
+
 int32_t _jf_object_initialize(const JfDescriptor *object) {
   Queue queue;
   jf_queue_open(&queue);
@@ -75,18 +115,27 @@ int32_t _jf_object_reset(const JfDescriptor *object) {
   Queue queue;
   jf_queue_open(&queue);
   Elements objects = jf_elements_of(object);
-  Progress progress = complete(&queue, jf_start_ending(&queue, CLEAR, type_of(object), &objects));
+  size_t count = direct_count(type_of(object), object);
+  Progress progress = DONE;
+  if (count == 0) {
+    progress = complete(&queue, jf_start_ending(&queue, CLEAR, type_of(object), &objects));
+  } else if (!jf_end_directly(DESTROY, type_of(object), object->base, count)) {
+    progress = FAILED;
+  }
   if (progress == DONE) {
     progress = jf_start_initialize(&queue, type_of(object), &objects, &objects);
   }
   return finish(&queue, progress);
 }
 
-int32_t _jf_object_clone(const JfDescriptor *to, const JfDescriptor *from) {
-  if (to->rank == 0 && !jf_type_is(type_of(to), JF_TYPE_TRAIT_OWNS_STORAGE)) {
-    __builtin_memcpy(to->base, from->base, (size_t)to->element_bytes);
-    return 0;
-  }
+__attribute__((noinline)) static int32_t end_on_queue(Operation operation, const JfDescriptor *object) {
+  Queue queue;
+  jf_queue_open(&queue);
+  Elements objects = jf_elements_of(object);
+  return finish(&queue, jf_start_ending(&queue, operation, type_of(object), &objects));
+}
+
+__attribute__((noinline)) static int32_t clone_on_queue(const JfDescriptor *to, const JfDescriptor *from) {
   Queue queue;
   jf_queue_open(&queue);
   Elements raw = jf_elements_of(to);
@@ -96,19 +145,31 @@ int32_t _jf_object_clone(const JfDescriptor *to, const JfDescriptor *from) {
   return finish_building(&queue, started, type_of(to), &raw);
 }
 
-static int32_t end(Operation operation, const JfDescriptor *object) {
+int32_t _jf_object_clone(const JfDescriptor *to, const JfDescriptor *from) {
+  size_t count = direct_pairs(to, from);
+  if (count == 0) {
+    return clone_on_queue(to, from);
+  }
+  if (jf_build_directly(CLONE, type_of(to), to->base, from->base, count)) {
+    return 0;
+  }
   Queue queue;
   jf_queue_open(&queue);
-  Elements objects = jf_elements_of(object);
-  return finish(&queue, jf_start_ending(&queue, operation, type_of(object), &objects));
+  Elements raw = jf_elements_of(to);
+  return finish_building(&queue, FAILED, type_of(to), &raw);
 }
 
-int32_t _jf_object_finalize(const JfDescriptor *object) { return end(FINALIZE, object); }
+int32_t _jf_object_finalize(const JfDescriptor *object) { return end_on_queue(FINALIZE, object); }
 
 int32_t _jf_object_destroy(const JfDescriptor *object, int32_t finalize) {
+  Operation operation = finalize ? DESTROY : DISCARD;
+  size_t count = direct_count(type_of(object), object);
+  if (count > 0) {
+    return status_of(jf_end_directly(operation, type_of(object), object->base, count));
+  }
   bool has_work =
       jf_type_is(type_of(object), JF_TYPE_TRAIT_OWNS_STORAGE | JF_TYPE_TRAIT_FINALIZABLE);
-  return has_work ? end(finalize ? DESTROY : DISCARD, object) : 0;
+  return has_work ? end_on_queue(operation, object) : 0;
 }
 
 static bool is_same_object(const JfDescriptor *one, const JfDescriptor *other) {
@@ -125,8 +186,13 @@ int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int3
   if (to->element_bytes > 0 && is_same_object(to, from)) {
     return 0;
   }
+  bool moves = (options & JF_ASSIGN_OPTION_MOVE) && to->rank == from->rank;
+  size_t count = direct_pairs(to, from);
+  if (count > 0) {
+    return status_of(jf_assign_directly(moves ? MOVE : ASSIGN, type, to->base, from->base, count));
+  }
   bool finalizes = options & JF_ASSIGN_OPTION_FINALIZE;
-  int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end(FINALIZE, to) : 0;
+  int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
   if (status != 0) {
     return status;
   }
@@ -135,7 +201,6 @@ int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int3
   Elements targets = jf_elements_of(to);
   Elements values = jf_elements_of(from);
   size_t bytes = (size_t)to->element_bytes;
-  bool moves = (options & JF_ASSIGN_OPTION_MOVE) && to->rank == from->rank;
   return finish(&queue,
                 jf_start_copy(&queue, moves ? MOVE : ASSIGN, type, bytes, &targets, &values));
 }

@@ -1,39 +1,14 @@
 /* Relational operations on character values. */
-#include "core/types.h"
+#include "core/bytes.h"
 
 static uint32_t character_at(const void *string, ptrdiff_t length, ptrdiff_t index, int32_t kind) {
   return index < length ? jf_code_at(string, index, kind) : jf_blank_code(kind);
 }
 
-// Skips, a word at a time, most of the default characters in which two strings agree.
-static ptrdiff_t skip_equal(const char *shorter, ptrdiff_t common, const char *longer,
-                            ptrdiff_t length) {
-  enum { WORD = sizeof(uint64_t) };
-  const uint64_t blanks = 0x2020202020202020;
-  ptrdiff_t index = 0;
-  while (index + WORD <= common &&
-         JF_LOAD_AS(uint64_t, shorter + index) == JF_LOAD_AS(uint64_t, longer + index)) {
-    index += WORD;
-  }
-  while (index < common && shorter[index] == longer[index]) {
-    index++;
-  }
-  while (index >= common && index + WORD <= length &&
-         JF_LOAD_AS(uint64_t, longer + index) == blanks) {
-    index += WORD;
-  }
-  return index;
-}
-
-int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdiff_t right_length,
-                           int32_t kind) {
-  ptrdiff_t longer = left_length > right_length ? left_length : right_length;
-  ptrdiff_t start = 0;
-  if (kind == 1) {
-    start = left_length < right_length ? skip_equal(left, left_length, right, longer)
-                                       : skip_equal(right, right_length, left, longer);
-  }
-  for (ptrdiff_t index = start; index < longer; index++) {
+__attribute__((noinline)) static int32_t compare_wide(const void *left, ptrdiff_t left_length,
+                                                      const void *right, ptrdiff_t right_length,
+                                                      int32_t kind) {
+  for (ptrdiff_t index = 0; index < left_length || index < right_length; index++) {
     uint32_t one = character_at(left, left_length, index, kind);
     uint32_t other = character_at(right, right_length, index, kind);
     if (one != other) {
@@ -41,4 +16,26 @@ int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdi
     }
   }
   return 0;
+}
+
+int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdiff_t right_length,
+                           int32_t kind) {
+  if (kind != 1) {
+    return compare_wide(left, left_length, right, right_length, kind);
+  }
+  bool is_left_longer = left_length > right_length;
+  size_t common = (size_t)(is_left_longer ? right_length : left_length);
+  // An empty string may have no address.
+  size_t at = right == NULL ? 0 : jf_mismatch(left, right, common);
+  if (at < common) {
+    return ((const uint8_t *)left)[at] - ((const uint8_t *)right)[at];
+  }
+  size_t excess = (size_t)(is_left_longer ? left_length : right_length) - common;
+  if (excess == 0) {
+    return 0;
+  }
+  const char *rest = (const char *)(is_left_longer ? left : right) + common;
+  at = jf_mismatch(rest, NULL, excess);
+  int32_t order = at < excess ? (uint8_t)rest[at] - ' ' : 0;
+  return is_left_longer ? order : -order;
 }

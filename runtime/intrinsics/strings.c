@@ -1,20 +1,83 @@
 // The intrinsic functions on strings.
 #include <string.h>
 
-#include "core/types.h"
+#include "core/bytes.h"
 #include "program/text.h"
 
-ptrdiff_t _jf_string_trimmed_length(void *string, ptrdiff_t length, int32_t kind) {
-  const char *bytes = string;
-  static const char blanks[] = "        ";
-  const ptrdiff_t word = sizeof blanks - 1;
-  while (kind == 1 && length >= word && memcmp(bytes + length - word, blanks, word) == 0) {
-    length -= word;
+JF_INLINE uint32_t blanks_at(const char *bytes) {
+  return jf_matches(JF_LOAD_AS(ByteVector, bytes), jf_vector_of(' '));
+}
+
+static size_t trimmed_bytes(const char *bytes, size_t length) {
+  for (; length >= JF_VECTOR; length -= JF_VECTOR) {
+    uint32_t others = blanks_at(bytes + length - JF_VECTOR) ^ JF_WHOLE_VECTOR;
+    if (others != 0) {
+      return length + JF_VECTOR - (size_t)__builtin_clz(others);
+    }
   }
-  while (length > 0 && jf_code_at(bytes, length - 1, kind) == jf_blank_code(kind)) {
+  while (length > 0) {
+    size_t few = jf_min_size(length, JF_WORD);
+    length -= few;
+    uint64_t others = jf_load_few(bytes + length, few) ^ jf_word_of(' ') >> 8 * (JF_WORD - few);
+    if (others != 0) {
+      return length + JF_WORD - (size_t)__builtin_clzll(others) / 8;
+    }
+  }
+  return 0;
+}
+
+ptrdiff_t _jf_string_trimmed_length(void *string, ptrdiff_t length, int32_t kind) {
+  if (kind == 1) {
+    return length > 0 ? (ptrdiff_t)trimmed_bytes(string, (size_t)length) : 0;
+  }
+  while (length > 0 && jf_code_at(string, length - 1, kind) == jf_blank_code(kind)) {
     length--;
   }
   return length;
+}
+
+ptrdiff_t _jf_string_leading_blanks(void *string, ptrdiff_t length, int32_t kind) {
+  if (kind == 1) {
+    return length > 0 ? (ptrdiff_t)jf_mismatch(string, NULL, (size_t)length) : 0;
+  }
+  ptrdiff_t count = 0;
+  while (count < length && jf_code_at(string, count, kind) == jf_blank_code(kind)) {
+    count++;
+  }
+  return count;
+}
+
+static ptrdiff_t position_of(const void *found, const void *string) {
+  return found == NULL ? 0 : (const char *)found - (const char *)string + 1;
+}
+
+static ptrdiff_t find_character(const char *string, ptrdiff_t length, char sought, bool back) {
+  if (length <= 0) {
+    return 0;
+  }
+  return position_of(
+      back ? memrchr(string, sought, (size_t)length) : memchr(string, sought, (size_t)length), string);
+}
+
+// Tries the starts at which both ends of `sought` match, a vector of them at a time.
+static ptrdiff_t find_substring(const char *string, size_t starts, const char *sought, size_t length,
+                                bool back) {
+  ByteVector first = jf_vector_of(sought[0]);
+  ByteVector last = jf_vector_of(sought[length - 1]);
+  for (size_t done = 0; done < starts; done += JF_VECTOR) {
+    size_t step = jf_min_size(done, starts - JF_VECTOR);
+    const char *block = string + (back ? starts - JF_VECTOR - step : step);
+    uint32_t hits = jf_matches(JF_LOAD_AS(ByteVector, block), first) &
+                    jf_matches(JF_LOAD_AS(ByteVector, block + length - 1), last);
+    while (hits != 0) {
+      int at = back ? 31 - __builtin_clz(hits) : __builtin_ctz(hits);
+      if (jf_mismatch(block + at, sought, length) == length) {
+        return position_of(block + at, string);
+      }
+      hits ^= 1U << at;
+    }
+  }
+  return 0;
 }
 
 ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff_t sought_length,
@@ -24,14 +87,22 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
   if (last < 0 || sought_length == 0) {
     return last < 0 ? 0 : back ? length + 1 : 1;
   }
-  if (kind == 1 && !back) {
-    const char *found = memmem(bytes, (size_t)length, sought, (size_t)sought_length);
-    return found == NULL ? 0 : found - bytes + 1;
+  size_t size = (size_t)(sought_length * kind);
+  if (size == 1) {
+    return find_character(bytes, length, *(char *)sought, back);
+  }
+  // The library takes long to set up, but never more than linear time.
+  if (kind == 1 && !back && size > 4 * (size_t)JF_VECTOR) {
+    return position_of(memmem(bytes, (size_t)length, sought, size), bytes);
+  }
+  if (kind == 1 && last + 1 >= JF_VECTOR) {
+    return find_substring(bytes, (size_t)last + 1, sought, size, back);
   }
   for (ptrdiff_t step = 0; step <= last; step++) {
-    const char *start = bytes + (back ? last - step : step) * kind;
-    if (*start == *(char *)sought && memcmp(start, sought, (size_t)(sought_length * kind)) == 0) {
-      return (start - bytes) / kind + 1;
+    ptrdiff_t index = back ? last - step : step;
+    const char *start = bytes + index * kind;
+    if (*start == *(char *)sought && jf_mismatch(start, sought, size) == size) {
+      return index + 1;
     }
   }
   return 0;
@@ -54,20 +125,36 @@ static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set
   return 0;
 }
 
-// The same for default characters, whose set fits a table.
-static ptrdiff_t find_byte(const uint8_t *string, ptrdiff_t length, const uint8_t *set,
-                           ptrdiff_t set_length, bool back, bool wanted) {
-  uint64_t members[4] = {0};
-  for (ptrdiff_t member = 0; member < set_length; member++) {
-    members[set[member] / 64] |= (uint64_t)1 << set[member] % 64;
-  }
+ptrdiff_t _jf_string_find_marked(void *string, ptrdiff_t length, void *table, int32_t back) {
+  const uint8_t *codes = string;
+  const uint8_t *is_marked = table;
   ptrdiff_t step = back ? -1 : 1;
-  for (ptrdiff_t index = back ? length - 1 : 0; index >= 0 && index < length; index += step) {
-    if ((members[string[index] / 64] >> string[index] % 64 & 1) == wanted) {
+  for (ptrdiff_t index = back ? length - 1 : 0, left = length; left > 0; index += step, left--) {
+    if (is_marked[codes[index]]) {
       return index + 1;
     }
   }
   return 0;
+}
+
+// Like `find_wide`, for default characters, whose set fits a table.
+static ptrdiff_t find_byte(char *string, ptrdiff_t length, const char *set, ptrdiff_t set_length,
+                           bool back, bool wanted) {
+  if (set_length == 1 && wanted) {
+    return find_character(string, length, *set, back);
+  }
+  if (length == 1) {
+    return (find_character(set, set_length, *string, false) != 0) == wanted;
+  }
+  ByteVector table[(UINT8_MAX + 1) / JF_VECTOR];
+#pragma GCC unroll 16
+  for (size_t i = 0; i < JF_COUNT(table); i++) {
+    table[i] = jf_vector_of((char)!wanted);
+  }
+  for (ptrdiff_t member = 0; member < set_length; member++) {
+    ((uint8_t *)table)[(uint8_t)set[member]] = wanted;
+  }
+  return _jf_string_find_marked(string, length, table, back);
 }
 
 ptrdiff_t _jf_string_scan(void *string, ptrdiff_t length, void *set, ptrdiff_t set_length,
@@ -84,10 +171,7 @@ ptrdiff_t _jf_string_verify(void *string, ptrdiff_t length, void *set, ptrdiff_t
 
 // Both adjustments turn the string round, so that its blanks come out at the other end.
 void _jf_string_adjust(void *result, void *string, ptrdiff_t length, int32_t right, int32_t kind) {
-  ptrdiff_t start = right ? _jf_string_trimmed_length(string, length, kind) : 0;
-  while (!right && start < length && jf_code_at(string, start, kind) == jf_blank_code(kind)) {
-    start++;
-  }
+  ptrdiff_t start = right ? _jf_string_trimmed_length(string, length, kind) : _jf_string_leading_blanks(string, length, kind);
   size_t head = (size_t)(start * kind);
   size_t tail = (size_t)((length - start) * kind);
   memcpy(result, (char *)string + head, tail);

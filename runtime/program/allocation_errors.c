@@ -1,36 +1,11 @@
-// The heap, as compiled code sees it.
+// What ALLOCATE and DEALLOCATE say when they fail.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "program/program.h"
 #include "program/text.h"
 
 enum { MESSAGE_BYTES = 256 };
-
-static void *checked(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
-  if (address == NULL) {
-    jf_fail(file, line, "Not enough memory for %zu bytes", (size_t)bytes);
-  }
-  return address;
-}
-
-void *_jf_try_allocate(ptrdiff_t bytes) {
-  return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
-}
-
-void *_jf_allocate(ptrdiff_t bytes, const char *file, int32_t line) {
-  return checked(_jf_try_allocate(bytes), bytes, file, line);
-}
-
-void *_jf_reallocate(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
-  void *moved = bytes < 0 ? NULL : realloc(address, jf_max_size((size_t)bytes, 1));
-  return checked(moved, bytes, file, line);
-}
-
-void _jf_free(void *address) { free(address); }
-
-void *_jf_hand_over(void *address) { return address; }
 
 static void describe(JfAllocationError error, const char *name, char message[MESSAGE_BYTES]) {
   switch (error) {

@@ -1,0 +1,323 @@
+#include "core/direct.h"
+
+#include "core/bytes.h"
+
+enum { MOST_DEPTH = 32 };
+
+// One part of one object in a run, and the same in the run that is being copied.
+typedef struct {
+  const JfType *type;
+  const JfComponent *part;
+  char *to;
+  char *from;
+  size_t left;  // how many objects, with this one
+} Place;
+
+// What a part holds.
+typedef struct {
+  const JfType *type;
+  char *data;
+  size_t count;
+} Run;
+
+JF_INLINE Place first_place(const JfType *type, char *to, char *from, size_t count) {
+  return (Place){type, type->parts, to, from, count};
+}
+
+// False at the end of the run.
+JF_INLINE bool advance(Place *place) {
+  if (++place->part != place->type->parts + place->type->part_count) {
+    return true;
+  }
+  place->part = place->type->parts;
+  place->to += place->type->bytes;
+  place->from += place->type->bytes;
+  return --place->left > 0;
+}
+
+JF_INLINE bool is_allocatable(const JfComponent *part) {
+  return jf_component_is(part, JF_COMPONENT_TRAIT_ALLOCATABLE);
+}
+
+JF_INLINE bool is_plain(const JfComponent *part) {
+  return jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN);
+}
+
+JF_INLINE char *data_in(const JfComponent *part, char *slot) {
+  return is_allocatable(part) ? *jf_data_in(slot) : slot;
+}
+
+JF_INLINE size_t count_in(const JfComponent *part, const char *slot) {
+  if (!jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+    return (size_t)part->count;
+  }
+  const JfDimension *dims = ((const JfDescriptor *)slot)->dims;
+  return part->rank == 0   ? 1
+         : part->rank == 1 ? jf_count_of(dims, 1)
+                           : jf_count_of(dims, part->rank);
+}
+
+JF_INLINE size_t bytes_in(const JfComponent *part, const char *slot) {
+  return count_in(part, slot) * jf_element_bytes_in(part, slot);
+}
+
+// The part has data, and is not PLAIN.
+JF_INLINE Run run_in(const JfComponent *part, char *slot) {
+  return (Run){jf_type_in(part, slot), data_in(part, slot), count_in(part, slot)};
+}
+
+JF_INLINE bool has_parts(Run run) { return run.count > 0 && run.type->part_count > 0; }
+
+JF_INLINE bool is_regular(Run run) { return jf_type_is(run.type, JF_TYPE_TRAIT_REGULAR); }
+
+JF_INLINE void set_data(const JfComponent *part, char *slot, void *data) {
+  *jf_data_in(slot) = data;
+  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+    ((JfDescriptor *)slot)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
+  }
+}
+
+bool jf_end_directly(Operation operation, const JfType *type, char *objects, size_t count) {
+  Place outer[MOST_DEPTH];
+  int depth = 0;
+  Place place = first_place(type, objects, objects, count);
+  for (;;) {
+    const JfComponent *part = place.part;
+    char *slot = place.to + part->offset;
+    if (data_in(part, slot) != NULL && !is_plain(part)) {
+      Run run = run_in(part, slot);
+      if (!is_regular(run) || depth == MOST_DEPTH) {
+        if (!jf_queue_part(operation, part, slot, NULL)) {
+          return false;
+        }
+      } else if (has_parts(run)) {
+        outer[depth++] = place;
+        place = first_place(run.type, run.data, run.data, run.count);
+        continue;
+      }
+    }
+    for (;; place = outer[--depth]) {
+      if (is_allocatable(place.part)) {
+        jf_deallocate(place.to + place.part->offset);
+      }
+      if (advance(&place)) {
+        break;
+      }
+      if (depth == 0) {
+        return true;
+      }
+    }
+  }
+}
+
+bool jf_are_inert(const JfType *type, char *objects, size_t count) {
+  if (jf_type_is(type, JF_TYPE_TRAIT_INERT) || !jf_type_is(type, JF_TYPE_TRAIT_REGULAR)) {
+    return jf_type_is(type, JF_TYPE_TRAIT_INERT);
+  }
+  Place outer[MOST_DEPTH];
+  int depth = 0;
+  Place place = first_place(type, objects, objects, count);
+  for (;;) {
+    char *slot = place.to + place.part->offset;
+    if (data_in(place.part, slot) != NULL && !is_plain(place.part)) {
+      Run run = run_in(place.part, slot);
+      if (!is_regular(run) || depth == MOST_DEPTH) {
+        return false;
+      }
+      if (!jf_type_is(run.type, JF_TYPE_TRAIT_INERT) && has_parts(run)) {
+        outer[depth++] = place;
+        place = first_place(run.type, run.data, run.data, run.count);
+        continue;
+      }
+    }
+    for (; !advance(&place); place = outer[--depth]) {
+      if (depth == 0) {
+        return true;
+      }
+    }
+  }
+}
+
+// After a failure, clears the parts that follow `place`, which still point to the original's data.
+static void disown(Place place, const Place *outer, int depth) {
+  for (;; place = outer[--depth]) {
+    while (advance(&place)) {
+      __builtin_memset(place.to + place.part->offset, 0, (size_t)place.part->storage_bytes);
+    }
+    if (depth == 0) {
+      return;
+    }
+  }
+}
+
+// Copies all bytes first, and then gives each part data of its own.
+bool jf_build_directly(Operation operation, const JfType *type, char *raw, char *from,
+                       size_t count) {
+  Place outer[MOST_DEPTH];
+  int depth = 0;
+  Place place = first_place(type, raw, from, count);
+  jf_copy_bytes(raw, from, count * (size_t)type->bytes);
+  for (;;) {
+    const JfComponent *part = place.part;
+    char *slot = place.to + part->offset;
+    char *model = place.from + part->offset;
+    char *original = data_in(part, model);
+    if (original != NULL && !is_plain(part) &&
+        (!is_regular(run_in(part, model)) || depth == MOST_DEPTH)) {
+      __builtin_memset(slot, 0, (size_t)part->storage_bytes);
+      if (!jf_queue_part(operation, part, slot, model)) {
+        break;
+      }
+    } else if (original != NULL) {
+      char *copy = slot;
+      if (is_allocatable(part)) {
+        size_t bytes = bytes_in(part, model);
+        copy = _jf_try_allocate((ptrdiff_t)bytes);
+        set_data(part, slot, copy);
+        if (copy == NULL) {
+          break;
+        }
+        jf_copy_bytes(copy, original, bytes);
+      }
+      if (!is_plain(part) && has_parts(run_in(part, model))) {
+        outer[depth++] = place;
+        place = first_place(jf_type_in(part, model), copy, original, count_in(part, model));
+        continue;
+      }
+    }
+    for (; !advance(&place); place = outer[--depth]) {
+      if (depth == 0) {
+        return true;
+      }
+    }
+  }
+  disown(place, outer, depth);
+  return false;
+}
+
+// The bytes before a part, and those after it if it is the last.
+JF_INLINE void copy_gaps(const Place *place) {
+  const JfComponent *part = place->part;
+  ptrdiff_t start = part == place->type->parts ? 0 : part[-1].offset + part[-1].storage_bytes;
+  if (start < part->offset) {
+    jf_copy_bytes(place->to + start, place->from + start, (size_t)(part->offset - start));
+  }
+  start = part->offset + part->storage_bytes;
+  if (start < place->type->bytes && part + 1 == place->type->parts + place->type->part_count) {
+    jf_copy_bytes(place->to + start, place->from + start, (size_t)(place->type->bytes - start));
+  }
+}
+
+JF_INLINE void describe_like(const JfComponent *part, char *to, const char *from, void *data) {
+  jf_copy_bytes(to, from, (size_t)part->storage_bytes);
+  set_data(part, to, data);
+}
+
+// `to` has no data, or data that owns nothing.
+JF_INLINE void take_over(const JfComponent *part, char *to, char *from) {
+  jf_deallocate(to);
+  if (*jf_data_in(from) != NULL) {
+    jf_copy_bytes(to, from, (size_t)part->storage_bytes);
+    *jf_data_in(from) = NULL;
+  }
+}
+
+JF_INLINE bool assign_plain(Operation operation, const JfComponent *part, char *to, char *from) {
+  if (operation == MOVE || *jf_data_in(from) == NULL) {
+    take_over(part, to, from);
+    return true;
+  }
+  size_t bytes = bytes_in(part, from);
+  void *data = *jf_data_in(to);
+  if (data == NULL || bytes_in(part, to) != bytes) {
+    jf_deallocate(to);
+    data = _jf_try_allocate((ptrdiff_t)bytes);
+    if (data == NULL) {
+      return false;
+    }
+  }
+  describe_like(part, to, from, data);
+  jf_copy_bytes(data, *jf_data_in(from), bytes);
+  return true;
+}
+
+// Both sides are allocatable, and REGULAR if they have data. The old data is not used again.
+static bool replace(bool takes_over, const JfComponent *part, char *to, char *from) {
+  if (*jf_data_in(to) != NULL) {
+    Run old = run_in(part, to);
+    if (has_parts(old) && !jf_end_directly(DESTROY, old.type, old.data, old.count)) {
+      return false;
+    }
+  }
+  if (takes_over || *jf_data_in(from) == NULL) {
+    take_over(part, to, from);
+    return true;
+  }
+  Run run = run_in(part, from);
+  if (!has_parts(run)) {
+    return assign_plain(ASSIGN, part, to, from);
+  }
+  jf_deallocate(to);
+  char *raw = _jf_try_allocate((ptrdiff_t)bytes_in(part, from));
+  describe_like(part, to, from, raw);
+  return raw != NULL && jf_build_directly(ASSIGN, run.type, raw, run.data, run.count);
+}
+
+JF_INLINE bool is_null_or_regular(const JfComponent *part, char *slot) {
+  return data_in(part, slot) == NULL || jf_type_is(jf_type_in(part, slot), JF_TYPE_TRAIT_REGULAR);
+}
+
+// Whether both sides have data of one type and size, whose objects have parts.
+JF_INLINE bool are_alike(const JfComponent *part, char *to, char *from) {
+  return data_in(part, to) != NULL && data_in(part, from) != NULL &&
+         jf_type_in(part, to) == jf_type_in(part, from) &&
+         count_in(part, to) == count_in(part, from) && has_parts(run_in(part, from));
+}
+
+JF_INLINE bool may_take_over(Operation operation, const JfComponent *part, char *from) {
+  if (operation != MOVE || !is_allocatable(part) || *jf_data_in(from) == NULL) {
+    return false;
+  }
+  Run run = run_in(part, from);
+  return !has_parts(run) || jf_are_inert(run.type, run.data, run.count);
+}
+
+bool jf_assign_directly(Operation operation, const JfType *type, char *to, char *from,
+                        size_t count) {
+  Place outer[MOST_DEPTH];
+  int depth = 0;
+  Place place = first_place(type, to, from, count);
+  for (;;) {
+    const JfComponent *part = place.part;
+    char *slot = place.to + part->offset;
+    char *model = place.from + part->offset;
+    copy_gaps(&place);
+    bool is_done = true;
+    if (is_plain(part)) {
+      is_done = assign_plain(operation, part, slot, model);
+    } else if (!is_null_or_regular(part, slot) || !is_null_or_regular(part, model) ||
+               depth == MOST_DEPTH) {
+      is_done = jf_queue_part(operation, part, slot, model);
+    } else if (may_take_over(operation, part, model)) {
+      is_done = replace(true, part, slot, model);
+    } else if (are_alike(part, slot, model)) {
+      Run run = run_in(part, model);
+      if (is_allocatable(part)) {
+        describe_like(part, slot, model, *jf_data_in(slot));
+      }
+      outer[depth++] = place;
+      place = first_place(run.type, data_in(part, slot), run.data, run.count);
+      continue;
+    } else if (is_allocatable(part)) {
+      is_done = replace(false, part, slot, model);
+    }
+    if (!is_done) {
+      return false;
+    }
+    for (; !advance(&place); place = outer[--depth]) {
+      if (depth == 0) {
+        return true;
+      }
+    }
+  }
+}

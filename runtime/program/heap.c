@@ -1,0 +1,191 @@
+// Every block comes from malloc, and may go to free. Each thread keeps the small blocks that it has
+// released in lists by size, and hands them out again for a third of what malloc and free cost.
+//
+// A block's size is read from glibc's header. Under any other allocator, valgrind's and the
+// sanitizers' included, no thread has a cache, and each call goes straight through.
+#include <malloc.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "program/program.h"
+
+enum {
+  HEADER = sizeof(size_t),
+  GRAIN = 16,
+  LEAST_CHUNK = 2 * GRAIN,
+  MOST_CHUNK = 2048,
+  MOST_CACHED = 4 << 20,
+  // The heap grows only while the cache holds less, so caching hardly adds to peak memory.
+  MOST_IDLE = 256 << 10,
+};
+
+typedef struct Block {
+  struct Block *next;
+  const void *cache;  // tells that the block may have been freed already
+} Block;
+
+typedef struct {
+  size_t bytes;
+  Block *lists[MOST_CHUNK / GRAIN + 1];
+} Cache;
+
+static _Thread_local Cache *own_cache __attribute__((tls_model("initial-exec")));
+static pthread_key_t cache_key;
+static bool may_cache;
+
+// A block's size with its header, whose low bits are flags.
+static inline size_t chunk_of(const void *address) {
+  return ((const size_t *)address)[-1] & ~(size_t)(GRAIN - 1);
+}
+
+static void empty(Cache *cache) {
+  for (size_t list = 0; list < JF_COUNT(cache->lists); list++) {
+    for (Block *block; (block = cache->lists[list]) != NULL;) {
+      cache->lists[list] = block->next;
+      block->cache = NULL;
+      free(block);
+    }
+  }
+  cache->bytes = 0;
+}
+
+static void end_thread(void *cache) {
+  own_cache = NULL;
+  empty(cache);
+  free(cache);
+}
+
+extern void *glibc_malloc(size_t bytes) __asm__("__libc_malloc") __attribute__((weak));
+
+// Checking tools replace glibc's malloc in place, but then report sizes exactly.
+__attribute__((constructor)) static void look_at_allocator(void) {
+  void *(*volatile in_use)(size_t) = malloc;
+  if (HEADER == GRAIN / 2 && in_use == glibc_malloc) {
+    void *probe = in_use(1);
+    may_cache = probe != NULL && malloc_usable_size(probe) >= LEAST_CHUNK - HEADER &&
+                chunk_of(probe) == malloc_usable_size(probe) + HEADER &&
+                pthread_key_create(&cache_key, end_thread) == 0;
+    free(probe);
+  }
+}
+
+__attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
+  if (own_cache == NULL && may_cache) {
+    Cache *cache = calloc(1, sizeof *cache);
+    if (pthread_setspecific(cache_key, cache) == 0) {
+      own_cache = cache;
+    } else {
+      free(cache);
+    }
+  }
+  if (own_cache != NULL && own_cache->bytes > MOST_IDLE) {
+    empty(own_cache);
+  }
+  return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
+}
+
+static inline void *take_cached(ptrdiff_t bytes) {
+  Cache *cache = own_cache;
+  if (cache == NULL || (size_t)bytes > MOST_CHUNK - HEADER) {
+    return NULL;
+  }
+  size_t list = jf_max_size((size_t)bytes + HEADER + GRAIN - 1, LEAST_CHUNK) / GRAIN;
+  Block *block = cache->lists[list];
+  if (block != NULL) {
+    cache->lists[list] = block->next;
+    cache->bytes -= list * GRAIN;
+    block->cache = NULL;
+  }
+  return block;
+}
+
+void *_jf_try_allocate(ptrdiff_t bytes) {
+  void *address = take_cached(bytes);
+  return address != NULL ? address : allocate_anew(bytes);
+}
+
+static void *checked(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
+  if (address == NULL) {
+    jf_fail(file, line, "Not enough memory for %zu bytes", (size_t)bytes);
+  }
+  return address;
+}
+
+__attribute__((noinline)) static void *allocate_or_fail(ptrdiff_t bytes, const char *file,
+                                                        int32_t line) {
+  return checked(allocate_anew(bytes), bytes, file, line);
+}
+
+void *_jf_allocate(ptrdiff_t bytes, const char *file, int32_t line) {
+  void *address = take_cached(bytes);
+  return address != NULL ? address : allocate_or_fail(bytes, file, line);
+}
+
+// The mark may be left over from data, so the list decides.
+__attribute__((noinline)) static void free_suspect(Cache *cache, void *address) {
+  for (Block *block = cache->lists[chunk_of(address) / GRAIN]; block != NULL; block = block->next) {
+    if (block == address) {
+      jf_fail(NULL, 0, "DEALLOCATE: the target has been deallocated already");
+    }
+  }
+  free(address);
+}
+
+void _jf_free(void *address) {
+  Cache *cache = own_cache;
+  if (address == NULL) {
+    return;
+  }
+  size_t chunk = cache != NULL && (uintptr_t)address % GRAIN == 0 ? chunk_of(address) : 0;
+  Block *block = address;
+  if (chunk < LEAST_CHUNK || chunk > MOST_CHUNK) {
+    free(address);
+  } else if (block->cache == cache) {
+    free_suspect(cache, address);
+  } else if (cache->bytes >= MOST_CACHED) {
+    free(address);
+  } else {
+    *block = (Block){cache->lists[chunk / GRAIN], cache};
+    cache->lists[chunk / GRAIN] = block;
+    cache->bytes += chunk;
+  }
+}
+
+// How many bytes a block is known to hold.
+static inline size_t room_in(void *address) {
+  if (address == NULL || !may_cache) {
+    return 0;
+  }
+  return chunk_of(address) <= MOST_CHUNK ? chunk_of(address) - HEADER : malloc_usable_size(address);
+}
+
+void *_jf_reallocate(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
+  if (address == NULL || bytes < 0) {
+    return _jf_allocate(bytes, file, line);
+  }
+  if (!may_cache || bytes > MOST_CHUNK) {
+    return checked(realloc(address, jf_max_size((size_t)bytes, 1)), bytes, file, line);
+  }
+  void *moved = _jf_allocate(bytes, file, line);
+  memcpy(moved, address, jf_min_size(room_in(address), (size_t)bytes));
+  _jf_free(address);
+  return moved;
+}
+
+__attribute__((noinline)) static void *copy_with_room(const void *address, ptrdiff_t kept,
+                                                      ptrdiff_t bytes, const char *file,
+                                                      int32_t line) {
+  // Room in proportion keeps the cost of repeated growth linear.
+  bool adds_room = may_cache && bytes > 0 && bytes < PTRDIFF_MAX / 2;
+  void *moved = _jf_allocate(adds_room ? bytes + bytes / 8 : bytes, file, line);
+  return kept > 0 ? memcpy(moved, address, (size_t)kept) : moved;
+}
+
+void *_jf_extend(void *address, ptrdiff_t kept, ptrdiff_t bytes, const char *file, int32_t line) {
+  return address != NULL && (bytes == kept || (size_t)bytes <= room_in(address))
+             ? address
+             : copy_with_room(address, kept, bytes, file, line);
+}
+
+void *_jf_hand_over(void *address) { return address; }
