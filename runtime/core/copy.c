@@ -39,16 +39,6 @@ static inline bool copy_plain_allocatable(const JfComponent *part, char *to, cha
   return true;
 }
 
-int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdiff_t bytes) {
-  JfComponent part = {
-      .storage_bytes = (ptrdiff_t)(sizeof(JfDescriptor) + (size_t)rank * sizeof(JfDimension)),
-      .element_bytes = bytes,
-      .count = 1,
-      .traits = JF_COMPONENT_TRAIT_ALLOCATABLE | (bytes < 0 ? JF_COMPONENT_TRAIT_DESCRIPTOR : 0),
-      .rank = (int8_t)rank};
-  return to == from || copy_plain_allocatable(&part, to, from) ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY;
-}
-
 // `to` has no data, or data that owns nothing.
 static void move_allocatable(const JfComponent *part, char *to, char *from) {
   jf_deallocate(to);

@@ -77,7 +77,7 @@ JF_INLINE void set_data(const JfComponent *part, char *slot, void *data) {
   }
 }
 
-bool jf_end_directly(Operation operation, const JfType *type, char *objects, size_t count) {
+bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects, size_t count) {
   Place outer[MOST_DEPTH];
   int depth = 0;
   Place place = first_place(type, objects, objects, count);
@@ -87,7 +87,7 @@ bool jf_end_directly(Operation operation, const JfType *type, char *objects, siz
     if (data_in(part, slot) != NULL && !is_plain(part)) {
       Run run = run_in(part, slot);
       if (!is_regular(run) || depth == MOST_DEPTH) {
-        if (!jf_queue_part(operation, part, slot, NULL)) {
+        if (!jf_queue_part(queue, operation, part, slot, NULL)) {
           return false;
         }
       } else if (has_parts(run)) {
@@ -151,7 +151,7 @@ static void disown(Place place, const Place *outer, int depth) {
 }
 
 // Copies all bytes first, and then gives each part data of its own.
-bool jf_build_directly(Operation operation, const JfType *type, char *raw, char *from,
+bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, char *raw, char *from,
                        size_t count) {
   Place outer[MOST_DEPTH];
   int depth = 0;
@@ -165,7 +165,7 @@ bool jf_build_directly(Operation operation, const JfType *type, char *raw, char 
     if (original != NULL && !is_plain(part) &&
         (!is_regular(run_in(part, model)) || depth == MOST_DEPTH)) {
       __builtin_memset(slot, 0, (size_t)part->storage_bytes);
-      if (!jf_queue_part(operation, part, slot, model)) {
+      if (!jf_queue_part(queue, operation, part, slot, model)) {
         break;
       }
     } else if (original != NULL) {
@@ -241,11 +241,21 @@ JF_INLINE bool assign_plain(Operation operation, const JfComponent *part, char *
   return true;
 }
 
+int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdiff_t bytes) {
+  JfComponent part = {
+      .storage_bytes = (ptrdiff_t)(sizeof(JfDescriptor) + (size_t)rank * sizeof(JfDimension)),
+      .element_bytes = bytes,
+      .count = 1,
+      .traits = JF_COMPONENT_TRAIT_ALLOCATABLE | (bytes < 0 ? JF_COMPONENT_TRAIT_DESCRIPTOR : 0),
+      .rank = (int8_t)rank};
+  return to == from || assign_plain(ASSIGN, &part, to, from) ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY;
+}
+
 // Both sides are allocatable, and REGULAR if they have data. The old data is not used again.
-static bool replace(bool takes_over, const JfComponent *part, char *to, char *from) {
+static bool replace(Queue *queue, bool takes_over, const JfComponent *part, char *to, char *from) {
   if (*jf_data_in(to) != NULL) {
     Run old = run_in(part, to);
-    if (has_parts(old) && !jf_end_directly(DESTROY, old.type, old.data, old.count)) {
+    if (has_parts(old) && !jf_end_directly(queue, DESTROY, old.type, old.data, old.count)) {
       return false;
     }
   }
@@ -260,7 +270,7 @@ static bool replace(bool takes_over, const JfComponent *part, char *to, char *fr
   jf_deallocate(to);
   char *raw = _jf_try_allocate((ptrdiff_t)bytes_in(part, from));
   describe_like(part, to, from, raw);
-  return raw != NULL && jf_build_directly(ASSIGN, run.type, raw, run.data, run.count);
+  return raw != NULL && jf_build_directly(queue, ASSIGN, run.type, raw, run.data, run.count);
 }
 
 JF_INLINE bool is_null_or_regular(const JfComponent *part, char *slot) {
@@ -282,7 +292,7 @@ JF_INLINE bool may_take_over(Operation operation, const JfComponent *part, char 
   return !has_parts(run) || jf_are_inert(run.type, run.data, run.count);
 }
 
-bool jf_assign_directly(Operation operation, const JfType *type, char *to, char *from,
+bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, char *to, char *from,
                         size_t count) {
   Place outer[MOST_DEPTH];
   int depth = 0;
@@ -297,9 +307,9 @@ bool jf_assign_directly(Operation operation, const JfType *type, char *to, char 
       is_done = assign_plain(operation, part, slot, model);
     } else if (!is_null_or_regular(part, slot) || !is_null_or_regular(part, model) ||
                depth == MOST_DEPTH) {
-      is_done = jf_queue_part(operation, part, slot, model);
+      is_done = jf_queue_part(queue, operation, part, slot, model);
     } else if (may_take_over(operation, part, model)) {
-      is_done = replace(true, part, slot, model);
+      is_done = replace(queue, true, part, slot, model);
     } else if (are_alike(part, slot, model)) {
       Run run = run_in(part, model);
       if (is_allocatable(part)) {
@@ -309,7 +319,9 @@ bool jf_assign_directly(Operation operation, const JfType *type, char *to, char 
       place = first_place(run.type, data_in(part, slot), run.data, run.count);
       continue;
     } else if (is_allocatable(part)) {
-      is_done = replace(false, part, slot, model);
+      is_done = replace(queue, false, part, slot, model);
+    } else {
+      jf_copy_bytes(slot, model, (size_t)part->storage_bytes);
     }
     if (!is_done) {
       return false;

@@ -10,21 +10,21 @@
 // each can still be destroyed.
 
 // DESTROY or DISCARD.
-bool jf_end_directly(Operation operation, const JfType *type, char *objects, size_t count);
+bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects, size_t count);
 
 // CLONE or ASSIGN, into raw storage.
-bool jf_build_directly(Operation operation, const JfType *type, char *raw, char *from,
+bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, char *raw, char *from,
                        size_t count);
 
 // ASSIGN or MOVE.
-bool jf_assign_directly(Operation operation, const JfType *type, char *to, char *from,
+bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, char *to, char *from,
                         size_t count);
 
 // Whether it is certain that copying or ending them would call no procedure of the user's. Their
 // type need not be REGULAR.
 bool jf_are_inert(const JfType *type, char *objects, size_t count);
 
-// Runs an operation on one part, given its storage, on a queue of its own. `from` may be null.
-bool jf_queue_part(Operation operation, const JfComponent *part, char *to, char *from);
+// Runs an operation on one part, given its storage, on the empty queue. `from` may be null.
+bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to, char *from);
 
 #endif

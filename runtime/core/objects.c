@@ -45,15 +45,13 @@ static const JfType *type_of(const JfDescriptor *object) {
 }
 
 // The part stands for the whole of an object that holds nothing else.
-bool jf_queue_part(Operation operation, const JfComponent *part, char *to, char *from) {
+bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to, char *from) {
   JfComponent alone = *part;
   alone.offset = 0;
   JfType holder = {.bytes = part->storage_bytes, .parts = &alone, .part_count = 1};
-  Queue queue;
-  jf_queue_open(&queue);
   Elements target = {.base = to, .count = 1};
   Elements value = {.base = from, .count = 1};
-  return finish(&queue, jf_queue_add(&queue, operation, &holder, &target, &value)) == 0;
+  return complete(queue, jf_queue_add(queue, operation, &holder, &target, &value)) == DONE;
 }
 
 // How many objects there are, if they suit the short paths; otherwise 0.
@@ -71,10 +69,10 @@ static inline size_t direct_count(const JfType *type, const JfDescriptor *object
 // The same for both sides of a copy.
 static inline size_t direct_pairs(const JfDescriptor *to, const JfDescriptor *from) {
   size_t count = direct_count(type_of(to), to);
-  return count == direct_count(type_of(to), from) ? count : 0;
+  return to->base != from->base && count == direct_count(type_of(to), from) ? count : 0;
 }
 
-static inline int32_t status_of(bool is_done) { return is_done ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY; }
+static inline Progress progress_of(bool is_done) { return is_done ? DONE : FAILED; }
 
 int32_t _jf_object_is_inert(const JfDescriptor *object) {
   const JfType *type = type_of(object);
@@ -119,7 +117,7 @@ int32_t _jf_object_reset(const JfDescriptor *object) {
   Progress progress = DONE;
   if (count == 0) {
     progress = complete(&queue, jf_start_ending(&queue, CLEAR, type_of(object), &objects));
-  } else if (!jf_end_directly(DESTROY, type_of(object), object->base, count)) {
+  } else if (!jf_end_directly(&queue, DESTROY, type_of(object), object->base, count)) {
     progress = FAILED;
   }
   if (progress == DONE) {
@@ -150,13 +148,14 @@ int32_t _jf_object_clone(const JfDescriptor *to, const JfDescriptor *from) {
   if (count == 0) {
     return clone_on_queue(to, from);
   }
-  if (jf_build_directly(CLONE, type_of(to), to->base, from->base, count)) {
-    return 0;
-  }
   Queue queue;
   jf_queue_open(&queue);
-  Elements raw = jf_elements_of(to);
-  return finish_building(&queue, FAILED, type_of(to), &raw);
+  bool is_built = jf_build_directly(&queue, CLONE, type_of(to), to->base, from->base, count);
+  if (!is_built) {
+    jf_queue_unwind(&queue);
+    jf_end_directly(&queue, DISCARD, type_of(to), to->base, count);
+  }
+  return finish(&queue, progress_of(is_built));
 }
 
 int32_t _jf_object_finalize(const JfDescriptor *object) { return end_on_queue(FINALIZE, object); }
@@ -165,7 +164,10 @@ int32_t _jf_object_destroy(const JfDescriptor *object, int32_t finalize) {
   Operation operation = finalize ? DESTROY : DISCARD;
   size_t count = direct_count(type_of(object), object);
   if (count > 0) {
-    return status_of(jf_end_directly(operation, type_of(object), object->base, count));
+    Queue queue;
+    jf_queue_open(&queue);
+    bool is_done = jf_end_directly(&queue, operation, type_of(object), object->base, count);
+    return finish(&queue, progress_of(is_done));
   }
   bool has_work =
       jf_type_is(type_of(object), JF_TYPE_TRAIT_OWNS_STORAGE | JF_TYPE_TRAIT_FINALIZABLE);
@@ -189,7 +191,10 @@ int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int3
   bool moves = (options & JF_ASSIGN_OPTION_MOVE) && to->rank == from->rank;
   size_t count = direct_pairs(to, from);
   if (count > 0) {
-    return status_of(jf_assign_directly(moves ? MOVE : ASSIGN, type, to->base, from->base, count));
+    Queue queue;
+    jf_queue_open(&queue);
+    bool is_done = jf_assign_directly(&queue, moves ? MOVE : ASSIGN, type, to->base, from->base, count);
+    return finish(&queue, progress_of(is_done));
   }
   bool finalizes = options & JF_ASSIGN_OPTION_FINALIZE;
   int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;

@@ -68,7 +68,14 @@ public final class Assignments extends Mechanism {
   }
 
   private void assignValue(@AstId int target, @AstId int source) {
-    Value given = expansion.strings.borrowed(unconverted(source));
+    if (new Growth(expansion).tryAssign(target, source)) {
+      return;
+    }
+    boolean isTemporary = expansion.moves.isTemporary(source);
+    Value given =
+        pads(target)
+            ? expansion.strings.unpadded(unconverted(source))
+            : expansion.strings.borrowed(unconverted(source));
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
@@ -77,7 +84,7 @@ public final class Assignments extends Mechanism {
         && !alreadyFits(target, source)
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
       new Reallocation(expansion, expansion.designators.slot(target), given)
-          .assign(target, isTemporary(source));
+          .assign(target, isTemporary);
       return;
     }
     Value value =
@@ -89,7 +96,7 @@ public final class Assignments extends Mechanism {
       expansion.checks.conformance(view, value);
       Value apart = apartFrom(target, value);
       expansion.objects.assign(
-          view, (View) apart, build.logical(true), apart != value || isTemporary(source));
+          view, (View) apart, build.logical(true), apart != value || isTemporary);
     } else {
       assign(variable, value, null, this::assignScalar);
     }
@@ -154,18 +161,27 @@ public final class Assignments extends Mechanism {
     return ast.is(source, AstKind.CONVERT) ? ast.convertOperand(source) : source;
   }
 
-  /** Whether an expression's value is made for it alone, and ends with the statement. */
-  private boolean isTemporary(@AstId int expr) {
-    return ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR)
-        || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)
-        || (ast.is(expr, AstKind.CALL) && !comp.symbols.isPointer(expr));
+  /** Whether a variable is a string that keeps its length. */
+  private boolean pads(@AstId int target) {
+    int whole = comp.symbols.whole(target);
+    return types.isCharacter(ast.type(target))
+        && !types.isKanji(ast.type(target))
+        && !(syms.has(whole, SymFlag.ALLOCATABLE)
+            && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED));
   }
 
-  /** A value that nothing done to a designator can change; in memory, unless it is a number. */
+  /**
+   * A value that nothing done to a designator can change, unless it is that very object and no
+   * harm comes of that; in memory, unless it is a number.
+   */
   Value apartFrom(@AstId int target, Value value) {
     boolean isApart =
         value.reads().stream()
-            .noneMatch(read -> expansion.overlap.mayOverlap(target, read.designator()));
+                .noneMatch(read -> expansion.overlap.mayOverlap(target, read.designator()))
+            || (ast.shape(target) == NONE
+                && value.isScalar()
+                && types.sameTypeAndKind(ast.type(target), value.type())
+                && expansion.objects.neverNests(ast.type(target)));
     return isApart && !(value instanceof Elements) ? value : expansion.temporaries.copy(value);
   }
 

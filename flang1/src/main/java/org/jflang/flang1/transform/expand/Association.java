@@ -31,6 +31,7 @@ final class Association extends Mechanism {
   private final boolean bindC;
   private final @AstId int[] actuals;
   private final SymMap<Value> passed = new SymMap<>();
+  private final SymMap<Integer> places = new SymMap<>();
   private final AstList arguments = new AstList();
   private final AstList lengths = new AstList();
   private final AstList resultLengths = new AstList();
@@ -61,10 +62,25 @@ final class Association extends Mechanism {
 
   /** The object that a binding or procedure component has certainly been passed, or null. */
   View passedObject(@SymId int procedure) {
-    int place = syms.passed(procedure);
-    return place == 0
-        ? null
-        : (View) passed.get(syms.membersAt(comp.symbols.interfaceOf(procedure), place - 1));
+    return syms.passed(procedure) == 0 ? null : (View) passed.get(passedDummy(procedure));
+  }
+
+  private @SymId int passedDummy(@SymId int procedure) {
+    return syms.membersAt(comp.symbols.interfaceOf(procedure), syms.passed(procedure) - 1);
+  }
+
+  /** The argument that stands for that object. */
+  @AstId
+  int passedDescriptor(@SymId int binding) {
+    return all()[places.get(passedDummy(binding))];
+  }
+
+  /** All arguments, with another in the place of that one. */
+  @AstId
+  int[] allWith(@SymId int binding, @AstId int descriptor) {
+    @AstId int[] all = all();
+    all[places.get(passedDummy(binding))] = descriptor;
+    return all;
   }
 
   /** The dummy is NONE if the interface is implicit, and the actual is NONE if it is absent. */
@@ -157,6 +173,7 @@ final class Association extends Mechanism {
     if (comp.constants.is(present, true)) {
       Value value = actual.get();
       passed.put(dummy, value);
+      places.put(dummy, arguments.size());
       arguments.add(passing.isByValue(dummy) ? byValue(value) : addressOf(dummy, value, mayChange));
       addLength(dummy, value.length());
     } else if (comp.constants.is(present, false)) {

@@ -82,9 +82,12 @@ public final class Calls extends Mechanism {
       expansion.remarks.result(call);
     }
     if (result != NONE && comp.layout.representation(result) != Representation.DIRECT) {
-      View view = expansion.variables.resultView(resultSlot(call, arguments), callersLength(call));
+      Slot slot = resultSlot(call, arguments);
+      View view = expansion.variables.resultView(slot, callersLength(call));
       if (syms.has(result, SymFlag.POINTER)) {
         view = view.withOrigin(new Origin(NONE, Reach.ANY, call));
+      } else if (syms.has(result, SymFlag.ALLOCATABLE)) {
+        expansion.moves.noteAllocatableResult(view, slot);
       }
       return view.withLowers(comp.shd.lowers(view.shape()));
     }
@@ -236,15 +239,30 @@ public final class Calls extends Mechanism {
           Association list = new Association(expansion, described, actuals(call));
           arguments.accept(list);
           int callee = calleeAddress(ast.callCallee(call), list);
-          int plain =
-              build.finish(
-                  ast.newPlainCall(
-                      ast.type(target), NONE, callee, described, comp.argt.create(list.all())));
-          emit.add(
-              target == NONE
-                  ? ast.newEvaluate(NONE, NONE, plain)
-                  : ast.newAssign(NONE, NONE, target, plain));
+          int binding = calleeOf(call);
+          View object = list.passedObject(binding);
+          if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF) || object == null || !types.isPolymorphic(object.type())) {
+            emitCall(target, callee, described, list.all());
+            return;
+          }
+          expansion.dispatch.call(
+              binding,
+              object,
+              callee,
+              list.passedDescriptor(binding),
+              (procedure, descriptor) ->
+                  emitCall(target, procedure, described, list.allWith(binding, descriptor)));
         });
+  }
+
+  private void emitCall(@AstId int target, @AstId int callee, @SymId int described, @AstId int[] arguments) {
+    int plain =
+        build.finish(
+            ast.newPlainCall(ast.type(target), NONE, callee, described, comp.argt.create(arguments)));
+    emit.add(
+        target == NONE
+            ? ast.newEvaluate(NONE, NONE, plain)
+            : ast.newAssign(NONE, NONE, target, plain));
   }
 
   /** A passed object has been evaluated already, as an argument. */

@@ -51,7 +51,7 @@ final class Constructors extends Mechanism {
         if (established) {
           expansion.objects.discard(part);
         }
-        expansion.cleanups.scope(() -> expansion.assignments.store(part, value(value)));
+        expansion.cleanups.scope(() -> expansion.moves.store(part, value(value), expansion.moves.isTemporary(value)));
       }
     }
   }
@@ -64,12 +64,20 @@ final class Constructors extends Mechanism {
             || syms.has(comp.symbols.whole(source), SymFlag.ALLOCATABLE);
     emit.ifThen(
         mayBeNull ? expansion.evaluator.presence(source) : build.logical(true),
-        () -> new Reallocation(expansion, component, value(source)).construct());
+        () -> new Reallocation(expansion, component, value(source)).construct(expansion.moves.isTemporary(source)));
   }
 
   View array(@AstId int constructor) {
-    return new ArrayBuilder(constructor)
-        .build(comp.astli.items(ast.arrayConstructorItems(constructor)));
+    @AstId int[] items = comp.astli.items(ast.arrayConstructorItems(constructor));
+    long size = comp.shapes.constantSize(ast.shape(constructor));
+    return size == Shapes.UNKNOWN
+        ? array(constructor, items)
+        : new ArrayBuilder(constructor, build.index(size)).build(items);
+  }
+
+  /** The array that some of a constructor's items make. */
+  View array(@AstId int constructor, @AstId int[] items) {
+    return new ArrayBuilder(constructor, new ItemCount(expansion).of(items)).build(items);
   }
 
   /**
@@ -87,7 +95,8 @@ final class Constructors extends Mechanism {
     /** Null unless function results among the items may be finalized, which must wait. */
     private final KeptResults kept;
 
-    ArrayBuilder(@AstId int constructor) {
+    /** The size is settled, or NONE. */
+    ArrayBuilder(@AstId int constructor, @AstId int size) {
       type = expansion.dynamicTypes.declared(ast.type(constructor));
       int specified = ast.arrayConstructorLength(constructor);
       lengthFromItems = types.hasVariableLength(type) && specified == NONE;
@@ -98,11 +107,10 @@ final class Constructors extends Mechanism {
       } else {
         length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;
       }
-      long size = comp.shapes.constantSize(ast.shape(constructor));
-      boolean known = size != Shapes.UNKNOWN && !lengthFromItems;
+      boolean known = size != NONE && !lengthFromItems;
       fixed =
           known
-              ? expansion.temporaries.allocate(type, length, comp.shapes.ofConstantExtents(size))
+              ? expansion.temporaries.allocate(type, length, comp.shapes.ofExtents(size))
               : null;
       buffer = known ? null : new Buffer(expansion);
       kept = expansion.objects.mayFinalize(type) ? new KeptResults(expansion, type) : null;
@@ -134,16 +142,16 @@ final class Constructors extends Mechanism {
                   ast.impliedDoControl(item),
                   () -> addAll(comp.astli.items(ast.impliedDoItems(item))));
         } else if (kept == null) {
-          expansion.cleanups.scope(() -> add(value(item)));
+          expansion.cleanups.scope(() -> add(value(item), expansion.moves.isTemporary(item)));
         } else if (kept.canKeep(item) && ast.shape(item) == NONE) {
-          add(kept.call(item, list -> expansion.calls.addActuals(item, list)));
+          add(kept.call(item, list -> expansion.calls.addActuals(item, list)), true);
         } else {
-          add(value(item));
+          add(value(item), expansion.moves.isTemporary(item));
         }
       }
     }
 
-    private void add(Value item) {
+    private void add(Value item, boolean itemEnds) {
       if (lengthFromItems) {
         emit.ifThen(ops.equal(count, build.zero), () -> emit.assign(length, item.length()));
       }
@@ -155,8 +163,8 @@ final class Constructors extends Mechanism {
               ? ops.offset(fixed.address(), ops.times(count, elementBytes))
               : buffer.append(ops.times(size, elementBytes));
       Origin origin = fixed != null ? fixed.origin() : Origin.PRIVATE;
-      expansion.assignments.store(
-          expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item);
+      expansion.moves.store(
+          expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item, itemEnds);
       emit.increase(count, size);
     }
   }

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.shared.ilm.IlmBinary;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Comparator;
@@ -116,6 +117,14 @@ public final class DynamicTypes extends Mechanism {
         emit.typeOf(field.type()),
         ops.offset(table, build.index(field.offset(pointerBytes))),
         Origin.PRIVATE);
+  }
+
+  /** Whether a value's dynamic type has any of some TypeTrait bits. */
+  @AstId
+  int hasTrait(@DtypeId int type, int traits) {
+    int all = field(table(type), TypeLayout.TRAITS);
+    int some = ops.machine(IlmBinary.AND, all, build.integer(ast.type(all), traits));
+    return ops.not(ops.equal(some, build.integer(ast.type(all), 0)));
   }
 
   public @AstId int procedureOf(@AstId int table, @SymId int binding) {

@@ -123,7 +123,7 @@ public final class Evaluator extends Mechanism {
   /** Walks down the left side in a loop, since {@code a+b+c+...} may be very long. */
   private Value binary(@AstId int expr) {
     if (ast.binaryOperator(expr) == Operator.CAT) {
-      return expansion.strings.concatenation(expr);
+      return expansion.strings.concatenation(ast.type(expr), expansion.strings.operandsOf(expr));
     }
     AstList chain = new AstList();
     int leftmost = expr;
@@ -133,7 +133,7 @@ public final class Evaluator extends Mechanism {
       chain.add(leftmost);
       leftmost = ast.binaryLeft(leftmost);
     }
-    Value result = expansion.strings.borrowed(leftmost);
+    Value result = expansion.strings.unpadded(leftmost);
     while (!chain.isEmpty()) {
       int operation = chain.removeLast();
       result =
@@ -141,7 +141,7 @@ public final class Evaluator extends Mechanism {
               ast.binaryOperator(operation),
               ast.type(operation),
               result,
-              expansion.strings.borrowed(ast.binaryRight(operation)));
+              expansion.strings.unpadded(ast.binaryRight(operation)));
     }
     return result;
   }

@@ -31,6 +31,8 @@ public final class Expansion {
   public final AssumedRank assumedRank;
   public final Coarrays coarrays;
   public final Coindexed coindexed;
+  public final Moves moves;
+  final Dispatch dispatch;
   final SmallStorage small;
   final Constructors constructors;
   final List<IntrinsicFamily> intrinsics;
@@ -61,6 +63,8 @@ public final class Expansion {
     checks = new RuntimeChecks(this);
     dynamicTypes = new DynamicTypes(this, file.typeTables);
     objects = new ManagedObjects(this, file.typeTables.parts);
+    moves = new Moves(this);
+    dispatch = new Dispatch(this, file.likelyTargets);
     assumedRank = new AssumedRank(this);
     coarrays = new Coarrays(this);
     coindexed = new Coindexed(this);

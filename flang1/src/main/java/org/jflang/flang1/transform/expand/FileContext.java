@@ -15,7 +15,10 @@ public final class FileContext {
 
   final SymMap<Slot> aliases = new SymMap<>();
 
+  final LikelyTargets likelyTargets;
+
   public FileContext(Compilation comp) {
+    likelyTargets = new LikelyTargets(comp);
     typeTables = new TypeTables(comp);
   }
 }

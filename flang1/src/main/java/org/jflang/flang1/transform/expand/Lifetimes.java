@@ -260,20 +260,20 @@ public final class Lifetimes extends Mechanism {
 
   /** Ends and frees the data, if there is any, to which a slot leads. */
   void free(Slot slot, Supplier<View> data) {
-    if (types.isManaged(syms.type(slot.object()))) {
-      emit.ifThen(
-          ops.notNull(expansion.descriptors.base(slot)),
-          () -> {
+    SmallStorage.Reserve reserve = reserves.get(slot.object());
+    emit.ifThen(
+        ops.notNull(expansion.descriptors.base(slot)),
+        () -> {
+          if (types.isManaged(syms.type(slot.object()))) {
             if (syms.form(slot.object()) == ArrayForm.ASSUMED_RANK) {
               expansion.objects.end(slot);
             } else {
               expansion.objects.end(data.get());
             }
-          });
-    }
-    SmallStorage.Reserve reserve = reserves.get(slot.object());
-    expansion.small.giveBack(
-        reserve == null ? expansion.small.none() : reserve, expansion.descriptors.base(slot));
+          }
+          expansion.small.giveBack(
+              reserve == null ? expansion.small.none() : reserve, expansion.descriptors.base(slot));
+        });
   }
 
   private boolean hasDefault(@DtypeId int type) {

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
+import java.util.function.Supplier;
+import org.jflang.shared.runtime.TypeTrait;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.SymFlag;
@@ -15,10 +17,12 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * operation that gives a status leaves the failure to its caller; the others end the program.
  */
 public final class ManagedObjects extends Mechanism {
+  private final TypeParts parts;
   private final FlatObjects flat;
 
   ManagedObjects(Expansion expansion, TypeParts parts) {
     super(expansion);
+    this.parts = parts;
     flat = new FlatObjects(expansion, parts);
   }
 
@@ -26,6 +30,47 @@ public final class ManagedObjects extends Mechanism {
   public boolean mayOwnStorage(@DtypeId int type) {
     return types.isPolymorphic(type)
         || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE));
+  }
+
+  /** False if objects of a type are never {@linkplain #isInert inert}. */
+  boolean mayBeInert(@DtypeId int type) {
+    return !types.isDerived(type) || parts.isRegular(comp.dtypes.derivedSym(type));
+  }
+
+  private boolean isAlwaysInert(@DtypeId int type) {
+    return !types.isPolymorphic(type)
+        && (!types.isDerived(type) || parts.isInert(comp.dtypes.derivedSym(type)));
+  }
+
+  /** A test that copying and ending some objects would call no procedure of the user's. */
+  @AstId
+  int isInert(View objects) {
+    int type = objects.type();
+    if (isAlwaysInert(type) || !mayBeInert(type)) {
+      return build.logical(mayBeInert(type));
+    }
+    int answer = emit.runtime(RuntimeEntry.OBJECT_IS_INERT, describe(objects));
+    return ops.not(ops.equal(answer, build.integer(ast.type(answer), 0)));
+  }
+
+  /** Whether two inert scalars of a derived type are always either one object or wholly apart. */
+  boolean neverNests(@DtypeId int type) {
+    return types.isDerived(type)
+        && isAlwaysInert(type)
+        && !parts.ownsItself(comp.dtypes.derivedSym(type));
+  }
+
+  /** Spares a polymorphic scalar the call unless its type has one of some traits. */
+  private @AstId int ifTypeHas(View object, int traits, Supplier<@AstId Integer> call, Runnable otherwise) {
+    if (!types.isPolymorphic(object.type()) || !object.isScalar()) {
+      return call.get();
+    }
+    int status = emit.variableHolding("status", build.integer(types.integer(4), 0));
+    emit.ifElse(
+        expansion.dynamicTypes.hasTrait(object.type(), traits),
+        () -> emit.assign(status, call.get()),
+        otherwise);
+    return emit.settle(status);
   }
 
   private @AstId int describe(View object) {
@@ -64,7 +109,11 @@ public final class ManagedObjects extends Mechanism {
   }
 
   public @AstId int tryClone(View raw, View source) {
-    return emit.runtime(RuntimeEntry.OBJECT_CLONE, describe(raw), describeLike(raw, source));
+    return ifTypeHas(
+        raw,
+        TypeTrait.OWNS_STORAGE.code(),
+        () -> emit.runtime(RuntimeEntry.OBJECT_CLONE, describe(raw), describeLike(raw, source)),
+        () -> emit.copyBytes(raw.address(), source.address(), expansion.values.bytes(raw), false));
   }
 
   /**
@@ -130,7 +179,11 @@ public final class ManagedObjects extends Mechanism {
       flat.end(object);
       return build.zero;
     }
-    return emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes);
+    return ifTypeHas(
+        object,
+        TypeTrait.OWNS_STORAGE.code() | TypeTrait.FINALIZABLE.code(),
+        () -> emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes),
+        () -> {});
   }
 
   /** Ends the life of a variable or function result: finalizes it, and frees what it owns. */

@@ -9,6 +9,9 @@ public final class Reallocation extends Mechanism {
   private final Slot slot;
   private final Value value;
 
+  /** Whether the value is all of the source, and not just the part that has the declared type. */
+  private final boolean isWhole;
+
   /** What the allocatable is to describe, but for the address. */
   private final View wanted;
 
@@ -22,6 +25,7 @@ public final class Reallocation extends Mechanism {
         types.isPolymorphic(declared) || types.isDerived(declared)
             ? given
             : expansion.evaluator.converted(given, declared);
+    isWhole = value.type() == source.type();
     int type = types.isPolymorphic(declared) ? value.type() : declared;
     boolean isDeferred =
         types.isPolymorphic(declared) || types.hasLengthForm(declared, LengthForm.DEFERRED);
@@ -38,10 +42,19 @@ public final class Reallocation extends Mechanism {
   }
 
   /** For a component of a structure that is being built. */
-  void construct() {
-    View fresh = wanted.movedTo(newStorage());
-    expansion.assignments.store(fresh, value);
-    expansion.descriptors.associate(slot, fresh);
+  void construct(boolean valueEnds) {
+    emit.ifElse(
+        canAdopt(valueEnds),
+        () -> expansion.moves.adopt(slot, wanted, value),
+        () -> {
+          View fresh = wanted.movedTo(newStorage());
+          expansion.moves.store(fresh, value, valueEnds && isWhole);
+          expansion.descriptors.associate(slot, fresh);
+        });
+  }
+
+  private @AstId int canAdopt(boolean valueEnds) {
+    return valueEnds && isWhole ? expansion.moves.canAdopt(wanted, value) : build.logical(false);
   }
 
   /** Allocates it like the value, which it does not get. */
@@ -55,10 +68,23 @@ public final class Reallocation extends Mechanism {
   public void assign(@AstId int target, boolean valueEnds) {
     View old = expansion.values.pin(expansion.variables.view(slot));
     int fits = emit.save(fits(old));
-    if (types.isManaged(old.type())) {
-      assignManaged(target, old, fits, valueEnds);
-      return;
-    }
+    // Storage that fits must stay, since pointers and associate names may lead to it.
+    emit.ifElse(
+        ops.and(canAdopt(valueEnds), ops.not(fits)),
+        () -> {
+          expansion.lifetimes.release(slot);
+          expansion.moves.adopt(slot, wanted, value);
+        },
+        () -> {
+          if (types.isManaged(old.type())) {
+            assignManaged(target, old, fits, valueEnds);
+          } else {
+            assignPlain(target, old, fits);
+          }
+        });
+  }
+
+  private void assignPlain(@AstId int target, View old, @AstId int fits) {
     // The old storage is freed last, since the value may be read from it.
     int address = emit.variableHolding("data", old.address());
     emit.ifThen(ops.not(fits), () -> emit.assign(address, newStorage()));

@@ -62,71 +62,111 @@ public final class Strings extends Mechanism {
         RuntimeEntry.STRING_TRIMMED_LENGTH, string.address(), string.length(), kind);
   }
 
+  private boolean isScalarReference(@AstId int expr, Intrinsic id) {
+    return ast.is(expr, AstKind.INTRINSIC)
+        && ast.intrinsicId(expr) == id
+        && ast.alias(expr) == NONE
+        && ast.shape(expr) == NONE;
+  }
+
+  boolean isTrim(@AstId int expr) {
+    return isScalarReference(expr, Intrinsic.TRIM);
+  }
+
   /** Evaluates an operand that is only read, and at once, so that TRIM need not copy. */
-  Value borrowed(@AstId int expr) {
-    if (!ast.is(expr, AstKind.INTRINSIC)
-        || ast.intrinsicId(expr) != Intrinsic.TRIM
-        || ast.alias(expr) != NONE) {
+  public Value borrowed(@AstId int expr) {
+    if (!isTrim(expr)) {
       return value(expr);
     }
-    View string = expansion.values.pin(view(argument(expr, 0)));
+    View string = expansion.values.pin((View) unpadded(expr));
     return View.scalar(ast.type(expr), string.address(), trimmedLength(string), string.origin());
+  }
+
+  /** The same where trailing blanks do not matter, so that TRIM is nothing, and ADJUSTL no copy. */
+  public Value unpadded(@AstId int expr) {
+    if (isTrim(expr)) {
+      return unpadded(argument(expr, 0));
+    }
+    if (!isScalarReference(expr, Intrinsic.ADJUSTL)) {
+      return value(expr);
+    }
+    View string = expansion.values.pin((View) unpadded(argument(expr, 0)));
+    int kind = types.kind(string.type());
+    int blanks =
+        emit.runtime(
+            RuntimeEntry.STRING_LEADING_BLANKS, string.address(), string.length(), build.index(kind));
+    return View.scalar(
+        types.characterOfUnknownLength(kind),
+        ops.offset(string.address(), ops.timesConstant(blanks, kind)),
+        emit.save(ops.minus(string.length(), blanks)),
+        string.origin());
   }
 
   /** A relational operation on two scalars. */
   public @AstId int compare(Operator operator, View left, View right) {
-    int order;
-    if (left.length() == build.one && right.length() == build.one) {
-      order = ops.minus(codeOf(left), codeOf(right));
-    } else {
-      int kind = build.index(types.kind(left.type()));
-      order =
-          emit.runtime(
-              RuntimeEntry.STRING_COMPARE,
-              left.address(),
-              left.length(),
-              right.address(),
-              right.length(),
-              kind);
-    }
-    return ops.binary(operator, order, build.integer(ast.type(order), 0));
+    return new StringComparisons(expansion).compare(operator, left, right);
   }
 
-  private @AstId int codeOf(View character) {
-    return ops.machine(
-        types.integer(8), IlmConversion.UNSIGNED, characterAt(character, build.zero));
-  }
-
-  /** A chain of concatenations makes one temporary. */
-  Value concatenation(@AstId int expr) {
+  /** The operands of a chain of concatenations, from the left. */
+  @AstId
+  int[] operandsOf(@AstId int chain) {
     AstList rightToLeft = new AstList();
-    int rest = expr;
+    int rest = chain;
     while (ast.is(rest, AstKind.BINARY) && ast.alias(rest) == NONE) {
       rightToLeft.add(ast.binaryRight(rest));
       rest = ast.binaryLeft(rest);
     }
-    rightToLeft.add(rest);
-    Value[] pieces = new Value[rightToLeft.size()];
-    int total = build.zero;
-    for (int i = 0; i < pieces.length; i++) {
-      pieces[i] = borrowed(rightToLeft.removeLast());
-      total = emit.save(ops.plus(total, pieces[i].length()));
+    AstList operands = new AstList();
+    operands.add(rest);
+    while (!rightToLeft.isEmpty()) {
+      operands.add(rightToLeft.removeLast());
     }
-    int type = ast.type(expr);
-    int length = total;
-    return expansion.values.elemental(type, length, scalars -> join(type, length, scalars), pieces);
+    return operands.toArray();
   }
 
-  private View join(@DtypeId int type, @AstId int length, Value[] pieces) {
-    View joined = expansion.temporaries.allocate(type, length, NONE);
-    int end = joined.address();
+  Value[] pieces(@AstId int[] operands) {
+    Value[] pieces = new Value[operands.length];
+    for (int i = 0; i < pieces.length; i++) {
+      pieces[i] = borrowed(operands[i]);
+    }
+    return pieces;
+  }
+
+  @AstId
+  int totalLength(Value[] pieces) {
+    int total = build.zero;
+    for (Value piece : pieces) {
+      total = emit.save(ops.plus(total, piece.length()));
+    }
+    return total;
+  }
+
+  /** Any number of operands make one temporary. */
+  Value concatenation(@DtypeId int type, @AstId int[] operands) {
+    Value[] pieces = pieces(operands);
+    if (pieces.length == 1) {
+      return pieces[0];
+    }
+    int length = totalLength(pieces);
+    return expansion.values.elemental(
+        type,
+        length,
+        scalars -> {
+          View joined = expansion.temporaries.allocate(type, length, NONE);
+          copyPieces(joined.address(), scalars);
+          return joined;
+        },
+        pieces);
+  }
+
+  void copyPieces(@AstId int address, Value[] pieces) {
+    int end = address;
     for (Value piece : pieces) {
       int bytes = expansion.values.elementBytes(piece);
       int start = emit.save(end);
       emit.copyBytes(start, ((View) piece).address(), bytes, false);
       end = ops.offset(start, bytes);
     }
-    return joined;
   }
 
   View convertKind(View source, @DtypeId int type) {

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -30,12 +32,15 @@ final class TypeParts {
       boolean isParent) {}
 
   /** The parts of a type, and whether one that lies within it calls a defined assignment. */
-  record Parts(List<Part> list, boolean callsAssignment) {}
+  record Parts(List<Part> list, boolean callsAssignment, boolean isRegular) {}
+
+  private record Holdings(boolean isInert, boolean ownsItself) {}
 
   private final Compilation comp;
   private final Sym syms;
   private final Types types;
   private final SymMap<Parts> known = new SymMap<>();
+  private final SymMap<Holdings> holdings = new SymMap<>();
 
   TypeParts(Compilation comp) {
     this.comp = comp;
@@ -48,6 +53,53 @@ final class TypeParts {
       known.put(type, find(type));
     }
     return known.get(type);
+  }
+
+  /** As the runtime's trait REGULAR. */
+  boolean isRegular(@SymId int type) {
+    return of(type).isRegular();
+  }
+
+  /** As the runtime's trait INERT. */
+  boolean isInert(@SymId int type) {
+    return holdings(type).isInert();
+  }
+
+  /** Whether an inert type can own an object of that same type. */
+  boolean ownsItself(@SymId int type) {
+    return holdings(type).ownsItself();
+  }
+
+  private Holdings holdings(@SymId int type) {
+    if (!holdings.containsKey(type)) {
+      holdings.put(type, findHoldings(type));
+    }
+    return holdings.get(type);
+  }
+
+  private Holdings findHoldings(@SymId int type) {
+    SymSet seen = new SymSet();
+    SymList pending = new SymList();
+    pending.add(type);
+    while (!pending.isEmpty()) {
+      int next = pending.removeLast();
+      if (!isRegular(next)) {
+        return new Holdings(false, true);
+      }
+      for (int component : syms.members(next)) {
+        int held = syms.type(component);
+        if (syms.has(component, SymFlag.POINTER)) {
+          continue;
+        }
+        if (types.isPolymorphic(held)) {
+          return new Holdings(false, true);
+        }
+        if (types.isManaged(held) && seen.add(comp.dtypes.derivedSym(held))) {
+          pending.add(comp.dtypes.derivedSym(held));
+        }
+      }
+    }
+    return new Holdings(true, seen.contains(type));
   }
 
   Part describe(@SymId int component) {
@@ -93,7 +145,20 @@ final class TypeParts {
         }
       }
     }
-    return new Parts(parts, callsAssignment);
+    boolean isRegular =
+        !syms.has(type, SymFlag.FINALIZABLE)
+            && !syms.has(type, SymFlag.HAS_LENGTHS)
+            && parts.stream().allMatch(this::isRegularPart);
+    return new Parts(parts, callsAssignment, isRegular);
+  }
+
+  private boolean isRegularPart(Part part) {
+    int component = part.component();
+    return part.assignment() == NONE
+        && !part.isParent()
+        && comp.symbols.corank(component) == 0
+        && (syms.has(component, SymFlag.ALLOCATABLE)
+            || isRegular(comp.dtypes.derivedSym(syms.type(component))));
   }
 
   /**

@@ -59,7 +59,7 @@ final class TypeTable {
     put(TypeLayout.CODE, types.code(type).code());
     writeAncestors(sym);
     if (sym == NONE) {
-      put(TypeLayout.TRAITS, TypeTrait.FLAT.code());
+      put(TypeLayout.TRAITS, TypeTrait.FLAT.code() | TypeTrait.REGULAR.code() | TypeTrait.INERT.code());
     } else {
       writeFinals(sym);
       writeComponents(sym);
@@ -121,6 +121,8 @@ final class TypeTable {
             | bit(syms.has(type, SymFlag.FINALIZABLE), TypeTrait.FINALIZABLE.code())
             | bit(parts.callsAssignment(), TypeTrait.CALLS_ASSIGNMENT.code())
             | bit(syms.has(type, SymFlag.HAS_LENGTHS), TypeTrait.HAS_LENGTHS.code())
+            | bit(parts.isRegular(), TypeTrait.REGULAR.code())
+            | bit(typeParts.isInert(type), TypeTrait.INERT.code())
             | bit(isFlat, TypeTrait.FLAT.code())
             | bit(isZero, TypeTrait.ZERO_DEFAULT.code()));
   }

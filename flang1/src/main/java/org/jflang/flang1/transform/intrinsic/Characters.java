@@ -32,10 +32,8 @@ final class Characters extends Elemental {
       case ICHAR -> number(reference, s -> code((View) s[0]), operands(reference, 1));
       case LEN_TRIM ->
           number(
-              reference, s -> expansion.strings.trimmedLength((View) s[0]), operands(reference, 1));
-      case INDEX -> search(reference, RuntimeEntry.STRING_INDEX);
-      case SCAN -> search(reference, RuntimeEntry.STRING_SCAN);
-      case VERIFY -> search(reference, RuntimeEntry.STRING_VERIFY);
+              reference, s -> expansion.strings.trimmedLength((View) s[0]), expansion.strings.unpadded(argument(reference, 0)));
+      case INDEX, SCAN, VERIFY -> search(id, reference);
       case TRIM -> trimmed(reference);
       case REPEAT -> repeated(reference);
       case MAX -> extreme(reference, Operator.GT);
@@ -98,38 +96,32 @@ final class Characters extends Elemental {
         string);
   }
 
-  private Value search(@AstId int reference, RuntimeEntry entry) {
-    Value[] given = operands(reference, 2);
-    Value back = optional(argument(reference, 2), build.logical(false), given);
+  private Value search(Intrinsic id, @AstId int reference) {
+    Value string = expansion.strings.borrowed(argument(reference, 0));
+    Value sought = expansion.strings.borrowed(argument(reference, 1));
+    Value back = optional(argument(reference, 2), build.logical(false), string, sought);
+    StringSearch search = new StringSearch(expansion, id, reference);
     return number(
         reference,
-        scalars ->
-            emit.runtime(
-                entry,
-                ((View) scalars[0]).address(),
-                scalars[0].length(),
-                ((View) scalars[1]).address(),
-                scalars[1].length(),
-                ops.select(load(scalars[2]), build.one, build.zero),
-                kindOf(scalars[0])),
-        given[0],
-        given[1],
+        scalars -> search.position((View) scalars[0], (View) scalars[1], load(scalars[2])),
+        string,
+        sought,
         back);
   }
 
   /** The result is a copy only if its argument is a variable, which might change under it. */
   private Value trimmed(@AstId int reference) {
-    View string = expansion.values.pin(view(argument(reference, 0)));
-    int length = expansion.strings.trimmedLength(string);
-    int type = ast.type(reference);
+    View string = (View) expansion.strings.borrowed(reference);
     if (string.reads().isEmpty()) {
-      return View.scalar(type, string.address(), length, string.origin());
+      return string;
     }
     // Room for the whole of a short string is found in the frame, not on the heap.
-    int room = comp.constants.isInteger(string.length()) ? string.length() : length;
-    View copy = expansion.temporaries.allocate(type, room, NONE);
-    emit.copyBytes(copy.address(), string.address(), ops.times(length, kindOf(string)), false);
-    return View.scalar(type, copy.address(), length, copy.origin());
+    int whole = ast.type(argument(reference, 0));
+    int room =
+        types.hasVariableLength(whole) ? string.length() : build.index(types.constantLength(whole));
+    View copy = expansion.temporaries.allocate(string.type(), room, NONE);
+    emit.copyBytes(copy.address(), string.address(), expansion.values.elementBytes(string), false);
+    return View.scalar(string.type(), copy.address(), string.length(), copy.origin());
   }
 
   private Value repeated(@AstId int reference) {

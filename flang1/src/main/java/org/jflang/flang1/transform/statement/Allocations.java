@@ -26,6 +26,12 @@ public final class Allocations extends Mechanism {
   /** No address space holds more; products are compared with this as reals, which cannot wrap. */
   private static final double MOST_BYTES = 0x1p62;
 
+  /** Gives raw storage its value. The result is a status, or NONE where nothing can fail. */
+  private interface Definition {
+    @AstId
+    int define(View data);
+  }
+
   public Allocations(Expansion expansion) {
     super(expansion);
   }
@@ -68,18 +74,22 @@ public final class Allocations extends Mechanism {
           isTaken,
           () -> outcome.fail(AllocationError.ALREADY_ALLOCATED, object),
           () -> {
-            int address = emit.runtime(RuntimeEntry.TRY_ALLOCATE, checkedBytes(wanted));
+            boolean isMold = ast.allocateSource(node) == NONE;
+            boolean sourceEnds =
+                !isMold
+                    && allocations.length == 1
+                    && ast.allocationBounds(allocation) == NONE
+                    && expansion.moves.isTemporary(model);
+            Runnable failure = () -> outcome.fail(AllocationError.NO_MEMORY, object);
             emit.ifElse(
-                ops.isNull(address),
-                () -> outcome.fail(AllocationError.NO_MEMORY, object),
+                sourceEnds ? expansion.moves.canAdopt(wanted, source) : build.logical(false),
+                () -> expansion.moves.adopt(slot, wanted, source),
                 () ->
-                    define(
+                    obtain(
                         slot,
-                        wanted.movedTo(address),
-                        source,
-                        ast.allocateSource(node) == NONE,
-                        lengths,
-                        () -> outcome.fail(AllocationError.NO_MEMORY, object)));
+                        wanted,
+                        data -> source == null || isMold ? initialize(data, source, lengths) : copy(data, source, sourceEnds),
+                        failure));
             if (ast.allocationCobounds(allocation) != NONE) {
               emit.ifThen(
                   ops.notNull(expansion.descriptors.base(slot)),
@@ -156,9 +166,16 @@ public final class Allocations extends Mechanism {
   }
 
   /** Running out of memory for its components leaves the object without data. */
-  private void define(
-      Slot slot, View data, Value model, boolean isMold, Value[] lengths, Runnable failure) {
-    int status = model == null || isMold ? initialize(data, model, lengths) : copy(data, model);
+  private void obtain(Slot slot, View wanted, Definition definition, Runnable failure) {
+    int address = emit.runtime(RuntimeEntry.TRY_ALLOCATE, checkedBytes(wanted));
+    emit.ifElse(
+        ops.isNull(address),
+        failure,
+        () -> define(slot, wanted.movedTo(address), definition, failure));
+  }
+
+  private void define(Slot slot, View data, Definition definition, Runnable failure) {
+    int status = definition.define(data);
     if (status == NONE) {
       expansion.descriptors.associate(slot, data);
       return;
@@ -172,7 +189,6 @@ public final class Allocations extends Mechanism {
         });
   }
 
-  /** Gives the status, or NONE where nothing can fail. */
   private @AstId int initialize(View data, Value mold, Value[] lengths) {
     if (mold != null
         && (types.hasLengths(data.type())
@@ -186,11 +202,15 @@ public final class Allocations extends Mechanism {
     return NONE;
   }
 
-  /** Likewise. */
-  private @AstId int copy(View data, Value source) {
+  private @AstId int copy(View data, Value source, boolean sourceEnds) {
     expansion.checks.conformance(data, source);
     if (expansion.objects.mayOwnStorage(data.type())) {
-      return expansion.objects.tryClone(data, expansion.temporaries.inMemory(source));
+      int status = emit.variableHolding("status", build.zero);
+      emit.ifElse(
+          sourceEnds ? expansion.moves.canMove(data, source) : build.logical(false),
+          () -> expansion.moves.move(data, source),
+          () -> emit.assign(status, expansion.objects.tryClone(data, expansion.temporaries.inMemory(source))));
+      return status;
     }
     expansion.assignments.store(data, source);
     return NONE;

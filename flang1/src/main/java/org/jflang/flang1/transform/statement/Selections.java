@@ -93,7 +93,7 @@ public final class Selections extends Mechanism {
     AstList listed = new AstList();
     expansion.cleanups.scope(
         () -> {
-          Value value = expansion.values.settle(value(selector));
+          Value value = expansion.values.settle(expansion.strings.unpadded(selector));
           for (int i = 0; i < cases.length; i++) {
             int number = build.index(i);
             listed.add(ast.newSwitchCase(NONE, NONE, i, labels.get(i)));

@@ -1,0 +1,61 @@
+package org.jflang.flang1.transform.expand;
+
+import org.jflang.shared.ids.AstId;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.SymId;
+
+/** Calls a binding of a scalar directly when it turns out to be one of its {@link LikelyTargets}. */
+final class Dispatch extends Mechanism {
+  /** Emits a call, with this descriptor of the passed object. */
+  interface Caller {
+    void call(@AstId int procedure, @AstId int descriptor);
+  }
+
+  private final LikelyTargets likely;
+
+  Dispatch(Expansion expansion, LikelyTargets likely) {
+    super(expansion);
+    this.likely = likely;
+  }
+
+  /**
+   * @param found the address that the table holds
+   * @param descriptor of the passed object
+   */
+  void call(@SymId int binding, View object, @AstId int found, @AstId int descriptor, Caller caller) {
+    @SymId int[] targets = likely.of(comp.dtypes.derivedSym(object.type()), binding);
+    if (targets.length == 0) {
+      caller.call(found, descriptor);
+      return;
+    }
+    int procedure = emit.save(found);
+    int done = emit.newLabel();
+    // A descriptor that only an inlined call sees is never written. The other calls share one.
+    int shared = newDescriptor();
+    for (int target : targets) {
+      int own = syms.has(target, SymFlag.RECURSIVE) ? shared : newDescriptor();
+      emit.ifThen(
+          ops.equal(procedure, ops.addressOf(target)),
+          () -> {
+            caller.call(ops.addressOf(target), copy(own, descriptor));
+            emit.jump(done);
+          });
+    }
+    caller.call(procedure, copy(shared, descriptor));
+    emit.place(done);
+  }
+
+  private long descriptorBytes() {
+    return comp.layout.descriptorBytes(0) + comp.options.target().pointerBytes();
+  }
+
+  private @AstId int newDescriptor() {
+    long words = descriptorBytes() / comp.options.target().pointerBytes();
+    return ops.addressOf(expansion.temporaries.inFrame(types.address, words));
+  }
+
+  private @AstId int copy(@AstId int to, @AstId int from) {
+    emit.copyBytes(to, from, build.index(descriptorBytes()), false);
+    return to;
+  }
+}
