@@ -77,7 +77,8 @@ JF_INLINE void set_data(const JfComponent *part, char *slot, void *data) {
   }
 }
 
-bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects, size_t count) {
+bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects,
+                     size_t count) {
   Place outer[MOST_DEPTH];
   int depth = 0;
   Place place = first_place(type, objects, objects, count);

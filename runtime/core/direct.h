@@ -10,7 +10,8 @@
 // each can still be destroyed.
 
 // DESTROY or DISCARD.
-bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects, size_t count);
+bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects,
+                     size_t count);
 
 // CLONE or ASSIGN, into raw storage.
 bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, char *raw, char *from,
@@ -25,6 +26,7 @@ bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, c
 bool jf_are_inert(const JfType *type, char *objects, size_t count);
 
 // Runs an operation on one part, given its storage, on the empty queue. `from` may be null.
-bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to, char *from);
+bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to,
+                   char *from);
 
 #endif

@@ -45,7 +45,8 @@ static const JfType *type_of(const JfDescriptor *object) {
 }
 
 // The part stands for the whole of an object that holds nothing else.
-bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to, char *from) {
+bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to,
+                   char *from) {
   JfComponent alone = *part;
   alone.offset = 0;
   JfType holder = {.bytes = part->storage_bytes, .parts = &alone, .part_count = 1};
@@ -126,14 +127,16 @@ int32_t _jf_object_reset(const JfDescriptor *object) {
   return finish(&queue, progress);
 }
 
-__attribute__((noinline)) static int32_t end_on_queue(Operation operation, const JfDescriptor *object) {
+__attribute__((noinline)) static int32_t end_on_queue(Operation operation,
+                                                      const JfDescriptor *object) {
   Queue queue;
   jf_queue_open(&queue);
   Elements objects = jf_elements_of(object);
   return finish(&queue, jf_start_ending(&queue, operation, type_of(object), &objects));
 }
 
-__attribute__((noinline)) static int32_t clone_on_queue(const JfDescriptor *to, const JfDescriptor *from) {
+__attribute__((noinline)) static int32_t clone_on_queue(const JfDescriptor *to,
+                                                        const JfDescriptor *from) {
   Queue queue;
   jf_queue_open(&queue);
   Elements raw = jf_elements_of(to);
@@ -193,11 +196,13 @@ int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int3
   if (count > 0) {
     Queue queue;
     jf_queue_open(&queue);
-    bool is_done = jf_assign_directly(&queue, moves ? MOVE : ASSIGN, type, to->base, from->base, count);
+    bool is_done =
+        jf_assign_directly(&queue, moves ? MOVE : ASSIGN, type, to->base, from->base, count);
     return finish(&queue, progress_of(is_done));
   }
   bool finalizes = options & JF_ASSIGN_OPTION_FINALIZE;
-  int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
+  int32_t status =
+      finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
   if (status != 0) {
     return status;
   }

@@ -56,12 +56,13 @@ static ptrdiff_t find_character(const char *string, ptrdiff_t length, char sough
     return 0;
   }
   return position_of(
-      back ? memrchr(string, sought, (size_t)length) : memchr(string, sought, (size_t)length), string);
+      back ? memrchr(string, sought, (size_t)length) : memchr(string, sought, (size_t)length),
+      string);
 }
 
 // Tries the starts at which both ends of `sought` match, a vector of them at a time.
-static ptrdiff_t find_substring(const char *string, size_t starts, const char *sought, size_t length,
-                                bool back) {
+static ptrdiff_t find_substring(const char *string, size_t starts, const char *sought,
+                                size_t length, bool back) {
   ByteVector first = jf_vector_of(sought[0]);
   ByteVector last = jf_vector_of(sought[length - 1]);
   for (size_t done = 0; done < starts; done += JF_VECTOR) {
@@ -171,7 +172,8 @@ ptrdiff_t _jf_string_verify(void *string, ptrdiff_t length, void *set, ptrdiff_t
 
 // Both adjustments turn the string round, so that its blanks come out at the other end.
 void _jf_string_adjust(void *result, void *string, ptrdiff_t length, int32_t right, int32_t kind) {
-  ptrdiff_t start = right ? _jf_string_trimmed_length(string, length, kind) : _jf_string_leading_blanks(string, length, kind);
+  ptrdiff_t start = right ? _jf_string_trimmed_length(string, length, kind)
+                          : _jf_string_leading_blanks(string, length, kind);
   size_t head = (size_t)(start * kind);
   size_t tail = (size_t)((length - start) * kind);
   memcpy(result, (char *)string + head, tail);

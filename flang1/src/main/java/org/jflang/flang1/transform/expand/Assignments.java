@@ -171,8 +171,8 @@ public final class Assignments extends Mechanism {
   }
 
   /**
-   * A value that nothing done to a designator can change, unless it is that very object and no
-   * harm comes of that; in memory, unless it is a number.
+   * A value that nothing done to a designator can change, unless it is that very object and no harm
+   * comes of that; in memory, unless it is a number.
    */
   Value apartFrom(@AstId int target, Value value) {
     boolean isApart =

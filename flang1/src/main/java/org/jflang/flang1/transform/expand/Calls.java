@@ -241,7 +241,9 @@ public final class Calls extends Mechanism {
           int callee = calleeAddress(ast.callCallee(call), list);
           int binding = calleeOf(call);
           View object = list.passedObject(binding);
-          if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF) || object == null || !types.isPolymorphic(object.type())) {
+          if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF)
+              || object == null
+              || !types.isPolymorphic(object.type())) {
             emitCall(target, callee, described, list.all());
             return;
           }
@@ -255,10 +257,12 @@ public final class Calls extends Mechanism {
         });
   }
 
-  private void emitCall(@AstId int target, @AstId int callee, @SymId int described, @AstId int[] arguments) {
+  private void emitCall(
+      @AstId int target, @AstId int callee, @SymId int described, @AstId int[] arguments) {
     int plain =
         build.finish(
-            ast.newPlainCall(ast.type(target), NONE, callee, described, comp.argt.create(arguments)));
+            ast.newPlainCall(
+                ast.type(target), NONE, callee, described, comp.argt.create(arguments)));
     emit.add(
         target == NONE
             ? ast.newEvaluate(NONE, NONE, plain)

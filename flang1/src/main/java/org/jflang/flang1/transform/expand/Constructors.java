@@ -51,7 +51,8 @@ final class Constructors extends Mechanism {
         if (established) {
           expansion.objects.discard(part);
         }
-        expansion.cleanups.scope(() -> expansion.moves.store(part, value(value), expansion.moves.isTemporary(value)));
+        expansion.cleanups.scope(
+            () -> expansion.moves.store(part, value(value), expansion.moves.isTemporary(value)));
       }
     }
   }
@@ -64,7 +65,9 @@ final class Constructors extends Mechanism {
             || syms.has(comp.symbols.whole(source), SymFlag.ALLOCATABLE);
     emit.ifThen(
         mayBeNull ? expansion.evaluator.presence(source) : build.logical(true),
-        () -> new Reallocation(expansion, component, value(source)).construct(expansion.moves.isTemporary(source)));
+        () ->
+            new Reallocation(expansion, component, value(source))
+                .construct(expansion.moves.isTemporary(source)));
   }
 
   View array(@AstId int constructor) {
@@ -109,9 +112,7 @@ final class Constructors extends Mechanism {
       }
       boolean known = size != NONE && !lengthFromItems;
       fixed =
-          known
-              ? expansion.temporaries.allocate(type, length, comp.shapes.ofExtents(size))
-              : null;
+          known ? expansion.temporaries.allocate(type, length, comp.shapes.ofExtents(size)) : null;
       buffer = known ? null : new Buffer(expansion);
       kept = expansion.objects.mayFinalize(type) ? new KeptResults(expansion, type) : null;
     }
@@ -164,7 +165,9 @@ final class Constructors extends Mechanism {
               : buffer.append(ops.times(size, elementBytes));
       Origin origin = fixed != null ? fixed.origin() : Origin.PRIVATE;
       expansion.moves.store(
-          expansion.values.contiguous(type, address, itemLength, item.shape(), origin), item, itemEnds);
+          expansion.values.contiguous(type, address, itemLength, item.shape(), origin),
+          item,
+          itemEnds);
       emit.increase(count, size);
     }
   }

@@ -1,10 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 
-/** Calls a binding of a scalar directly when it turns out to be one of its {@link LikelyTargets}. */
+/**
+ * Calls a binding of a scalar directly when it turns out to be one of its {@link LikelyTargets}.
+ */
 final class Dispatch extends Mechanism {
   /** Emits a call, with this descriptor of the passed object. */
   interface Caller {
@@ -22,7 +24,8 @@ final class Dispatch extends Mechanism {
    * @param found the address that the table holds
    * @param descriptor of the passed object
    */
-  void call(@SymId int binding, View object, @AstId int found, @AstId int descriptor, Caller caller) {
+  void call(
+      @SymId int binding, View object, @AstId int found, @AstId int descriptor, Caller caller) {
     @SymId int[] targets = likely.of(comp.dtypes.derivedSym(object.type()), binding);
     if (targets.length == 0) {
       caller.call(found, descriptor);

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ilm.IlmBinary;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.runtime.TypeLayout;
 
 /**

@@ -1,15 +1,16 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
 import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.runtime.RuntimeEntry;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Assignments that add to the end of a variable: {@code s = s // x}, {@code s = trim(s) // x} and
@@ -92,11 +93,13 @@ final class Growth extends Mechanism {
   }
 
   /** The old storage is freed last, since what is added may be read from it. */
-  private void extend(@AstId int target, View old, @AstId int keptBytes, View grown, Filler filler) {
+  private void extend(
+      @AstId int target, View old, @AstId int keptBytes, View grown, Filler filler) {
     Slot slot = expansion.designators.slot(target);
     int bytes = expansion.values.bytes(grown);
     int address =
-        emit.runtime(RuntimeEntry.EXTEND, old.address(), keptBytes, bytes, emit.file(), emit.line());
+        emit.runtime(
+            RuntimeEntry.EXTEND, old.address(), keptBytes, bytes, emit.file(), emit.line());
     filler.fill(ops.offset(address, keptBytes));
     emit.ifThen(
         ops.binary(Operator.NE, address, old.address()),

@@ -1,10 +1,11 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.shared.ids.AstId;
 
 /** Counts the elements of an array constructor before it is built, where that is safe and cheap. */
 final class ItemCount extends Mechanism {

@@ -1,6 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -69,7 +70,10 @@ final class LikelyTargets {
     SymList targets = new SymList();
     SymSet seen = new SymSet();
     int count = 0;
-    for (int type : families.containsKey(declaredType) ? families.get(declaredType).toArray() : targets.toArray()) {
+    for (int type :
+        families.containsKey(declaredType)
+            ? families.get(declaredType).toArray()
+            : targets.toArray()) {
       int procedure = syms.model(syms.bindingsAt(type, (int) syms.offset(binding)));
       if (!seen.add(procedure)) {
         continue;

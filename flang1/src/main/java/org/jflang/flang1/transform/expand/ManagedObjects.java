@@ -1,9 +1,8 @@
 package org.jflang.flang1.transform.expand;
 
-import java.util.function.Supplier;
-import org.jflang.shared.runtime.TypeTrait;
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.Supplier;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -11,6 +10,7 @@ import org.jflang.shared.ids.DtypeList;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.runtime.AssignOption;
 import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.runtime.TypeTrait;
 
 /**
  * Hands objects whose type {@linkplain Types#isManaged is managed} to the runtime's work queue. An
@@ -61,7 +61,8 @@ public final class ManagedObjects extends Mechanism {
   }
 
   /** Spares a polymorphic scalar the call unless its type has one of some traits. */
-  private @AstId int ifTypeHas(View object, int traits, Supplier<@AstId Integer> call, Runnable otherwise) {
+  private @AstId int ifTypeHas(
+      View object, int traits, Supplier<@AstId Integer> call, Runnable otherwise) {
     if (!types.isPolymorphic(object.type()) || !object.isScalar()) {
       return call.get();
     }

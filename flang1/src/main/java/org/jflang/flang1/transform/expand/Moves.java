@@ -1,8 +1,9 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
+
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstToAst;
 
 /**

@@ -1,10 +1,11 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
-import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Relational operations on strings. From {@code -O1}, most tests for equality make no call. */
@@ -42,7 +43,9 @@ final class StringComparisons extends Mechanism {
 
   private @AstId int firstCode(View string) {
     return ops.machine(
-        types.integer(8), IlmConversion.UNSIGNED, expansion.strings.characterAt(string, build.zero));
+        types.integer(8),
+        IlmConversion.UNSIGNED,
+        expansion.strings.characterAt(string, build.zero));
   }
 
   /** An integer that is 0 if the strings are equal. */
@@ -54,7 +57,11 @@ final class StringComparisons extends Mechanism {
       long common = Math.min(leftLength, rightLength);
       addDifferences(difference, left, right, 0, common);
       addDifferences(
-          difference, leftLength > common ? left : right, null, common, Math.max(leftLength, rightLength));
+          difference,
+          leftLength > common ? left : right,
+          null,
+          common,
+          Math.max(leftLength, rightLength));
       return difference;
     }
     emit.ifThen(

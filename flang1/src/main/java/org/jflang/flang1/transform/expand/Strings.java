@@ -94,7 +94,10 @@ public final class Strings extends Mechanism {
     int kind = types.kind(string.type());
     int blanks =
         emit.runtime(
-            RuntimeEntry.STRING_LEADING_BLANKS, string.address(), string.length(), build.index(kind));
+            RuntimeEntry.STRING_LEADING_BLANKS,
+            string.address(),
+            string.length(),
+            build.index(kind));
     return View.scalar(
         types.characterOfUnknownLength(kind),
         ops.offset(string.address(), ops.timesConstant(blanks, kind)),

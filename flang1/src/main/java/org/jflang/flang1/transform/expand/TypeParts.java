@@ -1,7 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.shared.ids.SymList;
-import org.jflang.shared.ids.SymSet;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -13,7 +11,9 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
 
 /** Works out what the runtime must do with each component of a type, beyond copying its bytes. */
 final class TypeParts {

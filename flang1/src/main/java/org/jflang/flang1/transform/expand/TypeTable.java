@@ -59,7 +59,9 @@ final class TypeTable {
     put(TypeLayout.CODE, types.code(type).code());
     writeAncestors(sym);
     if (sym == NONE) {
-      put(TypeLayout.TRAITS, TypeTrait.FLAT.code() | TypeTrait.REGULAR.code() | TypeTrait.INERT.code());
+      put(
+          TypeLayout.TRAITS,
+          TypeTrait.FLAT.code() | TypeTrait.REGULAR.code() | TypeTrait.INERT.code());
     } else {
       writeFinals(sym);
       writeComponents(sym);

@@ -32,7 +32,9 @@ final class Characters extends Elemental {
       case ICHAR -> number(reference, s -> code((View) s[0]), operands(reference, 1));
       case LEN_TRIM ->
           number(
-              reference, s -> expansion.strings.trimmedLength((View) s[0]), expansion.strings.unpadded(argument(reference, 0)));
+              reference,
+              s -> expansion.strings.trimmedLength((View) s[0]),
+              expansion.strings.unpadded(argument(reference, 0)));
       case INDEX, SCAN, VERIFY -> search(id, reference);
       case TRIM -> trimmed(reference);
       case REPEAT -> repeated(reference);

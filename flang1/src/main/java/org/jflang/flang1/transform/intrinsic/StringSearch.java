@@ -1,15 +1,15 @@
 package org.jflang.flang1.transform.intrinsic;
 
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.ConstKind;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmConversion;
 import java.util.function.IntUnaryOperator;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
-import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** A reference to INDEX, SCAN or VERIFY. A constant set of characters becomes a table. */
 final class StringSearch extends Mechanism {
@@ -28,7 +28,11 @@ final class StringSearch extends Mechanism {
   int position(View string, View sought, @AstId int isBack) {
     int back = ops.select(isBack, build.one, build.zero);
     String text = constantArgument(0);
-    if (id != Intrinsic.VERIFY && sought.length() == build.one && back == build.zero && text != null && text.length() < CODES) {
+    if (id != Intrinsic.VERIFY
+        && sought.length() == build.one
+        && back == build.zero
+        && text != null
+        && text.length() < CODES) {
       return lookUp(table(code -> text.indexOf(code) + 1), sought);
     }
     String set = id == Intrinsic.INDEX ? null : constantArgument(1);
@@ -69,7 +73,8 @@ final class StringSearch extends Mechanism {
 
   private @AstId int lookUp(@AstId int table, View character) {
     int code = unsigned(expansion.strings.characterAt(character, build.zero));
-    return emit.save(unsigned(ops.memory(types.integer(1), ops.offset(table, code), Origin.PRIVATE)));
+    return emit.save(
+        unsigned(ops.memory(types.integer(1), ops.offset(table, code), Origin.PRIVATE)));
   }
 
   private @AstId int unsigned(@AstId int oneByte) {

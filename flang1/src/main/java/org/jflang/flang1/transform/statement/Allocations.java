@@ -88,7 +88,10 @@ public final class Allocations extends Mechanism {
                     obtain(
                         slot,
                         wanted,
-                        data -> source == null || isMold ? initialize(data, source, lengths) : copy(data, source, sourceEnds),
+                        data ->
+                            source == null || isMold
+                                ? initialize(data, source, lengths)
+                                : copy(data, source, sourceEnds),
                         failure));
             if (ast.allocationCobounds(allocation) != NONE) {
               emit.ifThen(
@@ -209,7 +212,10 @@ public final class Allocations extends Mechanism {
       emit.ifElse(
           sourceEnds ? expansion.moves.canMove(data, source) : build.logical(false),
           () -> expansion.moves.move(data, source),
-          () -> emit.assign(status, expansion.objects.tryClone(data, expansion.temporaries.inMemory(source))));
+          () ->
+              emit.assign(
+                  status,
+                  expansion.objects.tryClone(data, expansion.temporaries.inMemory(source))));
       return status;
     }
     expansion.assignments.store(data, source);
