@@ -1,0 +1,120 @@
+"""Builds batches of programs with one compiler, and runs each program in a process of its own."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from program import Program
+from values import TYPES
+
+BUILD_SECONDS = 600
+RUN_SECONDS = 20
+# glibc then spoils fresh and freed memory, so that a use of either shows.
+RUN_ENVIRONMENT = os.environ | {
+    "MALLOC_PERTURB_": "165",
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
+}
+# Without these, gfortran loses its output in a crash, and spends a long time on a backtrace.
+RUN_ENVIRONMENT |= {"GFORTRAN_UNBUFFERED_PRECONNECTED": "y", "GFORTRAN_ERROR_BACKTRACE": "n"}
+
+Output = list[str]
+"""The lines that a program prints. A last line that starts with FAILED says why it did not end well."""
+FAILED = "failed"
+
+
+def support_source() -> str:
+    numbers = {
+        "integer": "int(flat, 8)",
+        "real": "encoded(real(flat, 8))",
+        "complex": "encoded([real(flat, 8), real(aimag(flat), 8)])",
+        "logical": "merge(1_8, 0_8, flat)",
+    }
+    drawn = {"complex": "cmplx(first, second)", "logical": "first > second"}
+
+    def for_each_type(match: re.Match[str]) -> str:
+        return "".join(
+            match[1]
+            .replace("NAME", f"{type_.base}_{type_.kind}")
+            .replace("TYPE", str(type_))
+            .replace("NUMBERS", numbers[type_.base])
+            .replace("DRAWN", drawn.get(type_.base, "first"))
+            for type_ in TYPES
+        )
+
+    template = Path(__file__).with_name("support.f90").read_text()
+    return re.sub(r" *! each type\n(.*?) *! end each\n", for_each_type, template, flags=re.DOTALL)
+
+
+def batch_source(programs: list[Program]) -> str:
+    """Joins programs under a main program, which runs all, or the one whose seed is its argument."""
+    lines = ["program batch"]
+    lines += [f"  use {program.name}, only: run_{program.seed} => run" for program in programs]
+    lines += ["  character(20) :: seed", "  call get_command_argument(1, seed)"]
+    lines += [f"  if (seed == '' .or. seed == '{p.seed}') call run_{p.seed}" for p in programs]
+    return "".join(program.text for program in programs) + "\n".join([*lines, "end program", ""])
+
+
+def execute(
+    command: list[str], folder: Path, seconds: int, environment: dict[str, str] | None = None
+) -> tuple[str, str]:
+    """Returns the standard output, and what went wrong if anything did."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=seconds,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        return "", f"no end after {seconds} seconds"
+    errors = done.stderr.decode("latin-1").splitlines()
+    cause = next((line for line in errors if "error" in line.lower()), errors[0] if errors else "")
+    return done.stdout.decode(
+        "latin-1"
+    ), f"exit {done.returncode} {cause.strip()}" if done.returncode else ""
+
+
+@dataclass(frozen=True)
+class Build:
+    """A compiler with its flags."""
+
+    name: str
+    command: list[str]
+    folder: Path
+
+    @staticmethod
+    def of(command: str, folder: Path) -> "Build":
+        compiler, *flags = shlex.split(command)
+        located = str(Path(compiler).absolute()) if "/" in compiler else compiler
+        return Build(shlex.join([Path(compiler).name, *flags]), [located, *flags], folder)
+
+    def prepare(self) -> str:
+        """Compiles the support module. Returns what went wrong, if anything did."""
+        self.folder.mkdir()
+        (self.folder / "support.f90").write_text(support_source())
+        return execute([*self.command, "-c", "support.f90"], self.folder, BUILD_SECONDS)[1]
+
+    def outputs(self, programs: list[Program]) -> list[Output]:
+        """Returns what each program prints. If the batch fails to build, each is built alone."""
+        folder = self.folder / f"{programs[0].seed}-{len(programs)}"
+        folder.mkdir()
+        (folder / "batch.f90").write_text(batch_source(programs))
+        command = [*self.command, "-I..", "batch.f90", "../support.o", "-o", "batch"]
+        failure = execute(command, folder, BUILD_SECONDS)[1]
+        outputs = [] if failure else [run(folder, program) for program in programs]
+        shutil.rmtree(folder)
+        if failure and len(programs) == 1:
+            return [[f"{FAILED} to build: {failure}"]]
+        return outputs or [self.outputs([program])[0] for program in programs]
+
+
+def run(folder: Path, program: Program) -> Output:
+    text, failure = execute(["./batch", str(program.seed)], folder, RUN_SECONDS, RUN_ENVIRONMENT)
+    return text.splitlines() + ([f"{FAILED} to run: {failure}"] if failure else [])

@@ -1,0 +1,181 @@
+"""Makes the program of a seed: a module whose subroutine `scene` takes a series of numbered steps.
+
+After each step, `check` prints what the step defined and fills it with fresh values. So a wrong value
+names its step, and ranges do not grow from one step to the next.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+import assignments
+import associations
+import control
+import elementals
+import procedures
+import transfers
+import transformationals
+from designators import leaf
+from objects import Objects
+from scope import Procedure, Scene, Scope, Storage
+from strings import Strings
+from values import COMPLEXES, FRESH, INTEGER, INTEGERS, LOGICALS, REALS, TYPES, Shape, Type
+from variables import declare_variable, some_lower
+
+Rule = TypeVar("Rule")
+Length = tuple[int, int]
+"""The number of steps, and the most statements in one. A theme costs about the same time as any other."""
+LINE = 120
+
+
+@dataclass(frozen=True)
+class Program:
+    seed: int
+    text: str
+    steps: dict[int, list[str]]
+    predicted: list[str]
+    """What it must print. Empty where the generator does not know."""
+
+    @property
+    def name(self) -> str:
+        return f"program_{self.seed}"
+
+
+def varied(scope: Scope, rules: dict[Rule, float]) -> dict[Rule, float]:
+    """Gives each program its own taste, so that rare rules meet each other in some."""
+    return {rule: weight * scope.pick([0.1, 1, 1, 3]) for rule, weight in rules.items()}
+
+
+def declare_numbers(scope: Scope, types: list[Type], shapes: list[Shape]) -> None:
+    lower = {shape: some_lower(scope, shape) for shape in shapes}
+    for type_, shape in zip(types, shapes):
+        declare_variable(
+            scope, type_, lower[shape] if scope.chance(0.7) else some_lower(scope, shape), shape
+        )
+
+
+def arrays(scope: Scope) -> Length:
+    main = scope.pick([INTEGER] * 4 + REALS * 3 + INTEGERS + COMPLEXES + LOGICALS[:1])
+    # The largest sizes pass the limit for temporaries in the frame.
+    length, side = scope.pick([(9, 5), (9, 5), (40, 9), (40, 9), (600, 26)])
+    vector = (scope.between(length * 2 // 3, length),)
+    matrix = (side, side) if scope.chance(0.5) else (scope.between(3, side), scope.between(3, side))
+    cube = (scope.between(2, 6), scope.between(2, 5), scope.between(2, 4))
+    families: list[list[Shape]] = [
+        [vector] * 3,
+        [matrix, matrix, matrix[:1]],
+        [vector, vector, matrix],
+        [cube, cube, matrix],
+    ]
+    shapes = scope.pick(families)
+    types = [main] * 4 + [scope.pick(TYPES)] * scope.chance(0.4)
+    declare_numbers(scope, types, [*shapes, (), shapes[0]])
+    scope.scene.expressions = elementals.RULES | varied(
+        scope, transformationals.RULES | procedures.EXPRESSION_RULES
+    )
+    scope.scene.statements = varied(
+        scope, assignments.RULES | associations.RULES | procedures.STATEMENT_RULES | control.RULES
+    )
+    return 4, 2
+
+
+def arithmetic(scope: Scope) -> Length:
+    types = [scope.pick(INTEGERS), scope.pick(TYPES), scope.pick(INTEGERS + REALS)]
+    declare_numbers(
+        scope, [*types, types[0]], [(), (), (scope.between(3, 40),), (scope.between(3, 40),)]
+    )
+    scope.scene.expressions = varied(
+        scope, elementals.RULES | {elementals.bits: 6, elementals.division: 4}
+    )
+    scope.scene.statements = control.RULES | {
+        assignments.scalar_assignment: 8,
+        assignments.shown_expression: 4,
+    }
+    return 6, 3
+
+
+def strings(scope: Scope) -> Length:
+    declare_variable(scope, INTEGER, (), ())
+    rules = Strings(scope)
+    scope.scene.expressions = rules.expression_rules() | {
+        elementals.loop_index: 5,
+        elementals.comparison: 5,
+    }
+    scope.scene.statements = (
+        rules.statement_rules() | control.RULES | {assignments.scalar_assignment: 1}
+    )
+    return 6, 3
+
+
+def objects(scope: Scope) -> Length:
+    scope.scene.statements = Objects(scope).statement_rules()
+    return 6, 3
+
+
+def files(scope: Scope) -> Length:
+    type_ = scope.pick(TYPES)
+    vector, matrix = (scope.between(3, 12),), (scope.between(2, 5), scope.between(2, 5))
+    declare_numbers(scope, [type_, type_, scope.pick(TYPES)], [vector, matrix, vector])
+    scope.scene.statements = transfers.prepare(scope)
+    return 7, 1
+
+
+THEMES: dict[Callable[[Scope], Length], float] = {
+    arrays: 10,
+    arithmetic: 2,
+    strings: 3,
+    objects: 3,
+    files: 1.5,
+}
+
+
+def write_check(scope: Scope, storage: Storage, suffix: str = "") -> None:
+    for name in storage.names:
+        label = f"{scope.scene.step} {name}{suffix}"
+        scope.write(f"call check('{label}', {name})")
+        scope.scene.predicted += storage.predict(label) if storage.predict else []
+    storage.range = FRESH
+
+
+def write_step(scope: Scope, number: int, most_statements: int) -> list[str]:
+    scene = scope.scene
+    scene.step, scene.changed = number, []
+    scene.opacity = scope.pick([(0, 0), (0, 0), (0, 1), (0, 1), (1, 1), (0.5, 0.5)])
+    scope.write(f"! step {number}")
+    start = len(scope.procedure.body)
+    scope.statements(most_statements)
+    statements = scope.procedure.body[start:]
+    for storage in scene.changed:
+        write_check(scope, storage)
+    return statements
+
+
+def continued(line: str) -> list[str]:
+    pieces = [line[at : at + LINE] for at in range(0, len(line), LINE)]
+    return "&\n&".join(pieces).split("\n")
+
+
+def generate(seed: int) -> Program:
+    random = Random(seed)
+    n, m = random.randint(3, 12), random.randint(-2, 4)
+    run = Procedure(
+        "subroutine run", "end subroutine", body=[f"call scene(opaque({n}), opaque({m}))"]
+    )
+    procedure = Procedure(
+        "subroutine scene(n, m)", "end subroutine", ["integer, intent(in) :: n, m"]
+    )
+    header = ["use support", "implicit none", "private", "public :: run"]
+    module = Procedure(f"module program_{seed}", "end module", header, contained=[run, procedure])
+    scope = Scope(Scene(random, module, procedure, leaf), procedure, [], [("n", n), ("m", m)])
+    scope.write(f"call start({random.randint(1, 1 << 30)})")
+    theme = scope.weighted(THEMES)
+    number_of_steps, most_statements = theme(scope)
+    steps = {
+        step: write_step(scope, step, most_statements) for step in range(1, number_of_steps + 1)
+    }
+    # A stray store shows in a variable that no step was meant to define.
+    for storage in scope.scene.storages:
+        write_check(scope, storage, " at the end")
+    text = "".join(part + "\n" for line in module.lines() for part in continued(line))
+    return Program(seed, text, steps, scope.scene.predicted)
