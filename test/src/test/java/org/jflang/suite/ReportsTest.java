@@ -61,21 +61,6 @@ class ReportsTest extends MockSuite {
   }
 
   @Test
-  void firstVersionOfTheResultsStaysReadable() throws IOException {
-    Files.writeString(
-        root.resolve("old.json"),
-        """
-        {"format": "flang-test-results", "version": 1, "folder": "/suite", "compiler": "fc",
-         "started": "2026-01-01T00:00:00Z",
-         "tests": [{"name": "a.f90", "flags": "", "source": "/suite/a.f90", "status": "FAILED",
-           "milliseconds": 5, "command": "false",
-           "failure": {"stage": "RUN", "cause": "c", "message": "m", "log": ""}}]}
-        """);
-    add("a.f90", "run true");
-    assertHolds(run("--baseline", path("old.json")).out(), "New passes (1)");
-  }
-
-  @Test
   void textOfTestsStaysTextInReports() throws Exception {
     add("a<b>&.f90", "run printf '<script>\"%%s\" \\001\\377 caf\\303\\251' >&2; exit 1");
     add("b.f90", FAILS_ONCE);

@@ -1,5 +1,6 @@
 package org.jflang.flang1.dump;
 
+import org.jflang.shared.text.PathNames;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class DumpFiles {
   }
 
   static Path path(String bytes) {
-    return Path.of(ByteStrings.toUnicode(bytes));
+    return PathNames.toPath(bytes);
   }
 
   /** The source's path with another suffix. */
@@ -40,11 +41,11 @@ final class DumpFiles {
 
   /** The source's whole name and a suffix, in the working directory. */
   Path here(String suffix) {
-    return Path.of(source.getFileName() + suffix);
+    return PathNames.toPath(PathNames.of(source.getFileName()) + suffix);
   }
 
   void write(Path file, String text) {
-    String name = ByteStrings.fromUnicode(file.toString());
+    String name = PathNames.of(file);
     try {
       if (isSource(comp.options.workingDirectory().resolve(file))) {
         messages.wouldOverwriteSource(NONE, name);

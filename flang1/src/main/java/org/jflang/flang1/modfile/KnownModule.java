@@ -1,5 +1,6 @@
 package org.jflang.flang1.modfile;
 
+import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,9 @@ final class KnownModule {
   final Path file;
   final boolean intrinsic;
 
+  /** It comes with the installation, and may differ in a later release. */
+  final boolean supplied;
+
   /** The modules of {@link ModuleText#uses}, in order. */
   final List<KnownModule> uses = new ArrayList<>();
 
@@ -22,17 +26,40 @@ final class KnownModule {
   final int[] ids;
 
   ModuleExports exports;
+  private SymbolPaths paths;
 
-  KnownModule(ModuleText text, String hash, Path file, boolean intrinsic) {
+  KnownModule(ModuleText text, String hash, Path file, boolean supplied) {
     this.text = text;
     this.hash = hash;
     this.file = file;
-    this.intrinsic = intrinsic;
+    this.supplied = supplied;
+    intrinsic = supplied && IntrinsicModules.includes(text.name());
     ids = new int[text.rows().size() + 1];
+  }
+
+  /** What another module's file says of this one. */
+  ModuleText.Use asUsed() {
+    return new ModuleText.Use(text.name(), intrinsic, supplied ? ModuleText.ANY_HASH : hash);
+  }
+
+  /** How another module's file names a symbol of this one. */
+  String wordFor(int row) {
+    return supplied ? paths().pathOf(row) : Integer.toString(row);
+  }
+
+  int rowFor(String word) {
+    return Character.isDigit(word.charAt(0)) ? Integer.parseInt(word) : paths().rowOf(word);
+  }
+
+  private SymbolPaths paths() {
+    if (paths == null) {
+      paths = new SymbolPaths(text.rows());
+    }
+    return paths;
   }
 
   /** The file's name as a byte string, for messages. */
   String fileName() {
-    return ByteStrings.fromUnicode(file.toString());
+    return PathNames.of(file);
   }
 }

@@ -1,5 +1,6 @@
 package org.jflang.flang1.modfile;
 
+import org.jflang.shared.text.PathNames;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.io.IOException;
@@ -91,9 +92,10 @@ public final class ModuleFiles {
     } else if (file == null) {
       messages.notFound(position, name, search.describe());
     }
-    Key key = new Key(name, search.isIntrinsic(file));
+    boolean supplied = search.isSupplied(file);
+    Key key = new Key(name, supplied && IntrinsicModules.includes(name));
     if (!known.containsKey(key)) {
-      known.put(key, read(key, file, position));
+      known.put(key, read(key, file, supplied, position));
       findUsed(known.get(key), position);
     }
     return known.get(key);
@@ -104,15 +106,15 @@ public final class ModuleFiles {
       SynModuleNature nature =
           use.intrinsic() ? SynModuleNature.INTRINSIC : SynModuleNature.NON_INTRINSIC;
       KnownModule used = find(use.name(), nature, module, position);
-      if (!used.hash.equals(use.hash())) {
+      if (!used.hash.equals(use.hash()) && !used.asUsed().equals(use)) {
         messages.outdated(position, module.fileName(), "'" + used.fileName() + "'");
       }
       module.uses.add(used);
     }
   }
 
-  private KnownModule read(Key key, Path file, @Position int position) {
-    String fileName = ByteStrings.fromUnicode(file.toString());
+  private KnownModule read(Key key, Path file, boolean supplied, @Position int position) {
+    String fileName = PathNames.of(file);
     try {
       String content =
           ByteStrings.of(Files.readAllBytes(options.workingDirectory().resolve(file)))
@@ -126,7 +128,7 @@ public final class ModuleFiles {
       if (!text.target().equals(targetName(comp))) {
         messages.wrongTarget(position, fileName, text.target(), targetName(comp));
       }
-      KnownModule module = new KnownModule(text, ModuleText.hashOf(content), file, key.intrinsic());
+      KnownModule module = new KnownModule(text, ModuleText.hashOf(content), file, supplied);
       module.exports = reader.exportsOf(module);
       return module;
     } catch (IOException e) {

@@ -80,7 +80,7 @@ final class ModuleReader {
     int colon = reference.indexOf(':');
     KnownModule home =
         colon < 0 ? module : module.uses.get(Integer.parseInt(reference.substring(0, colon)) - 1);
-    int row = Integer.parseInt(reference.substring(colon + 1));
+    int row = home.rowFor(reference.substring(colon + 1));
     if (home.ids[row] == 0) {
       home.ids[row] = enter(home, row);
     }

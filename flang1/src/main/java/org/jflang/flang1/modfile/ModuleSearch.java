@@ -1,5 +1,6 @@
 package org.jflang.flang1.modfile;
 
+import org.jflang.shared.text.PathNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import org.jflang.shared.text.ByteStrings;
 /** The directories in which one module's file is looked for, in order. */
 final class ModuleSearch {
   static final Path CURRENT = Path.of("");
+  private static final Set<String> OPENMP_MODULES = Set.of("omp_lib", "omp_lib_kinds");
 
   private final Options options;
   private final String name;
@@ -36,7 +38,7 @@ final class ModuleSearch {
   }
 
   static Path fileIn(Path directory, String module) {
-    return directory.resolve(ByteStrings.toUnicode(module) + ".mod");
+    return directory.resolve(PathNames.toPath(module + ".mod"));
   }
 
   Optional<Path> find() {
@@ -46,20 +48,17 @@ final class ModuleSearch {
         .findFirst();
   }
 
-  /** Whether a file that was found is the installation's own intrinsic module. */
-  boolean isIntrinsic(Path file) {
-    return IntrinsicModules.includes(name)
+  /** Whether a file that was found is the installation's own. */
+  boolean isSupplied(Path file) {
+    return (IntrinsicModules.includes(name) || OPENMP_MODULES.contains(name))
         && options.standardDirectories().stream()
             .anyMatch(directory -> fileIn(directory, name).equals(file));
   }
 
   /** For a message. */
   String describe() {
-    return ByteStrings.fromUnicode(
-        directories.stream()
-            .map(
-                directory ->
-                    directory.equals(CURRENT) ? "the current directory" : "'" + directory + "'")
-            .collect(Collectors.joining(", ")));
+    return directories.stream()
+        .map(d -> d.equals(CURRENT) ? "the current directory" : "'" + PathNames.of(d) + "'")
+        .collect(Collectors.joining(", "));
   }
 }

@@ -22,6 +22,9 @@ record ModuleText(
   static final int VERSION = 1;
   static final String FORMAT = "JFlang module ";
 
+  /** Stands for the hash of a module whose symbols are named by {@link SymbolPaths}. */
+  static final String ANY_HASH = "*";
+
   private static final String HASH = "hash ";
   private static final int HASH_BYTES = 16;
 

@@ -63,7 +63,7 @@ final class ModuleWriter {
     }
     List<ModuleText.Use> uses =
         useNumbers.keySet().stream()
-            .map(used -> new ModuleText.Use(used.text.name(), used.intrinsic, used.hash))
+            .map(KnownModule::asUsed)
             .toList();
     return new ModuleText(
         comp.syms.name(module), ModuleFiles.targetName(comp), uses, entities, lines);
@@ -85,7 +85,7 @@ final class ModuleWriter {
     KnownModule.Origin origin = table == comp.syms ? origins.get(id) : null;
     if (origin != null) {
       useNumbers.putIfAbsent(origin.module(), useNumbers.size() + 1);
-      return useNumbers.get(origin.module()) + ":" + origin.row();
+      return useNumbers.get(origin.module()) + ":" + origin.module().wordFor(origin.row());
     }
     Row row = new Row(table, id);
     if (rowNumbers.putIfAbsent(row, rows.size() + 1) == null) {

@@ -1,5 +1,6 @@
 package org.jflang.flang1.source;
 
+import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -135,7 +136,7 @@ final class Directives {
       case "warning" -> messages.warningDirective(position, rest);
       case "pragma" -> {
         if (rest.equals("once")) {
-          readOnce.add(identity(Path.of(ByteStrings.toUnicode(file().file().name()))));
+          readOnce.add(identity(PathNames.toPath(file().file().name())));
         }
       }
       case "ident" -> {}

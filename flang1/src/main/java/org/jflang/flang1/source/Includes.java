@@ -1,5 +1,6 @@
 package org.jflang.flang1.source;
 
+import org.jflang.shared.text.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ final class Includes {
     if (path == null) {
       messages.includeNotFound(position, name);
     }
-    String found = ByteStrings.fromUnicode(path.toString());
+    String found = PathNames.of(path);
     byte[] content = {};
     try {
       Path absolute = options.workingDirectory().resolve(path);
@@ -63,7 +64,7 @@ final class Includes {
       return null;
     }
     for (Path directory : directories(style, position)) {
-      Path path = directory.resolve(ByteStrings.toUnicode(name));
+      Path path = directory.resolve(PathNames.toPath(name));
       if (Files.isRegularFile(options.workingDirectory().resolve(path))) {
         return path;
       }
@@ -83,7 +84,7 @@ final class Includes {
   }
 
   private static Path parent(String file) {
-    Path parent = file.indexOf(0) >= 0 ? null : Path.of(ByteStrings.toUnicode(file)).getParent();
+    Path parent = file.indexOf(0) >= 0 ? null : PathNames.toPath(file).getParent();
     return parent == null ? CURRENT : parent;
   }
 }

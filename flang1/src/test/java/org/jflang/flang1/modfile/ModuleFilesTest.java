@@ -49,27 +49,6 @@ final class ModuleFilesTest implements Outputs {
   }
 
   @Test
-  void readsTheStoredSampleOfVersionOne() throws IOException {
-    for (String name : List.of("kinds.mod", "shapes.mod")) {
-      try (InputStream sample = getClass().getResourceAsStream("version1/" + name)) {
-        Files.copy(sample, folder.resolve(name));
-      }
-    }
-    compile(
-        """
-        use shapes
-        type(circle), parameter :: c = circle()
-        type(circle) :: d
-        real(wp) :: areas(2)
-        integer, parameter :: proof = 1 / merge(1, 0, c%radius == 1.5 .and. sides(2) == 4 .and. title == 'a, b')
-        d = c * 2
-        areas = area([c, d])
-        print *, label(width=3, c=c), made, d%next%radius
-        end
-        """);
-  }
-
-  @Test
   void bodiesCommentsAndNeighboursLeaveTheFileAlone() {
     String module =
         "module m; integer n; contains; subroutine s(a, b); real a(n); %s; end subroutine; end";

@@ -1,5 +1,6 @@
 package org.jflang.flang2.debug;
 
+import org.jflang.shared.text.PathNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -275,7 +276,7 @@ public final class DebugInfo {
 
   private String file(@IlmFileId int file) {
     String name = file == Ids.NONE ? ilm.sourceName() : ilm.files().name(file);
-    String directory = ByteStrings.fromUnicode(options.workingDirectory().toString());
+    String directory = PathNames.of(options.workingDirectory());
     return module.node(
         "!DIFile(filename: "
             + LlvmSyntax.quoted(name)

@@ -20,7 +20,7 @@ import org.jflang.suite.result.Stage;
 /** A Fortran file that is a test by itself, steered by its comments and the files beside it. */
 public final class FileTest implements TestCase {
   private static final Pattern FORTRAN_NAME =
-      Pattern.compile("(?i).*\\.(f|for|ftn|fpp|f77|f90|f95|f03|f08|f18)");
+      Pattern.compile("(?is).*\\.(f|for|ftn|fpp|f77|f90|f95|f03|f08|f18|f23)");
   private static final String SUPPORT_FOLDER = "/support/";
 
   private final String name;

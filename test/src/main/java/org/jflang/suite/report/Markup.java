@@ -12,13 +12,16 @@ final class Markup {
     text.append(template.formatted(escaped)).append('\n');
   }
 
+  /** In an attribute, XML would read a line break or a tab as a blank. */
   private static String escape(String value) {
     return value
         .replace("&", "&amp;")
         .replace("<", "&lt;")
         .replace(">", "&gt;")
         .replace("\"", "&quot;")
-        .replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+        .replace("\n", "&#10;")
+        .replace("\t", "&#9;")
+        .replaceAll("[\\p{Cc}\\uFFFE\\uFFFF]", "?");
   }
 
   @Override

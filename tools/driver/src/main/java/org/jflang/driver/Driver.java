@@ -32,7 +32,7 @@ public final class Driver {
     } catch (CommandError e) {
       host.printError(e.line(name));
     } catch (InvalidPathException e) {
-      host.printError(name + ": error: a file name is not valid UTF-8, or holds a NUL\n");
+      host.printError(name + ": error: a file name holds a NUL\n");
     } catch (CallerGone e) {
       throw e;
     } catch (RuntimeException | AssertionError | VirtualMachineError e) {

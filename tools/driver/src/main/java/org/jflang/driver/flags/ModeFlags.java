@@ -82,7 +82,7 @@ final class ModeFlags {
     table.value(
         "-MQ <target>|-MQ<target>",
         "The rule's target, quoted for make.",
-        (c, use) -> c.dependencyTargets.add(Quoting.forMake(use.value())));
+        (c, use) -> c.dependencyTargets.add(Quoting.forMakeTarget(use.value())));
     table.flag(
         "-MP", "Add an empty rule for each file but the source.", c -> c.phonyDependencies = true);
   }

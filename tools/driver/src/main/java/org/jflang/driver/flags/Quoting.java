@@ -1,5 +1,6 @@
 package org.jflang.driver.flags;
 
+import org.jflang.driver.host.CommandError;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,7 +22,19 @@ public final class Quoting {
     return '"' + word.replaceAll("[\"\\\\$`]", "\\\\$0") + '"';
   }
 
+  /** A prerequisite. Make reads a line twice in search of a semicolon, so that is escaped twice. */
   public static String forMake(String name) {
-    return name.replaceAll("(\\\\*)([ \t#:])", "$1$1\\\\$2").replace("$", "$$");
+    if (name.contains("\n")) {
+      throw new CommandError("a make rule cannot name '" + name + "', which holds a line break");
+    }
+    return escape(escape(name, "[ \t#:;]"), ";").replace("$", "$$");
+  }
+
+  public static String forMakeTarget(String name) {
+    return escape(forMake(name), "%");
+  }
+
+  private static String escape(String name, String special) {
+    return name.replaceAll("(\\\\*)(" + special + ")", "$1$1\\\\$2");
   }
 }

@@ -1,5 +1,6 @@
 package org.jflang.driver.host;
 
+import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
 import org.jflang.shared.text.ByteStrings;
 
@@ -11,11 +12,11 @@ public final class FileNames {
   private FileNames() {}
 
   public static Path toPath(String name) {
-    return Path.of(ByteStrings.toUnicode(name));
+    return PathNames.toPath(name);
   }
 
   public static String of(Path path) {
-    return ByteStrings.fromUnicode(path.toString());
+    return PathNames.of(path);
   }
 
   public static String baseName(String name) {
@@ -33,8 +34,12 @@ public final class FileNames {
     return dot > name.lastIndexOf('/') ? name.substring(0, dot) : name;
   }
 
-  /** The name without directory and suffix, from which outputs take theirs. */
+  /**
+   * The name without directory and suffix, from which outputs take theirs. No command takes it for
+   * a flag or a response file.
+   */
   public static String stem(String name) {
-    return name.equals(STREAM) ? "stdin" : withoutSuffix(baseName(name));
+    String stem = name.equals(STREAM) ? "stdin" : withoutSuffix(baseName(name));
+    return stem.startsWith("-") || stem.startsWith("@") ? "./" + stem : stem;
   }
 }

@@ -33,7 +33,7 @@ final class Dependencies {
     names.forEach(name -> rule.append(" \\\n  ").append(name));
     rule.append('\n');
     if (invocation.phonyDependencies) {
-      filesRead.stream().skip(1).forEach(n -> rule.append(Quoting.forMake(n)).append(":\n"));
+      filesRead.stream().skip(1).forEach(n -> rule.append(Quoting.forMakeTarget(n)).append(":\n"));
     }
     host.write(file(source, output), rule.toString());
   }
@@ -61,7 +61,7 @@ final class Dependencies {
     if (!invocation.dependencyTargets.isEmpty()) {
       return String.join(" ", invocation.dependencyTargets);
     }
-    return Quoting.forMake(
+    return Quoting.forMakeTarget(
         invocation
             .output
             .filter(name -> invocation.goal.compareTo(Goal.RAW_IR) >= 0)

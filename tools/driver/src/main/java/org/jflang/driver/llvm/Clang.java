@@ -1,5 +1,6 @@
 package org.jflang.driver.llvm;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,7 +130,7 @@ public final class Clang {
     String path = name.contains("/") ? "" : request.variable("PATH").orElse("/usr/bin:/bin");
     for (String directory : path.split(":", -1)) {
       Path file = request.resolve(directory).resolve(FileNames.toPath(name));
-      if (file.toFile().isFile() && file.toFile().canExecute()) {
+      if (Files.isRegularFile(file) && Files.isExecutable(file)) {
         return Optional.of(new Program(FileNames.of(file), majorOf(file)));
       }
     }

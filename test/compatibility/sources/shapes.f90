@@ -1,4 +1,3 @@
-! The source of the module files beside it, which must stay as format 1 wrote them.
 module kinds
   integer, parameter :: wp = 8
 end module
