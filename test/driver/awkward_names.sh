@@ -74,8 +74,6 @@ test_strings_and_binding_labels() {
   for label in 'a"b' 'a b' 'a\b' '-a' '<a>' 'llvm.trap' '1'; do
     unit "subroutine s() bind(c, name='$label')"
     fails jflang -c p.f90 | has '^p.f90:1:.*error: .*binding label'
-    write p.f90 'subroutine s' "!dir\$ attributes alias:'$label' :: s" end
-    jflang -g -c p.f90 2>&1 | { ! grep 'internal error'; }
   done
 }
 

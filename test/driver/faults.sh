@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2016
+# shellcheck shell=bash disable=SC2016,SC2154 # the runner sets dist
 # Faults of the surroundings. Each draws a message, spares the earlier files, and leaves nothing behind.
 
 # Builds every kind of output, and then changes the sources.
@@ -172,4 +172,17 @@ test_two_builds_write_one_module() {
   wait $first
   wait $!
   [ "$(ls -A out)" = m.mod ]
+}
+
+test_worker_that_cannot_start() {
+  mkdir -p copy/{bin,lib/jflang}
+  cp "$dist/bin/flang" copy/bin
+  ln -s "$dist"/lib/jflang/*.jar copy/lib/jflang
+  write copy/lib/jflang/llvm-worker-22 '#!/bin/sh' 'echo "no libLLVM" >&2' 'exit 127'
+  chmod +x copy/lib/jflang/llvm-worker-22
+  unit 'print *, 42'
+  FLANG_SERVER=0 copy/bin/flang -c p.f90 2>log
+  [ ! -s log ]
+  flang p.o
+  ./a.out | has 42
 }

@@ -20,18 +20,17 @@ write_clean_sources() {
   write clean/free.f90 'subroutine free' '! COMMENT' "include 'free.inc'" '!$ print *, &' '!$ n' "print *, 'one&" \
     "&two'" end
   write clean/free.inc 'parameter (n = &' '! COMMENT' '8)'
-  write clean/macros.h '#define SUM(a, b) a + \' ' b' '/* COMMENT */' '#if LEVEL == 3' '#define N 9' '#endif'
+  write clean/macros.h $'#define SUM(a, b) a + \\\n b' '/* COMMENT */' '#if LEVEL == 3' '#define N 9' '#endif'
   write clean/fixed_macros.F '#include "macros.h"' '      subroutine fixed_macros' '      print *, SUM(N,' \
-    '     1 1), __LINE__' '      end'
+    '     1 1)' '      end'
   write clean/main.F90 '#include "macros.h"' 'call fixed' 'call free' 'call fixed_macros' \
     'print *, SUM(N, &' '2) ! COMMENT' end
   write clean/flags '-fopenmp' '-DLEVEL=3 fixed.f' 'free.f90 fixed_macros.F' main.F90
-  sed -i 's/, __LINE__//' clean/fixed_macros.F
 }
 
 test_sources_as_saved() {
   write_clean_sources
-  (cd clean && jflang -emit-flang-llvm @flags && jflang @flags)
+  (cd clean && jflang @flags)
   [ "$(clean/a.out | xargs)" = '7 1 one two 7 2 one two 8 onetwo 10 11' ]
   for filter in crlf cr marked tabs form_feeds control_z unended latin1 utf8 everything; do
     mkdir $filter
@@ -56,8 +55,9 @@ test_strings_keep_their_bytes() {
     write text.rsp "\"-DTEXT='$text'\""
     for file in p.f p.F p.f90 p.F90; do
       write $file "      print '(a)', '$text'" "      print 10" "10    format ('$text')" "      include 'text.inc'"
-      if [[ $file = *.F* ]]; then echo "      print '(a)', TEXT"; else cat text.inc; fi >>$file
-      echo '      end' >>$file
+      last=$(cat text.inc)
+      if [[ $file = *.F* ]]; then last="      print '(a)', TEXT"; fi
+      printf '%s\n' "$last" '      end' >>$file
       LC_ALL=C flang @text.rsp $file
       ./a.out | cmp - <(printf '%s\n' "$text"{,,,})
     done

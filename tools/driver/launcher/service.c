@@ -162,8 +162,9 @@ static Line start_alone(const Service *service) {
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDIN_FILENO);
-    if (service->is_dispensable) {
-      dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    int nowhere = service->is_dispensable ? open("/dev/null", O_WRONLY) : -1;
+    if (nowhere >= 0) {
+      dup2(nowhere, STDERR_FILENO);
     }
     dup2(STDERR_FILENO, STDOUT_FILENO);
     execute(service->home, service->command);

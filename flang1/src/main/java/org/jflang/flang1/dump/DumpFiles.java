@@ -1,6 +1,5 @@
 package org.jflang.flang1.dump;
 
-import org.jflang.shared.text.PathNames;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.io.IOException;
@@ -11,6 +10,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** Names and writes the files of dumps, none of which may replace a source file. */
 final class DumpFiles {

@@ -1,10 +1,9 @@
 package org.jflang.flang1.modfile;
 
-import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** A module that this compilation has read or written, with the ids that its rows have here. */
 final class KnownModule {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.modfile;
 
-import org.jflang.shared.text.PathNames;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.io.IOException;
@@ -20,6 +19,7 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** Finds, checks and writes module files. Whatever stops one from being read is fatal. */
 public final class ModuleFiles {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.modfile;
 
-import org.jflang.shared.text.PathNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -10,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jflang.flang1.tables.SynModuleNature;
 import org.jflang.shared.options.Options;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** The directories in which one module's file is looked for, in order. */
 final class ModuleSearch {

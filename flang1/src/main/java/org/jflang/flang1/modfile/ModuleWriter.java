@@ -61,10 +61,7 @@ final class ModuleWriter {
     while (lines.size() < rows.size()) {
       lines.add(encode(rows.get(lines.size())));
     }
-    List<ModuleText.Use> uses =
-        useNumbers.keySet().stream()
-            .map(KnownModule::asUsed)
-            .toList();
+    List<ModuleText.Use> uses = useNumbers.keySet().stream().map(KnownModule::asUsed).toList();
     return new ModuleText(
         comp.syms.name(module), ModuleFiles.targetName(comp), uses, entities, lines);
   }

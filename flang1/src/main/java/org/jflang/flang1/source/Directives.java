@@ -1,6 +1,5 @@
 package org.jflang.flang1.source;
 
-import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,7 +10,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.Ascii;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** Obeys the preprocessor's directives, and so decides which lines of which files are read. */
 final class Directives {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.source;
 
-import org.jflang.shared.text.PathNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +8,7 @@ import java.util.List;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.source.SourceFiles;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** Finds and opens the files that INCLUDE lines and {@code #include} directives name. */
 final class Includes {

@@ -1,6 +1,5 @@
 package org.jflang.flang2.debug;
 
-import org.jflang.shared.text.PathNames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +24,7 @@ import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmVariable;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** The metadata from which LLVM makes DWARF: the unit, its scopes, variables and lines. */
 public final class DebugInfo {

@@ -1,9 +1,9 @@
 package org.jflang.driver.flags;
 
-import org.jflang.driver.host.CommandError;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jflang.driver.host.CommandError;
 
 /** Writes words so that a shell or make reads them back unchanged. */
 public final class Quoting {

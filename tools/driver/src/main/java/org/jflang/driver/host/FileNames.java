@@ -1,8 +1,7 @@
 package org.jflang.driver.host;
 
-import org.jflang.shared.text.PathNames;
 import java.nio.file.Path;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.PathNames;
 
 /** File names as byte strings, which is how they stand on a command line. */
 public final class FileNames {

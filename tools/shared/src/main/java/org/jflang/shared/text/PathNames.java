@@ -2,9 +2,9 @@ package org.jflang.shared.text;
 
 import java.net.URI;
 import java.net.URLDecoder;
-import java.util.HexFormat;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HexFormat;
 
 /**
  * Paths from and to byte strings. Java decodes a path as UTF-8, which loses a name in another
