@@ -43,7 +43,7 @@ def declare_variable(scope: Scope, type_: Type, lower: Shape, shape: Shape) -> N
         variable.home = "module"
         scope.scene.module.declarations.append(f"{type_}{attributes} :: {name}{explicit}")
     elif class_ in ("allocatable", "pointer"):
-        variable.allocatable = class_ == "allocatable"
+        variable.allocatable, variable.pointer = class_ == "allocatable", class_ == "pointer"
         attributes = attributes if variable.allocatable else ""
         scope.declare(f"{type_}, {class_}{attributes} :: {name}{deferred(len(shape))}")
         scope.write(f"allocate({name}{bounds(scope, lower, shape, 0.7)})")
