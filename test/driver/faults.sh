@@ -24,7 +24,7 @@ limited() { (set +x; ulimit -f 1; fails "$@"); }
 test_limit_of_file_size() {
   earlier_build
   limited flang -c p.f90 -o out/p.o | has "^flang: error: cannot write 'out/p.o': File too large"
-  limited flang -J out -c m.f90 -o out/m.o | has "'out/m.mod': File too large"
+  limited flang -J out -c m.f90 -o out/m.o | has "module file 'out/m.mod': File too large"
   limited flang -emit-flang-llvm p.f90 -o out/p.ll | has 'File too large'
   limited flang -S p.f90 -o out/p.s | has 'File too large'
   limited flang1 p.f90 -output out/p.ilm | has 'File too large'

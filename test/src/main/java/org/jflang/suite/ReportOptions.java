@@ -56,7 +56,12 @@ final class ReportOptions {
 
   /** A reader sees the old file or the new one, never half of one. */
   private void replace(String name, String text) throws IOException {
-    Path partial = Files.writeString(folder.resolve(name + ".partial"), text);
-    Files.move(partial, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    Path partial = folder.resolve(name + ".partial");
+    try {
+      Files.move(
+          Files.writeString(partial, text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
   }
 }

@@ -185,7 +185,8 @@ final class FortranFile implements Outputs {
     try {
       host.write(FileNames.of(file), ByteStrings.of(content));
     } catch (CommandError e) {
-      throw new IOException(e.getMessage(), e);
+      // The message that follows names the file itself.
+      throw new IOException(e.getMessage().replaceFirst("(?s).*: ", ""), e);
     }
   }
 
