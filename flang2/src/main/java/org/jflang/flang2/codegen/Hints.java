@@ -132,6 +132,9 @@ final class Hints {
       properties.add(property("unroll.enable", ""));
     } else if (loops.unroll(loop) == IlmChoice.NEVER || !unrolls) {
       properties.add(property("unroll.disable", ""));
+    } else {
+      // A loop for the remaining trips would add a branch that short loops mispredict.
+      properties.add(property("unroll.runtime.disable", ""));
     }
     return ", !llvm.loop " + module.distinctTuple(properties);
   }

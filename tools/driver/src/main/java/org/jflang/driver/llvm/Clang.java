@@ -17,6 +17,7 @@ import org.jflang.driver.host.Request;
 public final class Clang {
   private static final String VARIABLE = "FLANG_CLANG";
   private static final int OLDEST = 15;
+  private static final int FIRST_TO_AVOID_GATHERS = 18;
   private static final int NEWEST_SOUGHT = 40;
   private static final Pattern MAJOR_IN_NAME = Pattern.compile(".*/clang-([0-9]{1,3})");
   private static final Pattern VERSION = Pattern.compile("([0-9]{1,3})\\..*");
@@ -81,9 +82,14 @@ public final class Clang {
     }
     Matcher cpu = CPU.matcher(ir);
     Matcher features = FEATURES.matcher(ir);
-    return new Processor(
-        cpu.find() ? cpu.group(1) : "",
-        features.find() ? List.of(features.group(1).split(",", -1)) : List.of());
+    String name = cpu.find() ? cpu.group(1) : "";
+    List<String> all =
+        new ArrayList<>(features.find() ? List.of(features.group(1).split(",", -1)) : List.of());
+    // AMD's gathers and scatters are slower than the single loads and stores that they replace.
+    if (name.startsWith("znver") && major() >= FIRST_TO_AVOID_GATHERS) {
+      all.addAll(List.of("+prefer-no-gather", "+prefer-no-scatter"));
+    }
+    return new Processor(name, List.copyOf(all));
   }
 
   private Program program() {
