@@ -56,6 +56,9 @@ final class Promises {
 
   /** For {@code total = total + term}. */
   IlmLicence runningTotal(@SymId int total) {
+    if (syms.has(total, SymFlag.ARRAY_ELEMENT)) {
+      return IlmLicence.EXACT;
+    }
     return syms.has(total, SymFlag.PARTIAL_RESULT) ? IlmLicence.REORDER : IlmLicence.CHAINED;
   }
 

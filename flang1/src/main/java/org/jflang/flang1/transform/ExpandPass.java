@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.transform.nests.UnrollAndJam;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -70,6 +71,7 @@ final class ExpandPass {
         expansion.remarks.blame(node);
         expansion.emit.replace(stmt, () -> expand(stmt, node));
       }
+      new UnrollAndJam(expansion).run();
       new UnitStrideVersions(expansion).run();
     } catch (Expansion.Unsupported reported) {
       assert comp.diagnostics.hasErrors();
