@@ -59,6 +59,11 @@ $(LIB)/%.a: | $(LIB)
 	$(AR) qcs $@ $^
 
 $(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
+# Flags, since clang passes vectors in memory if only an attribute allows their instructions.
+ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)
+$(BUILD)/intrinsics/vector_math_256.o: FLAGS += -mavx2 -mfma -ffp-contract=off
+$(BUILD)/intrinsics/vector_math_512.o: FLAGS += -mavx512f -mfma -ffp-contract=off
+endif
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<

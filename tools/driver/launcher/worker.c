@@ -13,6 +13,7 @@
 #include <llvm-c/Core.h>
 #include <llvm-c/Error.h>
 #include <llvm-c/IRReader.h>
+#include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <llvm-c/TargetMachine.h>
 #include <llvm-c/Transforms/PassBuilder.h>
@@ -21,7 +22,7 @@
 #include "message.h"
 
 // The fields of a request. The reply is an error text, empty on success, and the object.
-enum { TRIPLE, CPU, FEATURES, LEVEL, UNROLL, IR, REQUEST_FIELDS };
+enum { TRIPLE, CPU, FEATURES, LEVEL, UNROLL, TUNING, IR, REQUEST_FIELDS };
 
 // A rehearsal may come first: a request with one more field, which gets no reply.
 enum { REHEARSAL_FIELDS = REQUEST_FIELDS + 1 };
@@ -33,6 +34,23 @@ static void handle_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *first_erro
   if (LLVMGetDiagInfoSeverity(diagnostic) == LLVMDSError && *error == NULL) {
     *error = LLVMGetDiagInfoDescription(diagnostic);
   }
+}
+
+// Takes LLVM's own options, separated by blanks.
+static void tune(const Field *options) {
+  enum { MOST_WORDS = 16 };
+  const char *words[MOST_WORDS] = {"llvm-worker"};
+  int count = 1;
+  char *text = format("%s", options->bytes);
+  char *rest = NULL;
+  for (char *word = strtok_r(text, " ", &rest); word != NULL && count < MOST_WORDS;
+       word = strtok_r(NULL, " ", &rest)) {
+    words[count++] = word;
+  }
+  if (count > 1) {
+    LLVMParseCommandLineOptions(count, words, NULL);
+  }
+  free(text);
 }
 
 static char *optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, const Field *request) {
@@ -55,6 +73,7 @@ static char *optimize(LLVMModuleRef module, LLVMTargetMachineRef machine, const 
 static char *compile(const Field *request, Field *object) {
   static char *diagnosed;
   char *error = NULL;
+  tune(&request[TUNING]);
   LLVMContextRef context = LLVMContextCreate();
   LLVMContextSetDiagnosticHandler(context, handle_diagnostic, (void *)&diagnosed);
   LLVMMemoryBufferRef text =

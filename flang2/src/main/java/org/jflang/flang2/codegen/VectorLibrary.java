@@ -13,12 +13,15 @@ import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.target.Target;
 
-/** Tells LLVM's vectoriser which functions glibc's libmvec has for the processor. */
+/** Tells LLVM's vectoriser which vector functions libmvec and the runtime have for the processor. */
 final class VectorLibrary {
   private static final Set<String> FUNCTIONS =
       words(
           "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp log log10 pow"
               + " hypot erf erfc");
+
+  /** The runtime has faster ones than libmvec, from 256 bits on. */
+  private static final Set<String> IN_RUNTIME = words("pow powf tanh");
 
   /** A closed set: every later processor has AVX2. */
   private static final Set<String> WITHOUT_AVX2 =
@@ -77,8 +80,11 @@ final class VectorLibrary {
     for (int set = 0; set < instructionSets; set++) {
       int lanes = (NARROWEST_BITS << set) / IlmTypes.bits(type);
       String shape = "N" + lanes + "v".repeat(operands) + "_";
+      String function = stem + (type == IlmType.F32 ? "f" : "");
       String name =
-          "_ZGV" + INSTRUCTION_SETS.charAt(set) + shape + stem + (type == IlmType.F32 ? "f" : "");
+          set > 0 && IN_RUNTIME.contains(function)
+              ? "_jf_" + function + "_" + (NARROWEST_BITS << set)
+              : "_ZGV" + INSTRUCTION_SETS.charAt(set) + shape + function;
       String vector = "<" + lanes + " x " + LlvmSyntax.type(type) + ">";
       module.declare(
           vector,

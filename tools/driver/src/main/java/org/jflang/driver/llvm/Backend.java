@@ -44,6 +44,8 @@ public final class Backend {
       }
       """;
 
+  private static final int FIRST_TO_HOIST_CHECKS = 18;
+
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -99,6 +101,8 @@ public final class Backend {
     command.addAll(List.of("-Wno-override-module", "-Qunused-arguments", "-fno-crash-diagnostics"));
     // AArch64 uses GlobalISel at -O0, and that of LLVM 22 gets `-n < 0` wrong.
     command.add("-fno-global-isel");
+    // These go first, so that the user's own may undo them.
+    tuning().forEach(option -> command.addAll(1, List.of("-mllvm", option)));
     command.addAll(List.of("-o", output, "-x", "ir", invocation.dryRun ? name : "-"));
     // With no input, clang would wait for the caller's.
     String input = ir.isEmpty() ? "\n" : ir;
@@ -118,6 +122,24 @@ public final class Backend {
               .text());
     }
     return succeeded;
+  }
+
+  /** Where Fortran is served by other defaults than LLVM's. */
+  private List<String> tuning() {
+    List<String> options = new ArrayList<>();
+    if (invocation.settings.optimizationLevel() >= 2) {
+      // A loop that adds up costly terms is vectorised, and its additions keep their order.
+      options.add("-force-ordered-reductions");
+      if (clang.major() >= FIRST_TO_HOIST_CHECKS) {
+        // A test for overlap that covers the outer loop too fails for two columns of one array.
+        options.add("-hoist-runtime-checks=false");
+      }
+      if (invocation.settings.target().architecture() == Target.Architecture.X86_64) {
+        // Searches and sorts choose by data, which no branch predictor foresees.
+        options.add("-x86-cmov-converter=false");
+      }
+    }
+    return options;
   }
 
   /** Takes a file of C, C++ or assembler as far as the command's goal. */
@@ -196,6 +218,7 @@ public final class Backend {
         String.join(",", processor.features()),
         Integer.toString(settings.optimizationLevel()),
         settings.isOn(Switch.NO_UNROLL) ? "0" : "1",
+        String.join(" ", tuning()),
         ir);
   }
 
