@@ -72,7 +72,12 @@ node ALLOCATION : part shared "an object of ALLOCATE" { object: expr, bounds: As
 
 # ---- Statements. Constructs are flat, and EXIT and CYCLE are GOTOs to labels that checking makes.
 
-enum LoopAdvice "what a directive asks for" { VECTORIZE, DO_NOT_VECTORIZE, UNROLL, DO_NOT_UNROLL }
+enum LoopAdvice "what a directive asks for" {
+  VECTORIZE, DO_NOT_VECTORIZE, UNROLL, DO_NOT_UNROLL
+  INDEPENDENT "IVDEP or OpenMP's SIMD: the trips may run side by side"
+  CONCURRENT "the trips may run in any order"
+  ORDERED "it holds OpenMP's ORDERED SIMD, and so is not INDEPENDENT after all"
+}
 
 node ENTRY : stmt low "the first statement of a procedure or program, or an ENTRY statement" { procedure: Sym }
 node END : stmt low "the last statement, which returns"

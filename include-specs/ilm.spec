@@ -114,6 +114,7 @@ record IlmLoop "hints about a loop" {
   vectorWidth: int "0 leaves the choice to LLVM"
   unroll: IlmChoice
   unrollCount: int "0 leaves the choice to LLVM"
+  independent: bool "no trip uses what another stores through an INDEX. The loop is the rows from its label to its jump"
 }
 
 enum IlmLicence "a liberty that may be taken with an operation" {

@@ -62,11 +62,16 @@ final class LowerCalls {
       IlmList arguments,
       IlmInterfaceList slots,
       @IlmId int resultAddress) {
+    int procedure = captures.directCallee(call);
+    int position = 0;
     for (int argument : comp.argt.arguments(ast.plainCallArguments(call))) {
       arguments.add(expressions.passed(argument));
-      slots.add(module.signatures.slot(ast.type(argument)));
+      slots.add(
+          ast.type(argument) == comp.types.address
+              ? module.signatures.addressSlot(module.promises.argument(procedure, position))
+              : module.signatures.slot(ast.type(argument)));
+      position++;
     }
-    int procedure = captures.directCallee(call);
     for (int captured : captures.of(procedure)) {
       arguments.add(frame.address(captured));
       slots.add(module.signatures.scalarSlot(IlmType.PTR));

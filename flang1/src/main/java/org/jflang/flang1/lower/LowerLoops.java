@@ -1,5 +1,6 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.shared.ids.StdId;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -65,7 +66,7 @@ final class LowerLoops {
     open.push(new OpenLoop(() -> code.jump(top), new AstList()));
   }
 
-  void openCounted(@AstId int control) {
+  void openCounted(@StdId int loop, @AstId int control) {
     int index = ast.loopControlIndex(control);
     int first = expressions.value(ast.loopControlFirst(control));
     int last = expressions.value(ast.loopControlLast(control));
@@ -87,7 +88,7 @@ final class LowerLoops {
       test = guardAnyStep(first, last, step, top, done);
     }
     code.place(top);
-    open.push(new OpenLoop(() -> closeCounted(index, keptStep, test, top, done), new AstList()));
+    open.push(new OpenLoop(() -> closeCounted(loop, index, keptStep, test, top, done), new AstList()));
   }
 
   void advise(@AstId int hint) {
@@ -99,39 +100,47 @@ final class LowerLoops {
     open.pop();
   }
 
-  private @IlmLoopId int advice(AstList hints) {
-    if (hints.isEmpty() && noAdvice != NONE) {
+  private @IlmLoopId int advice(@StdId int loop, AstList hints) {
+    LoopFacts facts = comp.options.optimizationLevel() < 2 ? null : new LoopFacts(comp, loop);
+    boolean waits = facts != null && facts.waitsForTotal();
+    boolean isPlain = hints.isEmpty() && !waits;
+    if (isPlain && noAdvice != NONE) {
       return noAdvice;
     }
-    IlmChoice vectorize = IlmChoice.AUTOMATIC;
+    IlmChoice vectorize = waits ? IlmChoice.NEVER : IlmChoice.AUTOMATIC;
     IlmChoice unroll = IlmChoice.AUTOMATIC;
     int width = 0;
     int count = 0;
     for (int hint : hints.toArray()) {
       LoopAdvice advice = ast.loopHintAdvice(hint);
-      if (advice == LoopAdvice.VECTORIZE || advice == LoopAdvice.DO_NOT_VECTORIZE) {
-        vectorize = advice == LoopAdvice.VECTORIZE ? IlmChoice.ALWAYS : IlmChoice.NEVER;
-        width = ast.loopHintAmount(hint);
-      } else {
-        unroll = advice == LoopAdvice.UNROLL ? IlmChoice.ALWAYS : IlmChoice.NEVER;
-        count = ast.loopHintAmount(hint);
+      switch (advice) {
+        case VECTORIZE, DO_NOT_VECTORIZE -> {
+          vectorize = advice == LoopAdvice.VECTORIZE ? IlmChoice.ALWAYS : IlmChoice.NEVER;
+          width = ast.loopHintAmount(hint);
+        }
+        case UNROLL, DO_NOT_UNROLL -> {
+          unroll = advice == LoopAdvice.UNROLL ? IlmChoice.ALWAYS : IlmChoice.NEVER;
+          count = ast.loopHintAmount(hint);
+        }
+        case INDEPENDENT, CONCURRENT, ORDERED -> {}
       }
     }
-    int loop = frame.module.ilm.loops().create(vectorize, width, unroll, count);
-    if (hints.isEmpty()) {
-      noAdvice = loop;
+    boolean isIndependent = facts != null && facts.hasIndependentTrips();
+    int row = frame.module.ilm.loops().create(vectorize, width, unroll, count, isIndependent);
+    if (isPlain) {
+      noAdvice = row;
     }
-    return loop;
+    return row;
   }
 
-  private void closeCounted(@AstId int index, Kept step, Test test, int top, int done) {
+  private void closeCounted(@StdId int loop, @AstId int index, Kept step, Test test, int top, int done) {
     int current = expressions.value(index);
     IlmLicence licence = frame.module.promises.arithmetic(ast.type(index));
     expressions.store(index, code.binary(IlmBinary.ADD, current, step.get(), licence));
     int again = code.newLabel();
     code.branch(test.goesOn(current), again, done);
     code.place(again);
-    code.closeLoop(top, advice(open.element().hints()));
+    code.closeLoop(top, advice(loop, open.element().hints()));
     code.place(done);
   }
 

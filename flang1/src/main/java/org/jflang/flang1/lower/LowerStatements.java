@@ -1,5 +1,6 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.shared.ids.StdId;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -61,11 +62,11 @@ final class LowerStatements {
         frame.module.debug.enterBlock(frame, body.procedure(), block);
       }
       expressions.forget();
-      lower(comp.std.ast(stmt));
+      lower(stmt, comp.std.ast(stmt));
     }
   }
 
-  private void lower(@AstId int stmt) {
+  private void lower(@StdId int place, @AstId int stmt) {
     switch (ast.kind(stmt)) {
       case CONTINUE -> {}
       case ENTRY -> enter(ast.entryProcedure(stmt));
@@ -75,7 +76,7 @@ final class LowerStatements {
       case IF_THEN -> openIf(ast.ifThenCondition(stmt));
       case ELSE -> openElse();
       case END_IF -> code.place(armEnds.popInt());
-      case DO -> loops.openCounted(ast.doControl(stmt));
+      case DO -> loops.openCounted(place, ast.doControl(stmt));
       case DO_WHILE -> loops.openEndless();
       case LOOP_HINT -> loops.advise(stmt);
       case END_DO -> loops.close();

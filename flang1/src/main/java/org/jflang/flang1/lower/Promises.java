@@ -1,5 +1,7 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.flang1.transform.expand.Passing;
+import org.jflang.flang1.tables.SymKind;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
@@ -95,6 +97,40 @@ final class Promises {
             : 0;
     int alignment = readable > 0 ? comp.layout.storageAlignment(variable) : 0;
     return ilm.interfaces().newPromises(true, false, isReadOnly, readable, alignment);
+  }
+
+  /**
+   * What a call of a PURE procedure promises about the address of an argument. Other procedures may
+   * keep one, as those that start a transfer with MPI do. None is promised to be free of effects,
+   * since a PURE one may allocate or stop.
+   *
+   * @param position among all that the call passes, from 0
+   */
+  @IlmInterfaceId
+  int argument(@SymId int procedure, int position) {
+    if (!syms.has(procedure, SymFlag.PURE)
+        || syms.has(procedure, SymFlag.BIND_C)
+        || comp.options.optimizationLevel() == 0
+        || position >= syms.membersCount(procedure)) {
+      return NONE;
+    }
+    int result = syms.result(procedure);
+    if (result != NONE && !new Passing(comp, procedure).returnsValue(result, syms.type(result))) {
+      return NONE;
+    }
+    for (int i = 0; i <= position; i++) {
+      if (comp.symbols.is(syms.membersAt(procedure, i), SymKind.ALTERNATE_RETURN)) {
+        return NONE;
+      }
+    }
+    int dummy = syms.membersAt(procedure, position);
+    if (comp.symbols.isProcedure(dummy)
+        || isExposed(dummy)
+        || syms.has(dummy, SymFlag.VALUE)
+        || comp.layout.representation(dummy) != Representation.DIRECT) {
+      return NONE;
+    }
+    return ilm.interfaces().newPromises(false, true, syms.intent(dummy) == Intent.IN, 0, 0);
   }
 
   /**

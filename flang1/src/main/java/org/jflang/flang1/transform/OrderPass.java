@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -113,6 +114,7 @@ final class OrderPass {
       innermost = body.addAfter(innermost, loops.removeLast());
       closeBeforeEnd(ast.newEndDo(NONE, NONE));
     }
+    innermost = body.addAfter(innermost, ast.newLoopHint(NONE, NONE, LoopAdvice.CONCURRENT, 0));
     if (ast.doConcurrentMask(node) != NONE) {
       body.addAfter(innermost, ast.newIfThen(NONE, NONE, ast.doConcurrentMask(node)));
       closeBeforeEnd(ast.newEndIf(NONE, NONE));

@@ -15,13 +15,13 @@ final class Arithmetic {
   private final Instructions code;
   private final Reals reals;
   private final Complexes complexes;
-  private final Mathematics mathematics;
+  private final InlineFunctions functions;
   private final IntegerPowers powers;
 
-  Arithmetic(Instructions code, Reals reals, Mathematics mathematics) {
+  Arithmetic(Instructions code, Reals reals, InlineFunctions functions) {
     this.code = code;
     this.reals = reals;
-    this.mathematics = mathematics;
+    this.functions = functions;
     complexes = new Complexes(code, reals);
     powers = new IntegerPowers(code, reals, complexes);
   }
@@ -50,12 +50,12 @@ final class Arithmetic {
           left.isComplex() ? complexes.multiply(left, right) : scalar("mul", left, right, licence);
       case DIVIDE -> divide(left, right);
       case REMAINDER ->
-          left.isReal() ? mathematics.remainder(left, right) : code.binary("srem", left, right);
+          left.isReal() ? functions.remainder(left, right) : code.binary("srem", left, right);
       case UNSIGNED_DIVIDE -> code.binary("udiv", left, right);
       case POWER ->
           IlmTypes.isInteger(right.type())
               ? powers.raise(left, right)
-              : mathematics.power(left, right);
+              : functions.power(left, right);
       case MINIMUM -> extreme("smin", IlmCondition.LESS, left, right);
       case MAXIMUM -> extreme("smax", IlmCondition.GREATER, left, right);
       case AND -> code.binary("and", left, right);
@@ -65,6 +65,11 @@ final class Arithmetic {
       case SHIFT_RIGHT -> shift("lshr", left, right);
       case SHIFT_RIGHT_SIGNED -> signedShift(left, right);
     };
+  }
+
+  /** {@code left*right + addend}, of complex values. */
+  Value multiplyAdd(Value left, Value right, Value addend) {
+    return complexes.multiplyAdd(left, right, addend);
   }
 
   Value compare(IlmCondition condition, Value left, Value right) {
@@ -108,7 +113,7 @@ final class Arithmetic {
 
   private Value absolute(Value operand) {
     if (operand.isComplex()) {
-      return mathematics.apply(IlmFunction.HYPOT, operand.realPart(), operand.imaginaryPart());
+      return functions.modulus(operand);
     }
     return operand.isReal() ? reals.absolute(operand) : code.intrinsic("abs", operand, FALSE);
   }

@@ -40,6 +40,17 @@ final class Complexes {
         reals.add(reals.multiply(a, d), reals.multiply(b, c)));
   }
 
+  /** Each addition follows a multiplication, with which LLVM can fuse it. */
+  Value multiplyAdd(Value left, Value right, Value addend) {
+    Value a = left.realPart();
+    Value b = left.imaginaryPart();
+    Value c = right.realPart();
+    Value d = right.imaginaryPart();
+    return Value.complex(
+        reals.add(reals.multiply(a, c), reals.subtract(addend.realPart(), reals.multiply(b, d))),
+        reals.add(reals.multiply(a, d), reals.add(reals.multiply(b, c), addend.imaginaryPart())));
+  }
+
   /**
    * Smith's division, which never squares the divisor and so keeps the whole range. Its two cases
    * differ only in the order of the parts, so selections replace the branch.

@@ -113,7 +113,8 @@ final class Hints {
     return ", !prof " + module.node("!{!\"branch_weights\", " + weights + "}");
   }
 
-  String loop(@IlmLoopId int loop) {
+  /** {@code group} is the loop's access group, or null. */
+  String loop(@IlmLoopId int loop, String group) {
     if (!optimizing || loop == Ids.NONE) {
       return "";
     }
@@ -121,6 +122,12 @@ final class Hints {
     List<String> properties = new ArrayList<>(List.of(property("mustprogress", "")));
     if (loops.vectorize(loop) == IlmChoice.ALWAYS) {
       properties.add(property("vectorize.enable", ", i1 true"));
+    }
+    if (loops.vectorize(loop) == IlmChoice.NEVER) {
+      properties.add(property("interleave.count", ", i32 1"));
+    }
+    if (group != null) {
+      properties.add(property("parallel_accesses", ", " + group));
     }
     int width = loops.vectorize(loop) == IlmChoice.NEVER ? 1 : loops.vectorWidth(loop);
     if (width > 0) {

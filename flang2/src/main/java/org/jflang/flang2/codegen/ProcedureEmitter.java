@@ -1,5 +1,6 @@
 package org.jflang.flang2.codegen;
 
+import org.jflang.shared.ilm.IlmBinary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +37,8 @@ final class ProcedureEmitter {
   private final Instructions code;
   private final Memory memory;
   private final Calls calls;
-  private final Mathematics mathematics;
+  private final InlineFunctions functions;
+  private final AccessGroups groups;
   private final Arithmetic arithmetic;
   private final Conversions conversions;
 
@@ -63,8 +65,10 @@ final class ProcedureEmitter {
     memory = new Memory(code, ilm.target());
     calls = new Calls(code, memory, context.prototypes());
     Reals reals = new Reals(code, context.options());
-    mathematics = new Mathematics(code, reals, calls, context.vectors());
-    arithmetic = new Arithmetic(code, reals, mathematics);
+    Mathematics mathematics = new Mathematics(code, reals, calls, context.vectors());
+    functions = new InlineFunctions(code, reals, mathematics, context.options());
+    groups = new AccessGroups(ilm, context.module(), body);
+    arithmetic = new Arithmetic(code, reals, functions);
     conversions = new Conversions(code, reals, mathematics);
   }
 
@@ -135,12 +139,7 @@ final class ProcedureEmitter {
               ops.indexInBounds(op));
       case UNARY ->
           arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
-      case BINARY ->
-          arithmetic.binary(
-              ops.binaryOperator(op),
-              get(ops.binaryLeft(op)),
-              get(ops.binaryRight(op)),
-              ops.binaryLicence(op));
+      case BINARY -> binary(op);
       case COMPARE ->
           arithmetic.compare(
               ops.compareCondition(op), get(ops.compareLeft(op)), get(ops.compareRight(op)));
@@ -149,7 +148,7 @@ final class ProcedureEmitter {
       case SELECT ->
           code.select(
               get(ops.selectCondition(op)), get(ops.selectIfTrue(op)), get(ops.selectIfFalse(op)));
-      case MATH -> mathematics.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
+      case MATH -> functions.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
       case LOAD -> load(op);
       case STACK_ALLOCATE -> memory.allocateOnStack(get(ops.stackAllocateBytes(op)));
 
@@ -161,6 +160,20 @@ final class ProcedureEmitter {
               get(ops.callResultAddress(op)));
       default -> throw new IllegalStateException(ops.kind(op) + " has no value");
     };
+  }
+
+  private Value binary(@IlmId int op) {
+    int left = ops.binaryLeft(op);
+    Value right = get(ops.binaryRight(op));
+    // A product on the right is mostly added to a running total, which fusing would delay.
+    if (right.isComplex()
+        && ops.binaryOperator(op) == IlmBinary.ADD
+        && ops.is(left, IlmKind.BINARY)
+        && ops.binaryOperator(left) == IlmBinary.MULTIPLY
+        && functions.fuses(right)) {
+      return arithmetic.multiplyAdd(get(ops.binaryLeft(left)), get(ops.binaryRight(left)), right);
+    }
+    return arithmetic.binary(ops.binaryOperator(op), get(left), right, ops.binaryLicence(op));
   }
 
   private void perform(@IlmId int op) {
@@ -175,7 +188,7 @@ final class ProcedureEmitter {
       case LABEL -> writer.label("L" + ops.labelNumber(op));
       case JUMP ->
           writer.terminator(
-              "br " + label(ops.jumpLabel(op)) + context.hints().loop(ops.jumpLoop(op)));
+              "br " + label(ops.jumpLabel(op)) + context.hints().loop(ops.jumpLoop(op), groups.ofLoop(ops.jumpLoop(op))));
       case BRANCH -> branch(op);
       case SWITCH -> select(op);
       case UNREACHABLE -> writer.terminator("unreachable");
@@ -197,7 +210,7 @@ final class ProcedureEmitter {
     if (forwarded.includes(ops.loadAddress(op))) {
       return forwarded.load(ops.loadAddress(op));
     }
-    String metadata = context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op));
+    String metadata = context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
     return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), access);
   }
@@ -207,7 +220,7 @@ final class ProcedureEmitter {
       forwarded.store(ops.storeAddress(op), get(ops.storeValue(op)));
       return;
     }
-    String metadata = context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op));
+    String metadata = context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
     memory.store(get(ops.storeValue(op)), get(ops.storeAddress(op)).text(), access);
   }

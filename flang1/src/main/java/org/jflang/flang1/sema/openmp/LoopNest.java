@@ -1,5 +1,6 @@
 package org.jflang.flang1.sema.openmp;
 
+import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -191,6 +192,11 @@ final class LoopNest {
             build.convert(valueAt(level, end), type),
             build.folded(build.convert(level.step(), type)));
     context.add(context.ast.newDo(NONE, NONE, control));
+    if (syn.openmpName(clauses.directive).endsWith("simd")
+        && !clauses.has("safelen")
+        && !clauses.has("if")) {
+      context.add(context.ast.newLoopHint(NONE, NONE, LoopAdvice.INDEPENDENT, 0));
+    }
     for (DataEnvironment.Linear linear : data.linear) {
       int number =
           context.operate(

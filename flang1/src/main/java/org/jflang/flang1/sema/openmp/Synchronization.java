@@ -1,5 +1,7 @@
 package org.jflang.flang1.sema.openmp;
 
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.tables.LoopAdvice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -62,6 +64,7 @@ final class Synchronization {
         doacross(scope, clauses, clause);
       }
     } else if (clauses.has("simd") && !clauses.has("threads")) {
+      context.add(context.ast.newLoopHint(NONE, NONE, LoopAdvice.ORDERED, 0));
       inside.accept(scope);
     } else {
       context.call(RuntimeEntry.OMP_ORDERED_BEGIN);

@@ -39,6 +39,7 @@ final class LoopHints extends StatementCheck {
   private void directive(Scope scope, @SynId int directive) {
     switch (syn.directiveName(directive)) {
       case "vector", "vector always", "simd" -> add(LoopAdvice.VECTORIZE, width(scope, directive));
+      case "ivdep" -> add(LoopAdvice.INDEPENDENT, 0);
       case "novector" -> add(LoopAdvice.DO_NOT_VECTORIZE, 0);
       case "unroll" -> add(LoopAdvice.UNROLL, amount(scope, syn.directiveArguments(directive)));
       case "nounroll" -> add(LoopAdvice.DO_NOT_UNROLL, 0);

@@ -168,7 +168,7 @@ public final class UnitStrideVersions extends Mechanism {
       countJumps(node, inner);
       boolean isPlain =
           switch (ast.kind(node)) {
-            case DO, END_DO, IF_THEN, ELSE, END_IF, CONTINUE, GOTO -> true;
+            case DO, END_DO, IF_THEN, ELSE, END_IF, CONTINUE, GOTO, LOOP_HINT -> true;
             case ASSIGN -> !mayRepoint(ast.assignTarget(node), ast.assignValue(node));
             default -> false;
           };

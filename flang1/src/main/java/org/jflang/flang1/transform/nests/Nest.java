@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.nests;
 
+import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import org.jflang.flang1.tables.Ast;
@@ -93,6 +94,11 @@ final class Nest {
       }
       switch (kind) {
         case CONTINUE -> {}
+        case LOOP_HINT -> {
+          if (ast.loopHintAdvice(node) != LoopAdvice.CONCURRENT) {
+            return false;
+          }
+        }
         case ASSIGN, IF_THEN -> {
           part.statements().add(stmt);
           if (kind == AstKind.IF_THEN) {

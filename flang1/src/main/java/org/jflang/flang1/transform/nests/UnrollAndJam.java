@@ -35,7 +35,7 @@ public final class UnrollAndJam extends Mechanism {
 
   /** Works on the scalar form. */
   public void run() {
-    if (comp.options.optimizationLevel() < 2
+    if (comp.options.optimizationLevel() < 3
         || comp.options.has(Switch.OPTIMIZE_SIZE)
         || comp.options.has(Switch.NO_UNROLL)
         || comp.options.has(Switch.WRAPPING_INTEGERS)

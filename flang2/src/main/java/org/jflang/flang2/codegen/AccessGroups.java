@@ -1,0 +1,54 @@
+package org.jflang.flang2.codegen;
+
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ilm.Ilm;
+import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ilm.IlmKind;
+import org.jflang.shared.ids.IlmLoopId;
+import org.jflang.shared.ids.IlmLoopMap;
+import org.jflang.shared.ids.IlmMap;
+import org.jflang.shared.ilm.IlmModule;
+import java.util.List;
+import org.jflang.flang2.llvm.ModuleWriter;
+import java.util.Objects;
+
+/** The loads and stores of one procedure that lie in loops whose trips are independent. */
+final class AccessGroups {
+  private final Ilm ops;
+  private final IlmLoopMap<String> ofLoops = new IlmLoopMap<>();
+  private final IlmMap<String> ofAccesses = new IlmMap<>();
+
+  AccessGroups(IlmModule ilm, ModuleWriter module, @IlmId int[] body) {
+    ops = ilm.ops();
+    for (int end = 0; end < body.length; end++) {
+      int loop = ops.is(body[end], IlmKind.JUMP) ? ops.jumpLoop(body[end]) : Ids.NONE;
+      if (loop != Ids.NONE && ilm.loops().independent(loop)) {
+        String group = module.define(module.reserve(), "distinct !{}");
+        ofLoops.put(loop, group);
+        for (int i = end; i >= 0 && !isLabel(body[i], ops.jumpLabel(body[end])); i--) {
+          if (ops.is(body[i], IlmKind.LOAD) || isStoreToElement(body[i])) {
+            ofAccesses.put(body[i], ", !llvm.access.group " + group);
+          }
+        }
+      }
+    }
+  }
+
+  private boolean isLabel(@IlmId int op, int number) {
+    return ops.is(op, IlmKind.LABEL) && ops.labelNumber(op) == number;
+  }
+
+  private boolean isStoreToElement(@IlmId int op) {
+    return ops.is(op, IlmKind.STORE) && ops.is(ops.storeAddress(op), IlmKind.INDEX);
+  }
+
+  /** The group's node, or null. */
+  String ofLoop(@IlmLoopId int loop) {
+    return ofLoops.get(loop);
+  }
+
+  /** An instruction's tail. */
+  String ofAccess(@IlmId int op) {
+    return Objects.requireNonNullElse(ofAccesses.get(op), "");
+  }
+}
