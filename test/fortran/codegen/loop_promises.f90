@@ -57,6 +57,8 @@ subroutine caller(a, b, c)
   call harmless(a, b, c)
   call keeps(a)
 end subroutine
+! ir: declare void @harmless_\(ptr [^,]*readonly[^,]*, ptr (nocapture|captures\(none\)), ptr\)
+! ir: declare void @keeps_\(ptr\)
 ! ir-function: asserted
 ! ir: store float .*llvm.access.group
 ! ir-function: in_any_order
@@ -67,6 +69,3 @@ end subroutine
 ! ir-not: llvm.access.group
 ! ir-function: scratch
 ! ir-not: llvm.access.group
-! ir-function: caller
-! ir: @harmless_\(ptr nocapture readonly %0, ptr nocapture %1, ptr %2\)
-! ir: @keeps_\(ptr %0\)

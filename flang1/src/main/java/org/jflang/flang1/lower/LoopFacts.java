@@ -1,24 +1,25 @@
 package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
-import org.jflang.flang1.tables.Compilation;
+
 import java.util.EnumSet;
-import org.jflang.shared.ilm.IlmUnary;
+import java.util.Set;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
-import java.util.Set;
-import org.jflang.shared.ids.StdId;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Switch;
 
 /** What the body of a counted loop does. Nothing is known of one that holds another loop. */
 final class LoopFacts {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.lower;
 
-import org.jflang.shared.ids.StdId;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -13,6 +12,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLoopId;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmChoice;
@@ -88,7 +88,8 @@ final class LowerLoops {
       test = guardAnyStep(first, last, step, top, done);
     }
     code.place(top);
-    open.push(new OpenLoop(() -> closeCounted(loop, index, keptStep, test, top, done), new AstList()));
+    open.push(
+        new OpenLoop(() -> closeCounted(loop, index, keptStep, test, top, done), new AstList()));
   }
 
   void advise(@AstId int hint) {
@@ -133,7 +134,8 @@ final class LowerLoops {
     return row;
   }
 
-  private void closeCounted(@StdId int loop, @AstId int index, Kept step, Test test, int top, int done) {
+  private void closeCounted(
+      @StdId int loop, @AstId int index, Kept step, Test test, int top, int done) {
     int current = expressions.value(index);
     IlmLicence licence = frame.module.promises.arithmetic(ast.type(index));
     expressions.store(index, code.binary(IlmBinary.ADD, current, step.get(), licence));

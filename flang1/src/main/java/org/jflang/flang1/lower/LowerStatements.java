@@ -1,6 +1,5 @@
 package org.jflang.flang1.lower;
 
-import org.jflang.shared.ids.StdId;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -12,6 +11,7 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.IlmCaseList;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ilm.IlmBuilder;

@@ -1,7 +1,5 @@
 package org.jflang.flang1.lower;
 
-import org.jflang.flang1.transform.expand.Passing;
-import org.jflang.flang1.tables.SymKind;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
@@ -16,7 +14,9 @@ import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
+import org.jflang.flang1.transform.expand.Passing;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmInterfaceId;

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
@@ -10,6 +9,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
 import org.jflang.shared.ids.AstId;

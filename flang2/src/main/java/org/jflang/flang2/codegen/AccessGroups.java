@@ -1,16 +1,15 @@
 package org.jflang.flang2.codegen;
 
+import java.util.Objects;
+import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
-import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ids.IlmId;
-import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ids.IlmLoopId;
 import org.jflang.shared.ids.IlmLoopMap;
 import org.jflang.shared.ids.IlmMap;
+import org.jflang.shared.ilm.Ilm;
+import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmModule;
-import java.util.List;
-import org.jflang.flang2.llvm.ModuleWriter;
-import java.util.Objects;
 
 /** The loads and stores of one procedure that lie in loops whose trips are independent. */
 final class AccessGroups {

@@ -2,7 +2,6 @@ package org.jflang.flang2.codegen;
 
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCondition;
-import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;

@@ -1,11 +1,11 @@
 package org.jflang.flang2.codegen;
 
 import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
-import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.options.Options;
 
 /**

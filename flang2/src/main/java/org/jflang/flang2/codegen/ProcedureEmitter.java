@@ -1,6 +1,5 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.shared.ilm.IlmBinary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.jflang.shared.ids.IlmLocalId;
 import org.jflang.shared.ids.IlmLocalMap;
 import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ilm.Ilm;
+import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCase;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmLocal;
@@ -188,7 +188,9 @@ final class ProcedureEmitter {
       case LABEL -> writer.label("L" + ops.labelNumber(op));
       case JUMP ->
           writer.terminator(
-              "br " + label(ops.jumpLabel(op)) + context.hints().loop(ops.jumpLoop(op), groups.ofLoop(ops.jumpLoop(op))));
+              "br "
+                  + label(ops.jumpLabel(op))
+                  + context.hints().loop(ops.jumpLoop(op), groups.ofLoop(ops.jumpLoop(op))));
       case BRANCH -> branch(op);
       case SWITCH -> select(op);
       case UNREACHABLE -> writer.terminator("unreachable");
@@ -210,7 +212,8 @@ final class ProcedureEmitter {
     if (forwarded.includes(ops.loadAddress(op))) {
       return forwarded.load(ops.loadAddress(op));
     }
-    String metadata = context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op)) + groups.ofAccess(op);
+    String metadata =
+        context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
     return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), access);
   }
@@ -220,7 +223,8 @@ final class ProcedureEmitter {
       forwarded.store(ops.storeAddress(op), get(ops.storeValue(op)));
       return;
     }
-    String metadata = context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
+    String metadata =
+        context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
     memory.store(get(ops.storeValue(op)), get(ops.storeAddress(op)).text(), access);
   }

@@ -13,7 +13,9 @@ import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.target.Target;
 
-/** Tells LLVM's vectoriser which vector functions libmvec and the runtime have for the processor. */
+/**
+ * Tells LLVM's vectoriser which vector functions libmvec and the runtime have for the processor.
+ */
 final class VectorLibrary {
   private static final Set<String> FUNCTIONS =
       words(

@@ -1,12 +1,12 @@
 package org.jflang.flang1.sema.openmp;
 
-import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Build;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.ids.AstId;

@@ -1,12 +1,13 @@
 package org.jflang.flang1.sema.openmp;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.LoopAdvice;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;

@@ -1,21 +1,22 @@
 package org.jflang.flang1.transform.nests;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.ilm.IlmBinary;
-import org.jflang.shared.ilm.IlmUnary;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.transform.expand.Ops;
-import org.jflang.shared.ids.StdId;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Ops;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.AstSet;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmUnary;
 
 /**
  * Works out when the memory that a nest uses allows several of its outer trips to run side by side.
@@ -84,7 +85,8 @@ final class Dependences {
           }
           return false;
         });
-    if (shifted.size() != 1 || found.mentions(replaced(memory, shifted.last(), first(nest.head)), outer)) {
+    if (shifted.size() != 1
+        || found.mentions(replaced(memory, shifted.last(), first(nest.head)), outer)) {
       return new Column(memory, 0);
     }
     long shift = comp.constants.longOf(ast.binaryRight(shifted.last()));
@@ -252,8 +254,7 @@ final class Dependences {
               slope(ast.offsetIndex(expr), index, part),
               ast.offsetScale(expr));
       case PARENS -> slope(ast.parensOperand(expr), index, part);
-      case CONVERT ->
-          isWidening(expr) ? slope(ast.convertOperand(expr), index, part) : NONE;
+      case CONVERT -> isWidening(expr) ? slope(ast.convertOperand(expr), index, part) : NONE;
       case BINARY -> binarySlope(expr, index, part);
       default -> NONE;
     };

@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.nests;
 
-import org.jflang.flang1.tables.LoopAdvice;
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Compilation;
 import java.util.List;
 import java.util.Optional;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdList;
 import org.jflang.shared.ids.SymSet;
@@ -40,7 +41,9 @@ final class Nest {
   /** Only the first and every second one after it are not loops. */
   final List<Part> parts = new ArrayList<>();
 
-  /** An IF_THEN of the first part that holds all the rest, as in {@code if (x(j) /= 0)}, or NONE. */
+  /**
+   * An IF_THEN of the first part that holds all the rest, as in {@code if (x(j) /= 0)}, or NONE.
+   */
   @StdId int guard = NONE;
 
   private Nest(Compilation comp, @StdId int head) {

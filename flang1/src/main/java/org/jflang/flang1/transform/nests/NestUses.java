@@ -1,23 +1,23 @@
 package org.jflang.flang1.transform.nests;
 
-import org.jflang.shared.ids.StdId;
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.AstToAst;
-import org.jflang.flang1.tables.Compilation;
-import java.util.LinkedHashSet;
-import org.jflang.flang1.tables.Reach;
-import org.jflang.flang1.tables.Representation;
-import java.util.Set;
-import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.SymKind;
 
 /** What a nest reads and writes. */
 final class NestUses {
@@ -293,7 +293,8 @@ final class NestUses {
     if (isScalar && hasOneName(one)) {
       return other == NONE && !syms.has(one, SymFlag.GENERATED);
     }
-    if (!isPlaced(memory) || (isScalar ? syms.has(one, SymFlag.ASSOCIATE_NAME) : !isPlaced(lvalue))) {
+    if (!isPlaced(memory)
+        || (isScalar ? syms.has(one, SymFlag.ASSOCIATE_NAME) : !isPlaced(lvalue))) {
       return true;
     }
     return !hasOneName(one) && !hasOneName(other) && !(isScalar && areApartInGroups(one, other));

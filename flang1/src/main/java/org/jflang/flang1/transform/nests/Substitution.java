@@ -1,9 +1,10 @@
 package org.jflang.flang1.transform.nests;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstToAst;
-import org.jflang.flang1.tables.Compilation;
 
 /** Replaces some nodes wherever they occur. All are put before the first use. */
 final class Substitution {

@@ -1,29 +1,30 @@
 package org.jflang.flang1.transform.nests;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstToAst;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmBinary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.StdFlag;
-import org.jflang.shared.ids.StdId;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstToAst;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.options.Switch;
 
 /**
  * Runs four trips of an outer loop side by side in its inner loops. Four running totals then
- * advance at once, and a column that each trip updates is loaded and stored once for all four. Every
- * value is computed by the same operations in the same order. The original loop does the trips that
- * remain, or all of them if the test of {@link Dependences} fails.
+ * advance at once, and a column that each trip updates is loaded and stored once for all four.
+ * Every value is computed by the same operations in the same order. The original loop does the
+ * trips that remain, or all of them if the test of {@link Dependences} fails.
  */
 public final class UnrollAndJam extends Mechanism {
   private static final int COPIES = 4;
