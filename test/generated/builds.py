@@ -13,13 +13,13 @@ from values import TYPES
 
 BUILD_SECONDS = 600
 RUN_SECONDS = 20
-# glibc then spoils fresh and freed memory, so that a use of either shows.
-RUN_ENVIRONMENT = os.environ | {
+# With this, glibc spoils fresh and freed memory and notices overruns, and our runtime caches no blocks.
+CHECKING_ALLOCATOR = {
+    "LD_PRELOAD": "libc_malloc_debug.so.0",
+    "MALLOC_CHECK_": "3",
     "MALLOC_PERTURB_": "165",
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",
 }
-# Without these, gfortran loses its output in a crash, and spends a long time on a backtrace.
-RUN_ENVIRONMENT |= {"GFORTRAN_UNBUFFERED_PRECONNECTED": "y", "GFORTRAN_ERROR_BACKTRACE": "n"}
 
 Output = list[str]
 """The lines that a program prints. A last line that starts with FAILED says why it did not end well."""
@@ -66,7 +66,7 @@ def execute(
         done = subprocess.run(
             command,
             cwd=folder,
-            env=environment,
+            env=os.environ | (environment or {}),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=seconds,
@@ -116,5 +116,9 @@ class Build:
 
 
 def run(folder: Path, program: Program) -> Output:
-    text, failure = execute(["./batch", str(program.seed)], folder, RUN_SECONDS, RUN_ENVIRONMENT)
+    """Runs a program with the checking allocator, and then with the usual one."""
+    command = ["./batch", str(program.seed)]
+    text, failure = execute(command, folder, RUN_SECONDS, CHECKING_ALLOCATOR)
+    if not failure and (usual := execute(command, folder, RUN_SECONDS)) != (text, ""):
+        failure = usual[1] or "the output depends on the allocator"
     return text.splitlines() + ([f"{FAILED} to run: {failure}"] if failure else [])

@@ -2,6 +2,7 @@
 ! builds.py repeats what stands between the "each" comments for every numeric and logical type.
 module support
   use, intrinsic :: iso_c_binding, only: c_f_pointer, c_loc
+  use, intrinsic :: iso_fortran_env, only: output_unit
   implicit none
 
   type :: base
@@ -31,7 +32,7 @@ module support
     type(node), allocatable :: next
   end type
 
-  ! Prints a value on one labelled line.
+  ! Prints a value under a label, at once, so that a crash loses no line.
   interface show
     ! each type
     module procedure show_NAME
@@ -103,6 +104,7 @@ contains
     integer(8), intent(in) :: numbers(:)
     print '(a, ":", *(1x, i0))', label // ' shape', extents
     print '(a, ":", *(1x, i0))', label, numbers
+    flush (output_unit)
   end subroutine
 
   ! A whole number stands for itself, without the sign of a zero; any other for its bits.
@@ -149,12 +151,14 @@ contains
   subroutine show_string(label, x)
     character(*), intent(in) :: label, x
     print '(a, ": [", a, "]")', label, x
+    flush (output_unit)
   end subroutine
 
   subroutine show_strings(label, x)
     character(*), intent(in) :: label, x(:)
     integer :: i
     print '(a, ":", *(1x, a))', label, (trim(x(i)) // '|', i = 1, size(x))
+    flush (output_unit)
   end subroutine
 
   subroutine fill_string(x)
@@ -302,6 +306,7 @@ contains
     type is (named)
       if (allocated(x%word)) call show_string(label // '%word', x%word)
     end select
+    flush (output_unit)
   end subroutine
 
   subroutine check_items(label, x)

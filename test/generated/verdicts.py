@@ -31,7 +31,7 @@ def first_difference(
 ) -> list[str]:
     pair = next(pair for pair in zip_longest(ours, theirs, fillvalue="") if pair[0] != pair[1])
     if any(line.startswith(FAILED + " to build") for line in pair):
-        return [f"  {name}: {line}" for name, line in zip(names, pair) if line.startswith(FAILED)]
+        return []
     steps = [int(word) for line in pair if (word := line.partition(" ")[0]).isdigit()]
     lines = [
         f"  {name}: {clipped(line, other)}" for name, line, other in zip(names, pair, pair[::-1])
@@ -56,7 +56,12 @@ def judge(program: Program, names: list[str], outputs: list[Output]) -> Verdict:
     ours, optimized, *peers = outputs
     others = zip(["predicted", *names[1:]], [program.predicted or ours, optimized, *peers])
     differing = [(name, theirs) for name, theirs in others if theirs != ours]
-    report = [f"  {names[0]}: {line}" for line in ours[-1:] if line.startswith(FAILED)]
+    report = [
+        f"  {name}: {line}"
+        for name, output in zip(names, outputs)
+        for line in output[-1:]
+        if line.startswith(FAILED)
+    ]
     for name, theirs in differing:
         report += first_difference(program, (names[0], name), ours, theirs)
     if kind := fault(ours, optimized, program.predicted, peers):
