@@ -33,8 +33,6 @@ static const uint64_t powers_of_five[MAX_FIVES + 1] = {1,
                                                        1490116119384765625,
                                                        7450580596923828125};
 
-uint64_t jf_power_of_ten(int exponent) { return powers_of_five[exponent] << exponent; }
-
 void jf_bignum_multiply_add(Bignum *number, uint64_t factor, uint64_t addend) {
   uint64_t carry = addend;
   for (int i = 0; i < number->count; i++) {

@@ -45,7 +45,4 @@ uint64_t jf_bignum_divide(Bignum *number, uint64_t divisor);
 // Multiplies by 5**fives * 2**twos and drops the fraction. Gives whether there was one.
 bool jf_bignum_scale(Bignum *number, int fives, int twos);
 
-// 10**exponent, for an exponent of at most 19.
-uint64_t jf_power_of_ten(int exponent);
-
 #endif

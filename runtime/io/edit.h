@@ -16,6 +16,14 @@ EditKind jf_general_kind(const Item *item);
 // Whether the descriptor suits the item's type. If not, this fails the statement.
 bool jf_edit_suits(JfIoStatement *statement, const Edit *edit, EditKind kind, const Item *item);
 
+// Whether the descriptor is one for the decimal digits of this type.
+static inline bool jf_edits_decimal(const Edit *edit, JfTypeCode type) {
+  if (jf_is_integer(type)) {
+    return edit->kind == EDIT_I || edit->kind == EDIT_G;
+  }
+  return jf_is_real(type) && edit->kind >= EDIT_F && edit->kind <= EDIT_G;
+}
+
 // The bits in a digit of B, O or Z editing.
 static inline unsigned jf_bits_per_digit(EditKind kind) {
   if (kind == EDIT_B) {

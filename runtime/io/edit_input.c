@@ -4,6 +4,8 @@
 #include "program/program.h"
 #include "program/text.h"
 
+enum { MAX_PADDING = 100000 };
+
 bool jf_parse_integer(Characters field, bool blanks_are_zeros, const Item *item) {
   const char *next = field.bytes;
   const char *end = next + field.length;
@@ -66,12 +68,19 @@ static bool parse_bits(Characters field, unsigned step, bool blanks_are_zeros, c
 
 // The blanks that pad an internal record count as zeros too. Those after a line of a file do not,
 // since an editor may have dropped them or not.
-static void pad_field(Line *copy, Characters *field, size_t width) {
+static bool pad_field(JfIoStatement *statement, Characters *field, size_t width) {
+  if (width - field->length > MAX_PADDING) {
+    return jf_io_fail(statement, IO_RECORD_OVERRUN,
+                      "under BZ, the field passes the end of the record by more than %d characters",
+                      MAX_PADDING);
+  }
+  Line *copy = &statement->list.copy;
   copy->length = 0;
   for (size_t i = 0; i < width; i++) {
     jf_line_append(copy, i < field->length ? jf_character_at(*field, i) : ' ');
   }
   *field = jf_line_view(copy);
+  return true;
 }
 
 // A value separator ends a field early, unless the field is read by A.
@@ -82,12 +91,30 @@ static bool take_value_field(JfIoStatement *statement, size_t width, Characters 
   if (separator == NULL) {
     bool taken = jf_record_take(statement, width, field);
     if (field->length < width && statement->modes.blank == BLANK_ZERO && statement->is_internal) {
-      pad_field(&statement->list.copy, field, width);
+      return taken && pad_field(statement, field, width);
     }
     return taken;
   }
   jf_record_take(statement, (size_t)(separator - rest.bytes) + 1, field);
   field->length--;
+  return true;
+}
+
+// A tab is one blank, but it may be meant as a separator or as several. A field in which that would
+// run two numbers together is refused.
+static bool check_tabs(JfIoStatement *statement, Characters field) {
+  if (memchr(field.bytes, '\t', field.length) == NULL) {
+    return true;
+  }
+  bool after_digit = false;
+  for (size_t i = 0; i < field.length; i++) {
+    if (after_digit && jf_is_blank(field.bytes[i - 1]) && !jf_is_blank(field.bytes[i])) {
+      return jf_io_fail(statement, IO_BAD_INPUT,
+                        "a field of fixed width holds a tab and two values; replace tabs with "
+                        "blanks, or use list-directed input");
+    }
+    after_digit |= jf_is_digit(field.bytes[i]);
+  }
   return true;
 }
 
@@ -132,7 +159,7 @@ void jf_edit_input(JfIoStatement *statement, const Edit *edit, const Item *item)
   } else if (kind == EDIT_A) {
     get_characters(statement, edit, item);
   } else if (take_value_field(statement, (size_t)edit->width, &field) &&
-             !convert(edit, kind, &statement->modes, field, item)) {
+             check_tabs(statement, field) && !convert(edit, kind, &statement->modes, field, item)) {
     jf_fail_input(statement, field, item);
   }
 }

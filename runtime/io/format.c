@@ -7,6 +7,9 @@
 #include "program/program.h"
 #include "program/text.h"
 
+// Repeats that take no item multiply, and a few of them would keep a statement busy for years.
+enum { MAX_STEPS = 10000000 };
+
 enum { END_OF_TEXT = -1, SHOWN_CHARACTERS = 100 };
 
 typedef struct {
@@ -21,6 +24,7 @@ typedef struct {
   int last_data_edit;
   int depth;
   int groups[JF_MAX_FORMAT_DEPTH];
+  int64_t steps[JF_MAX_FORMAT_DEPTH + 1];  // that take no item, in one pass at each depth
 } Parser;
 
 typedef enum { PLAIN, POSITION, WIDTH, WIDTH_DIGITS, WIDTH_DIGITS_EXPONENT } Operands;
@@ -135,6 +139,14 @@ static int required_number(Parser *parser) {
   return value;
 }
 
+static void count_steps(Parser *parser, int64_t steps, int repeat) {
+  parser->steps[parser->depth] += repeat > 0 ? steps * repeat : steps;
+  if (parser->steps[parser->depth] > MAX_STEPS && jf_ok(parser->statement)) {
+    fail(parser, IO_FORMAT_NUMBER,
+         "descriptors that take no item are repeated more than 10,000,000 times");
+  }
+}
+
 static Edit *add(Parser *parser, EditKind kind, int repeat, int value) {
   Format *format = parser->format;
   if (parser->count == parser->capacity) {
@@ -146,6 +158,11 @@ static Edit *add(Parser *parser, EditKind kind, int repeat, int value) {
       .kind = kind, .repeat = repeat, .value = value, .digits = JF_ABSENT, .exponent = JF_ABSENT};
   if (jf_takes_item(edit)) {
     parser->last_data_edit = parser->count;
+    format->edits_values |= kind != EDIT_A && kind != EDIT_Q;
+  } else if (kind == EDIT_STRING || kind == EDIT_SLASH) {
+    count_steps(parser, 1, repeat);
+  } else {
+    count_steps(parser, 1, 1);
   }
   parser->count++;
   return edit;
@@ -235,9 +252,10 @@ static void operands(Parser *parser, Edit *edit, Operands wanted) {
 }
 
 static void descriptor(Parser *parser, int count) {
+  int first = peek(parser);
   for (const Spelling *spelling = spellings; spelling < spellings + JF_COUNT(spellings);
        spelling++) {
-    if (!accept_word(parser, spelling->name)) {
+    if (spelling->name[0] != first || !accept_word(parser, spelling->name)) {
       continue;
     }
     Edit *edit = add(parser, spelling->kind, count == JF_ABSENT ? 1 : count, spelling->value);
@@ -263,12 +281,16 @@ static void open_group(Parser *parser, int repeat) {
     parser->format->reversion = parser->count;
   }
   parser->groups[parser->depth++] = parser->count;
+  parser->steps[parser->depth] = 0;
   add(parser, EDIT_GROUP, repeat, 0);
 }
 
 static void close_group(Parser *parser) {
   int group = parser->groups[--parser->depth];
-  if (parser->format->edits[group].repeat == JF_ABSENT && parser->last_data_edit < group) {
+  int repeat = parser->format->edits[group].repeat;
+  bool takes_items = parser->last_data_edit > group;
+  count_steps(parser, parser->steps[parser->depth + 1], takes_items ? 1 : repeat);
+  if (repeat == JF_ABSENT && !takes_items) {
     fail(parser, IO_NO_DATA_EDIT, "an unlimited group has no data edit descriptor");
   }
   add(parser, EDIT_GROUP_END, 1, group);

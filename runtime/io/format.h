@@ -70,10 +70,11 @@ typedef struct {
   char *text;     // up to the closing parenthesis
   size_t length;  // of `text`
   char *strings;
-  Edit *edits;      // the last is EDIT_END
-  int variables;    // how many variable format expressions it has
-  int reversion;    // where to go on when items remain at the end
-  bool revertible;  // a data edit descriptor follows `reversion`
+  Edit *edits;        // the last is EDIT_END
+  int variables;      // how many variable format expressions it has
+  int reversion;      // where to go on when items remain at the end
+  bool edits_values;  // it has data edit descriptors other than A and Q
+  bool revertible;    // a data edit descriptor follows `reversion`
 } Format;
 
 // Gives a format with one user, or NULL after failing the statement.

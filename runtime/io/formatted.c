@@ -1,6 +1,8 @@
 // Format control: walks a format as the items come.
 #include "io/defined.h"
 #include "io/edit.h"
+#include "io/quick_input.h"
+#include "io/quick_output.h"
 #include "io/record.h"
 #include "io/thread.h"
 
@@ -15,17 +17,18 @@ static void fill_in(JfIoStatement *statement, int *number, int least) {
   }
 }
 
-// The next descriptor. If the format has variable expressions, it is a copy with their values.
-static const Edit *next_edit(JfIoStatement *statement, Edit *copy) {
-  if (statement->format.value_count == 0) {
-    return statement->format.next;
-  }
+__attribute__((noinline)) static const Edit *filled_in(JfIoStatement *statement, Edit *copy) {
   *copy = *statement->format.next;
   fill_in(statement, &copy->repeat, 0);
   fill_in(statement, &copy->value, copy->kind == EDIT_SCALE ? -JF_MAX_SCALE : copy->kind == EDIT_T);
   fill_in(statement, &copy->digits, 0);
   fill_in(statement, &copy->exponent, 0);
   return copy;
+}
+
+// The next descriptor. If the format has variable expressions, it is a copy with their values.
+static inline const Edit *next_edit(JfIoStatement *statement, Edit *copy) {
+  return statement->format.value_count == 0 ? statement->format.next : filled_in(statement, copy);
 }
 
 static void put_string(JfIoStatement *statement, const Edit *edit) {
@@ -106,7 +109,7 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
       record->position -= jf_min_size((size_t)edit->value, record->position - record->left_limit);
       break;
     case EDIT_TR:
-      record->position += (size_t)edit->value;
+      record->position = jf_min_size(record->position + (size_t)edit->value, PTRDIFF_MAX / 2);
       break;
     case EDIT_SCALE:
       modes->scale = edit->value;
@@ -144,12 +147,17 @@ static inline const Edit *reach_data_edit(JfIoStatement *statement, Edit *copy) 
   return edit;
 }
 
-static void use_up(FormatState *state, const Edit *edit) {
+// Gives how many of `count` items the descriptor takes.
+static size_t use_up(FormatState *state, const Edit *edit, size_t count) {
   state->reverted = false;
-  if (++state->used >= edit->repeat) {
-    state->used = 0;
-    state->next++;
+  int left = edit->repeat - state->used;
+  if (left > 1 && count < (size_t)left) {
+    state->used += (int)count;
+    return count;
   }
+  state->used = 0;
+  state->next++;
+  return left > 1 ? (size_t)left : 1;  // a variable expression may have lowered the repeat count
 }
 
 static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined, char *address) {
@@ -158,28 +166,53 @@ static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined,
   if (!jf_ok(statement) || edit->kind != EDIT_DT) {
     return !jf_ok(statement);
   }
-  use_up(&statement->format, edit);
+  use_up(&statement->format, edit, 1);
   jf_call_defined(statement, defined, address, (Text){edit->text, (size_t)edit->width},
                   (Text){edit->text + edit->width, (size_t)edit->digits});
   return true;
 }
 
-static void transfer_scalar(JfIoStatement *statement, const Item *item) {
-  Edit copy;
-  const Edit *edit = reach_data_edit(statement, &copy);
-  if (!jf_ok(statement)) {
-    return;
+static inline bool read_quickly(JfIoStatement *statement, const Edit *edit, const Item *item) {
+  Record *record = statement->record;
+  size_t width = (size_t)edit->width;
+  if (record->position + width > record->input.length ||
+      !jf_quick_read_field(record->input.bytes + record->position, width, &statement->modes,
+                           edit->digits == JF_ABSENT ? 0 : edit->digits, item)) {
+    return false;
   }
-  use_up(&statement->format, edit);
-  Edit completed;
-  if (edit->width == JF_ABSENT && edit->kind != EDIT_A && edit->kind != EDIT_AT) {
-    completed = jf_with_default_width(edit, item);
-    edit = &completed;
+  record->position += width;
+  statement->size += (int64_t)width;
+  return true;
+}
+
+static inline bool write_quickly(JfIoStatement *statement, const Edit *edit, const Item *item) {
+  Record *record = statement->record;
+  char *field = jf_record_open_end(record, JF_QUICK_FIELD_BYTES);
+  if (field == NULL) {
+    return false;
   }
-  if (jf_reading(statement)) {
-    jf_edit_input(statement, edit, item);
-  } else {
-    jf_edit_output(statement, edit, item);
+  size_t width = jf_is_integer(item->type)
+                     ? jf_quick_write_integer(field, edit, &statement->modes, item)
+                     : jf_quick_write_real(field, edit, &statement->modes, item);
+  return jf_record_extend(record, width, record->room);
+}
+
+// These take `count` items by one descriptor, and move `item` past them.
+static inline void read_run(JfIoStatement *statement, const Edit *edit, Item *item, size_t count) {
+  bool decimal = jf_edits_decimal(edit, item->type);
+  for (; count > 0 && jf_ok(statement); count--, item->address += item->bytes) {
+    if (!decimal || !read_quickly(statement, edit, item)) {
+      jf_edit_input(statement, edit, item);
+    }
+  }
+}
+
+static inline void write_run(JfIoStatement *statement, const Edit *edit, Item *item, size_t count) {
+  bool decimal = jf_edits_decimal(edit, item->type);
+  for (; count > 0 && jf_ok(statement); count--, item->address += item->bytes) {
+    if (!decimal || !write_quickly(statement, edit, item)) {
+      jf_edit_output(statement, edit, item);
+    }
   }
 }
 
@@ -189,9 +222,23 @@ static void transfer(JfIoStatement *statement, const Item *first, size_t count) 
     part = jf_item_part(first, 0);
     count *= 2;
   }
-  for (size_t i = 0; i < count && jf_ok(statement); i++) {
-    transfer_scalar(statement, &part);
-    part.address += part.bytes;
+  while (count > 0) {
+    Edit copy;
+    const Edit *edit = reach_data_edit(statement, &copy);
+    if (!jf_ok(statement)) {
+      return;
+    }
+    size_t run = use_up(&statement->format, edit, count);
+    count -= run;
+    if (edit->width == JF_ABSENT && edit->kind != EDIT_A && edit->kind != EDIT_AT) {
+      copy = jf_with_default_width(edit, &part);
+      edit = &copy;
+    }
+    if (jf_reading(statement)) {
+      read_run(statement, edit, &part, run);
+    } else {
+      write_run(statement, edit, &part, run);
+    }
   }
 }
 

@@ -26,14 +26,30 @@ void jf_characters_assign(Characters text, char *variable, JfTypeCode type, size
   memset(variable + used, ' ', bytes - used);
 }
 
-void jf_line_reserve(Line *line, size_t capacity) {
+bool jf_line_try_reserve(Line *line, size_t capacity) {
   if (line->bytes != NULL && capacity <= line->capacity) {
-    return;
+    return true;
   }
-  line->capacity = jf_max_size(capacity, jf_max_size(2 * line->capacity, FIRST_CAPACITY));
-  line->bytes = jf_resize(line->bytes, line->capacity);
+  capacity = jf_max_size(capacity, jf_max_size(2 * line->capacity, FIRST_CAPACITY));
+  char *bytes = realloc(line->bytes, capacity);
+  if (bytes == NULL) {
+    return false;
+  }
+  line->bytes = bytes;
   if (line->codes != NULL) {
-    line->codes = jf_resize(line->codes, line->capacity * sizeof *line->codes);
+    uint32_t *codes = reallocarray(line->codes, capacity, sizeof *codes);
+    if (codes == NULL) {
+      return false;
+    }
+    line->codes = codes;
+  }
+  line->capacity = capacity;
+  return true;
+}
+
+void jf_line_reserve(Line *line, size_t capacity) {
+  if (!jf_line_try_reserve(line, capacity)) {
+    jf_fail(NULL, 0, "Not enough memory for %zu characters", capacity);
   }
 }
 

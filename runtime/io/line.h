@@ -38,6 +38,8 @@ static inline Characters jf_line_view(const Line *line) {
   return (Characters){line->bytes, line->codes, line->length};
 }
 
+// Without the memory, the first gives false and the second ends the program.
+bool jf_line_try_reserve(Line *line, size_t capacity);
 void jf_line_reserve(Line *line, size_t capacity);
 
 // Lets the line hold characters beyond ASCII. Those that it has must be plain bytes.

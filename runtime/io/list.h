@@ -6,6 +6,9 @@
 
 enum { JF_END_OF_INPUT = -1 };
 
+// A carriage return inside a record is what is left of a line end, so it separates values too.
+static inline bool jf_is_list_space(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
 void jf_list_start_input(JfIoStatement *statement);
 
 // Skips blanks, ends of records and, in a namelist, comments. Gives the next character without

@@ -2,6 +2,7 @@
 #include "io/defined.h"
 #include "io/edit.h"
 #include "io/list.h"
+#include "io/quick_input.h"
 #include "io/real_input.h"
 #include "program/text.h"
 
@@ -15,11 +16,8 @@ void jf_list_start_input(JfIoStatement *statement) {
   jf_record_start(statement);
 }
 
-// A carriage return inside a record is what is left of a line end, so it separates values too.
-static bool is_space(int c) { return jf_is_blank(c) || c == '\r' || c == '\n'; }
-
 static bool ends_value(const JfIoStatement *statement, int c) {
-  return is_space(c) || c == jf_separator(&statement->modes) || c == '/' ||
+  return jf_is_list_space(c) || c == jf_separator(&statement->modes) || c == '/' ||
          (statement->list.in_namelist && (c == '!' || c == '&' || c == '$'));
 }
 
@@ -31,7 +29,7 @@ int jf_list_peek(JfIoStatement *statement) {
       if (c == '!' && statement->list.in_namelist) {
         break;
       }
-      if (!is_space(c)) {
+      if (!jf_is_list_space(c)) {
         return c;
       }
     }
@@ -240,9 +238,17 @@ static bool convert(const JfIoStatement *statement, const Item *item) {
                                    : jf_parse_logical(list->value, item);
 }
 
+static bool is_number(const Item *item) {
+  return jf_is_integer(item->type) || jf_is_real(item->type);
+}
+
 void jf_list_read(JfIoStatement *statement, const Item *item) {
   ListState *list = &statement->list;
   if (list->repeats == 0) {
+    if (is_number(item) && jf_list_peek_value(statement) != JF_END_OF_INPUT &&
+        jf_quick_read_list(statement, item, 1) == 1) {
+      return;
+    }
     scan_value(statement, item);
   }
   list->repeats--;
@@ -280,6 +286,13 @@ static bool transfer_defined(JfIoStatement *statement, const DefinedIo *defined,
 static void transfer(JfIoStatement *statement, const Item *first, size_t count) {
   for (size_t i = 0; i < count && !statement->list.ended && jf_ok(statement); i++) {
     Item item = jf_item_at(first, i);
+    if (statement->list.repeats == 0 && is_number(first)) {
+      i += jf_quick_read_list(statement, &item, count - i);
+      if (i == count) {
+        return;
+      }
+      item = jf_item_at(first, i);
+    }
     jf_list_read(statement, &item);
   }
 }

@@ -2,6 +2,7 @@
 #include "io/defined.h"
 #include "io/digits.h"
 #include "io/list.h"
+#include "io/quick_output.h"
 #include "io/real_output.h"
 #include "program/program.h"
 
@@ -10,6 +11,10 @@ enum { LAST_COLUMN = 79 };
 static size_t edit_integer(const Modes *modes, const Item *item, char *text) {
   static const uint8_t widths[] = {5, 7, 12, 24, 42};
   size_t width = widths[item->type - JF_TYPE_CODE_INTEGER_1];
+  Edit edit = {.kind = EDIT_I, .width = (int)width, .digits = JF_ABSENT};
+  if (jf_quick_write_integer(text, &edit, modes, item) > 0) {
+    return width;
+  }
   Int128 value = jf_load_integer(item->address, item->bytes);
   memset(text, ' ', width);
   text[width - 1] = '0';
@@ -31,9 +36,11 @@ static size_t edit_real(const Modes *modes, const Item *item, char *text) {
   const Edit *edit = &edits[item->type - JF_TYPE_CODE_REAL_4];
   Modes scaled = *modes;
   scaled.scale = 1;
-  RealText real;
-  jf_real_lay_out(&real, edit, &scaled, item);
-  jf_real_render(&real, text, (size_t)edit->width);
+  if (jf_quick_write_real(text, edit, &scaled, item) == 0) {
+    RealText real;
+    jf_real_lay_out(&real, edit, &scaled, item);
+    jf_real_render(&real, text, (size_t)edit->width);
+  }
   return (size_t)edit->width;
 }
 
@@ -173,10 +180,7 @@ static void squeeze(Record *record) {
   line->length = record->position = kept;
 }
 
-static void put_value(JfIoStatement *statement, const Item *item) {
-  char text[JF_LIST_VALUE_BYTES];
-  size_t length = jf_list_edit(&statement->modes, item, text);
-  size_t blanks = jf_is_complex(item->type) ? 2 : 1;
+static void put_edited(JfIoStatement *statement, char *text, size_t length, size_t blanks) {
   // Programs size their internal files for other compilers' widths. Padding is not worth an error.
   const Record *record = statement->record;
   if (blanks + length > (in_last_record(statement) ? room_left(record) : record->room)) {
@@ -189,6 +193,22 @@ static void put_value(JfIoStatement *statement, const Item *item) {
   }
   if (separate(statement, blanks, length)) {
     jf_record_put(statement, text, length);
+  }
+}
+
+// A value is edited where it will most likely stay.
+static void put_value(JfIoStatement *statement, const Item *item) {
+  Record *record = statement->record;
+  char text[JF_LIST_VALUE_BYTES];
+  size_t blanks = jf_is_complex(item->type) ? 2 : 1;
+  char *place = blanks == 1 ? jf_record_open_end(record, 1 + JF_LIST_VALUE_BYTES) : NULL;
+  size_t length = jf_list_edit(&statement->modes, item, place != NULL ? place + 1 : text);
+  if (place == NULL) {
+    put_edited(statement, text, length, blanks);
+  } else if (jf_record_extend(record, 1 + length, last_column(statement))) {
+    *place = ' ';
+  } else {
+    put_edited(statement, memcpy(text, place + 1, length), length, blanks);
   }
   statement->list.after_plain_text = false;
 }

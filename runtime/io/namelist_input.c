@@ -218,7 +218,7 @@ static bool at_name(JfIoStatement *statement) {
   Characters rest = jf_record_rest(statement->record);
   Text word = name_at(rest);
   size_t after = word.length;
-  while (after < rest.length && jf_is_blank(rest.bytes[after])) {
+  while (after < rest.length && jf_is_list_space(rest.bytes[after])) {
     after++;
   }
   int next = after < rest.length ? rest.bytes[after] : '!';

@@ -86,6 +86,16 @@ static bool check_specifiers(JfIoStatement *statement, const Connection *connect
   return true;
 }
 
+// In a program started with a standard stream closed, a file would get what is printed.
+static int above_standard(int descriptor) {
+  if (descriptor < 0 || descriptor > STDERR_FILENO) {
+    return descriptor;
+  }
+  int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close(descriptor);
+  return moved;
+}
+
 static void open_scratch(JfIoStatement *statement, Connection *connection) {
   const char *folder = getenv("TMPDIR");
   if (folder == NULL || *folder == '\0') {
@@ -98,9 +108,12 @@ static void open_scratch(JfIoStatement *statement, Connection *connection) {
   char *path = jf_resize(NULL, bytes);
   (void)snprintf(path, bytes, "%s/fortXXXXXX", folder);
   int descriptor = mkostemp(path, O_CLOEXEC);
-  int error = errno;
   if (descriptor >= 0) {
     unlink(path);
+  }
+  descriptor = above_standard(descriptor);
+  int error = errno;
+  if (descriptor >= 0) {
     connection->scratch = true;
     jf_unit_connect(statement->unit, connection, descriptor, NULL);
   }
@@ -181,7 +194,7 @@ static char *path_of(const JfIoStatement *statement) {
 static void open_named(JfIoStatement *statement, Connection *connection, int status) {
   char *path = path_of(statement);
   bool any_action = !jf_given(statement, JF_IO_SPECIFIER_ACTION);
-  int descriptor = open_descriptor(path, status, any_action, &connection->action);
+  int descriptor = above_standard(open_descriptor(path, status, any_action, &connection->action));
   if (descriptor < 0 && *path == '\0') {
     jf_io_fail(statement, IO_BAD_FILE_NAME, "the file name is blank");
   } else if (descriptor < 0) {
@@ -201,6 +214,7 @@ static void apply_position(JfIoStatement *statement) {
   if (position != POSITION_ASIS && unit->stream.seekable &&
       jf_io_check(statement, jf_unit_finish_record(unit))) {
     unit->after_endfile = false;
+    unit->may_lack_line_feed = position == POSITION_APPEND;
     int64_t offset = position == POSITION_APPEND ? jf_stream_size(&unit->stream) : 0;
     jf_io_check(statement, jf_stream_seek(&unit->stream, offset));
   }

@@ -2,6 +2,7 @@
 
 #include "io/bignum.h"
 #include "io/digits.h"
+#include "io/powers.h"
 #include "program/text.h"
 
 // Beyond 10**±DECIMAL_RANGE, and 2**±BINARY_RANGE, every kind overflows or underflows.

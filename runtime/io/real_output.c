@@ -14,10 +14,10 @@ typedef struct {
   int digits;  // d
 } Job;
 
-static bool hides_minus_zero;
+bool jf_hides_minus_zero;
 
 __attribute__((constructor)) static void read_environment(void) {
-  hides_minus_zero = jf_fortranopt_has("no_minus_zero");
+  jf_hides_minus_zero = jf_fortranopt_has("no_minus_zero");
 }
 
 static bool is_zero(const RealText *text) { return text->decimal.count == 0; }
@@ -222,7 +222,7 @@ bool jf_real_lay_out(RealText *text, const Edit *edit, const Modes *modes, const
   if (!lay_out_finite(&job)) {
     return false;
   }
-  if (hides_minus_zero && is_zero(text)) {
+  if (jf_hides_minus_zero && is_zero(text)) {
     text->sign = plus;
   }
   text->leading_zero = wants_leading_zero(&job);

@@ -20,6 +20,9 @@ typedef struct {
   Decimal decimal;
 } RealText;
 
+// FORTRANOPT holds no_minus_zero.
+extern bool jf_hides_minus_zero;
+
 // Gives false if the scale factor is out of range for the descriptor.
 bool jf_real_lay_out(RealText *text, const Edit *edit, const Modes *modes, const Item *item);
 

@@ -1,8 +1,9 @@
 #include "io/record.h"
 
+#include <errno.h>
 #include <inttypes.h>
 
-enum { CONTROL_Z = 0x1A };
+#include "io/text_file.h"
 
 static Item internal_record(InternalFile *file) {
   const Array *records = &file->records;
@@ -59,53 +60,13 @@ static bool read_direct(JfIoStatement *statement) {
   return true;
 }
 
-// Buffers a whole line, and gives its length without the line feed.
-static int buffer_line(Stream *stream, size_t *length) {
-  for (size_t searched = 0;;) {
-    const char *start = stream->buffer + stream->cursor;
-    size_t available = jf_stream_available(stream);
-    const char *end = memchr(start + searched, '\n', available - searched);
-    if (end != NULL) {
-      *length = (size_t)(end - start);
-      return 0;
-    }
-    *length = searched = available;
-    int error = jf_stream_fill(stream, available + 1);
-    if (error != 0 || jf_stream_available(stream) == available) {
-      return error;
-    }
-  }
-}
-
-// Editors add a byte-order mark, carriage returns and a final Ctrl-Z; none of them is data.
 static bool read_line(JfIoStatement *statement) {
-  static const char byte_order_mark[] = "\xEF\xBB\xBF";
-  Unit *unit = statement->unit;
-  Stream *stream = &unit->stream;
-  size_t length = 0;
-  if (!jf_io_check(statement, buffer_line(stream, &length))) {
+  TextLine line;
+  if (!jf_find_line(statement, &line)) {
     return false;
   }
-  bool terminated = length < jf_stream_available(stream);
-  bool sequential = unit->connection.access == ACCESS_SEQUENTIAL;
-  if (sequential && jf_stream_position(stream) == 0 && length >= 3 &&
-      memcmp(stream->buffer, byte_order_mark, 3) == 0) {
-    stream->cursor += 3;
-    length -= 3;
-  }
-  const char *line = stream->buffer + stream->cursor;
-  size_t consumed = length + terminated;
-  if (sequential && !terminated && length > 0 && line[length - 1] == CONTROL_Z) {
-    length--;
-  }
-  if (!terminated && length == 0) {
-    return jf_io_end_of_file(statement);
-  }
-  if (length > 0 && line[length - 1] == '\r') {
-    length--;
-  }
-  unit->record.terminated = terminated;
-  accept_input(unit, length, consumed);
+  statement->record->terminated = line.terminated;
+  accept_input(statement->unit, line.length, line.consumed);
   return true;
 }
 
@@ -220,7 +181,9 @@ bool jf_record_make_room(JfIoStatement *statement, size_t count) {
                       "the output does not fit in a record of %zu characters",
                       record->room + record->sent);
   }
-  jf_line_reserve(line, end);
+  if (!jf_line_try_reserve(line, end)) {
+    return jf_io_fail(statement, ENOMEM, "Not enough memory for a record of %zu characters", end);
+  }
   if (record->position > line->length) {
     memset(line->bytes + line->length, ' ', record->position - line->length);
   }

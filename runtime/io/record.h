@@ -29,6 +29,28 @@ static inline char *jf_record_reserve(JfIoStatement *statement, size_t count) {
   return record->line.bytes + start;
 }
 
+// The place for the next output, if it and the `spare` bytes from there on hold nothing yet; else
+// NULL. What is put there counts only after jf_record_extend.
+static inline char *jf_record_open_end(Record *record, size_t spare) {
+  enum { GAP = 16 };
+  Line *line = &record->line;
+  if (record->position - line->length > GAP || record->position + GAP + spare > line->capacity) {
+    return NULL;
+  }
+  memset(line->bytes + line->length, ' ', GAP);
+  return line->bytes + record->position;
+}
+
+// Gives false if `count` is 0, or would pass column `limit`.
+static inline bool jf_record_extend(Record *record, size_t count, size_t limit) {
+  size_t end = record->position + count;
+  if (count == 0 || end > limit) {
+    return false;
+  }
+  record->position = record->line.length = end;
+  return true;
+}
+
 bool jf_record_put(JfIoStatement *statement, const char *bytes, size_t count);
 
 bool jf_record_repeat(JfIoStatement *statement, char byte, size_t count);

@@ -1,14 +1,27 @@
 #include "io/stream.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "program/program.h"
 
+// The fuzzers choose a small buffer, so that short inputs cross its edges.
+#ifndef JF_BUFFER_BYTES
+#define JF_BUFFER_BYTES (1 << 17)
+#endif
+
 // Reading starts small after each jump and doubles, so random access does not pay for the buffer.
-enum { BUFFER_BYTES = 1 << 17, FIRST_READ_BYTES = 1 << 12 };
+enum { BUFFER_BYTES = JF_BUFFER_BYTES, FIRST_READ_BYTES = 1 << 12 };
+
+static _Thread_local volatile bool writing __attribute__((tls_model("initial-exec")));
+
+// Why jf_flush_standard_output failed; the next use of standard output gives it.
+static _Atomic int unreported_on_output;
+
+bool jf_stream_is_writing(void) { return writing; }
 
 void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
   struct stat status;
@@ -44,6 +57,26 @@ static int move_system_position(Stream *stream, int64_t position) {
   return 0;
 }
 
+// Also gives a failure of C code's own output, of which stdio keeps no cause.
+static int standard_failure(FILE *standard, bool failed) {
+  int error = failed ? errno : 0;
+  if (error == 0 && !ferror_unlocked(standard)) {
+    return 0;
+  }
+  clearerr(standard);
+  int earlier = standard == stdout ? atomic_exchange(&unreported_on_output, 0) : 0;
+  error = error != 0 ? error : earlier;
+  return error != 0 ? error : EIO;
+}
+
+void jf_flush_standard_output(void) {
+  writing = true;
+  if (fflush(stdout) != 0) {
+    unreported_on_output = errno;
+  }
+  writing = false;
+}
+
 static int shorten_file(Stream *stream) {
   bool needed = stream->shortened;
   stream->shortened = false;
@@ -52,7 +85,10 @@ static int shorten_file(Stream *stream) {
 
 static int write_at(Stream *stream, int64_t position, const char *bytes, size_t count) {
   if (stream->standard != NULL) {
-    return fwrite(bytes, 1, count, stream->standard) == count ? 0 : errno;
+    writing = true;
+    bool failed = fwrite(bytes, 1, count, stream->standard) != count;
+    writing = false;
+    return standard_failure(stream->standard, failed);
   }
   // Bytes that were cut off must not come back inside a hole.
   int error = position > stream->size ? shorten_file(stream) : 0;
@@ -60,7 +96,9 @@ static int write_at(Stream *stream, int64_t position, const char *bytes, size_t 
     error = move_system_position(stream, position);
   }
   while (error == 0 && count > 0) {
+    writing = true;
     ssize_t written = write(stream->descriptor, bytes, count);
+    writing = false;
     if (written < 0) {
       error = errno == EINTR ? 0 : errno;
       continue;
@@ -79,14 +117,16 @@ static int read_at(Stream *stream, int64_t position, char *bytes, size_t count, 
   if (stream->shortened) {
     count = position < stream->size ? jf_min_size(count, (size_t)(stream->size - position)) : 0;
   }
-  int error = move_system_position(stream, position);
+  bool jumps = stream->seekable && position != stream->system_position;
+  int error = 0;
   while (error == 0 && count > 0) {
-    ssize_t received = read(stream->descriptor, bytes, count);
+    ssize_t received = jumps ? pread(stream->descriptor, bytes, count, position)
+                             : read(stream->descriptor, bytes, count);
     if (received >= 0) {
       *got = (size_t)received;
-      stream->system_position += received;
+      stream->system_position = jumps ? stream->system_position : position + received;
       if (received > 0) {
-        note_size(stream, stream->system_position);
+        note_size(stream, position + received);
       }
       break;
     }
@@ -115,14 +155,10 @@ int jf_stream_drain(Stream *stream) {
 }
 
 static int flush_standard(FILE *standard) {
-  if (fflush(standard) != 0) {
-    int error = errno;
-    clearerr(standard);
-    return error;
-  }
-  bool failed_earlier = ferror(standard);
-  clearerr(standard);
-  return failed_earlier ? EIO : 0;
+  writing = true;
+  bool failed = fflush(standard) != 0;
+  writing = false;
+  return standard_failure(standard, failed);
 }
 
 int jf_stream_flush(Stream *stream) {

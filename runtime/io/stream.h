@@ -76,13 +76,14 @@ static inline void jf_copy_bytes(void *target, const void *source, size_t count)
 
 // Writes bytes for which the buffer has room.
 static inline void jf_stream_put(Stream *stream, const void *bytes, size_t count) {
-  jf_copy_bytes(stream->buffer + stream->cursor, bytes, count);
+  char *place = stream->buffer + stream->cursor;
   if (stream->dirty_end == 0 || stream->cursor < stream->dirty_start) {
     stream->dirty_start = stream->cursor;
   }
   stream->cursor += count;
   stream->dirty_end = jf_max_size(stream->dirty_end, stream->cursor);
   stream->filled = jf_max_size(stream->filled, stream->cursor);
+  jf_copy_bytes(place, bytes, count);
 }
 
 int jf_stream_write_past_buffer(Stream *stream, const void *bytes, size_t count);
@@ -99,5 +100,11 @@ static inline int jf_stream_write(Stream *stream, const void *bytes, size_t coun
 
 // Writes `count` copies of a byte.
 int jf_stream_repeat(Stream *stream, char byte, size_t count);
+
+// Called before anything is written to standard error, to keep the two in order.
+void jf_flush_standard_output(void);
+
+// For a signal handler: whether this thread is in a write whose failure will be reported.
+bool jf_stream_is_writing(void);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "core/items.h"
 #include "io/defined.h"
+#include "io/text_file.h"
 
 const Style *jf_style_of(const JfIoStatement *statement) {
   bool reading = jf_reading(statement);
@@ -78,6 +79,10 @@ static bool position_unit(JfIoStatement *statement) {
   }
   bool reading = jf_reading(statement);
   bool sequential = unit->connection.access == ACCESS_SEQUENTIAL;
+  if (unit->may_lack_line_feed && sequential && !reading && unit->record.state == RECORD_NONE &&
+      unit->connection.form == FORM_FORMATTED && !jf_io_check(statement, jf_end_last_line(unit))) {
+    return false;
+  }
   if (unit->record.state == (reading ? RECORD_WRITING : RECORD_READING) &&
       !jf_io_check(statement,
                    reading && sequential ? jf_unit_finish_record(unit) : jf_unit_settle(unit))) {
@@ -203,9 +208,13 @@ void _jf_io_transfer_array(JfIoStatement *statement, const JfDescriptor *array) 
   jf_array_from_descriptor(&runs, array);
   size_t run = jf_array_take_run(&runs);
   size_t count = jf_array_count(&runs);
-  for (size_t i = 0; i < count && jf_ok(statement); i++) {
-    Item first = {runs.base + jf_array_offset(&runs, i), runs.type, runs.element_bytes};
-    statement->transfer(statement, &first, run);
+  JfDimension row = runs.rank > 0 ? runs.dims[0] : (JfDimension){.extent = 1};
+  for (size_t done = 0; done < count && jf_ok(statement); done += (size_t)row.extent) {
+    char *start = runs.base + jf_array_offset(&runs, done);
+    for (ptrdiff_t i = 0; i < row.extent; i++) {
+      statement->transfer(statement, &(Item){start + i * row.stride, runs.type, runs.element_bytes},
+                          run);
+    }
   }
 }
 

@@ -21,12 +21,22 @@ static size_t swap_width(const Item *item) {
   return jf_is_complex(item->type) ? item->bytes / 2 : item->bytes;
 }
 
+static void reverse(char *piece, size_t width) {
+  for (size_t low = 0, high = width - 1; low < high; low++, high--) {
+    char saved = piece[low];
+    piece[low] = piece[high];
+    piece[high] = saved;
+  }
+}
+
 static void swap_bytes(char *bytes, size_t count, size_t width) {
-  for (char *piece = bytes; piece < bytes + count; piece += width) {
-    for (size_t low = 0, high = width - 1; low < high; low++, high--) {
-      char saved = piece[low];
-      piece[low] = piece[high];
-      piece[high] = saved;
+  for (char *piece = bytes; width > 1 && piece < bytes + count; piece += width) {
+    if (width == 4) {
+      JF_STORE_AS(uint32_t, piece, __builtin_bswap32(JF_LOAD_AS(uint32_t, piece)));
+    } else if (width == 8) {
+      JF_STORE_AS(uint64_t, piece, __builtin_bswap64(JF_LOAD_AS(uint64_t, piece)));
+    } else {
+      reverse(piece, width);
     }
   }
 }
@@ -42,6 +52,11 @@ static void start_record(JfIoStatement *statement) {
 
 static bool fail_corrupt(JfIoStatement *statement) {
   statement->unformatted.in_record = false;
+  // A false length may have led far past the end, where the next WRITE would leave a hole.
+  Stream *stream = &statement->unit->stream;
+  if (stream->regular && jf_stream_position(stream) > jf_stream_size(stream)) {
+    jf_stream_seek(stream, jf_stream_size(stream));
+  }
   return jf_io_fail(statement, IO_CORRUPT_RECORD,
                     "the record is cut short or its markers are wrong; the file may have another "
                     "byte order, or not be unformatted sequential");
@@ -80,6 +95,10 @@ static bool leave_subrecord(JfIoStatement *statement) {
   UnformattedState *state = &statement->unformatted;
   Stream *stream = &statement->unit->stream;
   int error = stream->seekable ? 0 : jf_stream_fill(stream, state->remaining);
+  if (error == 0 && !stream->seekable && jf_stream_available(stream) < state->remaining) {
+    stream->cursor = stream->filled;
+    return fail_corrupt(statement);
+  }
   if (error == 0) {
     error = jf_stream_seek(stream, jf_stream_position(stream) + (int64_t)state->remaining);
   }
@@ -116,7 +135,8 @@ static void start_input(JfIoStatement *statement) {
   }
 }
 
-static bool read_bytes(JfIoStatement *statement, char *bytes, size_t count) {
+__attribute__((noinline)) static bool read_bytes(JfIoStatement *statement, char *bytes,
+                                                 size_t count) {
   UnformattedState *state = &statement->unformatted;
   for (;;) {
     size_t part = jf_min_size(count, state->remaining);
@@ -240,7 +260,8 @@ static bool write_bytes(JfIoStatement *statement, const char *bytes, size_t coun
   return jf_io_check(statement, jf_stream_write(stream, bytes, count));
 }
 
-static void write_swapped(JfIoStatement *statement, const Item *first, size_t bytes) {
+__attribute__((noinline)) static void write_swapped(JfIoStatement *statement, const Item *first,
+                                                    size_t bytes) {
   char buffer[SWAP_BUFFER_BYTES];
   size_t width = swap_width(first);
   size_t chunk = sizeof buffer / width * width;
@@ -253,10 +274,16 @@ static void write_swapped(JfIoStatement *statement, const Item *first, size_t by
 }
 
 static void write_items(JfIoStatement *statement, const Item *first, size_t count) {
-  if (statement->unformatted.swap) {
-    write_swapped(statement, first, first->bytes * count);
+  UnformattedState *state = &statement->unformatted;
+  Stream *stream = &statement->unit->stream;
+  size_t bytes = first->bytes * count;
+  if (state->swap) {
+    write_swapped(statement, first, bytes);
+  } else if (bytes > 0 && bytes <= state->remaining && bytes <= stream->capacity - stream->cursor) {
+    state->remaining -= bytes;
+    jf_stream_put(stream, first->address, bytes);
   } else {
-    write_bytes(statement, first->address, first->bytes * count);
+    write_bytes(statement, first->address, bytes);
   }
 }
 

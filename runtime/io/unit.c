@@ -10,7 +10,7 @@
 
 static void connect_stream(Unit *unit, const Connection *connection, char *path) {
   unit->connected = true;
-  unit->after_endfile = false;
+  unit->after_endfile = unit->may_lack_line_feed = false;
   unit->connection = *connection;
   unit->connection.crlf = jf_fortranopt_has("crlf");
   unit->path = path;

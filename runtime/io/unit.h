@@ -54,6 +54,7 @@ typedef struct Unit {
   JfIoStatement *active;  // the data transfer in progress
   bool connected;
   bool after_endfile;
+  bool may_lack_line_feed;  // the position may be the end of a file that an editor saved
   Connection connection;
   char *path;  // NULL for a scratch file
   Stream stream;
@@ -121,8 +122,5 @@ int jf_unit_send_record(Unit *unit);
 
 // Flushes every unit that no other thread is using.
 void jf_flush_all_units(void);
-
-// Called before anything is written to standard error, to keep the two in order.
-void jf_flush_standard_output(void);
 
 #endif

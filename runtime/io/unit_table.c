@@ -129,10 +129,6 @@ void jf_flush_all_units(void) {
   jf_flush_standard_output();
 }
 
-void jf_flush_standard_output(void) {
-  (void)fflush(stdout);  // a failure stays in ferror(stdout), where jf_stream_flush finds it
-}
-
 // Runs after the program's own exit handlers and destructors, which may still do I/O.
 __attribute__((destructor(101))) static void close_all_units(void) {
   bool failed = false;

@@ -43,6 +43,24 @@ static void report_crash(int number, siginfo_t *info, void *context) {
   (void)raise(number);
 }
 
+// A closed pipe or a limit on file sizes is to fail the statement. C code does not expect that.
+static void refuse_write(int number, siginfo_t *info, void *context) {
+  (void)info;
+  (void)context;
+  if (!jf_stream_is_writing()) {
+    (void)signal(number, SIG_DFL);
+    jf_flush_all_units();
+    (void)raise(number);
+  }
+}
+
+static void handle_unless_taken(int number, const struct sigaction *action) {
+  struct sigaction current;
+  if (sigaction(number, NULL, &current) == 0 && current.sa_handler == SIG_DFL) {
+    sigaction(number, action, NULL);
+  }
+}
+
 void jf_report_crashes(void) {
   static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
   static char handler_stack[1 << 17];  // the program's own stack may be what overflowed
@@ -50,12 +68,12 @@ void jf_report_crashes(void) {
   if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
   }
-  struct sigaction action = {.sa_sigaction = report_crash,
-                             .sa_flags = SA_SIGINFO | SA_RESETHAND | SA_ONSTACK};
+  struct sigaction crash = {.sa_sigaction = report_crash,
+                            .sa_flags = SA_SIGINFO | SA_RESETHAND | SA_ONSTACK};
   for (size_t i = 0; i < JF_COUNT(crashes); i++) {
-    struct sigaction current;
-    if (sigaction(crashes[i], NULL, &current) == 0 && current.sa_handler == SIG_DFL) {
-      sigaction(crashes[i], &action, NULL);
-    }
+    handle_unless_taken(crashes[i], &crash);
   }
+  struct sigaction refusal = {.sa_sigaction = refuse_write, .sa_flags = SA_SIGINFO};
+  handle_unless_taken(SIGPIPE, &refusal);
+  handle_unless_taken(SIGXFSZ, &refusal);
 }

@@ -11,7 +11,8 @@ bool jf_program_has(JfProgramOption option);
 // Sets the traps and the treatment of denormals that the main program asks for.
 void jf_set_floating_point_modes(void);
 
-// Makes a crash flush the units and, if that is asked for, print the call stack.
+// Makes a crash flush the units and, if that is asked for, print the call stack. Makes a write
+// that the system answers with a signal fail instead.
 void jf_report_crashes(void);
 
 // Prints the call stack on standard error. A signal handler must call it directly.
