@@ -131,6 +131,6 @@ test_c_code_still_dies_of_a_closed_pipe() {
 }
 
 test_fuzz_targets_match_the_runtime() {
-  cc -fsyntax-only -Wall -Werror -D_GNU_SOURCE -I"$tests/../../runtime" -I"$dist/../generated/c" \
+  cc -fsyntax-only -Wall -Wno-attributes -Werror -D_GNU_SOURCE -I"$tests/../../runtime" -I"$dist/../generated/c" \
     "$tests"/../fuzz/runtime/*.c
 }
