@@ -20,7 +20,7 @@ test_optimised_ir() {
 }
 
 # effect: -emit-flang-llvm
-test_raw_ir() { unit 'j = 6'; flang -O2 "$@" p.f90; has alloca <p.ll; }
+test_raw_ir() { unit 'integer j(2)' 'j(1) = 6'; flang -O2 "$@" p.f90; has 'store i32 6' <p.ll; }
 
 # effect: -fsyntax-only
 test_syntax_only() { unit 'module m'; flang "$@" p.f90; [ "$(echo *)" = 'm.mod p.f90' ]; }
