@@ -13,6 +13,7 @@ import assignments
 import associations
 import control
 import elementals
+import nests
 import procedures
 import transfers
 import transformationals
@@ -80,6 +81,18 @@ def arrays(scope: Scope) -> Length:
     return 4, 2
 
 
+def kernels(scope: Scope) -> Length:
+    side = scope.between(10, 20)
+    shapes: list[Shape] = [(side, side), (side + scope.between(0, 2), side), (side,), (side + 1,)]
+    declare_numbers(scope, [scope.pick([INTEGER, COMPLEXES[1], *REALS, REALS[1]])] * 4, shapes)
+    scope.scene.statements = {
+        nests.nest: 6,
+        procedures.subroutine: 2,
+        associations.pointer_assignment: 2,
+    }
+    return 4, 1
+
+
 def arithmetic(scope: Scope) -> Length:
     types = [scope.pick(INTEGERS), scope.pick(TYPES), scope.pick(INTEGERS + REALS)]
     declare_numbers(
@@ -123,6 +136,7 @@ def files(scope: Scope) -> Length:
 
 THEMES: dict[Callable[[Scope], Length], float] = {
     arrays: 10,
+    kernels: 2.5,
     arithmetic: 2,
     strings: 3,
     objects: 3,

@@ -168,7 +168,7 @@ class Scope:
         return f"[{listed(map(self.spell, numbers))}]"
 
     def value(self, type_: Type, shape: Shape = (), depth: int = 2) -> Value:
-        for _ in range(12 if depth > 0 else 0):
+        for _ in range(12 if depth > 0 and self.scene.expressions else 0):
             value = self.weighted(self.scene.expressions)(self, type_, shape, depth - 1)
             if value:
                 return value
