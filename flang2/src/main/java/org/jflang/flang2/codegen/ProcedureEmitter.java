@@ -36,6 +36,7 @@ final class ProcedureEmitter {
   private final FunctionWriter writer;
   private final Instructions code;
   private final Memory memory;
+  private final Shifts shifts;
   private final Calls calls;
   private final InlineFunctions functions;
   private final AccessGroups groups;
@@ -63,6 +64,7 @@ final class ProcedureEmitter {
     writer = new FunctionWriter(context.module());
     code = new Instructions(writer, ilm.globals().has(procedure, IlmTrait.STRICT_FLOAT));
     memory = new Memory(code, ilm.target());
+    shifts = new Shifts(ops);
     calls = new Calls(code, memory, context.prototypes());
     Reals reals = new Reals(code, context.options());
     Mathematics mathematics = new Mathematics(code, reals, calls, context.vectors());
@@ -226,7 +228,12 @@ final class ProcedureEmitter {
     String metadata =
         context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
-    memory.store(get(ops.storeValue(op)), get(ops.storeAddress(op)).text(), access);
+    Value value = get(ops.storeValue(op));
+    if (shifts.isElementShift(op)) {
+      // This costs no instruction, and keeps the loop a loop.
+      value = new Value(value.type(), writer.value("freeze " + value.typed()));
+    }
+    memory.store(value, get(ops.storeAddress(op)).text(), access);
   }
 
   private void copy(@IlmId int op) {
@@ -234,7 +241,7 @@ final class ProcedureEmitter {
         get(ops.copyDestination(op)).text(),
         get(ops.copySource(op)).text(),
         get(ops.copyBytes(op)),
-        new Access(ops.copyAlignment(op), ops.copyIsVolatile(op), ""),
+        new Access(ops.copyAlignment(op), ops.copyIsVolatile(op) || shifts.isBlockShift(op), ""),
         ops.copyMayOverlap(op));
   }
 
