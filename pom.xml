@@ -162,9 +162,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>test/bench/frontend</module>
+      </modules>
+    </profile>
+
     <!-- Spotless and Error Prone on all Java code; test/pom.xml adds the id checker. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>test/bench/frontend</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

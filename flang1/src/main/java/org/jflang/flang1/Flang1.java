@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.modfile.ModuleCache;
+import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.sema.Checker;
@@ -38,6 +40,7 @@ public final class Flang1 {
   /** The names of the units parsed so far, by the position of their END statements. */
   private final NavigableMap<Integer, String> unitNames = new TreeMap<>();
 
+  private ModuleCache modules = new ModuleCache();
   private Dumps dumps;
 
   /** The caller has entered the source in {@code files}. */
@@ -52,6 +55,11 @@ public final class Flang1 {
     this.files = files;
     this.diagnostics = diagnostics;
     this.outputs = outputs;
+  }
+
+  /** Shares the module files that this compilation reads with others. */
+  public void shareModules(ModuleCache cache) {
+    modules = cache;
   }
 
   /** What {@code -fdump} may name. */
@@ -90,7 +98,7 @@ public final class Flang1 {
   private Compilation check(boolean transforms) {
     Compilation comp = newCompilation();
     dumps = new Dumps(comp, source, outputs, transforms);
-    Checker checker = new Checker(comp, outputs);
+    Checker checker = new Checker(comp, new ModuleFiles(comp, outputs, modules));
     parseUnits(comp, checker.moduleRecords(), checker::check);
     checker.finish();
     if (!diagnostics.hasErrors()) {
@@ -137,9 +145,9 @@ public final class Flang1 {
     return new Compilation(options, files, diagnostics, Intrinsics::newFolder);
   }
 
-  private void parseUnits(Compilation comp, ModuleRecords modules, UnitHandler handler) {
+  private void parseUnits(Compilation comp, ModuleRecords records, UnitHandler handler) {
     SourceReader reader = SourceReader.open(source, options, files, diagnostics);
-    Parser parser = new Parser(comp.syn, reader, modules, diagnostics);
+    Parser parser = new Parser(comp.syn, reader, records, diagnostics);
     for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
       int name = comp.syn.unitName(unit);
       unitNames.put(comp.syn.unitEnd(unit), name == NONE ? "MAIN" : comp.syn.nameText(name));

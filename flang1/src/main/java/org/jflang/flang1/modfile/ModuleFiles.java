@@ -41,13 +41,15 @@ public final class ModuleFiles {
   private final Compilation comp;
   private final Options options;
   private final Outputs outputs;
+  private final ModuleCache cache;
   private final ModuleMessages messages;
   private final Map<Key, KnownModule> known = new HashMap<>();
   private final SymMap<KnownModule.Origin> origins = new SymMap<>();
   private final ModuleReader reader;
 
-  public ModuleFiles(Compilation comp, Outputs outputs) {
+  public ModuleFiles(Compilation comp, Outputs outputs, ModuleCache cache) {
     this.comp = comp;
+    this.cache = cache;
     this.outputs = outputs;
     options = comp.options;
     messages = new ModuleMessages(comp.diagnostics);
@@ -121,7 +123,7 @@ public final class ModuleFiles {
               .replace("\r\n", "\n");
       comp.files.add(fileName, new byte[0]);
       checkFormat(content, fileName, position);
-      ModuleText text = ModuleText.parse(content);
+      ModuleText text = cache.text(content, () -> ModuleText.parse(content));
       if (!text.name().equals(key.name())) {
         messages.wrongModule(position, fileName, text.name(), key.name());
       }

@@ -2,6 +2,7 @@ package org.jflang.flang1.sema;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.sema.decl.Declarations;
 import org.jflang.flang1.sema.decl.Unit;
@@ -14,7 +15,6 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
-import org.jflang.shared.options.Outputs;
 import org.jflang.shared.options.Switch;
 
 /** Checks program units, and leaves their symbols and statements in the compilation's tables. */
@@ -23,9 +23,9 @@ public final class Checker {
   private final Declarations declarations;
   private final Executable executable;
 
-  public Checker(Compilation comp, Outputs outputs) {
+  public Checker(Compilation comp, ModuleFiles moduleFiles) {
     this.comp = comp;
-    declarations = new Declarations(comp, outputs);
+    declarations = new Declarations(comp, moduleFiles);
     executable = new Executable(comp, declarations.expressions(), declarations::declareBlock);
   }
 

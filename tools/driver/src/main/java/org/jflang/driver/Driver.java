@@ -17,12 +17,14 @@ import org.jflang.driver.job.Job;
 import org.jflang.driver.job.StageCommand;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.ClangAnswers;
+import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.shared.options.Personality;
 
 /** Carries out commands. One driver serves many of them, also at the same time. */
 public final class Driver {
   private final FlagTable flags = new FlagTable();
   private final ClangAnswers clangAnswers = new ClangAnswers();
+  private final ModuleCache modules = new ModuleCache();
 
   /** Returns the command's exit status. */
   public int run(Request request, Host host) {
@@ -76,6 +78,6 @@ public final class Driver {
         return true;
       }
     }
-    return new Job(name, request, host, invocation, clang).run();
+    return new Job(name, request, host, invocation, clang, modules).run();
   }
 }

@@ -20,7 +20,6 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
-import org.jflang.shared.options.Outputs;
 
 /** What all the classes that check declarations share. */
 final class Context {
@@ -42,7 +41,7 @@ final class Context {
   final StorageChecker storage;
   final ModuleFiles moduleFiles;
 
-  Context(Compilation comp, Outputs outputs) {
+  Context(Compilation comp, ModuleFiles moduleFiles) {
     this.comp = comp;
     syn = comp.syn;
     syms = comp.syms;
@@ -59,7 +58,7 @@ final class Context {
     parameterized = new ParameterizedTypes(this);
     expressions = new Expressions(comp, typeSpecs);
     storage = new StorageChecker(comp, expressions);
-    moduleFiles = new ModuleFiles(comp, outputs);
+    this.moduleFiles = moduleFiles;
   }
 
   /** The text of a NAME, or "" for NONE. */

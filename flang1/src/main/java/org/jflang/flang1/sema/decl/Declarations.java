@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.modfile.RecordNames;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.sema.expr.Expressions;
@@ -16,7 +17,6 @@ import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SynId;
-import org.jflang.shared.options.Outputs;
 
 /** Checks the declarations of one source file's program units and BLOCK constructs. */
 public final class Declarations {
@@ -27,9 +27,9 @@ public final class Declarations {
   private final List<Specification> openBlocks = new ArrayList<>();
   private boolean hasMainProgram;
 
-  public Declarations(Compilation comp, Outputs outputs) {
+  public Declarations(Compilation comp, ModuleFiles moduleFiles) {
     this.comp = comp;
-    context = new Context(comp, outputs);
+    context = new Context(comp, moduleFiles);
     syn = comp.syn;
   }
 

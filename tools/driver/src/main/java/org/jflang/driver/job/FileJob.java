@@ -16,6 +16,7 @@ import org.jflang.driver.llvm.Backend;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.RefusedIr;
 import org.jflang.driver.llvm.Tools;
+import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmText;
 import org.jflang.shared.options.Options;
@@ -34,6 +35,7 @@ final class FileJob {
   private final Backend backend;
   private final Tools tools;
   private final Dependencies dependencies;
+  private final ModuleCache modules;
   private final Runnable modulesWritten;
 
   FileJob(
@@ -42,6 +44,7 @@ final class FileJob {
       Host host,
       Invocation invocation,
       Clang clang,
+      ModuleCache modules,
       Runnable modulesWritten) {
     input = source.input();
     options = source.options();
@@ -49,6 +52,7 @@ final class FileJob {
     this.request = request;
     this.host = host;
     this.invocation = invocation;
+    this.modules = modules;
     this.modulesWritten = modulesWritten;
     backend = new Backend(request, host, invocation, clang);
     tools = new Tools(host, invocation);
@@ -84,6 +88,7 @@ final class FileJob {
     boolean succeeded =
         file.process(
             flang1 -> {
+              flang1.shareModules(modules);
               switch (invocation.goal) {
                 case PREPROCESS -> file.write(output, flang1.preprocess(invocation.listMacros));
                 case PARSE -> flang1.parse();

@@ -19,6 +19,7 @@ import org.jflang.driver.llvm.Backend;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.Linker;
 import org.jflang.flang1.ModuleNeeds;
+import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.shared.options.Options;
 
 /** Compiles the files of a driver command, side by side, and links if that is the goal. */
@@ -30,12 +31,20 @@ public final class Job {
   private final Host host;
   private final Invocation invocation;
   private final Clang clang;
+  private final ModuleCache modules;
   private final OutputNames outputs;
   private final List<FileJob.Source> sources = new ArrayList<>();
   private final AtomicInteger startedCount = new AtomicInteger();
   private volatile boolean failed;
 
-  public Job(String command, Request request, Host host, Invocation invocation, Clang clang) {
+  public Job(
+      String command,
+      Request request,
+      Host host,
+      Invocation invocation,
+      Clang clang,
+      ModuleCache modules) {
+    this.modules = modules;
     this.command = command;
     this.request = request;
     this.host = host;
@@ -142,7 +151,8 @@ public final class Job {
   }
 
   private boolean compile(FileJob.Source source, Host fileHost, Runnable modulesWritten) {
-    FileJob job = new FileJob(source, request, fileHost, invocation, clang, modulesWritten);
+    FileJob job =
+        new FileJob(source, request, fileHost, invocation, clang, modules, modulesWritten);
     return produce(source.output(), fileHost, job::compile);
   }
 
