@@ -32,7 +32,7 @@ static const char *const JAVA_OPTIONS =
     // The interpreter is what a young server spends its time in: compile early, and quickly.
     "-XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=60 "
     "-XX:Tier3MinInvocationThreshold=30 -XX:Tier3CompileThreshold=500 "
-    "-XX:Tier3BackEdgeThreshold=5000 "
+    "-XX:Tier3BackEdgeThreshold=5000 -XX:+UseTransparentHugePages "
     // Moving the archive of classes would touch all its pages.
     "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "
     "-Dpicocli.converters.excludes=.*";

@@ -113,7 +113,21 @@ public final class Clang {
                         + " or later"));
   }
 
+  /** The search takes hundreds of look-ups, so it is repeated only when a directory has changed. */
   private Program newest() {
+    List<String> directories = new ArrayList<>();
+    for (String directory : searchPath().split(":", -1)) {
+      Path resolved = request.resolve(directory);
+      directories.add(resolved + ":" + resolved.toFile().lastModified());
+    }
+    return locate(answers.remembered(directories, () -> search().path())).orElseGet(this::search);
+  }
+
+  private String searchPath() {
+    return request.variable("PATH").orElse("/usr/bin:/bin");
+  }
+
+  private Program search() {
     Optional<Program> best = locate("clang").filter(program -> program.major() >= OLDEST);
     for (int major = NEWEST_SOUGHT; major > best.map(Program::major).orElse(OLDEST - 1); major--) {
       Optional<Program> numbered = locate("clang-" + major);
@@ -133,7 +147,7 @@ public final class Clang {
   }
 
   private Optional<Program> locate(String name) {
-    String path = name.contains("/") ? "" : request.variable("PATH").orElse("/usr/bin:/bin");
+    String path = name.contains("/") ? "" : searchPath();
     for (String directory : path.split(":", -1)) {
       Path file = request.resolve(directory).resolve(FileNames.toPath(name));
       if (Files.isRegularFile(file) && Files.isExecutable(file)) {

@@ -1,5 +1,6 @@
 package org.jflang.driver.llvm;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +18,19 @@ public final class ClangAnswers {
   String ask(Host host, List<String> command, String input) {
     List<String> key = new ArrayList<>(command);
     key.add(Long.toString(FileNames.toPath(command.get(0)).toFile().lastModified()));
+    return remembered(key, () -> host.capture(command, input));
+  }
+
+  String remembered(List<String> key, Supplier<String> question) {
     String known = answers.get(key);
     if (known != null) {
       return known;
     }
-    String answer = host.capture(command, input);
-    if (!answer.isEmpty() && answers.size() < CAPACITY) {
+    String answer = question.get();
+    if (answers.size() >= CAPACITY) {
+      answers.clear();
+    }
+    if (!answer.isEmpty()) {
       answers.put(key, answer);
     }
     return answer;

@@ -22,7 +22,7 @@ public abstract class Arena {
   private final TableSet tables;
   private final int width;
   private final IdLists lists = new IdLists();
-  private final Int2IntOpenCustomHashMap sharedRows = new Int2IntOpenCustomHashMap(new ByContent());
+  private final SharedRows sharedRows = new SharedRows();
   private int[] words;
   private int size = 1;
 
@@ -132,8 +132,9 @@ public abstract class Arena {
 
   /** Returns the earlier row that equals the newest one, which it then drops; else the newest. */
   protected final int share(int newest) {
-    int earlier = sharedRows.putIfAbsent(newest, newest);
-    if (earlier == 0) {
+    int length = schema.form() == Form.LIST ? (size - newest) * width : schema.keyWidth();
+    int earlier = sharedRows.intern(words, newest * width, length) / width;
+    if (earlier == newest) {
       return newest;
     }
     Arrays.fill(words, newest * width, size * width, 0);
@@ -165,10 +166,7 @@ public abstract class Arena {
     int rows = 1 + elementCount(id);
     int[] copy = null;
     for (int row = schema.form() == Form.LIST ? 1 : 0; row < rows; row++) {
-      for (Field field : kind.fields()) {
-        if (field.mutable() || !field.holdsIds()) {
-          continue;
-        }
+      for (Field field : kind.children()) {
         int before = slot(id + row, field.slot());
         int after = before == 0 ? 0 : mapField(before, field, kind, owner, image);
         if (after != before) {
@@ -181,7 +179,7 @@ public abstract class Arena {
   }
 
   private int mapField(int value, Field field, Kind kind, Arena owner, IntUnaryOperator image) {
-    Arena target = tables.find(field.table());
+    Arena target = field.table().equals(schema.name()) ? this : tables.find(field.table());
     if (target != owner && (target == null || target.schema.form() != Form.LIST)) {
       return value;
     }
@@ -215,37 +213,5 @@ public abstract class Arena {
       }
     }
     return kind.shared() ? share(id) : id;
-  }
-
-  /** Compares rows by the slots that a constructor fills, which come before the mutable ones. */
-  private final class ByContent implements IntHash.Strategy {
-    @Override
-    public int hashCode(int id) {
-      int hash = 0;
-      for (int at = id * width, end = at + keyLength(id); at < end; at++) {
-        hash = hash * 0x01000193 + words[at];
-      }
-      return hash;
-    }
-
-    @Override
-    public boolean equals(int one, int other) {
-      if (one == 0 || other == 0) {
-        return one == other;
-      }
-      int length = keyLength(one);
-      return slot(one, 0) == slot(other, 0)
-          && Arrays.equals(
-              words,
-              one * width,
-              one * width + length,
-              words,
-              other * width,
-              other * width + length);
-    }
-
-    private int keyLength(int id) {
-      return schema.form() == Form.LIST ? (1 + elementCount(id)) * width : schema.keyWidth();
-    }
   }
 }

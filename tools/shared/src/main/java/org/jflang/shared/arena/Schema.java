@@ -1,5 +1,6 @@
 package org.jflang.shared.arena;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,8 +37,22 @@ public record Schema(String name, Form form, int width, int keyWidth, int limit,
     ID_LIST
   }
 
-  /** One layout of a row; for a list, of an element. */
-  public record Kind(String name, boolean shared, Set<String> groups, List<Field> fields) {
+  /**
+   * One layout of a row; for a list, of an element.
+   *
+   * @param children the immutable fields that hold ids
+   */
+  public record Kind(String name, boolean shared, Set<String> groups, List<Field> fields, Field[] children) {
+    public Kind(String name, boolean shared, Set<String> groups, List<Field> fields) {
+      this(name, shared, groups, fields, childrenAmong(fields));
+    }
+
+    private static Field[] childrenAmong(List<Field> fields) {
+      List<Field> children = new ArrayList<>(fields);
+      children.removeIf(field -> field.mutable() || !field.holdsIds());
+      return children.toArray(new Field[0]);
+    }
+
     public Optional<Field> field(String fieldName) {
       return fields.stream().filter(field -> field.name().equals(fieldName)).findFirst();
     }
