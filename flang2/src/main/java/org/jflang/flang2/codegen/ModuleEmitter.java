@@ -1,5 +1,9 @@
 package org.jflang.flang2.codegen;
 
+import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.shared.ilm.Ilm;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jflang.flang2.debug.DebugInfo;
@@ -108,12 +112,53 @@ public final class ModuleEmitter {
       module.text().append("declare " + head + "(" + prototype.declared() + ") " + attributes);
       module.text().append('\n');
     } else {
-      new ProcedureEmitter(context, procedure)
-          .emit("define " + linkage(procedure) + head, attributes);
+      String bodyName = name(procedure);
+      String bodyLinkage = linkage(procedure);
+      if (needsOwnBody(procedure)) {
+        bodyName = LlvmSyntax.global(globals.name(procedure) + ".recursive");
+        bodyLinkage = "internal ";
+        writeForwarder("define " + linkage(procedure) + head, prototype, attributes, bodyName);
+      }
+      new ProcedureEmitter(context, procedure, bodyName)
+          .emit("define " + bodyLinkage + prototype.returned() + " " + bodyName, attributes);
       if (globals.has(procedure, IlmTrait.START_UP)) {
         module.runAtStart(name(procedure));
       }
     }
+  }
+
+  /**
+   * Whether a procedure calls itself. If only this file sees its body, LLVM may pass the arguments
+   * by value, and then turn a last call into a loop.
+   */
+  private boolean needsOwnBody(@IlmGlobalId int procedure) {
+    if (options.optimizationLevel() < 2
+        || globals.linkage(procedure) != IlmLinkage.EXPORTED
+        || globals.procedureScope(procedure) != Ids.NONE
+        || globals.has(procedure, IlmTrait.STRICT_FLOAT)) {
+      return false;
+    }
+    Ilm ops = context.ilm().ops();
+    for (int op : context.ilm().body(procedure)) {
+      if (ProcedureEmitter.isCallOf(ops, op, procedure)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void writeForwarder(String head, Prototype prototype, String attributes, String body) {
+    FunctionWriter writer = new FunctionWriter(module);
+    List<String> parameters =
+        Stream.generate(writer::parameter).limit(prototype.parameterCount()).toList();
+    String call = "call " + prototype.calledAs() + " " + body + prototype.applied(parameters);
+    if (prototype.resultType().equals("void")) {
+      writer.effect(call);
+      writer.terminator("ret void");
+    } else {
+      writer.terminator("ret " + prototype.resultType() + " " + writer.value(call));
+    }
+    writer.finish(head + prototype.applied(parameters) + " " + attributes);
   }
 
   private String name(@IlmGlobalId int global) {

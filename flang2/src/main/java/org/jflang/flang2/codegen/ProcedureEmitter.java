@@ -31,6 +31,7 @@ final class ProcedureEmitter {
   private final @IlmGlobalId int procedure;
   private final @IlmScopeId int scope;
   private final @IlmId int[] body;
+  private final String bodyName;
   private final Prototype prototype;
 
   private final FunctionWriter writer;
@@ -51,7 +52,9 @@ final class ProcedureEmitter {
   private int line = -1;
   private @IlmFileId int file = Ids.NONE;
 
-  ProcedureEmitter(ModuleContext context, @IlmGlobalId int procedure) {
+  /** {@code bodyName} is what the procedure calls itself by. */
+  ProcedureEmitter(ModuleContext context, @IlmGlobalId int procedure, String bodyName) {
+    this.bodyName = bodyName;
     this.context = context;
     this.procedure = procedure;
     ilm = context.ilm();
@@ -98,6 +101,12 @@ final class ProcedureEmitter {
     String subprogram =
         scope == Ids.NONE ? "" : " !dbg " + context.debug().orElseThrow().subprogram(procedure);
     writer.finish(head + prototype.applied(parameters) + " " + attributes + subprogram);
+  }
+
+  static boolean isCallOf(Ilm ops, @IlmId int op, @IlmGlobalId int callee) {
+    return ops.is(op, IlmKind.CALL)
+        && ops.is(ops.callCallee(op), IlmKind.STATIC_ADDRESS)
+        && ops.staticAddressGlobal(ops.callCallee(op)) == callee;
   }
 
   private void commentOnLine(@IlmId int op) {
@@ -157,7 +166,7 @@ final class ProcedureEmitter {
       case CALL ->
           calls.call(
               context.prototypes().of(ops.callSignature(op)),
-              get(ops.callCallee(op)).text(),
+              isCallOf(ops, op, procedure) ? bodyName : get(ops.callCallee(op)).text(),
               Arrays.asList(getAll(ops.callArguments(op))),
               get(ops.callResultAddress(op)));
       default -> throw new IllegalStateException(ops.kind(op) + " has no value");

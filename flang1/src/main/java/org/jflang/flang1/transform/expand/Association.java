@@ -301,9 +301,34 @@ final class Association extends Mechanism {
     if (types.isPolymorphic(type)) {
       return expansion.descriptors.describeWithType(view);
     }
+    if (isDescribedAlike(view, dummy)) {
+      return expansion.variables.slot(view.origin().variable()).address();
+    }
     @AstId int[] zeros = new @AstId int[view.rank()];
     Arrays.fill(zeros, build.zero);
     return expansion.descriptors.describe(bindC ? view.withLowers(zeros) : view);
+  }
+
+  /** Whether a view is of a whole assumed-shape dummy, whose descriptor will do for another. */
+  private boolean isDescribedAlike(View view, @SymId int dummy) {
+    int whole = view.origin().variable();
+    return !bindC
+        && ast.is(view.origin().designator(), AstKind.IDENT)
+        && ast.identSym(view.origin().designator()) == whole
+        && syms.has(whole, SymFlag.DUMMY)
+        && expansion.variables.binding(whole) == null
+        && isPlainAssumedShape(whole)
+        && isPlainAssumedShape(dummy)
+        && syms.type(whole) == syms.type(dummy)
+        && view.rank() == comp.symbols.rank(dummy);
+  }
+
+  private boolean isPlainAssumedShape(@SymId int dummy) {
+    return syms.form(dummy) == ArrayForm.ASSUMED_SHAPE
+        && !types.isCharacter(syms.type(dummy))
+        && !syms.has(dummy, SymFlag.VALUE)
+        && !syms.has(dummy, SymFlag.CONTIGUOUS)
+        && comp.symbols.corank(dummy) == 0;
   }
 
   /**

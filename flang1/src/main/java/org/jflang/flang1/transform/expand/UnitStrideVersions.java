@@ -59,7 +59,7 @@ public final class UnitStrideVersions extends Mechanism {
       int node = comp.std.ast(statements[i]);
       followCopies(node);
       if (ast.is(node, AstKind.DO) || ast.is(node, AstKind.DO_WHILE)) {
-        innermost = ast.is(node, AstKind.DO) ? i : -1;
+        innermost = i;
       } else if (ast.is(node, AstKind.END_DO)) {
         if (innermost >= 0 && i - innermost <= MOST_STATEMENTS) {
           StdList loop = new StdList();
@@ -168,7 +168,7 @@ public final class UnitStrideVersions extends Mechanism {
       countJumps(node, inner);
       boolean isPlain =
           switch (ast.kind(node)) {
-            case DO, END_DO, IF_THEN, ELSE, END_IF, CONTINUE, GOTO, LOOP_HINT -> true;
+            case DO, DO_WHILE, END_DO, IF_THEN, ELSE, END_IF, CONTINUE, GOTO, LOOP_HINT -> true;
             case ASSIGN -> !mayRepoint(ast.assignTarget(node), ast.assignValue(node));
             default -> false;
           };
