@@ -5,6 +5,7 @@
 // sanitizers' included, no thread has a cache, and each call goes straight through.
 #include <malloc.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,6 +57,8 @@ static void end_thread(void *cache) {
   free(cache);
 }
 
+enum { CACHE_LINE = 64, LEAST_ALIGNED = 2048, MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
+
 extern void *glibc_malloc(size_t bytes) __asm__("__libc_malloc") __attribute__((weak));
 
 // Checking tools replace glibc's malloc in place, but then report sizes exactly.
@@ -70,6 +73,15 @@ __attribute__((constructor)) static void look_at_allocator(void) {
   }
 }
 
+// Vectors are loaded faster from arrays that start a cache line, if those fit the caches. Only a
+// program's first arrays do, since glibc cannot always reuse an aligned block for the next one.
+static bool deserves_alignment(ptrdiff_t bytes) {
+  static atomic_size_t aligned_bytes;
+  return bytes >= LEAST_ALIGNED && bytes <= MOST_ALIGNED &&
+         atomic_load_explicit(&aligned_bytes, memory_order_relaxed) < ALIGNED_IN_ALL &&
+         atomic_fetch_add(&aligned_bytes, (size_t)bytes) < ALIGNED_IN_ALL;
+}
+
 __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
   if (own_cache == NULL && may_cache) {
     Cache *cache = calloc(1, sizeof *cache);
@@ -81,6 +93,10 @@ __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
   }
   if (own_cache != NULL && own_cache->bytes > MOST_IDLE) {
     empty(own_cache);
+  }
+  void *aligned = NULL;
+  if (deserves_alignment(bytes) && posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
+    return aligned;
   }
   return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
 }

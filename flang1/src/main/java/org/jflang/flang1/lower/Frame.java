@@ -84,7 +84,10 @@ final class Frame {
       }
       boolean isNumbered = comp.syms.has(root, SymFlag.GENERATED) && name.contains("$");
       String stem = isNumbered ? name.substring(0, name.lastIndexOf('$')) : name;
-      locals.put(root, module.ilm.locals().create(stem, bytes, module.objects.alignment(root)));
+      boolean isLarge =
+          bytes > Globals.ALIGNED_BYTES && module.comp.options.optimizationLevel() >= 2;
+      int alignment = Math.max(module.objects.alignment(root), isLarge ? Globals.CACHE_LINE : 1);
+      locals.put(root, module.ilm.locals().create(stem, bytes, alignment));
     }
     return code.frameAddress(locals.get(root));
   }

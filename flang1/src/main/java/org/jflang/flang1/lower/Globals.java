@@ -35,7 +35,10 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * Gives procedures, static storage and constants their ILM globals, each when it is first named.
  */
 final class Globals {
-  private static final int CACHE_LINE = 64;
+  static final int CACHE_LINE = 64;
+
+  /** From this size on, optimised storage starts a cache line, which vectors are quick to load. */
+  static final int ALIGNED_BYTES = 2048;
 
   /** LLVM's text spells every byte of an initial value that is not zero. */
   private static final long INITIAL_BYTES_LIMIT = 1L << 28;
@@ -157,8 +160,15 @@ final class Globals {
       bySym.put(root, global);
       long bytes = comp.layout.storageBytes(root);
       int alignment = objects.alignment(root);
-      if (comp.options.has(Switch.CACHE_ALIGN) && bytes >= CACHE_LINE && !isImported(root)) {
-        alignment = CACHE_LINE;
+      // Another file may define a COMMON block, or a variable with a binding label.
+      boolean isOwnArray =
+          bytes >= ALIGNED_BYTES
+              && comp.options.optimizationLevel() >= 2
+              && !comp.symbols.is(root, SymKind.COMMON)
+              && syms.linkName(root).isEmpty();
+      if ((isOwnArray || (comp.options.has(Switch.CACHE_ALIGN) && bytes >= CACHE_LINE))
+          && !isImported(root)) {
+        alignment = Math.max(alignment, CACHE_LINE);
       }
       globals.setStorageBytes(global, Math.max(bytes, globals.storageBytes(global)));
       globals.setStorageAlignment(global, Math.max(alignment, globals.storageAlignment(global)));
