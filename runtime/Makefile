@@ -58,6 +58,8 @@ $(LIB)/%.a: | $(LIB)
 	rm -f $@
 	$(AR) qcs $@ $^
 
+# Loads that span two fresh stores stall.
+$(BUILD)/core/%.o: FLAGS += -fno-tree-slp-vectorize
 $(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
 # Flags, since clang passes vectors in memory if only an attribute allows their instructions.
 ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)

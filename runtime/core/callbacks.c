@@ -34,11 +34,11 @@ static void describe(Argument *argument, const JfType *type) {
   *(const JfType **)(descriptor->dims + rank) = type;
 }
 
-static bool prepare(Argument *argument, int traits, const JfType *type, const Elements *objects) {
+static inline bool prepare(Argument *argument, int traits, const JfType *type, const Elements *objects) {
   argument->traits = traits;
   argument->bytes = (size_t)type->bytes;
   argument->original = objects;
-  argument->passed = *objects;
+  jf_set_elements(&argument->passed, objects);
   if ((traits & JF_ARGUMENT_TRAIT_CONTIGUOUS) &&
       !jf_is_packed(objects, objects->count, argument->bytes)) {
     argument->passed.base = _jf_try_allocate((ptrdiff_t)objects->count * type->bytes);
@@ -84,6 +84,10 @@ bool jf_call_final(const JfType *type, const Elements *objects) {
     final++;
   }
   if (final == end) {
+    return true;
+  }
+  if (objects->rank == 0 && !(final->argument & JF_ARGUMENT_TRAIT_DESCRIPTOR)) {
+    ((FinalSubroutine *) final->procedure)(objects->base);
     return true;
   }
   Argument object;

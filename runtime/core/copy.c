@@ -11,40 +11,12 @@ static inline void copy_gaps(const JfType *type, char *to, const char *from) {
   for (int i = 0; i < type->part_count; i++) {
     const JfComponent *part = &type->parts[i];
     if (part->offset > done) {
-      __builtin_memcpy(to + done, from + done, (size_t)(part->offset - done));
+      jf_copy_bytes(to + done, from + done, (size_t)(part->offset - done));
     }
     done = part->offset + part->storage_bytes;
   }
   if (type->bytes > done) {
-    __builtin_memcpy(to + done, from + done, (size_t)(type->bytes - done));
-  }
-}
-
-static inline bool copy_plain_allocatable(const JfComponent *part, char *to, char *from) {
-  if (*jf_data_in(from) == NULL) {
-    jf_deallocate(to);
-    return true;
-  }
-  size_t bytes = jf_data_bytes_in(part, from);
-  void *data = *jf_data_in(to);
-  if (data == NULL || jf_data_bytes_in(part, to) != bytes) {
-    jf_deallocate(to);
-    data = _jf_try_allocate((ptrdiff_t)bytes);
-    if (data == NULL) {
-      return false;
-    }
-  }
-  jf_describe_like(part, to, from, data);
-  __builtin_memcpy(data, *jf_data_in(from), bytes);
-  return true;
-}
-
-// `to` has no data, or data that owns nothing.
-static void move_allocatable(const JfComponent *part, char *to, char *from) {
-  jf_deallocate(to);
-  if (*jf_data_in(from) != NULL) {
-    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
-    *jf_data_in(from) = NULL;
+    jf_copy_bytes(to + done, from + done, (size_t)(type->bytes - done));
   }
 }
 
@@ -68,9 +40,7 @@ static Progress copy_flat(Operation operation, const JfType *type, const Element
     copy_gaps(type, target, value);
     for (int p = 0; p < type->part_count; p++) {
       const JfComponent *part = &type->parts[p];
-      if (may_move(operation, part)) {
-        move_allocatable(part, target + part->offset, value + part->offset);
-      } else if (!copy_plain_allocatable(part, target + part->offset, value + part->offset)) {
+      if (!jf_assign_plain(may_move(operation, part), part, target + part->offset, value + part->offset)) {
         return FAILED;
       }
     }
@@ -180,7 +150,7 @@ static Progress copy_allocatable(Queue *queue, Ticket *ticket, const JfComponent
   }
   if (ticket->stage != NEW_DATA_READY) {
     if (*jf_data_in(from) == NULL || can_move(ticket, part, from)) {
-      move_allocatable(part, to, from);
+      jf_take_over(part, to, from);
       return next_part(ticket);
     }
     jf_deallocate(to);
@@ -201,12 +171,7 @@ static Progress copy_part(Queue *queue, Ticket *ticket, const JfComponent *part,
   if (!jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)) {
     return copy_allocatable(queue, ticket, part, to, from);
   }
-  if (may_move(ticket->operation, part)) {
-    move_allocatable(part, to, from);
-  } else if (!copy_plain_allocatable(part, to, from)) {
-    return FAILED;
-  }
-  return next_part(ticket);
+  return jf_assign_plain(may_move(ticket->operation, part), part, to, from) ? next_part(ticket) : FAILED;
 }
 
 Progress jf_resume_copy(Queue *queue, Ticket *ticket) {

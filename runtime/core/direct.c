@@ -1,6 +1,6 @@
 #include "core/direct.h"
 
-#include "core/bytes.h"
+#include "core/allocatables.h"
 
 enum { MOST_DEPTH = 32 };
 
@@ -8,6 +8,7 @@ enum { MOST_DEPTH = 32 };
 typedef struct {
   const JfType *type;
   const JfComponent *part;
+  const JfComponent *last;
   char *to;
   char *from;
   size_t left;  // how many objects, with this one
@@ -21,12 +22,12 @@ typedef struct {
 } Run;
 
 JF_INLINE Place first_place(const JfType *type, char *to, char *from, size_t count) {
-  return (Place){type, type->parts, to, from, count};
+  return (Place){type, type->parts, type->parts + type->part_count - 1, to, from, count};
 }
 
 // False at the end of the run.
 JF_INLINE bool advance(Place *place) {
-  if (++place->part != place->type->parts + place->type->part_count) {
+  if (place->part++ != place->last) {
     return true;
   }
   place->part = place->type->parts;
@@ -47,38 +48,31 @@ JF_INLINE char *data_in(const JfComponent *part, char *slot) {
   return is_allocatable(part) ? *jf_data_in(slot) : slot;
 }
 
-JF_INLINE size_t count_in(const JfComponent *part, const char *slot) {
-  if (!jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
-    return (size_t)part->count;
-  }
-  const JfDimension *dims = ((const JfDescriptor *)slot)->dims;
-  return part->rank == 0   ? 1
-         : part->rank == 1 ? jf_count_of(dims, 1)
-                           : jf_count_of(dims, part->rank);
-}
-
-JF_INLINE size_t bytes_in(const JfComponent *part, const char *slot) {
-  return count_in(part, slot) * jf_element_bytes_in(part, slot);
-}
-
 // The part has data, and is not PLAIN.
 JF_INLINE Run run_in(const JfComponent *part, char *slot) {
-  return (Run){jf_type_in(part, slot), data_in(part, slot), count_in(part, slot)};
+  return (Run){jf_type_in(part, slot), data_in(part, slot), jf_count_in(part, slot)};
 }
 
 JF_INLINE bool has_parts(Run run) { return run.count > 0 && run.type->part_count > 0; }
 
 JF_INLINE bool is_regular(Run run) { return jf_type_is(run.type, JF_TYPE_TRAIT_REGULAR); }
 
-JF_INLINE void set_data(const JfComponent *part, char *slot, void *data) {
-  *jf_data_in(slot) = data;
-  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
-    ((JfDescriptor *)slot)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
+JF_INLINE void end_flat(Run run) {
+  size_t bytes = (size_t)run.type->bytes;
+  for (int p = 0; p < run.type->part_count; p++) {
+    char *slot = run.data + run.type->parts[p].offset;
+    for (size_t left = run.count; left > 0; left--, slot += bytes) {
+      jf_deallocate(slot);
+    }
   }
 }
 
 bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects,
                      size_t count) {
+  if (jf_type_is(type, JF_TYPE_TRAIT_FLAT)) {
+    end_flat((Run){type, objects, count});
+    return true;
+  }
   Place outer[MOST_DEPTH];
   int depth = 0;
   Place place = first_place(type, objects, objects, count);
@@ -91,6 +85,8 @@ bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char
         if (!jf_queue_part(queue, operation, part, slot, NULL)) {
           return false;
         }
+      } else if (jf_type_is(run.type, JF_TYPE_TRAIT_FLAT)) {
+        end_flat(run);
       } else if (has_parts(run)) {
         outer[depth++] = place;
         place = first_place(run.type, run.data, run.data, run.count);
@@ -172,9 +168,9 @@ bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, ch
     } else if (original != NULL) {
       char *copy = slot;
       if (is_allocatable(part)) {
-        size_t bytes = bytes_in(part, model);
+        size_t bytes = jf_data_bytes_in(part, model);
         copy = _jf_try_allocate((ptrdiff_t)bytes);
-        set_data(part, slot, copy);
+        jf_set_data(part, slot, copy);
         if (copy == NULL) {
           break;
         }
@@ -182,7 +178,7 @@ bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, ch
       }
       if (!is_plain(part) && has_parts(run_in(part, model))) {
         outer[depth++] = place;
-        place = first_place(jf_type_in(part, model), copy, original, count_in(part, model));
+        place = first_place(jf_type_in(part, model), copy, original, jf_count_in(part, model));
         continue;
       }
     }
@@ -204,42 +200,9 @@ JF_INLINE void copy_gaps(const Place *place) {
     jf_copy_bytes(place->to + start, place->from + start, (size_t)(part->offset - start));
   }
   start = part->offset + part->storage_bytes;
-  if (start < place->type->bytes && part + 1 == place->type->parts + place->type->part_count) {
+  if (part == place->last && start < place->type->bytes) {
     jf_copy_bytes(place->to + start, place->from + start, (size_t)(place->type->bytes - start));
   }
-}
-
-JF_INLINE void describe_like(const JfComponent *part, char *to, const char *from, void *data) {
-  jf_copy_bytes(to, from, (size_t)part->storage_bytes);
-  set_data(part, to, data);
-}
-
-// `to` has no data, or data that owns nothing.
-JF_INLINE void take_over(const JfComponent *part, char *to, char *from) {
-  jf_deallocate(to);
-  if (*jf_data_in(from) != NULL) {
-    jf_copy_bytes(to, from, (size_t)part->storage_bytes);
-    *jf_data_in(from) = NULL;
-  }
-}
-
-JF_INLINE bool assign_plain(Operation operation, const JfComponent *part, char *to, char *from) {
-  if (operation == MOVE || *jf_data_in(from) == NULL) {
-    take_over(part, to, from);
-    return true;
-  }
-  size_t bytes = bytes_in(part, from);
-  void *data = *jf_data_in(to);
-  if (data == NULL || bytes_in(part, to) != bytes) {
-    jf_deallocate(to);
-    data = _jf_try_allocate((ptrdiff_t)bytes);
-    if (data == NULL) {
-      return false;
-    }
-  }
-  describe_like(part, to, from, data);
-  jf_copy_bytes(data, *jf_data_in(from), bytes);
-  return true;
 }
 
 int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdiff_t bytes) {
@@ -249,11 +212,11 @@ int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdif
       .count = 1,
       .traits = JF_COMPONENT_TRAIT_ALLOCATABLE | (bytes < 0 ? JF_COMPONENT_TRAIT_DESCRIPTOR : 0),
       .rank = (int8_t)rank};
-  return to == from || assign_plain(ASSIGN, &part, to, from) ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY;
+  return to == from || jf_assign_plain(false, &part, to, from) ? 0 : JF_ALLOCATION_ERROR_NO_MEMORY;
 }
 
 // Both sides are allocatable, and REGULAR if they have data. The old data is not used again.
-static bool replace(Queue *queue, bool takes_over, const JfComponent *part, char *to, char *from) {
+JF_INLINE bool replace(Queue *queue, bool takes_over, const JfComponent *part, char *to, char *from) {
   if (*jf_data_in(to) != NULL) {
     Run old = run_in(part, to);
     if (has_parts(old) && !jf_end_directly(queue, DESTROY, old.type, old.data, old.count)) {
@@ -261,16 +224,16 @@ static bool replace(Queue *queue, bool takes_over, const JfComponent *part, char
     }
   }
   if (takes_over || *jf_data_in(from) == NULL) {
-    take_over(part, to, from);
+    jf_take_over(part, to, from);
     return true;
   }
   Run run = run_in(part, from);
   if (!has_parts(run)) {
-    return assign_plain(ASSIGN, part, to, from);
+    return jf_assign_plain(false, part, to, from);
   }
   jf_deallocate(to);
-  char *raw = _jf_try_allocate((ptrdiff_t)bytes_in(part, from));
-  describe_like(part, to, from, raw);
+  char *raw = _jf_try_allocate((ptrdiff_t)jf_data_bytes_in(part, from));
+  jf_describe_like(part, to, from, raw);
   return raw != NULL && jf_build_directly(queue, ASSIGN, run.type, raw, run.data, run.count);
 }
 
@@ -282,7 +245,7 @@ JF_INLINE bool is_null_or_regular(const JfComponent *part, char *slot) {
 JF_INLINE bool are_alike(const JfComponent *part, char *to, char *from) {
   return data_in(part, to) != NULL && data_in(part, from) != NULL &&
          jf_type_in(part, to) == jf_type_in(part, from) &&
-         count_in(part, to) == count_in(part, from) && has_parts(run_in(part, from));
+         jf_count_in(part, to) == jf_count_in(part, from) && has_parts(run_in(part, from));
 }
 
 JF_INLINE bool may_take_over(Operation operation, const JfComponent *part, char *from) {
@@ -305,7 +268,7 @@ bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, c
     copy_gaps(&place);
     bool is_done = true;
     if (is_plain(part)) {
-      is_done = assign_plain(operation, part, slot, model);
+      is_done = jf_assign_plain(operation == MOVE, part, slot, model);
     } else if (!is_null_or_regular(part, slot) || !is_null_or_regular(part, model) ||
                depth == MOST_DEPTH) {
       is_done = jf_queue_part(queue, operation, part, slot, model);
@@ -314,7 +277,7 @@ bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, c
     } else if (are_alike(part, slot, model)) {
       Run run = run_in(part, model);
       if (is_allocatable(part)) {
-        describe_like(part, slot, model, *jf_data_in(slot));
+        jf_describe_like(part, slot, model, *jf_data_in(slot));
       }
       outer[depth++] = place;
       place = first_place(run.type, data_in(part, slot), run.data, run.count);

@@ -25,7 +25,8 @@ bool jf_assign_directly(Queue *queue, Operation operation, const JfType *type, c
 // type need not be REGULAR.
 bool jf_are_inert(const JfType *type, char *objects, size_t count);
 
-// Runs an operation on one part, given its storage, on the empty queue. `from` may be null.
+// Runs an operation on one part, given its storage, on the empty queue. An ending has no
+// `from`, and leaves the part's own data to be freed.
 bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to,
                    char *from);
 

@@ -14,6 +14,16 @@ typedef struct {
   bool scattered;
 } Elements;
 
+// By fields, since wider loads would stall on the stores that have just made `from`.
+static inline void jf_set_elements(Elements *to, const Elements *from) {
+  to->base = from->base;
+  to->dims = from->dims;
+  to->count = from->count;
+  to->stride = from->stride;
+  to->rank = from->rank;
+  to->scattered = from->scattered;
+}
+
 static inline bool jf_type_is(const JfType *type, int traits) { return type->traits & traits; }
 
 static inline bool jf_component_is(const JfComponent *component, int traits) {
@@ -106,49 +116,29 @@ static inline size_t jf_element_bytes_in(const JfComponent *component, const cha
                       : component->element_bytes);
 }
 
+static inline size_t jf_count_in(const JfComponent *component, const char *slot) {
+  if (!jf_component_is(component, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+    return (size_t)component->count;
+  }
+  const JfDimension *dims = ((const JfDescriptor *)slot)->dims;
+  return component->rank == 0 ? 1 : component->rank == 1 ? jf_count_of(dims, 1) : jf_count_of(dims, component->rank);
+}
+
+static inline size_t jf_data_bytes_in(const JfComponent *component, const char *slot) {
+  return jf_count_in(component, slot) * jf_element_bytes_in(component, slot);
+}
+
 static inline Elements jf_elements_in(const JfComponent *component, char *slot) {
   Elements elements = {
       .base = jf_component_is(component, JF_COMPONENT_TRAIT_ALLOCATABLE) ? *jf_data_in(slot) : slot,
       .dims = component->dims,
-      .count = (size_t)component->count,
+      .count = jf_count_in(component, slot),
       .stride = (ptrdiff_t)jf_element_bytes_in(component, slot),
       .rank = component->rank};
   if (jf_component_is(component, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
     elements.dims = ((const JfDescriptor *)slot)->dims;
-    elements.count = jf_count_of(elements.dims, elements.rank);
   }
   return elements;
-}
-
-static inline size_t jf_data_bytes_in(const JfComponent *component, char *slot) {
-  Elements elements = jf_elements_in(component, slot);
-  return elements.count * (size_t)elements.stride;
-}
-
-// Gives `to` the bounds, length and type of `from`, and data of its own from the default allocator.
-static inline void jf_describe_like(const JfComponent *part, char *to, const char *from,
-                                    void *data) {
-  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
-    __builtin_memcpy(to, from, (size_t)part->storage_bytes);
-    ((JfDescriptor *)to)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
-  }
-  *jf_data_in(to) = data;
-}
-
-// `to` has no data, and gets raw storage.
-static inline bool jf_allocate_like(const JfComponent *part, char *to, char *from) {
-  void *data = _jf_try_allocate((ptrdiff_t)jf_data_bytes_in(part, from));
-  if (data != NULL) {
-    jf_describe_like(part, to, from, data);
-  }
-  return data != NULL;
-}
-
-static inline void jf_deallocate(char *slot) {
-  if (*jf_data_in(slot) != NULL) {
-    _jf_free(*jf_data_in(slot));
-    *jf_data_in(slot) = NULL;
-  }
 }
 
 #endif

@@ -1,4 +1,5 @@
 // The entry points of the work queue.
+#include "core/bytes.h"
 #include "core/direct.h"
 #include "core/operations.h"
 
@@ -44,19 +45,26 @@ static const JfType *type_of(const JfDescriptor *object) {
   return jf_addendum(object, object->rank);
 }
 
-// The part stands for the whole of an object that holds nothing else.
 bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, char *to,
                    char *from) {
+  if (from == NULL) {
+    Elements objects = jf_elements_in(part, to);
+    return complete(queue, jf_start_ending(queue, operation, jf_type_in(part, to), &objects)) == DONE;
+  }
+  // The part stands for the whole of an object that holds nothing else.
   JfComponent alone = *part;
   alone.offset = 0;
-  JfType holder = {.bytes = part->storage_bytes, .parts = &alone, .part_count = 1};
+  JfType holder;
+  holder.bytes = part->storage_bytes;
+  holder.parts = &alone;
+  holder.part_count = 1;
   Elements target = {.base = to, .count = 1};
   Elements value = {.base = from, .count = 1};
   return complete(queue, jf_queue_add(queue, operation, &holder, &target, &value)) == DONE;
 }
 
 // How many objects there are, if they suit the short paths; otherwise 0.
-static inline size_t direct_count(const JfType *type, const JfDescriptor *objects) {
+JF_INLINE size_t direct_count(const JfType *type, const JfDescriptor *objects) {
   if (!jf_type_is(type, JF_TYPE_TRAIT_REGULAR) || type->part_count == 0) {
     return 0;
   }
@@ -68,7 +76,7 @@ static inline size_t direct_count(const JfType *type, const JfDescriptor *object
 }
 
 // The same for both sides of a copy.
-static inline size_t direct_pairs(const JfDescriptor *to, const JfDescriptor *from) {
+JF_INLINE size_t direct_pairs(const JfDescriptor *to, const JfDescriptor *from) {
   size_t count = direct_count(type_of(to), to);
   return to->base != from->base && count == direct_count(type_of(to), from) ? count : 0;
 }
@@ -83,6 +91,11 @@ int32_t _jf_object_is_inert(const JfDescriptor *object) {
 }
 
 int32_t _jf_object_initialize(const JfDescriptor *object) {
+  const JfType *type = type_of(object);
+  if (object->rank == 0 && type->default_value != NULL) {
+    jf_copy_bytes(object->base, type->default_value, (size_t)type->bytes);
+    return 0;
+  }
   Queue queue;
   jf_queue_open(&queue);
   Elements raw = jf_elements_of(object);
@@ -101,6 +114,9 @@ static inline int32_t finish_building(Queue *queue, Progress started, const JfTy
 }
 
 int32_t _jf_object_initialize_like(const JfDescriptor *object, const JfDescriptor *mold) {
+  if (!jf_type_is(type_of(object), JF_TYPE_TRAIT_HAS_LENGTHS)) {
+    return _jf_object_initialize(object);
+  }
   Queue queue;
   jf_queue_open(&queue);
   Elements raw = jf_elements_of(object);
@@ -185,24 +201,13 @@ static bool is_same_object(const JfDescriptor *one, const JfDescriptor *other) {
   return is_same;
 }
 
-int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int32_t options) {
+__attribute__((noinline)) static int32_t assign_on_queue(Operation operation, const JfDescriptor *to, const JfDescriptor *from, bool finalizes) {
   const JfType *type = type_of(to);
   // Objects of no size may share an address without being the same.
   if (to->element_bytes > 0 && is_same_object(to, from)) {
     return 0;
   }
-  bool moves = (options & JF_ASSIGN_OPTION_MOVE) && to->rank == from->rank;
-  size_t count = direct_pairs(to, from);
-  if (count > 0) {
-    Queue queue;
-    jf_queue_open(&queue);
-    bool is_done =
-        jf_assign_directly(&queue, moves ? MOVE : ASSIGN, type, to->base, from->base, count);
-    return finish(&queue, progress_of(is_done));
-  }
-  bool finalizes = options & JF_ASSIGN_OPTION_FINALIZE;
-  int32_t status =
-      finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
+  int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
   if (status != 0) {
     return status;
   }
@@ -211,6 +216,17 @@ int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int3
   Elements targets = jf_elements_of(to);
   Elements values = jf_elements_of(from);
   size_t bytes = (size_t)to->element_bytes;
-  return finish(&queue,
-                jf_start_copy(&queue, moves ? MOVE : ASSIGN, type, bytes, &targets, &values));
+  return finish(&queue, jf_start_copy(&queue, operation, type, bytes, &targets, &values));
+}
+
+int32_t _jf_object_assign(const JfDescriptor *to, const JfDescriptor *from, int32_t options) {
+  Operation operation = (options & JF_ASSIGN_OPTION_MOVE) && to->rank == from->rank ? MOVE : ASSIGN;
+  size_t count = direct_pairs(to, from);
+  if (count == 0) {
+    return assign_on_queue(operation, to, from, options & JF_ASSIGN_OPTION_FINALIZE);
+  }
+  Queue queue;
+  jf_queue_open(&queue);
+  bool is_done = jf_assign_directly(&queue, operation, type_of(to), to->base, from->base, count);
+  return finish(&queue, progress_of(is_done));
 }

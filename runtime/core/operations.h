@@ -3,6 +3,7 @@
 #ifndef JFLANG_CORE_OPERATIONS_H
 #define JFLANG_CORE_OPERATIONS_H
 
+#include "core/allocatables.h"
 #include "core/queue.h"
 
 // The mold may be null, or the objects themselves; otherwise they are raw.

@@ -83,9 +83,9 @@ static inline Progress jf_queue_add(Queue *queue, Operation operation, const JfT
   }
   Ticket *ticket = queue->next++;
   ticket->type = type;
-  ticket->to = *to;
+  jf_set_elements(&ticket->to, to);
   if (from != NULL) {
-    ticket->from = *from;
+    jf_set_elements(&ticket->from, from);
   }
   ticket->element = 0;
   ticket->part = 0;

@@ -54,6 +54,20 @@ contains
     if (which == 2) r%v = [2, 2]
   end function
 
+  elemental type(vector) function doubled(x)
+    type(vector), intent(in) :: x
+    doubled%v = [x%v, x%v]
+  end function
+
+  function sizes(xs) result(r)
+    type(vector), intent(in) :: xs(:)
+    character(size(xs)) :: r
+    integer :: i
+    do i = 1, size(xs)
+      r(i:i) = achar(48 + size(xs(i)%v))
+    end do
+  end function
+
   type(pair) function with_watched()
     allocate(watched :: with_watched%second)
     with_watched%second%v = [3]
@@ -66,6 +80,7 @@ program moved_results
   call intrinsic_types
   call derived_types
   call overlaps
+  call sections
 contains
   subroutine intrinsic_types
     integer, allocatable, target :: a(:), b(:)
@@ -152,5 +167,40 @@ contains
     if (head%n /= 3 .or. head%next%n /= 4 .or. allocated(head%next%next)) error stop 23
     head%next = head
     if (head%next%n /= 3 .or. head%next%next%n /= 4) error stop 24
+  end subroutine
+
+  subroutine sections
+    type(vector), allocatable :: a(:), grid(:, :)
+    type(watched), allocatable :: w(:)
+    type(pair) :: ps(2)
+    integer :: i
+    a = [(plain(i), i = 1, 6)]
+    a(2:) = a(:5)
+    if (sizes(a) /= '112345') error stop 31
+    a(:5) = a(2:)
+    a(:) = a(6:1:-1)
+    if (sizes(a) /= '554321') error stop 32
+    a = a(6:1:-1)
+    a = a(:4)
+    if (sizes(a) /= '1234') error stop 33
+    a = a([2, 2, 1])
+    a = doubled(a(3:1:-1))
+    if (sizes(a) /= '244') error stop 34
+    grid = reshape(a, [1, 3])
+    grid = spread(grid(1, :), 1, 2)
+    a(2:) = a(1)
+    if (sizes(grid(2, :)) /= '244' .or. sizes(a) /= '222') error stop 35
+    allocate(w(2))
+    w(1)%v = [1]
+    w(2)%v = [2]
+    finalized = 0
+    i = 2
+    w(2) = w(i)
+    w(1) = w(i)
+    if (finalized /= 2 .or. any(w(1)%v /= 2) .or. any(w(2)%v /= 2)) error stop 36
+    allocate(ps(2)%second, source=w(1))
+    ps(2) = ps(i)
+    ps(1) = ps(i)
+    if (finalized /= 3 .or. any(ps(1)%second%v /= 2) .or. any(ps(2)%second%v /= 2)) error stop 37
   end subroutine
 end program

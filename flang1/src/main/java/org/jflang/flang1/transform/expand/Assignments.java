@@ -71,7 +71,6 @@ public final class Assignments extends Mechanism {
     if (new Growth(expansion).tryAssign(target, source)) {
       return;
     }
-    boolean isTemporary = expansion.moves.isTemporary(source);
     Value given =
         pads(target)
             ? expansion.strings.unpadded(unconverted(source))
@@ -84,7 +83,7 @@ public final class Assignments extends Mechanism {
         && !alreadyFits(target, source)
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
       new Reallocation(expansion, expansion.designators.slot(target), given)
-          .assign(target, isTemporary);
+          .assign(target, source);
       return;
     }
     Value value =
@@ -94,9 +93,7 @@ public final class Assignments extends Mechanism {
     Value variable = value(target);
     if (types.isManaged(variable.type()) && variable instanceof View view) {
       expansion.checks.conformance(view, value);
-      Value apart = apartFrom(target, value);
-      expansion.objects.assign(
-          view, (View) apart, build.logical(true), apart != value || isTemporary);
+      new ManagedAssignment(expansion, target, value, expansion.moves.isTemporary(source)).to(view);
     } else {
       assign(variable, value, null, this::assignScalar);
     }
@@ -170,21 +167,6 @@ public final class Assignments extends Mechanism {
             && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED));
   }
 
-  /**
-   * A value that nothing done to a designator can change, unless it is that very object and no harm
-   * comes of that; in memory, unless it is a number.
-   */
-  Value apartFrom(@AstId int target, Value value) {
-    boolean isApart =
-        value.reads().stream()
-                .noneMatch(read -> expansion.overlap.mayOverlap(target, read.designator()))
-            || (ast.shape(target) == NONE
-                && value.isScalar()
-                && types.sameTypeAndKind(ast.type(target), value.type())
-                && expansion.objects.neverNests(ast.type(target)));
-    return isApart && !(value instanceof Elements) ? value : expansion.temporaries.copy(value);
-  }
-
   private boolean reallocates(@SymId int allocatable) {
     return comp.options.has(Switch.REALLOCATE_ON_ASSIGNMENT)
         || types.hasLengthForm(syms.type(allocatable), LengthForm.DEFERRED);
@@ -235,7 +217,7 @@ public final class Assignments extends Mechanism {
     forEachPair(shape, forwards, target, saved, savedMask, sink);
   }
 
-  private void forEachPair(
+  void forEachPair(
       @ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
     emit.forEach(
         shape,

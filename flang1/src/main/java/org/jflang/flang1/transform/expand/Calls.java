@@ -257,7 +257,7 @@ public final class Calls extends Mechanism {
         });
   }
 
-  private void emitCall(
+  void emitCall(
       @AstId int target, @AstId int callee, @SymId int described, @AstId int[] arguments) {
     int plain =
         build.finish(

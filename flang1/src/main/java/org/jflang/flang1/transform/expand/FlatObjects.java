@@ -1,5 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
+import static org.jflang.shared.ids.Ids.NONE;
+import org.jflang.flang1.tables.ArrayForm;
+import java.util.Arrays;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.SymId;
 import java.util.List;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
@@ -7,9 +12,8 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
- * Assigns and ends, without the work queue, a scalar whose type owns only a few allocatables of
- * plain type. Strings and vectors in a wrapper are the commonest objects, and this is all they
- * need.
+ * Assigns and ends inline a scalar whose type owns only a few allocatables. Strings, vectors and
+ * polymorphic values in a wrapper are the commonest objects, and this is all they need.
  */
 final class FlatObjects extends Mechanism {
   private static final int MOST_PARTS = 4;
@@ -21,15 +25,42 @@ final class FlatObjects extends Mechanism {
     this.typeParts = typeParts;
   }
 
-  boolean handles(View object) {
+  boolean canEnd(View object) {
     int type = object.type();
     return object.isScalar()
         && types.isDerived(type)
         && !types.isPolymorphic(type)
         && !types.hasLengths(type)
-        && !syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE)
         && partsOf(object).size() <= MOST_PARTS
-        && partsOf(object).stream().allMatch(TypeParts.Part::isPlain);
+        && partsOf(object).stream().allMatch(part -> syms.has(part.component(), SymFlag.ALLOCATABLE))
+        && Arrays.stream(finalsOf(object)).noneMatch(this::takesAnyRank);
+  }
+
+  boolean canAssign(View object) {
+    return canEnd(object) && partsOf(object).stream().allMatch(TypeParts.Part::isPlain);
+  }
+
+  private @SymId int[] finalsOf(View object) {
+    return syms.finals(comp.dtypes.derivedSym(object.type()));
+  }
+
+  private @SymId int dummyOf(@SymId int subroutine) {
+    return syms.membersAt(comp.symbols.interfaceOf(subroutine), 0);
+  }
+
+  private boolean takesAnyRank(@SymId int subroutine) {
+    return syms.form(dummyOf(subroutine)) == ArrayForm.ASSUMED_RANK;
+  }
+
+  /** Calls the final subroutine for scalars, if there is one. */
+  private void callFinal(View object) {
+    for (int subroutine : finalsOf(object)) {
+      if (comp.symbols.rank(dummyOf(subroutine)) == 0) {
+        @AstId int[] arguments = {object.address()};
+        expansion.calls.emitCall(
+            NONE, ops.addressOf(subroutine), comp.symbols.interfaceOf(subroutine), arguments);
+      }
+    }
   }
 
   private List<TypeParts.Part> partsOf(View object) {
@@ -40,27 +71,61 @@ final class FlatObjects extends Mechanism {
     return ops.offset(object.address(), build.index(offset));
   }
 
-  private @AstId int data(View object, TypeParts.Part part) {
-    return expansion.descriptors.base(
-        new Slot(part.component(), at(object, part.offset()), object.origin()));
+  private Slot slot(View object, TypeParts.Part part) {
+    return new Slot(part.component(), at(object, part.offset()), object.origin());
   }
 
-  void end(View unpinned) {
+  private @AstId int data(View object, TypeParts.Part part) {
+    return expansion.descriptors.base(slot(object, part));
+  }
+
+  /** Gives the status. */
+  @AstId
+  int tryEnd(View unpinned, boolean finalizes) {
     View object = expansion.values.pin(unpinned);
+    if (finalizes) {
+      callFinal(object);
+    }
+    int success = build.integer(types.integer(4), 0);
+    int status = canAssign(object) ? success : emit.variableHolding("status", success);
     for (TypeParts.Part part : partsOf(object)) {
       int data = data(object, part);
       emit.ifThen(
-          ops.notNull(data),
+          ops.and(ops.notNull(data), ops.equal(status, success)),
           () -> {
-            emit.runtime(RuntimeEntry.FREE, data);
-            emit.assign(data, build.nullAddress);
+            if (!part.isPlain()) {
+              View held = expansion.variables.view(slot(object, part));
+              emit.assign(status, expansion.objects.tryDestroyAtRunTime(held, finalizes));
+            }
+            emit.ifThen(
+                ops.equal(status, success),
+                () -> {
+                  emit.runtime(RuntimeEntry.FREE, data);
+                  emit.assign(data, build.nullAddress);
+                });
           });
+    }
+    return status;
+  }
+
+  /** Both are pinned. The other arguments are those of {@link ManagedObjects#assign}. */
+  void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
+    if (finalsOf(target).length > 0) {
+      emit.ifThen(
+          ops.and(finalizesFirst, ops.binary(Operator.NE, target.address(), source.address())),
+          () -> callFinal(target));
+    }
+    // A final subroutine must find its object whole.
+    if (sourceEnds && finalsOf(target).length == 0) {
+      move(target, source);
+    } else {
+      copy(target, source);
     }
   }
 
-  /** Assigns from a temporary, which is left owning nothing. Both are pinned. */
-  void move(View target, View source) {
-    end(target);
+  /** The source is left owning nothing. */
+  private void move(View target, View source) {
+    tryEnd(target, false);
     emit.copyBytes(
         target.address(), source.address(), expansion.values.elementBytes(target), false);
     for (TypeParts.Part part : partsOf(target)) {
@@ -70,8 +135,8 @@ final class FlatObjects extends Mechanism {
     }
   }
 
-  /** Both are pinned, and they may be the same object. */
-  void assign(View target, View source) {
+  /** They may be the same object. */
+  private void copy(View target, View source) {
     long done = 0;
     for (TypeParts.Part part : partsOf(target)) {
       copyGap(target, source, done, part.offset());

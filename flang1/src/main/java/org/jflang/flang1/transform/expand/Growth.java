@@ -145,7 +145,7 @@ final class Growth extends Mechanism {
           expansion.assignments.store(
               added.movedTo(emit.save(ops.offset(whole.address(), keptBytes))), added);
           new Reallocation(expansion, expansion.designators.slot(target), whole)
-              .assign(target, true);
+              .assign(target, constructor);
         });
     return true;
   }

@@ -94,8 +94,8 @@ public final class ManagedObjects extends Mechanism {
 
   /** What INTENT(OUT) does. */
   void reset(View dummy) {
-    if (flat.handles(dummy)) {
-      flat.end(dummy);
+    if (!types.isPolymorphic(dummy.type()) && !types.hasLengths(dummy.type())) {
+      end(dummy);
       expansion.lifetimes.initialize(dummy);
     } else {
       require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
@@ -123,14 +123,14 @@ public final class ManagedObjects extends Mechanism {
    * @param sourceEnds whether nothing reads the source again but the cleanup that ends it
    */
   void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
-    if (flat.handles(target)) {
+    if (flat.canAssign(target)) {
+      flat.assign(expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, sourceEnds);
+      return;
+    }
+    if (sourceEnds && isAlwaysInert(target.type()) && expansion.moves.isAlike(target, source) && mayOwnStorage(target.type())) {
       View to = expansion.values.pin(target);
-      View from = expansion.values.pin(source);
-      if (sourceEnds) {
-        flat.move(to, from);
-      } else {
-        flat.assign(to, from);
-      }
+      discard(to);
+      expansion.moves.move(to, source);
       return;
     }
     int move = sourceEnds ? AssignOption.MOVE.code() : 0;
@@ -172,18 +172,19 @@ public final class ManagedObjects extends Mechanism {
   }
 
   public @AstId int tryEnd(View object) {
-    return tryDestroy(object, build.one);
+    return tryDestroy(object, true);
   }
 
-  private @AstId int tryDestroy(View object, @AstId int finalizes) {
-    if (flat.handles(object)) {
-      flat.end(object);
-      return build.zero;
-    }
+  private @AstId int tryDestroy(View object, boolean finalizes) {
+    return flat.canEnd(object) ? flat.tryEnd(object, finalizes) : tryDestroyAtRunTime(object, finalizes);
+  }
+
+  @AstId
+  int tryDestroyAtRunTime(View object, boolean finalizes) {
     return ifTypeHas(
         object,
         TypeTrait.OWNS_STORAGE.code() | TypeTrait.FINALIZABLE.code(),
-        () -> emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes),
+        () -> emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes ? build.one : build.zero),
         () -> {});
   }
 
@@ -205,7 +206,7 @@ public final class ManagedObjects extends Mechanism {
   /** Frees what a copy of the compiler's own holds; the program never sees that finalized. */
   public void discard(View copy) {
     if (mayOwnStorage(copy.type())) {
-      require(tryDestroy(copy, build.zero), copy);
+      require(tryDestroy(copy, false), copy);
     }
   }
 

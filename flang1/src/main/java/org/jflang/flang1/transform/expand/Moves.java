@@ -31,7 +31,7 @@ public final class Moves extends Mechanism {
     owners.put(result.address(), expansion.descriptors.base(slot));
   }
 
-  private boolean isAlike(View target, Value temporary) {
+  boolean isAlike(View target, Value temporary) {
     return temporary instanceof View view
         && view.contiguous()
         && target.contiguous()

@@ -64,8 +64,9 @@ public final class Reallocation extends Mechanism {
     expansion.descriptors.associate(slot, fresh);
   }
 
-  /** Intrinsic assignment to the designator of the slot. */
-  public void assign(@AstId int target, boolean valueEnds) {
+  /** Intrinsic assignment to the designator of the slot; {@code source} gave the value, or is NONE. */
+  public void assign(@AstId int target, @AstId int source) {
+    boolean valueEnds = expansion.moves.isTemporary(source);
     View old = expansion.values.pin(expansion.variables.view(slot));
     int fits = emit.save(fits(old));
     // Storage that fits must stay, since pointers and associate names may lead to it.
@@ -77,7 +78,7 @@ public final class Reallocation extends Mechanism {
         },
         () -> {
           if (types.isManaged(old.type())) {
-            assignManaged(target, old, fits, valueEnds);
+            assignManaged(target, source, old, fits);
           } else {
             assignPlain(target, old, fits);
           }
@@ -118,8 +119,9 @@ public final class Reallocation extends Mechanism {
         fits, ops.equal(expansion.values.elementBytes(old), expansion.values.elementBytes(wanted)));
   }
 
-  private void assignManaged(@AstId int target, View old, @AstId int fits, boolean valueEnds) {
-    Value source = expansion.assignments.apartFrom(target, value);
+  private void assignManaged(@AstId int target, @AstId int expr, View old, @AstId int fits) {
+    boolean valueEnds = expansion.moves.isTemporary(expr);
+    Value source = new ManagedAssignment(expansion, target, value, valueEnds && isWhole).valueForWhole(expr);
     int address = emit.variableHolding("data", old.address());
     emit.ifThen(
         ops.not(fits),

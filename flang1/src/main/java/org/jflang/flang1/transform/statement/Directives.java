@@ -92,7 +92,7 @@ public final class Directives extends Mechanism {
           () -> {
             Reallocation like = new Reallocation(expansion, slot, data.get());
             if (withValue) {
-              like.assign(target, false);
+              like.assign(target, NONE);
             } else {
               like.allocate();
             }
