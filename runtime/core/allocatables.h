@@ -8,7 +8,9 @@
 // The data is from the default allocator.
 JF_INLINE void jf_set_data(const JfComponent *part, char *slot, void *data) {
   *jf_data_in(slot) = data;
-  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR)) {
+  // A needless store of one byte would stall the next copy of the descriptor.
+  if (jf_component_is(part, JF_COMPONENT_TRAIT_DESCRIPTOR) &&
+      (((JfDescriptor *)slot)->flags & JF_DESCRIPTOR_FLAG_ALLOCATOR)) {
     ((JfDescriptor *)slot)->flags &= (int8_t)~JF_DESCRIPTOR_FLAG_ALLOCATOR;
   }
 }
