@@ -206,8 +206,9 @@ JF_INLINE void copy_gaps(const Place *place) {
 }
 
 int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdiff_t bytes) {
+  size_t descriptor_bytes = sizeof(JfDescriptor) + (size_t)rank * sizeof(JfDimension);
   JfComponent part = {
-      .storage_bytes = (ptrdiff_t)(sizeof(JfDescriptor) + (size_t)rank * sizeof(JfDimension)),
+      .storage_bytes = (ptrdiff_t)(bytes < 0 ? descriptor_bytes : sizeof(void *)),
       .element_bytes = bytes,
       .count = 1,
       .traits = JF_COMPONENT_TRAIT_ALLOCATABLE | (bytes < 0 ? JF_COMPONENT_TRAIT_DESCRIPTOR : 0),

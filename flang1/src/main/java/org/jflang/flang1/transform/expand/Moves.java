@@ -48,7 +48,8 @@ public final class Moves extends Mechanism {
       return build.logical(false);
     }
     View result = (View) temporary;
-    int isInert = emit.variableHolding("inert", build.logical(false));
+    // A result that has no data has no dynamic type to allocate either.
+    int isInert = emit.variableHolding("inert", build.logical(types.isPolymorphic(result.type())));
     emit.ifThen(
         ops.notNull(result.address()),
         () -> emit.assign(isInert, expansion.objects.isInert(result)));
