@@ -80,6 +80,7 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
   SETTLED "a temporary that keeps its value for as long as any expression that names it is in use"
   TABLE "scalar form: static, read-only data of the compiler's own; with a `linkName`, every file that needs it defines it"
+  VARIANT "scalar form: a copy of its `container` for certain arguments. It has only statements of its own"
   ON_HEAP "scalar form: a local whose storage only holds the address of its data"
 }
 
@@ -126,6 +127,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable savedLength: Ast.expr? "likewise a character length that is not constant"
   mutable savedLengths: Argt? "likewise LEN parameters"
   mutable parameters: [Sym] "scalar form: what a procedure or entry receives, hidden parameters too"
+  mutable variants: [Sym] "scalar form: a procedure's copies for certain arguments"
   mutable returned: Sym? "scalar form: the variable whose value a procedure or entry returns"
 }
 

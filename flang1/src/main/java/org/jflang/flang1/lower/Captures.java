@@ -69,7 +69,8 @@ final class Captures {
 
   /** The roots of storage, and the trampolines, that a procedure receives after its arguments. */
   @SymId
-  int[] of(@SymId int procedure) {
+  int[] of(@SymId int callee) {
+    int procedure = objects.original(callee);
     return captured.containsKey(procedure) ? captured.get(procedure).toArray() : new @SymId int[0];
   }
 

@@ -34,6 +34,10 @@ final class DebugTables {
   private final DebugTypeTable types;
   private final DebugVariables variables;
   private final SymToScope scopes = new SymToScope();
+
+  /** Those of the procedure that was lowered last, which its variants describe anew. */
+  private final SymList blocks = new SymList();
+
   private final Map<String, Module> modules = new HashMap<>();
   private final SymMap<SymList> constants = new SymMap<>();
 
@@ -105,9 +109,13 @@ final class DebugTables {
   }
 
   /** Describes what a procedure declares, and the variables that it captures from its host. */
-  void describeVariables(Frame frame, @SymId int procedure) {
+  void describeVariables(Frame frame, @SymId int body) {
     if (!enabled) {
       return;
+    }
+    int procedure = module.objects.original(body);
+    while (!blocks.isEmpty()) {
+      scopes.remove(blocks.removeLast());
     }
     int scope = ilm.globals().procedureScope(frame.global);
     scopes.put(procedure, scope);
@@ -175,6 +183,7 @@ final class DebugTables {
     Location at = comp.files.locate(syms.position(block));
     int scope = ilm.scopes().newBlock("", at.line(), module.file(at), parent);
     scopes.put(block, scope);
+    blocks.add(block);
     frame.code.enterScope(scope);
     for (int local : syms.locals(block)) {
       variables.describe(frame, procedure, local, scope, 0);

@@ -85,11 +85,15 @@ final class Globals {
     if (!bySym.containsKey(procedure)) {
       bySym.put(
           procedure,
-          objects.isInternal(procedure)
-              ? localProcedure(names.ofInternal(procedure), signature)
+          isLocal(procedure)
+              ? localProcedure(names.ofLocalProcedure(procedure), signature)
               : external(names.ofProcedure(procedure), signature));
     }
     return bySym.get(procedure);
+  }
+
+  private boolean isLocal(@SymId int procedure) {
+    return objects.isInternal(procedure) || syms.has(procedure, SymFlag.VARIANT);
   }
 
   /** The global of a procedure whose body is about to be made. */
@@ -106,7 +110,7 @@ final class Globals {
     } else if (syms.has(procedure, SymFlag.ALWAYS_INLINE)) {
       globals.set(global, IlmTrait.ALWAYS_INLINE);
     }
-    if (!objects.isInternal(procedure)) {
+    if (!isLocal(procedure)) {
       globals.setLinkage(global, IlmLinkage.EXPORTED);
     }
     if (!names.classicAlias(procedure).isEmpty()) {

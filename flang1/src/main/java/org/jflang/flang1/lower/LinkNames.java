@@ -65,8 +65,14 @@ final class LinkNames {
     return wanted ? external(syms.name(module) + "_" + syms.name(procedure)) : "";
   }
 
-  /** The name of an internal procedure, which only profilers and debuggers see. */
-  String ofInternal(@SymId int procedure) {
+  /** The name of an internal procedure or a variant, which only profilers and debuggers see. */
+  String ofLocalProcedure(@SymId int procedure) {
+    int original = objects.original(procedure);
+    String name = objects.isInternal(original) ? ofInternal(original) : ofProcedure(original);
+    return original == procedure ? name : name + ".variant";
+  }
+
+  private String ofInternal(@SymId int procedure) {
     int host = objects.host(procedure);
     String outer =
         objects.host(host) == NONE

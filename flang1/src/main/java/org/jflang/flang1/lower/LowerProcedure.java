@@ -66,6 +66,13 @@ final class LowerProcedure {
     }
   }
 
+  void lowerVariants(@SymId int procedure) {
+    for (int variant : syms.variants(procedure)) {
+      Frame frame = enter(variant);
+      lowerBody(frame, variant, statements -> {}, () -> leave(frame, procedure));
+    }
+  }
+
   private SymList entriesOf(@SymId int procedure) {
     SymList entries = new SymList();
     for (int stmt : new Body(comp, procedure).statements()) {
@@ -81,7 +88,8 @@ final class LowerProcedure {
     void emit(LowerStatements statements);
   }
 
-  private void lowerBody(Frame frame, @SymId int procedure, Dispatch dispatch, Runnable leave) {
+  private void lowerBody(Frame frame, @SymId int body, Dispatch dispatch, Runnable leave) {
+    int procedure = module.objects.original(body);
     if (syms.has(procedure, SymFlag.START_UP)) {
       globals.set(frame.global, IlmTrait.START_UP);
     }
@@ -93,7 +101,7 @@ final class LowerProcedure {
     if (isHost) {
       trampolines.make(frame);
     }
-    module.debug.describeVariables(frame, procedure);
+    module.debug.describeVariables(frame, body);
     Runnable restoreStatus =
         usesStatus && !comp.symbols.is(procedure, SymKind.PROGRAM)
             ? saveFloatStatus(frame)
@@ -110,7 +118,7 @@ final class LowerProcedure {
               leave.run();
             });
     dispatch.emit(statements);
-    statements.lower(new Body(comp, procedure));
+    statements.lower(new Body(comp, body));
   }
 
   /** A procedure starts with its flags lowered, and leaves the modes as it found them. */
@@ -121,8 +129,9 @@ final class LowerProcedure {
   }
 
   /** Starts the ILM procedure that callers see, and gives each of its parameters its storage. */
-  private Frame enter(@SymId int procedure) {
-    int global = module.globals.define(procedure, signature(procedure));
+  private Frame enter(@SymId int entry) {
+    int procedure = module.objects.original(entry);
+    int global = module.globals.define(entry, signature(procedure));
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
       globals.set(global, IlmTrait.MAIN);
     }

@@ -49,6 +49,11 @@ public final class Lowering {
         defineSharedStorage(internal);
         procedures.lower(internal);
       }
+      // Last, so that what is inside a procedure is described as inside its original.
+      for (int internal : syms.contained(unit)) {
+        procedures.lowerVariants(internal);
+      }
+      procedures.lowerVariants(unit);
     }
   }
 

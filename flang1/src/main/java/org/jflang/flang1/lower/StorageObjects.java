@@ -53,6 +53,12 @@ final class StorageObjects {
     return isContained ? comp.symbols.unitOf(holder) : NONE;
   }
 
+  /** The procedure of which a variant is a copy; any other is its own original. */
+  @SymId
+  int original(@SymId int procedure) {
+    return syms.has(procedure, SymFlag.VARIANT) ? syms.container(procedure) : procedure;
+  }
+
   boolean isInternal(@SymId int sym) {
     return isCode(sym) && host(sym) != NONE && !comp.symbols.is(host(sym), SymKind.MODULE);
   }

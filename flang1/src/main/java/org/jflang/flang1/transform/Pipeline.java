@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.transform.variant.Variants;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -65,6 +66,14 @@ public final class Pipeline {
       }
     }
     file.typeTables.completeInitialTargets();
+    new Variants(comp, file).run(procedures.toArray());
+    if (comp.options.has(Switch.VERIFY)) {
+      for (int procedure : procedures.toArray()) {
+        for (int variant : comp.syms.variants(procedure)) {
+          verifier.check(new Body(comp, variant), "variants", Form.SCALAR);
+        }
+      }
+    }
   }
 
   private void collect(@SymId int[] units, SymList procedures) {

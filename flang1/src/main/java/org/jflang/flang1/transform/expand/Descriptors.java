@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.flang1.tables.SymKind;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.ArrayForm;
@@ -20,10 +21,12 @@ import org.jflang.shared.runtime.TypeCode;
 
 /** Reads and writes descriptors, and the bare addresses that stand in for them. */
 public final class Descriptors extends Mechanism {
+  private final FileContext file;
   private final int pointerBytes;
 
-  Descriptors(Expansion expansion) {
+  Descriptors(Expansion expansion, FileContext file) {
     super(expansion);
+    this.file = file;
     pointerBytes = comp.options.target().pointerBytes();
   }
 
@@ -42,7 +45,12 @@ public final class Descriptors extends Mechanism {
   }
 
   private @AstId int fixedField(Slot slot, int dim, DimensionLayout field) {
-    return field(slot, field.type(), comp.layout.descriptorBytes(dim) + field.offset(pointerBytes));
+    long offset = comp.layout.descriptorBytes(dim) + field.offset(pointerBytes);
+    int memory = field(slot, field.type(), offset);
+    if (comp.symbols.is(slot.object(), SymKind.COMPONENT)) {
+      file.noteComponentField(memory, new FileContext.Field(slot.object(), offset));
+    }
+    return memory;
   }
 
   /** For a dimension, counted from 0, that is known only at run time. */

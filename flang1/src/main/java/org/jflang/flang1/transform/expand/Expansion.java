@@ -50,7 +50,7 @@ public final class Expansion {
     temporaries = new Temporaries(this);
     remarks = new TemporaryRemarks(this);
     small = new SmallStorage(this);
-    descriptors = new Descriptors(this);
+    descriptors = new Descriptors(this, file);
     variables = new Variables(this, file);
     designators = new Designators(this);
     evaluator = new Evaluator(this);

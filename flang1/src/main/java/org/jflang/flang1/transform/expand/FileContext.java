@@ -1,5 +1,9 @@
 package org.jflang.flang1.transform.expand;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.SymMap;
 
@@ -16,6 +20,20 @@ public final class FileContext {
   final SymMap<Slot> aliases = new SymMap<>();
 
   final LikelyTargets likelyTargets;
+
+  /** So many bytes into the descriptor of a component. */
+  public record Field(@SymId int component, long offset) {}
+
+  private final Int2ObjectMap<Field> componentFields = new Int2ObjectOpenHashMap<>();
+
+  void noteComponentField(@AstId int memory, Field field) {
+    componentFields.put(memory, field);
+  }
+
+  /** What a MEMORY node is, if it is a bound or stride of a component; otherwise null. */
+  public Field componentField(@AstId int memory) {
+    return componentFields.get(memory);
+  }
 
   public FileContext(Compilation comp) {
     likelyTargets = new LikelyTargets(comp);

@@ -34,7 +34,7 @@ public final class Ops {
   private final Constants constants;
   private final Types types;
 
-  Ops(Compilation comp) {
+  public Ops(Compilation comp) {
     this.comp = comp;
     ast = comp.ast;
     build = comp.build;
