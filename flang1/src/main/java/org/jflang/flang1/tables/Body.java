@@ -50,13 +50,17 @@ public final class Body {
 
   /** The new statement takes its neighbour's line and block, but not its label. */
   public @StdId int addBefore(@StdId int neighbour, @AstId int statement) {
-    int stmt = like(neighbour, statement);
+    int stmt = like(neighbour, statement, std.position(neighbour));
     link(stmt, std.previous(neighbour), neighbour);
     return stmt;
   }
 
   public @StdId int addAfter(@StdId int neighbour, @AstId int statement) {
-    int stmt = like(neighbour, statement);
+    return addAfter(neighbour, statement, std.position(neighbour));
+  }
+
+  public @StdId int addAfter(@StdId int neighbour, @AstId int statement, @Position int position) {
+    int stmt = like(neighbour, statement, position);
     link(stmt, neighbour, std.next(neighbour));
     return stmt;
   }
@@ -76,8 +80,8 @@ public final class Body {
     syms.setFirst(label, stmt);
   }
 
-  private @StdId int like(@StdId int neighbour, @AstId int statement) {
-    int stmt = std.create(std.position(neighbour));
+  private @StdId int like(@StdId int neighbour, @AstId int statement, @Position int position) {
+    int stmt = std.create(position);
     std.setAst(stmt, statement);
     std.setBlock(stmt, std.block(neighbour));
     return stmt;

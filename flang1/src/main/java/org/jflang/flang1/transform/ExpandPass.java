@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform;
 
+import org.jflang.flang1.transform.fusion.Fusion;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -37,6 +38,7 @@ final class ExpandPass {
   private final Selections selections;
   private final Allocations allocations;
   private final MaskedAssignments masked;
+  private final Fusion fusion;
   private final IoStatements io;
 
   ExpandPass(Compilation comp, Body body, FileContext file) {
@@ -48,6 +50,7 @@ final class ExpandPass {
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);
     masked = new MaskedAssignments(expansion);
+    fusion = new Fusion(expansion);
     io = new IoStatements(expansion);
   }
 
@@ -65,11 +68,18 @@ final class ExpandPass {
 
   void run() {
     try {
-      for (int stmt : body.statements()) {
+      @StdId int[] statements = body.statements();
+      int next = 0;
+      while (next < statements.length) {
+        int stmt = statements[next];
         comp.diagnostics.workingOn(comp.std.position(stmt));
         int node = comp.std.ast(stmt);
         expansion.remarks.blame(node);
-        expansion.emit.replace(stmt, () -> expand(stmt, node));
+        int fused = masked.isInConstruct() ? 0 : fusion.tryExpand(stmt);
+        if (fused == 0) {
+          expansion.emit.replace(stmt, () -> expand(stmt, node));
+        }
+        next += Math.max(fused, 1);
       }
       new UnrollAndJam(expansion).run();
       new UnitStrideVersions(expansion).run();

@@ -27,6 +27,16 @@ final class Dimension extends Mechanism {
     }
   }
 
+  /** Whether it is certainly this dimension, counted from 0. */
+  boolean isKnownAs(int dim) {
+    return comp.constants.is(number, dim);
+  }
+
+  /** Whether it is certainly not the first dimension. */
+  boolean isKnownAsLater() {
+    return comp.constants.isInteger(number) && !isKnownAs(0);
+  }
+
   private @AstId int is(int dim) {
     return ops.equal(number, build.index(dim));
   }

@@ -1,8 +1,11 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.transform.expand.Course;
+import java.util.List;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
+import org.jflang.flang1.transform.expand.Course.Interior;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Elements;
@@ -67,16 +70,21 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Value array = value(argument(reference, 0));
     Dimension along = new Dimension(expansion, argument(reference, 2), rank(array));
     int extent = along.of(extents(array));
+    Value given = expansion.values.settle(shifts(reference));
     Value shifts =
         expansion.values.settle(
-            expansion.values.arithmetic(
-                types.index, shift -> modulo(shift[0], extent), shifts(reference)));
+            expansion.values.arithmetic(types.index, shift -> modulo(shift[0], extent), given));
+    Interior interior = interior(along, given, extent);
     return new Elements(
         array.type(),
         array.shape(),
         array.length(),
         Read.inAnyOrder(array, shifts),
+        courseOfShift(array, along, interior),
         indices -> {
+          if (interior != null && interior.holds(indices[0])) {
+            return moved(array, indices, given);
+          }
           int from =
               emit.save(ops.plus(along.of(indices), load(at(shifts, along.removeFrom(indices)))));
           return at(
@@ -86,8 +94,35 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
         });
   }
 
+  /** Null unless one shift moves every element along the first dimension. */
+  private Interior interior(Dimension along, Value shifts, @AstId int extent) {
+    if (!along.isKnownAs(0) || !shifts.isScalar()) {
+      return null;
+    }
+    int shift = ops.max(load(shifts), ops.minus(build.zero, extent));
+    return new Interior(
+        emit.save(ops.max(ops.minus(build.zero, shift), build.zero)),
+        emit.save(ops.minus(extent, ops.max(load(shifts), build.zero))));
+  }
+
+  private Course courseOfShift(Value array, Dimension along, Interior interior) {
+    if (interior != null) {
+      return new Course(false, List.of(interior));
+    }
+    return new Course(false, along.isKnownAs(0) ? List.of() : Course.of(array).interiors());
+  }
+
+  private Value moved(Value array, @AstId int[] indices, Value shift) {
+    int from = emit.save(ops.plus(indices[0], load(shift)));
+    return at(array, Shapes.with(Shapes.without(indices, 0), 0, from));
+  }
+
   private @AstId int modulo(@AstId int shift, @AstId int extent) {
-    int remainder = emit.save(ops.remainder(shift, ops.max(extent, build.one)));
+    int remainder = emit.variableHolding("shift", shift);
+    // Most shifts are short, and need no division.
+    emit.ifThen(
+        ops.or(ops.less(extent, remainder), ops.less(remainder, ops.minus(build.zero, extent))),
+        () -> emit.assign(remainder, ops.remainder(remainder, ops.max(extent, build.one))));
     return ops.select(ops.less(remainder, build.zero), ops.plus(remainder, extent), remainder);
   }
 
@@ -103,12 +138,17 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
                 ? value(given)
                 : expansion.evaluator.valueOr(
                     given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));
+    Interior interior = interior(along, shifts, extent);
     return new Elements(
         array.type(),
         array.shape(),
         array.length(),
         Read.inAnyOrder(array, shifts, boundary),
+        courseOfShift(array, along, interior),
         indices -> {
+          if (interior != null && interior.holds(indices[0])) {
+            return moved(array, indices, shifts);
+          }
           @AstId int[] others = along.removeFrom(indices);
           int from = emit.save(ops.plus(along.of(indices), load(at(shifts, others))));
           return expansion.values.choose(

@@ -1,5 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
+import java.util.Arrays;
+import org.jflang.flang1.tables.Shapes;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -17,6 +19,8 @@ import org.jflang.shared.options.Switch;
 
 /** Intrinsic assignment: one loop nest, with a temporary only where the two sides may overlap. */
 public final class Assignments extends Mechanism {
+  private static final int SHORT_COPY = 16;
+
   /** What is done with each pair of scalars. */
   public interface Sink {
     void accept(View target, Value value);
@@ -50,7 +54,7 @@ public final class Assignments extends Mechanism {
   }
 
   /** In Classic Flang, assigning an array that is not allocated deallocates the target. */
-  private boolean passesOnStatus(@AstId int target, @AstId int source) {
+  public boolean passesOnStatus(@AstId int target, @AstId int source) {
     return comp.options.has(Switch.PERMISSIVE)
         && isAllocatableArray(target)
         && isAllocatableArray(source)
@@ -97,6 +101,17 @@ public final class Assignments extends Mechanism {
     } else {
       assign(variable, value, null, this::assignScalar);
     }
+  }
+
+  /** Whether assigning numbers or logicals to an array may give it another shape. */
+  public boolean mayReallocate(@AstId int target, @AstId int source) {
+    int whole = comp.symbols.whole(target);
+    return syms.has(whole, SymFlag.ALLOCATABLE)
+        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && comp.symbols.corank(whole) == 0
+        && ast.shape(source) != NONE
+        && reallocates(whole)
+        && !alreadyFits(target, source);
   }
 
   /** In {@code a = a + b} the array has the value's shape, and LLVM should see only one address. */
@@ -153,8 +168,7 @@ public final class Assignments extends Mechanism {
   }
 
   /** An allocatable takes its bounds from this, though it takes the converted value. */
-  @AstId
-  int unconverted(@AstId int source) {
+  public @AstId int unconverted(@AstId int source) {
     return ast.is(source, AstKind.CONVERT) ? ast.convertOperand(source) : source;
   }
 
@@ -219,16 +233,30 @@ public final class Assignments extends Mechanism {
 
   void forEachPair(
       @ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
-    emit.forEach(
-        shape,
-        backwards,
+    Emitter.NestBody body =
         indices ->
             emit.ifThen(
                 mask == null ? build.logical(true) : load(at(mask, indices)),
                 () -> {
                   Value element = at(value, indices);
                   sink.accept((View) at(target, indices), element);
-                }));
+                });
+    if (mask == null && isShortCopy(shape, backwards, value)) {
+      emit.forEachUnrolled(shape, body);
+    } else {
+      new Sweeps(expansion).sweep(shape, backwards, body, target, value, mask);
+    }
+  }
+
+  /** LLVM would make such a loop a memcpy, and then no longer see which values it stores. */
+  private boolean isShortCopy(@ShdId int shape, boolean[] backwards, Value value) {
+    long size = comp.shapes.constantSize(shape);
+    return comp.options.optimizationLevel() >= 2
+        && value instanceof View
+        && types.fitsRegister(value.type())
+        && size != Shapes.UNKNOWN
+        && size <= SHORT_COPY
+        && Arrays.equals(backwards, new boolean[backwards.length]);
   }
 
   /** Copies a value into storage that owns nothing yet, and that it does not overlap. */

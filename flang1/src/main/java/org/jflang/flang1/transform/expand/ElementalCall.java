@@ -66,7 +66,7 @@ final class ElementalCall extends Mechanism {
     if (types.isCharacter(type) && length == NONE) {
       return collect(type, formula);
     }
-    Elements result = new Elements(type, shape, length, reads, formula);
+    Elements result = new Elements(type, shape, length, reads, Course.of(operands), formula);
     return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE)
         ? result
         : expansion.temporaries.copy(result);

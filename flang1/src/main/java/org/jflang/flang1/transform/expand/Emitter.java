@@ -46,6 +46,7 @@ public final class Emitter {
   private final Cleanups cleanups;
   private final AstToAst likelyValues = new AstToAst();
   private @StdId int cursor = NONE;
+  private @Position int position = NONE;
   private boolean replaced;
 
   Emitter(Compilation comp, Ops ops, Body body, Cleanups cleanups) {
@@ -60,6 +61,7 @@ public final class Emitter {
   /** Replaces a statement with what {@code expansion} emits, and then with its cleanups. */
   public void replace(@StdId int stmt, Runnable expansion) {
     cursor = stmt;
+    position = comp.std.position(stmt);
     replaced = false;
     cleanups.scope(expansion);
     if (!replaced) {
@@ -69,7 +71,7 @@ public final class Emitter {
 
   public void add(@AstId int statement) {
     if (replaced) {
-      cursor = body.addAfter(cursor, statement);
+      cursor = body.addAfter(cursor, statement, position);
     } else {
       comp.std.setAst(cursor, statement);
       replaced = true;
@@ -78,7 +80,12 @@ public final class Emitter {
 
   /** Where the statement being expanded stands in the source. */
   public @Position int position() {
-    return comp.std.position(cursor);
+    return position;
+  }
+
+  /** Gives what follows to another statement, which is expanded together with this one. */
+  public void attributeTo(@Position int place) {
+    position = place;
   }
 
   /** The statement's file, as text for a run-time message. */
@@ -301,6 +308,20 @@ public final class Emitter {
 
   public void forEach(@ShdId int shape, boolean[] backwards, NestBody nestBody) {
     nest(shape, backwards, new @AstId int[backwards.length], backwards.length - 1, nestBody);
+  }
+
+  /** Visits a constant shape with no loop. */
+  public void forEachUnrolled(@ShdId int shape, NestBody nestBody) {
+    long[] extents = comp.shapes.constantExtents(shape);
+    for (long ordinal = 0; ordinal < comp.shapes.constantSize(shape); ordinal++) {
+      @AstId int[] indices = new @AstId int[extents.length];
+      long rest = ordinal;
+      for (int dim = 0; dim < extents.length; dim++) {
+        indices[dim] = build.index(rest % extents[dim]);
+        rest /= extents[dim];
+      }
+      cleanups.scope(() -> nestBody.run(indices));
+    }
   }
 
   private void nest(

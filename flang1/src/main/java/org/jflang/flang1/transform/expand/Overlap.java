@@ -21,7 +21,7 @@ import org.jflang.shared.ids.SymId;
 /** Dependence analysis: whether designators may share storage, and which order of loops is safe. */
 public final class Overlap {
   /** How far a read is ahead of the store in one dimension, when that is not a constant. */
-  private static final long VARIES = Long.MIN_VALUE;
+  public static final long VARIES = Long.MIN_VALUE;
 
   private final Compilation comp;
   private final Ast ast;
@@ -40,9 +40,12 @@ public final class Overlap {
    * is overwritten; null if no order will do.
    */
   public boolean[] safeOrder(Value target, List<Read> reads) {
-    int rank = comp.shapes.rank(target.shape());
+    return safeOrder(comp.shapes.rank(target.shape()), target.reads(), reads);
+  }
+
+  public boolean[] safeOrder(int rank, List<Read> stores, List<Read> reads) {
     int[] directions = new int[rank];
-    for (Read written : target.reads()) {
+    for (Read written : stores) {
       for (Read read : reads) {
         if (mayOverlap(written.designator(), read.designator())
             && !order(written, read, directions)) {
@@ -84,10 +87,9 @@ public final class Overlap {
     }
     int section = rankedPart(written);
     int other = rankedPart(read);
-    int array = ast.is(section, AstKind.SUBSCRIPT) ? ast.subscriptArray(section) : section;
-    int otherArray = ast.is(other, AstKind.SUBSCRIPT) ? ast.subscriptArray(other) : other;
+    int array = arrayOf(written);
     Arrays.fill(distances, VARIES);
-    if (array != otherArray || ast.has(array, AstFlag.CALLS)) {
+    if (array != arrayOf(read) || ast.has(array, AstFlag.CALLS)) {
       return distances;
     }
     int sectionDim = 0;
@@ -103,6 +105,40 @@ public final class Overlap {
       }
     }
     return distances;
+  }
+
+  /** How far ahead of one array another of its rank is in their last dimension, or VARIES. */
+  public long lastDistance(@AstId int one, @AstId int other) {
+    int rank = comp.shapes.rankOf(one);
+    return distances(one, other, rank)[rank - 1];
+  }
+
+  /** Whether the last dimensions of two arrays go in steps of 1 along the same one of one array. */
+  public boolean haveParallelSlabs(@AstId int one, @AstId int other) {
+    return arrayOf(one) == arrayOf(other)
+        && lastRangeDim(one) == lastRangeDim(other)
+        && comp.constants.is(strideOf(lastRange(one)), 1)
+        && comp.constants.is(strideOf(lastRange(other)), 1);
+  }
+
+  /** The array of which a designator is the whole or a section, or takes a part of each element. */
+  public @AstId int arrayOf(@AstId int designator) {
+    int section = rankedPart(designator);
+    return ast.is(section, AstKind.SUBSCRIPT) ? ast.subscriptArray(section) : section;
+  }
+
+  /** The dimension of that array along which the designator's last one goes. */
+  public int lastRangeDim(@AstId int designator) {
+    int dim = comp.shapes.rankOf(arrayOf(designator)) - 1;
+    while (!isRange(subscript(rankedPart(designator), dim))) {
+      dim--;
+    }
+    return dim;
+  }
+
+  /** The TRIPLET in that dimension; NONE for a whole array. */
+  public @AstId int lastRange(@AstId int designator) {
+    return subscript(rankedPart(designator), lastRangeDim(designator));
   }
 
   /** The part of a designator that has its rank; what follows stays within one element. */

@@ -64,6 +64,17 @@ public final class Reallocation extends Mechanism {
     expansion.descriptors.associate(slot, fresh);
   }
 
+  /** Gives an array of numbers or logicals the shape of a value that does not read it. */
+  public void reshape() {
+    View old = expansion.variables.view(slot);
+    emit.ifThen(
+        ops.not(fits(old)),
+        () -> {
+          emit.runtime(RuntimeEntry.FREE, old.address());
+          expansion.descriptors.associate(slot, wanted.movedTo(newStorage()));
+        });
+  }
+
   /** Intrinsic assignment to the designator of the slot; {@code source} gave the value, or is NONE. */
   public void assign(@AstId int target, @AstId int source) {
     boolean valueEnds = expansion.moves.isTemporary(source);

@@ -62,6 +62,10 @@ public final class MaskedAssignments extends Mechanism {
     where = null;
   }
 
+  public boolean isInConstruct() {
+    return !closers.isEmpty();
+  }
+
   public void elsewhere(@AstId int mask) {
     where.elsewhere(mask);
   }
