@@ -120,7 +120,7 @@ record IlmLoop "hints about a loop" {
 enum IlmLicence "a liberty that may be taken with an operation" {
   EXACT "none: integers wrap, and reals are rounded as written"
   NO_OVERFLOW "the signed integer result fits its type"
-  REORDER "a sum or product of reals may be computed in any order. Like CHAINED, it is not fused"
+  REORDER "a sum or product of reals may be computed in any order. Like CHAINED, it is not fused. The operands of such a minimum or maximum are not NaN"
   CHAINED "a step of a running total, which is not fused with a multiplication: that would lengthen the wait for the next step"
 }
 

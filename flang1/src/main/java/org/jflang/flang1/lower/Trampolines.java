@@ -43,7 +43,9 @@ final class Trampolines {
     @SymId int[] escaping = captures.escaping();
     for (int internal : escaping) {
       String name = syms.name(internal) + ".thunk";
-      thunks.put(internal, module.globals.localProcedure(name, module.signatures.unknown()));
+      if (!thunks.containsKey(internal)) {
+        thunks.put(internal, module.globals.localProcedure(name, module.signatures.unknown()));
+      }
       long bytes = (long) captures.of(internal).length * pointerBytes;
       chains.add(code.frameAddress(ilm.locals().create("chain", bytes, pointerBytes)));
       int thunk = code.staticAddress(thunks.get(internal));

@@ -55,8 +55,8 @@ final class Arithmetic {
           IlmTypes.isInteger(right.type())
               ? powers.raise(left, right)
               : functions.power(left, right);
-      case MINIMUM -> extreme("smin", IlmCondition.LESS, left, right);
-      case MAXIMUM -> extreme("smax", IlmCondition.GREATER, left, right);
+      case MINIMUM -> extreme("min", IlmCondition.LESS, left, right, licence);
+      case MAXIMUM -> extreme("max", IlmCondition.GREATER, left, right, licence);
       case AND -> code.binary("and", left, right);
       case OR -> code.binary("or", left, right);
       case XOR -> code.binary("xor", left, right);
@@ -137,10 +137,13 @@ final class Arithmetic {
     return left.isReal() ? reals.divide(left, right) : code.binary("sdiv", left, right);
   }
 
-  private Value extreme(String intrinsic, IlmCondition wins, Value left, Value right) {
-    return left.isReal()
-        ? code.select(reals.compare(wins, left, right), left, right)
-        : code.intrinsic(intrinsic, left, right);
+  private Value extreme(String which, IlmCondition wins, Value left, Value right, IlmLicence licence) {
+    if (!left.isReal()) {
+      return code.intrinsic("s" + which, left, right);
+    }
+    return licence == IlmLicence.REORDER && !code.strictFloat()
+        ? reals.extremeOfNumbers(which, left, right)
+        : code.select(reals.compare(wins, left, right), left, right);
   }
 
   /** LLVM leaves a shift by the width or more undefined. */

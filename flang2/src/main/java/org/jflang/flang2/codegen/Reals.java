@@ -65,6 +65,13 @@ final class Reals {
         right);
   }
 
+  /** The "min" or "max" of operands that are not NaN; either zero may win. */
+  Value extremeOfNumbers(String which, Value left, Value right) {
+    String name = "@llvm." + which + "num" + LlvmSyntax.overload(left.type());
+    String call = "call nnan nsz " + code.invocation(left.type(), name, "", left, right);
+    return new Value(left.type(), code.writer().value(call));
+  }
+
   Value negate(Value operand) {
     return new Value(operand.type(), code.writer().value("fneg " + operand.typed()));
   }

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.transform.expand.Sweeps;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Intrinsic;
@@ -40,16 +41,23 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
     View packed =
         expansion.temporaries.allocate(array.type(), array.length(), comp.shapes.ofExtents(room));
     int count = emit.variableHolding("count", build.zero);
-    emit.forEach(
-        expansion.values.commonShape(array, mask),
-        indices ->
-            emit.ifThen(
-                load(at(mask, indices)),
-                () -> {
-                  expansion.assignments.storeScalar(
-                      (View) at(packed, emit.save(count)), at(array, indices));
-                  emit.increase(count, build.one);
-                }));
+    // A mask is hard to predict, so numbers in memory are all stored, and the unwanted overwritten.
+    boolean storesAll = array instanceof View && types.fitsRegister(array.type());
+    new Sweeps(expansion)
+        .sweep(
+            expansion.values.commonShape(array, mask),
+            new boolean[rank(array)],
+            indices -> {
+              int wanted = emit.save(load(at(mask, indices)));
+              emit.ifThen(
+                  storesAll ? build.logical(true) : wanted,
+                  () ->
+                      expansion.assignments.storeScalar(
+                          (View) at(packed, emit.save(count)), at(array, indices)));
+              emit.increase(count, ops.select(wanted, build.one, build.zero));
+            },
+            array,
+            mask);
     int taken = emit.save(count);
     if (vector.value() != null) {
       emit.loop(

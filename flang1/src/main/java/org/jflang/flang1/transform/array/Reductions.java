@@ -1,8 +1,14 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.flang1.tables.AstFlag;
+import java.util.function.Consumer;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.flang1.transform.expand.Emitter;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.flang1.transform.expand.Sweeps;
+import org.jflang.shared.options.Switch;
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.function.IntFunction;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -17,13 +23,16 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   /** ALL and ANY look at this many elements between tests, so that they can be vectorised. */
   private static final int RUN = 32;
 
-  private final Totals totals;
-  private final Searches searches;
+  /** A search for a location first asks, of so many elements, whether any of them matters. */
+  private static final int SEARCH_RUN = 128;
+
+  /** Makes the accumulator for so many dimensions. */
+  private interface Start {
+    Accumulator apply(Tallies tallies, int rank);
+  }
 
   public Reductions(Expansion expansion) {
     super(expansion);
-    totals = new Totals(expansion);
-    searches = new Searches(expansion);
   }
 
   @Override
@@ -33,9 +42,9 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
       case ALL, ANY -> quantify(reference, id);
       case PARITY, COUNT, NORM2 ->
           reduce(
-              reference, value(argument(reference, 0)), 1, false, rank -> totals.start(id, type));
+              reference, value(argument(reference, 0)), 1, false, total(id, type));
       case SUM, PRODUCT, IALL, IANY, IPARITY ->
-          reduce(reference, value(argument(reference, 0)), 1, true, rank -> totals.start(id, type));
+          reduce(reference, value(argument(reference, 0)), 1, true, total(id, type));
       case MAXVAL, MINVAL -> extremeValue(reference, id == Intrinsic.MAXVAL);
       case MAXLOC, MINLOC -> extremeLocation(reference, id == Intrinsic.MAXLOC);
       case REDUCE -> byOperation(reference);
@@ -50,23 +59,15 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
     Value mask = value(argument(reference, 0));
     long size = comp.shapes.constantSize(mask.shape());
     if (argument(reference, 1) != NONE || (size != Shapes.UNKNOWN && size <= RUN)) {
-      return reduce(reference, mask, 1, false, rank -> totals.start(id, type));
+      return reduce(reference, mask, 1, false, total(id, type));
     }
-    Accumulator answer = totals.start(id, type);
-    int rows = extents(mask)[0];
-    int runs = ops.divide(ops.plusConstant(rows, RUN - 1), build.index(RUN));
+    Accumulator answer = total(id, type).apply(emit::variableHolding, rank(mask));
     int done = emit.newLabel();
-    emit.forEach(
-        comp.shapes.ofExtents(Shapes.with(Shapes.without(extents(mask), 0), 0, emit.save(runs))),
-        place -> {
-          int first = emit.save(ops.timesConstant(place[0], RUN));
-          emit.loop(
-              emit.save(ops.min(ops.minus(rows, first), build.index(RUN))),
-              row -> {
-                @AstId int[] indices = place.clone();
-                indices[0] = emit.save(ops.plus(first, row));
-                answer.add(at(mask, indices), indices);
-              });
+    inRuns(
+        mask.shape(),
+        RUN,
+        run -> {
+          run.accept(indices -> answer.add(at(mask, indices), indices));
           int soFar = load(answer.result());
           emit.ifThen(id == Intrinsic.ANY ? soFar : ops.not(soFar), () -> emit.jump(done));
         });
@@ -74,9 +75,34 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
     return answer.result();
   }
 
+  private Start total(Intrinsic id, @DtypeId int type) {
+    return (tallies, rank) -> new Totals(expansion, tallies).start(id, type);
+  }
+
+  /** Cuts the columns into runs. The action is given what emits a loop over the current one. */
+  private void inRuns(@ShdId int shape, int length, Consumer<Consumer<Emitter.NestBody>> action) {
+    @AstId int[] extents = comp.shd.uppers(shape);
+    int runs = emit.save(ops.divide(ops.plusConstant(extents[0], length - 1), build.index(length)));
+    emit.forEach(
+        comp.shapes.ofExtents(Shapes.with(Shapes.without(extents, 0), 0, runs)),
+        place -> {
+          int first = emit.save(ops.timesConstant(place[0], length));
+          int count = emit.save(ops.min(ops.minus(extents[0], first), build.index(length)));
+          action.accept(
+              body ->
+                  emit.loop(
+                      count,
+                      row -> {
+                        @AstId int[] indices = place.clone();
+                        indices[0] = emit.save(ops.plus(first, row));
+                        body.run(indices);
+                      }));
+        });
+  }
+
   private Value extremeValue(@AstId int reference, boolean largest) {
     Value array = value(argument(reference, 0));
-    return reduce(reference, array, 1, true, rank -> searches.extremeValue(array, largest));
+    return reduce(reference, array, 1, true, (tallies, rank) -> new Searches(expansion, tallies).extremeValue(array, largest));
   }
 
   private Value extremeLocation(@AstId int reference, boolean largest) {
@@ -87,13 +113,13 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         array,
         1,
         true,
-        rank -> searches.extremeLocation(array, largest, back, places(reference, 1, rank)));
+        (tallies, rank) -> new Searches(expansion, tallies).extremeLocation(array, largest, back, places(reference, 1, rank)));
   }
 
   private Value byOperation(@AstId int reference) {
     Value array = value(argument(reference, 0));
     return reduce(
-        reference, array, 2, true, rank -> new UserReduction(expansion, reference, array));
+        reference, array, 2, true, (tallies, rank) -> new UserReduction(expansion, reference, array));
   }
 
   private Value location(@AstId int reference) {
@@ -105,7 +131,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         array,
         2,
         true,
-        rank -> searches.location(wanted, back, places(reference, 2, rank)));
+        (tallies, rank) -> new Searches(expansion, tallies).location(wanted, back, places(reference, 2, rank)));
   }
 
   private Searches.Places places(@AstId int reference, int dimPosition, int rank) {
@@ -120,7 +146,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
       Value array,
       int dimPosition,
       boolean hasMask,
-      IntFunction<Accumulator> start) {
+      Start start) {
     Value mask =
         expansion.values.settle(
             expansion.evaluator.valueOr(
@@ -130,11 +156,16 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
     int shape = expansion.values.commonShape(array, mask);
     int dim = argument(reference, dimPosition);
     if (dim == NONE || rank(array) == 1) {
-      Accumulator whole = start.apply(rank(array));
-      emit.forEach(
-          shape,
-          indices ->
-              emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices)));
+      Accumulator whole = start.apply(emit::variableHolding, rank(array));
+      Emitter.NestBody add =
+          indices -> emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
+      if (!(whole instanceof Searches.Search search)) {
+        new Sweeps(expansion).sweep(shape, new boolean[rank(array)], add, array, mask);
+      } else if (isWorthSifting(reference, array)) {
+        sift(search, shape, array, mask, add);
+      } else {
+        emit.forEach(shape, add);
+      }
       return whole.result();
     }
     Dimension along = new Dimension(expansion, dim, rank(array));
@@ -144,20 +175,64 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         expansion.temporaries.allocate(
             type, types.isCharacter(type) ? array.length() : NONE, resultShape);
     int extent = along.of(comp.shd.uppers(shape));
-    emit.forEach(
-        resultShape,
-        others -> {
-          Accumulator line = start.apply(1);
-          emit.loop(
-              extent,
-              index -> {
-                @AstId int[] indices = along.insertInto(others, index);
-                emit.ifThen(
-                    load(at(mask, indices)),
-                    () -> line.add(at(array, indices), new @AstId int[] {index}));
-              });
-          expansion.assignments.storeScalar((View) at(result, others), line.result());
-        });
+    RowReductions.Feed feed =
+        (line, others, index) -> {
+          @AstId int[] indices = along.insertInto(others, index);
+          emit.ifThen(
+              load(at(mask, indices)), () -> line.add(at(array, indices), new @AstId int[] {index}));
+        };
+    Runnable lineByLine =
+        () ->
+            emit.forEach(
+                resultShape,
+                others -> {
+                  Accumulator line = start.apply(emit::variableHolding, 1);
+                  emit.loop(extent, index -> feed.add(line, others, index));
+                  expansion.assignments.storeScalar((View) at(result, others), line.result());
+                });
+    if (along.isKnownAsLater() && isVectorizable(reference, array)) {
+      RowReductions rows = new RowReductions(expansion);
+      emit.ifElse(
+          rows.pays(result),
+          () -> rows.reduce(result, extent, tallies -> start.apply(tallies, 1), feed),
+          lineByLine);
+    } else {
+      lineByLine.run();
+    }
     return result;
+  }
+
+  private boolean isVectorizable(@AstId int reference, Value array) {
+    return comp.options.optimizationLevel() >= 2
+        && !comp.options.has(Switch.OPTIMIZE_SIZE)
+        && types.fitsRegister(array.type())
+        && ast.intrinsicId(reference) != Intrinsic.REDUCE;
+  }
+
+  private boolean isWorthSifting(@AstId int reference, Value array) {
+    long rows = comp.shapes.constantExtent(array.shape(), 0);
+    return isVectorizable(reference, array)
+        && !ast.has(reference, AstFlag.CALLS)
+        && (rows == Shapes.UNKNOWN || rows > RUN);
+  }
+
+  /** Only the runs in which a vectorised loop finds a candidate are searched one by one. */
+  private void sift(Searches.Search search, @ShdId int shape, Value array, Value mask, Emitter.NestBody add) {
+    int done = emit.newLabel();
+    inRuns(
+        shape,
+        SEARCH_RUN,
+        run -> {
+          int matters = emit.variableHolding("matters", search.takesAnything());
+          Emitter.NestBody probe =
+              indices ->
+                  emit.ifThen(
+                      load(at(mask, indices)),
+                      () -> emit.assign(matters, ops.or(matters, search.mayChangeWith(at(array, indices)))));
+          emit.ifThen(ops.not(matters), () -> run.accept(probe));
+          emit.ifThen(matters, () -> run.accept(add));
+          emit.ifThen(search.isDecided(), () -> emit.jump(done));
+        });
+    emit.place(done);
   }
 }

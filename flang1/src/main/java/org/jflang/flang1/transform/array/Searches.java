@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.array;
 
+import org.jflang.shared.ilm.IlmLicence;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Intrinsic;
@@ -19,8 +20,26 @@ final class Searches extends Mechanism {
   /** What a location gives: so many subscripts of an integer type, as an array or as one scalar. */
   record Places(@DtypeId int type, int count, boolean asArray) {}
 
-  Searches(Expansion expansion) {
+  /** A search for a location, which may pass over the elements that cannot change it. */
+  interface Search extends Accumulator {
+    /** The test that nothing has been picked yet, and that any element would be. */
+    @AstId
+    int takesAnything();
+
+    /** A test that holds of every element that would be picked now, or after others of its run. */
+    @AstId
+    int mayChangeWith(Value element);
+
+    /** The test that no further element can be picked. */
+    @AstId
+    int isDecided();
+  }
+
+  private final Tallies tallies;
+
+  Searches(Expansion expansion, Tallies tallies) {
     super(expansion);
+    this.tallies = tallies;
   }
 
   Accumulator extremeValue(Value array, boolean largest) {
@@ -36,10 +55,10 @@ final class Searches extends Mechanism {
     int ifNone =
         !largest ? huge : isReal ? negated : ops.binary(Operator.SUB, negated, ops.number(type, 1));
     if (isReal && (types.kind(type) == 4 || types.kind(type) == 8)) {
-      return extremeByKey(type, largest, ifNone);
+      return extremeReal(type, largest, ifNone);
     }
-    int best = emit.variableHolding("best", isReal ? ops.real(type, Double.NaN) : ifNone);
-    int any = emit.variableHolding("any", build.logical(false));
+    int best = tallies.hold("best", isReal ? ops.real(type, Double.NaN) : ifNone);
+    int any = tallies.hold("any", build.logical(false));
     return new Accumulator() {
       @Override
       public void add(Value element, @AstId int[] position) {
@@ -64,39 +83,29 @@ final class Searches extends Mechanism {
     };
   }
 
-  /**
-   * LLVM vectorises a search among integers, so each real becomes one that sorts as it does. Every
-   * NaN gets the key that never wins, which is itself that of a NaN.
-   */
-  private Accumulator extremeByKey(@DtypeId int type, boolean largest, @AstId int ifNone) {
-    int keyType = types.integer(types.kind(type));
-    long huge = types.kind(type) == 4 ? Integer.MAX_VALUE : Long.MAX_VALUE;
-    int loser = build.integer(keyType, largest ? ~huge : huge);
-    int best = emit.variableHolding("best", loser);
-    int any = emit.variableHolding("any", build.logical(false));
+  /** LLVM vectorises a search in which there is no NaN, so each stands back as an infinity. */
+  private Accumulator extremeReal(@DtypeId int type, boolean largest, @AstId int ifNone) {
+    int loser = ops.real(type, largest ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
+    IlmBinary better = largest ? IlmBinary.MAXIMUM : IlmBinary.MINIMUM;
+    int seenType = types.integer(types.kind(type));
+    int nothing = build.integer(seenType, 0);
+    int onlyNan = build.integer(seenType, 1);
+    int best = tallies.hold("best", loser);
+    int seen = tallies.hold("seen", nothing);
     return new Accumulator() {
-      /** Turns bits into a key, and back: a negative number's magnitude is inverted. */
-      private @AstId int flipped(@AstId int bits) {
-        int inverted = ops.machine(IlmBinary.XOR, bits, build.integer(keyType, huge));
-        return ops.select(ops.less(bits, build.integer(keyType, 0)), inverted, bits);
-      }
-
       @Override
       public void add(Value element, @AstId int[] position) {
         int real = emit.save(load(element));
-        int key =
-            ops.select(
-                ops.binary(Operator.NE, real, real),
-                loser,
-                flipped(ops.machine(keyType, IlmConversion.BITS, real)));
-        emit.assign(best, largest ? ops.max(best, key) : ops.min(best, key));
-        emit.assign(any, build.logical(true));
+        int isNumber = ops.equal(real, real);
+        emit.assign(best, ops.machine(better, best, ops.select(isNumber, real, loser), IlmLicence.REORDER));
+        int mark = ops.select(isNumber, build.integer(seenType, -1), onlyNan);
+        emit.assign(seen, ops.machine(IlmBinary.OR, seen, mark));
       }
 
       @Override
       public Value result() {
-        return register(
-            ops.select(any, ops.machine(type, IlmConversion.BITS, flipped(best)), ifNone));
+        int found = ops.select(ops.equal(seen, onlyNan), ops.real(type, Double.NaN), best);
+        return register(ops.select(ops.equal(seen, nothing), ifNone, found));
       }
     };
   }
@@ -124,9 +133,22 @@ final class Searches extends Mechanism {
   }
 
   Accumulator extremeLocation(Value array, boolean largest, @AstId int back, Places places) {
-    View best = expansion.temporaries.allocate(array.type(), array.length(), NONE);
-    emit.fillBytes(best.address(), 0, expansion.values.elementBytes(best));
+    Value best = blankLike(array);
     return new Location(places) {
+      @Override
+      public @AstId int mayChangeWith(Value element) {
+        int loses = compare(largest ? Operator.LT : Operator.GT, element, best);
+        return ops.not(
+            comp.constants.is(back, false)
+                ? compare(largest ? Operator.LE : Operator.GE, element, best)
+                : loses);
+      }
+
+      @Override
+      public @AstId int takesAnything() {
+        return isUnset();
+      }
+
       @Override
       public void add(Value given, @AstId int[] position) {
         Value element = expansion.values.settle(given);
@@ -145,25 +167,50 @@ final class Searches extends Mechanism {
         emit.ifThen(
             ops.or(isUnset(), better),
             () -> {
-              expansion.assignments.storeScalar(best, element);
+              if (best instanceof View string) {
+                expansion.assignments.storeScalar(string, element);
+              } else {
+                emit.assign(load(best), load(element));
+              }
               note(position);
             });
       }
     };
   }
 
+  private Value blankLike(Value array) {
+    if (!types.isCharacter(array.type())) {
+      return register(tallies.hold("best", ops.number(array.type(), 0)));
+    }
+    View string = expansion.temporaries.allocate(array.type(), array.length(), NONE);
+    emit.fillBytes(string.address(), 0, expansion.values.elementBytes(string));
+    return string;
+  }
+
   Accumulator location(Value wanted, @AstId int back, Places places) {
     return new Location(places) {
       @Override
-      public void add(Value element, @AstId int[] position) {
+      public @AstId int mayChangeWith(Value element) {
         int type = widerOf(element.type(), wanted.type());
-        Operator equality = types.isLogical(type) ? Operator.LEQV : Operator.EQ;
-        int same =
-            compare(
-                equality,
-                expansion.evaluator.converted(element, type),
-                expansion.evaluator.converted(wanted, type));
-        emit.ifThen(ops.and(ops.or(back, isUnset()), same), () -> note(position));
+        return compare(
+            types.isLogical(type) ? Operator.LEQV : Operator.EQ,
+            expansion.evaluator.converted(element, type),
+            expansion.evaluator.converted(wanted, type));
+      }
+
+      @Override
+      public @AstId int takesAnything() {
+        return build.logical(false);
+      }
+
+      @Override
+      public @AstId int isDecided() {
+        return ops.and(ops.not(back), ops.not(isUnset()));
+      }
+
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        emit.ifThen(ops.and(ops.or(back, isUnset()), mayChangeWith(element)), () -> note(position));
       }
     };
   }
@@ -180,7 +227,7 @@ final class Searches extends Mechanism {
   }
 
   /** Subscripts count from 1, and are 0 until an element has been picked. */
-  private abstract class Location implements Accumulator {
+  private abstract class Location implements Search {
     private final Places places;
     private final @AstId int[] subscripts;
 
@@ -188,8 +235,13 @@ final class Searches extends Mechanism {
       this.places = places;
       subscripts = new @AstId int[places.count()];
       for (int dim = 0; dim < subscripts.length; dim++) {
-        subscripts[dim] = emit.variableHolding("place", build.zero);
+        subscripts[dim] = tallies.hold("place", build.zero);
       }
+    }
+
+    @Override
+    public @AstId int isDecided() {
+      return build.logical(false);
     }
 
     final @AstId int isUnset() {

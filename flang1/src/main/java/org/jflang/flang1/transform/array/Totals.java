@@ -21,8 +21,11 @@ final class Totals extends Mechanism {
     int apply(@AstId int total, @AstId int element);
   }
 
-  Totals(Expansion expansion) {
+  private final Tallies tallies;
+
+  Totals(Expansion expansion, Tallies tallies) {
     super(expansion);
+    this.tallies = tallies;
   }
 
   Accumulator start(Intrinsic id, @DtypeId int type) {
@@ -70,7 +73,7 @@ final class Totals extends Mechanism {
   }
 
   private Accumulator running(@AstId int first, Step step) {
-    int total = emit.variableHolding("total", first);
+    int total = tallies.hold("total", first);
     return new Accumulator() {
       @Override
       public void add(Value element, @AstId int[] position) {
@@ -100,9 +103,9 @@ final class Totals extends Mechanism {
 
     Norm(@DtypeId int type) {
       this.type = type;
-      small = emit.variableHolding("small", ops.number(type, 0));
-      middling = emit.variableHolding("middling", ops.number(type, 0));
-      large = emit.variableHolding("large", ops.number(type, 0));
+      small = tallies.hold("small", ops.number(type, 0));
+      middling = tallies.hold("middling", ops.number(type, 0));
+      large = tallies.hold("large", ops.number(type, 0));
       RealFormat format = RealFormat.ofKind(types.kind(type));
       int digits = format.digits;
       smallBelow = powerOfTwo(-Math.floorDiv(1 - format.minExponent(), 2));

@@ -14,7 +14,11 @@ import org.jflang.shared.runtime.RuntimeEntry;
  */
 final class SmallStorage extends Mechanism {
   private static final long RESERVE_BYTES = 512;
-  private static final long ALLOWANCE = 32 * 1024;
+
+  /** What each gets until half the allowance is spent. */
+  private static final long LARGE_RESERVE_BYTES = 2048;
+
+  private static final long ALLOWANCE = 48 * 1024;
 
   /** Deep recursion multiplies a frame. */
   private static final long RECURSIVE_ALLOWANCE = RESERVE_BYTES;
@@ -44,8 +48,9 @@ final class SmallStorage extends Mechanism {
     if (unitBytes <= 0 || unitBytes > RESERVE_BYTES / 2) {
       return none();
     }
-    spent += RESERVE_BYTES;
-    long count = RESERVE_BYTES / unitBytes;
+    long bytes = spent + LARGE_RESERVE_BYTES <= allowance / 2 ? LARGE_RESERVE_BYTES : RESERVE_BYTES;
+    spent += bytes;
+    long count = bytes / unitBytes;
     return new Reserve(
         ops.addressOf(expansion.temporaries.inFrame(unit, count)), build.index(count * unitBytes));
   }

@@ -59,6 +59,17 @@ public final class Temporaries extends Mechanism {
         type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
   }
 
+  /** So many numbers in the frame, which last until the procedure returns. */
+  public View vectorInFrame(@DtypeId int type, long count) {
+    int sym = inFrame(type, count);
+    return expansion.values.contiguous(
+        type,
+        ops.addressOf(sym),
+        NONE,
+        comp.shapes.ofConstantExtents(count),
+        new Origin(sym, Reach.STORAGE, NONE));
+  }
+
   /** Frame storage for so many scalars. */
   @SymId
   int inFrame(@DtypeId int type, long count) {
