@@ -24,6 +24,21 @@ contains
     a(1:200) = a(2:201)
   end subroutine
 
+  subroutine through_pointers(to, from)
+    integer, pointer :: to(:), from(:)
+    integer :: i
+    to = 0
+    do i = 1, 200
+      to(i) = from(i)
+    end do
+  end subroutine
+
+  subroutine deferred(s)
+    character(:), allocatable :: s
+    s(:200) = ''
+    s(:200) = s(2:201)
+  end subroutine
+
   subroutine substring(s)
     character(201) :: s
     s(:200) = ''
@@ -37,7 +52,18 @@ program shift_after_fill
   integer :: a(201)
   integer, allocatable :: h(:)
   character(201) :: s
+  character(:), allocatable :: d
+  integer, target :: t(201)
+  integer, pointer :: to(:), from(:)
   a = 7
+  t = 7
+  to => t(:200)
+  from => t(2:)
+  call through_pointers(to, from)
+  if (any(t(199:) /= [0, 7, 7])) stop 5
+  d = repeat('x', 201)
+  call deferred(d)
+  if (d(199:) /= ' xx') stop 6
   h = a
   shared = a
   s = repeat('x', 201)

@@ -230,6 +230,7 @@ final class ProcedureEmitter {
   }
 
   private void store(@IlmId int op) {
+    shifts.follow(op);
     if (forwarded.includes(ops.storeAddress(op))) {
       forwarded.store(ops.storeAddress(op), get(ops.storeValue(op)));
       return;

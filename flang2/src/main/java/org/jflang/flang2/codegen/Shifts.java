@@ -2,6 +2,7 @@ package org.jflang.flang2.codegen;
 
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmLocalMap;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
@@ -17,18 +18,30 @@ final class Shifts {
 
   private final Ilm ops;
 
+  /** The base of the address that each local was last given. */
+  private final IlmLocalMap<@IlmId Integer> savedBases = new IlmLocalMap<>();
+
   Shifts(Ilm ops) {
     this.ops = ops;
   }
 
-  /** Whether a STORE copies an element of its own array; a loop of those is a memmove. */
+  /** Is given each STORE in turn. */
+  void follow(@IlmId int store) {
+    int address = ops.storeAddress(store);
+    if (ops.is(address, IlmKind.FRAME_ADDRESS) && ops.type(ops.storeValue(store)) == IlmType.PTR) {
+      savedBases.put(ops.frameAddressLocal(address), base(ops.storeValue(store)));
+    }
+  }
+
+  /** Whether a STORE may copy an element of its own array; a loop of those is a memmove. */
   boolean isElementShift(@IlmId int store) {
     int value = ops.storeValue(store);
     return ops.is(value, IlmKind.LOAD)
         && ops.type(value) != IlmType.PTR
         && !IlmTypes.isComplex(ops.type(value))
         && ops.is(ops.storeAddress(store), IlmKind.INDEX)
-        && shareBase(ops.storeAddress(store), ops.loadAddress(value), DEEPEST);
+        && (ops.storeRegion(store) == ops.loadRegion(value)
+            || shareBase(ops.storeAddress(store), ops.loadAddress(value), DEEPEST));
   }
 
   boolean isBlockShift(@IlmId int copy) {
@@ -58,6 +71,10 @@ final class Shifts {
   private @IlmId int base(@IlmId int address) {
     while (ops.is(address, IlmKind.INDEX)) {
       address = ops.indexBase(address);
+    }
+    if (ops.is(address, IlmKind.LOAD) && ops.is(ops.loadAddress(address), IlmKind.FRAME_ADDRESS)) {
+      int local = ops.frameAddressLocal(ops.loadAddress(address));
+      return savedBases.containsKey(local) ? savedBases.get(local) : address;
     }
     return address;
   }
