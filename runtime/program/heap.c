@@ -5,7 +5,6 @@
 // sanitizers' included, no thread has a cache, and each call goes straight through.
 #include <malloc.h>
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +27,8 @@ typedef struct Block {
 
 typedef struct {
   size_t bytes;
+  size_t holes;  // large blocks that have been freed, and not yet replaced
+  size_t aligned_bytes;
   Block *lists[MOST_CHUNK / GRAIN + 1];
 } Cache;
 
@@ -57,7 +58,7 @@ static void end_thread(void *cache) {
   free(cache);
 }
 
-enum { CACHE_LINE = 64, LEAST_ALIGNED = 2048, MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
+enum { CACHE_LINE = 64, MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
 
 extern void *glibc_malloc(size_t bytes) __asm__("__libc_malloc") __attribute__((weak));
 
@@ -73,13 +74,22 @@ __attribute__((constructor)) static void look_at_allocator(void) {
   }
 }
 
-// Vectors are loaded faster from arrays that start a cache line, if those fit the caches. Only a
-// program's first arrays do, since glibc cannot always reuse an aligned block for the next one.
-static bool deserves_alignment(ptrdiff_t bytes) {
-  static atomic_size_t aligned_bytes;
-  return bytes >= LEAST_ALIGNED && bytes <= MOST_ALIGNED &&
-         atomic_load_explicit(&aligned_bytes, memory_order_relaxed) < ALIGNED_IN_ALL &&
-         atomic_fetch_add(&aligned_bytes, (size_t)bytes) < ALIGNED_IN_ALL;
+// Vectors are loaded faster from arrays that start a cache line, if those fit the caches. glibc
+// cannot align a block within the hole that a like one has left, so holes are filled by malloc.
+// The total is limited too, since this thread does not see every hole.
+static bool deserves_alignment(Cache *cache, ptrdiff_t bytes) {
+  if (cache == NULL || bytes < MOST_CHUNK) {
+    return false;
+  }
+  if (cache->holes > 0) {
+    cache->holes--;
+    return false;
+  }
+  if (bytes > MOST_ALIGNED || cache->aligned_bytes > ALIGNED_IN_ALL) {
+    return false;
+  }
+  cache->aligned_bytes += (size_t)bytes;
+  return true;
 }
 
 __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
@@ -95,7 +105,7 @@ __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
     empty(own_cache);
   }
   void *aligned = NULL;
-  if (deserves_alignment(bytes) && posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
+  if (deserves_alignment(own_cache, bytes) && posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
     return aligned;
   }
   return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
@@ -156,6 +166,9 @@ void _jf_free(void *address) {
   size_t chunk = cache != NULL && (uintptr_t)address % GRAIN == 0 ? chunk_of(address) : 0;
   Block *block = address;
   if (chunk < LEAST_CHUNK || chunk > MOST_CHUNK) {
+    if (chunk > MOST_CHUNK) {
+      cache->holes++;
+    }
     free(address);
   } else if (block->cache == cache) {
     free_suspect(cache, address);
