@@ -72,6 +72,7 @@ flags IlmTrait "facts about a global" {
   NEVER_INLINE
   ALWAYS_INLINE
   STRICT_FLOAT "floating-point operations keep their order, rounding mode and exceptions"
+  HEAP_ONLY "uses only what its arguments point to, and memory that the program cannot name"
 }
 
 table IlmGlobal "everything that has a link-time name" {

@@ -34,15 +34,15 @@ entry stop_text "a StopKind statement with a character code. Only PAUSE returns"
 entry fail noreturn "reports a run-time error and exits with status 127"
   (message: text, file: text, line: i32)
 
-entry allocate "heap storage that is never null, even for 0 bytes; fails if there is none"
+entry allocate heap "heap storage that is never null, even for 0 bytes; fails if there is none"
   (bytes: size, file: text, line: i32) -> ptr
-entry try_allocate "as `allocate`, but gives null if there is no memory or `bytes` is negative"
+entry try_allocate heap "as `allocate`, but gives null if there is no memory or `bytes` is negative"
   (bytes: size) -> ptr
-entry reallocate "resizes heap storage (or null), keeping its contents; fails if there is no memory"
+entry reallocate heap "resizes heap storage (or null), keeping its contents; fails if there is no memory"
   (address: ptr, bytes: size, file: text, line: i32) -> ptr
-entry extend "heap storage of `bytes` that starts with the first `kept` at `address`: that same block if it has room, or else a new one with some to spare. Frees nothing"
+entry extend heap "heap storage of `bytes` that starts with the first `kept` at `address`: that same block if it has room, or else a new one with some to spare. Frees nothing"
   (address: ptr, kept: size, bytes: size, file: text, line: i32) -> ptr
-entry free "releases heap storage; null is allowed" (address: ptr)
+entry free heap "releases heap storage; null is allowed" (address: ptr)
 
 entry hand_over "gives its argument back. Storage goes through it to another variable, so that LLVM keeps the accesses by the two names in order"
   (address: ptr) -> ptr

@@ -137,6 +137,7 @@ final class Globals {
             case NORETURN -> IlmTrait.NO_RETURN;
             case PURE -> IlmTrait.READS_ARGUMENTS_ONLY;
             case CONSTANT -> IlmTrait.NO_MEMORY;
+            case HEAP -> IlmTrait.HEAP_ONLY;
           });
     }
     return global;

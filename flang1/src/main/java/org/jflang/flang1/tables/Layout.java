@@ -199,13 +199,26 @@ public final class Layout {
       case MODULE, BLOCK_DATA -> true;
       // A scalar is quicker in the frame, and the main program's frame lasts for the whole run.
       case PROGRAM ->
-          !isPlainScalar(variable)
+          !(isPlainScalar(variable) || hasDescriptorInFrame(variable))
               || syms.has(variable, SymFlag.TARGET)
               || comp.symbols.corank(variable) > 0
               || syms.containedCount(owner) > 0;
       case PROCEDURE -> isStaticByOption(variable, owner);
       default -> false;
     };
+  }
+
+  /**
+   * There LLVM follows the bounds from ALLOCATE to the loops. In a program that is being debugged
+   * the descriptor stays static, so that leak checkers still see the array at the end.
+   */
+  private boolean hasDescriptorInFrame(@SymId int variable) {
+    return syms.has(variable, SymFlag.ALLOCATABLE)
+        && syms.shape(variable) != NONE
+        && types.fitsRegister(syms.type(variable))
+        && comp.options.optimizationLevel() >= 2
+        && !comp.options.has(Switch.DEBUG)
+        && !comp.options.has(Switch.SAVE_LOCALS);
   }
 
   private boolean isStaticByOption(@SymId int variable, @SymId int procedure) {

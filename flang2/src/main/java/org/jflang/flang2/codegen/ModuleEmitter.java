@@ -199,6 +199,7 @@ public final class ModuleEmitter {
       case NO_RETURN -> "noreturn cold";
       case READS_ARGUMENTS_ONLY -> "willreturn argmemonly" + readsOnly;
       case NO_MEMORY -> prototype.usesMemory() ? "willreturn argmemonly" : "willreturn readnone";
+      case HEAP_ONLY -> "inaccessiblemem_or_argmemonly";
       case NEVER_INLINE -> "noinline";
       case ALWAYS_INLINE -> "alwaysinline";
       case STRICT_FLOAT -> "strictfp";

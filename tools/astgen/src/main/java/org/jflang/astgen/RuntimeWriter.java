@@ -17,7 +17,7 @@ import org.jflang.astgen.Spec.Layout;
 
 /** Writes the compiler's side of the runtime interface. */
 final class RuntimeWriter {
-  static final List<String> ATTRIBUTES = List.of("noreturn", "pure", "constant");
+  static final List<String> ATTRIBUTES = List.of("noreturn", "pure", "constant", "heap");
   static final String SYMBOL_PREFIX = "_jf_";
 
   private static final String PACKAGE = "org.jflang.shared.runtime";
