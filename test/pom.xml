@@ -30,6 +30,12 @@
     </dependency>
     <dependency>
       <groupId>org.jflang</groupId>
+      <artifactId>astgen</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jflang</groupId>
       <artifactId>runtime</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -34,7 +34,8 @@ static void describe(Argument *argument, const JfType *type) {
   *(const JfType **)(descriptor->dims + rank) = type;
 }
 
-static inline bool prepare(Argument *argument, int traits, const JfType *type, const Elements *objects) {
+static inline bool prepare(Argument *argument, int traits, const JfType *type,
+                           const Elements *objects) {
   argument->traits = traits;
   argument->bytes = (size_t)type->bytes;
   argument->original = objects;

@@ -40,7 +40,8 @@ static Progress copy_flat(Operation operation, const JfType *type, const Element
     copy_gaps(type, target, value);
     for (int p = 0; p < type->part_count; p++) {
       const JfComponent *part = &type->parts[p];
-      if (!jf_assign_plain(may_move(operation, part), part, target + part->offset, value + part->offset)) {
+      if (!jf_assign_plain(may_move(operation, part), part, target + part->offset,
+                           value + part->offset)) {
         return FAILED;
       }
     }
@@ -171,7 +172,8 @@ static Progress copy_part(Queue *queue, Ticket *ticket, const JfComponent *part,
   if (!jf_component_is(part, JF_COMPONENT_TRAIT_PLAIN)) {
     return copy_allocatable(queue, ticket, part, to, from);
   }
-  return jf_assign_plain(may_move(ticket->operation, part), part, to, from) ? next_part(ticket) : FAILED;
+  return jf_assign_plain(may_move(ticket->operation, part), part, to, from) ? next_part(ticket)
+                                                                            : FAILED;
 }
 
 Progress jf_resume_copy(Queue *queue, Ticket *ticket) {

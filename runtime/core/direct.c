@@ -217,7 +217,8 @@ int32_t _jf_object_assign_allocatable(void *to, void *from, int32_t rank, ptrdif
 }
 
 // Both sides are allocatable, and REGULAR if they have data. The old data is not used again.
-JF_INLINE bool replace(Queue *queue, bool takes_over, const JfComponent *part, char *to, char *from) {
+JF_INLINE bool replace(Queue *queue, bool takes_over, const JfComponent *part, char *to,
+                       char *from) {
   if (*jf_data_in(to) != NULL) {
     Run old = run_in(part, to);
     if (has_parts(old) && !jf_end_directly(queue, DESTROY, old.type, old.data, old.count)) {

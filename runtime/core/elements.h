@@ -121,7 +121,9 @@ static inline size_t jf_count_in(const JfComponent *component, const char *slot)
     return (size_t)component->count;
   }
   const JfDimension *dims = ((const JfDescriptor *)slot)->dims;
-  return component->rank == 0 ? 1 : component->rank == 1 ? jf_count_of(dims, 1) : jf_count_of(dims, component->rank);
+  return component->rank == 0   ? 1
+         : component->rank == 1 ? jf_count_of(dims, 1)
+                                : jf_count_of(dims, component->rank);
 }
 
 static inline size_t jf_data_bytes_in(const JfComponent *component, const char *slot) {

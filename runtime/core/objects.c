@@ -49,7 +49,8 @@ bool jf_queue_part(Queue *queue, Operation operation, const JfComponent *part, c
                    char *from) {
   if (from == NULL) {
     Elements objects = jf_elements_in(part, to);
-    return complete(queue, jf_start_ending(queue, operation, jf_type_in(part, to), &objects)) == DONE;
+    return complete(queue, jf_start_ending(queue, operation, jf_type_in(part, to), &objects)) ==
+           DONE;
   }
   // The part stands for the whole of an object that holds nothing else.
   JfComponent alone = *part;
@@ -201,13 +202,16 @@ static bool is_same_object(const JfDescriptor *one, const JfDescriptor *other) {
   return is_same;
 }
 
-__attribute__((noinline)) static int32_t assign_on_queue(Operation operation, const JfDescriptor *to, const JfDescriptor *from, bool finalizes) {
+__attribute__((noinline)) static int32_t assign_on_queue(Operation operation,
+                                                         const JfDescriptor *to,
+                                                         const JfDescriptor *from, bool finalizes) {
   const JfType *type = type_of(to);
   // Objects of no size may share an address without being the same.
   if (to->element_bytes > 0 && is_same_object(to, from)) {
     return 0;
   }
-  int32_t status = finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
+  int32_t status =
+      finalizes && jf_type_is(type, JF_TYPE_TRAIT_FINALIZABLE) ? end_on_queue(FINALIZE, to) : 0;
   if (status != 0) {
     return status;
   }

@@ -105,7 +105,8 @@ __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
     empty(own_cache);
   }
   void *aligned = NULL;
-  if (deserves_alignment(own_cache, bytes) && posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
+  if (deserves_alignment(own_cache, bytes) &&
+      posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
     return aligned;
   }
   return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));

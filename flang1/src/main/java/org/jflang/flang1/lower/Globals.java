@@ -40,9 +40,6 @@ final class Globals {
   /** From this size on, optimised storage starts a cache line, which vectors are quick to load. */
   static final int ALIGNED_BYTES = 2048;
 
-  /** LLVM's text spells every byte of an initial value that is not zero. */
-  private static final long INITIAL_BYTES_LIMIT = 1L << 28;
-
   private record Named(@IlmGlobalId int global) {}
 
   private record Alias(String name, @IlmGlobalId int procedure) {}
@@ -270,9 +267,10 @@ final class Globals {
   }
 
   private void writeContents(@IlmGlobalId int global, Contents filled) {
-    if (filled.image().speltBytes() > INITIAL_BYTES_LIMIT) {
+    if (filled.image().speltBytes() > IlmModule.INITIAL_BYTES_LIMIT) {
       String name = filled.sym() == NONE ? "a constant" : names.sourceName(filled.sym());
-      messages.initialValueTooLarge(syms.position(filled.sym()), name, INITIAL_BYTES_LIMIT);
+      messages.initialValueTooLarge(
+          syms.position(filled.sym()), name, IlmModule.INITIAL_BYTES_LIMIT);
     }
     if (globals.linkage(global) == IlmLinkage.COMMON) {
       globals.setLinkage(global, IlmLinkage.EXPORTED);

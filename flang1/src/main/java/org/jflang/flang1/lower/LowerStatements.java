@@ -59,7 +59,8 @@ final class LowerStatements {
       }
       if (comp.std.block(stmt) != block) {
         block = comp.std.block(stmt);
-        frame.module.debug.enterBlock(frame, frame.module.objects.original(body.procedure()), block);
+        frame.module.debug.enterBlock(
+            frame, frame.module.objects.original(body.procedure()), block);
       }
       expressions.forget();
       lower(stmt, comp.std.ast(stmt));

@@ -47,7 +47,13 @@ final class KnownModule {
   }
 
   int rowFor(String word) {
-    return Character.isDigit(word.charAt(0)) ? Integer.parseInt(word) : paths().rowOf(word);
+    return word.isEmpty() || Character.isDigit(word.charAt(0))
+        ? ModuleText.numberUpTo(text.rows().size(), word)
+        : paths().rowOf(word);
+  }
+
+  KnownModule useFor(String word) {
+    return uses.get(ModuleText.numberUpTo(uses.size(), word) - 1);
   }
 
   private SymbolPaths paths() {

@@ -17,7 +17,10 @@ import org.jflang.shared.ids.SymMap;
 /** Enters rows of module files into the tables, each when a name first leads to it. */
 @SuppressWarnings("subtyping") // It treats the ids of all tables alike.
 final class ModuleReader {
+  private static final int BEING_ENTERED = -1;
+
   private final Compilation comp;
+  private final RowRules rules;
   private final SymMap<KnownModule.Origin> origins;
 
   /** Symbols that have an id but no contents yet. This is what ends the walk round a cycle. */
@@ -28,6 +31,7 @@ final class ModuleReader {
   ModuleReader(Compilation comp, SymMap<KnownModule.Origin> origins) {
     this.comp = comp;
     this.origins = origins;
+    rules = new RowRules(comp);
   }
 
   ModuleExports exportsOf(KnownModule module) {
@@ -37,9 +41,11 @@ final class ModuleReader {
         String references = module.text.exports().get(name);
         try {
           return references == null ? new int[0] : read(module, references);
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (IllegalArgumentException e) {
+          String reason =
+              e instanceof NumberFormatException ? "a number is malformed" : e.getMessage();
           new ModuleMessages(comp.diagnostics)
-              .damaged(comp.diagnostics.currentPosition(), module.fileName(), e.getMessage());
+              .damaged(comp.diagnostics.currentPosition(), module.fileName(), reason);
           throw e;
         }
       }
@@ -53,14 +59,18 @@ final class ModuleReader {
 
   private @SymId int[] read(KnownModule module, String references) {
     int[] entities =
-        Arrays.stream(references.split(",", -1)).mapToInt(word -> resolve(module, word)).toArray();
+        Arrays.stream(references.split(",", -1))
+            .mapToInt(word -> resolve(module, "Sym", word))
+            .toArray();
     SymList intrinsicSymbols = new SymList();
     while (!unfilled.isEmpty()) {
       KnownModule.Origin origin = unfilled.remove();
       KnownModule home = origin.module();
       int sym = home.ids[origin.row()];
       String line = ModuleText.halves(home.text.rows().get(origin.row() - 1))[1];
-      RowCodec.decodeInto(comp.syms, sym, line, (field, word) -> resolve(home, word));
+      RowCodec.decodeInto(
+          comp.syms, sym, line, (field, word) -> resolve(home, field.table(), word));
+      rules.check(comp.syms, sym, origin.row());
       comp.syms.set(sym, SymFlag.IMPORTED);
       if (home.intrinsic) {
         intrinsicSymbols.add(sym);
@@ -76,12 +86,19 @@ final class ModuleReader {
     return entities;
   }
 
-  private int resolve(KnownModule module, String reference) {
+  private int resolve(KnownModule module, String table, String reference) {
     int colon = reference.indexOf(':');
-    KnownModule home =
-        colon < 0 ? module : module.uses.get(Integer.parseInt(reference.substring(0, colon)) - 1);
+    KnownModule home = colon < 0 ? module : module.useFor(reference.substring(0, colon));
     int row = home.rowFor(reference.substring(colon + 1));
+    String line = home.text.rows().get(row - 1);
+    if (!line.startsWith(table) || !line.startsWith(" ", table.length())) {
+      throw new IllegalArgumentException("row " + row + " is not of the table " + table);
+    }
+    if (home.ids[row] == BEING_ENTERED) {
+      throw new IllegalArgumentException("row " + row + " is a part of itself");
+    }
     if (home.ids[row] == 0) {
+      home.ids[row] = BEING_ENTERED;
       home.ids[row] = enter(home, row);
     }
     return home.ids[row];
@@ -99,7 +116,8 @@ final class ModuleReader {
       unfilled.add(origins.get(sym));
       return sym;
     }
-    int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, word));
+    int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, field.table(), word));
+    rules.check(table, id, row);
     if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
       comp.build.finish(id); // The bounds and lengths that folding reads must be known first.
     } else if (table == comp.ast) {

@@ -103,6 +103,15 @@ record ModuleText(
     return halves;
   }
 
+  /** The number of a row or of a module referred to; both count from 1. */
+  static int numberUpTo(int last, String word) {
+    int number = Integer.parseInt(word);
+    if (number < 1 || number > last) {
+      throw new IllegalArgumentException("the reference " + word + " leads nowhere");
+    }
+    return number;
+  }
+
   private static String digest(String text) {
     try {
       byte[] hash = MessageDigest.getInstance("SHA-256").digest(ByteStrings.bytes(text));

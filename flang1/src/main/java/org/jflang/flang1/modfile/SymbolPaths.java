@@ -43,7 +43,7 @@ final class SymbolPaths {
       Matcher name = NAME.matcher(rows.get(at - 1));
       Matcher owner = OWNER.matcher(rows.get(at - 1));
       names.addFirst(name.find() ? name.group(1) : "_");
-      at = owner.find() ? Integer.parseInt(owner.group(1)) : 0;
+      at = owner.find() ? ModuleText.numberUpTo(rows.size(), owner.group(1)) : 0;
     }
     return String.join(".", names);
   }

@@ -166,7 +166,7 @@ final class StatementBuilder {
   }
 
   private void addSign(int c, @Position int position) {
-    boolean doubled = c == justClosed;
+    boolean doubled = justClosed != 0 && c == justClosed;
     justClosed = 0;
     if (doubled) {
       literals.remove(literals.size() - 1);

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.transform.fusion.Fusion;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
@@ -16,6 +15,7 @@ import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.UnitStrideVersions;
+import org.jflang.flang1.transform.fusion.Fusion;
 import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.nests.UnrollAndJam;

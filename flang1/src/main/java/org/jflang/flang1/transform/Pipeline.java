@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform;
 
-import org.jflang.flang1.transform.variant.Variants;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.function.BiConsumer;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.transform.expand.FileContext;
+import org.jflang.flang1.transform.variant.Variants;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.Switch;

@@ -137,7 +137,8 @@ final class Arithmetic {
     return left.isReal() ? reals.divide(left, right) : code.binary("sdiv", left, right);
   }
 
-  private Value extreme(String which, IlmCondition wins, Value left, Value right, IlmLicence licence) {
+  private Value extreme(
+      String which, IlmCondition wins, Value left, Value right, IlmLicence licence) {
     if (!left.isReal()) {
       return code.intrinsic("s" + which, left, right);
     }

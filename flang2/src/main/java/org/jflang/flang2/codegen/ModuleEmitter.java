@@ -1,16 +1,16 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.flang2.llvm.FunctionWriter;
-import org.jflang.shared.ilm.Ilm;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jflang.flang2.debug.DebugInfo;
+import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmLinkage;

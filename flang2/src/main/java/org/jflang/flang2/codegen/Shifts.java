@@ -1,8 +1,8 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLocalMap;
+import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;

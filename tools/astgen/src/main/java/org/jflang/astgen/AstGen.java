@@ -1,6 +1,7 @@
 package org.jflang.astgen;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -45,11 +46,17 @@ public final class AstGen {
     reference.save();
   }
 
+  private static boolean isSpec(Path path) {
+    return path.toString().endsWith(".spec") && Files.isRegularFile(path);
+  }
+
   private static Spec read(Path specs) throws IOException {
     SpecReader reader = new SpecReader();
     try (Stream<Path> files = Files.walk(specs)) {
-      for (Path file : files.filter(path -> path.toString().endsWith(".spec")).sorted().toList()) {
-        reader.read(specs.relativize(file).toString(), Files.readString(file));
+      for (Path file : files.filter(AstGen::isSpec).sorted().toList()) {
+        reader.read(
+            specs.relativize(file).toString(),
+            new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
       }
     }
     for (Node node : reader.spec().nodes) {

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
 import org.jflang.astgen.Spec.Field;
 import org.jflang.astgen.Spec.Form;
 import org.jflang.astgen.Spec.TypeRef;
@@ -13,6 +15,8 @@ import org.jflang.astgen.Spec.TypeRef;
 final class SpecReader {
   private static final int GENERAL_MESSAGE_NUMBER = 155;
   private static final int DEFAULT_ROW_LIMIT = 1 << 26;
+  private static final Pattern PACKAGE = Pattern.compile("org\\.jflang(\\.[a-z][a-z0-9]*)+");
+  private static final Pattern NAME = Pattern.compile("[A-Za-z]\\w*");
 
   private final Spec spec = new Spec();
   private final Set<String> declared = new HashSet<>();
@@ -32,10 +36,18 @@ final class SpecReader {
     table = null;
     catalogue = null;
     expect("package");
-    pkg = take(Token.Type.WORD).text();
+    pkg = packageName();
     while (peek().type() != Token.Type.END) {
       declaration(take(Token.Type.WORD));
     }
+  }
+
+  private String packageName() {
+    Token name = take(Token.Type.WORD);
+    if (!PACKAGE.matcher(name.text()).matches() || !SourceVersion.isName(name.text())) {
+      throw new SpecException(name, "expected a Java package below org.jflang, in lower case");
+    }
+    return name.text();
   }
 
   private void declaration(Token keyword) {
@@ -48,7 +60,7 @@ final class SpecReader {
       case "extend" -> table = take(Token.Type.WORD);
       case "group" -> group(keyword);
       case "node" -> node(keyword);
-      case "map" -> spec.maps.add(new Spec.IdMap(newName(""), doc(), fields("{", "}")));
+      case "map" -> spec.maps.add(new Spec.IdMap(newClassName(), doc(), fields("{", "}")));
       case "messages" -> catalogue();
       case "note", "remark", "extension", "advice", "warning", "forgivable", "error", "fatal" ->
           message(keyword);
@@ -59,7 +71,7 @@ final class SpecReader {
   }
 
   private void enumeration(boolean flags) {
-    Token name = newName("");
+    Token name = newClassName();
     boolean exported = accept("exported");
     String doc = doc();
     List<Spec.Constant> constants = new ArrayList<>();
@@ -77,12 +89,16 @@ final class SpecReader {
   }
 
   private void table(Form form) {
-    Token name = newName("");
+    Token name = newClassName();
     boolean shared = accept("shared");
     String doc = doc();
     int limit = accept("limit") ? number() : DEFAULT_ROW_LIMIT;
-    spec.tables.put(
-        name.text(), new Spec.Table(name, pkg, form, shared, limit, doc, fields("{", "}")));
+    List<Field> fields = fields("{", "}");
+    if (form == Form.LIST && fields.isEmpty()) {
+      throw new SpecException(name, "a list needs a field");
+    }
+    fields.forEach(field -> refuseKeyword(field.name()));
+    spec.tables.put(name.text(), new Spec.Table(name, pkg, form, shared, limit, doc, fields));
     table = form == Form.NODES ? name : table;
   }
 
@@ -115,7 +131,7 @@ final class SpecReader {
   }
 
   private void catalogue() {
-    catalogue = new Spec.Catalogue(newName(""), pkg, doc(), new ArrayList<>());
+    catalogue = new Spec.Catalogue(newClassName(), pkg, doc(), new ArrayList<>());
     spec.catalogues.add(catalogue);
   }
 
@@ -156,7 +172,7 @@ final class SpecReader {
     if (accept(open)) {
       while (!accept(close)) {
         boolean mutable = accept("mutable");
-        Token name = take(Token.Type.WORD);
+        Token name = name();
         if (!names.add(name.text())) {
           throw new SpecException(name, "field '" + name.text() + "' is declared twice");
         }
@@ -178,8 +194,31 @@ final class SpecReader {
     return type;
   }
 
-  private Token newName(String namespace) {
+  private Token name() {
     Token name = take(Token.Type.WORD);
+    if (!NAME.matcher(name.text()).matches()) {
+      throw new SpecException(name, "a name starts with a letter and has no dot");
+    }
+    return name;
+  }
+
+  private static void refuseKeyword(Token name) {
+    if (SourceVersion.isKeyword(name.text())) {
+      throw new SpecException(name, "'" + name.text() + "' is a keyword of Java");
+    }
+  }
+
+  private Token newClassName() {
+    Token name = newName("");
+    if (!Character.isUpperCase(name.text().charAt(0))) {
+      throw new SpecException(name, "this names a class, so it starts with a capital");
+    }
+    return name;
+  }
+
+  private Token newName(String namespace) {
+    Token name = name();
+    refuseKeyword(name);
     if (!declared.add(namespace + name.text())) {
       throw new SpecException(name, "'" + name.text() + "' is declared twice");
     }

@@ -27,6 +27,10 @@ class SpecErrorTest {
           enum E "e" { A } enum E "e" { B }         | 2:23: error: 'E' is declared twice
           enum E "e" { A = 99999999999 }            | 2:18: error: this number does not fit in 32 bits
           record R "r" { a int }                    | 2:18: error: expected ':', not 'int'
+          enum colour "e" { A }                     | 2:6: error: this names a class, so it starts with a capital
+          enum E "e" { A.B }                        | 2:14: error: a name starts with a letter and has no dot
+          record R "r" { long: int }                | 2:16: error: 'long' is a keyword of Java
+          list L "l" { }                            | 2:6: error: a list needs a field
           entry run "r" (count: i33)                | 2:23: error: unknown C type 'i33'
           """)
   void faultHasItsPosition(String declaration, String expected) throws IOException {

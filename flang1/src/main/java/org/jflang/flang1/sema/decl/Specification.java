@@ -2,8 +2,10 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.sema.openmp.OpenMpDeclarations;
 import org.jflang.flang1.sema.scope.Scope;
@@ -43,6 +45,10 @@ final class Specification extends DeclarationCheck {
   private final Locals locals;
   private final SynList directives = new SynList();
   private boolean savesAll;
+
+  /** Names that have only a type, so that their first use tells whether they are variables. */
+  private final List<Entity> undecided = new ArrayList<>();
+
   private @SynId int[] ownStatements = {};
 
   Specification(Context context, Scope scope) {
@@ -358,6 +364,9 @@ final class Specification extends DeclarationCheck {
         locals.saveIfAllowed(entity.sym);
       }
       rules.check(entity);
+      if (comp.symbols.is(entity.sym, SymKind.UNKNOWN)) {
+        undecided.add(entity);
+      }
       if (entity.initializer != NONE && !comp.symbols.is(entity.sym, SymKind.CONSTANT)) {
         int value = initializers.valueOf(scope, entity);
         if (value != NONE) {
@@ -388,7 +397,9 @@ final class Specification extends DeclarationCheck {
   /** For when all the statements that can see this scope have been checked. */
   void finish() {
     generics.check();
-
+    undecided.stream()
+        .filter(entity -> comp.symbols.is(entity.sym, SymKind.VARIABLE))
+        .forEach(new EntityRules(context, scope, entities)::check);
     for (int sym : scope.declared()) {
       settle(sym);
       if (savesAll) {

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.transform.expand.Sweeps;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Intrinsic;
@@ -8,6 +7,7 @@ import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Sweeps;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;

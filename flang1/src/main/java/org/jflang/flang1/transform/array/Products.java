@@ -70,7 +70,8 @@ public final class Products extends Mechanism implements IntrinsicFamily {
 
   private Value sum(@DtypeId int type, @AstId int count, Term term) {
     Accumulator total =
-        new Totals(expansion, emit::variableHolding).start(types.isLogical(type) ? Intrinsic.ANY : Intrinsic.SUM, type);
+        new Totals(expansion, emit::variableHolding)
+            .start(types.isLogical(type) ? Intrinsic.ANY : Intrinsic.SUM, type);
     emit.loop(count, index -> total.add(term.at(index), new @AstId int[] {index}));
     return total.result();
   }

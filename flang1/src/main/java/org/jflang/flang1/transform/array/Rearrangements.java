@@ -1,13 +1,13 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.transform.expand.Course;
-import java.util.List;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
-import org.jflang.flang1.transform.expand.Course.Interior;
+import java.util.List;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.transform.expand.Course;
+import org.jflang.flang1.transform.expand.Course.Interior;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;

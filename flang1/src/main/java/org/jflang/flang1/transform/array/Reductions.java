@@ -1,22 +1,22 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.flang1.tables.AstFlag;
-import java.util.function.Consumer;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.flang1.transform.expand.Emitter;
-import org.jflang.shared.ids.ShdId;
-import org.jflang.flang1.transform.expand.Sweeps;
-import org.jflang.shared.options.Switch;
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.Consumer;
+import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.transform.expand.Emitter;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.flang1.transform.expand.Sweeps;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.options.Switch;
 
 /** Reductions and locations: loops over all elements or along DIM=, under MASK=. */
 public final class Reductions extends Mechanism implements IntrinsicFamily {
@@ -41,8 +41,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
     return switch (id) {
       case ALL, ANY -> quantify(reference, id);
       case PARITY, COUNT, NORM2 ->
-          reduce(
-              reference, value(argument(reference, 0)), 1, false, total(id, type));
+          reduce(reference, value(argument(reference, 0)), 1, false, total(id, type));
       case SUM, PRODUCT, IALL, IANY, IPARITY ->
           reduce(reference, value(argument(reference, 0)), 1, true, total(id, type));
       case MAXVAL, MINVAL -> extremeValue(reference, id == Intrinsic.MAXVAL);
@@ -102,7 +101,12 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
 
   private Value extremeValue(@AstId int reference, boolean largest) {
     Value array = value(argument(reference, 0));
-    return reduce(reference, array, 1, true, (tallies, rank) -> new Searches(expansion, tallies).extremeValue(array, largest));
+    return reduce(
+        reference,
+        array,
+        1,
+        true,
+        (tallies, rank) -> new Searches(expansion, tallies).extremeValue(array, largest));
   }
 
   private Value extremeLocation(@AstId int reference, boolean largest) {
@@ -113,13 +117,19 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         array,
         1,
         true,
-        (tallies, rank) -> new Searches(expansion, tallies).extremeLocation(array, largest, back, places(reference, 1, rank)));
+        (tallies, rank) ->
+            new Searches(expansion, tallies)
+                .extremeLocation(array, largest, back, places(reference, 1, rank)));
   }
 
   private Value byOperation(@AstId int reference) {
     Value array = value(argument(reference, 0));
     return reduce(
-        reference, array, 2, true, (tallies, rank) -> new UserReduction(expansion, reference, array));
+        reference,
+        array,
+        2,
+        true,
+        (tallies, rank) -> new UserReduction(expansion, reference, array));
   }
 
   private Value location(@AstId int reference) {
@@ -131,7 +141,8 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         array,
         2,
         true,
-        (tallies, rank) -> new Searches(expansion, tallies).location(wanted, back, places(reference, 2, rank)));
+        (tallies, rank) ->
+            new Searches(expansion, tallies).location(wanted, back, places(reference, 2, rank)));
   }
 
   private Searches.Places places(@AstId int reference, int dimPosition, int rank) {
@@ -142,11 +153,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
    * MASK=, if there is one, follows DIM=. An accumulator is told how many dimensions it reduces.
    */
   private Value reduce(
-      @AstId int reference,
-      Value array,
-      int dimPosition,
-      boolean hasMask,
-      Start start) {
+      @AstId int reference, Value array, int dimPosition, boolean hasMask, Start start) {
     Value mask =
         expansion.values.settle(
             expansion.evaluator.valueOr(
@@ -158,7 +165,8 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
     if (dim == NONE || rank(array) == 1) {
       Accumulator whole = start.apply(emit::variableHolding, rank(array));
       Emitter.NestBody add =
-          indices -> emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
+          indices ->
+              emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
       if (!(whole instanceof Searches.Search search)) {
         new Sweeps(expansion).sweep(shape, new boolean[rank(array)], add, array, mask);
       } else if (isWorthSifting(reference, array)) {
@@ -179,7 +187,8 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
         (line, others, index) -> {
           @AstId int[] indices = along.insertInto(others, index);
           emit.ifThen(
-              load(at(mask, indices)), () -> line.add(at(array, indices), new @AstId int[] {index}));
+              load(at(mask, indices)),
+              () -> line.add(at(array, indices), new @AstId int[] {index}));
         };
     Runnable lineByLine =
         () ->
@@ -217,7 +226,8 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   }
 
   /** Only the runs in which a vectorised loop finds a candidate are searched one by one. */
-  private void sift(Searches.Search search, @ShdId int shape, Value array, Value mask, Emitter.NestBody add) {
+  private void sift(
+      Searches.Search search, @ShdId int shape, Value array, Value mask, Emitter.NestBody add) {
     int done = emit.newLabel();
     inRuns(
         shape,
@@ -228,7 +238,9 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
               indices ->
                   emit.ifThen(
                       load(at(mask, indices)),
-                      () -> emit.assign(matters, ops.or(matters, search.mayChangeWith(at(array, indices)))));
+                      () ->
+                          emit.assign(
+                              matters, ops.or(matters, search.mayChangeWith(at(array, indices)))));
           emit.ifThen(ops.not(matters), () -> run.accept(probe));
           emit.ifThen(matters, () -> run.accept(add));
           emit.ifThen(search.isDecided(), () -> emit.jump(done));

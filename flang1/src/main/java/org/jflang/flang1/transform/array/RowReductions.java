@@ -1,13 +1,14 @@
 package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.transform.expand.Expansion;
+
 import java.util.function.Function;
-import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
 
 /**
  * Reduces along a later dimension with the innermost loop still down the columns. The reductions of
@@ -39,7 +40,8 @@ final class RowReductions extends Mechanism {
 
   void reduce(View result, @AstId int extent, Function<Tallies, Accumulator> start, Feed feed) {
     int rows = extents(result)[0];
-    int blocks = emit.save(ops.divide(ops.plusConstant(rows, BLOCK_ROWS - 1), build.index(BLOCK_ROWS)));
+    int blocks =
+        emit.save(ops.divide(ops.plusConstant(rows, BLOCK_ROWS - 1), build.index(BLOCK_ROWS)));
     emit.forEach(
         comp.shapes.ofExtents(Shapes.with(Shapes.without(extents(result), 0), 0, blocks)),
         place -> {
@@ -48,7 +50,9 @@ final class RowReductions extends Mechanism {
           @AstId int[] others = place.clone();
           Accumulator[] line = new Accumulator[1];
           eachRow(first, count, others, () -> line[0] = start.apply(this::hold));
-          emit.loop(extent, index -> eachRow(first, count, others, () -> feed.add(line[0], others, index)));
+          emit.loop(
+              extent,
+              index -> eachRow(first, count, others, () -> feed.add(line[0], others, index)));
           eachRow(
               first,
               count,

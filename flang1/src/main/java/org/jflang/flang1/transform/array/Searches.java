@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.array;
 
-import org.jflang.shared.ilm.IlmLicence;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Intrinsic;
@@ -12,8 +11,8 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmBinary;
-import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmLicence;
 
 /** The reductions that pick one element. A NaN is picked only if there is nothing else. */
 final class Searches extends Mechanism {
@@ -97,7 +96,8 @@ final class Searches extends Mechanism {
       public void add(Value element, @AstId int[] position) {
         int real = emit.save(load(element));
         int isNumber = ops.equal(real, real);
-        emit.assign(best, ops.machine(better, best, ops.select(isNumber, real, loser), IlmLicence.REORDER));
+        emit.assign(
+            best, ops.machine(better, best, ops.select(isNumber, real, loser), IlmLicence.REORDER));
         int mark = ops.select(isNumber, build.integer(seenType, -1), onlyNan);
         emit.assign(seen, ops.machine(IlmBinary.OR, seen, mark));
       }

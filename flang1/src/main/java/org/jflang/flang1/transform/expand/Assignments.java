@@ -1,14 +1,14 @@
 package org.jflang.flang1.transform.expand;
 
-import java.util.Arrays;
-import org.jflang.flang1.tables.Shapes;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -86,8 +86,7 @@ public final class Assignments extends Mechanism {
         && comp.symbols.corank(whole) == 0
         && !alreadyFits(target, source)
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
-      new Reallocation(expansion, expansion.designators.slot(target), given)
-          .assign(target, source);
+      new Reallocation(expansion, expansion.designators.slot(target), given).assign(target, source);
       return;
     }
     Value value =

@@ -1,9 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
-import org.jflang.shared.ids.AstId;
 import java.util.List;
+import org.jflang.shared.ids.AstId;
 
 /**
  * What lets a loop over an array value be simpler than a plain nest.

@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.flang1.tables.SymKind;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.ArrayForm;
@@ -8,6 +7,7 @@ import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;

@@ -7,13 +7,17 @@ import org.jflang.shared.ids.ShdId;
 
 /** An array that is not in memory: a shape, and a way to compute one element. */
 public record Elements(
-    @DtypeId int type, @ShdId int shape, @AstId int length, List<Read> reads, Course course, Formula formula)
+    @DtypeId int type,
+    @ShdId int shape,
+    @AstId int length,
+    List<Read> reads,
+    Course course,
+    Formula formula)
     implements Value {
   public Elements(
       @DtypeId int type, @ShdId int shape, @AstId int length, List<Read> reads, Formula formula) {
     this(type, shape, length, reads, Course.PLAIN, formula);
   }
-
 
   /** Emits the code for one element. Indices count from 0, and are settled. */
   public interface Formula {

@@ -92,7 +92,12 @@ public final class Evaluator extends Mechanism {
     int uniform = comp.constants.uniformValue(constant);
     if (shape != NONE && uniform != NONE && whole == NONE) {
       return new Elements(
-          type, shape, length, List.of(), Course.of(), indices -> constant(build.constant(uniform)));
+          type,
+          shape,
+          length,
+          List.of(),
+          Course.of(),
+          indices -> constant(build.constant(uniform)));
     }
     View view =
         expansion.values.contiguous(

@@ -1,10 +1,10 @@
 package org.jflang.flang1.transform.expand;
+
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-
+import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.SymMap;
 
 /** What the expansions of one file's procedures share. */

@@ -1,14 +1,15 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.ArrayForm;
+
 import java.util.Arrays;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.ids.SymId;
 import java.util.List;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
@@ -32,7 +33,8 @@ final class FlatObjects extends Mechanism {
         && !types.isPolymorphic(type)
         && !types.hasLengths(type)
         && partsOf(object).size() <= MOST_PARTS
-        && partsOf(object).stream().allMatch(part -> syms.has(part.component(), SymFlag.ALLOCATABLE))
+        && partsOf(object).stream()
+            .allMatch(part -> syms.has(part.component(), SymFlag.ALLOCATABLE))
         && Arrays.stream(finalsOf(object)).noneMatch(this::takesAnyRank);
   }
 

@@ -1,10 +1,11 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
 
 /**
  * One assignment to a variable of a managed type. The variable may own the value, or the value the
@@ -28,7 +29,12 @@ final class ManagedAssignment extends Mechanism {
       boolean[] backwards = expansion.overlap.safeOrder(variable, value.reads());
       if (backwards != null) {
         expansion.assignments.forEachPair(
-            variable.shape(), backwards, variable, value, null, expansion.assignments::assignScalar);
+            variable.shape(),
+            backwards,
+            variable,
+            value,
+            null,
+            expansion.assignments::assignScalar);
         return;
       }
     }
@@ -45,7 +51,8 @@ final class ManagedAssignment extends Mechanism {
   }
 
   private void assign(View variable, Value source) {
-    expansion.objects.assign(variable, (View) source, build.logical(true), valueEnds || source != value);
+    expansion.objects.assign(
+        variable, (View) source, build.logical(true), valueEnds || source != value);
   }
 
   /** For a whole allocatable, which may be deallocated before it gets this. */

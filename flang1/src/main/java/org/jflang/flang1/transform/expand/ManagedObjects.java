@@ -124,10 +124,14 @@ public final class ManagedObjects extends Mechanism {
    */
   void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
     if (flat.canAssign(target)) {
-      flat.assign(expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, sourceEnds);
+      flat.assign(
+          expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, sourceEnds);
       return;
     }
-    if (sourceEnds && isAlwaysInert(target.type()) && expansion.moves.isAlike(target, source) && mayOwnStorage(target.type())) {
+    if (sourceEnds
+        && isAlwaysInert(target.type())
+        && expansion.moves.isAlike(target, source)
+        && mayOwnStorage(target.type())) {
       View to = expansion.values.pin(target);
       discard(to);
       expansion.moves.move(to, source);
@@ -176,7 +180,9 @@ public final class ManagedObjects extends Mechanism {
   }
 
   private @AstId int tryDestroy(View object, boolean finalizes) {
-    return flat.canEnd(object) ? flat.tryEnd(object, finalizes) : tryDestroyAtRunTime(object, finalizes);
+    return flat.canEnd(object)
+        ? flat.tryEnd(object, finalizes)
+        : tryDestroyAtRunTime(object, finalizes);
   }
 
   @AstId
@@ -184,7 +190,9 @@ public final class ManagedObjects extends Mechanism {
     return ifTypeHas(
         object,
         TypeTrait.OWNS_STORAGE.code() | TypeTrait.FINALIZABLE.code(),
-        () -> emit.runtime(RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes ? build.one : build.zero),
+        () ->
+            emit.runtime(
+                RuntimeEntry.OBJECT_DESTROY, describe(object), finalizes ? build.one : build.zero),
         () -> {});
   }
 

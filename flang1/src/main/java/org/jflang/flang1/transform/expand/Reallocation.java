@@ -75,7 +75,9 @@ public final class Reallocation extends Mechanism {
         });
   }
 
-  /** Intrinsic assignment to the designator of the slot; {@code source} gave the value, or is NONE. */
+  /**
+   * Intrinsic assignment to the designator of the slot; {@code source} gave the value, or is NONE.
+   */
   public void assign(@AstId int target, @AstId int source) {
     boolean valueEnds = expansion.moves.isTemporary(source);
     View old = expansion.values.pin(expansion.variables.view(slot));
@@ -132,7 +134,8 @@ public final class Reallocation extends Mechanism {
 
   private void assignManaged(@AstId int target, @AstId int expr, View old, @AstId int fits) {
     boolean valueEnds = expansion.moves.isTemporary(expr);
-    Value source = new ManagedAssignment(expansion, target, value, valueEnds && isWhole).valueForWhole(expr);
+    Value source =
+        new ManagedAssignment(expansion, target, value, valueEnds && isWhole).valueForWhole(expr);
     int address = emit.variableHolding("data", old.address());
     emit.ifThen(
         ops.not(fits),

@@ -1,11 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
 import java.util.List;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ShdId;
 
 /**
@@ -21,7 +22,8 @@ public final class Sweeps extends Mechanism {
   }
 
   /** An operand may be null. */
-  public void sweep(@ShdId int shape, boolean[] backwards, Emitter.NestBody body, Value... operands) {
+  public void sweep(
+      @ShdId int shape, boolean[] backwards, Emitter.NestBody body, Value... operands) {
     Course course = Course.of(operands);
     boolean isForwards = Arrays.equals(backwards, new boolean[backwards.length]);
     if (comp.options.optimizationLevel() < 2 || backwards.length == 0 || !isForwards) {
@@ -46,7 +48,8 @@ public final class Sweeps extends Mechanism {
     return comp.constants.isInteger(extent) && comp.constants.longOf(extent) <= SHORT_EXTENT;
   }
 
-  private void withEdgesApart(@ShdId int shape, List<Course.Interior> interiors, Emitter.NestBody body) {
+  private void withEdgesApart(
+      @ShdId int shape, List<Course.Interior> interiors, Emitter.NestBody body) {
     int rows = comp.shd.upper(shape, 0);
     int latest = build.zero;
     int earliest = rows;

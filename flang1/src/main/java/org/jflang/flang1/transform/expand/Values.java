@@ -47,7 +47,12 @@ public final class Values extends Mechanism {
       }
     }
     return new Elements(
-        type, shape, length, reads, Course.of(settled), indices -> operation.apply(elementsAt(settled, indices)));
+        type,
+        shape,
+        length,
+        reads,
+        Course.of(settled),
+        indices -> operation.apply(elementsAt(settled, indices)));
   }
 
   public Value arithmetic(@DtypeId int type, Arithmetic operation, Value... operands) {

@@ -1,26 +1,27 @@
 package org.jflang.flang1.transform.fusion;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Course;
 import org.jflang.flang1.transform.expand.Emitter;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.shared.ilm.IlmCondition;
-import java.util.List;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Overlap;
-import org.jflang.shared.ids.Position;
 import org.jflang.flang1.transform.expand.Reallocation;
-import org.jflang.flang1.tables.Shapes;
-import org.jflang.shared.ids.ShdId;
-import org.jflang.shared.ids.StdId;
-import java.util.stream.Stream;
 import org.jflang.flang1.transform.expand.Sweeps;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ilm.IlmCondition;
 
 /** Emits a {@link Group} of array assignments, so that their data passes through the cache once. */
 public final class Fusion extends Mechanism {
@@ -74,14 +75,16 @@ public final class Fusion extends Mechanism {
         stores.add(evaluate(member, group.reshaping.contains(member)));
       }
       Store first = stores.get(0);
-      nests.add(new Nest(band, expansion.values.commonShape(first.target(), first.value()), stores));
+      nests.add(
+          new Nest(band, expansion.values.commonShape(first.target(), first.value()), stores));
     }
     if (delays(group) || (nests.size() > 1 && !nests.stream().allMatch(this::hasPoorSlabs))) {
       inTurns(group, nests);
       return;
     }
     for (Nest nest : nests) {
-      sweeps.sweep(nest.shape(), nest.band().backwards(), indices -> store(nest, indices), nest.operands());
+      sweeps.sweep(
+          nest.shape(), nest.band().backwards(), indices -> store(nest, indices), nest.operands());
     }
   }
 
@@ -137,7 +140,9 @@ public final class Fusion extends Mechanism {
       }
       int delay = nest.band().delay();
       if (delay == Group.DIRECT) {
-        turns.add(new Turn(lag, slabs(nest), slab -> sweepSlab(nest, slab, indices -> store(nest, indices))));
+        turns.add(
+            new Turn(
+                lag, slabs(nest), slab -> sweepSlab(nest, slab, indices -> store(nest, indices))));
       } else {
         addDelayedTurns(nest, lag, turns);
         lag = ops.plusConstant(lag, delay);
@@ -153,7 +158,8 @@ public final class Fusion extends Mechanism {
         round -> {
           for (Turn turn : turns) {
             int slab = emit.save(ops.minus(round, turn.lag()));
-            emit.ifThen(ops.machine(IlmCondition.BELOW, slab, turn.slabs()), () -> turn.action().run(slab));
+            emit.ifThen(
+                ops.machine(IlmCondition.BELOW, slab, turn.slabs()), () -> turn.action().run(slab));
           }
         });
   }
@@ -210,7 +216,8 @@ public final class Fusion extends Mechanism {
                       fills ? at(store.value(), indices) : waiting);
                 });
           };
-      turns.add(new Turn(ops.plusConstant(lag, fills ? 0 : nest.band().delay()), slabs(nest), action));
+      turns.add(
+          new Turn(ops.plusConstant(lag, fills ? 0 : nest.band().delay()), slabs(nest), action));
     }
   }
 

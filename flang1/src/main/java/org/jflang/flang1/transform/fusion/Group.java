@@ -2,15 +2,15 @@ package org.jflang.flang1.transform.fusion;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.transform.expand.Expansion;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Overlap;
 import org.jflang.flang1.transform.expand.Read;
-import java.util.Set;
-import org.jflang.flang1.tables.Shapes;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 
 /**
@@ -102,7 +102,8 @@ final class Group extends Mechanism {
     for (int array : member.inStep.toArray()) {
       reads.add(new Read(array, true, null));
     }
-    boolean[] backwards = overlap.safeOrder(rank, List.of(new Read(member.target, true, null)), reads);
+    boolean[] backwards =
+        overlap.safeOrder(rank, List.of(new Read(member.target, true, null)), reads);
     List<Member> alone = new ArrayList<>(List.of(member));
     if (backwards != null) {
       return backwards[rank - 1] ? null : new Band(alone, backwards, DIRECT);
@@ -138,7 +139,8 @@ final class Group extends Mechanism {
   /** Whether no loop up to a member's own needs the old data of its target. */
   private boolean isUntouched(Member next) {
     return !next.mayOverlapAny(next.target, next.inStep.toArray())
-        && members.stream().noneMatch(earlier -> next.mayOverlapAny(next.target, earlier.allArrays()));
+        && members.stream()
+            .noneMatch(earlier -> next.mayOverlapAny(next.target, earlier.allArrays()));
   }
 
   private boolean mayJoinLastBand(Member next) {
@@ -146,8 +148,7 @@ final class Group extends Mechanism {
       return false;
     }
     Band last = bands.get(bands.size() - 1);
-    @AstId
-    int[] shaped = mayChangeShape(next) ? next.inStep.toArray() : next.conforming();
+    @AstId int[] shaped = mayChangeShape(next) ? next.inStep.toArray() : next.conforming();
     return last.isPlain()
         && last.members().size() < MOST_IN_BAND
         && last.members().stream().anyMatch(member -> member.conformsWithAny(shaped))

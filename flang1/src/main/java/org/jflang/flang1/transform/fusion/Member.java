@@ -1,22 +1,25 @@
 package org.jflang.flang1.transform.fusion;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import java.util.Arrays;
-import org.jflang.flang1.tables.AstFlag;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.flang1.tables.Compilation;
-import java.util.EnumSet;
-import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.transform.expand.Mechanism;
-import java.util.Set;
-import org.jflang.flang1.tables.Shapes;
-import org.jflang.shared.ids.StdId;
-import org.jflang.flang1.tables.SymFlag;
 
-/** An array assignment that is plain enough to share loops with its neighbours, and what it uses. */
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jflang.flang1.tables.AstFlag;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.Expansion;
+import org.jflang.flang1.transform.expand.Mechanism;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.StdId;
+
+/**
+ * An array assignment that is plain enough to share loops with its neighbours, and what it uses.
+ */
 final class Member extends Mechanism {
   private static final Set<Intrinsic> ELEMENTAL = EnumSet.range(Intrinsic.ABS, Intrinsic.TRAILZ);
 
@@ -150,7 +153,8 @@ final class Member extends Mechanism {
         reads.add(node);
         pending.addAll(subscriptsOf(node).toArray());
       } else if (asksSizeOfWhole(node)) {
-        ast.forEachChild(node, child -> pending.add(child == argument(node, 0) ? build.zero : child));
+        ast.forEachChild(
+            node, child -> pending.add(child == argument(node, 0) ? build.zero : child));
       } else {
         ast.forEachChild(node, pending::add);
       }
@@ -193,7 +197,8 @@ final class Member extends Mechanism {
   private boolean haveOneShape(@AstId int one, @AstId int other) {
     if (comp.shapes.constantSize(ast.shape(one)) != Shapes.UNKNOWN) {
       return Arrays.equals(
-          comp.shapes.constantExtents(ast.shape(one)), comp.shapes.constantExtents(ast.shape(other)));
+          comp.shapes.constantExtents(ast.shape(one)),
+          comp.shapes.constantExtents(ast.shape(other)));
     }
     @AstId int[] triplets = completeTriplets(one);
     return triplets.length == rank() && Arrays.equals(triplets, completeTriplets(other));
@@ -211,7 +216,9 @@ final class Member extends Mechanism {
     return triplets.toArray();
   }
 
-  /** Whether the two use some array in common, so that one finds in the cache what the other left. */
+  /**
+   * Whether the two use some array in common, so that one finds in the cache what the other left.
+   */
   boolean sharesDataWith(Member other) {
     for (int own : allArrays()) {
       for (int array : other.allArrays()) {

@@ -1,20 +1,21 @@
 package org.jflang.flang1.transform.variant;
-import java.util.function.LongBinaryOperator;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.LongBinaryOperator;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.expand.FileContext;
-import org.jflang.shared.ilm.IlmBinary;
-import java.util.Map;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.transform.expand.FileContext;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
-import java.util.TreeMap;
+import org.jflang.shared.ilm.IlmBinary;
 
 /**
  * The likely values of integers and procedure addresses in the scalar form: whatever was assigned
@@ -116,7 +117,9 @@ final class Guesses {
   }
 
   private Long number(@AstId int expr, int depth) {
-    if (depth == 0 || !comp.types.isInteger(ast.type(expr)) || comp.types.kind(ast.type(expr)) > 8) {
+    if (depth == 0
+        || !comp.types.isInteger(ast.type(expr))
+        || comp.types.kind(ast.type(expr)) > 8) {
       return null;
     }
     if (comp.constants.isInteger(expr)) {
@@ -129,9 +132,14 @@ final class Guesses {
       }
       case CONVERT -> number(ast.convertOperand(expr), depth - 1);
       case PARENS -> number(ast.parensOperand(expr), depth - 1);
-      case UNARY -> apply((left, right) -> left - right, comp.build.zero, ast.unaryOperand(expr), depth);
+      case UNARY ->
+          apply((left, right) -> left - right, comp.build.zero, ast.unaryOperand(expr), depth);
       case BINARY ->
-          apply(operation(ast.binaryOperator(expr)), ast.binaryLeft(expr), ast.binaryRight(expr), depth);
+          apply(
+              operation(ast.binaryOperator(expr)),
+              ast.binaryLeft(expr),
+              ast.binaryRight(expr),
+              depth);
       case MACHINE_BINARY ->
           apply(
               operation(ast.machineBinaryOperator(expr)),

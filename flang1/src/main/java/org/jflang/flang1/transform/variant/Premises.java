@@ -1,26 +1,27 @@
 package org.jflang.flang1.transform.variant;
 
 import static org.jflang.shared.ids.Ids.NONE;
-import org.jflang.flang1.tables.ArrayForm;
+
 import java.util.ArrayList;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
-import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstList;
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.shared.runtime.DimensionLayout;
-import org.jflang.flang1.tables.Intent;
 import java.util.List;
-import org.jflang.flang1.transform.expand.Ops;
-import org.jflang.flang1.transform.expand.Origin;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.transform.expand.Ops;
+import org.jflang.flang1.transform.expand.Origin;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.runtime.DimensionLayout;
 
 /**
  * Chooses what a variant may take for granted about its arguments. Each premise is tested by the
@@ -59,7 +60,8 @@ final class Premises {
       }
       if (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE) {
         for (int dim = 0; dim < comp.symbols.rank(dummy); dim++) {
-          isWorthIt |= add(premises, dummy, position, offset(dim, DimensionLayout.EXTENT), this::isSmall);
+          isWorthIt |=
+              add(premises, dummy, position, offset(dim, DimensionLayout.EXTENT), this::isSmall);
           add(premises, dummy, position, offset(dim, DimensionLayout.STRIDE), any -> true);
         }
       } else if (comp.symbols.isProcedure(dummy)) {
@@ -72,7 +74,11 @@ final class Premises {
   }
 
   private boolean add(
-      List<Premise> premises, @SymId int dummy, int position, long offset, Predicate<Guesses.Guess> suits) {
+      List<Premise> premises,
+      @SymId int dummy,
+      int position,
+      long offset,
+      Predicate<Guesses.Guess> suits) {
     Guesses.Guess guess = guesses.at(new Place(dummy, offset));
     return guess != null && suits.test(guess) && premises.add(new Premise(position, offset, guess));
   }
@@ -87,7 +93,12 @@ final class Premises {
 
   private boolean isSteady(@SymId int parameter) {
     return syms.has(parameter, SymFlag.DUMMY)
-        && Stream.of(SymFlag.OPTIONAL, SymFlag.POINTER, SymFlag.ALLOCATABLE, SymFlag.VOLATILE, SymFlag.VALUE)
+        && Stream.of(
+                SymFlag.OPTIONAL,
+                SymFlag.POINTER,
+                SymFlag.ALLOCATABLE,
+                SymFlag.VOLATILE,
+                SymFlag.VALUE)
             .noneMatch(flag -> syms.has(parameter, flag));
   }
 
@@ -149,7 +160,9 @@ final class Premises {
           comp.symbols.isProcedure(dummy)
               ? argument
               : ops.memory(
-                  ast.type(wanted), ops.offset(argument, comp.build.index(premise.offset())), Origin.PRIVATE);
+                  ast.type(wanted),
+                  ops.offset(argument, comp.build.index(premise.offset())),
+                  Origin.PRIVATE);
       all = ops.and(all, ops.equal(given, wanted));
     }
     return all;

@@ -1,31 +1,32 @@
 package org.jflang.flang1.transform.variant;
 
 import static org.jflang.shared.ids.Ids.NONE;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.shared.ids.AstId;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.shared.ids.AstToAst;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
-import org.jflang.flang1.transform.expand.FileContext;
-import java.util.HashMap;
 import org.jflang.flang1.tables.Intent;
-import java.util.List;
-import java.util.Map;
-import org.jflang.flang1.transform.expand.Ops;
-import org.jflang.shared.ids.StdId;
-import org.jflang.shared.ids.StdList;
-import org.jflang.shared.options.Switch;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.shared.ids.SymId;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.transform.expand.FileContext;
+import org.jflang.flang1.transform.expand.Ops;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstToAst;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.StdList;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
-import java.util.TreeMap;
+import org.jflang.shared.options.Switch;
 
 /**
  * Copies procedures for the small extents, and the procedures, that this file's calls are likely to
@@ -56,6 +57,7 @@ public final class Variants {
 
   /** Each procedure's statements, without the tests and calls that this adds. */
   private final SymMap<StdList> originals = new SymMap<>();
+
   private int statementsLeft = MOST_STATEMENTS_IN_FILE;
 
   public Variants(Compilation comp, FileContext file) {
@@ -139,7 +141,8 @@ public final class Variants {
     boolean isPlain = ast.is(call, AstKind.PLAIN_CALL);
     @AstId
     int[] arguments =
-        comp.argt.arguments(isPlain ? ast.plainCallArguments(call) : ast.runtimeCallArguments(call));
+        comp.argt.arguments(
+            isPlain ? ast.plainCallArguments(call) : ast.runtimeCallArguments(call));
     int callee =
         isPlain && ast.is(ast.plainCallCallee(call), AstKind.ADDRESS_OF)
             ? ast.addressOfSym(ast.plainCallCallee(call))
@@ -204,7 +207,9 @@ public final class Variants {
           guesses.put(dummy, guesses.guess(comp.build.constant(constant)));
         }
       } else if (actual != null && actual.offset() == 0) {
-        guesses.of(actual.object()).forEach((offset, guess) -> guesses.put(dummy.plus(offset), guess));
+        guesses
+            .of(actual.object())
+            .forEach((offset, guess) -> guesses.put(dummy.plus(offset), guess));
       } else {
         guesses.put(dummy, guesses.at(actual));
       }
@@ -243,7 +248,8 @@ public final class Variants {
   private Body copy(Key key) {
     int procedure = key.procedure();
     int variant =
-        comp.symbols.create(syms.name(procedure), SymKind.PROCEDURE, NONE, syms.position(procedure));
+        comp.symbols.create(
+            syms.name(procedure), SymKind.PROCEDURE, NONE, syms.position(procedure));
     syms.set(variant, SymFlag.VARIANT);
     syms.setContainer(variant, procedure);
     SymList variants = new SymList();
@@ -254,12 +260,14 @@ public final class Variants {
 
     Map<Place, Premises.Premise> assumed = new HashMap<>();
     for (Premises.Premise premise : key.premises()) {
-      assumed.put(new Place(syms.parametersAt(procedure, premise.position()), premise.offset()), premise);
+      assumed.put(
+          new Place(syms.parametersAt(procedure, premise.position()), premise.offset()), premise);
     }
     AstToAst copies = new AstToAst();
     Body body = new Body(comp, variant);
     for (int stmt : originals.get(procedure).toArray()) {
-      int copy = body.append(replaced(comp.std.ast(stmt), assumed, copies), comp.std.position(stmt));
+      int copy =
+          body.append(replaced(comp.std.ast(stmt), assumed, copies), comp.std.position(stmt));
       comp.std.setLabel(copy, comp.std.label(stmt));
       comp.std.setBlock(copy, comp.std.block(stmt));
       comp.std.setFlags(copy, comp.std.flags(stmt));
@@ -267,7 +275,8 @@ public final class Variants {
     return body;
   }
 
-  private @AstId int replaced(@AstId int node, Map<Place, Premises.Premise> assumed, AstToAst copies) {
+  private @AstId int replaced(
+      @AstId int node, Map<Place, Premises.Premise> assumed, AstToAst copies) {
     if (copies.get(node) == NONE) {
       boolean isProcedure =
           ast.is(node, AstKind.ADDRESS_OF) && comp.symbols.isProcedure(ast.addressOfSym(node));

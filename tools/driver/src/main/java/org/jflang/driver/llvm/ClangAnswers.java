@@ -1,10 +1,10 @@
 package org.jflang.driver.llvm;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 

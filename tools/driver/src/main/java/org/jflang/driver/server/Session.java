@@ -5,7 +5,9 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.InvalidPathException;
 import java.time.LocalDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -68,7 +70,7 @@ final class Session implements Host {
     return !job.isAlive();
   }
 
-  private Request readRequest() throws IOException {
+  Request readRequest() throws IOException {
     List<String> header = Messages.read(in);
     if (header.size() != HEADER_FIELDS || !header.get(0).equals(PROTOCOL)) {
       throw new IOException("not a request of protocol " + PROTOCOL);
@@ -84,13 +86,17 @@ final class Session implements Host {
     if (words.isEmpty()) {
       throw new IOException("the request holds no command");
     }
-    return new Request(
-        FileNames.toPath(header.get(1)),
-        words.get(0),
-        words.subList(1, words.size()),
-        FileNames.toPath(header.get(2)),
-        environment,
-        LocalDateTime.parse(header.get(3)));
+    try {
+      return new Request(
+          FileNames.toPath(header.get(1)),
+          words.get(0),
+          words.subList(1, words.size()),
+          FileNames.toPath(header.get(2)),
+          environment,
+          LocalDateTime.parse(header.get(3)));
+    } catch (InvalidPathException | DateTimeParseException malformed) {
+      throw new IOException("the request has a malformed path or time", malformed);
+    }
   }
 
   private void runJob(Driver driver, Request request) {

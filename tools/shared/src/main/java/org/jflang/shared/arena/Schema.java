@@ -42,7 +42,8 @@ public record Schema(String name, Form form, int width, int keyWidth, int limit,
    *
    * @param children the immutable fields that hold ids
    */
-  public record Kind(String name, boolean shared, Set<String> groups, List<Field> fields, Field[] children) {
+  public record Kind(
+      String name, boolean shared, Set<String> groups, List<Field> fields, Field[] children) {
     public Kind(String name, boolean shared, Set<String> groups, List<Field> fields) {
       this(name, shared, groups, fields, childrenAmong(fields));
     }

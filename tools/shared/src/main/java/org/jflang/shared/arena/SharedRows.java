@@ -1,8 +1,8 @@
 package org.jflang.shared.arena;
 
 /**
- * A set of runs within a table's words, compared by content. Every node that is built passes through
- * it, so it keeps the hashes, and looks at a run's words only when its hash matches.
+ * A set of runs within a table's words, compared by content. Every node that is built passes
+ * through it, so it keeps the hashes, and looks at a run's words only when its hash matches.
  */
 final class SharedRows {
   private static final int FIRST_CAPACITY = 16;
@@ -13,7 +13,9 @@ final class SharedRows {
 
   private int count;
 
-  /** The start of an equal run; this one's own, if it is the first. No run may begin a longer one. */
+  /**
+   * The start of an equal run; this one's own, if it is the first. No run may begin a longer one.
+   */
   int intern(int[] words, int start, int length) {
     int hash = 0;
     for (int at = start; at < start + length; at++) {

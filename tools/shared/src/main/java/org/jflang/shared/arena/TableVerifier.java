@@ -20,18 +20,23 @@ public final class TableVerifier {
   /** The same for the rows from {@code first} on, where an earlier check saw the others. */
   public static List<String> check(Arena table, int first) {
     List<String> faults = new ArrayList<>();
-    int firstRow = table.schema().form() == Form.LIST ? 1 : 0;
     for (int id = first; id < table.size(); id += 1 + table.elementCount(id)) {
-      Kind kind = table.layoutOf(id);
-      for (int row = firstRow; row <= table.elementCount(id); row++) {
-        for (Field field : kind.fields()) {
-          if (field.holdsIds()) {
-            checkField(table, id, row, field, faults);
-          }
+      checkRow(table, id, faults);
+    }
+    return faults;
+  }
+
+  /** Adds the faults of one row, or of one list. */
+  public static void checkRow(Arena table, int id, List<String> faults) {
+    Kind kind = table.layoutOf(id);
+    int firstRow = table.schema().form() == Form.LIST ? 1 : 0;
+    for (int row = firstRow; row <= table.elementCount(id); row++) {
+      for (Field field : kind.fields()) {
+        if (field.holdsIds()) {
+          checkField(table, id, row, field, faults);
         }
       }
     }
-    return faults;
   }
 
   private static void checkField(Arena table, int id, int row, Field field, List<String> faults) {

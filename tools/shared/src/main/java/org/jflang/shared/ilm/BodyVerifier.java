@@ -2,6 +2,7 @@ package org.jflang.shared.ilm;
 
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
 import java.util.List;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmGlobalId;
@@ -42,7 +43,7 @@ final class BodyVerifier {
               report(op, "uses " + operand + ", which is not an earlier value of its procedure");
             }
           });
-      if (!isWellTyped(op)) {
+      if (!isWellTyped(op) || (!ops.isValue(op) && !has(op, IlmType.VOID))) {
         report(op, "has a type or an operand that does not fit");
       }
       if (!findsItsLabels(op)) {
@@ -65,13 +66,17 @@ final class BodyVerifier {
       case STATIC_ADDRESS, FRAME_ADDRESS -> type == IlmType.PTR;
       case INDEX ->
           type == IlmType.PTR && isAddress(ops.indexBase(op)) && isInteger(ops.indexOffset(op));
-      case UNARY -> fitsUnary(ops.unaryOperator(op), type, ops.type(ops.unaryOperand(op)));
+      case UNARY ->
+          Operators.fitsUnary(ops.unaryOperator(op), type, ops.type(ops.unaryOperand(op)));
       case BINARY ->
           has(ops.binaryLeft(op), type)
-              && fitsBinary(ops.binaryOperator(op), type, ops.type(ops.binaryRight(op)));
+              && Operators.fitsBinary(ops.binaryOperator(op), type, ops.type(ops.binaryRight(op)));
       case COMPARE ->
-          type == IlmType.TRUTH && has(ops.compareLeft(op), ops.type(ops.compareRight(op)));
-      case CONVERT -> type == IlmType.TRUTH || IlmTypes.isStorable(type);
+          type == IlmType.TRUTH
+              && has(ops.compareLeft(op), ops.type(ops.compareRight(op)))
+              && Operators.compares(ops.compareCondition(op), ops.type(ops.compareLeft(op)));
+      case CONVERT ->
+          Operators.converts(ops.convertMethod(op), ops.type(ops.convertOperand(op)), type);
       case COMPLEX ->
           IlmTypes.isComplex(type)
               && has(ops.complexReal(op), IlmTypes.part(type))
@@ -80,7 +85,8 @@ final class BodyVerifier {
           has(ops.selectCondition(op), IlmType.TRUTH)
               && has(ops.selectIfTrue(op), type)
               && has(ops.selectIfFalse(op), type);
-      case MATH -> ops.mathOperandsCount(op) == arity(ops.mathFunction(op));
+      case MATH ->
+          Operators.fitsFunction(ops.mathFunction(op), type, typesOf(ops.mathOperands(op)));
       case LOAD ->
           IlmTypes.isStorable(type) && isAccess(ops.loadAddress(op), ops.loadAlignment(op));
       case STORE ->
@@ -107,39 +113,12 @@ final class BodyVerifier {
     };
   }
 
-  private static boolean fitsUnary(IlmUnary operator, IlmType type, IlmType operand) {
-    return switch (operator) {
-      case NEGATE -> type == operand && isNumber(type);
-      case NOT -> type == operand && (type == IlmType.TRUTH || IlmTypes.isInteger(type));
-      case PARENTHESES -> type == operand;
-      case ABSOLUTE -> type == IlmTypes.part(operand) && isNumber(type);
-      case REAL_PART, IMAGINARY_PART ->
-          IlmTypes.isComplex(operand) && type == IlmTypes.part(operand);
-      case CONJUGATE -> IlmTypes.isComplex(type) && type == operand;
-      case POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS, FREEZE ->
-          IlmTypes.isInteger(type) && type == operand;
-    };
-  }
-
-  private static boolean fitsBinary(IlmBinary operator, IlmType type, IlmType right) {
-    return switch (operator) {
-      case ADD, SUBTRACT, MULTIPLY, DIVIDE -> type == right && isNumber(type);
-      case POWER -> isNumber(type) && (type == right || IlmTypes.isInteger(right));
-      case REMAINDER, MINIMUM, MAXIMUM ->
-          type == right && isNumber(type) && !IlmTypes.isComplex(type);
-      case AND, OR, XOR -> type == right && (type == IlmType.TRUTH || IlmTypes.isInteger(type));
-      case UNSIGNED_DIVIDE, SHIFT_LEFT, SHIFT_RIGHT, SHIFT_RIGHT_SIGNED ->
-          type == right && IlmTypes.isInteger(type);
-    };
-  }
-
-  private static int arity(IlmFunction function) {
-    return switch (function) {
-      case FUSED_MULTIPLY_ADD -> 3;
-      case ATAN2, HYPOT, BESSEL_JN, BESSEL_YN, COPY_SIGN, NEXT_AFTER -> 2;
-      case MINIMUM_NUMBER, MAXIMUM_NUMBER, SCALE -> 2;
-      default -> 1;
-    };
+  private List<IlmType> typesOf(@IlmId int[] values) {
+    List<IlmType> types = new ArrayList<>();
+    for (int value : values) {
+      types.add(ops.type(value));
+    }
+    return types;
   }
 
   private boolean fitsCall(@IlmId int call) {
@@ -187,10 +166,6 @@ final class BodyVerifier {
       }
       default -> true;
     };
-  }
-
-  private static boolean isNumber(IlmType type) {
-    return IlmTypes.isStorable(type) && type != IlmType.PTR;
   }
 
   private boolean isAccess(@IlmId int address, int alignment) {

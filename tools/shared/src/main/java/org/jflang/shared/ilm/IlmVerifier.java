@@ -30,6 +30,7 @@ public final class IlmVerifier {
     if (verifier.faults.isEmpty()) {
       verifier.checkInterfaces();
       verifier.checkPieces();
+      new DebugVerifier(ilm, verifier.faults).check();
     }
     if (verifier.faults.isEmpty()) {
       verifier.checkGlobals();
@@ -41,27 +42,53 @@ public final class IlmVerifier {
     IlmInterface table = ilm.interfaces();
     for (int row : table.rows()) {
       if (!isSound(table, row)) {
-        faults.add("IlmInterface " + row + " has the wrong type");
+        faults.add("IlmInterface " + row + " has the wrong type or layout");
       }
     }
   }
 
-  private static boolean isSound(IlmInterface table, @IlmInterfaceId int row) {
+  private boolean isSound(IlmInterface table, @IlmInterfaceId int row) {
     return switch (table.kind(row)) {
       case MEMBER -> IlmTypes.isStorable(table.memberType(row));
       case SLOT ->
           table.slotRecord(row) == Ids.NONE
               ? IlmTypes.isStorable(table.slotType(row))
               : table.slotType(row) == IlmType.RECORD;
-      case RECORD, PROMISES, SIGNATURE -> true;
+      case RECORD -> isLaidOut(table, row);
+      case PROMISES, SIGNATURE -> true;
     };
+  }
+
+  private boolean isLaidOut(IlmInterface table, @IlmInterfaceId int record) {
+    long bytes = table.recordBytes(record);
+    for (int member : table.recordMembers(record)) {
+      IlmType type = table.memberType(member);
+      int offset = table.memberOffset(member);
+      if (!IlmTypes.isStorable(type)
+          || offset < 0
+          || offset > bytes - IlmTypes.bytes(type, ilm.target())) {
+        return false;
+      }
+    }
+    return bytes >= 0
+        && bytes <= Integer.MAX_VALUE
+        && Integer.bitCount(table.recordAlignment(record)) == 1;
   }
 
   private void checkPieces() {
     IlmPiece pieces = ilm.pieces();
     IlmGlobalMap<Long> ends = new IlmGlobalMap<>();
+    IlmGlobalMap<Long> totals = new IlmGlobalMap<>();
     for (int piece : pieces.rows()) {
       int owner = pieces.owner(piece);
+      long room =
+          IlmModule.INITIAL_BYTES_LIMIT - (totals.containsKey(owner) ? totals.get(owner) : 0);
+      if (!fitsIn(piece, room)) {
+        faults.add(
+            "IlmPiece " + piece + " has a negative count, or makes an initial value too large");
+        return;
+      }
+      totals.put(owner, IlmModule.INITIAL_BYTES_LIMIT - room + bytes(piece));
       long start = pieces.offset(piece);
       long end = start + bytes(piece);
       if (start < (ends.containsKey(owner) ? ends.get(owner) : 0)
@@ -71,6 +98,15 @@ public final class IlmVerifier {
       }
       ends.put(owner, end);
     }
+  }
+
+  private boolean fitsIn(@IlmPieceId int piece, long room) {
+    IlmPiece pieces = ilm.pieces();
+    if (!pieces.is(piece, IlmPieceKind.RUN)) {
+      return bytes(piece) <= room;
+    }
+    int length = pieces.runPattern(piece).length();
+    return pieces.runCount(piece) >= 0 && pieces.runCount(piece) <= room / Math.max(1, length);
   }
 
   private long bytes(@IlmPieceId int piece) {

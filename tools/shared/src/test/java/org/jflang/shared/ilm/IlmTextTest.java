@@ -62,7 +62,31 @@ class IlmTextTest {
     assertRefused("BINARY type=I32", "BINARY type=F32", "does not fit");
     assertRefused("label=1", "label=2", "names a label that its procedure lacks");
     assertRefused("count=1000000", "count=1000001", "overlaps another");
+    assertRefused("count=1000000", "count=4611686018427387904", "initial value too large");
+    assertRefused("RETURN type=VOID", "RETURN type=I32", "does not fit");
     assertRefused("block_", "twice_", "two globals are named 'twice_'");
+  }
+
+  @Test
+  void refusesOperandsThatAnOperationCannotTake() {
+    String sum = "BINARY type=I32 line=3 operator=ADD left=1 right=1 licence=NO_OVERFLOW";
+    assertRefused(sum, "CONVERT type=I32 method=FLOOR operand=1", "does not fit");
+    assertRefused(sum, "CONVERT type=I32 method=BITS operand=1", "does not fit");
+    assertRefused(sum, "MATH type=I32 function=SQRT operands=1", "does not fit");
+  }
+
+  @Test
+  void refusesImpossibleLayoutsAndDebugInformation() {
+    String signature = "2 SIGNATURE result=1 parameters=1\n";
+    String record = "3 MEMBER offset=8 type=I32\n4 RECORD bytes=8 alignment=4 members=3\n";
+    assertRefused(signature, signature + record, "IlmInterface 4 has the wrong type or layout");
+    assertRefusedWith("table IlmScope\n1 BLOCK", "does not lie in an earlier one");
+    assertRefusedWith("table IlmDebugType\n1 ARRAY element=1", "has no earlier element type");
+    assertRefusedWith("table IlmDebugType\n1 STRING\n2 DESCRIBED element=1 rank=99", "rank");
+  }
+
+  private static void assertRefusedWith(String table, String expected) {
+    assertRefused("\nend\n", table + "\nend\n", expected);
   }
 
   private static void assertRefused(String sound, String damaged, String expected) {
