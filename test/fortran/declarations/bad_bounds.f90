@@ -22,3 +22,7 @@ subroutine sizes(n, maybe, later)
   real :: e(impure(n))   ! error: not a pure function
   later = 0
 end subroutine
+
+subroutine own_bound(x)
+  integer :: x(x)   ! error: the variable that it describes
+end subroutine

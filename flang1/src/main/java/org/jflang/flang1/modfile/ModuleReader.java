@@ -1,14 +1,17 @@
 package org.jflang.flang1.modfile;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.List;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.arena.TableVerifier;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -20,7 +23,6 @@ final class ModuleReader {
   private static final int BEING_ENTERED = -1;
 
   private final Compilation comp;
-  private final RowRules rules;
   private final SymMap<KnownModule.Origin> origins;
 
   /** Symbols that have an id but no contents yet. This is what ends the walk round a cycle. */
@@ -31,7 +33,6 @@ final class ModuleReader {
   ModuleReader(Compilation comp, SymMap<KnownModule.Origin> origins) {
     this.comp = comp;
     this.origins = origins;
-    rules = new RowRules(comp);
   }
 
   ModuleExports exportsOf(KnownModule module) {
@@ -70,7 +71,7 @@ final class ModuleReader {
       String line = ModuleText.halves(home.text.rows().get(origin.row() - 1))[1];
       RowCodec.decodeInto(
           comp.syms, sym, line, (field, word) -> resolve(home, field.table(), word));
-      rules.check(comp.syms, sym, origin.row());
+      checkRow(comp.syms, sym, origin.row());
       comp.syms.set(sym, SymFlag.IMPORTED);
       if (home.intrinsic) {
         intrinsicSymbols.add(sym);
@@ -84,6 +85,15 @@ final class ModuleReader {
     }
     unfolded.clear();
     return entities;
+  }
+
+  private static void checkRow(Arena table, int id, int row) {
+    List<String> faults = new ArrayList<>();
+    TableVerifier.checkRow(table, id, faults);
+    if (!faults.isEmpty()) {
+      throw new IllegalArgumentException(
+          "row " + row + " lacks a field, or names the wrong kind of row");
+    }
   }
 
   private int resolve(KnownModule module, String table, String reference) {
@@ -117,7 +127,7 @@ final class ModuleReader {
       return sym;
     }
     int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, field.table(), word));
-    rules.check(table, id, row);
+    checkRow(table, id, row);
     if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
       comp.build.finish(id); // The bounds and lengths that folding reads must be known first.
     } else if (table == comp.ast) {

@@ -19,7 +19,6 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
 
@@ -233,31 +232,35 @@ final class EntityRules extends DeclarationCheck {
       return;
     }
     if (types.isCharacter(syms.type(sym))) {
-      checkRestricted(comp.dtypes.characterLength(syms.type(sym)), entity.position);
+      checkRestricted(comp.dtypes.characterLength(syms.type(sym)), entity);
     }
     if (types.isDerived(syms.type(sym))) {
       for (int length : comp.argt.arguments(comp.dtypes.derivedLengths(syms.type(sym)))) {
-        checkRestricted(length, entity.position);
+        checkRestricted(length, entity);
       }
     }
     for (int dim = 0; dim < comp.symbols.rank(sym); dim++) {
-      checkRestricted(comp.shd.lower(syms.shape(sym), dim), entity.position);
-      checkRestricted(comp.shd.upper(syms.shape(sym), dim), entity.position);
+      checkRestricted(comp.shd.lower(syms.shape(sym), dim), entity);
+      checkRestricted(comp.shd.upper(syms.shape(sym), dim), entity);
     }
     for (int dim = 0; dim < comp.symbols.corank(sym); dim++) {
-      checkRestricted(comp.shd.lower(syms.coshape(sym), dim), entity.position);
-      checkRestricted(comp.shd.upper(syms.coshape(sym), dim), entity.position);
+      checkRestricted(comp.shd.lower(syms.coshape(sym), dim), entity);
+      checkRestricted(comp.shd.upper(syms.coshape(sym), dim), entity);
     }
   }
 
   /** Refuses values that do not exist yet when the scope is entered. */
-  private void checkRestricted(@AstId int expr, @Position int position) {
+  private void checkRestricted(@AstId int expr, Entity entity) {
     Ast ast = comp.ast;
+    int position = entity.position;
     if (expr == NONE || ast.alias(expr) != NONE || isInquiry(expr)) {
       return;
     }
     if (ast.is(expr, AstKind.IDENT)) {
-      String reason = whyUnavailable(ast.identSym(expr));
+      String reason =
+          ast.identSym(expr) == entity.sym
+              ? "the variable that it describes"
+              : whyUnavailable(ast.identSym(expr));
       if (reason.equals(NO_VALUE_YET)
           && syms.has(scope.owner(), SymFlag.INTERFACE_BODY)
           && !syms.has(scope.owner(), SymFlag.SEPARATE)
@@ -267,7 +270,7 @@ final class EntityRules extends DeclarationCheck {
         messages.notInSpecification(position, syms.name(ast.identSym(expr)), reason);
       }
     }
-    ast.forEachChild(expr, child -> checkRestricted(child, position));
+    ast.forEachChild(expr, child -> checkRestricted(child, entity));
   }
 
   private boolean isInquiry(@AstId int expr) {
