@@ -211,3 +211,9 @@ test_page_after_an_error() {
   fails flang -c -fdump-html p.f90
   has 'x = \(1' <p.f90.html
 }
+
+test_dumps_of_a_refused_loop_header() {
+  unit 'real :: a(2), x' 'forall (x = 1:2) a = 0'
+  fails flang -c -fdump-html p.f90
+  has 'forall' <p.f90.html
+}

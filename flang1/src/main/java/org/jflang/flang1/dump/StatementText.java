@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.StringJoiner;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -109,7 +110,7 @@ final class StatementText {
   private String header(String keyword, @AstliId int controls, @AstId int mask) {
     StringJoiner words = new StringJoiner(", ", keyword + " (", text.optional(", ", mask) + ")");
     for (int control : comp.astli.items(controls)) {
-      words.add(
+      words.add(ast.is(control, AstKind.ERROR) ? text.of(control) :
           "%s = %s:%s%s"
               .formatted(
                   text.of(ast.loopControlIndex(control)),

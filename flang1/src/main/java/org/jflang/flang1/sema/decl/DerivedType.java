@@ -137,6 +137,8 @@ final class DerivedType extends DeclarationCheck {
     if (isLaidOut(component)) {
       inheritNames(parent);
       inheritDefault(component);
+    } else {
+      syms.clear(component, SymFlag.PARENT);
     }
   }
 

@@ -42,7 +42,9 @@ public final class Temporaries extends Mechanism {
   View unremarked(@DtypeId int type, @AstId int length, @ShdId int shape) {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
-    if (!comp.constants.isInteger(bytes) || comp.constants.longOf(bytes) > MOST_FRAME_BYTES) {
+    // A size that has overflowed is negative, and the heap refuses it when the program runs.
+    if (!comp.constants.isInteger(bytes)
+        || Long.compareUnsigned(comp.constants.longOf(bytes), MOST_FRAME_BYTES) > 0) {
       return expansion.values.contiguous(
           type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
     }
