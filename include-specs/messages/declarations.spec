@@ -45,6 +45,7 @@ error classMisplaced (name: string) "'{name}' is polymorphic, so it must be a du
 
 messages EntityMessages "variables and named constants"
 error rankTooHigh 47 (name: string, limit: int) "'{name}' has more than {limit} dimensions"
+error objectTooLarge (name: string) "'{name}' is larger than the limit for one object, 256 TiB"
 error mixedBounds 48 (name: string) "the bounds of '{name}' mix forms: give every upper bound, or none; only the last may be '*'"
 error rankValue (name: string, limit: int) "the RANK of '{name}' must be a constant from 0 to {limit}"
 warning realBound 103 () "this bound or length is real, and is cut to an integer"

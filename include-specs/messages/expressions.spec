@@ -5,6 +5,7 @@ messages ExpressionMessages "expressions and procedure references"
 # What a context asks of an expression
 error constantTooLarge 87 (limit: int) "a constant may have at most {limit} elements or characters; compute this value when the program runs"
 error notConstant 87 () "this expression must be constant"
+error ownValue 87 (name: string) "the value of '{name}' depends on itself"
 error notScalar 83 () "this expression must be a scalar, not an array"
 error wrongType 103 (expected: string, given: string) "this expression must be {expected}, not {given}"
 error notAnExpression 34 () "an expression is needed here"

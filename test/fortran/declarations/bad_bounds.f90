@@ -26,3 +26,9 @@ end subroutine
 subroutine own_bound(x)
   integer :: x(x)   ! error: the variable that it describes
 end subroutine
+
+subroutine beyond_memory(dummy)
+  integer :: dummy(huge(1_8))
+  integer, save :: vast(huge(1_8), 100)   ! error: the limit for one object
+  data vast(1, 2) /1/
+end subroutine

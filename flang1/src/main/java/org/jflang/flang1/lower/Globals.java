@@ -46,6 +46,7 @@ final class Globals {
 
   private record Contents(@SymId int sym, Image image) {}
 
+  private long initialBytesLeft = IlmModule.INITIAL_BYTES_LIMIT;
   private final Compilation comp;
   private final Sym syms;
   private final IlmModule ilm;
@@ -267,7 +268,9 @@ final class Globals {
   }
 
   private void writeContents(@IlmGlobalId int global, Contents filled) {
-    if (filled.image().speltBytes() > IlmModule.INITIAL_BYTES_LIMIT) {
+    if (filled.image().speltBytes() <= initialBytesLeft) {
+      initialBytesLeft -= filled.image().speltBytes();
+    } else {
       String name = filled.sym() == NONE ? "a constant" : names.sourceName(filled.sym());
       messages.initialValueTooLarge(
           syms.position(filled.sym()), name, IlmModule.INITIAL_BYTES_LIMIT);

@@ -16,6 +16,9 @@ final class Images {
   /** Fewer zeros than this are cheaper inside a string than as a member of their own. */
   private static final int SHORT_GAP = 16;
 
+  /** Spelt out only in the final text, since it may take hundreds of megabytes. */
+  private record Repeat(String text, long count) {}
+
   private final IlmModule ilm;
   private final IlmPiece pieces;
   private final IlmGlobalMap<IlmPieceList> piecesByOwner = new IlmGlobalMap<>();
@@ -51,15 +54,15 @@ final class Images {
   /** The members of a packed structure: strings, zeros and addresses. */
   private final class Members {
     private final List<String> types = new ArrayList<>();
-    private final List<String> values = new ArrayList<>();
-    private final StringBuilder string = new StringBuilder();
+    private final List<List<Repeat>> values = new ArrayList<>();
+    private final List<Repeat> string = new ArrayList<>();
     private long stringStart;
     private long end;
 
     void skipTo(long offset) {
       long gap = offset - end;
       if (gap < SHORT_GAP) {
-        string.append("\\00".repeat((int) gap));
+        string.add(new Repeat("\\00", gap));
         end = offset;
       } else {
         addMember(LlvmSyntax.bytes(gap), "zeroinitializer", gap);
@@ -69,7 +72,7 @@ final class Images {
     void add(@IlmPieceId int piece) {
       if (pieces.is(piece, IlmPieceKind.RUN)) {
         String pattern = pieces.runPattern(piece);
-        string.append(LlvmSyntax.escaped(pattern).repeat(Math.toIntExact(pieces.runCount(piece))));
+        string.add(new Repeat(LlvmSyntax.escaped(pattern), pieces.runCount(piece)));
         end += pattern.length() * pieces.runCount(piece);
         return;
       }
@@ -84,20 +87,29 @@ final class Images {
     void write(StringBuilder text) {
       closeString();
       if (types.size() == 1) {
-        text.append(types.get(0)).append(' ').append(values.get(0));
+        writeMember(0, text);
         return;
       }
       text.append("<{ ").append(String.join(", ", types)).append(" }> <{ ");
       for (int i = 0; i < types.size(); i++) {
-        text.append(i == 0 ? "" : ", ").append(types.get(i)).append(' ').append(values.get(i));
+        writeMember(i, text.append(i == 0 ? "" : ", "));
       }
       text.append(" }>");
+    }
+
+    private void writeMember(int index, StringBuilder text) {
+      text.append(types.get(index)).append(' ');
+      for (Repeat part : values.get(index)) {
+        for (long i = 0; i < part.count(); i++) {
+          text.append(part.text());
+        }
+      }
     }
 
     private void addMember(String type, String value, long bytes) {
       closeString();
       types.add(type);
-      values.add(value);
+      values.add(List.of(new Repeat(value, 1)));
       end += bytes;
       stringStart = end;
     }
@@ -105,10 +117,12 @@ final class Images {
     private void closeString() {
       if (end > stringStart) {
         types.add(LlvmSyntax.bytes(end - stringStart));
-        values.add("c\"" + string + '"');
-        string.setLength(0);
+        string.add(0, new Repeat("c\"", 1));
+        string.add(new Repeat("\"", 1));
+        values.add(List.copyOf(string));
         stringStart = end;
       }
+      string.clear();
     }
   }
 }

@@ -16,6 +16,9 @@ import org.jflang.shared.ids.SynId;
 
 /** Evaluates what has been gathered about an entity: its type, length, bounds and interface. */
 final class Completer extends DeclarationCheck {
+  /** Beyond any address space, yet far enough from 2**63 that offsets cannot overflow. */
+  private static final long MOST_OBJECT_BYTES = 1L << 48;
+
   private final Scope scope;
 
   Completer(Context context, Scope scope) {
@@ -34,6 +37,7 @@ final class Completer extends DeclarationCheck {
     if (entity.arraySpec != NONE) {
       new ArraySpecs(context).apply(scope, sym, entity.arraySpec);
     }
+    checkSize(entity);
     if (entity.coshape != NONE) {
       new CoarrayRules(context).giveCoshape(scope, entity);
     }
@@ -47,6 +51,17 @@ final class Completer extends DeclarationCheck {
     }
     if (comp.symbols.is(sym, SymKind.CONSTANT)) {
       new Initializers(context).defineConstant(scope, entity);
+    }
+  }
+
+  /** A dummy or a pointee has no storage, and old programs give it the largest bound they can. */
+  private void checkSize(Entity entity) {
+    int sym = entity.sym;
+    if (!syms.has(sym, SymFlag.DUMMY)
+        && !syms.has(sym, SymFlag.CRAY_POINTEE)
+        && comp.layout.dataBytes(sym) > MOST_OBJECT_BYTES) {
+      context.entityMessages.objectTooLarge(entity.position, syms.name(sym));
+      context.spoil(sym);
     }
   }
 

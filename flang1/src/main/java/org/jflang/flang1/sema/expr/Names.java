@@ -31,6 +31,9 @@ final class Names extends ExpressionCheck {
       int specific = scope.lookupNonGeneric(text, position);
       sym = comp.symbols.is(specific, SymKind.PROCEDURE) ? specific : sym;
     }
+    if (lacksValue(sym) && !syms.has(sym, SymFlag.ERRONEOUS)) {
+      messages.ownValue(position, text);
+    }
     return switch (syms.kind(sym)) {
       case VARIABLE, CONSTANT, PROCEDURE -> reference(sym);
       case INTRINSIC -> exprs.wrappers.procedureFor(syms.name(sym), position);
@@ -46,8 +49,12 @@ final class Names extends ExpressionCheck {
   @AstId
   int reference(@SymId int sym) {
     syms.set(sym, SymFlag.REFERENCED);
-    boolean lacksValue = syms.kind(sym) == SymKind.CONSTANT && syms.type(sym) == NONE;
-    return syms.has(sym, SymFlag.ERRONEOUS) || lacksValue ? build.error() : build.ident(sym);
+    return syms.has(sym, SymFlag.ERRONEOUS) || lacksValue(sym) ? build.error() : build.ident(sym);
+  }
+
+  /** True within `PARAMETER n = value`, which gives n the type of the value. */
+  private boolean lacksValue(@SymId int sym) {
+    return syms.kind(sym) == SymKind.CONSTANT && syms.type(sym) == NONE;
   }
 
   /** Whether `name(arguments)` is an element, a section or a substring. */

@@ -109,7 +109,7 @@ final class ConcurrentLoop {
               isPlainLocal(variable, scope) ? copy(variable, scope, data, position) : variable);
     }
     context.within(construct, () -> work.accept(data));
-    isDivisible = hasNoSharedScratch(construct.region);
+    isDivisible = !comp.diagnostics.hasErrors() && hasNoSharedScratch(construct.region);
     data.combineReductions(data.scope);
     scalars.forEach(this::storeIfChanged);
     data.close();

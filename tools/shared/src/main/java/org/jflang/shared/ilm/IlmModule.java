@@ -9,8 +9,8 @@ import org.jflang.shared.target.Target;
 
 /** One source file as ILM: all that flang2 needs to know of it. */
 public final class IlmModule {
-  /** The most bytes in the pieces of one storage, since LLVM IR spells out each of them. */
-  public static final long INITIAL_BYTES_LIMIT = 1L << 28;
+  /** The most bytes in the pieces of one file, since LLVM IR spells out each of them. */
+  public static final long INITIAL_BYTES_LIMIT = 1L << 27;
 
   private final String sourceName;
   private final Target target;

@@ -78,17 +78,15 @@ public final class IlmVerifier {
   private void checkPieces() {
     IlmPiece pieces = ilm.pieces();
     IlmGlobalMap<Long> ends = new IlmGlobalMap<>();
-    IlmGlobalMap<Long> totals = new IlmGlobalMap<>();
+    long room = IlmModule.INITIAL_BYTES_LIMIT;
     for (int piece : pieces.rows()) {
       int owner = pieces.owner(piece);
-      long room =
-          IlmModule.INITIAL_BYTES_LIMIT - (totals.containsKey(owner) ? totals.get(owner) : 0);
       if (!fitsIn(piece, room)) {
         faults.add(
             "IlmPiece " + piece + " has a negative count, or makes an initial value too large");
         return;
       }
-      totals.put(owner, IlmModule.INITIAL_BYTES_LIMIT - room + bytes(piece));
+      room -= bytes(piece);
       long start = pieces.offset(piece);
       long end = start + bytes(piece);
       if (start < (ends.containsKey(owner) ? ends.get(owner) : 0)
