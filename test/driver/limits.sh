@@ -31,8 +31,8 @@ test_limits_are_named() {
   has 'macros.F90.*more than 4194304 characters' <messages
   has 'calls.F90.*nested more than 200 deep' <messages
   has 'condition.F90.*nested more than 200 deep' <messages
-  has 'array.f90.*at most 16777216 elements' <messages
-  has 'string.f90.*at most 16777216 elements or characters' <messages
+  has 'array.f90.*at most 4194304 elements' <messages
+  has 'string.f90.*at most 4194304 elements or characters' <messages
   has 'data.f90.*more than 134217728 bytes' <messages
   has 'stack.f90.*stack, whose limit for one object is 2 GiB' <messages
   has 'files.f90.*exceed 512 MiB' <messages

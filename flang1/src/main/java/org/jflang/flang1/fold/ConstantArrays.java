@@ -14,7 +14,7 @@ import org.jflang.shared.ids.ShdId;
 /** Makes array constants. Elements are counted from 0 in array element order. */
 public final class ConstantArrays {
   /** The most elements that a constant array may have unless all are equal, or a string bytes. */
-  public static final int LIMIT = 1 << 24;
+  public static final int LIMIT = 1 << 22;
 
   /** Gives an element of an array, or NONE if it is not constant. */
   public interface Elements {

@@ -22,6 +22,8 @@ final class Image {
     }
   }
 
+  private static final int JOINED_BYTES = 256;
+
   private final int pointerBytes;
   private final NavigableMap<Long, Part> parts = new TreeMap<>();
 
@@ -31,10 +33,31 @@ final class Image {
 
   void putRun(long offset, String pattern, long count) {
     Part part = Part.run(pattern, count);
+    boolean isZero = count <= 0 || pattern.chars().allMatch(b -> b == 0);
+    if (!isZero && count == 1 && extendLast(offset, pattern)) {
+      return;
+    }
     clear(offset, part.bytes());
-    if (count > 0 && !pattern.chars().allMatch(b -> b == 0)) {
+    if (!isZero) {
       parts.put(offset, part);
     }
+  }
+
+  /** A table arrives element by element, and a part for each would take twenty times its size. */
+  private boolean extendLast(long offset, String pattern) {
+    Map.Entry<Long, Part> entry = parts.lastEntry();
+    if (entry == null) {
+      return false;
+    }
+    Part last = entry.getValue();
+    if (entry.getKey() + last.bytes() != offset
+        || last.count() != 1
+        || last.target() != NONE
+        || last.bytes() >= JOINED_BYTES) {
+      return false;
+    }
+    parts.put(entry.getKey(), Part.run(last.pattern() + pattern, 1));
+    return true;
   }
 
   void putAddress(long offset, @IlmGlobalId int target, long addend) {
