@@ -110,13 +110,15 @@ final class StatementText {
   private String header(String keyword, @AstliId int controls, @AstId int mask) {
     StringJoiner words = new StringJoiner(", ", keyword + " (", text.optional(", ", mask) + ")");
     for (int control : comp.astli.items(controls)) {
-      words.add(ast.is(control, AstKind.ERROR) ? text.of(control) :
-          "%s = %s:%s%s"
-              .formatted(
-                  text.of(ast.loopControlIndex(control)),
-                  text.of(ast.loopControlFirst(control)),
-                  text.of(ast.loopControlLast(control)),
-                  text.optional(":", ast.loopControlStep(control))));
+      words.add(
+          ast.is(control, AstKind.ERROR)
+              ? text.of(control)
+              : "%s = %s:%s%s"
+                  .formatted(
+                      text.of(ast.loopControlIndex(control)),
+                      text.of(ast.loopControlFirst(control)),
+                      text.of(ast.loopControlLast(control)),
+                      text.optional(":", ast.loopControlStep(control))));
     }
     return words.toString();
   }

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.AstSearch;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
@@ -73,7 +74,7 @@ final class LoopFacts {
         hasTotal |= addsTo(node) && isOrderedTotal(ast.assignTarget(node));
       }
     }
-    return hasTotal && !holds(statements.toArray(), this::isCostly);
+    return hasTotal && !AstSearch.holds(ast, statements.toArray(), this::isCostly);
   }
 
   private boolean addsTo(@AstId int assignment) {
@@ -105,7 +106,7 @@ final class LoopFacts {
   }
 
   private boolean moves(@AstId int memory) {
-    return holds(new @AstId int[] {ast.memoryAddress(memory)}, varying::contains);
+    return AstSearch.holds(ast, new @AstId int[] {ast.memoryAddress(memory)}, varying::contains);
   }
 
   /**
@@ -126,7 +127,8 @@ final class LoopFacts {
       int target = ast.is(node, AstKind.ASSIGN) ? ast.assignTarget(node) : NONE;
       boolean doubtsShared = hasStoredShared && !isAsserted;
       boolean reloads =
-          holds(
+          AstSearch.holds(
+              ast,
               ast.is(target, AstKind.MEMORY)
                   ? new @AstId int[] {ast.assignValue(node), ast.memoryAddress(target)}
                   : new @AstId int[] {node},
@@ -168,25 +170,5 @@ final class LoopFacts {
         || syms.container(variable) != NONE
         || syms.has(variable, SymFlag.TARGET)
         || syms.has(variable, SymFlag.ASSOCIATE_NAME);
-  }
-
-  private interface NodeTest {
-    boolean test(@AstId int node);
-  }
-
-  private boolean holds(@AstId int[] roots, NodeTest test) {
-    AstList pending = new AstList();
-    AstSet seen = new AstSet();
-    pending.addAll(roots);
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (seen.add(node)) {
-        if (test.test(node)) {
-          return true;
-        }
-        ast.forEachChild(node, pending::add);
-      }
-    }
-    return false;
   }
 }

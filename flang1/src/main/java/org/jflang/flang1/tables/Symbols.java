@@ -3,6 +3,7 @@ package org.jflang.flang1.tables;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -189,5 +190,21 @@ public final class Symbols {
       }
     }
     return false;
+  }
+
+  /** The subscripts and substring bounds of every part of a designator. */
+  public AstList subscriptsOf(@AstId int designator) {
+    AstList subscripts = new AstList();
+    for (int part = designator; part != NONE; part = parent(part)) {
+      int parent = parent(part);
+      ast.forEachChild(
+          part,
+          child -> {
+            if (child != parent) {
+              subscripts.add(child);
+            }
+          });
+    }
+    return subscripts;
   }
 }

@@ -27,13 +27,13 @@ public final class Coarrays extends ExpressionCheck {
     int check(@SynId int bound);
   }
 
-  public final CoarrayMessages messages;
+  public final CoarrayMessages coarrayMessages;
   private final Symbols symbols;
 
   Coarrays(Expressions exprs) {
     super(exprs);
     symbols = comp.symbols;
-    messages = new CoarrayMessages(comp.diagnostics);
+    coarrayMessages = new CoarrayMessages(comp.diagnostics);
   }
 
   /** `base[arguments]`. */
@@ -62,11 +62,11 @@ public final class Coarrays extends ExpressionCheck {
     int named = ast.is(parent, AstKind.SUBSCRIPT) ? ast.subscriptArray(parent) : parent;
     int corank = symbols.corank(symbols.whole(named));
     if (corank == 0) {
-      messages.notACoarray(position);
+      coarrayMessages.notACoarray(position);
     } else if (corank != cosubscripts.size()) {
-      messages.cosubscriptCount(position, corank, cosubscripts.size());
+      coarrayMessages.cosubscriptCount(position, corank, cosubscripts.size());
     } else if (team != NONE && number != NONE) {
-      messages.twoTeams(position);
+      coarrayMessages.twoTeams(position);
     } else {
       return build.finish(
           ast.newCoindexed(
@@ -107,7 +107,7 @@ public final class Coarrays extends ExpressionCheck {
       }
       boolean isLast = dim == dimensions.length - 1;
       if (upper == NONE || syn.is(upper, SynKind.STAR) != isLast) {
-        messages.coshapeExplicit(position, name);
+        coarrayMessages.coshapeExplicit(position, name);
         return NONE;
       }
       lowers[dim] = lower == NONE ? build.one : build.toIndex(bounds.check(lower));
@@ -132,7 +132,7 @@ public final class Coarrays extends ExpressionCheck {
   /** Complains, and gives false, if an expression is a coindexed object. */
   public boolean checkLocal(@AstId int expr, String role, @Position int position) {
     if (symbols.isCoindexed(expr)) {
-      messages.coindexedNotAllowed(position, role);
+      coarrayMessages.coindexedNotAllowed(position, role);
     }
     return !symbols.isCoindexed(expr);
   }
@@ -145,11 +145,11 @@ public final class Coarrays extends ExpressionCheck {
     }
     ast.setCoindexedDefined(selector, true);
     if (syms.has(scope.procedure(), SymFlag.PURE)) {
-      messages.coindexedNotAllowed(position, "given a value in a pure procedure");
+      coarrayMessages.coindexedNotAllowed(position, "given a value in a pure procedure");
     } else if (types.isPolymorphic(ast.type(variable))) {
-      messages.coindexedHolds(position, "given a value", "be polymorphic");
+      coarrayMessages.coindexedHolds(position, "given a value", "be polymorphic");
     } else if (ownsStorage(variable)) {
-      messages.coindexedHolds(position, "given a value", "have an allocatable component");
+      coarrayMessages.coindexedHolds(position, "given a value", "have an allocatable component");
     } else {
       return true;
     }
@@ -165,10 +165,10 @@ public final class Coarrays extends ExpressionCheck {
   public boolean checkAssigned(@AstId int variable, @Position int position) {
     String controlType = types.controlTypeName(ast.type(variable));
     if (!controlType.isEmpty()) {
-      messages.controlVariableDefined(position, controlType);
+      coarrayMessages.controlVariableDefined(position, controlType);
     } else if (types.isPolymorphic(ast.type(variable))
         && symbols.corank(symbols.whole(variable)) > 0) {
-      messages.coarrayCannotBe(
+      coarrayMessages.coarrayCannotBe(
           position, syms.name(symbols.whole(variable)), "assigned, since it is polymorphic");
     } else {
       return true;
@@ -182,21 +182,21 @@ public final class Coarrays extends ExpressionCheck {
     int given = symbols.corankOf(actual);
     boolean isAllocatable = syms.has(dummy, SymFlag.ALLOCATABLE);
     if (corank > 0 && (given == 0 || exprs.hasVectorSubscript(actual))) {
-      messages.coarrayArgument(position, syms.name(dummy));
+      coarrayMessages.coarrayArgument(position, syms.name(dummy));
     } else if (isAllocatable
         && corank != given
         && (corank > 0 || syms.intent(dummy) == Intent.OUT)) {
-      messages.corankArgument(position, syms.name(dummy), corank, given);
+      coarrayMessages.corankArgument(position, syms.name(dummy), corank, given);
     } else if (symbols.isCoindexed(actual)
         && (syms.has(dummy, SymFlag.POINTER)
             || (isAllocatable && syms.intent(dummy) != Intent.IN))) {
-      messages.coindexedNotAllowed(
+      coarrayMessages.coindexedNotAllowed(
           position, "passed to a pointer, or to an allocatable that is not INTENT(IN)");
     } else if (symbols.isCoindexed(actual)
         && ownsStorage(actual)
         && syms.intent(dummy) != Intent.IN
         && !syms.has(dummy, SymFlag.VALUE)) {
-      messages.coindexedHolds(
+      coarrayMessages.coindexedHolds(
           position, "passed without INTENT(IN) or VALUE", "have an allocatable component");
     } else {
       return true;

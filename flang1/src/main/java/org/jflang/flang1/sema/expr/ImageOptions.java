@@ -21,7 +21,7 @@ public final class ImageOptions extends ExpressionCheck {
     for (int option : written) {
       String name = syn.nameText(syn.keywordName(option));
       if (!List.of(allowed).contains(name) || values.put(name, syn.keywordValue(option)) != null) {
-        exprs.coarrays.messages.imageOptionUnknown(syn.position(option), name);
+        exprs.coarrays.coarrayMessages.imageOptionUnknown(syn.position(option), name);
       }
     }
   }

@@ -233,7 +233,7 @@ final class Allocations extends StatementCheck {
     int whole = comp.symbols.whole(object);
     int given = syn.is(item, SynKind.COINDEXED) ? syn.coindexedArgumentsCount(item) : 0;
     if (given != comp.symbols.corank(whole)) {
-      exprs.coarrays.messages.allocationCobounds(
+      exprs.coarrays.coarrayMessages.allocationCobounds(
           syn.position(item), comp.symbols.corank(whole), given);
       return NONE;
     }

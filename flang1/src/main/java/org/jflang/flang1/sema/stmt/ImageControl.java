@@ -110,11 +110,11 @@ final class ImageControl extends StatementCheck {
     int sym = inner.declare(name, SymKind.VARIABLE, position);
     statements.blocks.associate(sym, ast.type(selector), selector);
     if (!exprs.failed(selector) && comp.symbols.corank(sym) == 0) {
-      coarrays.messages.notCoarrayVariable(position, "the selector of CHANGE TEAM");
+      coarrays.coarrayMessages.notCoarrayVariable(position, "the selector of CHANGE TEAM");
     }
     int coshape = syn.associationCoshape(association);
     if (coshape == NONE) {
-      coarrays.messages.coshapeExplicit(position, name);
+      coarrays.coarrayMessages.coshapeExplicit(position, name);
     } else {
       syms.setCoshape(
           sym,
@@ -146,11 +146,11 @@ final class ImageControl extends StatementCheck {
   private void checkPlace() {
     int position = syn.position(statement);
     if (syms.has(scope.procedure(), SymFlag.PURE)) {
-      coarrays.messages.imageControlMisplaced(position, "a pure procedure");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "a pure procedure");
     } else if (statements.constructs.isIn(SynKind.CRITICAL)) {
-      coarrays.messages.imageControlMisplaced(position, "a CRITICAL construct");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "a CRITICAL construct");
     } else if (statements.constructs.isIn(SynKind.DO_CONCURRENT)) {
-      coarrays.messages.imageControlMisplaced(position, "DO CONCURRENT");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "DO CONCURRENT");
     }
   }
 

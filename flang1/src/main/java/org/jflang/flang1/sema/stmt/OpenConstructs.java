@@ -114,7 +114,7 @@ final class OpenConstructs extends StatementCheck {
 
   private void checkLeavingImages(Construct left, @SynId int statement, String verb) {
     if (left.kind == SynKind.CRITICAL || left.kind == SynKind.CHANGE_TEAM) {
-      exprs.coarrays.messages.leavesImageConstruct(
+      exprs.coarrays.coarrayMessages.leavesImageConstruct(
           syn.position(statement), verb, left.kind.name().replace('_', ' '));
     }
   }

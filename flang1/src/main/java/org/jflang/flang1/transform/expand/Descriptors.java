@@ -234,8 +234,8 @@ public final class Descriptors extends Mechanism {
 
   /** The fields from the version to the flags are stored as one word. Targets are little-endian. */
   private long inHeaderWord(DescriptorLayout field, long value) {
-    return value
-        << Byte.SIZE * (field.offset(pointerBytes) - DescriptorLayout.VERSION.offset(pointerBytes));
+    long bytes = field.offset(pointerBytes) - DescriptorLayout.VERSION.offset(pointerBytes);
+    return value << (Byte.SIZE * bytes);
   }
 
   /** The runtime's TypeCode for a type. */

@@ -37,7 +37,7 @@ public final class Moves extends Mechanism {
         && target.contiguous()
         && view.rank() == target.rank()
         && view.length() == target.length()
-        && (types.isPolymorphic(view.type()) || types.isPolymorphic(target.type())
+        && ((types.isPolymorphic(view.type()) || types.isPolymorphic(target.type()))
             ? view.type() == target.type()
             : types.sameTypeAndKind(view.type(), target.type()));
   }

@@ -108,7 +108,7 @@ final class Member extends Mechanism {
   /** An array whose subscripts are scalars and triplets. */
   private void noteSubscripts(@AstId int designator) {
     isPlain &= isOrdinary(designator);
-    for (int subscript : subscriptsOf(designator).toArray()) {
+    for (int subscript : comp.symbols.subscriptsOf(designator).toArray()) {
       isPlain &= ast.shape(subscript) == NONE || ast.is(subscript, AstKind.TRIPLET);
       noteAll(subscript, early);
     }
@@ -124,21 +124,6 @@ final class Member extends Mechanism {
         && !comp.symbols.isCoindexed(designator);
   }
 
-  private AstList subscriptsOf(@AstId int designator) {
-    AstList subscripts = new AstList();
-    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
-      int parent = comp.symbols.parent(part);
-      ast.forEachChild(
-          part,
-          child -> {
-            if (child != parent) {
-              subscripts.add(child);
-            }
-          });
-    }
-    return subscripts;
-  }
-
   /** Notes every designator whose data an expression reads. */
   private void noteAll(@AstId int expr, AstList reads) {
     AstList pending = new AstList();
@@ -151,7 +136,7 @@ final class Member extends Mechanism {
       if (ast.isLvalue(node)) {
         isPlain &= isOrdinary(node);
         reads.add(node);
-        pending.addAll(subscriptsOf(node).toArray());
+        pending.addAll(comp.symbols.subscriptsOf(node).toArray());
       } else if (asksSizeOfWhole(node)) {
         ast.forEachChild(
             node, child -> pending.add(child == argument(node, 0) ? build.zero : child));
@@ -206,7 +191,7 @@ final class Member extends Mechanism {
 
   private @AstId int[] completeTriplets(@AstId int designator) {
     AstList triplets = new AstList();
-    for (int subscript : subscriptsOf(designator).toArray()) {
+    for (int subscript : comp.symbols.subscriptsOf(designator).toArray()) {
       if (ast.is(subscript, AstKind.TRIPLET)
           && ast.tripletLower(subscript) != NONE
           && ast.tripletUpper(subscript) != NONE) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.AstSearch;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
@@ -259,24 +260,8 @@ final class NestUses {
     return holds(expr, node -> node == variable);
   }
 
-  interface NodeTest {
-    boolean test(@AstId int node);
-  }
-
-  boolean holds(@AstId int expr, NodeTest test) {
-    AstList pending = new AstList();
-    AstSet seen = new AstSet();
-    pending.add(expr);
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (seen.add(node)) {
-        if (test.test(node)) {
-          return true;
-        }
-        ast.forEachChild(node, pending::add);
-      }
-    }
-    return false;
+  boolean holds(@AstId int expr, AstSearch.NodeTest test) {
+    return AstSearch.holds(ast, new @AstId int[] {expr}, test);
   }
 
   /** Whether an IDENT or MEMORY may share storage with a MEMORY, one of them being written. */

@@ -106,22 +106,9 @@ final class ForallDependence extends Mechanism {
       } else if (node != harmless && expansion.overlap.mayOverlap(target, node)) {
         return true;
       } else {
-        addSubscripts(node, pending);
+        pending.addAll(comp.symbols.subscriptsOf(node).toArray());
       }
     }
     return false;
-  }
-
-  private void addSubscripts(@AstId int designator, AstList pending) {
-    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
-      int parent = comp.symbols.parent(part);
-      ast.forEachChild(
-          part,
-          child -> {
-            if (child != parent) {
-              pending.add(child);
-            }
-          });
-    }
   }
 }
