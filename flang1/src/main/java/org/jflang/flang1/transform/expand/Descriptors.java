@@ -234,7 +234,7 @@ public final class Descriptors extends Mechanism {
 
   /** The fields from the version to the flags are stored as one word. Targets are little-endian. */
   private long inHeaderWord(DescriptorLayout field, long value) {
-    long bytes = field.offset(pointerBytes) - DescriptorLayout.VERSION.offset(pointerBytes);
+    int bytes = field.offset(pointerBytes) - DescriptorLayout.VERSION.offset(pointerBytes);
     return value << (Byte.SIZE * bytes);
   }
 

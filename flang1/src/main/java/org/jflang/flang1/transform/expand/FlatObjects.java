@@ -2,7 +2,6 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Operator;
@@ -35,7 +34,16 @@ final class FlatObjects extends Mechanism {
         && partsOf(object).size() <= MOST_PARTS
         && partsOf(object).stream()
             .allMatch(part -> syms.has(part.component(), SymFlag.ALLOCATABLE))
-        && Arrays.stream(finalsOf(object)).noneMatch(this::takesAnyRank);
+        && !hasFinalOfAnyRank(object);
+  }
+
+  private boolean hasFinalOfAnyRank(View object) {
+    for (int subroutine : finalsOf(object)) {
+      if (takesAnyRank(subroutine)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean canAssign(View object) {

@@ -2,7 +2,6 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
@@ -45,7 +44,7 @@ final class Growth extends Mechanism {
 
   private boolean tryString(@AstId int target, @AstId int[] operands) {
     int first = operands[0];
-    @AstId int[] rest = Arrays.copyOfRange(operands, 1, operands.length);
+    @AstId int[] rest = afterFirst(operands);
     if (first == target && isAllocatable(target) && expansion.strings.mayGrow(target)) {
       append(target, expansion.strings.pieces(rest));
       return true;
@@ -119,8 +118,7 @@ final class Growth extends Mechanism {
         || (types.isCharacter(type) && !haveOneLength(type, ast.type(constructor)))) {
       return false;
     }
-    View added =
-        expansion.constructors.array(constructor, Arrays.copyOfRange(items, 1, items.length));
+    View added = expansion.constructors.array(constructor, afterFirst(items));
     View old = view(target);
     int kept = unlessNull(old, expansion.values.size(old));
     View head = withExtent(old, kept);
@@ -163,5 +161,11 @@ final class Growth extends Mechanism {
         vector.length(),
         comp.shapes.ofExtents(extent),
         Origin.PRIVATE);
+  }
+
+  private static @AstId int[] afterFirst(@AstId int[] all) {
+    @AstId int[] rest = new @AstId int[all.length - 1];
+    System.arraycopy(all, 1, rest, 0, rest.length);
+    return rest;
   }
 }
