@@ -1,17 +1,14 @@
 package org.jflang.flang1.modfile;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.List;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.RowCodec;
-import org.jflang.shared.arena.TableVerifier;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -23,6 +20,7 @@ final class ModuleReader {
   private static final int BEING_ENTERED = -1;
 
   private final Compilation comp;
+  private final RowRules rules;
   private final SymMap<KnownModule.Origin> origins;
 
   /** Symbols that have an id but no contents yet. This is what ends the walk round a cycle. */
@@ -33,6 +31,7 @@ final class ModuleReader {
   ModuleReader(Compilation comp, SymMap<KnownModule.Origin> origins) {
     this.comp = comp;
     this.origins = origins;
+    rules = new RowRules(comp);
   }
 
   ModuleExports exportsOf(KnownModule module) {
@@ -63,6 +62,7 @@ final class ModuleReader {
         Arrays.stream(references.split(",", -1))
             .mapToInt(word -> resolve(module, "Sym", word))
             .toArray();
+    SymList filled = new SymList();
     SymList intrinsicSymbols = new SymList();
     while (!unfilled.isEmpty()) {
       KnownModule.Origin origin = unfilled.remove();
@@ -71,8 +71,9 @@ final class ModuleReader {
       String line = ModuleText.halves(home.text.rows().get(origin.row() - 1))[1];
       RowCodec.decodeInto(
           comp.syms, sym, line, (field, word) -> resolve(home, field.table(), word));
-      checkRow(comp.syms, sym, origin.row());
+      rules.checkRow(comp.syms, sym, origin.row());
       comp.syms.set(sym, SymFlag.IMPORTED);
+      filled.add(sym);
       if (home.intrinsic) {
         intrinsicSymbols.add(sym);
       }
@@ -80,19 +81,22 @@ final class ModuleReader {
     for (int sym : intrinsicSymbols.toArray()) {
       IntrinsicModules.adaptToDefaultKinds(comp, sym);
     }
+    for (int sym : filled.toArray()) {
+      rules.checkFinite(sym);
+    }
     for (int expr : unfolded.toArray()) {
-      comp.build.finish(expr);
+      fold(expr);
     }
     unfolded.clear();
     return entities;
   }
 
-  private static void checkRow(Arena table, int id, int row) {
-    List<String> faults = new ArrayList<>();
-    TableVerifier.checkRow(table, id, faults);
-    if (!faults.isEmpty()) {
-      throw new IllegalArgumentException(
-          "row " + row + " lacks a field, or names the wrong kind of row");
+  /** The folder trusts the types of operands, and only the file's hash vouches for these. */
+  private void fold(int expr) {
+    try {
+      comp.build.finish(expr);
+    } catch (AssertionError | IndexOutOfBoundsException | IllegalStateException e) {
+      throw new IllegalArgumentException("an expression has operands of the wrong type", e);
     }
   }
 
@@ -127,9 +131,9 @@ final class ModuleReader {
       return sym;
     }
     int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, field.table(), word));
-    checkRow(table, id, row);
+    rules.checkRow(table, id, row);
     if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
-      comp.build.finish(id); // The bounds and lengths that folding reads must be known first.
+      fold(id); // The bounds and lengths that folding reads must be known first.
     } else if (table == comp.ast) {
       unfolded.add(id);
     }
