@@ -26,13 +26,14 @@ typedef struct {
 } Job;
 
 static const char *const JAVA_OPTIONS =
-    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xms32m -XX:MaxRAMPercentage=50 "
+    "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -XX:MaxRAMPercentage=50 "
+    "-XX:NewSize=48m -XX:OldSize=32m -XX:InitialRAMPercentage=0 "
     "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow "
     "-Xlog:disable -XX:+SuppressFatalErrorMessage "
     // The interpreter is what a young server spends its time in: compile early, and quickly.
-    "-XX:Tier0InvokeNotifyFreqLog=5 -XX:Tier3InvocationThreshold=60 "
-    "-XX:Tier3MinInvocationThreshold=30 -XX:Tier3CompileThreshold=500 "
-    "-XX:Tier3BackEdgeThreshold=5000 -XX:+UseTransparentHugePages "
+    "-XX:Tier0InvokeNotifyFreqLog=6 -XX:Tier3InvocationThreshold=120 "
+    "-XX:Tier3MinInvocationThreshold=60 -XX:Tier3CompileThreshold=1000 -XX:C1MaxInlineSize=16 "
+    "-XX:Tier3BackEdgeThreshold=10000 -XX:+UseTransparentHugePages "
     // Moving the archive of classes would touch all its pages.
     "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "
     "-Dpicocli.converters.excludes=.*";

@@ -45,16 +45,18 @@ public final class FieldValues {
       case BOOL -> table.setSlot(row, slot, only(words, field).equals("true") ? 1 : 0);
       case STRING -> table.setString(row, slot, only(words, field));
       case ENUM -> table.setSlot(row, slot, ordinal(only(words, field), field));
-      case FLAGS ->
-          table.setLong(
-              row,
-              slot,
-              words.stream()
-                  .mapToLong(word -> 1L << ordinal(word, field))
-                  .reduce(0, (a, b) -> a | b));
+      case FLAGS -> table.setLong(row, slot, flagBits(words, field));
       case ID -> table.setSlot(row, slot, idOfWord.applyAsInt(only(words, field)));
       case ID_LIST -> table.setList(row, slot, words.stream().mapToInt(idOfWord).toArray());
     }
+  }
+
+  private static long flagBits(List<String> words, Field field) {
+    long bits = 0;
+    for (String word : words) {
+      bits |= 1L << ordinal(word, field);
+    }
+    return bits;
   }
 
   private static List<String> flagNames(long bits, Field field) {

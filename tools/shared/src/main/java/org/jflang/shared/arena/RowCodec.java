@@ -2,10 +2,10 @@ package org.jflang.shared.arena;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jflang.shared.arena.Schema.Field;
 import org.jflang.shared.arena.Schema.Form;
 import org.jflang.shared.arena.Schema.Kind;
@@ -77,7 +77,7 @@ public final class RowCodec {
     String[] tokens = line.split(" ", -1);
     Kind kind = kindNamed(table, tokens[0]);
     List<Setting> settings = parse(table, kind, tokens, ids);
-    int elements = (int) Arrays.stream(tokens).filter(ELEMENT::equals).count();
+    int elements = Collections.frequency(Arrays.asList(tokens), ELEMENT);
     int id = table.append(1 + elements);
     if (table.schema().form() != Form.RECORD) {
       boolean isList = table.schema().form() == Form.LIST;
@@ -132,13 +132,13 @@ public final class RowCodec {
     if (field.type() == Schema.Type.STRING) {
       return List.of(unescape(value));
     }
-    return Arrays.stream(value.split(",", -1))
-        .map(
-            word ->
-                field.holdsIds() && !word.equals(NONE)
-                    ? Integer.toString(ids.id(field, word))
-                    : word)
-        .collect(Collectors.toList());
+    String[] words = value.split(",", -1);
+    for (int i = 0; field.holdsIds() && i < words.length; i++) {
+      if (!words[i].equals(NONE)) {
+        words[i] = Integer.toString(ids.id(field, words[i]));
+      }
+    }
+    return Arrays.asList(words);
   }
 
   private static Kind kindNamed(Arena table, String name) {

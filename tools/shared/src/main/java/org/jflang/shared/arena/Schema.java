@@ -54,8 +54,14 @@ public record Schema(String name, Form form, int width, int keyWidth, int limit,
       return children.toArray(new Field[0]);
     }
 
+    // A loop, since a stream here takes a twentieth of a build that uses large modules.
     public Optional<Field> field(String fieldName) {
-      return fields.stream().filter(field -> field.name().equals(fieldName)).findFirst();
+      for (Field field : fields) {
+        if (field.name.equals(fieldName)) {
+          return Optional.of(field);
+        }
+      }
+      return Optional.empty();
     }
 
     boolean satisfies(String restriction) {
@@ -110,6 +116,11 @@ public record Schema(String name, Form form, int width, int keyWidth, int limit,
   }
 
   public Optional<Kind> kind(String kindName) {
-    return kinds.stream().filter(kind -> kind.name().equals(kindName)).findFirst();
+    for (Kind kind : kinds) {
+      if (kind.name.equals(kindName)) {
+        return Optional.of(kind);
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -32,7 +32,8 @@ public final class TableVerifier {
     int firstRow = table.schema().form() == Form.LIST ? 1 : 0;
     for (int row = firstRow; row <= table.elementCount(id); row++) {
       for (Field field : kind.fields()) {
-        if (field.holdsIds()) {
+        if (field.holdsIds()
+            && !(field.optional() && FieldValues.isDefault(table, id + row, field))) {
           checkField(table, id, row, field, faults);
         }
       }
