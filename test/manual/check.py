@@ -34,7 +34,7 @@ def broken_links(page: Path) -> Iterator[str]:
 
 def matches(expected: str, output: str) -> bool:
     pattern = "".join(
-        r"(?:.*\n)*?"
+        r"(?:.*\n)*?(?:.+\Z)?"
         if line.strip() == "..."
         else ".*".join(map(re.escape, line.split("..."))) + " *\n"
         for line in expected.splitlines()

@@ -75,4 +75,5 @@ program shift_after_fill
   if (any(shared(199:) /= [0, 7, 7])) stop 2
   if (any(h(199:) /= [0, 7, 7])) stop 3
   if (s(199:) /= ' xx') stop 4
+  deallocate (h)
 end program

@@ -15,4 +15,5 @@ program main_allocatables
   read (text, nml=both)
   plain = [plain, pointed_at]
   if (any(plain /= [1, 2, 3])) error stop 2
+  deallocate (plain)
 end program

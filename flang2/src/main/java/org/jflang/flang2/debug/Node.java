@@ -27,7 +27,7 @@ final class Node {
 
   /** A size or an offset, which LLVM counts in bits. */
   Node bytes(String name, long bytes) {
-    return field(name, bytes * Byte.SIZE);
+    return field(name, Math.min(bytes, Long.MAX_VALUE / Byte.SIZE) * Byte.SIZE);
   }
 
   @Override
