@@ -38,6 +38,7 @@ error abstractType (type: string) "there can be no object of the ABSTRACT type '
 error typeParameterUndeclared (name: string) "type parameter '{name}' must be listed once after the type's name, and declared INTEGER with KIND or LEN"
 error typeParameterSurplus (type: string) "type '{type}' has no such parameter, or it already has a value"
 error typeParameterMissing (name: string, type: string) "parameter '{name}' of type '{type}' needs a value, since it has no default"
+fatal endlessInstances (type: string, limit: int) "parameterized types ask for each other more than {limit} deep; does '{type}' depend on itself?"
 note parametersGivenHere (type: string) "type '{type}' is asked for here"
 error classNotExtensible (type: string) "CLASS needs a type that can be extended, but '{type}' has SEQUENCE or BIND(C)"
 error assumedTypeMisplaced (name: string) "'{name}' is TYPE(*), so it must be a dummy argument without POINTER, ALLOCATABLE, VALUE, INTENT(OUT) or explicit bounds"

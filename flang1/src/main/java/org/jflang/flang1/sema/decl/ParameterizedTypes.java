@@ -31,11 +31,14 @@ final class ParameterizedTypes extends DeclarationCheck {
 
   private record Key(@SymId int template, String name) {}
 
+  private static final int MOST_NESTED_INSTANCES = 200;
+
   private final TypeMessages messages;
   private final SymMap<Home> homes = new SymMap<>();
   private final Map<Key, @SymId Integer> instances = new HashMap<>();
   private final List<BindingRules> unchecked = new ArrayList<>();
   private int openInstances;
+  private int depth;
 
   ParameterizedTypes(Context context) {
     super(context);
@@ -127,7 +130,11 @@ final class ParameterizedTypes extends DeclarationCheck {
     if (values == null) {
       return types.error;
     }
+    if (++depth > MOST_NESTED_INSTANCES) {
+      messages.endlessInstances(position, syms.name(template), MOST_NESTED_INSTANCES);
+    }
     int instance = instantiate(template, values, position);
+    depth--;
     if (instance == NONE || syms.has(instance, SymFlag.ERRONEOUS)) {
       return types.error;
     }
