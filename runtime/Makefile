@@ -93,7 +93,8 @@ TARGETS = $(addsuffix -unknown-linux-gnu,x86_64 i386 aarch64 riscv64 loongarch64
 .PHONY: target-modules
 target-modules: $(patsubst %,$(DIST)/include/%/iso_c_binding.mod,$(TARGETS))
 
-$(DIST)/include/%/iso_c_binding.mod: $(MODULE_INPUTS)
+# For this machine's own target, USE, INTRINSIC looks in the folder above.
+$(DIST)/include/%/iso_c_binding.mod: $(MODULE_INPUTS) | $(MODULES)
 	@mkdir -p $(@D)
 	FLANG_SERVER=0 $(DIST)/bin/jflang --target=$* -fsyntax-only -J $(@D) $(filter %.F90,$^)
 	touch $@

@@ -43,7 +43,7 @@ final class Operators {
   static boolean converts(IlmConversion method, IlmType from, IlmType to) {
     return switch (method) {
       case NUMERIC, UNSIGNED ->
-          from == IlmType.PTR || to == IlmType.PTR
+          (from == IlmType.PTR || to == IlmType.PTR)
               ? isAddressOrInteger(from) && isAddressOrInteger(to)
               : isNumberOrTruth(from) && isNumberOrTruth(to);
       case NEAREST, FLOOR, CEILING -> IlmTypes.isReal(from) && IlmTypes.isInteger(to);
