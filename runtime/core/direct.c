@@ -67,6 +67,7 @@ JF_INLINE void end_flat(Run run) {
   }
 }
 
+// NOLINTBEGIN(clang-analyzer-core.NullPointerArithm): data_in gives null only for an empty slot.
 bool jf_end_directly(Queue *queue, Operation operation, const JfType *type, char *objects,
                      size_t count) {
   if (jf_type_is(type, JF_TYPE_TRAIT_FLAT)) {
@@ -191,6 +192,7 @@ bool jf_build_directly(Queue *queue, Operation operation, const JfType *type, ch
   disown(place, outer, depth);
   return false;
 }
+// NOLINTEND(clang-analyzer-core.NullPointerArithm)
 
 // The bytes before a part, and those after it if it is the last.
 JF_INLINE void copy_gaps(const Place *place) {

@@ -25,7 +25,10 @@ int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdi
   }
   bool is_left_longer = left_length > right_length;
   size_t common = (size_t)(is_left_longer ? right_length : left_length);
-  // An empty string may have no address.
+  // An empty string may have no address. The analyser cannot tell that no byte is then read.
+#ifdef __clang_analyzer__
+  __builtin_assume(right != NULL);
+#endif
   size_t at = right == NULL ? 0 : jf_mismatch(left, right, common);
   if (at < common) {
     return ((const uint8_t *)left)[at] - ((const uint8_t *)right)[at];

@@ -209,6 +209,7 @@ __attribute__((noinline)) static void *copy_with_room(const void *address, ptrdi
   // Room in proportion keeps the cost of repeated growth linear.
   bool adds_room = may_cache && bytes > 0 && bytes < PTRDIFF_MAX / 2;
   void *moved = _jf_allocate(adds_room ? bytes + bytes / 8 : bytes, file, line);
+  // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): nothing is kept of a null address.
   return kept > 0 ? memcpy(moved, address, (size_t)kept) : moved;
 }
 
