@@ -20,6 +20,8 @@ entry omp_task_count "how many tasks a TASKLOOP makes; `grainsize` and `tasks` a
 
 entry omp_loop_begin "starts a worksharing loop; `chunk` is 0 unless given"
   (loop: *OmpLoop, count: i64, schedule: OmpSchedule, chunk: i64, isOrdered: i32)
+entry omp_cancellable_loop_begin "the same for a loop that CANCEL may make a thread leave or skip"
+  (loop: *OmpLoop, count: i64, schedule: OmpSchedule, chunk: i64, isOrdered: i32)
 entry omp_loop_next "gives this thread's next iterations, or 0" (loop: *OmpLoop, first: *i64, last: *i64) -> i32
 entry omp_iteration_end "ends an iteration of an ORDERED loop" ()
 entry omp_doacross_begin "starts ORDERED(n); each loop has its first value, last value and step" (limits: *const i64, depth: i32)
@@ -30,7 +32,7 @@ entry omp_reduction_begin "lets one thread at a time combine its results" ()
 entry omp_reduction_end "lets the next one" ()
 
 entry omp_barrier "BARRIER" ()
-entry omp_cancellable_barrier "the same in a region that has CANCEL; 1 if the region is cancelled" () -> i32
+entry omp_cancellable_barrier "the same in or after a construct that has CANCEL; 1 if the region is cancelled" () -> i32
 entry omp_cancel "CANCEL, or without `activate` CANCELLATION POINT; 1 if the construct is cancelled"
   (construct: OmpCancelled, activate: i32) -> i32
 entry omp_thread "this thread's number in its team" () -> i32

@@ -32,6 +32,8 @@ typedef void (*RegionCode)(void *data);
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 #pragma GCC visibility push(default)
+int omp_get_cancellation(void);
+int omp_get_level(void);
 int32_t __kmpc_global_thread_num(const KmpPlace *);
 int32_t __kmpc_bound_thread_num(const KmpPlace *);
 int32_t __kmpc_bound_num_threads(const KmpPlace *);
@@ -39,7 +41,6 @@ void __kmpc_push_num_threads(const KmpPlace *, int32_t, int32_t count);
 void __kmpc_push_proc_bind(const KmpPlace *, int32_t, int binding);
 void __kmpc_fork_call(const KmpPlace *, int32_t count, void (*start)(void), ...);
 void __kmpc_barrier(const KmpPlace *, int32_t);
-int32_t __kmpc_cancel_barrier(const KmpPlace *, int32_t);
 int32_t __kmpc_cancel(const KmpPlace *, int32_t, int32_t kind);
 int32_t __kmpc_cancellationpoint(const KmpPlace *, int32_t, int32_t kind);
 int32_t __kmpc_single(const KmpPlace *, int32_t);

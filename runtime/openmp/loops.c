@@ -34,6 +34,17 @@ void _jf_omp_loop_begin(JfOmpLoop *loop, int64_t count, JfOmpSchedule schedule, 
                          chunk > 0 ? chunk : 1);
 }
 
+// libomp expects every thread to ask for iterations until none are left. If one leaves sooner, the
+// team's later loops hang or lose iterations. So the chunks are dealt out in turn.
+void _jf_omp_cancellable_loop_begin(JfOmpLoop *loop, int64_t count, JfOmpSchedule schedule,
+                                    int64_t chunk, int32_t is_ordered) {
+  if (!is_ordered && schedule != JF_OMP_SCHEDULE_STATIC && omp_get_cancellation()) {
+    schedule = JF_OMP_SCHEDULE_STATIC;
+    chunk = chunk > 0 ? chunk : 1;
+  }
+  _jf_omp_loop_begin(loop, count, schedule, chunk, is_ordered);
+}
+
 int32_t _jf_omp_loop_next(JfOmpLoop *loop, int64_t *first, int64_t *last) {
   if (loop->stride == 0) {
     int32_t is_last = 0;

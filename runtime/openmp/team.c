@@ -1,17 +1,22 @@
 // Parallel regions, and the synchronisation of their threads.
 #include <string.h>
 
+#include "openmp/cancellation.h"
 #include "openmp/libomp.h"
 
 enum { KMPC_INTERFACE = 2 };
 
 const KmpPlace jf_omp_place = {.flags = KMPC_INTERFACE, .source = ";unknown;unknown;0;0;;"};
 
-static void start_thread(const int32_t *thread, const int32_t *number, RegionCode code,
-                         void *data) {
+static void start_thread(const int32_t *thread, const int32_t *number, RegionCode code, void *data,
+                         TeamCancellation *cancellation) {
   (void)thread;
   (void)number;
-  code(data);
+  if (omp_get_cancellation()) {
+    jf_omp_run_cancellable(cancellation, code, data);
+  } else {
+    code(data);
+  }
 }
 
 void _jf_omp_parallel(void *code, void *data, int32_t is_parallel, int32_t threads,
@@ -22,17 +27,11 @@ void _jf_omp_parallel(void *code, void *data, int32_t is_parallel, int32_t threa
   if (binding != JF_OMP_BINDING_DEFAULT) {
     __kmpc_push_proc_bind(JF_OMP_HERE, (int)binding);
   }
-  __kmpc_fork_call(&jf_omp_place, 2, (void (*)(void))start_thread, code, data);
+  TeamCancellation cancellation = {false, false};
+  __kmpc_fork_call(&jf_omp_place, 3, (void (*)(void))start_thread, code, data, &cancellation);
 }
 
 void _jf_omp_barrier(void) { __kmpc_barrier(JF_OMP_HERE); }
-
-int32_t _jf_omp_cancellable_barrier(void) { return __kmpc_cancel_barrier(JF_OMP_HERE); }
-
-int32_t _jf_omp_cancel(JfOmpCancelled construct, int32_t activate) {
-  return activate ? __kmpc_cancel(JF_OMP_HERE, (int32_t)construct)
-                  : __kmpc_cancellationpoint(JF_OMP_HERE, (int32_t)construct);
-}
 
 int32_t _jf_omp_thread(void) {
   (void)jf_omp_self();  // The first call starts libomp.

@@ -198,11 +198,15 @@ final class Context {
     return null;
   }
 
+  boolean isInCancellableRegion() {
+    Construct parallel = enclosing(Leaf.PARALLEL);
+    return parallel != null && parallel.isCancellable;
+  }
+
   /** In a region that can be cancelled, each barrier is a way out. */
   void barrier(Scope scope) {
-    Construct parallel = enclosing(Leaf.PARALLEL);
-    if (parallel != null && parallel.isCancellable) {
-      jumpIf(test(scope, RuntimeEntry.OMP_CANCELLABLE_BARRIER), parallel.end(list));
+    if (isInCancellableRegion()) {
+      jumpIf(test(scope, RuntimeEntry.OMP_CANCELLABLE_BARRIER), enclosing(Leaf.PARALLEL).end(list));
     } else {
       call(RuntimeEntry.OMP_BARRIER);
     }

@@ -97,6 +97,10 @@ final class Regions {
                 context.call(RuntimeEntry.OMP_BARRIER);
               }
               context.within(construct, () -> inside.accept(data.scope));
+              if (construct.isCancellable) {
+                // A thread that left early meets the others at whichever barrier they reach next.
+                context.test(data.scope, RuntimeEntry.OMP_CANCELLABLE_BARRIER);
+              }
               data.combineReductions(data.scope);
               data.close();
             });

@@ -49,7 +49,7 @@ final class Worksharing {
         clauses.keyword("schedule", List.of(OmpSchedule.values()), OmpSchedule.STATIC);
     int chunk = context.save(scope, chunkSize(scope, clauses));
     DataEnvironment data = new DataEnvironment(context, scope, scope.owner(), clauses);
-    Construct construct = new Construct(Leaf.DO);
+    Construct construct = shared(clauses);
     if (doacross > 0) {
       nest.beginDoacross(construct);
     }
@@ -63,7 +63,13 @@ final class Worksharing {
     if (doacross > 0) {
       context.call(RuntimeEntry.OMP_DOACROSS_END);
     }
-    finish(scope, data, waits);
+    finish(scope, data, construct, waits);
+  }
+
+  private Construct shared(Clauses clauses) {
+    Construct construct = new Construct(clauses.leaf);
+    construct.isCancellable = Contents.cancels(syn, clauses.directive);
+    return construct;
   }
 
   private @AstId int chunkSize(Scope scope, Clauses clauses) {
@@ -94,7 +100,7 @@ final class Worksharing {
   private void share(DataEnvironment data, Construct construct, @AstId int[] how, Chunk chunk) {
     Scope scope = data.scope;
     if (data.readsWhatItWrites()) {
-      context.call(RuntimeEntry.OMP_BARRIER);
+      context.barrier(scope);
     }
     int progress = context.comp.symbols.temporary("loop", context.count, scope.owner());
     context.syms.setForm(progress, ArrayForm.EXPLICIT);
@@ -103,8 +109,11 @@ final class Worksharing {
         context.comp.shapes.ofConstantExtents(OmpLoopLayout.size(Long.BYTES) / Long.BYTES));
     int first = context.variable(scope, "first", context.count);
     int last = context.variable(scope, "last", context.count);
-    context.call(
-        RuntimeEntry.OMP_LOOP_BEGIN, context.build.ident(progress), how[0], how[1], how[2], how[3]);
+    RuntimeEntry begin =
+        construct.isCancellable || context.isInCancellableRegion()
+            ? RuntimeEntry.OMP_CANCELLABLE_LOOP_BEGIN
+            : RuntimeEntry.OMP_LOOP_BEGIN;
+    context.call(begin, context.build.ident(progress), how[0], how[1], how[2], how[3]);
     context.within(
         construct,
         () -> {
@@ -118,10 +127,13 @@ final class Worksharing {
         });
   }
 
-  private void finish(Scope scope, DataEnvironment data, boolean waits) {
+  private void finish(Scope scope, DataEnvironment data, Construct construct, boolean waits) {
     data.combineReductions(data.scope);
     data.close();
-    if (waits) {
+    if (construct.isCancellable && !context.isInCancellableRegion()) {
+      // In a procedure that a region calls. This barrier ends the construct's cancellation.
+      context.test(scope, RuntimeEntry.OMP_CANCELLABLE_BARRIER);
+    } else if (waits || construct.isCancellable) {
       context.barrier(scope);
     }
   }
@@ -131,10 +143,9 @@ final class Worksharing {
     LoopNest nest = new LoopNest(context, scope, clauses, 0);
     DataEnvironment data = new DataEnvironment(context, scope, scope.owner(), clauses);
     int last = context.operate(nest.total, Operator.SUB, context.number(1));
-    context.within(
-        new Construct(clauses.leaf),
-        () -> nest.run(data, data.scope, context.number(0), last, nothing()));
-    finish(scope, data, false);
+    Construct construct = new Construct(clauses.leaf);
+    context.within(construct, () -> nest.run(data, data.scope, context.number(0), last, nothing()));
+    finish(scope, data, construct, false);
   }
 
   void taskloop(Scope scope, Clauses clauses) {
@@ -207,9 +218,10 @@ final class Worksharing {
       context.number(1),
       context.build.logical(false)
     };
+    Construct construct = shared(clauses);
     share(
         data,
-        new Construct(Leaf.SECTIONS),
+        construct,
         how,
         (first, last) -> {
           context.add(ast.newSelectCase(NONE, NONE, first));
@@ -224,7 +236,7 @@ final class Worksharing {
           }
           context.add(ast.newEndSelect(NONE, NONE));
         });
-    finish(scope, data, waits);
+    finish(scope, data, construct, waits);
   }
 
   /** WORKSHARE too: all its units of work go to one thread. */
@@ -238,6 +250,10 @@ final class Worksharing {
           data.close();
           context.call(RuntimeEntry.OMP_SINGLE_END);
         });
+    if (clauses.has("copyprivate") && context.isInCancellableRegion()) {
+      // A broadcast cannot be cancelled, so all threads must be known to take part.
+      context.barrier(scope);
+    }
     for (int clause : clauses.all("copyprivate")) {
       for (int variable : clauses.variables(scope, clause)) {
         int source =

@@ -1,0 +1,59 @@
+// CANCEL of regions and worksharing constructs. libomp has one flag for both, which a thread may
+// set again while a slower one has yet to read it, so that they wait at different barriers.
+#include "openmp/cancellation.h"
+
+typedef struct {
+  TeamCancellation *team;
+  int level;
+  bool has_left;
+} Member;
+
+static _Thread_local Member *innermost;
+
+// Null outside a region, in one that C code started, and unless cancellation is on.
+static Member *member(void) {
+  return innermost && innermost->level == omp_get_level() ? innermost : NULL;
+}
+
+void jf_omp_run_cancellable(TeamCancellation *team, RegionCode code, void *data) {
+  Member self = {.team = team, .level = omp_get_level()};
+  Member *outer = innermost;
+  innermost = &self;
+  code(data);
+  innermost = outer;
+}
+
+// Each thread of a cancelled region learns of it at one such barrier, which may be the region's last.
+int32_t _jf_omp_cancellable_barrier(void) {
+  Member *self = member();
+  if (self && self->has_left) {
+    return 1;
+  }
+  _jf_omp_barrier();
+  if (!self) {
+    return 0;
+  }
+  // Between the barriers nobody can cancel, so all threads read the same.
+  self->has_left = self->team->region;
+  self->team->worksharing = false;
+  _jf_omp_barrier();
+  return self->has_left;
+}
+
+int32_t _jf_omp_cancel(JfOmpCancelled construct, int32_t activate) {
+  Member *self = member();
+  if (construct == JF_OMP_CANCELLED_TASKGROUP) {
+    return (activate ? __kmpc_cancel(JF_OMP_HERE, (int32_t)construct)
+                     : __kmpc_cancellationpoint(JF_OMP_HERE, (int32_t)construct)) ||
+           (self && self->team->region);
+  }
+  if (!self) {
+    return activate && omp_get_cancellation();
+  }
+  atomic_bool *flag =
+      construct == JF_OMP_CANCELLED_PARALLEL ? &self->team->region : &self->team->worksharing;
+  if (activate) {
+    *flag = true;
+  }
+  return *flag;
+}
