@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Module files that compilations have checked and split. Each file is still read every time, and is
- * found here by its whole content, so a changed one is never served stale.
+ * Module files that compilations have checked, split and in part parsed. Each file is still read
+ * every time, and is found here by its whole content, so a changed one is never served stale.
  */
 public final class ModuleCache {
   private static final int MOST_FILES = 256;
-  private static final long MOST_BYTES = 16 << 20;
+  private static final long MOST_BYTES = 8 << 20;
 
   /** This much of a file takes in its stated hash, and is quicker to look up than the whole. */
   private static final int KEY_LENGTH = 64;

@@ -8,7 +8,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
-import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.arena.ParsedRow;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -68,9 +68,9 @@ final class ModuleReader {
       KnownModule.Origin origin = unfilled.remove();
       KnownModule home = origin.module();
       int sym = home.ids[origin.row()];
-      String line = ModuleText.halves(home.text.rows().get(origin.row() - 1))[1];
-      RowCodec.decodeInto(
-          comp.syms, sym, line, (field, word) -> resolve(home, field.table(), word));
+      home.text
+          .row(origin.row(), comp.syms.schema())
+          .fill(comp.syms, sym, (field, word) -> resolve(home, field.table(), word));
       rules.checkRow(comp.syms, sym, origin.row());
       comp.syms.set(sym, SymFlag.IMPORTED);
       filled.add(sym);
@@ -113,24 +113,27 @@ final class ModuleReader {
     }
     if (home.ids[row] == 0) {
       home.ids[row] = BEING_ENTERED;
-      home.ids[row] = enter(home, row);
+      home.ids[row] = enter(home, table, row);
     }
     return home.ids[row];
   }
 
-  private int enter(KnownModule module, int row) {
-    String[] line = ModuleText.halves(module.text.rows().get(row - 1));
-    Arena table = comp.tables.find(line[0]);
+  private int enter(KnownModule module, String tableName, int row) {
+    Arena table = comp.tables.find(tableName);
     if (table == null) {
-      throw new IllegalArgumentException("there is no table " + line[0]);
+      throw new IllegalArgumentException("there is no table " + tableName);
     }
     if (table == comp.syms) {
-      int sym = RowCodec.reserve(table);
+      int sym = ParsedRow.reserve(table);
       origins.put(sym, new KnownModule.Origin(module, row));
       unfilled.add(origins.get(sym));
       return sym;
     }
-    int id = RowCodec.decode(table, line[1], (field, word) -> resolve(module, field.table(), word));
+    int id =
+        module
+            .text
+            .row(row, table.schema())
+            .enter(table, (field, word) -> resolve(module, field.table(), word));
     rules.checkRow(table, id, row);
     if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
       fold(id); // The bounds and lengths that folding reads must be known first.

@@ -8,7 +8,10 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jflang.shared.arena.ParsedRow;
 import org.jflang.shared.arena.RowCodec;
+import org.jflang.shared.arena.Schema;
 import org.jflang.shared.text.ByteStrings;
 
 /**
@@ -16,9 +19,15 @@ import org.jflang.shared.text.ByteStrings;
  *
  * @param exports for each public name, its entities as references separated by commas
  * @param rows each a table's name and a {@link RowCodec} line; they are numbered from 1
+ * @param parsed the rows that some compilation has needed
  */
 record ModuleText(
-    String name, String target, List<Use> uses, Map<String, String> exports, List<String> rows) {
+    String name,
+    String target,
+    List<Use> uses,
+    Map<String, String> exports,
+    List<String> rows,
+    AtomicReferenceArray<ParsedRow> parsed) {
   static final int VERSION = 1;
   static final String FORMAT = "JFlang module ";
 
@@ -30,6 +39,21 @@ record ModuleText(
 
   /** A module that this one refers to, as it was then. */
   record Use(String name, boolean intrinsic, String hash) {}
+
+  ModuleText(
+      String name, String target, List<Use> uses, Map<String, String> exports, List<String> rows) {
+    this(name, target, uses, exports, rows, new AtomicReferenceArray<>(rows.size()));
+  }
+
+  /** A row by its number, which is known to be of this table. */
+  ParsedRow row(int number, Schema table) {
+    ParsedRow row = parsed.get(number - 1);
+    if (row == null) {
+      row = new ParsedRow(table, halves(rows.get(number - 1))[1]);
+      parsed.set(number - 1, row);
+    }
+    return row;
+  }
 
   /** The whole file. */
   String format() {

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.function.ToIntFunction;
 import org.jflang.shared.arena.Schema.Field;
 
-/** Reads and writes any field of any table as a list of words, for dumps and serialisers. */
+/** Any field of any table as a list of words, for dumps and serialisers. */
 public final class FieldValues {
   private FieldValues() {}
 
@@ -35,23 +34,19 @@ public final class FieldValues {
     };
   }
 
-  /** The inverse of {@link #get}; throws IllegalArgumentException for words that do not fit. */
-  static void set(
-      Arena table, int row, Field field, List<String> words, ToIntFunction<String> idOfWord) {
-    int slot = field.slot();
-    switch (field.type()) {
-      case INT, POSITION -> table.setSlot(row, slot, Integer.parseInt(only(words, field)));
-      case LONG -> table.setLong(row, slot, Long.parseLong(only(words, field)));
-      case BOOL -> table.setSlot(row, slot, only(words, field).equals("true") ? 1 : 0);
-      case STRING -> table.setString(row, slot, only(words, field));
-      case ENUM -> table.setSlot(row, slot, ordinal(only(words, field), field));
-      case FLAGS -> table.setLong(row, slot, flagBits(words, field));
-      case ID -> table.setSlot(row, slot, idOfWord.applyAsInt(only(words, field)));
-      case ID_LIST -> table.setList(row, slot, words.stream().mapToInt(idOfWord).toArray());
-    }
+  /** The inverse of {@link #get} for a field that holds no string or id. */
+  static long number(Field field, String[] words) {
+    return switch (field.type()) {
+      case INT, POSITION -> Integer.parseInt(words[0]);
+      case LONG -> Long.parseLong(words[0]);
+      case BOOL -> words[0].equals("true") ? 1 : 0;
+      case ENUM -> ordinal(words[0], field);
+      case FLAGS -> flagBits(words, field);
+      case STRING, ID, ID_LIST -> throw new AssertionError(field.name() + " is not a number");
+    };
   }
 
-  private static long flagBits(List<String> words, Field field) {
+  private static long flagBits(String[] words, Field field) {
     long bits = 0;
     for (String word : words) {
       bits |= 1L << ordinal(word, field);
@@ -65,13 +60,6 @@ public final class FieldValues {
       names.add(field.constants().get(Long.numberOfTrailingZeros(rest)).name());
     }
     return names;
-  }
-
-  private static String only(List<String> words, Field field) {
-    if (words.size() != 1) {
-      throw new IllegalArgumentException("field " + field.name() + " takes one value");
-    }
-    return words.get(0);
   }
 
   private static int ordinal(String word, Field field) {

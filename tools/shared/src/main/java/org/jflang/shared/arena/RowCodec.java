@@ -1,8 +1,5 @@
 package org.jflang.shared.arena;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,13 +18,8 @@ public final class RowCodec {
     String word(Field field, int id);
   }
 
-  /** Finds the id that an {@link IdWriter} named. It may decode other rows to do so. */
-  public interface IdReader {
-    int id(Field field, String word);
-  }
-
-  private static final String ELEMENT = "|";
-  private static final String NONE = "0";
+  static final String ELEMENT = "|";
+  static final String NONE = "0";
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   private RowCodec() {}
@@ -69,83 +61,8 @@ public final class RowCodec {
    * @throws IllegalArgumentException if the line is damaged
    */
   public static int decode(Arena table, String line) {
-    return decode(table, line, (field, word) -> Integer.parseInt(word));
-  }
-
-  /** Makes the row that a line describes, once every id in it has been found. */
-  public static int decode(Arena table, String line, IdReader ids) {
-    String[] tokens = line.split(" ", -1);
-    Kind kind = kindNamed(table, tokens[0]);
-    List<Setting> settings = parse(table, kind, tokens, ids);
-    int elements = Collections.frequency(Arrays.asList(tokens), ELEMENT);
-    int id = table.append(1 + elements);
-    if (table.schema().form() != Form.RECORD) {
-      boolean isList = table.schema().form() == Form.LIST;
-      table.setSlot(id, 0, isList ? elements : table.schema().kinds().indexOf(kind));
-    }
-    settings.forEach(setting -> setting.store(table, id));
-    return kind.shared() ? table.share(id) : id;
-  }
-
-  /** Appends an empty row to a record table, so that rows which form a cycle can name it. */
-  public static int reserve(Arena records) {
-    return records.append(1);
-  }
-
-  /** Fills a row that {@link #reserve} made. */
-  public static void decodeInto(Arena records, int id, String line, IdReader ids) {
-    String[] tokens = line.split(" ", -1);
-    parse(records, kindNamed(records, tokens[0]), tokens, ids)
-        .forEach(setting -> setting.store(records, id));
-  }
-
-  private record Setting(int element, Field field, List<String> words) {
-    void store(Arena table, int id) {
-      FieldValues.set(table, id + element, field, words, Integer::parseInt);
-    }
-  }
-
-  private static List<Setting> parse(Arena table, Kind kind, String[] tokens, IdReader ids) {
-    boolean isList = table.schema().form() == Form.LIST;
-    List<Setting> settings = new ArrayList<>();
-    int element = 0;
-    for (int i = 1; i < tokens.length; i++) {
-      String token = tokens[i];
-      if (isList && token.equals(ELEMENT)) {
-        element++;
-        continue;
-      }
-      int equals = token.indexOf('=');
-      if (equals < 0 || (isList && element == 0)) {
-        throw new IllegalArgumentException("'" + token + "' is not a field of " + kind.name());
-      }
-      String name = token.substring(0, equals);
-      Field field =
-          kind.field(name)
-              .orElseThrow(() -> new IllegalArgumentException(kind.name() + " has no " + name));
-      settings.add(new Setting(element, field, words(field, token.substring(equals + 1), ids)));
-    }
-    return settings;
-  }
-
-  private static List<String> words(Field field, String value, IdReader ids) {
-    if (field.type() == Schema.Type.STRING) {
-      return List.of(unescape(value));
-    }
-    String[] words = value.split(",", -1);
-    for (int i = 0; field.holdsIds() && i < words.length; i++) {
-      if (!words[i].equals(NONE)) {
-        words[i] = Integer.toString(ids.id(field, words[i]));
-      }
-    }
-    return Arrays.asList(words);
-  }
-
-  private static Kind kindNamed(Arena table, String name) {
-    return table
-        .schema()
-        .kind(name)
-        .orElseThrow(() -> new IllegalArgumentException("unknown kind '" + name + "'"));
+    return new ParsedRow(table.schema(), line)
+        .enter(table, (field, word) -> Integer.parseInt(word));
   }
 
   /** A byte string as one word. */
