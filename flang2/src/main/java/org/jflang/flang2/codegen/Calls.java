@@ -36,7 +36,22 @@ final class Calls {
     String reach = prototype.usesMemory() ? " argmemonly" : " readnone";
     String attributes = "nounwind willreturn" + (isPure ? reach : "");
     writer.module().declare(prototype.returned(), name, prototype.declared(), attributes);
-    return call(prototype, name, operands, Value.NONE);
+    return call(prototype, shielded(name), operands, Value.NONE);
+  }
+
+  /**
+   * What to call a function by that was compiled for the default floating-point environment. A
+   * caller that observes the environment hides the name, or LLVM would fold, merge or move the
+   * call.
+   */
+  String shielded(String callee) {
+    if (!code.strictFloat()) {
+      return callee;
+    }
+    Access unseen = new Access(Long.BYTES, true, "");
+    String slot = writer.allocate("callee", Long.BYTES, Long.BYTES);
+    memory.store(new Value(IlmType.PTR, callee), slot, unseen);
+    return memory.load(IlmType.PTR, slot, unseen).text();
   }
 
   Value call(Prototype prototype, String callee, List<Value> arguments, Value resultAddress) {

@@ -166,11 +166,22 @@ final class ProcedureEmitter {
       case CALL ->
           calls.call(
               context.prototypes().of(ops.callSignature(op)),
-              isCallOf(ops, op, procedure) ? bodyName : get(ops.callCallee(op)).text(),
+              callee(op),
               Arrays.asList(getAll(ops.callArguments(op))),
               get(ops.callResultAddress(op)));
       default -> throw new IllegalStateException(ops.kind(op) + " has no value");
     };
+  }
+
+  private String callee(@IlmId int call) {
+    if (isCallOf(ops, call, procedure)) {
+      return bodyName;
+    }
+    int address = ops.callCallee(call);
+    boolean isStrict =
+        ops.is(address, IlmKind.STATIC_ADDRESS)
+            && ilm.globals().has(ops.staticAddressGlobal(address), IlmTrait.STRICT_FLOAT);
+    return isStrict ? get(address).text() : calls.shielded(get(address).text());
   }
 
   private Value binary(@IlmId int op) {
