@@ -23,7 +23,7 @@ void jf_omp_run_cancellable(TeamCancellation *team, RegionCode code, void *data)
   innermost = outer;
 }
 
-// Each thread of a cancelled region learns of it at one such barrier, which may be the region's last.
+// Each thread of a cancelled region learns of it at one such barrier, perhaps the region's last.
 int32_t _jf_omp_cancellable_barrier(void) {
   Member *self = member();
   if (self && self->has_left) {
