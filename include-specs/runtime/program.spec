@@ -14,6 +14,7 @@ enum ProgramOption exported "bits that tell the runtime the main program's defau
   TRAP_INVALID = 128 "this exception, like those that follow, raises SIGFPE"
   TRAP_DENORMAL = 256, TRAP_ZERO = 512, TRAP_OVERFLOW = 1024, TRAP_UNDERFLOW = 2048, TRAP_INEXACT = 4096
   BACKTRACE = 8192 "a crash or run-time error prints the call stack"
+  SHORT_INFINITY = 16384 "a format writes Inf, even where Infinity fits"
 }
 
 entry program_arguments "stores the command line; the C `main` of libflangmain calls it"

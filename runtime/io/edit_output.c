@@ -77,6 +77,9 @@ static void put_real(JfIoStatement *statement, const Edit *edit, const Item *ite
                statement->modes.scale, edit->name, edit->digits);
     return;
   }
+  if (!jf_program_has(JF_PROGRAM_OPTION_SHORT_INFINITY)) {
+    jf_real_spell_out(&text, edit->width);
+  }
   size_t width = edit->width > 0 ? (size_t)edit->width : jf_real_length(&text);
   char *field = jf_record_reserve(statement, width);
   if (field != NULL) {

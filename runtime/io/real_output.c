@@ -163,6 +163,14 @@ static void lay_out_non_finite(const Job *job) {
   text->word = JF_TEXT("Inf");
 }
 
+void jf_real_spell_out(RealText *text, int width) {
+  Text whole = JF_TEXT("Infinity");
+  bool is_infinite = text->word.length > 0 && text->word.start[0] == whole.start[0];
+  if (is_infinite && width >= (int)whole.length + (text->sign != 0)) {
+    text->word = whole;
+  }
+}
+
 static bool wants_leading_zero(const Job *job) {
   const RealText *text = job->text;
   if (text->point > 0) {

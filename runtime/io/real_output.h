@@ -6,7 +6,7 @@
 
 // The parts of an edited real: sign, word, zero, digits around the symbol, exponent, blanks.
 typedef struct {
-  Text word;      // "0X", or all of "NaN" or "Inf"
+  Text word;      // "0X", or all of "NaN", "Inf" or "Infinity"
   int64_t point;  // digits before the decimal symbol; if negative, zeros that follow it
   size_t fraction_digits;
   size_t exponent_digits;  // 0 if there is no exponent
@@ -25,6 +25,9 @@ extern bool jf_hides_minus_zero;
 
 // Gives false if the scale factor is out of range for the descriptor.
 bool jf_real_lay_out(RealText *text, const Edit *edit, const Modes *modes, const Item *item);
+
+// Turns Inf into Infinity if that fits the width.
+void jf_real_spell_out(RealText *text, int width);
 
 size_t jf_real_length(const RealText *text);
 

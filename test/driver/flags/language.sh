@@ -47,6 +47,14 @@ test_stop_message() { unit stop; jflang "$@" p.f90; ./a.out 2>&1 | has 'FORTRAN 
 # effect: -fno-stop-message
 test_silent_stop() { unit 'print *, 1' stop; output "$@" | lacks STOP; }
 
+infinity() { unit 'x = huge(x)' "print '(f8.1)', x + x"; output "$@"; }
+
+# effect: -fshort-infinity
+test_short_infinity() { infinity -fno-short-infinity "$@" | has '^     Inf$'; }
+
+# effect: -fno-short-infinity
+test_long_infinity() { infinity "$@" | has '^Infinity$'; }
+
 # effect: -fpermissive
 test_permissive() { unit 'integer a(2, 2)' 'a(1) = 0'; jflang "$@" -c p.f90 2>&1 | has 'warning: .* rank 2'; }
 

@@ -3,6 +3,7 @@ program real_editing
   character(100) :: s
   real :: x, y, z, zero
   complex :: c
+  integer :: k
 
   write (s, '(f8.3, f6.0, f4.3, f3.2, 1x, f0.2, f5.1)') 3.14159, 2.7, 0.125, -0.5, 12.5, -0.01
   call expect(s, '   3.142    3..125*** 12.50 -0.0')
@@ -22,7 +23,9 @@ program real_editing
   call expect(s, ' +1,0 -2,0')
   zero = 0
   write (s, '(f10.1, f4.1, f5.1, f2.0)') -1 / zero, -1 / zero, zero / zero, 1 / zero
-  call expect(s, '      -Inf-Inf  NaN**')
+  call expect(s, ' -Infinity-Inf  NaN**')
+  write (s, '(f8.1, e8.1, sp, g8.1, es9.1, f0.1)') 1 / zero, -1 / zero, (1 / zero, k = 1, 3)
+  call expect(s, 'Infinity    -Inf    +Inf+Infinity+Inf')
 
   s = '  123 1.5e2 2.5-1'
   read (s, '(f5.2, e6.1, d6.0)') x, y, z

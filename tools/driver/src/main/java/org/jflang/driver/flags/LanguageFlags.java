@@ -85,6 +85,14 @@ final class LanguageFlags {
     table.turnsOff(
         Switch.STOP_MESSAGE, "-fno-stop-message", "A bare STOP is silent (default of jflang).");
     table.turnsOn(
+        Switch.SHORT_INFINITY,
+        "-fshort-infinity",
+        "A format writes Inf, whatever the width (default of flang).");
+    table.turnsOff(
+        Switch.SHORT_INFINITY,
+        "-fno-short-infinity",
+        "A format writes Infinity where it fits (default of jflang).");
+    table.turnsOn(
         Switch.PERMISSIVE,
         "-fpermissive",
         "Only warn of the mistakes that Classic Flang forgives (default of flang).");

@@ -255,6 +255,7 @@ public final class Options {
                 Switch.TRUE_IS_MINUS_ONE,
                 Switch.STATIC_LOCAL_ARRAYS,
                 Switch.STOP_MESSAGE,
+                Switch.SHORT_INFINITY,
                 Switch.PERMISSIVE,
                 Switch.CLASSIC_MODULE_ALIASES));
       } else {

@@ -35,6 +35,8 @@ public enum Switch {
   REALLOCATE_ON_ASSIGNMENT,
   /** A STOP with no code prints Classic Flang's message. */
   STOP_MESSAGE,
+  /** A format writes Inf, as Classic Flang does, even where the standard asks for Infinity. */
+  SHORT_INFINITY,
   /** A type-bound function may be referenced without parentheses. */
   BINDING_WITHOUT_PARENTHESES,
   /** Some mistakes that Classic Flang forgives draw a warning instead of an error. */
