@@ -19,12 +19,17 @@ class ForgedModuleTest {
         type node
           integer :: id
           type(node), pointer :: next
+          class(*), allocatable :: payload
         end type
       end module
       """;
 
   @ParameterizedTest
-  @CsvSource({"flags=POINTER, flags=PARENT", "kindParameter=4, kindParameter=3"})
+  @CsvSource({
+    "flags=POINTER, flags=PARENT",
+    "kindParameter=4, kindParameter=3",
+    "flags=ALLOCATABLE, flags=TARGET"
+  })
   void isRefused(String sound, String forged) throws IOException, NoSuchAlgorithmException {
     ModuleSubject subject = new ModuleSubject(List.of(SOURCE));
     String file = subject.seeds().get(0);

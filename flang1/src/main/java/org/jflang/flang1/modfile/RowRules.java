@@ -52,7 +52,10 @@ final class RowRules {
     };
   }
 
-  /** For a symbol whose components have been entered: no type may contain itself. */
+  /**
+   * For a symbol whose components have been entered: a type may contain neither itself nor an
+   * object whose size only its dynamic type tells.
+   */
   void checkFinite(@SymId int sym) {
     Sym syms = comp.syms;
     if (!comp.symbols.is(sym, SymKind.TYPE) || finite.contains(sym)) {
@@ -66,6 +69,14 @@ final class RowRules {
           syms.has(component, SymFlag.PARENT)
               || !(comp.symbols.isPointerOrAllocatable(component)
                   || comp.symbols.isProcedure(component));
+      boolean mayBePolymorphic =
+          syms.has(component, SymFlag.POINTER)
+              || (syms.has(component, SymFlag.ALLOCATABLE)
+                  && !syms.has(component, SymFlag.SIZED_BY_LENGTH));
+      if (!mayBePolymorphic && comp.types.isPolymorphic(syms.type(component))) {
+        throw new IllegalArgumentException(
+            "the component " + syms.name(component) + " cannot be polymorphic");
+      }
       if (isHeld && comp.types.isDerived(syms.type(component))) {
         checkFinite(comp.dtypes.derivedSym(syms.type(component)));
       }
