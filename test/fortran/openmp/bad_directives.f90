@@ -43,3 +43,11 @@ end subroutine
 pure subroutine clean
   !$omp barrier                             ! error: a pure procedure can hold no OpenMP
 end subroutine
+
+subroutine ranks
+  type pair
+    integer :: both(2)
+  end type
+  !$omp declare reduction(a : integer : omp_out = [omp_in])       ! error: must be a scalar
+  !$omp declare reduction(b : pair : omp_out%both = [1, 2, 3])    ! error: (3)
+end subroutine

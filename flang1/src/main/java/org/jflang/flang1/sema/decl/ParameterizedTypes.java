@@ -273,6 +273,7 @@ final class ParameterizedTypes extends DeclarationCheck {
     if (value == NONE) {
       return;
     }
+    value = context.expressions.asScalar(value, syn.position(written));
     value =
         comp.build.folded(
             context.expressions.convertForAssignment(value, type, syms.position(parameter)));

@@ -162,11 +162,14 @@ public final class Expressions {
   }
 
   public @AstId int scalar(Scope scope, @SynId int expr) {
-    int value = check(scope, expr);
+    return asScalar(check(scope, expr), syn.position(expr));
+  }
+
+  public @AstId int asScalar(@AstId int value, @Position int position) {
     if (ast.shape(value) == NONE) {
       return value;
     }
-    messages.notScalar(syn.position(expr));
+    messages.notScalar(position);
     return comp.build.error();
   }
 

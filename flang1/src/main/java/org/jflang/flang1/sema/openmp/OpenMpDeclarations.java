@@ -153,9 +153,15 @@ public final class OpenMpDeclarations {
             ? NONE
             : exprs.definedAssignment(
                 inner, Actual.positional(target, position), Actual.positional(value, position));
-    return call != NONE
-        ? comp.ast.newDefinedAssign(NONE, NONE, call)
-        : comp.ast.newAssign(
-            NONE, NONE, target, exprs.convertForAssignment(value, comp.ast.type(target), position));
+    if (call != NONE) {
+      return comp.ast.newDefinedAssign(NONE, NONE, call);
+    }
+    if (comp.ast.shape(target) == NONE) {
+      value = exprs.asScalar(value, position);
+    } else {
+      exprs.checkConformance(comp.ast.shape(target), comp.ast.shape(value), position);
+    }
+    return comp.ast.newAssign(
+        NONE, NONE, target, exprs.convertForAssignment(value, comp.ast.type(target), position));
   }
 }
