@@ -34,6 +34,8 @@
     <profile>
       <id>bench</id>
       <build>
+        <!-- Maven would take lint's classes as up to date, and not run JMH's processor. -->
+        <directory>${project.basedir}/target/bench</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
