@@ -63,6 +63,14 @@ program transfers
   forall (i = 6:7) line(i)[next] = i
   sync images (*)
   if (any(line /= [1, 1, 42, 9, 0, 6, 7, 0, 0, 0])) error stop 16
+  sync all
+  forall (i = 2:4) line(i)[next] = line(i - 1)[next]
+  forall (i = 1:2) line([5, 6] + 2 * i)[next] = line(2 * i + 2:2 * i + 3)[next]
+  forall (i = 1:1)
+    where (line(1:2)[next] == [0, 1]) line(1:2)[next] = line(3:4)[next]
+  end forall
+  sync all
+  if (any(line /= [1, 42, 1, 42, 0, 6, 42, 0, 6, 7])) error stop 61
   deallocate(field)
 contains
   subroutine raise(values)

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
@@ -13,6 +14,7 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
@@ -98,8 +100,23 @@ public final class Assignments extends Mechanism {
       expansion.checks.conformance(view, value);
       new ManagedAssignment(expansion, target, value, expansion.moves.isTemporary(source)).to(view);
     } else {
-      assign(variable, value, null, this::assignScalar);
+      assign(
+          variable,
+          value,
+          null,
+          this::assignScalar,
+          read -> hasSideEffectOn(variable.type(), read));
     }
+  }
+
+  /** Whether an assignment to a variable may do more than store bytes where it is now. */
+  public boolean isMoreThanStore(@AstId int target, @AstId int source) {
+    int whole = comp.symbols.whole(target);
+    return types.isManaged(ast.type(target))
+        || mayReallocate(target, source)
+        || (syms.has(whole, SymFlag.ALLOCATABLE)
+            && (ast.shape(target) == NONE
+                || types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED)));
   }
 
   /** Whether assigning numbers or logicals to an array may give it another shape. */
@@ -185,8 +202,22 @@ public final class Assignments extends Mechanism {
         || types.hasLengthForm(syms.type(allocatable), LengthForm.DEFERRED);
   }
 
+  /**
+   * Whether the final subroutines and defined assignments that an intrinsic assignment calls may
+   * change what is read.
+   */
+  public boolean hasSideEffectOn(@DtypeId int assignedType, Read read) {
+    return !expansion.objects.isAlwaysInert(assignedType)
+        && expansion.overlap.mayHaveSideEffectOn(NONE, assignedType, read.designator());
+  }
+
   /** Assigns values that may overlap, where a mask, which may be null, is true. */
   public void assign(Value target, Value source, Value mask, Sink sink) {
+    assign(target, source, mask, sink, read -> false);
+  }
+
+  /** The same for a sink that may change some of the reads, apart from storing to the target. */
+  public void assign(Value target, Value source, Value mask, Sink sink, Predicate<Read> isChanged) {
     if (target.isScalar()) {
       sink.accept((View) target, source);
       return;
@@ -196,6 +227,10 @@ public final class Assignments extends Mechanism {
     List<Read> reads = new ArrayList<>(value.reads());
     if (mask != null) {
       reads.addAll(mask.reads());
+    }
+    if (reads.stream().anyMatch(isChanged)) {
+      throughTemporary(shape, target, value, mask, sink);
+      return;
     }
     // One element of a managed type may own the value that it is given.
     boolean[] backwards =

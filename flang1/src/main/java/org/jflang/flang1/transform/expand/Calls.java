@@ -188,13 +188,32 @@ public final class Calls extends Mechanism {
     }
   }
 
-  /** A DEFINED_ASSIGN's call. Its right side is copied only if the left may overlap it. */
+  /** A DEFINED_ASSIGN's call. Its right side is copied only if the call may change it. */
   public void definedAssignment(@AstId int call) {
     @AstId int[] sides = actuals(call);
     int source = ast.is(sides[1], AstKind.PARENS) ? ast.parensOperand(sides[1]) : sides[1];
-    boolean isApart = !ast.isLvalue(source) || !expansion.overlap.mayOverlap(sides[0], source);
-    subroutine(
-        isApart ? build.call(NONE, ast.shape(call), ast.callCallee(call), sides[0], source) : call);
+    if (comp.symbols.isVariable(source) && mayChangeRightSide(call, source)) {
+      subroutine(call);
+    } else {
+      definedAssignment(call, sides[0], source);
+    }
+  }
+
+  /** Calls a defined assignment on other expressions, which it is passed as they are. */
+  public void definedAssignment(@AstId int call, @AstId int target, @AstId int source) {
+    subroutine(build.call(NONE, ast.shape(call), ast.callCallee(call), target, source));
+  }
+
+  /** Whether a defined assignment may change a designator, or what a function reads. */
+  public boolean mayChangeRightSide(@AstId int call, @AstId int read) {
+    int target = actuals(call)[0];
+    // Programs point to a right side that is declared TARGET, and would lose a copy.
+    boolean wantsOriginal =
+        syms.has(syms.membersAt(interfaceOf(call), 1), SymFlag.TARGET)
+            && comp.symbols.root(target) != comp.symbols.root(read);
+    return expansion.overlap.mayOverlap(target, read)
+        || (!wantsOriginal
+            && expansion.overlap.mayHaveSideEffectOn(calleeOf(call), ast.type(target), read));
   }
 
   /** Calls a defined assignment on values, in place of the arguments that its CALL has. */

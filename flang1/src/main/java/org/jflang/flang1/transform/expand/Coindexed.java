@@ -95,10 +95,14 @@ public final class Coindexed extends Mechanism {
    * changed go back when the cleanup scope ends.
    */
   View fetch(@AstId int designator, boolean mayChange) {
-    Value remote = placeOf(designator);
+    return fetch(
+        placeOf(designator),
+        mayChange || ast.coindexedDefined(comp.symbols.imageSelector(designator)));
+  }
+
+  View fetch(Value remote, boolean goesBack) {
     int bytes = emit.save(expansion.values.bytes(remote));
     boolean ownsStorage = expansion.objects.mayOwnStorage(remote.type());
-    boolean goesBack = mayChange || ast.coindexedDefined(comp.symbols.imageSelector(designator));
     View copy;
     if (goesBack && !ownsStorage) {
       int both = expansion.temporaries.heapStorage(ops.timesConstant(bytes, 2));

@@ -115,10 +115,25 @@ final class ElementalCall extends Mechanism {
 
   /** Whether calls in array element order might change an input before they have used it. */
   private boolean isOverwritten(Value input) {
+    if (input instanceof Elements && input.reads().stream().anyMatch(this::hasSideEffectOn)) {
+      return true;
+    }
     boolean[] forwards = new boolean[comp.shapes.rank(shape)];
     for (int i = 0; i < dummies.length; i++) {
       if (isDefined(i)
           && !Arrays.equals(expansion.overlap.safeOrder(operands[i], input.reads()), forwards)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** An expression is evaluated before the first call, whereas a variable is passed as it is. */
+  private boolean hasSideEffectOn(Read read) {
+    int callee = expansion.calls.calleeOf(call);
+    for (int i = 0; i < dummies.length; i++) {
+      int defined = isDefined(i) ? operands[i].type() : NONE;
+      if (expansion.overlap.mayHaveSideEffectOn(callee, defined, read.designator())) {
         return true;
       }
     }

@@ -55,7 +55,7 @@ public final class Expansion {
     designators = new Designators(this);
     evaluator = new Evaluator(this);
     strings = new Strings(this);
-    overlap = new Overlap(comp);
+    overlap = new Overlap(comp, file.escapes);
     assignments = new Assignments(this);
     calls = new Calls(this);
     lifetimes = new Lifetimes(this);

@@ -20,6 +20,7 @@ public final class FileContext {
   final SymMap<Slot> aliases = new SymMap<>();
 
   final LikelyTargets likelyTargets;
+  final Escapes escapes;
 
   /** So many bytes into the descriptor of a component. */
   public record Field(@SymId int component, long offset) {}
@@ -37,6 +38,7 @@ public final class FileContext {
 
   public FileContext(Compilation comp) {
     likelyTargets = new LikelyTargets(comp);
+    escapes = new Escapes(comp);
     typeTables = new TypeTables(comp);
   }
 }

@@ -70,7 +70,10 @@ final class ManagedAssignment extends Mechanism {
 
   private boolean overlaps() {
     return value.reads().stream()
-        .anyMatch(read -> expansion.overlap.mayOverlap(target, read.designator()));
+        .anyMatch(
+            read ->
+                expansion.overlap.mayOverlap(target, read.designator())
+                    || expansion.assignments.hasSideEffectOn(ast.type(target), read));
   }
 
   /** NONE unless the value is a variable's data. */

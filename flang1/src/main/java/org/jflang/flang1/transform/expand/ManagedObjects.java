@@ -37,7 +37,8 @@ public final class ManagedObjects extends Mechanism {
     return !types.isDerived(type) || parts.isRegular(comp.dtypes.derivedSym(type));
   }
 
-  private boolean isAlwaysInert(@DtypeId int type) {
+  /** Whether copying and ending objects of a type never calls a procedure of the user's. */
+  public boolean isAlwaysInert(@DtypeId int type) {
     return !types.isPolymorphic(type)
         && (!types.isDerived(type) || parts.isInert(comp.dtypes.derivedSym(type)));
   }

@@ -16,7 +16,10 @@ import org.jflang.flang1.tables.Symbols;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.DtypeList;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
 
 /** Dependence analysis: whether designators may share storage, and which order of loops is safe. */
 public final class Overlap {
@@ -27,9 +30,11 @@ public final class Overlap {
   private final Ast ast;
   private final Sym syms;
   private final Symbols symbols;
+  private final Escapes escapes;
 
-  Overlap(Compilation comp) {
+  Overlap(Compilation comp, Escapes escapes) {
     this.comp = comp;
+    this.escapes = escapes;
     ast = comp.ast;
     syms = comp.syms;
     symbols = comp.symbols;
@@ -256,14 +261,78 @@ public final class Overlap {
     return shareStorage(root, other) || (targetDummy && mayBeTarget(written) && mayBeTarget(read));
   }
 
-  private boolean isVisibleTo(@SymId int procedure, @AstId int designator) {
+  /**
+   * Whether a procedure that is to define an object of some type, or NONE, may change what a
+   * designator reads by another route: through the object's pointers or, unless it is pure, by any
+   * name. The procedure is NONE if it is not known, and the designator may be a function's name.
+   */
+  public boolean mayHaveSideEffectOn(
+      @SymId int procedure, @DtypeId int definedType, @AstId int read) {
+    if (syms.has(symbols.interfaceOf(procedure), SymFlag.PURE)) {
+      return mayPointInto(definedType, read);
+    }
+    return symbols.isProcedure(symbols.whole(read)) || isVisibleTo(procedure, read);
+  }
+
+  /**
+   * Whether a pointer in an object of some type may lead to what a designator or function reads.
+   */
+  public boolean mayPointInto(@DtypeId int type, @AstId int read) {
+    boolean isReachable =
+        symbols.isProcedure(symbols.whole(read))
+            || mayBeTarget(read)
+            || syms.has(symbols.root(read), SymFlag.ASSOCIATE_NAME)
+            || syms.has(symbols.root(read), SymFlag.CRAY_POINTEE);
+    return isReachable && mayHoldPointer(type);
+  }
+
+  private boolean mayHoldPointer(@DtypeId int type) {
+    SymSet seen = new SymSet();
+    DtypeList pending = new DtypeList();
+    pending.add(type);
+    while (!pending.isEmpty()) {
+      int next = pending.removeLast();
+      if (comp.types.isPolymorphic(next)) {
+        return true;
+      }
+      if (comp.types.isDerived(next) && seen.add(comp.dtypes.derivedSym(next))) {
+        int sym = comp.dtypes.derivedSym(next);
+        if (syms.name(sym).equals("c_ptr")) {
+          return true;
+        }
+        for (int component : syms.members(sym)) {
+          if (symbols.isProcedure(component)) {
+            continue;
+          }
+          if (syms.has(component, SymFlag.POINTER)) {
+            return true;
+          }
+          pending.add(syms.type(component));
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether a procedure, or one that it calls, can reach some data that it is not passed. */
+  boolean isVisibleTo(@SymId int procedure, @AstId int designator) {
     int root = symbols.root(designator);
     return mayBeTarget(designator)
         || syms.has(root, SymFlag.ASSOCIATE_NAME)
         || syms.container(root) != NONE
         || symbols.is(syms.owner(root), SymKind.MODULE)
-        || syms.has(procedure, SymFlag.DUMMY)
-        || symbols.unitOf(procedure) == symbols.unitOf(root);
+        || isInternalTo(procedure, symbols.unitOf(root))
+        || escapes.isSeenByCallback(root)
+        || escapes.isLocated(root);
+  }
+
+  private boolean isInternalTo(@SymId int procedure, @SymId int host) {
+    for (int internal : syms.contained(host)) {
+      if (internal == procedure) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the data is reached through a pointer. */

@@ -27,6 +27,7 @@ final class ResultsInPlace extends Mechanism {
         || !expansion.small.isOfferedFor(comp.symbols.resultOf(call))
         || !types.fitsRegister(ast.type(call))
         || !isPrivateArray(ast.identSym(target))
+        || expansion.overlap.isVisibleTo(expansion.calls.calleeOf(call), target)
         || reaches(call, target)) {
       return false;
     }

@@ -8,7 +8,6 @@ import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
 
 /** Stores that must wait until a FORALL has evaluated everything: a log of addresses and bytes. */
 final class DeferredStores extends Mechanism {
@@ -19,9 +18,6 @@ final class DeferredStores extends Mechanism {
   private final @AstId int entries;
   private @AstId int fixedBytes = NONE;
 
-  /** Set if each entry has storage of its own, which replaces that of its target. */
-  private @DtypeId int owningType = NONE;
-
   DeferredStores(Expansion expansion) {
     super(expansion);
     log = new Buffer(expansion);
@@ -31,15 +27,7 @@ final class DeferredStores extends Mechanism {
   /** A copy of a scalar, to be assigned in its place before the next one is asked for. */
   View standIn(View target) {
     int address = standIn(target.address(), expansion.values.elementBytes(target));
-    View copy = View.scalar(target.type(), address, target.length(), Origin.PRIVATE);
-    if (types.isPolymorphic(target.type())) {
-      throw expansion.unsupported("a FORALL that assigns polymorphic objects which it also reads");
-    }
-    if (expansion.objects.mayOwnStorage(target.type())) {
-      owningType = target.type();
-      expansion.assignments.store(copy, target);
-    }
-    return copy;
+    return View.scalar(target.type(), address, target.length(), Origin.PRIVATE);
   }
 
   @AstId
@@ -70,10 +58,6 @@ final class DeferredStores extends Mechanism {
         unused -> {
           int entry = log.next(build.index(HEADER_BYTES));
           int bytes = fixedBytes != NONE ? fixedBytes : emit.save(bytesIn(entry));
-          if (owningType != NONE) {
-            expansion.objects.discard(
-                View.scalar(owningType, addressIn(entry), NONE, Origin.PRIVATE));
-          }
           emit.copyBytes(addressIn(entry), log.next(log.padded(bytes)), bytes, false);
         });
   }

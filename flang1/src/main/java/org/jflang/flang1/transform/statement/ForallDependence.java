@@ -14,7 +14,7 @@ import org.jflang.shared.ids.StdId;
 
 /** What the statements of one outermost FORALL or WHERE construct assign, and what they read. */
 final class ForallDependence extends Mechanism {
-  private final AstList targets = new AstList();
+  private final AstList assignments = new AstList();
 
   /** The FORALL and WHERE statements. */
   private final AstList headers = new AstList();
@@ -24,7 +24,7 @@ final class ForallDependence extends Mechanism {
     for (int node : statementsOf(comp, opener)) {
       switch (ast.kind(node)) {
         case FORALL, WHERE, ELSEWHERE -> headers.add(node);
-        case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> targets.add(targetOf(node));
+        case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> assignments.add(node);
         default -> {}
       }
     }
@@ -64,11 +64,11 @@ final class ForallDependence extends Mechanism {
 
   /** With only one assignment, {@link #mustDefer} protects the limits and masks instead. */
   boolean mustRecord(@AstId int expr) {
-    if (targets.size() == 1) {
+    if (assignments.size() == 1) {
       return false;
     }
-    for (int target : targets.toArray()) {
-      if (reads(expr, target, NONE)) {
+    for (int assignment : assignments.toArray()) {
+      if (reads(expr, assignment, NONE)) {
         return true;
       }
     }
@@ -78,19 +78,20 @@ final class ForallDependence extends Mechanism {
   /** No two iterations assign one element, so each may read just the one that it assigns. */
   boolean mustDefer(@AstId int assignment) {
     int target = targetOf(assignment);
-    if (reads(assignment, target, target)) {
+    if (reads(assignment, assignment, target)) {
       return true;
     }
-    for (int header : targets.size() == 1 ? headers.toArray() : new @AstId int[0]) {
-      if (reads(header, target, header == headers.get(0) && headers.size() == 1 ? target : NONE)) {
+    for (int header : assignments.size() == 1 ? headers.toArray() : new @AstId int[0]) {
+      if (reads(
+          header, assignment, header == headers.get(0) && headers.size() == 1 ? target : NONE)) {
         return true;
       }
     }
     return false;
   }
 
-  /** Whether a node names anything, other than {@code harmless}, that may overlap a target. */
-  private boolean reads(@AstId int root, @AstId int target, @AstId int harmless) {
+  /** Whether a node names anything, other than {@code harmless}, that an assignment may change. */
+  private boolean reads(@AstId int root, @AstId int assignment, @AstId int harmless) {
     AstSet seen = new AstSet();
     AstList pending = new AstList();
     pending.add(root);
@@ -99,16 +100,34 @@ final class ForallDependence extends Mechanism {
       if (!seen.add(node) || ast.alias(node) != NONE) {
         continue;
       }
-      if (!ast.isLvalue(node)) {
+      if (ast.is(node, AstKind.BINDING_REF) && mayChange(assignment, node, harmless)) {
+        return true;
+      } else if (!ast.isLvalue(node)) {
         ast.forEachChild(node, pending::add);
       } else if (comp.symbols.is(comp.symbols.whole(node), SymKind.STATEMENT_FUNCTION)) {
         pending.add(syms.definition(comp.symbols.whole(node)));
-      } else if (node != harmless && expansion.overlap.mayOverlap(target, node)) {
+      } else if (mayChange(assignment, node, harmless)) {
         return true;
       } else {
         pending.addAll(comp.symbols.subscriptsOf(node).toArray());
       }
     }
     return false;
+  }
+
+  /** Every procedure here is pure, so it can change only its argument and what that points to. */
+  private boolean mayChange(@AstId int assignment, @AstId int read, @AstId int harmless) {
+    int target = targetOf(assignment);
+    boolean callsProcedure =
+        ast.is(assignment, AstKind.DEFINED_ASSIGN)
+            || (ast.is(assignment, AstKind.ASSIGN)
+                && !expansion.objects.isAlwaysInert(ast.type(target)));
+    if (ast.is(assignment, AstKind.DEFINED_ASSIGN)
+        && read == ast.callCallee(ast.definedAssignCall(assignment))) {
+      // The assignments themselves may happen in any order.
+      return false;
+    }
+    return (read != harmless && expansion.overlap.mayOverlap(target, read))
+        || (callsProcedure && expansion.overlap.mayPointInto(ast.type(target), read));
   }
 }

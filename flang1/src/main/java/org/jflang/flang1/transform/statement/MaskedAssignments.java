@@ -4,17 +4,18 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BiConsumer;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Assignments;
+import org.jflang.flang1.transform.expand.DeferredAssignments;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.flang1.transform.expand.Origin;
+import org.jflang.flang1.transform.expand.Read;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.Value;
-import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
@@ -78,9 +79,7 @@ public final class MaskedAssignments extends Mechanism {
   /** An ASSIGN, DEFINED_ASSIGN or POINTER_ASSIGN. */
   public void assignment(@AstId int node) {
     if (iterations.isInForall() && dependence.mustDefer(node)) {
-      DeferredStores deferred = new DeferredStores(expansion);
-      iterations.forEach(() -> assignLater(node, deferred));
-      deferred.apply();
+      assignAfterLoops(node);
     } else if (closers.isEmpty()) {
       assignNow(node);
     } else {
@@ -92,7 +91,15 @@ public final class MaskedAssignments extends Mechanism {
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
       pointTo(node, expansion.designators.slot(ast.pointerAssignPointer(node)));
     } else if (where != null) {
-      byElement(node, sinkOf(node));
+      byElement(
+          node,
+          (source, mask) ->
+              expansion.assignments.assign(
+                  value(dependence.targetOf(node)),
+                  source,
+                  mask,
+                  sinkOf(node),
+                  read -> hasSideEffectOn(node, read)));
     } else if (ast.is(node, AstKind.ASSIGN)) {
       expansion.assignments.statement(ast.assignTarget(node), ast.assignValue(node));
     } else {
@@ -100,36 +107,76 @@ public final class MaskedAssignments extends Mechanism {
     }
   }
 
-  private void assignLater(@AstId int node, DeferredStores deferred) {
-    if (comp.symbols.isCoindexed(dependence.targetOf(node))) {
-      throw expansion.unsupported(
-          "a FORALL that both reads a coarray and assigns it on another image");
+  /** An impure subroutine can also tell if the elements are taken backwards. */
+  private boolean hasSideEffectOn(@AstId int node, Read read) {
+    int target = dependence.targetOf(node);
+    return ast.is(node, AstKind.ASSIGN)
+        ? expansion.assignments.hasSideEffectOn(ast.type(target), read)
+        : expansion.calls.mayChangeRightSide(ast.definedAssignCall(node), read.designator());
+  }
+
+  private void assignAfterLoops(@AstId int node) {
+    int target = dependence.targetOf(node);
+    int selector = comp.symbols.imageSelector(target);
+    if (selector != NONE && ast.coindexedNotify(selector) != NONE) {
+      throw expansion.unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
     }
+    if (ast.is(node, AstKind.POINTER_ASSIGN) || isPlainStore(node)) {
+      DeferredStores deferred = new DeferredStores(expansion);
+      iterations.forEach(() -> storeLater(node, deferred));
+      deferred.apply();
+    } else {
+      DeferredAssignments deferred = new DeferredAssignments(expansion, target, bareSource(node));
+      iterations.forEach(() -> assignLater(node, deferred));
+      deferred.apply();
+    }
+  }
+
+  private boolean isPlainStore(@AstId int node) {
+    int target = dependence.targetOf(node);
+    return ast.is(node, AstKind.ASSIGN)
+        && !comp.symbols.isCoindexed(target)
+        && !expansion.assignments.isMoreThanStore(target, ast.assignValue(node));
+  }
+
+  /** Without the parentheses that a defined assignment puts around it. */
+  private @AstId int bareSource(@AstId int node) {
+    int source = dependence.sourceOf(node);
+    return (ast.is(node, AstKind.DEFINED_ASSIGN) && ast.is(source, AstKind.PARENS))
+        ? ast.parensOperand(source)
+        : source;
+  }
+
+  private void storeLater(@AstId int node, DeferredStores deferred) {
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
       Slot pointer = expansion.designators.slot(ast.pointerAssignPointer(node));
       int standIn =
           deferred.standIn(
               pointer.address(), build.index(comp.layout.storageBytes(pointer.object())));
       pointTo(node, new Slot(pointer.object(), standIn, Origin.PRIVATE));
-    } else if (ast.is(node, AstKind.ASSIGN) || isElemental(ast.definedAssignCall(node))) {
-      Assignments.Sink sink = sinkOf(node);
-      byElement(node, (target, value) -> sink.accept(deferred.standIn(target), value));
-    } else {
-      Value target = value(dependence.targetOf(node));
-      View copy = expansion.temporaries.copy(target);
-      expansion.calls.definedAssignment(
-          ast.definedAssignCall(node), copy, value(dependence.sourceOf(node)));
-      expansion.assignments.assign(
-          target,
-          copy,
-          null,
-          (element, value) -> expansion.assignments.assignScalar(deferred.standIn(element), value));
+      return;
     }
+    Assignments.Sink sink =
+        (target, value) -> expansion.assignments.assignScalar(deferred.standIn(target), value);
+    byElement(
+        node,
+        (source, mask) ->
+            expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink));
   }
 
-  private boolean isElemental(@AstId int call) {
-    return syms.has(
-        comp.symbols.interfaceOf(comp.symbols.whole(ast.callCallee(call))), SymFlag.ELEMENTAL);
+  private void assignLater(@AstId int node, DeferredAssignments deferred) {
+    if (where != null) {
+      byElement(
+          node,
+          (source, mask) -> deferred.recordElements(deferred.place(), source, mask, sinkOf(node)));
+    } else if (ast.is(node, AstKind.ASSIGN)) {
+      deferred.record(expansion.assignments::statement, sinkOf(node));
+    } else {
+      deferred.record(
+          (target, source) ->
+              expansion.calls.definedAssignment(ast.definedAssignCall(node), target, source),
+          sinkOf(node));
+    }
   }
 
   private void pointTo(@AstId int node, Slot pointer) {
@@ -144,13 +191,10 @@ public final class MaskedAssignments extends Mechanism {
             expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
   }
 
-  private void byElement(@AstId int node, Assignments.Sink sink) {
+  /** Gives an action the right side, and the mask or null. */
+  private void byElement(@AstId int node, BiConsumer<Value, Value> action) {
     Value mask = where == null ? null : where.current();
-    Runnable assignment =
-        () -> {
-          Value source = value(dependence.sourceOf(node));
-          expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink);
-        };
+    Runnable assignment = () -> action.accept(value(dependence.sourceOf(node)), mask);
     if (mask != null && dividesScalars(dependence.sourceOf(node))) {
       emit.ifThen(anyOf(mask), assignment);
     } else {
