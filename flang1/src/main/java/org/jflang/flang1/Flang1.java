@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.Intrinsics;
 import org.jflang.flang1.lower.Lowering;
@@ -15,10 +14,10 @@ import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
+import org.jflang.flang1.passes.Pipeline;
 import org.jflang.flang1.sema.Checker;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.Pipeline;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -69,7 +68,7 @@ public final class Flang1 {
 
   /** What {@code -fdump-after} may name. */
   public static List<String> dumpPoints() {
-    return Stream.concat(Pipeline.passNames().stream(), Stream.of(Dumps.ALL_PASSES)).toList();
+    return Dumps.points();
   }
 
   /** The preprocessed text, or else the macros that are defined at its end. */
@@ -118,7 +117,8 @@ public final class Flang1 {
       return Optional.empty();
     }
     IlmModule ilm = Lowering.run(comp);
-    outputs.spentOn("lower");
+    comp.optimizations.finish();
+    outputs.spentOn(Pipeline.LOWER);
     dumps.lowered(ilm);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);
   }

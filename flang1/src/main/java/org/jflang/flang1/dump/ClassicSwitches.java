@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jflang.flang1.passes.Pipeline;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.source.Statement;
 import org.jflang.flang1.tables.Compilation;
@@ -121,8 +122,8 @@ final class ClassicSwitches implements Dump {
   }
 
   private void byNumber(String pass, @SymId int unit) {
-    boolean checked = pass.equals(Dumps.FIRST_PASS);
-    boolean last = pass.equals(Dumps.LAST_PASS);
+    boolean checked = pass.equals(Pipeline.CHECK);
+    boolean last = pass.equals(Pipeline.EXPAND);
     if ((checked && requests.has(5, 2)) || (pass.equals("order") && requests.has(10, 2))) {
       nodes.numberedStatements(unit);
     }

@@ -4,8 +4,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jflang.flang1.passes.Pipeline;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.Pipeline;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.options.DumpRequests;
@@ -19,24 +20,23 @@ public final class Dumps {
       List.of("ast", "std", "shd", "asd", "argt", "astli", "sym", "dtype", "const", "ilm", "stats");
 
   /** What {@code -fdump-after} may name instead of a pass. */
-  public static final String ALL_PASSES = "all";
-
-  static final String FIRST_PASS = Pipeline.passNames().get(0);
-  static final String LAST_PASS = Pipeline.passNames().get(Pipeline.passNames().size() - 1);
+  static final String ALL_PASSES = "all";
 
   private final List<Dump> dumps = new ArrayList<>();
   private final Tables tables;
+  private final List<String> passes;
   private int passesBegun;
   private IlmModule ilm;
 
   /** {@code transforms} says whether the compilation is to go on after checking. */
   public Dumps(Compilation comp, SourceFile source, Outputs outputs, boolean transforms) {
     DumpRequests requests = comp.options.dumps();
+    passes = Pipeline.passNames(comp.options);
     tables = new Tables(comp);
     if (!requests.tables().isEmpty() || !requests.afterPasses().isEmpty()) {
       TableFormat format =
           requests.json() ? new JsonFormat(source.name(), outputs) : new TextFormat(outputs);
-      dumps.add(new NamedTables(tables, format, transforms ? LAST_PASS : FIRST_PASS));
+      dumps.add(new NamedTables(tables, format, transforms ? Pipeline.EXPAND : Pipeline.CHECK));
     }
     if (!requests.flang1().isEmpty()) {
       dumps.add(new ClassicSwitches(tables, source, outputs));
@@ -46,21 +46,26 @@ public final class Dumps {
     }
   }
 
+  /** What {@code -fdump-after} may name. */
+  public static List<String> points() {
+    return Stream.concat(Pipeline.allNames().stream(), Stream.of(ALL_PASSES)).toList();
+  }
+
   /** Dumps the state that checking leaves. */
   public void checked() {
-    begin(FIRST_PASS);
+    begin(Pipeline.CHECK);
   }
 
   /** Dumps a procedure after a transform pass. */
   public void after(String pass, @SymId int procedure) {
     begin(pass);
-    if (!dumps.isEmpty() && !pass.equals(FIRST_PASS) && tables.isWanted(procedure)) {
+    if (!dumps.isEmpty() && !pass.equals(Pipeline.CHECK) && tables.isWanted(procedure)) {
       dumps.forEach(dump -> dump.after(pass, procedure));
     }
   }
 
   public void lowered(IlmModule module) {
-    begin(LAST_PASS);
+    begin(passes.get(passes.size() - 1));
     ilm = module;
   }
 
@@ -71,10 +76,10 @@ public final class Dumps {
 
   /** Starts the passes up to this one. No pass visits a unit without statements, so this does. */
   private void begin(String pass) {
-    while (!dumps.isEmpty() && passesBegun <= Pipeline.passNames().indexOf(pass)) {
-      String next = Pipeline.passNames().get(passesBegun++);
+    while (!dumps.isEmpty() && passesBegun <= passes.indexOf(pass)) {
+      String next = passes.get(passesBegun++);
       for (int unit : tables.units()) {
-        if (next.equals(FIRST_PASS) || tables.comp.syms.first(unit) == NONE) {
+        if (next.equals(Pipeline.CHECK) || tables.comp.syms.first(unit) == NONE) {
           dumps.forEach(dump -> dump.after(next, unit));
         }
       }

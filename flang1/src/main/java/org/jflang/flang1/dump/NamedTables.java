@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jflang.flang1.passes.Pipeline;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.ids.SymId;
@@ -19,15 +20,19 @@ final class NamedTables implements Dump {
   private final List<String> passes;
   private final String lastPass;
 
-  /** {@code lastPass} is the last that this compilation will run. */
+  /** {@code lastPass} is the last required pass that this compilation will run. */
   NamedTables(Tables tables, TableFormat format, String lastPass) {
     this.tables = tables;
     this.format = format;
     this.lastPass = lastPass;
     comp = tables.comp;
     DumpRequests requests = comp.options.dumps();
-    names = requests.tables().isEmpty() ? List.of("std") : requests.tables();
-    passes = requests.afterPasses();
+    passes =
+        requests.afterPasses().stream()
+            .map(name -> name.equals(Dumps.ALL_PASSES) ? name : Pipeline.stepOf(name, comp.options))
+            .toList();
+    List<String> usual = passes.contains(Pipeline.LOWER) ? List.of("std", "ilm") : List.of("std");
+    names = requests.tables().isEmpty() ? usual : requests.tables();
   }
 
   @Override
@@ -55,7 +60,7 @@ final class NamedTables implements Dump {
   @Override
   public void finish(IlmModule ilm, String ir) {
     if (ilm != null && names.contains("ilm")) {
-      tables.ilmRows(ilm).forEach((table, rows) -> format.table("lower", "", table, rows));
+      tables.ilmRows(ilm).forEach((table, rows) -> format.table(Pipeline.LOWER, "", table, rows));
     }
     if (names.contains("stats")) {
       Map<String, Integer> sizes = Tables.sizes(comp.tables);
@@ -70,7 +75,7 @@ final class NamedTables implements Dump {
   /** Unless passes are named, shapes wait for the scalarizer, which makes those that count. */
   private boolean isDue(String table, String pass) {
     if (passes.isEmpty()) {
-      return pass.equals(table.equals("shd") ? lastPass : Dumps.FIRST_PASS);
+      return pass.equals(table.equals("shd") ? lastPass : Pipeline.CHECK);
     }
     return passes.contains(pass) || passes.contains(Dumps.ALL_PASSES);
   }

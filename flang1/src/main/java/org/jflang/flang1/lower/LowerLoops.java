@@ -21,6 +21,7 @@ import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Lowers loops, with the test at the bottom and a guard before the first trip. No test overflows,
@@ -102,7 +103,8 @@ final class LowerLoops {
   }
 
   private @IlmLoopId int advice(@StdId int loop, AstList hints) {
-    LoopFacts facts = comp.options.optimizationLevel() < 2 ? null : new LoopFacts(comp, loop);
+    LoopFacts facts =
+        comp.optimizations.isOn(Optimization.LOOP_ANNOTATION) ? new LoopFacts(comp, loop) : null;
     boolean waits = facts != null && facts.waitsForTotal();
     boolean isPlain = hints.isEmpty() && !waits;
     if (isPlain && noAdvice != NONE) {

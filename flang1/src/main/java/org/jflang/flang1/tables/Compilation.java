@@ -15,6 +15,7 @@ public final class Compilation {
   public final SourceFiles files;
   public final Diagnostics diagnostics;
   public final CommonMessages messages;
+  public final Optimizations optimizations;
   public final Notes notes = new Notes(this);
 
   public final TableSet tables = new TableSet();
@@ -56,6 +57,7 @@ public final class Compilation {
     this.diagnostics = diagnostics;
     diagnostics.setPermissive(options.has(Switch.PERMISSIVE));
     messages = new CommonMessages(diagnostics);
+    optimizations = new Optimizations(options, files, diagnostics);
     types = new Types(this);
     constants = new Constants(this);
     shapes = new Shapes(this);

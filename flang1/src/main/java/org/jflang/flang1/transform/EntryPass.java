@@ -29,7 +29,7 @@ import org.jflang.shared.options.Switch;
  * prologue for each entry and block, and one way out. A prologue saves the values of specification
  * expressions in variables, which {@code savedShape} and {@code savedLength} then name.
  */
-final class EntryPass {
+public final class EntryPass {
   /** A larger local is allocated on the heap, so that deep calls and small stacks are safe. */
   private static final long MOST_FRAME_BYTES = 64 * 1024;
 
@@ -44,7 +44,7 @@ final class EntryPass {
   /** For each variable, the assignments that save its bounds and length. */
   private final SymMap<AstList> savings = new SymMap<>();
 
-  EntryPass(Compilation comp, Body body) {
+  public EntryPass(Compilation comp, Body body) {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
@@ -54,7 +54,7 @@ final class EntryPass {
     parameters = new Parameters(comp, body.procedure());
   }
 
-  void run() {
+  public void run() {
     @StdId int[] statements = body.statements();
     for (int stmt : statements) {
       if (ast.is(comp.std.ast(stmt), AstKind.ENTRY)) {

@@ -29,7 +29,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 
 /** Replaces each statement of a procedure with statements of the scalar form. */
-final class ExpandPass {
+public final class ExpandPass {
   private final Compilation comp;
   private final Ast ast;
   private final Body body;
@@ -41,7 +41,7 @@ final class ExpandPass {
   private final Fusion fusion;
   private final IoStatements io;
 
-  ExpandPass(Compilation comp, Body body, FileContext file) {
+  public ExpandPass(Compilation comp, Body body, FileContext file) {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
@@ -66,7 +66,7 @@ final class ExpandPass {
     return families;
   }
 
-  void run() {
+  public void run() {
     try {
       @StdId int[] statements = body.statements();
       int next = 0;
@@ -81,11 +81,17 @@ final class ExpandPass {
         }
         next += Math.max(fused, 1);
       }
-      new UnrollAndJam(expansion).run();
-      new UnitStrideVersions(expansion).run();
     } catch (Expansion.Unsupported reported) {
       assert comp.diagnostics.hasErrors();
     }
+  }
+
+  public void unrollAndJam() {
+    new UnrollAndJam(expansion).run();
+  }
+
+  public void versionStrides() {
+    new UnitStrideVersions(expansion).run();
   }
 
   private void expand(@StdId int stmt, @AstId int node) {

@@ -22,7 +22,7 @@ import org.jflang.shared.ids.SymList;
  * Labels move to statements of their own; ELSE IF, DO WHILE and DO CONCURRENT become plain branches
  * and loops; and each statement learns which BLOCK it is in.
  */
-final class OrderPass {
+public final class OrderPass {
   private final Compilation comp;
   private final Ast ast;
   private final Std std;
@@ -31,14 +31,14 @@ final class OrderPass {
   /** For each open IF or DO construct, what must follow its last statement. */
   private final Deque<Deque<Consumer<@StdId Integer>>> endings = new ArrayDeque<>();
 
-  OrderPass(Compilation comp, Body body) {
+  public OrderPass(Compilation comp, Body body) {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
     std = comp.std;
   }
 
-  void run() {
+  public void run() {
     SymList blocks = new SymList();
     blocks.add(NONE);
     for (int stmt : body.statements()) {

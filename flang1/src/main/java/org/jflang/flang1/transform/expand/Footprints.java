@@ -5,7 +5,7 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Where dependence analysis cannot tell whether two arrays overlap, as with pointers, their
@@ -24,8 +24,7 @@ final class Footprints extends Mechanism {
 
   /** The reads that stand in the way of a store, and are worth a test. */
   List<Read> doubtful(Value target, List<Read> reads) {
-    if (comp.options.optimizationLevel() < 2
-        || comp.options.has(Switch.OPTIMIZE_SIZE)
+    if (!comp.optimizations.isOn(Optimization.TEMPORARY_CONTRACTION)
         || !(target instanceof View written)
         || !types.fitsRegister(written.type())
         || comp.constants.isInteger(expansion.values.size(written))) {

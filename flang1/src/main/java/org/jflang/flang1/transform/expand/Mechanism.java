@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.options.Optimization;
 
 /** Short names for what nearly every part of the expansion uses. */
 public abstract class Mechanism {
@@ -29,6 +30,11 @@ public abstract class Mechanism {
     build = comp.build;
     ops = expansion.ops;
     emit = expansion.emit;
+  }
+
+  /** Whether to go ahead with an optimisation that is legal and wanted in the current statement. */
+  protected final boolean applies(Optimization optimization) {
+    return comp.optimizations.tryApply(optimization, emit.position());
   }
 
   /** Evaluates any expression. */

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Visits the elements of conforming values in order, by the loops that suit their {@link Course}.
@@ -26,9 +27,9 @@ public final class Sweeps extends Mechanism {
       @ShdId int shape, boolean[] backwards, Emitter.NestBody body, Value... operands) {
     Course course = Course.of(operands);
     boolean isForwards = Arrays.equals(backwards, new boolean[backwards.length]);
-    if (comp.options.optimizationLevel() < 2 || backwards.length == 0 || !isForwards) {
+    if (backwards.length == 0 || !isForwards) {
       emit.forEach(shape, backwards, body);
-    } else if (course.isLinear()) {
+    } else if (course.isLinear() && comp.optimizations.isOn(Optimization.LOOP_COLLAPSING)) {
       @AstId int[] indices = new @AstId int[backwards.length];
       Arrays.fill(indices, build.zero);
       emit.loop(
@@ -37,7 +38,9 @@ public final class Sweeps extends Mechanism {
             indices[0] = index;
             body.run(indices);
           });
-    } else if (course.interiors().isEmpty() || isShort(comp.shd.upper(shape, 0))) {
+    } else if (course.interiors().isEmpty()
+        || isShort(comp.shd.upper(shape, 0))
+        || !applies(Optimization.SHIFT_PEELING)) {
       emit.forEach(shape, body);
     } else {
       withEdgesApart(shape, course.interiors(), body);

@@ -20,7 +20,6 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymToSym;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.shared.options.Switch;
 
 /**
  * Gives each innermost loop over assumed-shape or pointer arrays a second version, for when their
@@ -46,9 +45,6 @@ public final class UnitStrideVersions extends Mechanism {
 
   /** Works on the scalar form. */
   public void run() {
-    if (comp.options.optimizationLevel() < 2 || comp.options.has(Switch.OPTIMIZE_SIZE)) {
-      return;
-    }
     @StdId int[] statements = expansion.body.statements();
     for (int stmt : statements) {
       countJumps(comp.std.ast(stmt), jumps);

@@ -22,6 +22,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.options.Optimization;
 
 /** Emits a {@link Group} of array assignments, so that their data passes through the cache once. */
 public final class Fusion extends Mechanism {
@@ -51,7 +52,7 @@ public final class Fusion extends Mechanism {
 
   /** Expands the group that starts at a statement, and gives its length; 0 if there is none. */
   public int tryExpand(@StdId int first) {
-    if (comp.options.optimizationLevel() < 2) {
+    if (!comp.optimizations.isOn(Optimization.LOOP_FUSION)) {
       return 0;
     }
     Group group = new Group(expansion, first);

@@ -36,9 +36,7 @@ public final class UnrollAndJam extends Mechanism {
 
   /** Works on the scalar form. */
   public void run() {
-    if (comp.options.optimizationLevel() < 3
-        || comp.options.has(Switch.OPTIMIZE_SIZE)
-        || comp.options.has(Switch.NO_UNROLL)
+    if (comp.options.has(Switch.NO_UNROLL)
         || comp.options.has(Switch.WRAPPING_INTEGERS)
         || !comp.options.traps().isEmpty()) {
       return;

@@ -20,13 +20,14 @@ import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.flang1.transform.expand.Ops;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstToAst;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
-import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Copies procedures for the small extents, and the procedures, that this file's calls are likely to
@@ -70,9 +71,6 @@ public final class Variants {
 
   /** Works on the scalar form. The main program goes first, since it allocates what others use. */
   public void run(@SymId int[] procedures) {
-    if (comp.options.optimizationLevel() < 2 || comp.options.has(Switch.OPTIMIZE_SIZE)) {
-      return;
-    }
     for (int procedure : procedures) {
       originals.put(procedure, new StdList());
       originals.get(procedure).addAll(new Body(comp, procedure).statements());
@@ -156,7 +154,7 @@ public final class Variants {
     }
     passIn(callee, arguments);
     Key key = new Key(callee, premises.choose(callee));
-    if (!key.premises().isEmpty() && !walked.containsKey(key) && !mayCopy(callee)) {
+    if (!key.premises().isEmpty() && !specializes(key, comp.std.position(stmt))) {
       key = new Key(callee, List.of());
     }
     Walked done = walkOnce(key);
@@ -168,11 +166,26 @@ public final class Variants {
     return syms.has(done.body(), SymFlag.ALWAYS_INLINE) ? done.statements() : 0;
   }
 
+  private boolean specializes(Key key, @Position int call) {
+    int callee = key.procedure();
+    if (!mayCopy(callee)) {
+      return false;
+    }
+    if (!walked.containsKey(key)
+        && (originals.get(callee).size() > Math.min(MOST_STATEMENTS, statementsLeft)
+            || syms.variantsCount(callee) >= MOST_PER_PROCEDURE)) {
+      comp.optimizations.missed(
+          Optimization.SPECIALIZE,
+          call,
+          (reasons, at, name) -> reasons.missedForCodeSize(at, name, syms.name(callee)));
+      return false;
+    }
+    return comp.optimizations.tryApply(Optimization.SPECIALIZE, call);
+  }
+
   private boolean mayCopy(@SymId int procedure) {
     StdList statements = originals.get(procedure);
-    if (statements.size() > Math.min(MOST_STATEMENTS, statementsLeft)
-        || syms.variantsCount(procedure) >= MOST_PER_PROCEDURE
-        || syms.regionsCount(procedure) > 0
+    if (syms.regionsCount(procedure) > 0
         || syms.has(procedure, SymFlag.NEVER_INLINE)
         || syms.has(procedure, SymFlag.BIND_C)) {
       return false;

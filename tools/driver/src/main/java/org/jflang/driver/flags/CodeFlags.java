@@ -33,6 +33,18 @@ final class CodeFlags {
           setLevel(c, 3, "-O3");
           c.settings.setFastMath(true);
         });
+    table.value(
+        "-fdisable=<names>",
+        "Turn these optimisations off, or all.",
+        (c, use) -> c.settings.optimizations.turn(use, false));
+    table.value(
+        "-fenable=<names>",
+        "Turn these optimisations on at any level, or all.",
+        (c, use) -> c.settings.optimizations.turn(use, true));
+    table.value(
+        "-fopt-limit=<n>",
+        "Apply optimisations only n times in a file, and say which was the last.",
+        (c, use) -> c.settings.optimizations.limit(use));
     table.turnsOff(
         Switch.NO_UNROLL, "-funroll-loops|-Munroll", "Unroll loops from -O2 on (default).");
     table.turnsOn(Switch.NO_UNROLL, "-fno-unroll-loops|-Mnounroll", "Do not unroll loops.");

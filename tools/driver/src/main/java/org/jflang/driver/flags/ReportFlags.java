@@ -97,7 +97,7 @@ final class ReportFlags {
         (c, use) -> c.settings.dumps.tables.addAll(use.itemsOf(TABLES)));
     table.value(
         "-fdump-after=<passes>",
-        "Dump after these passes: check, order, entry, expand, or all.",
+        "Dump after these passes: check, order, entry, expand, lower, an optimisation, or all.",
         (c, use) -> c.settings.dumps.afterPasses.addAll(use.itemsOf(Flang1.dumpPoints())));
     table.value(
         "-fdump-procedure=<names>",

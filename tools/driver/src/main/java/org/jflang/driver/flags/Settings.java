@@ -36,6 +36,7 @@ public final class Settings {
 
   final Options.Builder builder;
   final DumpSettings dumps = new DumpSettings();
+  final OptimizationSettings optimizations = new OptimizationSettings();
   final List<Macro> macros = new ArrayList<>();
   final List<Path> includeDirectories = new ArrayList<>();
   final List<Path> moduleDirectories = new ArrayList<>();
@@ -157,6 +158,7 @@ public final class Settings {
         .checks(checks)
         .traps(traps)
         .optimizationLevel(optimizationLevel)
+        .optimizationRequests(optimizations.requests())
         .target(target)
         .dumps(dumps.requests())
         .build();

@@ -12,6 +12,7 @@ import org.jflang.shared.options.ClassicDumps;
 import org.jflang.shared.options.DefaultKinds;
 import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Macro;
+import org.jflang.shared.options.OptimizationRequests;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.SourceForm;
@@ -39,6 +40,7 @@ public final class StageCommandLine {
     if (stage == Stage.FLANG1) {
       line.addSource();
       line.addLanguage();
+      line.addOptimizations();
     }
     line.addDumps(stage == Stage.FLANG1 ? options.dumps().flang1() : options.dumps().flang2());
     return line.words;
@@ -135,6 +137,16 @@ public final class StageCommandLine {
     initial.real().ifPresent(value -> add("-init-real", value.spelling()));
     initial.logical().ifPresent(value -> add("-init-logical", value));
     initial.character().ifPresent(value -> add("-init-character", value));
+  }
+
+  /** The first stage decides for both, so that one limit covers them. */
+  private void addOptimizations() {
+    OptimizationRequests requests = options.optimizationRequests();
+    addList("-enable", requests.enabled());
+    addList("-disable", requests.disabled());
+    requests.limit().ifPresent(limit -> add("-opt-limit", limit));
+    addList("-info", requests.reportedIfApplied());
+    addList("-neginfo", requests.reportedIfMissed());
   }
 
   private void addDumps(ClassicDumps dumps) {

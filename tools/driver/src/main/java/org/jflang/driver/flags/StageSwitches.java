@@ -12,6 +12,7 @@ import org.jflang.shared.options.ByteOrder;
 import org.jflang.shared.options.Check;
 import org.jflang.shared.options.ClassicDumps;
 import org.jflang.shared.options.Macro;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.SourceForm;
@@ -177,6 +178,11 @@ public final class StageSwitches {
       case "-jflang" -> {} // personality() has seen it
       case "-on", "-off" ->
           next().constants(Switch.class).forEach(s -> settings.set(s, name.equals("-on")));
+      case "-enable", "-disable" -> settings.optimizations.turn(next(), name.equals("-enable"));
+      case "-opt-limit" -> settings.optimizations.limit(next());
+      case "-info", "-neginfo" ->
+          settings.optimizations.report(
+              next().itemsOf(Optimization.flagNames()), name.equals("-neginfo"));
       case "-columns" -> settings.builder.fixedLineLength(next().number(1, Options.UNLIMITED));
       case "-kinds" -> {
         settings.integerKind = Integer.parseInt(next().oneOf("2", "4", "8"));

@@ -1,8 +1,10 @@
 package org.jflang.driver.flags;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 
 /** The flags that optimise across files or by a profile, and that report on optimisation. */
@@ -30,11 +32,11 @@ final class TuningFlags {
     table.turnsOff(Switch.EXTERNAL_BLAS, "-fno-external-blas", "It does not (default).");
     table.value(
         "-Minfo|-Minfo=<list>",
-        "Report what is vectorised (vect), inlined (inline) and copied (copy); or all.",
+        "Report what is vectorised (vect), inlined (inline), copied (copy) or optimised (by name); or all.",
         (c, use) -> report(c, use, false));
     table.value(
         "-Mneginfo|-Mneginfo=<list>",
-        "Report what is not vectorised or inlined, and what is copied, with the reasons.",
+        "Report what is not vectorised, inlined or optimised, and what is copied, with the reasons.",
         (c, use) -> report(c, use, true));
     table.turnsOn(Switch.TEMPORARY_REMARKS, "-Warray-temporaries", "As -Minfo=copy.");
   }
@@ -54,9 +56,10 @@ final class TuningFlags {
   }
 
   private static void report(Invocation invocation, Use use, boolean missed) {
-    List<String> subjects =
-        use.with(use.value().isEmpty() ? "all" : use.value())
-            .itemsOf(List.of("all", "vect", "inline", "copy"));
+    List<String> choices = new ArrayList<>(List.of("all", "vect", "inline", "copy"));
+    choices.addAll(Optimization.flagNames());
+    List<String> subjects = use.with(use.value().isEmpty() ? "all" : use.value()).itemsOf(choices);
+    invocation.settings.optimizations.report(subjects, missed);
     boolean all = subjects.contains("all");
     if (all || subjects.contains("copy")) {
       invocation.settings.set(Switch.TEMPORARY_REMARKS, true);

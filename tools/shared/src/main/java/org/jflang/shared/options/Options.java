@@ -29,6 +29,8 @@ public final class Options {
   private final Set<Trap> traps;
   private final ByteOrder byteOrder;
   private final int optimizationLevel;
+  private final OptimizationRequests optimizationRequests;
+  private final Set<Optimization> optimizations = EnumSet.noneOf(Optimization.class);
   private final int dwarfVersion;
   private final String cpu;
   private final List<String> flagsAsWritten;
@@ -59,6 +61,15 @@ public final class Options {
     cpuFeatures = builder.cpuFeatures;
     dumps = builder.dumps;
     target = builder.target;
+    optimizationRequests = builder.optimizationRequests;
+    for (Optimization optimization : Optimization.values()) {
+      if (optimizationLevel >= optimization.level()
+          && !(has(Switch.OPTIMIZE_SIZE) && optimization.has(Optimization.Trait.GROWS_CODE))) {
+        optimizations.add(optimization);
+      }
+    }
+    optimizations.addAll(optimizationRequests.enabled());
+    optimizations.removeAll(optimizationRequests.disabled());
   }
 
   /** The settings of {@code jflang} with no flags, and no predefined macros. */
@@ -90,6 +101,7 @@ public final class Options {
     builder.traps = traps;
     builder.byteOrder = byteOrder;
     builder.optimizationLevel = optimizationLevel;
+    builder.optimizationRequests = optimizationRequests;
     builder.dwarfVersion = dwarfVersion;
     builder.cpu = cpu;
     builder.flagsAsWritten.addAll(flagsAsWritten);
@@ -110,6 +122,11 @@ public final class Options {
 
   public boolean has(Check check) {
     return checks.contains(check);
+  }
+
+  /** Whether an optimisation is on, by the level or by name. */
+  public boolean has(Optimization optimization) {
+    return optimizations.contains(optimization);
   }
 
   public boolean backslashEscapes() {
@@ -185,9 +202,14 @@ public final class Options {
     return byteOrder;
   }
 
-  /** From 0 to 3. */
+  /** From 0 to 3. Code is chosen by {@link Optimization}, and never by this. */
   public int optimizationLevel() {
     return optimizationLevel;
+  }
+
+  /** What was asked of single optimisations. */
+  public OptimizationRequests optimizationRequests() {
+    return optimizationRequests;
   }
 
   /** The version of DWARF, from 2 to 5. */
@@ -239,6 +261,7 @@ public final class Options {
     private Set<Trap> traps = Set.of();
     private ByteOrder byteOrder = ByteOrder.NATIVE;
     private int optimizationLevel = 0;
+    private OptimizationRequests optimizationRequests = OptimizationRequests.NONE;
     private int dwarfVersion = 4;
     private String cpu = "";
     private final List<String> flagsAsWritten = new ArrayList<>();
@@ -339,6 +362,11 @@ public final class Options {
 
     public Builder optimizationLevel(int optimizationLevel) {
       this.optimizationLevel = optimizationLevel;
+      return this;
+    }
+
+    public Builder optimizationRequests(OptimizationRequests optimizationRequests) {
+      this.optimizationRequests = optimizationRequests;
       return this;
     }
 

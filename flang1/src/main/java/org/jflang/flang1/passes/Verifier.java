@@ -1,4 +1,4 @@
-package org.jflang.flang1.transform;
+package org.jflang.flang1.passes;
 
 import static org.jflang.shared.ids.Ids.NONE;
 

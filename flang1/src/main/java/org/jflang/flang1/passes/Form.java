@@ -1,4 +1,4 @@
-package org.jflang.flang1.transform;
+package org.jflang.flang1.passes;
 
 /** What a pass promises about the statements that it leaves. Each form includes those before it. */
 enum Form {

@@ -1,0 +1,176 @@
+package org.jflang.flang1.passes;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.transform.EntryPass;
+import org.jflang.flang1.transform.ExpandPass;
+import org.jflang.flang1.transform.OrderPass;
+import org.jflang.flang1.transform.expand.FileContext;
+import org.jflang.flang1.transform.variant.Variants;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.options.Optimization;
+import org.jflang.shared.options.Optimization.Place;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
+
+/** The passes, which take every procedure of a checked file to the scalar form. */
+public final class Pipeline {
+  /** Stands for the state that checking leaves. */
+  public static final String CHECK = "check";
+
+  public static final String EXPAND = "expand";
+
+  /** The step after the last pass, which leaves ILM. */
+  public static final String LOWER = "lower";
+
+  /** Sees each procedure after each pass that runs, before the verifier does. */
+  public interface Observer {
+    void after(String pass, @SymId int procedure);
+  }
+
+  /** A required pass has no optimisation. */
+  private record Pass(
+      String name, Optimization optimization, Form leaves, Consumer<Pipeline> action) {
+    boolean runs(Options options) {
+      return optimization == null || options.has(optimization);
+    }
+  }
+
+  private static final List<Pass> PASSES =
+      List.of(
+          required(CHECK, Form.CHECKED, all -> {}),
+          required("order", Form.ORDERED, each((all, body) -> new OrderPass(all.comp, body).run())),
+          required("entry", Form.ORDERED, each((all, body) -> new EntryPass(all.comp, body).run())),
+          required(EXPAND, Form.SCALAR, Pipeline::expand),
+          optional(
+              Optimization.UNROLL_AND_JAM,
+              Form.SCALAR,
+              each((all, body) -> all.expansions.get(body.procedure()).unrollAndJam())),
+          optional(
+              Optimization.STRIDE_VERSIONING,
+              Form.SCALAR,
+              each((all, body) -> all.expansions.get(body.procedure()).versionStrides())),
+          optional(
+              Optimization.SPECIALIZE,
+              Form.SCALAR,
+              all -> new Variants(all.comp, all.file).run(all.procedures())));
+
+  private final Compilation comp;
+  private final Observer observer;
+  private final FileContext file;
+
+  /** The loop passes ask these for the likely values of bounds. */
+  private final SymMap<ExpandPass> expansions = new SymMap<>();
+
+  public Pipeline(Compilation comp, Observer observer) {
+    this.comp = comp;
+    this.observer = observer;
+    file = new FileContext(comp);
+  }
+
+  private static Pass required(String name, Form leaves, Consumer<Pipeline> action) {
+    return new Pass(name, null, leaves, action);
+  }
+
+  private static Pass optional(Optimization optimization, Form leaves, Consumer<Pipeline> action) {
+    return new Pass(optimization.flagName(), optimization, leaves, action);
+  }
+
+  /** The action of a pass that takes one procedure at a time. */
+  private static Consumer<Pipeline> each(BiConsumer<Pipeline, Body> action) {
+    return all -> {
+      for (int procedure : all.procedures()) {
+        action.accept(all, all.workOn(procedure));
+      }
+    };
+  }
+
+  /** The names of all passes, then {@link #LOWER} and the optimisations that run inside others. */
+  public static List<String> allNames() {
+    return Stream.of(
+            PASSES.stream().map(Pass::name), Stream.of(LOWER), Optimization.flagNames().stream())
+        .flatMap(names -> names)
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * The step whose result shows what one of {@link #allNames} did: the one that it runs in or, if
+   * it is a pass that is off, the last before it that runs.
+   */
+  public static String stepOf(String name, Options options) {
+    String latest = CHECK;
+    for (Pass pass : PASSES) {
+      latest = pass.runs(options) ? pass.name() : latest;
+      if (pass.name().equals(name)) {
+        return latest;
+      }
+    }
+    return Optimization.named(name).filter(row -> row.place() == Place.EXPAND).isPresent()
+        ? EXPAND
+        : LOWER;
+  }
+
+  /** The names of the passes that run under some options, in order. */
+  public static List<String> passNames(Options options) {
+    return PASSES.stream().filter(pass -> pass.runs(options)).map(Pass::name).toList();
+  }
+
+  /** A pass sees all procedures before the next starts. None starts after an error. */
+  public void run() {
+    Verifier verifier = new Verifier(comp);
+    for (Pass pass : PASSES) {
+      if (pass.runs(comp.options) && !comp.diagnostics.hasErrors()) {
+        pass.action().accept(this);
+        for (int procedure : procedures()) {
+          Body body = workOn(procedure);
+          observer.after(pass.name(), procedure);
+          if (comp.options.has(Switch.VERIFY) && !comp.diagnostics.hasErrors()) {
+            verifier.check(body, pass.name(), pass.leaves());
+          }
+        }
+      }
+    }
+  }
+
+  private void expand() {
+    for (int procedure : procedures()) {
+      expansions.put(procedure, new ExpandPass(comp, workOn(procedure), file));
+      expansions.get(procedure).run();
+    }
+    if (!comp.diagnostics.hasErrors()) {
+      file.typeTables.completeInitialTargets();
+    }
+  }
+
+  private Body workOn(@SymId int procedure) {
+    comp.diagnostics.workingOn(comp.syms.position(procedure));
+    return new Body(comp, procedure);
+  }
+
+  /** All that have statements by now, hosts first. */
+  private @SymId int[] procedures() {
+    SymList procedures = new SymList();
+    collect(comp.units.toArray(), procedures);
+    return procedures.toArray();
+  }
+
+  private void collect(@SymId int[] units, SymList procedures) {
+    for (int unit : units) {
+      if (comp.syms.first(unit) != NONE) {
+        procedures.add(unit);
+        procedures.addAll(comp.syms.variants(unit));
+      }
+      procedures.addAll(comp.syms.regions(unit));
+      collect(comp.syms.contained(unit), procedures);
+    }
+  }
+}

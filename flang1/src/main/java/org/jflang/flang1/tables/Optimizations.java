@@ -1,0 +1,90 @@
+package org.jflang.flang1.tables;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jflang.shared.diagnostics.Diagnostics;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.options.Optimization;
+import org.jflang.shared.options.OptimizationRequests;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.source.Location;
+import org.jflang.shared.source.SourceFiles;
+
+/** The gate through which every optimisation of one file goes: it counts, limits and reports. */
+public final class Optimizations {
+  /** A message of the catalogue, such as {@code MissedReasons::missedForOverlap}. */
+  public interface Reason {
+    void report(MissedReasons reasons, @Position int position, String name);
+  }
+
+  private record Remark(Optimization optimization, boolean isMissed, String file, int line) {}
+
+  private final Options options;
+  private final OptimizationRequests requests;
+  private final SourceFiles files;
+  private final OptimizationMessages messages;
+  private final MissedReasons reasons;
+  private final Set<Remark> remarks = new HashSet<>();
+  private final int limit;
+  private int applications;
+
+  Optimizations(Options options, SourceFiles files, Diagnostics diagnostics) {
+    this.options = options;
+    this.files = files;
+    requests = options.optimizationRequests();
+    limit = requests.limit().orElse(Integer.MAX_VALUE);
+    messages = new OptimizationMessages(diagnostics);
+    reasons = new MissedReasons(diagnostics);
+  }
+
+  /** Whether it is worth looking for places to apply it. The answer never changes in a file. */
+  public boolean isOn(Optimization optimization) {
+    return options.has(optimization);
+  }
+
+  /**
+   * Says whether to go ahead with a transformation that is known to be legal and wanted, and counts
+   * it if so. Any one application may be refused, and the code must then be right without it.
+   */
+  public boolean tryApply(Optimization optimization, @Position int position) {
+    if (!isOn(optimization) || applications == limit) {
+      return false;
+    }
+    applications++;
+    if (requests.reportedIfApplied().contains(optimization)
+        && isFirstOnLine(optimization, false, position)) {
+      messages.optimizationApplied(position, optimization.flagName(), optimization.description());
+    }
+    if (applications == limit) {
+      messages.lastApplication(position, applications, optimization.flagName());
+    }
+    return true;
+  }
+
+  /** Tells {@code -Mneginfo} why an optimisation that is on does not apply. */
+  public void missed(Optimization optimization, @Position int position, Reason reason) {
+    if (isOn(optimization)
+        && requests.reportedIfMissed().contains(optimization)
+        && isFirstOnLine(optimization, true, position)) {
+      reason.report(reasons, position, optimization.flagName());
+    }
+  }
+
+  /** Gives the number of applications if there is a limit and none was its last. */
+  public void finish() {
+    if (requests.limit().isPresent() && (applications < limit || limit == 0)) {
+      messages.applicationCount(NONE, applications, limit);
+    }
+  }
+
+  private boolean isFirstOnLine(
+      Optimization optimization, boolean isMissed, @Position int position) {
+    if (position == NONE) {
+      return false;
+    }
+    Location place = files.locate(position);
+    return remarks.add(new Remark(optimization, isMissed, place.file(), place.line()));
+  }
+}

@@ -1,0 +1,9 @@
+package org.jflang.flang1.tables
+
+messages OptimizationMessages "which optimisations are applied"
+remark optimizationApplied (name: string, description: string) "{name}: {description}"
+remark lastApplication (number: int, name: string) "application {number}, the last that -fopt-limit allows, is of {name}"
+remark applicationCount (count: int, limit: int) "{count} applications of optimisations, with -fopt-limit={limit}"
+
+messages MissedReasons "why an optimisation is not applied; each starts with its name"
+remark missedForCodeSize (name: string, callee: string) "{name} not applied: '{callee}' is too long, or has too many copies"

@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# The flags that control single optimisations.
+
+# Lines 3 and 4 each pass a small extent.
+calls() {
+  unit 'subroutine s(a)' 'real a(9)' 'call t(a, 2)' 'call t(a, 3)' \
+    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' end
+  jflang -fverify "$@" -c p.f90 2>&1 && echo compiled
+}
+
+# effect: -fdisable=specialize | -fdisable=loop-fusion,specialize | -fdisable=all
+test_disabled() { calls -O2 -Minfo=specialize "$@" | lacks 'specialize'; }
+
+# effect: -fenable=specialize | -fenable=all
+test_enabled() { calls -Minfo=specialize "$@" | has '^p.f90:3:1: remark: specialize: calls a copy'; }
+
+# effect: -fopt-limit=1
+test_limited() {
+  calls -fenable=specialize -Minfo "$@" >said
+  has '^p.f90:3:1: remark: application 1, the last that -fopt-limit allows, is of specialize' <said
+  lacks '^p.f90:4:' <said
+}
+
+test_limit_that_is_not_reached_gives_the_count() {
+  calls -fenable=specialize -fopt-limit=9 | has '2 applications of optimisations, with -fopt-limit=9'
+  calls -O3 -fopt-limit=0 | has ' 0 applications'
+}
+
+test_none_is_on_without_optimisation() { calls -O0 -fopt-limit=9 | has ' 0 applications'; }
+
+test_last_flag_wins_whatever_the_level() {
+  calls -fdisable=all -fenable=specialize -O0 -Minfo | has 'specialize:'
+  calls -fenable=specialize -fdisable=all -O3 -Minfo | lacks 'specialize:'
+  calls -Os -Minfo | lacks 'specialize:'
+  calls -fenable=specialize -Os -Minfo | has 'specialize:'
+}
+
+test_unknown_name_lists_the_known_ones() {
+  for flag in -fdisable -fenable -fdump-after -Minfo -Mneginfo; do
+    fails calls "$flag=fusion" | has "invalid value 'fusion'.*loop-fusion"
+  done
+}
+
+test_missed_optimisation_gives_its_reason() {
+  unit 'subroutine s(a)' 'real a(9)' 'call t(a, '{2..8}')' \
+    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' end
+  jflang -O2 -Mneginfo -c p.f90 2>&1 |
+    has "^p.f90:9:1: remark: specialize not applied: 't' is too long, or has too many copies"
+}
+
+test_dumps_know_the_names() {
+  calls -O2 -fdump-after=specialize | has '^== std of t[$][0-9]+ after specialize'
+  calls -O0 -fdump-after=specialize | has '^== std of t after expand'
+  calls -O2 -fdump-after=loop-fusion | has '^== std of t after expand'
+  calls -O2 -fdump-after=loop-annotation | has '^== .* after lower'
+  calls -O3 -ftime-report | has '^  specialize  *[0-9.]+ ms'
+  calls -O2 -fdump-html
+  has 'data-pane="specialize"' <p.f90.html
+}
+
+test_stage_switches_carry_the_controls() {
+  calls -### -fenable=specialize -fdisable=loop-fusion -fopt-limit=1 -Minfo=specialize |
+    has 'flang1.*-enable.*specialize.*-disable.*loop-fusion.*-opt-limit.*1.*-info.*specialize'
+  flang1 -jflang -enable specialize -opt-limit 1 -info specialize p.f90 -output p.ilm 2>&1 |
+    has 'application 1, the last'
+}

@@ -1,0 +1,99 @@
+package org.jflang.shared.options;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Every optimisation of the compiler's own, which leaves out LLVM's. A row gives the lowest {@code
+ * -O} level, where it runs, and what it does; docs/optimizations.md repeats it.
+ */
+public enum Optimization {
+  SHIFT_PEELING(2, Place.EXPAND, "treats the ends of each column of a shifted array apart"),
+  LOOP_FUSION(2, Place.EXPAND, "gives neighbouring array assignments one loop nest"),
+  LOOP_COLLAPSING(2, Place.EXPAND, "runs over contiguous operands of any rank in one loop"),
+  TEMPORARY_CONTRACTION(
+      2,
+      Place.EXPAND,
+      "makes a temporary only if a test of addresses finds an overlap",
+      Trait.GROWS_CODE),
+  UNROLL_AND_JAM(
+      3, Place.OWN_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
+  STRIDE_VERSIONING(
+      2,
+      Place.OWN_PASS,
+      "makes a second version of a loop for arrays without gaps",
+      Trait.GROWS_CODE),
+  SPECIALIZE(
+      2,
+      Place.OWN_PASS,
+      "calls a copy of the procedure that is made for the likely arguments",
+      Trait.GROWS_CODE),
+  LOOP_ANNOTATION(2, Place.LOWER, "tells LLVM how to vectorise and unroll a loop");
+
+  /** Where an optimisation is applied. */
+  public enum Place {
+    /** In a pass that has its name. */
+    OWN_PASS,
+    /** Inside the pass {@code expand}. */
+    EXPAND,
+    /** In the lowering to ILM. */
+    LOWER,
+    /** In the second stage, where the lowering has marked the ILM for it. */
+    FLANG2
+  }
+
+  /** What sets some optimisations apart. */
+  public enum Trait {
+    /** {@code -Os} turns it off. */
+    GROWS_CODE,
+    /** It applies to most procedures, so {@code -Minfo} reports it only if it is named. */
+    ROUTINE
+  }
+
+  private final int level;
+  private final Place place;
+  private final String description;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable
+  private final Set<Trait> traits;
+
+  Optimization(int level, Place place, String description, Trait... traits) {
+    this.level = level;
+    this.place = place;
+    this.description = description;
+    this.traits = Set.of(traits);
+  }
+
+  public static List<String> flagNames() {
+    return List.of(values()).stream().map(Optimization::flagName).toList();
+  }
+
+  public static Optional<Optimization> named(String flagName) {
+    return List.of(values()).stream().filter(row -> row.flagName().equals(flagName)).findFirst();
+  }
+
+  /** The name in flags, dumps and remarks: {@code LOOP_FUSION} is {@code loop-fusion}. */
+  public String flagName() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** The lowest {@code -O} level that turns it on; never 0. */
+  public int level() {
+    return level;
+  }
+
+  public Place place() {
+    return place;
+  }
+
+  /** What one application does, as a phrase that follows the name. */
+  public String description() {
+    return description;
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+}
