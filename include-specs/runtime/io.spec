@@ -21,6 +21,11 @@ enum IoHandler exported "bits for the conditions that a statement handles itself
   IOSTAT = 8 "handles all three"
 }
 
+enum IoOption exported "bits, above those of IoHandler, for how the statement's file was compiled" {
+  GNU_LIST_OUTPUT = 16 "list-directed and namelist output has gfortran's layout"
+  ERROR_STATUS_2 = 32 "stands in for the ProgramOption, if the main program is not Fortran"
+}
+
 enum IoSpecifier exported "keywords of control lists; new ones go at the end" {
   UNIT "absent in READ and WRITE for `*`"
   ACCESS, ACTION, ADVANCE, ASYNCHRONOUS, BLANK, CONVERT, DECIMAL, DELIM, DIRECT, DISPOSE, ENCODING
@@ -32,8 +37,8 @@ enum IoSpecifier exported "keywords of control lists; new ones go at the end" {
   LIST_DIRECTED "the format `*`; set with io_set_integer, to 1"
 }
 
-entry io_begin "starts a statement; `handlers` is a sum of IoHandler codes, and `file` ends in a NUL"
-  (operation: IoOperation, handlers: i32, file: text, line: i32) -> *IoStatement
+entry io_begin "starts a statement; `flags` is a sum of IoHandler and IoOption codes, and `file` ends in a NUL"
+  (operation: IoOperation, flags: i32, file: text, line: i32) -> *IoStatement
 
 entry io_set_integer "gives an integer specifier: UNIT, REC, POS, RECL, ID, LIST_DIRECTED"
   (statement: *IoStatement, specifier: IoSpecifier, value: i64)
@@ -55,6 +60,8 @@ entry io_result "names a variable for io_end to define: IOMSG, SIZE, NEWUNIT, ID
 
 entry io_namelist_object "adds a group object (`parent` 0), or a component of a DERIVED one as it lies in the parent's first element; gives the number by which components name it"
   (statement: *IoStatement, parent: i32, name: text, length: size, object: *const Descriptor) -> i32
+entry io_namelist_inherited "says that the component added last is the parent component, whose own components may be named without it"
+  (statement: *IoStatement)
 entry io_namelist_indirect "says that the component added last lies elsewhere, and that its address is kept at `slot` in the parent's first element"
   (statement: *IoStatement, parent: i32, slot: ptr)
 

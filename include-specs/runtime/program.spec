@@ -15,6 +15,7 @@ enum ProgramOption exported "bits that tell the runtime the main program's defau
   TRAP_DENORMAL = 256, TRAP_ZERO = 512, TRAP_OVERFLOW = 1024, TRAP_UNDERFLOW = 2048, TRAP_INEXACT = 4096
   BACKTRACE = 8192 "a crash or run-time error prints the call stack"
   SHORT_INFINITY = 16384 "a format writes Inf, even where Infinity fits"
+  ERROR_STATUS_2 = 32768 "a run-time error exits with 2, and not with 127"
 }
 
 entry program_arguments "stores the command line; the C `main` of libflangmain calls it"
@@ -32,7 +33,7 @@ entry stop_number "a StopKind statement with an integer code. Only PAUSE returns
 entry stop_text "a StopKind statement with a character code. Only PAUSE returns"
   (kind: StopKind, quiet: i32, code: text, length: size)
 
-entry fail noreturn "reports a run-time error and exits with status 127"
+entry fail noreturn "reports a run-time error and exits"
   (message: text, file: text, line: i32)
 
 entry allocate heap "heap storage that is never null, even for 0 bytes; fails if there is none"

@@ -157,7 +157,8 @@ void jf_finish_child(JfIoStatement *child) {
   parent->unformatted = child->unformatted;
   parent->size += child->size;
   // A separator that follows the last value of one child is no null value for the next.
-  parent->list.after_value = child->style == &jf_list_input && child->list.after_value;
+  parent->list.after_value = child->style == &jf_namelist_input ||
+                             (child->style == &jf_list_input && child->list.after_value);
   Record *record = child->record;
   record->left_limit = jf_min_size(child->parent_left_limit, record->left_limit);
 }

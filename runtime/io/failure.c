@@ -67,6 +67,9 @@ static _Noreturn void report(const JfIoStatement *statement) {
     (void)fprintf(stderr, " In source file %s, at line number %d\n", statement->file,
                   statement->line);
   }
+  if ((statement->flags & JF_IO_OPTION_ERROR_STATUS_2) != 0) {
+    jf_program_assume(JF_PROGRAM_OPTION_ERROR_STATUS_2);
+  }
   jf_exit_after_error();
 }
 
@@ -77,7 +80,7 @@ static bool is_handled(const JfIoStatement *statement) {
   } else if (statement->status == IO_END_OF_RECORD) {
     label = JF_IO_HANDLER_EOR;
   }
-  return (statement->handlers & (label | JF_IO_HANDLER_IOSTAT)) != 0;
+  return (statement->flags & (label | JF_IO_HANDLER_IOSTAT)) != 0;
 }
 
 void jf_skip_items(JfIoStatement *statement, const Item *first, size_t count) {

@@ -56,8 +56,9 @@ typedef struct {
     int width;  // w, or the length of `text`
     int value;  // a position, a scale factor or a mode; in EDIT_GROUP_END, the index of its group
   };
-  int digits;    // d or m
-  int exponent;  // e
+  int digits;         // d or m
+  int exponent;       // e
+  bool keeps_digits;  // G with a scale factor of 1 has d digits in all, even with an exponent
   const char
       *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
   const char *name;  // for messages

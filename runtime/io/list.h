@@ -18,8 +18,12 @@ int jf_list_peek(JfIoStatement *statement);
 // As jf_list_peek, but also passes the separator that ends the last value.
 int jf_list_peek_value(JfIoStatement *statement);
 
-// Takes the word at the current position as the next value, which stays valid in later records.
-void jf_list_take_word(JfIoStatement *statement);
+// Whether an unquoted value stops before this character.
+bool jf_list_ends_value(const JfIoStatement *statement, int c);
+
+// Takes `length` characters as the next value, which stays valid in later records. They may start
+// with a repeat count.
+void jf_list_take_word(JfIoStatement *statement, size_t length);
 
 // Reads one item. A null value leaves it alone.
 void jf_list_read(JfIoStatement *statement, const Item *item);
@@ -27,13 +31,22 @@ void jf_list_read(JfIoStatement *statement, const Item *item);
 // The same by a procedure for defined input.
 void jf_list_read_defined(JfIoStatement *statement, const DefinedIo *defined, char *address);
 
+// Whether output has gfortran's layout, and not Classic Flang's.
+static inline bool jf_has_gnu_layout(const JfIoStatement *statement) {
+  return (statement->flags & JF_IO_OPTION_GNU_LIST_OUTPUT) != 0;
+}
+
 // Room for any edited value that is not a string.
 enum { JF_LIST_VALUE_BYTES = 128 };
 
 // Edits an item that is not of character type, and gives the length.
-size_t jf_list_edit(const Modes *modes, const Item *item, char text[JF_LIST_VALUE_BYTES]);
+size_t jf_list_edit(const JfIoStatement *statement, const Item *item,
+                    char text[JF_LIST_VALUE_BYTES]);
 
-// Writes a string as the DELIM= mode asks, going on to further records where it must.
+// The quote around strings, or 0.
+char jf_list_delimiter(const JfIoStatement *statement);
+
+// Writes a string with that delimiter, going on to further records where it must.
 void jf_list_put_string(JfIoStatement *statement, const Item *item);
 
 // Gives the length that is left.

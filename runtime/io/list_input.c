@@ -16,7 +16,7 @@ void jf_list_start_input(JfIoStatement *statement) {
   jf_record_start(statement);
 }
 
-static bool ends_value(const JfIoStatement *statement, int c) {
+bool jf_list_ends_value(const JfIoStatement *statement, int c) {
   return jf_is_list_space(c) || c == jf_separator(&statement->modes) || c == '/' ||
          (statement->list.in_namelist && (c == '!' || c == '&' || c == '$'));
 }
@@ -58,7 +58,7 @@ static Characters take_word(JfIoStatement *statement, int closing) {
     if (c > '/' && c != ';') {
       continue;
     }
-    if (ends_value(statement, c) || (c == closing && !in_parentheses)) {
+    if (jf_list_ends_value(statement, c) || (c == closing && !in_parentheses)) {
       break;
     }
     in_parentheses = c == '(' || (in_parentheses && c != ')');
@@ -79,7 +79,7 @@ static void start_copy(JfIoStatement *statement) {
 
 static bool expect_separator(JfIoStatement *statement) {
   Characters rest = jf_record_rest(statement->record);
-  return rest.length == 0 || ends_value(statement, rest.bytes[0]) ||
+  return rest.length == 0 || jf_list_ends_value(statement, rest.bytes[0]) ||
          jf_io_fail(statement, IO_BAD_INPUT, "'%c' follows a value, with no separator",
                     rest.bytes[0]);
 }
@@ -115,16 +115,6 @@ static size_t copy_word(JfIoStatement *statement, int closing) {
     jf_line_append(&statement->list.copy, jf_character_at(word, i));
   }
   return word.length;
-}
-
-void jf_list_take_word(JfIoStatement *statement) {
-  ListState *list = &statement->list;
-  start_copy(statement);
-  copy_word(statement, JF_END_OF_INPUT);
-  list->kind = VALUE_BARE;
-  list->value = jf_line_view(&list->copy);
-  list->repeats = 1;
-  list->after_value = true;
 }
 
 // Copies one part of a complex value, and takes the character that must follow it.
@@ -168,6 +158,20 @@ static size_t scan_repeat(JfIoStatement *statement) {
   return (size_t)count;
 }
 
+void jf_list_take_word(JfIoStatement *statement, size_t length) {
+  ListState *list = &statement->list;
+  Record *record = statement->record;
+  size_t end = record->position + length;
+  list->repeats = scan_repeat(statement);
+  start_copy(statement);
+  for (; record->position < end; record->position++) {
+    jf_line_append(&list->copy, jf_character_at(record->input, record->position));
+  }
+  list->kind = VALUE_BARE;
+  list->value = jf_line_view(&list->copy);
+  list->after_value = true;
+}
+
 static void scan_value(JfIoStatement *statement, const Item *item) {
   ListState *list = &statement->list;
   int c = jf_list_peek_value(statement);
@@ -180,7 +184,7 @@ static void scan_value(JfIoStatement *statement, const Item *item) {
   }
   list->repeats = scan_repeat(statement);
   Characters rest = jf_record_rest(statement->record);
-  if (rest.length == 0 || ends_value(statement, rest.bytes[0])) {
+  if (rest.length == 0 || jf_list_ends_value(statement, rest.bytes[0])) {
     return;
   }
   if (rest.bytes[0] == '\'' || rest.bytes[0] == '"') {
@@ -219,6 +223,17 @@ static bool convert_complex(const JfIoStatement *statement, const Item *item) {
              &imaginary);
 }
 
+// Any characters may follow the T or F, but in a namelist these show that another value is lost.
+static bool hides_value(const ListState *list) {
+  for (size_t i = 0; list->in_namelist && i < list->value.length; i++) {
+    char c = list->value.bytes[i];
+    if (c == '=' || c == ',' || c == ';') {
+      return true;
+    }
+  }
+  return false;
+}
+
 static bool convert(const JfIoStatement *statement, const Item *item) {
   const ListState *list = &statement->list;
   if (jf_is_complex(item->type)) {
@@ -235,7 +250,7 @@ static bool convert(const JfIoStatement *statement, const Item *item) {
     return convert_real(&statement->modes, list->value, item);
   }
   return jf_is_integer(item->type) ? jf_parse_integer(list->value, false, item)
-                                   : jf_parse_logical(list->value, item);
+                                   : !hides_value(list) && jf_parse_logical(list->value, item);
 }
 
 static bool is_number(const Item *item) {
@@ -247,6 +262,7 @@ void jf_list_read(JfIoStatement *statement, const Item *item) {
   if (list->repeats == 0) {
     if (is_number(item) && jf_list_peek_value(statement) != JF_END_OF_INPUT &&
         jf_quick_read_list(statement, item, 1) == 1) {
+      list->kind = VALUE_BARE;
       return;
     }
     scan_value(statement, item);

@@ -1,93 +1,23 @@
-// List-directed output, in Classic Flang's layout.
+// List-directed output: strings, separators and the breaks between records.
 #include "io/defined.h"
-#include "io/digits.h"
 #include "io/list.h"
-#include "io/quick_output.h"
-#include "io/real_output.h"
-#include "program/program.h"
 
-enum { LAST_COLUMN = 79 };
+enum { CLASSIC_LAST_COLUMN = 79 };
 
-static size_t edit_integer(const Modes *modes, const Item *item, char *text) {
-  static const uint8_t widths[] = {5, 7, 12, 24, 42};
-  size_t width = widths[item->type - JF_TYPE_CODE_INTEGER_1];
-  Edit edit = {.kind = EDIT_I, .width = (int)width, .digits = JF_ABSENT};
-  if (jf_quick_write_integer(text, &edit, modes, item) > 0) {
-    return width;
+char jf_list_delimiter(const JfIoStatement *statement) {
+  const Modes *modes = &statement->modes;
+  if (!modes->delim_given && statement->style == &jf_namelist_output &&
+      jf_has_gnu_layout(statement)) {
+    return '"';
   }
-  Int128 value = jf_load_integer(item->address, item->bytes);
-  memset(text, ' ', width);
-  text[width - 1] = '0';
-  char *start = jf_write_wide_digits(text + width, value < 0 ? -(Uint128)value : (Uint128)value);
-  start -= value == 0;
-  if (value < 0 || modes->sign == SIGN_PLUS) {
-    start[-1] = value < 0 ? '-' : '+';
-  }
-  return width;
-}
-
-static size_t edit_real(const Modes *modes, const Item *item, char *text) {
-  static const Edit edits[] = {
-      {.kind = EDIT_G, .width = 15, .digits = 7, .exponent = 2},
-      {.kind = EDIT_G, .width = 25, .digits = 16, .exponent = 3},
-      {.kind = EDIT_G, .width = 31, .digits = 21, .exponent = 4},
-      {.kind = EDIT_G, .width = 46, .digits = 36, .exponent = 4},
-  };
-  const Edit *edit = &edits[item->type - JF_TYPE_CODE_REAL_4];
-  Modes scaled = *modes;
-  scaled.scale = 1;
-  if (jf_quick_write_real(text, edit, &scaled, item) == 0) {
-    RealText real;
-    jf_real_lay_out(&real, edit, &scaled, item);
-    jf_real_render(&real, text, (size_t)edit->width);
-  }
-  return (size_t)edit->width;
-}
-
-size_t jf_remove_blanks(char *text, size_t length) {
-  size_t kept = 0;
-  for (size_t i = 0; i < length; i++) {
-    text[kept] = text[i];
-    kept += text[i] != ' ';
-  }
-  return kept;
-}
-
-static size_t edit_complex(const Modes *modes, const Item *item, char *text) {
-  size_t length = 0;
-  for (size_t i = 0; i < 2; i++) {
-    Item part = jf_item_part(item, i);
-    text[length++] = (char)(i == 0 ? '(' : jf_separator(modes));
-    length += edit_real(modes, &part, text + length);
-  }
-  text[length++] = ')';
-  return jf_remove_blanks(text, length);
-}
-
-size_t jf_list_edit(const Modes *modes, const Item *item, char text[JF_LIST_VALUE_BYTES]) {
-  if (jf_is_integer(item->type)) {
-    return edit_integer(modes, item, text);
-  }
-  if (jf_is_real(item->type)) {
-    return edit_real(modes, item, text);
-  }
-  if (jf_is_complex(item->type)) {
-    return edit_complex(modes, item, text);
-  }
-  text[0] = ' ';
-  text[1] = jf_load_logical(item->address, item->bytes) ? 'T' : 'F';
-  return 2;
-}
-
-static char delimiter(const Modes *modes) {
   static const char delimiters[] = {
       [DELIM_NONE] = '\0', [DELIM_APOSTROPHE] = '\'', [DELIM_QUOTE] = '"'};
   return delimiters[modes->delim];
 }
 
-static size_t string_length(const Modes *modes, const Item *item) {
+static size_t string_length(const JfIoStatement *statement, const Item *item) {
   size_t length = jf_item_length(item);
-  char quote = delimiter(modes);
+  char quote = jf_list_delimiter(statement);
   if (quote == '\0') {
     return length;
   }
@@ -126,7 +56,7 @@ static void put_string_piece(JfIoStatement *statement, const Item *text, size_t 
 }
 
 void jf_list_put_string(JfIoStatement *statement, const Item *item) {
-  char quote = delimiter(&statement->modes);
+  char quote = jf_list_delimiter(statement);
   if (quote == '\0') {
     put_plain_string(statement, item);
     return;
@@ -140,8 +70,9 @@ void jf_list_put_string(JfIoStatement *statement, const Item *item) {
 }
 
 static size_t last_column(const JfIoStatement *statement) {
-  bool limited = statement->is_internal || statement->unit->connection.record_length > 0;
-  return limited ? statement->record->room : LAST_COLUMN;
+  bool fills_record = jf_has_gnu_layout(statement) || statement->is_internal ||
+                      statement->unit->connection.record_length > 0;
+  return fills_record ? statement->record->room : CLASSIC_LAST_COLUMN;
 }
 
 static bool in_last_record(const JfIoStatement *statement) {
@@ -161,7 +92,7 @@ static bool separate(JfIoStatement *statement, size_t blanks, size_t length) {
 static void put_string(JfIoStatement *statement, const Item *item) {
   bool plain = statement->modes.delim == DELIM_NONE;
   size_t blanks = plain && statement->list.after_plain_text ? 0 : 1;
-  if (separate(statement, blanks, string_length(&statement->modes, item))) {
+  if (separate(statement, blanks, string_length(statement, item))) {
     jf_list_put_string(statement, item);
   }
   statement->list.after_plain_text = plain;
@@ -200,9 +131,9 @@ static void put_edited(JfIoStatement *statement, char *text, size_t length, size
 static void put_value(JfIoStatement *statement, const Item *item) {
   Record *record = statement->record;
   char text[JF_LIST_VALUE_BYTES];
-  size_t blanks = jf_is_complex(item->type) ? 2 : 1;
+  size_t blanks = jf_is_complex(item->type) && !jf_has_gnu_layout(statement) ? 2 : 1;
   char *place = blanks == 1 ? jf_record_open_end(record, 1 + JF_LIST_VALUE_BYTES) : NULL;
-  size_t length = jf_list_edit(&statement->modes, item, place != NULL ? place + 1 : text);
+  size_t length = jf_list_edit(statement, item, place != NULL ? place + 1 : text);
   if (place == NULL) {
     put_edited(statement, text, length, blanks);
   } else if (jf_record_extend(record, 1 + length, last_column(statement))) {

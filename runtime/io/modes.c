@@ -70,6 +70,7 @@ void jf_choose_modes(JfIoStatement *statement, Modes *modes) {
   jf_choose(statement, JF_IO_SPECIFIER_BLANK, &modes->blank);
   jf_choose(statement, JF_IO_SPECIFIER_DECIMAL, &modes->decimal);
   jf_choose(statement, JF_IO_SPECIFIER_DELIM, &modes->delim);
+  modes->delim_given |= jf_given(statement, JF_IO_SPECIFIER_DELIM);
   jf_choose(statement, JF_IO_SPECIFIER_PAD, &modes->pad);
   jf_choose(statement, JF_IO_SPECIFIER_ROUND, &modes->round);
   jf_choose(statement, JF_IO_SPECIFIER_SIGN, &modes->sign);

@@ -38,6 +38,7 @@ typedef struct {
   uint8_t round;
   uint8_t sign;
   uint8_t leading_zero;
+  bool delim_given;
   int scale;
 } Modes;
 

@@ -32,6 +32,11 @@ int32_t _jf_io_namelist_object(JfIoStatement *statement, int32_t parent, const c
   return number;
 }
 
+void _jf_io_namelist_inherited(JfIoStatement *statement) {
+  Namelist *group = &statement->namelist;
+  group->objects[group->count - 1].inherited = true;
+}
+
 void _jf_io_namelist_indirect(JfIoStatement *statement, int32_t parent, void *slot) {
   Namelist *group = &statement->namelist;
   NamelistObject *component = &group->objects[group->count - 1];

@@ -1,6 +1,6 @@
-// Namelist input.
+// Namelist input: the names and values inside a group.
 #include "io/edit.h"
-#include "io/list.h"
+#include "io/namelist_group.h"
 #include "program/text.h"
 
 enum { MAX_PARTS = 16, SHOWN_CHARACTERS = 63 };
@@ -28,24 +28,15 @@ typedef struct {
   bool is_range;
 } Triplet;
 
-static bool is_name_character(int c) { return jf_is_letter(c) || jf_is_digit(c) || c == '_'; }
-
-static Text name_at(Characters text) {
-  size_t length = 0;
-  while (length < text.length && is_name_character(text.bytes[length])) {
-    length++;
-  }
-  return (Text){text.bytes, length};
-}
-
 static Text take_name(JfIoStatement *statement) {
-  Text name = name_at(jf_record_rest(statement->record));
+  Text name = jf_name_at(jf_record_rest(statement->record));
   statement->record->position += name.length;
   return name;
 }
 
 static bool same_name(Text a, Text b) { return jf_spells(a.start, a.length, b.start, b.length); }
 
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the type's ancestry
 static const NamelistObject *find_child(const Namelist *group, const NamelistObject *parent,
                                         Text name) {
   for (int32_t i = parent->first_child; i != 0; i = group->objects[i].sibling) {
@@ -53,7 +44,8 @@ static const NamelistObject *find_child(const Namelist *group, const NamelistObj
       return &group->objects[i];
     }
   }
-  return NULL;
+  const NamelistObject *first = &group->objects[parent->first_child];
+  return first->inherited ? find_child(group, first, name) : NULL;
 }
 
 static bool accept(JfIoStatement *statement, int c) {
@@ -212,24 +204,45 @@ static bool scan_designator(JfIoStatement *statement, Designator *designator) {
                  parent->name);
 }
 
+// The first character from `*index` on that is no blank. The end of the record counts as a comment.
+static int next_in_record(Characters text, size_t *index) {
+  while (*index < text.length && jf_is_list_space(text.bytes[*index])) {
+    ++*index;
+  }
+  return *index < text.length ? text.bytes[*index] : '!';
+}
+
+static bool follows_name(int c) { return c == '=' || c == '%' || c == '('; }
+
+// Whether the parentheses at `index` hold subscripts, and not the payload of a NaN or a string's
+// end.
+static bool has_subscripts(Characters text, size_t index, Text word, bool is_object) {
+  const char *closing = memchr(text.bytes + index, ')', text.length - index);
+  if (closing == NULL) {
+    return is_object;
+  }
+  index = (size_t)(closing + 1 - text.bytes);
+  return follows_name(next_in_record(text, &index)) ||
+         (is_object && !same_name(word, JF_TEXT("NAN")));
+}
+
 // Whether the word at the current position is the next name, and not a value like T or NaN.
 // If only a later record can tell, the word is taken, as the one or the other.
 static bool at_name(JfIoStatement *statement) {
   Characters rest = jf_record_rest(statement->record);
-  Text word = name_at(rest);
+  Text word = jf_name_at(rest);
   size_t after = word.length;
-  while (after < rest.length && jf_is_list_space(rest.bytes[after])) {
-    after++;
-  }
-  int next = after < rest.length ? rest.bytes[after] : '!';
+  int next = next_in_record(rest, &after);
   Namelist *group = &statement->namelist;
   const NamelistObject *object = find_child(group, group->objects, word);
-  if (next != '!' || object == NULL) {
-    return next == '=' || next == '%' || (next == '(' && object != NULL);
+  if (next == '(') {
+    return has_subscripts(rest, after, word, object != NULL);
   }
-  jf_list_take_word(statement);
-  next = jf_list_peek(statement);
-  if (next == '=' || next == '%' || next == '(') {
+  if (next != '!' || object == NULL) {
+    return follows_name(next);
+  }
+  jf_list_take_word(statement, word.length);
+  if (follows_name(jf_list_peek(statement))) {
     group->taken = object;
     statement->list.repeats = 0;
   }
@@ -246,9 +259,22 @@ static bool has_value(JfIoStatement *statement) {
   return !ends_group(c) && !(jf_is_letter(c) && at_name(statement));
 }
 
+// As has_value, but a slash may belong to an unquoted string.
+static bool has_string(JfIoStatement *statement) {
+  bool found = has_value(statement);
+  if (statement->list.repeats == 0 && (found || jf_list_peek(statement) == '/')) {
+    size_t length = jf_path_length(statement);
+    if (length > 0) {
+      jf_list_take_word(statement, length);
+      return true;
+    }
+  }
+  return found;
+}
+
 // Gives false when the values of this name have run out.
 static bool read_value(JfIoStatement *statement, const Item *item) {
-  if (!has_value(statement)) {
+  if (!(jf_is_character(item->type) ? has_string(statement) : has_value(statement))) {
     return false;
   }
   jf_list_read(statement, item);
@@ -259,7 +285,7 @@ static bool read_value(JfIoStatement *statement, const Item *item) {
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than the nesting of the type's definition
 static bool read_element(JfIoStatement *statement, const NamelistObject *object, char *address) {
   if (object->defined.procedure != NULL) {
-    bool found = has_value(statement);
+    bool found = has_value(statement) || jf_at_group_start(statement);
     if (found) {
       jf_list_read_defined(statement, &object->defined, address);
     }
@@ -301,18 +327,6 @@ static bool read_part(JfIoStatement *statement, const Designator *designator, in
   return more;
 }
 
-// Passes other groups, comments and stray text.
-static bool find_group(JfIoStatement *statement) {
-  Text wanted = statement->values[JF_IO_SPECIFIER_NML].text;
-  for (int c = jf_list_peek(statement); c != JF_END_OF_INPUT; c = jf_list_peek(statement)) {
-    statement->record->position++;
-    if ((c == '&' || c == '$') && same_name(take_name(statement), wanted)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 static void read_assignment(JfIoStatement *statement) {
   ListState *list = &statement->list;
   Designator designator;
@@ -320,6 +334,7 @@ static void read_assignment(JfIoStatement *statement) {
     return;
   }
   list->after_value = false;
+  list->kind = VALUE_NULL;
   read_part(statement, &designator, 0, NULL);
   bool surplus = list->repeats > 0 && list->kind != VALUE_NULL;
   list->repeats = 0;
@@ -338,8 +353,9 @@ static void read_assignment(JfIoStatement *statement) {
 static void read_group(JfIoStatement *statement) {
   jf_list_start_input(statement);
   statement->list.in_namelist = true;
+  statement->list.kind = VALUE_NULL;
   statement->namelist.taken = NULL;
-  if (!find_group(statement)) {
+  if (!jf_find_group(statement)) {
     return;
   }
   while (accept(statement, ',') || accept(statement, ';')) {
@@ -347,13 +363,7 @@ static void read_group(JfIoStatement *statement) {
   while (!ends_group(jf_list_peek(statement))) {
     read_assignment(statement);
   }
-  // Old files end a group with &END, $END or $.
-  if (accept(statement, '&') || accept(statement, '$')) {
-    Text word = take_name(statement);
-    if (word.length > 0 && !same_name(word, (Text){"END", 3})) {
-      fail_at(statement, IO_NAMELIST_SYNTAX, "the namelist group is not ended before", word);
-    }
-  }
+  jf_end_group(statement);
 }
 
 const Style jf_namelist_input = {"namelist",       true, read_group, jf_skip_items,

@@ -191,7 +191,8 @@ static inline bool lay_out(Binary binary, int digits, const Edit *edit, int scal
   }
   int whole_digits = edit->kind == EDIT_ES ? 1 : scale;
   return (whole_digits == 0 || whole_digits == 1) &&
-         lay_out_exponential(binary, magnitude, whole_digits, digits, edit, layout);
+         lay_out_exponential(binary, magnitude, whole_digits, digits - edit->keeps_digits, edit,
+                             layout);
 }
 
 // Only a long number with no exponent needs a division to place the symbol.

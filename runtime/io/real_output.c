@@ -77,7 +77,7 @@ static void lay_out_fixed(const Job *job) {
 }
 
 static bool lay_out_exponential(const Job *job) {
-  int64_t digits = job->digits;
+  int64_t digits = job->digits - job->edit->keeps_digits;
   int scale = job->modes->scale;
   if (scale <= -digits || scale >= digits + 2) {
     return false;

@@ -12,7 +12,7 @@ static void count_bytes(JfIoStatement *statement, const Item *first, size_t coun
   statement->size += (int64_t)(first->bytes * count);
 }
 
-JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const char *file,
+JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t flags, const char *file,
                             int32_t line) {
   JfIoStatement *statement = jf_statement_take();
   statement->transfer = operation == JF_IO_OPERATION_IOLENGTH ? count_bytes : jf_start_and_transfer;
@@ -21,7 +21,7 @@ JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t handlers, const cha
   statement->parent = NULL;
   statement->allocatable_message = statement->own_file.allocatable = NULL;
   statement->operation = operation;
-  statement->handlers = handlers;
+  statement->flags = flags;
   statement->status = IO_OK;
   statement->is_internal = false;
   statement->size = 0;

@@ -116,6 +116,7 @@ typedef struct {
   Array array;
   ptrdiff_t offset;  // of a component within an element of its parent
   bool indirect;     // only its address lies at that offset
+  bool inherited;    // the parent component of an extended type, which lies at its start
   DefinedIo defined;
   int32_t first_child;
   int32_t last_child;
@@ -146,7 +147,7 @@ struct JfIoStatement {
   Record *record;
   Modes modes;
   JfIoOperation operation;
-  int32_t handlers;
+  int32_t flags;  // of io_begin
   int32_t status;
   bool is_internal;
   bool advancing;

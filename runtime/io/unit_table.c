@@ -150,6 +150,6 @@ __attribute__((destructor(101))) static void close_all_units(void) {
   }
   if (failed) {
     (void)fflush(NULL);
-    _exit(JF_EXIT_RUNTIME_ERROR);
+    _exit(jf_error_status());
   }
 }

@@ -17,7 +17,7 @@ void jf_exit_after_error(void) {
     (void)signal(SIGABRT, SIG_DFL);
     abort();
   }
-  exit(JF_EXIT_RUNTIME_ERROR);
+  exit(jf_error_status());
 }
 
 static void begin_report(void) {

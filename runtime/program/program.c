@@ -6,8 +6,9 @@
 #include "core/types.h"
 #include "images/images.h"
 
-// All are set before the program's first statement, and only read afterwards.
+// All are set before the program's first statement, and only read until it fails.
 static int32_t program_options;
+static bool has_fortran_main;
 static int argument_count;
 static char **arguments;
 
@@ -23,6 +24,7 @@ __attribute__((constructor)) static void capture_arguments(int count, char **val
 
 void _jf_program_start(int32_t options) {
   program_options = options;
+  has_fortran_main = true;
   jf_report_crashes();
   jf_start_images();
   jf_set_floating_point_modes();
@@ -31,6 +33,14 @@ void _jf_program_start(int32_t options) {
 void _jf_program_end(void) { exit(EXIT_SUCCESS); }
 
 bool jf_program_has(JfProgramOption option) { return (program_options & option) != 0; }
+
+void jf_program_assume(JfProgramOption option) {
+  if (!has_fortran_main) {
+    program_options |= (int32_t)option;
+  }
+}
+
+int jf_error_status(void) { return jf_program_has(JF_PROGRAM_OPTION_ERROR_STATUS_2) ? 2 : 127; }
 
 static bool variable_has(const char *name, const char *word) {
   const char *words = getenv(name);

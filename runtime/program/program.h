@@ -4,9 +4,13 @@
 
 #include "core/runtime.h"
 
-enum { JF_EXIT_RUNTIME_ERROR = 127 };
-
 bool jf_program_has(JfProgramOption option);
+
+// Turns an option on, unless a Fortran main program has given its own.
+void jf_program_assume(JfProgramOption option);
+
+// The exit status after a run-time error.
+int jf_error_status(void);
 
 // Sets the traps and the treatment of denormals that the main program asks for.
 void jf_set_floating_point_modes(void);

@@ -46,6 +46,28 @@ test_text_as_people_save_it() {
   LC_ALL=C ./reader $'d é/ a\xe9 b.txt' sequential default | cmp - expected
 }
 
+test_layout_is_that_of_the_statement() {
+  write old.f90 'subroutine old() bind(c)' 'print *, 0.1' end
+  write new.f90 'subroutine new() bind(c)' 'print *, 0.1' 'read (*, *) x' end
+  write main.c 'void old(void), new(void);' 'int main(void) { old(); new(); }'
+  unit 'interface' 'subroutine new() bind(c)' end 'end interface' 'call new'
+  flang -c old.f90 p.f90
+  jflang -c new.f90
+  jflang main.c old.o new.o -o from_c
+  ./from_c <<<1 | tr -d ' ' | diff - <(printf '%s\n' 0.1000000 0.100000001)
+  { ./from_c </dev/null || echo "status $?"; } | has '^status 2$'
+  jflang p.o new.o -o from_flang
+  ./from_flang <<<1 | has 0.100000001
+  { ./from_flang </dev/null || echo "status $?"; } | has '^status 127$'
+}
+
+test_failed_program_is_a_command_that_ran() {
+  write fails.f90 'real, allocatable :: a(:)' 'deallocate (a)' end
+  jflang fails.f90 -o fails
+  unit "call execute_command_line('./fails', exitstat=i, cmdstat=j)" 'print *, i, j'
+  output | has '^ +2 +0$'
+}
+
 # gfortran writes the same bytes as version 1.
 test_unformatted_files_of_every_version() {
   local samples=$tests/../compatibility/unformatted
@@ -79,18 +101,18 @@ test_full_disk() {
   jflang "$tests/data_files/writer.F90" -o writer
   for kind in "${kinds[@]}"; do
     ends_with 3 '^IOSTAT 28 No space' ./writer /dev/full "$kind" 100000 end iostat
-    ends_with 127 'write/unit=10/No space' ./writer /dev/full "$kind" 100000 end
+    ends_with 2 'write/unit=10/No space' ./writer /dev/full "$kind" 100000 end
     for ending in flush close call-flush; do
       ends_with 3 '^IOSTAT 28 No space' ./writer /dev/full "$kind" 1 $ending iostat
     done
     for ending in flush close end stop exit; do
-      ends_with 127 'unit=10/No space' ./writer /dev/full "$kind" 1 $ending
+      ends_with 2 'unit=10/No space' ./writer /dev/full "$kind" 1 $ending
     done
   done
   ends_with 3 '^IOSTAT 28' ./writer /dev/full list 1 rewind iostat
   ends_with 3 '^IOSTAT 28' ./writer - list 100000 end iostat >/dev/full
   for ending in flush close end stop exit; do
-    ends_with 127 'unit=6/No space' ./writer - list 1 $ending >/dev/full
+    ends_with 2 'unit=6/No space' ./writer - list 1 $ending >/dev/full
   done
 }
 
@@ -106,19 +128,19 @@ test_size_limit_closed_pipe_and_read_only_folder() {
   mkdir -m 555 locked
   for kind in "${kinds[@]}"; do
     ends_with 3 '^IOSTAT 27 File too large' with_small_files ./writer data "$kind" 1000 close iostat
-    ends_with 127 'unit=10/File too large' with_small_files ./writer data "$kind" 1000 end
+    ends_with 2 'unit=10/File too large' with_small_files ./writer data "$kind" 1000 end
     ends_with 3 '^IOSTAT 13 .*Permission' as_plain_user ./writer locked/data "$kind" 1 end iostat
-    ends_with 127 "'locked/data': Permission" as_plain_user ./writer locked/data "$kind" 1 end
+    ends_with 2 "'locked/data': Permission" as_plain_user ./writer locked/data "$kind" 1 end
   done
   ends_with 3 '^IOSTAT 32 Broken pipe' into_closed_pipe ./writer - list 1000000 end iostat
-  ends_with 127 'unit=6/Broken pipe' into_closed_pipe ./writer - list 1000000 end
+  ends_with 2 'unit=6/Broken pipe' into_closed_pipe ./writer - list 1000000 end
   mkfifo pipe
   for kind in list {formatted,unformatted}{,-stream}; do
     head -c 1 pipe >/dev/null &
     ends_with 3 '^IOSTAT 32 Broken pipe' ./writer pipe "$kind" 1000000 end iostat
     wait
   done
-  ends_with 127 'unit=6/Bad file descriptor' ./writer - list 1 end >&-
+  ends_with 2 'unit=6/Bad file descriptor' ./writer - list 1 end >&-
   [ "$(cat notes)" = started ]
 }
 

@@ -72,7 +72,7 @@ test_backtrace_of_a_crash() {
 }
 
 # effect: -fno-backtrace | -notraceback
-test_no_backtrace() { failing 'read (*, *) x'; jflang "$@" p.f90; ends_with 127 </dev/null; lacks '#0' <log; }
+test_no_backtrace() { failing 'read (*, *) x'; jflang "$@" p.f90; ends_with 2 </dev/null; lacks '#0' <log; }
 
 test_backtrace_of_an_error_in_inlined_calls() {
   failing 'read (*, *) x'

@@ -45,6 +45,8 @@ ends_all() {
 
 test_error_stop_ends_all_images() { ends_all 'error stop 3' 3 'ERROR STOP 3'; }
 
+test_error_ends_all_images() { ends_all 'open (9, file="absent", status="old")' 2 'FIO-F-209'; }
+
 test_crash_ends_all_images() { ends_all 'p = 1' 139 'Segmentation fault'; }
 
 test_serial_program_needs_no_mpi() {

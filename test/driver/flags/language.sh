@@ -55,6 +55,20 @@ test_short_infinity() { infinity -fno-short-infinity "$@" | has '^     Inf$'; }
 # effect: -fno-short-infinity
 test_long_infinity() { infinity "$@" | has '^Infinity$'; }
 
+# effect: -fclassic-list-output
+test_classic_list_output() { unit 'print *, 0.1'; jflang "$@" p.f90; ./a.out | has '^   0.1000000 +$'; }
+
+# effect: -fno-classic-list-output
+test_gnu_list_output() { unit 'print *, 0.1'; output "$@" | has '^  0.100000001 +$'; }
+
+error_status() { unit 'read (*, *) x'; "$@" p.f90; ./a.out </dev/null || echo "status $?"; }
+
+# effect: -fclassic-error-status
+test_error_status_127() { error_status jflang "$@" | has '^status 127$'; }
+
+# effect: -fno-classic-error-status
+test_error_status_2() { error_status flang "$@" | has '^status 2$'; }
+
 # effect: -fpermissive
 test_permissive() { unit 'integer a(2, 2)' 'a(1) = 0'; jflang "$@" -c p.f90 2>&1 | has 'warning: .* rank 2'; }
 

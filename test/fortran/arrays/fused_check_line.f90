@@ -1,5 +1,5 @@
 ! flags: -O2 -fcheck=bounds
-! exit: 127
+! exit: 2
 ! stderr: fused_check_line.f90: 10
 program fused_check_line
   implicit none

@@ -1,5 +1,5 @@
 ! flags: -fcheck=bits
-! exit: 127
+! exit: 2
 ! stdout: limits pass
 ! stderr: POS of IBITS is out of range
 program bits

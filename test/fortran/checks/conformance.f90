@@ -1,5 +1,5 @@
 ! flags: -fcheck=all
-! exit: 127
+! exit: 2
 ! stderr: Shapes do not conform for a: extents 3 and 2 in dimension 1
 ! stderr: conformance.f90
 program conformance

@@ -1,5 +1,5 @@
 ! flags: -fcheck=contiguous
-! exit: 127
+! exit: 2
 ! stdout: gaps next
 ! stderr: the target of the CONTIGUOUS pointer packed is not contiguous
 program contiguous

@@ -1,5 +1,5 @@
 ! flags: -Mchkptr
-! exit: 127
+! exit: 2
 ! stderr: Null pointer for n%next
 ! stderr: disassociated.f90
 program disassociated

@@ -1,5 +1,5 @@
 ! flags: -fcheck=recursion
-! exit: 127
+! exit: 2
 ! stdout: twice is fine
 ! stderr: side is called again before it returns, but is not RECURSIVE
 subroutine front(again)

@@ -1,5 +1,5 @@
 ! flags: -fcheck=bounds
-! exit: 127
+! exit: 2
 ! stderr: Subscript out of range for array a
 ! stderr: subscript=7
 program section

@@ -1,5 +1,5 @@
 ! flags: -Mbounds
-! exit: 127
+! exit: 2
 ! stderr: Subscript out of range for array t%a
 ! stderr: subscript=4, lower bound=-1, upper bound=3, dimension=2
 program subscript

@@ -1,5 +1,5 @@
 ! flags: -Mbounds
-! exit: 127
+! exit: 2
 ! stderr: Substring (2:6) out of range for s, whose length is 5
 ! stderr: substring.f90
 program substring

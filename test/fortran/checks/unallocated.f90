@@ -1,5 +1,5 @@
 ! flags: -Mchkptr
-! exit: 127
+! exit: 2
 ! stderr: Allocatable a is not allocated
 ! stderr: unallocated.f90
 program unallocated

@@ -1,5 +1,5 @@
 ! flags: -Mbounds
-! exit: 127
+! exit: 2
 ! stderr: Subscript out of range for array a
 ! stderr: subscript=0
 program vector_subscript

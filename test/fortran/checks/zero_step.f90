@@ -1,5 +1,5 @@
 ! flags: -fcheck=do
-! exit: 127
+! exit: 2
 ! stderr: the step of a DO loop is zero
 ! stderr: zero_step.f90
 program zero_step

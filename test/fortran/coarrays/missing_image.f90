@@ -1,4 +1,4 @@
-! exit: 127
+! exit: 2
 ! stderr: There is no image 0
 program missing_image
   integer :: x[*]

@@ -1,4 +1,4 @@
-! exit: 127
+! exit: 2
 ! stdout: 2
 ! stderr: NEXT of the last enumerator
 program past_last_enumerator

@@ -119,7 +119,7 @@ program defined_io
   s = '&group held%items = 5 6, 7 8 n=9 /'
   read (s, group)
   write (s, group)
-  call expect(s, ' &GROUP HELD%COUNT = 2, HELD%ITEMS = 56, 78, N = 9 /')
+  call expect(s, ' &GROUP  HELD%COUNT=2          ,  HELD%ITEMS=56 78  N=9,  /')
 
   open (10, form='unformatted', status='scratch')
   write (10) held, 6

@@ -1,4 +1,4 @@
-! exit: 127
+! exit: 2
 ! stdout: before
 ! stderr: FIO-F-231/formatted read/unit=10/Bad value '1x' for an item of type INTEGER.
 ! stderr: File name = 'a.dat',    formatted, sequential access   record = 2

@@ -38,8 +38,8 @@ program namelists
 
   write (lines, nml=small)
   call expect(lines(1), ' &SMALL')
-  call expect(lines(2), ' I =            1,')
-  call expect(lines(3), ' ON =  T')
+  call expect(lines(2), ' I=1          ,')
+  call expect(lines(3), ' ON=T,')
   call expect(lines(4), ' /')
   lines = '&small missing=1 /'
   read (lines, small, iostat=status)

@@ -1,6 +1,6 @@
 ! native: valgrind reports it first
 ! processor: x86_64
-! exit: 127
+! exit: 2
 ! stderr: deallocated already
 program freed_twice
   implicit none

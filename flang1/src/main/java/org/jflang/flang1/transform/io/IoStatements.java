@@ -6,8 +6,10 @@ import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.IoHandler;
 import org.jflang.shared.runtime.IoOperation;
+import org.jflang.shared.runtime.IoOption;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Expands an I/O statement into the runtime calls that {@code io.spec} describes. */
@@ -41,7 +43,7 @@ public final class IoStatements extends Mechanism {
         emit.runtime(
             RuntimeEntry.IO_BEGIN,
             build.index(operation.code()),
-            build.index(handlers),
+            build.index(handlers + options()),
             emit.file(),
             emit.line());
     @AstId int[] parts = comp.astli.items(ast.ioSpecifiers(io));
@@ -60,6 +62,11 @@ public final class IoStatements extends Mechanism {
             specifiers.refreshFormat())
         .transferAll(ast.ioItems(io));
     return emit.runtime(RuntimeEntry.IO_END, handle);
+  }
+
+  private int options() {
+    return (comp.options.has(Switch.CLASSIC_LIST_OUTPUT) ? 0 : IoOption.GNU_LIST_OUTPUT.code())
+        + (comp.options.has(Switch.CLASSIC_ERROR_STATUS) ? 0 : IoOption.ERROR_STATUS_2.code());
   }
 
   private int handlers(@AstId int io) {

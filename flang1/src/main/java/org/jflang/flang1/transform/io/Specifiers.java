@@ -176,14 +176,7 @@ final class Specifiers extends Mechanism {
       addObject(parent, name, integers, slot);
       return;
     }
-    int number =
-        emit.runtime(
-            RuntimeEntry.IO_NAMELIST_OBJECT,
-            handle,
-            parent,
-            ops.text(name),
-            build.index(name.length()),
-            expansion.descriptors.describe(view));
+    int number = describeObject(parent, name, view);
     if (slot != NONE) {
       emit.runtime(RuntimeEntry.IO_NAMELIST_INDIRECT, handle, parent, slot);
     }
@@ -194,13 +187,25 @@ final class Specifiers extends Mechanism {
     }
   }
 
-  /** Inherited components are named as if they were the type's own. */
+  /** Gives the number by which components name the object. */
+  private @AstId int describeObject(@AstId int parent, String name, View view) {
+    return emit.runtime(
+        RuntimeEntry.IO_NAMELIST_OBJECT,
+        handle,
+        parent,
+        ops.text(name),
+        build.index(name.length()),
+        expansion.descriptors.describe(view));
+  }
+
   private void addComponents(@AstId int parent, View structure) {
     for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
       Slot slot = expansion.variables.slot(structure, component);
       View part = expansion.variables.view(slot);
       if (syms.has(component, SymFlag.PARENT)) {
-        addComponents(parent, part);
+        int inherited = describeObject(parent, syms.name(component), part);
+        emit.runtime(RuntimeEntry.IO_NAMELIST_INHERITED, handle);
+        addComponents(inherited, part);
       } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
         addObject(
             parent,

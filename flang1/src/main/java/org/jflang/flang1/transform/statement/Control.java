@@ -50,6 +50,7 @@ public final class Control extends Mechanism {
   private int programOptions() {
     int bits = comp.options.has(Switch.STOP_MESSAGE) ? ProgramOption.STOP_MESSAGE.code() : 0;
     bits |= comp.options.has(Switch.SHORT_INFINITY) ? ProgramOption.SHORT_INFINITY.code() : 0;
+    bits |= comp.options.has(Switch.CLASSIC_ERROR_STATUS) ? 0 : ProgramOption.ERROR_STATUS_2.code();
     bits |= comp.options.has(Switch.TRUE_IS_MINUS_ONE) ? ProgramOption.ODD_IS_TRUE.code() : 0;
     bits |=
         comp.options.has(Switch.DENORMALS_ARE_ZERO) ? ProgramOption.DENORMALS_ARE_ZERO.code() : 0;

@@ -93,6 +93,22 @@ final class LanguageFlags {
         "-fno-short-infinity",
         "A format writes Infinity where it fits (default of jflang).");
     table.turnsOn(
+        Switch.CLASSIC_LIST_OUTPUT,
+        "-fclassic-list-output",
+        "List-directed and namelist output has Classic Flang's layout (default of flang).");
+    table.turnsOff(
+        Switch.CLASSIC_LIST_OUTPUT,
+        "-fno-classic-list-output",
+        "It has gfortran's layout, and reads back exactly (default of jflang).");
+    table.turnsOn(
+        Switch.CLASSIC_ERROR_STATUS,
+        "-fclassic-error-status",
+        "A run-time error exits with 127 (default of flang).");
+    table.turnsOff(
+        Switch.CLASSIC_ERROR_STATUS,
+        "-fno-classic-error-status",
+        "A run-time error exits with 2 (default of jflang).");
+    table.turnsOn(
         Switch.PERMISSIVE,
         "-fpermissive",
         "Only warn of the mistakes that Classic Flang forgives (default of flang).");

@@ -279,6 +279,8 @@ public final class Options {
                 Switch.STATIC_LOCAL_ARRAYS,
                 Switch.STOP_MESSAGE,
                 Switch.SHORT_INFINITY,
+                Switch.CLASSIC_LIST_OUTPUT,
+                Switch.CLASSIC_ERROR_STATUS,
                 Switch.PERMISSIVE,
                 Switch.CLASSIC_MODULE_ALIASES));
       } else {

@@ -37,6 +37,10 @@ public enum Switch {
   STOP_MESSAGE,
   /** A format writes Inf, as Classic Flang does, even where the standard asks for Infinity. */
   SHORT_INFINITY,
+  /** List-directed and namelist output has Classic Flang's layout, and not gfortran's. */
+  CLASSIC_LIST_OUTPUT,
+  /** A run-time error exits with 127, and not with 2. */
+  CLASSIC_ERROR_STATUS,
   /** A type-bound function may be referenced without parentheses. */
   BINDING_WITHOUT_PARENTHESES,
   /** Some mistakes that Classic Flang forgives draw a warning instead of an error. */

@@ -1,0 +1,4 @@
+! driver: flang
+program namelist_layout
+  include 'support/namelist_layout.inc'
+end program

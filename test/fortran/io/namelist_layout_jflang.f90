@@ -1,0 +1,3 @@
+program namelist_layout
+  include 'support/namelist_layout.inc'
+end program
