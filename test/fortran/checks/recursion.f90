@@ -1,4 +1,4 @@
-! flags: -fcheck=recursion
+! flags: -fcheck=recursion -std=legacy
 ! exit: 2
 ! stdout: twice is fine
 ! stderr: side is called again before it returns, but is not RECURSIVE

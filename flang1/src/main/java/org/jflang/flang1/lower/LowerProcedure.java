@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -20,9 +21,11 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.IeeeStatus;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -249,6 +252,9 @@ final class LowerProcedure {
     SymSet roots = new SymSet();
     for (int parameter : syms.parameters(entry)) {
       roots.add(module.objects.root(parameter));
+      if (hasDescribedLength(entry, parameter)) {
+        roots.add(comp.ast.identSym(syms.savedLength(parameter)));
+      }
     }
     if (syms.returned(entry) != NONE) {
       roots.add(module.objects.root(syms.returned(entry)));
@@ -260,6 +266,11 @@ final class LowerProcedure {
       @SymId int entry, int number, @IlmGlobalId int body, @SymId int[] roots) {
     Frame frame = enter(entry);
     IlmBuilder code = frame.code;
+    for (int parameter : syms.parameters(entry)) {
+      if (hasDescribedLength(entry, parameter)) {
+        unpackString(frame, parameter);
+      }
+    }
     SymSet own = rootsOf(entry);
     IlmList arguments = new IlmList();
     arguments.add(code.integer(IlmType.I32, number));
@@ -269,6 +280,40 @@ final class LowerProcedure {
     code.call(
         code.staticAddress(body), globals.procedureSignature(body), arguments.toArray(), NONE);
     leave(frame, entry);
+  }
+
+  /** Whether C gives an entry a descriptor, where the shared body expects a hidden length. */
+  private boolean hasDescribedLength(@SymId int entry, @SymId int parameter) {
+    return syms.has(entry, SymFlag.BIND_C)
+        && syms.inC(parameter) != NONE
+        && syms.savedLength(parameter) != NONE;
+  }
+
+  /** A descriptor starts with the address of the data, so it also serves as a scalar pointer. */
+  private void unpackString(Frame frame, @SymId int dummy) {
+    IlmBuilder code = frame.code;
+    int pointerBytes = comp.options.target().pointerBytes();
+    Access word = Access.plain(pointerBytes);
+    int descriptor = frame.address(dummy);
+    Frame.Cell data = frame.cell("data", IlmType.PTR);
+    data.set(descriptor);
+    int present = code.newLabel();
+    int done = code.newLabel();
+    code.branch(
+        code.compare(IlmCondition.EQUAL, descriptor, code.zero(IlmType.PTR)), done, present);
+    code.place(present);
+    int field = code.offset(descriptor, DescriptorLayout.ELEMENT_BYTES.offset(pointerBytes));
+    int length = comp.ast.identSym(syms.savedLength(dummy));
+    code.store(
+        frame.address(length),
+        code.convert(code.load(code.sizeType(), field, word), signatures.stored(syms.type(length))),
+        plainAccess(length));
+    if (comp.layout.representation(dummy) == Representation.DIRECT) {
+      data.set(code.load(IlmType.PTR, descriptor, word));
+    }
+    code.jump(done);
+    code.place(done);
+    frame.bind(dummy, data.get());
   }
 
   /** Another entry's dummy is null. What else it owns, such as its result, may still be set. */

@@ -48,7 +48,10 @@ public final class Pipeline {
       List.of(
           required(CHECK, Form.CHECKED, all -> {}),
           required("order", Form.ORDERED, each((all, body) -> new OrderPass(all.comp, body).run())),
-          required("entry", Form.ORDERED, each((all, body) -> new EntryPass(all.comp, body).run())),
+          required(
+              "entry",
+              Form.ORDERED,
+              each((all, body) -> new EntryPass(all.comp, body, all.file.callGraph).run())),
           required(EXPAND, Form.SCALAR, Pipeline::expand),
           optional(
               Optimization.UNROLL_AND_JAM,
@@ -73,7 +76,7 @@ public final class Pipeline {
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
-    file = new FileContext(comp);
+    file = new FileContext(comp, procedures());
   }
 
   private static Pass required(String name, Form leaves, Consumer<Pipeline> action) {

@@ -100,12 +100,18 @@ public final class Layout {
         : Representation.DIRECT;
   }
 
-  /** C is given a descriptor even of a scalar pointer or allocatable, and of an assumed length. */
   private boolean isDescribedForC(@SymId int object) {
     return syms.has(object, SymFlag.DUMMY)
         && syms.has(syms.owner(object), SymFlag.BIND_C)
-        && (comp.symbols.isPointerOrAllocatable(object)
-            || types.hasLengthForm(syms.type(object), LengthForm.ASSUMED));
+        && syms.inC(object) == NONE
+        && needsDescriptorInC(object);
+  }
+
+  /** C is given a descriptor even of a scalar pointer or allocatable, and of an assumed length. */
+  public boolean needsDescriptorInC(@SymId int dummy) {
+    return !comp.symbols.isProcedure(dummy)
+        && (comp.symbols.isPointerOrAllocatable(dummy)
+            || types.hasLengthForm(syms.type(dummy), LengthForm.ASSUMED));
   }
 
   /**
@@ -232,6 +238,22 @@ public final class Layout {
             && !comp.options.has(Switch.OPENMP)
             && representation(variable) == Representation.DIRECT
             && !isPlainScalar(variable));
+  }
+
+  /** Whether a procedure's variable or EQUIVALENCE is static only because local arrays are. */
+  public boolean isStaticByOptionAlone(@SymId int local) {
+    if (!comp.symbols.is(syms.owner(local), SymKind.PROCEDURE)
+        || comp.options.has(Switch.SAVE_LOCALS)) {
+      return false;
+    }
+    if (!comp.symbols.is(local, SymKind.EQUIVALENCE)) {
+      return comp.symbols.is(local, SymKind.VARIABLE) && isStatic(local) && !keepsValue(local);
+    }
+    boolean isSaved = false;
+    for (int member : syms.members(local)) {
+      isSaved |= syms.has(member, SymFlag.SAVE) || syms.initial(member) != NONE;
+    }
+    return isStatic(local) && !isSaved;
   }
 
   private boolean isPlainScalar(@SymId int variable) {

@@ -35,6 +35,14 @@ public final class Symbols {
     return sym;
   }
 
+  /** The same, with one instance for the whole run. */
+  public @SymId int staticTemporary(String purpose, @DtypeId int type, @SymId int owner) {
+    int sym = temporary(purpose, type, owner);
+    syms.set(sym, SymFlag.SAVE);
+    syms.clear(sym, SymFlag.GENERATED);
+    return sym;
+  }
+
   /** A label of the compiler's own. */
   public @SymId int newLabel(@SymId int owner) {
     int label = create("", SymKind.LABEL, owner, NONE);

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
+import org.jflang.flang1.transform.expand.CallGraph;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
@@ -40,11 +41,13 @@ public final class EntryPass {
   private final Build build;
   private final Body body;
   private final Parameters parameters;
+  private final CallGraph callGraph;
 
   /** For each variable, the assignments that save its bounds and length. */
   private final SymMap<AstList> savings = new SymMap<>();
 
-  public EntryPass(Compilation comp, Body body) {
+  public EntryPass(Compilation comp, Body body, CallGraph callGraph) {
+    this.callGraph = callGraph;
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
@@ -90,6 +93,28 @@ public final class EntryPass {
           syms.set(local, SymFlag.ON_HEAP);
         }
       }
+      if (comp.layout.isStaticByOptionAlone(local) && callGraph.mayRecurse(scope)) {
+        allowRecursion(local);
+      }
+    }
+  }
+
+  /**
+   * Old programs expect a local array to keep its value from call to call, and newer ones that each
+   * of several nested calls has its own. So the outermost call keeps the static storage. What
+   * cannot move to the heap goes into the frame, but only where recursion is in sight.
+   */
+  private void allowRecursion(@SymId int local) {
+    boolean isGroup = comp.symbols.is(local, SymKind.EQUIVALENCE);
+    if (!isGroup && syms.alignment(local) == 0) {
+      int home = comp.symbols.staticTemporary(syms.name(local), syms.type(local), body.procedure());
+      syms.setShape(home, syms.shape(local));
+      syms.setForm(home, syms.form(local));
+      syms.setHome(local, home);
+      syms.set(local, SymFlag.ON_HEAP);
+    } else if (callGraph.isRecursive(body.procedure())) {
+      syms.clear(local, SymFlag.SAVE);
+      syms.set(local, SymFlag.AUTOMATIC);
     }
   }
 

@@ -54,6 +54,9 @@ final class Parameters {
     for (int dummy : dummies) {
       if (passing.hasLength(dummy)) {
         parameters.add(lengthOf(dummy, passing));
+      } else if (syms.inC(dummy) != NONE
+          && comp.types.hasLengthForm(syms.type(dummy), LengthForm.ASSUMED)) {
+        lengthOf(dummy, passing); // The entry takes it from the descriptor.
       }
     }
     for (int dummy : dummies) {

@@ -48,6 +48,7 @@ final class Headings extends DeclarationCheck {
     if (prefixes.contains(SynAttribute.RECURSIVE)) {
       syms.set(sym, SymFlag.RECURSIVE);
     }
+    syms.setNonRecursive(sym, prefixes.contains(SynAttribute.NON_RECURSIVE));
     if (prefixes.contains(SynAttribute.SIMPLE)) {
       syms.set(sym, SymFlag.SIMPLE);
     }
@@ -195,6 +196,39 @@ final class Headings extends DeclarationCheck {
     if (isFunction() && !entries.isEmpty()) {
       associateResults();
     }
+    describeDummiesForC();
+  }
+
+  /** If only some entries are BIND(C), the body sees each dummy as the others receive it. */
+  private void describeDummiesForC() {
+    int interoperable = syms.has(procedure, SymFlag.BIND_C) ? procedure : NONE;
+    boolean hasPlain = interoperable == NONE;
+    for (int entry : entries.toArray()) {
+      interoperable = syms.has(entry, SymFlag.BIND_C) ? entry : interoperable;
+      hasPlain |= !syms.has(entry, SymFlag.BIND_C);
+    }
+    if (interoperable == NONE || !hasPlain) {
+      return;
+    }
+    for (int dummy : dummies()) {
+      if (comp.layout.needsDescriptorInC(dummy) && syms.inC(dummy) == NONE) {
+        syms.setInC(dummy, copyFor(interoperable, dummy));
+      }
+    }
+  }
+
+  private @SymId int copyFor(@SymId int entry, @SymId int dummy) {
+    int copy = comp.symbols.create(syms.name(dummy), syms.kind(dummy), entry, syms.position(dummy));
+    for (SymFlag flag : SymFlag.values()) {
+      if (syms.has(dummy, flag)) {
+        syms.set(copy, flag);
+      }
+    }
+    syms.setType(copy, syms.type(dummy));
+    syms.setShape(copy, syms.shape(dummy));
+    syms.setForm(copy, syms.form(dummy));
+    syms.setIntent(copy, syms.intent(dummy));
+    return copy;
   }
 
   private void bind(@SymId int sym, @SynId int heading) {

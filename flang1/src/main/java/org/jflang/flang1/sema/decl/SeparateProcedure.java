@@ -87,6 +87,7 @@ final class SeparateProcedure extends DeclarationCheck {
         syms.set(procedure, flag);
       }
     }
+    syms.setNonRecursive(procedure, syms.nonRecursive(model));
     SymList dummies = new SymList();
     for (int dummy : syms.members(model)) {
       dummies.add(copyOf(dummy));

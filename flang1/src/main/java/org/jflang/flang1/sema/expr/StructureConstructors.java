@@ -188,7 +188,8 @@ final class StructureConstructors extends ExpressionCheck {
   private @AstId int defaultValue(@SymId int component, @Position int position) {
     if (syms.has(component, SymFlag.LENGTH_PARAMETER)
         || syms.has(component, SymFlag.SIZED_BY_LENGTH)
-        || types.hasLengths(syms.type(component))) {
+        || (types.hasLengths(syms.type(component))
+            && !comp.symbols.isPointerOrAllocatable(component))) {
       return NONE; // Giving the object its lengths sets these up.
     }
     int value = syms.value(component);

@@ -7,6 +7,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
@@ -42,7 +43,7 @@ final class Blocks extends StatementCheck {
     AstList selectors = new AstList();
     for (int association : syn.associateAssociations(construct)) {
       int name = syn.associationName(association);
-      int selector = exprs.typed(scope, syn.associationSelector(association));
+      int selector = selector(scope, syn.associationSelector(association));
       exprs.coarrays.checkLocal(selector, "a selector", syn.position(association));
       if (inner.lookupLocal(syn.nameText(name)) != NONE) {
         messages.repeatedName(syn.position(name), syn.nameText(name));
@@ -55,6 +56,16 @@ final class Blocks extends StatementCheck {
     begin(inner, construct, names.toArray(), selectors.toArray());
     Runnable body = () -> statements.checkAll(inner, syn.associateBody(construct));
     close(inner, construct, syn.associateName(construct), body, syn.position(construct));
+  }
+
+  /** Unlike other expressions, a selector may be a whole assumed-size array. */
+  @AstId
+  int selector(Scope scope, @SynId int written) {
+    boolean isAssumedSize =
+        syn.is(written, SynKind.NAME)
+            && syms.form(scope.lookup(syn.nameText(written), syn.position(written)))
+                == ArrayForm.ASSUMED_SIZE;
+    return isAssumedSize ? exprs.entity(scope, written) : exprs.typed(scope, written);
   }
 
   /** Opens a block whose only names are associate names. */
@@ -71,7 +82,8 @@ final class Blocks extends StatementCheck {
     int rank = comp.shapes.rankOf(selector);
     if (rank > 0) {
       syms.setShape(sym, comp.shapes.deferred(rank));
-      syms.setForm(sym, ArrayForm.DEFERRED);
+      boolean isAssumedSize = syms.form(comp.symbols.whole(selector)) == ArrayForm.ASSUMED_SIZE;
+      syms.setForm(sym, isAssumedSize ? ArrayForm.ASSUMED_SIZE : ArrayForm.DEFERRED);
     }
     syms.setCoshape(
         sym,

@@ -38,7 +38,7 @@ final class TypeSelection extends StatementCheck {
       messages.associateNameNeeded(syn.position(written));
       return;
     }
-    int selector = exprs.typed(scope, written);
+    int selector = statements.blocks.selector(scope, written);
     if (!types.isPolymorphic(ast.type(selector))) {
       selector = exprs.wrongType(selector, "polymorphic", syn.position(written));
     }

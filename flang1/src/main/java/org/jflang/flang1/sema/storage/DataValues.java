@@ -8,6 +8,7 @@ import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -160,6 +161,7 @@ final class DataValues {
       messages.badPointerValue(position);
       return NONE;
     }
+    comp.syms.set(target, SymFlag.SAVE);
     return InitialTargets.address(comp, pointer, current, position);
   }
 }

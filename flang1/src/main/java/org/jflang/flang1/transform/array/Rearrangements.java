@@ -134,7 +134,7 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     int given = argument(reference, 2);
     Value boundary =
         expansion.values.settle(
-            types.isDerived(array.type())
+            types.isDerived(array.type()) || types.isPolymorphic(array.type())
                 ? value(given)
                 : expansion.evaluator.valueOr(
                     given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));

@@ -28,6 +28,7 @@ import org.jflang.shared.options.Check;
  */
 final class Association extends Mechanism {
   private final Passing passing;
+  private final @SymId int described;
   private final boolean bindC;
   private final @AstId int[] actuals;
   private final SymMap<Value> passed = new SymMap<>();
@@ -38,6 +39,7 @@ final class Association extends Mechanism {
 
   Association(Expansion expansion, @SymId int described, @AstId int[] actuals) {
     super(expansion);
+    this.described = described;
     this.actuals = actuals;
     passing = new Passing(comp, described);
     bindC = syms.has(described, SymFlag.BIND_C);
@@ -84,7 +86,8 @@ final class Association extends Mechanism {
   }
 
   /** The dummy is NONE if the interface is implicit, and the actual is NONE if it is absent. */
-  void add(@SymId int dummy, @AstId int actual) {
+  void add(@SymId int declared, @AstId int actual) {
+    int dummy = bindC && syms.inC(declared) != NONE ? syms.inC(declared) : declared;
     if (ast.is(actual, AstKind.LABEL_REF)) {
       return;
     }
@@ -113,7 +116,7 @@ final class Association extends Mechanism {
       addData(
           dummy,
           presence(dummy, actual),
-          () -> dataOf(actual, mayChange(dummy, actual)),
+          () -> expansion.lengths.ofArgument(actual, dataOf(actual, mayChange(dummy, actual))),
           mayChange(dummy, actual));
     }
   }
@@ -238,7 +241,7 @@ final class Association extends Mechanism {
   private @ShdId int declaredShape(@SymId int dummy) {
     SymList names = new SymList();
     List<Value> values = new ArrayList<>();
-    @SymId int[] dummies = syms.members(syms.owner(dummy));
+    @SymId int[] dummies = syms.members(described);
     for (int i = 0; i < actuals.length; i++) {
       if (types.isInteger(syms.type(dummies[i]))
           && !syms.has(dummies[i], SymFlag.OPTIONAL)

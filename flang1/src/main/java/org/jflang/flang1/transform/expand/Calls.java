@@ -30,6 +30,10 @@ public final class Calls extends Mechanism {
     if (expansion.evaluator.isNullPointer(procedure)) {
       return build.nullAddress;
     }
+    if (ast.alias(procedure) != NONE) {
+      // A component's default.
+      return ops.memory(types.address, ops.addressOfConstant(ast.alias(procedure)), Origin.PRIVATE);
+    }
     if (syms.has(comp.symbols.whole(procedure), SymFlag.CRAY_POINTEE)) {
       return expansion.variables.slot(ast.identSym(procedure)).address();
     }

@@ -113,11 +113,14 @@ public final class Descriptors extends Mechanism {
     @AstId int[] lowers = new @AstId int[rank];
     @AstId int[] extents = new @AstId int[rank];
     @AstId int[] strides = new @AstId int[rank];
+    // The stride tells whether an empty array has a sample; see LengthParameters.
+    boolean mayHaveSample =
+        types.hasLengths(type) && !comp.symbols.is(slot.object(), SymKind.COMPONENT);
     for (int dim = 0; dim < rank; dim++) {
       lowers[dim] = fixedField(slot, dim, DimensionLayout.LOWER);
       extents[dim] = fixedField(slot, dim, DimensionLayout.EXTENT);
       strides[dim] =
-          (dim == 0 && contiguous)
+          (dim == 0 && contiguous && !mayHaveSample)
               ? expansion.values.elementBytes(type, length)
               : fixedField(slot, dim, DimensionLayout.STRIDE);
     }

@@ -241,7 +241,7 @@ public final class Designators extends Mechanism {
         section.single(dim, subscripts[dim]);
       }
     }
-    return section.result();
+    return expansion.lengths.ofSection(section.result(), array);
   }
 
   /** A vector subscript, which runs along one dimension of a section. */

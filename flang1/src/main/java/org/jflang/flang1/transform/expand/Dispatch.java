@@ -1,6 +1,5 @@
 package org.jflang.flang1.transform.expand;
 
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 
@@ -14,9 +13,11 @@ final class Dispatch extends Mechanism {
   }
 
   private final LikelyTargets likely;
+  private final CallGraph callGraph;
 
-  Dispatch(Expansion expansion, LikelyTargets likely) {
+  Dispatch(Expansion expansion, LikelyTargets likely, CallGraph callGraph) {
     super(expansion);
+    this.callGraph = callGraph;
     this.likely = likely;
   }
 
@@ -36,7 +37,7 @@ final class Dispatch extends Mechanism {
     // A descriptor that only an inlined call sees is never written. The other calls share one.
     int shared = newDescriptor();
     for (int target : targets) {
-      int own = syms.has(target, SymFlag.RECURSIVE) ? shared : newDescriptor();
+      int own = callGraph.isRecursive(target) ? shared : newDescriptor();
       emit.ifThen(
           ops.equal(procedure, ops.addressOf(target)),
           () -> {

@@ -104,6 +104,12 @@ public final class Emitter {
     return build.ident(comp.symbols.temporary(purpose, type, body.procedure()));
   }
 
+  /** A logical variable that is false when the program starts. */
+  public @AstId int staticFlag(String purpose) {
+    return comp.build.ident(
+        comp.symbols.staticTemporary(purpose, comp.types.defaultLogical, body.procedure()));
+  }
+
   public @AstId int variableHolding(String purpose, @AstId int initial) {
     int variable = variable(purpose, ast.type(initial));
     assign(variable, initial);

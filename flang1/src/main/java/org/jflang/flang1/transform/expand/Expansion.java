@@ -49,7 +49,7 @@ public final class Expansion {
     values = new Values(this);
     temporaries = new Temporaries(this);
     remarks = new TemporaryRemarks(this);
-    small = new SmallStorage(this);
+    small = new SmallStorage(this, file.callGraph.isRecursive(body.procedure()));
     descriptors = new Descriptors(this, file);
     variables = new Variables(this, file);
     designators = new Designators(this);
@@ -64,7 +64,7 @@ public final class Expansion {
     dynamicTypes = new DynamicTypes(this, file.typeTables);
     objects = new ManagedObjects(this, file.typeTables.parts);
     moves = new Moves(this);
-    dispatch = new Dispatch(this, file.likelyTargets);
+    dispatch = new Dispatch(this, file.likelyTargets, file.callGraph);
     assumedRank = new AssumedRank(this);
     coarrays = new Coarrays(this);
     coindexed = new Coindexed(this);

@@ -10,6 +10,7 @@ import org.jflang.shared.ids.SymMap;
 /** What the expansions of one file's procedures share. */
 public final class FileContext {
   public final TypeTables typeTables;
+  public final CallGraph callGraph;
 
   /**
    * Associate names and the dummies of statement functions have no storage of their own. An OpenMP
@@ -36,7 +37,8 @@ public final class FileContext {
     return componentFields.get(memory);
   }
 
-  public FileContext(Compilation comp) {
+  public FileContext(Compilation comp, @SymId int[] procedures) {
+    callGraph = new CallGraph(comp, procedures);
     likelyTargets = new LikelyTargets(comp);
     escapes = new Escapes(comp);
     typeTables = new TypeTables(comp);

@@ -4,14 +4,19 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.ArgtId;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Gives new objects the values of their LEN parameters, and storage for the components whose size
  * depends on those. From then on they are copied and ended like any that have allocatable ones.
+ *
+ * <p>An array keeps the values in its elements. One that has none has a <em>sample</em> instead, if
+ * its first stride is 0: at its address lie the bytes of an element, which own nothing.
  */
 public final class LengthParameters extends Mechanism {
   LengthParameters(Expansion expansion) {
@@ -61,17 +66,142 @@ public final class LengthParameters extends Mechanism {
       int parameter = parameters[i];
       int length = emit.variableHolding("length", ops.number(syms.type(parameter), 0));
       emit.ifThen(
-          ops.less(build.zero, expansion.values.size(object)),
+          hasElementOrSample(object),
           () -> emit.assign(length, load(place(object.elementAt(object.address()), parameter))));
       values[i] = register(emit.settle(length));
     }
     return values;
   }
 
-  /** `array%n`. An array that has no elements to hold it has it only from its declaration. */
+  private @AstId int isEmpty(View object) {
+    return ops.equal(expansion.values.size(object), build.zero);
+  }
+
+  private @AstId int hasElementOrSample(View object) {
+    return object.isScalar()
+        ? build.logical(true)
+        : ops.or(ops.not(isEmpty(object)), ops.equal(object.strides()[0], build.zero));
+  }
+
+  /** The same array, with its first element at the address of a sample if a condition holds. */
+  private View withSample(View array, @AstId int condition, @AstId int sample) {
+    int holds = emit.save(condition);
+    @AstId int[] strides = array.strides().clone();
+    for (int dim = 0; dim < strides.length; dim++) {
+      strides[dim] = emit.save(ops.select(holds, build.zero, strides[dim]));
+    }
+    return new View(
+        array.type(),
+        emit.save(ops.select(holds, sample, array.address())),
+        array.length(),
+        array.shape(),
+        array.lowers(),
+        strides,
+        array.contiguous(),
+        array.origin());
+  }
+
+  private boolean needsSample(Value value) {
+    return value instanceof View && !value.isScalar() && types.hasLengths(value.type());
+  }
+
+  /** An empty section takes its sample from the whole array. */
+  Value ofSection(Value section, View whole) {
+    if (!needsSample(section)) {
+      return section;
+    }
+    View view = (View) section;
+    return withSample(view, ops.and(isEmpty(view), hasElementOrSample(whole)), whole.address());
+  }
+
+  /** An empty actual argument takes one from its declaration, for the time of the call. */
+  Value ofArgument(@AstId int actual, Value value) {
+    if (!needsSample(value) || types.isPolymorphic(value.type()) || !areDeclared(actual)) {
+      return value;
+    }
+    View array = (View) value;
+    View sample = expansion.temporaries.raw(array.type(), NONE, NONE);
+    int isLacking = emit.save(ops.not(hasElementOrSample(array)));
+    emit.ifThen(isLacking, () -> record(sample, declaredFor(wholeOf(actual))));
+    return withSample(array, isLacking, sample.address());
+  }
+
+  private @SymId int wholeOf(@AstId int array) {
+    return comp.symbols.whole(ast.is(array, AstKind.SUBSCRIPT) ? ast.subscriptArray(array) : array);
+  }
+
+  private boolean areDeclared(@AstId int array) {
+    @AstId int[] saved = comp.argt.arguments(syms.savedLengths(wholeOf(array)));
+    boolean areAll = saved.length > 0;
+    for (int length : saved) {
+      areAll &= length != NONE;
+    }
+    return areAll;
+  }
+
+  /**
+   * Runs what gives a pointer or allocatable its data, and adds a sample if there are no elements.
+   * The sample has the lengths or, if they are null, is like the model. A component gets none,
+   * since the runtime would not copy it.
+   */
+  public void keepingSample(Slot slot, View data, Value[] lengths, Value model, Runnable define) {
+    if (!needsSample(data) || comp.symbols.is(slot.object(), SymKind.COMPONENT)) {
+      define.run();
+      return;
+    }
+    int sample = emit.variableHolding("sample", build.nullAddress);
+    int bytes = expansion.values.elementBytes(data);
+    int isKnown =
+        model instanceof View view ? hasElementOrSample(view) : build.logical(lengths != null);
+    emit.ifThen(
+        ops.and(isEmpty(data), isKnown),
+        () -> {
+          emit.assign(sample, expansion.temporaries.heapStorage(bytes));
+          if (model instanceof View view) {
+            emit.copyBytes(sample, view.address(), bytes, false);
+          } else {
+            record(data.elementAt(sample), lengths);
+          }
+        });
+    define.run();
+    int base = expansion.descriptors.base(slot);
+    emit.ifThen(
+        isEmpty(data),
+        () -> {
+          View described = withSample(data.movedTo(base), ops.notNull(sample), sample);
+          emit.ifThen(ops.notNull(sample), () -> emit.runtime(RuntimeEntry.FREE, base));
+          expansion.descriptors.associate(slot, described);
+        });
+  }
+
+  /** Stores the lengths of a sample, and of the components that lie within it. */
+  private void record(View sample, Value[] lengths) {
+    @SymId int[] parameters = parametersOf(sample);
+    for (int i = 0; i < parameters.length; i++) {
+      emit.assign(load(place(sample, parameters[i])), load(lengths[i]));
+    }
+    expansion.variables.withBindings(parameters, lengths, () -> recordComponents(sample));
+  }
+
+  private View recordComponents(View sample) {
+    for (int component : syms.members(comp.dtypes.derivedSym(sample.type()))) {
+      if (types.hasLengths(syms.type(component))
+          && !comp.symbols.isPointerOrAllocatable(component)) {
+        View part = expansion.variables.view(expansion.variables.slot(sample, component));
+        if (syms.has(component, SymFlag.PARENT)) {
+          recordComponents(part);
+        } else {
+          Value[] lengths = specified(syms.type(component));
+          emit.forEach(part.shape(), indices -> record((View) at(part, indices), lengths));
+        }
+      }
+    }
+    return sample;
+  }
+
+  /** `array%n`. */
   Value inquire(@AstId int array, int place) {
-    int whole =
-        comp.symbols.whole(ast.is(array, AstKind.SUBSCRIPT) ? ast.subscriptArray(array) : array);
+    int whole = wholeOf(array);
     int saved =
         comp.argt.count(syms.savedLengths(whole)) > place
             ? comp.argt.argument(syms.savedLengths(whole), place)
@@ -81,10 +211,8 @@ public final class LengthParameters extends Mechanism {
     }
     View object = expansion.temporaries.inMemory(value(array));
     emit.ifThen(
-        ops.equal(expansion.values.size(object), build.zero),
-        () ->
-            emit.fail(
-                "Not implemented: an assumed or deferred LEN parameter of an array with no elements"));
+        ops.not(hasElementOrSample(object)),
+        () -> emit.fail("Not implemented: a LEN parameter of this array, which has no elements"));
     return of(object)[place];
   }
 

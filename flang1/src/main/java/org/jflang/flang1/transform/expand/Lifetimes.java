@@ -29,6 +29,12 @@ public final class Lifetimes extends Mechanism {
   private final SymToSym doneFlags = new SymToSym();
   private final SymMap<SmallStorage.Reserve> reserves = new SymMap<>();
 
+  /** Static: whether a call of the procedure is using its variables' homes. */
+  private @AstId int homesInUse = NONE;
+
+  /** Whether that was so when this call began. */
+  private @AstId int isNested = NONE;
+
   Lifetimes(Expansion expansion) {
     super(expansion);
   }
@@ -40,6 +46,7 @@ public final class Lifetimes extends Mechanism {
       others.add(variable);
     }
     boolean isFirst = created.add(scope) && !syms.has(scope, SymFlag.HANDED_OVER);
+    claimHomes(scope);
     if (syms.has(scope, SymFlag.START_UP)) {
       for (int variable : syms.locals(syms.owner(scope))) {
         if (comp.symbols.holdsLengths(variable)) {
@@ -78,6 +85,26 @@ public final class Lifetimes extends Mechanism {
     }
   }
 
+  /** Only the outermost call of a procedure gets the static storage of its variables. */
+  private void claimHomes(@SymId int scope) {
+    boolean hasHomes = false;
+    for (int variable : syms.locals(scope)) {
+      hasHomes |= syms.home(variable) != NONE;
+    }
+    if (!hasHomes) {
+      return;
+    }
+    if (homesInUse == NONE) {
+      homesInUse = emit.staticFlag("active");
+      isNested = emit.variable("nested", types.defaultLogical);
+      Runnable release =
+          () -> emit.ifThen(ops.not(isNested), () -> emit.assign(homesInUse, build.logical(false)));
+      expansion.cleanups.forConstruct(() -> expansion.cleanups.add(release));
+    }
+    emit.assign(isNested, homesInUse);
+    emit.assign(homesInUse, build.logical(true));
+  }
+
   /** An ADOPT statement. */
   public void adopt(@SymId int scope) {
     for (int variable : syms.locals(scope)) {
@@ -113,9 +140,7 @@ public final class Lifetimes extends Mechanism {
   private void establishOnce(@SymId int variable) {
     int done = doneFlags.get(variable);
     if (done == NONE) {
-      done = ast.identSym(emit.variable("ready", types.defaultLogical));
-      syms.set(done, SymFlag.SAVE);
-      syms.clear(done, SymFlag.GENERATED);
+      done = ast.identSym(emit.staticFlag("ready"));
       doneFlags.put(variable, done);
     }
     int flag = build.ident(done);
@@ -190,6 +215,11 @@ public final class Lifetimes extends Mechanism {
     if (expansion.small.isOfferedFor(variable)) {
       return expansion.small.offered(slot);
     }
+    if (syms.home(variable) != NONE) {
+      int room = ops.select(isNested, build.index(-1), bytes);
+      reserves.put(variable, new SmallStorage.Reserve(ops.addressOf(syms.home(variable)), room));
+      return reserves.get(variable);
+    }
     if (!syms.has(variable, SymFlag.ON_HEAP)
         || comp.constants.isInteger(bytes)
         || syms.has(syms.owner(variable), SymFlag.HANDED_OVER)) {
@@ -243,6 +273,7 @@ public final class Lifetimes extends Mechanism {
   private boolean isOnStack(@SymId int variable) {
     return comp.options.has(Switch.STACK_ARRAYS)
         && syms.has(variable, SymFlag.ON_HEAP)
+        && syms.home(variable) == NONE
         && !types.isManaged(syms.type(variable))
         && !comp.symbols.is(syms.owner(variable), SymKind.BLOCK);
   }

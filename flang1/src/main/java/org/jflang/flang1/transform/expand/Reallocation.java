@@ -79,6 +79,10 @@ public final class Reallocation extends Mechanism {
    * Intrinsic assignment to the designator of the slot; {@code source} gave the value, or is NONE.
    */
   public void assign(@AstId int target, @AstId int source) {
+    expansion.lengths.keepingSample(slot, wanted, null, value, () -> assignData(target, source));
+  }
+
+  private void assignData(@AstId int target, @AstId int source) {
     boolean valueEnds = expansion.moves.isTemporary(source);
     View old = expansion.values.pin(expansion.variables.view(slot));
     int fits = emit.save(fits(old));

@@ -171,18 +171,19 @@ public final class RuntimeChecks extends Mechanism {
 
   /** The variable that is true while a procedure runs; NONE if it may be entered again. */
   public @AstId int activityFlag(@SymId int procedure) {
+    boolean isForbidden =
+        syms.nonRecursive(procedure)
+            || (comp.options.has(Switch.NON_RECURSIVE_BY_DEFAULT)
+                && !syms.has(procedure, SymFlag.RECURSIVE)
+                && !comp.options.has(Switch.RECURSIVE));
     if (!comp.options.has(Check.RECURSION)
-        || comp.options.has(Switch.RECURSIVE)
+        || !isForbidden
         || comp.options.has(Switch.OPENMP)
-        || syms.has(procedure, SymFlag.RECURSIVE)
         || syms.has(procedure, SymFlag.PURE)
         || comp.symbols.is(procedure, SymKind.PROGRAM)) {
       return NONE;
     }
-    int flag = emit.variable("active", types.defaultLogical);
-    syms.set(ast.identSym(flag), SymFlag.SAVE);
-    syms.clear(ast.identSym(flag), SymFlag.GENERATED);
-    return flag;
+    return emit.staticFlag("active");
   }
 
   /** Gives the step of a DO loop back, having checked that it is not zero. */

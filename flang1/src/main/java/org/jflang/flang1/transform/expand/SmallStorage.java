@@ -2,7 +2,6 @@ package org.jflang.flang1.transform.expand;
 
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
@@ -26,10 +25,12 @@ final class SmallStorage extends Mechanism {
   /** Frame storage and its size in bytes. */
   record Reserve(@AstId int address, @AstId int bytes) {}
 
+  private final long allowance;
   private long spent;
 
-  SmallStorage(Expansion expansion) {
+  SmallStorage(Expansion expansion, boolean isRecursive) {
     super(expansion);
+    allowance = isRecursive ? RECURSIVE_ALLOWANCE : ALLOWANCE;
   }
 
   Reserve none() {
@@ -38,8 +39,6 @@ final class SmallStorage extends Mechanism {
 
   /** Room for a few elements of a type, or {@link #none}. */
   Reserve reserve(@DtypeId int type) {
-    int procedure = expansion.body.procedure();
-    long allowance = syms.has(procedure, SymFlag.RECURSIVE) ? RECURSIVE_ALLOWANCE : ALLOWANCE;
     if (comp.options.optimizationLevel() == 0 || spent >= allowance || !suits(type)) {
       return none();
     }

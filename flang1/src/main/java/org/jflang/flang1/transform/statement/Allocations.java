@@ -81,18 +81,23 @@ public final class Allocations extends Mechanism {
                     && ast.allocationBounds(allocation) == NONE
                     && expansion.moves.isTemporary(model);
             Runnable failure = () -> outcome.fail(AllocationError.NO_MEMORY, object);
-            emit.ifElse(
-                sourceEnds ? expansion.moves.canAdopt(wanted, source) : build.logical(false),
-                () -> expansion.moves.adopt(slot, wanted, source),
+            Runnable define =
                 () ->
-                    obtain(
-                        slot,
-                        wanted,
-                        data ->
-                            source == null || isMold
-                                ? initialize(data, source, lengths)
-                                : copy(data, source, sourceEnds),
-                        failure));
+                    emit.ifElse(
+                        sourceEnds
+                            ? expansion.moves.canAdopt(wanted, source)
+                            : build.logical(false),
+                        () -> expansion.moves.adopt(slot, wanted, source),
+                        () ->
+                            obtain(
+                                slot,
+                                wanted,
+                                data ->
+                                    source == null || isMold
+                                        ? initialize(data, source, lengths)
+                                        : copy(data, source, sourceEnds),
+                                failure));
+            expansion.lengths.keepingSample(slot, wanted, lengths, source, define);
             if (ast.allocationCobounds(allocation) != NONE) {
               emit.ifThen(
                   ops.notNull(expansion.descriptors.base(slot)),

@@ -83,6 +83,8 @@ final class ReportFlags {
     } else {
       String name = use.oneOf("f95", "f2003", "f2008", "f2018", "f2023", "gnu", "legacy");
       invocation.settings.set(Switch.WARN_EXTENSIONS, name.startsWith("f"));
+      invocation.settings.set(
+          Switch.NON_RECURSIVE_BY_DEFAULT, name.matches("f95|f2003|f2008|legacy"));
       if (name.startsWith("f")) {
         invocation.settings.messages.followStandard(Integer.parseInt(name.substring(1)));
       }

@@ -27,6 +27,8 @@ public enum Switch {
   SAVE_LOCALS,
   /** Every procedure may recurse: no local is static unless it is saved. */
   RECURSIVE,
+  /** As before Fortran 2018, only a RECURSIVE procedure may be entered again. */
+  NON_RECURSIVE_BY_DEFAULT,
   /** Local arrays and structures outside RECURSIVE, PURE and OpenMP code are static. */
   STATIC_LOCAL_ARRAYS,
   /** Large local arrays, and automatic ones outside BLOCK, go on the stack. */

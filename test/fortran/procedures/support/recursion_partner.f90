@@ -1,0 +1,3 @@
+subroutine partner(n)
+  call across_files(n)
+end subroutine
