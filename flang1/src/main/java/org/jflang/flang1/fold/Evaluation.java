@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Folding;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.SymId;
@@ -21,11 +22,13 @@ public final class Evaluation {
   private final Ast ast;
   private final Evaluation outer;
   private final SymToConst required;
+  final Folding.Targets targets;
   private final @SymId int index;
   private final @ConstId int indexValue;
 
   /** The bindings are null unless a constant is required. */
-  Evaluation(Folder folder, Ast ast, SymToConst bindings) {
+  Evaluation(Folder folder, Ast ast, SymToConst bindings, Folding.Targets targets) {
+    this.targets = targets;
     this.folder = folder;
     this.ast = ast;
     required = bindings;
@@ -39,6 +42,7 @@ public final class Evaluation {
     folder = outer.folder;
     ast = outer.ast;
     required = outer.required;
+    targets = outer.targets;
     this.outer = outer;
     this.index = index;
     this.indexValue = indexValue;

@@ -150,7 +150,10 @@ final class FoldConstructors {
         boolean allocatable = comp.syms.has(component, SymFlag.ALLOCATABLE);
         components[i] = allocatable ? nullOf(component) : comp.syms.value(component);
       } else {
-        components[i] = componentValue(component, evaluation.valueOf(given));
+        components[i] =
+            (comp.syms.has(component, SymFlag.POINTER) && ast.isLvalue(given))
+                ? evaluation.targets.addressOf(component, given)
+                : componentValue(component, evaluation.valueOf(given));
         if (components[i] == NONE) {
           return NONE;
         }

@@ -37,7 +37,7 @@ public final class Folder implements Folding {
     values = new Values(comp);
     designators = new FoldDesignators(comp);
     constructors = new FoldConstructors(comp);
-    byAliases = new Evaluation(this, ast, null);
+    byAliases = new Evaluation(this, ast, null, Targets.NOWHERE);
   }
 
   @Override
@@ -52,7 +52,12 @@ public final class Folder implements Folding {
 
   @Override
   public @ConstId int evaluate(@AstId int expr, SymToConst bindings) {
-    return new Evaluation(this, ast, bindings).valueOf(expr);
+    return new Evaluation(this, ast, bindings, Targets.NOWHERE).valueOf(expr);
+  }
+
+  @Override
+  public @ConstId int evaluate(@AstId int expr, Targets targets) {
+    return new Evaluation(this, ast, new SymToConst(), targets).valueOf(expr);
   }
 
   @ConstId

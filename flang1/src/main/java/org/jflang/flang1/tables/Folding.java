@@ -2,6 +2,8 @@ package org.jflang.flang1.tables;
 
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
+import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymToConst;
 
 /** The constant folder, as {@link Build} sees it. */
@@ -19,4 +21,16 @@ public interface Folding {
    */
   @ConstId
   int evaluate(@AstId int expr, SymToConst bindings);
+
+  /** Gives the constant that a pointer holds for a target, or NONE if that is no initial target. */
+  interface Targets {
+    Targets NOWHERE = (pointer, target) -> Ids.NONE;
+
+    @ConstId
+    int addressOf(@SymId int pointer, @AstId int target);
+  }
+
+  /** The same for an initializer, whose structure constructors may give pointers their targets. */
+  @ConstId
+  int evaluate(@AstId int expr, Targets targets);
 }

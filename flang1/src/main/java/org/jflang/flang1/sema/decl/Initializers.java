@@ -13,7 +13,6 @@ import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
@@ -44,7 +43,7 @@ final class Initializers extends DeclarationCheck {
       comp.messages.notImplemented(entity.position, "a named constant that has LEN parameters");
     } else if (context.typeSpecs.checkFits(entity) && hasFittingOperator(entity)) {
       int written = syn.entityInitial(entity.initializer);
-      int given = context.expressions.constant(scope, written);
+      int given = constant(scope, written);
       if (ast.alias(given) != NONE) {
         inherit(constant, ast.alias(given));
         value = fitted(constant, syms.shape(constant), given, syn.position(written));
@@ -57,6 +56,11 @@ final class Initializers extends DeclarationCheck {
     syms.setValue(constant, value);
     // In `x = huge(x)` the shared node for x was made before it had a value.
     ast.setAlias(comp.build.ident(constant), value);
+  }
+
+  private @AstId int constant(Scope scope, @SynId int written) {
+    return context.expressions.constant(
+        scope, written, InitialTargets.inConstructors(comp, syn.position(written)));
   }
 
   private void inherit(@SymId int constant, @ConstId int value) {
@@ -114,10 +118,7 @@ final class Initializers extends DeclarationCheck {
       return NONE;
     }
     return fitted(
-        entity.sym,
-        syms.shape(entity.sym),
-        context.expressions.constant(scope, written),
-        syn.position(written));
+        entity.sym, syms.shape(entity.sym), constant(scope, written), syn.position(written));
   }
 
   /** No constant can hold such a value, so it is assigned when the variable gets its lengths. */
@@ -155,8 +156,7 @@ final class Initializers extends DeclarationCheck {
   int elementValue(Scope scope, Entity entity) {
     int written = syn.entityInitial(entity.initializer);
     return hasFittingOperator(entity)
-        ? fitted(
-            entity.sym, NONE, context.expressions.constant(scope, written), syn.position(written))
+        ? fitted(entity.sym, NONE, constant(scope, written), syn.position(written))
         : NONE;
   }
 
@@ -169,7 +169,7 @@ final class Initializers extends DeclarationCheck {
     ConstList elements = new ConstList();
     for (int listed : syn.entityData(item)) {
       int repeat = context.expressions.scalarInteger(scope, syn.dataValueRepeat(listed));
-      int given = context.expressions.constant(scope, syn.dataValueValue(listed));
+      int given = constant(scope, syn.dataValueValue(listed));
       int element = fitted(component, NONE, given, syn.position(listed));
       long count =
           repeat == NONE
@@ -251,20 +251,13 @@ final class Initializers extends DeclarationCheck {
   }
 
   private boolean canPointAt(@SymId int pointer, @AstId int target, @SymId int root) {
-    if (root == NONE
-        || syms.has(root, SymFlag.DUMMY)
-        || comp.symbols.isPointerOrAllocatable(root)) {
+    if (!InitialTargets.isStatic(comp, root)) {
       return false;
     }
     if (comp.symbols.isProcedure(pointer)) {
       return comp.symbols.isProcedure(root);
     }
-    boolean lasts =
-        syms.has(root, SymFlag.SAVE)
-            || !(comp.symbols.is(syms.owner(root), SymKind.PROCEDURE)
-                || comp.symbols.is(syms.owner(root), SymKind.BLOCK));
-    return lasts
-        && syms.has(root, SymFlag.TARGET)
+    return syms.has(root, SymFlag.TARGET)
         && !context.expressions.hasVectorSubscript(target)
         && TypePattern.isCompatible(comp, syms.type(pointer), ast.type(target))
         && comp.symbols.rank(pointer) == comp.shapes.rankOf(target);

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.Folding;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -24,7 +25,6 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymToConst;
 import org.jflang.shared.ids.SynId;
 
 /**
@@ -145,11 +145,16 @@ public final class Expressions {
 
   /** An expression whose alias is set. */
   public @AstId int constant(Scope scope, @SynId int expr) {
+    return constant(scope, expr, Folding.Targets.NOWHERE);
+  }
+
+  /** The same where structure constructors may give their pointer components initial targets. */
+  public @AstId int constant(Scope scope, @SynId int expr, Folding.Targets targets) {
     int value = check(scope, expr);
     if (value == NONE || failed(value) || ast.alias(value) != NONE) {
       return value;
     }
-    int large = comp.folder.evaluate(value, new SymToConst());
+    int large = comp.folder.evaluate(value, targets);
     if (large != NONE) {
       return comp.build.constant(large);
     }

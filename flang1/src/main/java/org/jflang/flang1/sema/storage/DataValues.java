@@ -7,6 +7,7 @@ import org.jflang.flang1.fold.Values;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -62,6 +63,10 @@ final class DataValues {
       int written = syn.dataValueValue(item);
       position = syn.position(written);
       current = isBareLogical(written) ? bareLogical(written) : exprs.entity(scope, written);
+      if (ast.is(current, AstKind.STRUCTURE_CONSTRUCTOR)) {
+        int value = comp.folder.evaluate(current, InitialTargets.inConstructors(comp, position));
+        current = value == NONE ? current : comp.build.constant(value);
+      }
       convertedType = NONE;
       left = repeatCount(syn.dataValueRepeat(item));
     }

@@ -4,7 +4,11 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Folding;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ConstList;
@@ -15,6 +19,26 @@ import org.jflang.shared.ids.SymToConst;
 /** The constant that makes a pointer start out associated with a saved target. */
 public final class InitialTargets {
   private InitialTargets() {}
+
+  /** Whether a variable or procedure has one address for as long as the program runs. */
+  public static boolean isStatic(Compilation comp, @SymId int root) {
+    Sym syms = comp.syms;
+    if (root == NONE
+        || syms.has(root, SymFlag.DUMMY)
+        || comp.symbols.isPointerOrAllocatable(root)) {
+      return false;
+    }
+    return comp.symbols.isProcedure(root)
+        || syms.has(root, SymFlag.SAVE)
+        || !(comp.symbols.is(syms.owner(root), SymKind.PROCEDURE)
+            || comp.symbols.is(syms.owner(root), SymKind.BLOCK));
+  }
+
+  /** For the constructors of one initializer, whose targets already suit their pointers. */
+  public static Folding.Targets inConstructors(Compilation comp, @Position int position) {
+    return (pointer, target) ->
+        isStatic(comp, comp.symbols.root(target)) ? address(comp, pointer, target, position) : NONE;
+  }
 
   /** The target already suits the pointer. The result is NONE after a message. */
   public static @ConstId int address(
