@@ -15,6 +15,10 @@ INTERFACE = 1
 LIB = $(DIST)/lib
 objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1)))))
 RUNTIME = $(call objects,core program io images intrinsics interop legacy)
+# libflang.so is loaded once and for good, and has its own build of these. It finds a thread's
+# variables without a call, in space of which a process has too little for many copies of libflang.a.
+RESIDENT = program/heap program/lifetime io/defined io/stream io/thread intrinsics/random
+SHARED = $(filter-out $(RESIDENT:%=$(BUILD)/%.o),$(RUNTIME)) $(RESIDENT:%=$(BUILD)/%.shared.o)
 MAIN = $(call objects,main)
 OPENMP = $(call objects,openmp)
 OMPSTUB = $(call objects,ompstub)
@@ -30,8 +34,8 @@ all: libraries $(MODULES) \
   $(addprefix $(DIST)/include/,ISO_Fortran_binding.h omp_lib.h omp_lib_kinds.inc)
 libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
 
-# nodelete: threads keep destructors that point into the library, and units outlive any one user.
-$(LIB)/libflang.so.$(INTERFACE): $(RUNTIME) | $(LIB)
+# nodelete: units outlive any one user.
+$(LIB)/libflang.so.$(INTERFACE): $(SHARED) | $(LIB)
 	$(CC) -shared -Wl,-soname,$(@F) -Wl,-z,defs,-z,nodelete,-z,noexecstack \
 	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread
 
@@ -60,6 +64,7 @@ $(LIB)/%.a: | $(LIB)
 
 # Loads that span two fresh stores stall.
 $(BUILD)/core/%.o: FLAGS += -fno-tree-slp-vectorize
+$(BUILD)/program/heap.o $(BUILD)/program/heap.shared.o: FLAGS += -fno-plt
 $(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
 # Flags, since clang passes vectors in memory if only an attribute allows their instructions.
 ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)
@@ -69,6 +74,9 @@ endif
 $(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(FLAGS) $(CFLAGS) -c -o $@ $<
+$(BUILD)/%.shared.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(CC) $(FLAGS) -ftls-model=initial-exec -DJF_RESIDENT $(CFLAGS) -c -o $@ $<
 
 $(DIST)/include/%.h: include/%.h
 	install -D -m 644 $< $@
@@ -102,4 +110,4 @@ $(DIST)/include/%/iso_c_binding.mod: $(MODULE_INPUTS) | $(MODULES)
 $(LIB):
 	mkdir -p $@
 
--include $(patsubst %.o,%.d,$(RUNTIME) $(MAIN) $(OPENMP) $(OMPSTUB) $(MPI))
+-include $(patsubst %.o,%.d,$(sort $(RUNTIME) $(SHARED)) $(MAIN) $(OPENMP) $(OMPSTUB) $(MPI))

@@ -2,6 +2,7 @@
 #ifndef ISO_FORTRAN_BINDING_H
 #define ISO_FORTRAN_BINDING_H
 
+#include <limits.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,17 +22,18 @@ typedef signed char CFI_type_t;
 #define CFI_attribute_pointer 1
 #define CFI_attribute_allocatable 2
 
-/* Integer types of one size share a code. */
-#define CFI_INTEGER_CODE_(type) \
-  (sizeof(type) == 1 ? 1 : sizeof(type) == 2 ? 2 : sizeof(type) == 4 ? 3 : 4)
+/* Integer types of one size share a code. It follows from the greatest value, so that #if can use
+ * it. */
+#define CFI_INTEGER_CODE_(most) \
+  (1 + ((most) >> 8 != 0) + ((most) >> 16 != 0) + ((most) >> 16 >> 16 != 0))
 
 #define CFI_type_other (-1)
 #define CFI_type_signed_char 1
 #define CFI_type_short 2
 #define CFI_type_int 3
-#define CFI_type_long CFI_INTEGER_CODE_(long)
+#define CFI_type_long CFI_INTEGER_CODE_(LONG_MAX)
 #define CFI_type_long_long 4
-#define CFI_type_size_t CFI_INTEGER_CODE_(size_t)
+#define CFI_type_size_t CFI_INTEGER_CODE_(SIZE_MAX)
 #define CFI_type_int8_t 1
 #define CFI_type_int16_t 2
 #define CFI_type_int32_t 3
@@ -42,14 +44,14 @@ typedef signed char CFI_type_t;
 #define CFI_type_int_least32_t 3
 #define CFI_type_int_least64_t 4
 #define CFI_type_int_least128_t 5
-#define CFI_type_int_fast8_t CFI_INTEGER_CODE_(int_fast8_t)
-#define CFI_type_int_fast16_t CFI_INTEGER_CODE_(int_fast16_t)
-#define CFI_type_int_fast32_t CFI_INTEGER_CODE_(int_fast32_t)
+#define CFI_type_int_fast8_t CFI_INTEGER_CODE_(INT_FAST8_MAX)
+#define CFI_type_int_fast16_t CFI_INTEGER_CODE_(INT_FAST16_MAX)
+#define CFI_type_int_fast32_t CFI_INTEGER_CODE_(INT_FAST32_MAX)
 #define CFI_type_int_fast64_t 4
 #define CFI_type_int_fast128_t 5
 #define CFI_type_intmax_t 4
-#define CFI_type_intptr_t CFI_INTEGER_CODE_(intptr_t)
-#define CFI_type_ptrdiff_t CFI_INTEGER_CODE_(ptrdiff_t)
+#define CFI_type_intptr_t CFI_INTEGER_CODE_(INTPTR_MAX)
+#define CFI_type_ptrdiff_t CFI_INTEGER_CODE_(PTRDIFF_MAX)
 #define CFI_type_Bool 6
 #define CFI_type_float 10
 #define CFI_type_double 11

@@ -67,6 +67,6 @@ void _jf_abort(void) {
   abort();
 }
 
-void _jf_exit(int32_t status) { exit(status); }
+void _jf_exit(int32_t status) { jf_exit(status); }
 
 void _jf_flush_all(void) { jf_flush_all_units(); }

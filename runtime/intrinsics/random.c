@@ -1,5 +1,5 @@
-// RANDOM_NUMBER and its seed. The generator is xoshiro256**. Each thread has a stream of its own,
-// which it takes from the shared seed when it first draws after that has been set.
+// RANDOM_NUMBER and its seed. The generator is xoshiro256**. Each thread has a stream of its own.
+// One that has put no seed takes its stream from the shared seed when it first draws.
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -9,7 +9,11 @@
 #include "core/types.h"
 #include "images/images.h"
 
-enum { WORDS = 4 };
+enum { WORDS = 4, NUMBERED_STREAMS = 1024, UNSEEDED = 1 };
+
+// Null unless the program has OpenMP.
+JF_EXPORT int omp_in_parallel(void) __attribute__((weak));
+JF_EXPORT int omp_get_thread_num(void) __attribute__((weak));
 
 typedef struct {
   uint64_t words[WORDS];
@@ -23,12 +27,15 @@ static const State MIX = {
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static State shared_seed;
-static uint64_t streams_taken;
-static atomic_uint_fast64_t seedings = 1;
+static bool is_in_use;  // by a thread that OpenMP has made
+static bool is_taken[NUMBERED_STREAMS];
+static uint64_t other_streams_taken;
+static atomic_uint_fast64_t seedings = UNSEEDED;
 
 static _Thread_local struct {
   State state;
-  uint64_t seeding;
+  uint64_t seeding;  // the last that this thread has seen; 0 before it has a stream
+  bool was_put;
 } stream;
 
 static inline uint64_t rotate(uint64_t word, int count) {
@@ -64,29 +71,56 @@ static State scrambled(State state, bool forwards) {
   return state;
 }
 
-// The caller holds the lock.
-static void take_stream(void) {
+static int number_in_team(void) { return omp_get_thread_num != NULL ? omp_get_thread_num() : 0; }
+
+// A thread's number picks its stream, so that runs repeat whichever thread draws first. The caller
+// holds the lock.
+static void take_stream(int number) {
   State seed = shared_seed;
-  seed.words[0] ^= stir(streams_taken++);
+  is_in_use |= number > 0;
+  if (number < NUMBERED_STREAMS && !is_taken[number]) {
+    is_taken[number] = true;
+    seed.words[0] ^= stir((uint64_t)number);
+  } else {
+    seed.words[0] ^= stir(NUMBERED_STREAMS + other_streams_taken++);
+  }
   stream.state = scrambled(seed, true);
+}
+
+// A new shared seed restarts only the threads that OpenMP has made, which serve the serial part.
+__attribute__((noinline)) static void see_shared_seed(void) {
+  int number = number_in_team();
+  pthread_mutex_lock(&lock);
+  if (stream.seeding == 0 || (number > 0 && !stream.was_put)) {
+    take_stream(number);
+  }
   stream.seeding = seedings;
+  pthread_mutex_unlock(&lock);
 }
 
 static State *own_state(void) {
   if (stream.seeding != atomic_load_explicit(&seedings, memory_order_relaxed)) {
-    pthread_mutex_lock(&lock);
-    take_stream();
-    pthread_mutex_unlock(&lock);
+    see_shared_seed();
   }
   return &stream.state;
 }
 
+// In a parallel region the seed is this thread's alone, unless the others have had none yet.
 void _jf_random_put(void *seed) {
+  State given;
+  memcpy(&given, seed, sizeof given);
+  bool is_serial = omp_in_parallel == NULL || !omp_in_parallel();
   pthread_mutex_lock(&lock);
-  memcpy(&shared_seed, seed, sizeof shared_seed);
-  streams_taken = 0;
-  seedings++;
-  take_stream();
+  if (is_serial || (seedings == UNSEEDED && !is_in_use)) {
+    shared_seed = given;
+    memset(is_taken, false, sizeof is_taken);
+    is_taken[0] = true;
+    other_streams_taken = 0;
+    seedings++;
+  }
+  stream.state = scrambled(given, true);
+  stream.seeding = seedings;
+  stream.was_put = true;
   pthread_mutex_unlock(&lock);
 }
 

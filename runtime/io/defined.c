@@ -21,7 +21,7 @@ typedef union {
   char bytes[sizeof(JfDescriptor) + sizeof(JfDimension)];
 } SmallDescriptor;
 
-static _Thread_local JfIoStatement *innermost_parent __attribute__((tls_model("initial-exec")));
+static _Thread_local JfIoStatement *innermost_parent;
 
 static DefinedIo defined_io(void *procedure, void *object, bool polymorphic, int integer_bytes) {
   DefinedIo defined = {.integer_bytes = (size_t)integer_bytes, .polymorphic = polymorphic};

@@ -158,6 +158,11 @@ void jf_edit_input(JfIoStatement *statement, const Edit *edit, const Item *item)
     jf_io_fail(statement, IO_BAD_EDIT, "Positive width required for input with %s", edit->name);
   } else if (kind == EDIT_A) {
     get_characters(statement, edit, item);
+  } else if (kind == EDIT_L && statement->is_internal) {
+    // All that follows T or F is ignored, a comma too. Only files are taken for lists of values.
+    if (jf_record_take(statement, (size_t)edit->width, &field) && !jf_parse_logical(field, item)) {
+      jf_fail_input(statement, field, item);
+    }
   } else if (take_value_field(statement, (size_t)edit->width, &field) &&
              check_tabs(statement, field) && !convert(edit, kind, &statement->modes, field, item)) {
     jf_fail_input(statement, field, item);

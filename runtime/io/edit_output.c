@@ -66,7 +66,7 @@ static void put_characters(JfIoStatement *statement, const Edit *edit, const Ite
   }
   size_t width = edit->width > 0 ? (size_t)edit->width : length;
   if (width <= length || jf_record_repeat(statement, ' ', width - length)) {
-    jf_record_put_characters(statement, item, 0, jf_min_size(width, length));
+    jf_record_put_text(statement, item, jf_min_size(width, length));
   }
 }
 

@@ -107,8 +107,9 @@ bool jf_io_fail(JfIoStatement *statement, int status, const char *format, ...) {
 
 bool jf_io_end_of_file(JfIoStatement *statement) {
   Unit *unit = statement->unit;
-  if (unit != NULL && unit->connection.access == ACCESS_SEQUENTIAL) {
-    unit->after_endfile = true;
+  if (unit != NULL && unit->connection.access == ACCESS_SEQUENTIAL &&
+      unit->endfile == ENDFILE_AHEAD) {
+    unit->endfile = ENDFILE_READ;
   }
   return jf_io_fail(statement, IO_END_OF_FILE, "End of file");
 }

@@ -33,8 +33,9 @@ static inline const Edit *next_edit(JfIoStatement *statement, Edit *copy) {
 
 static void put_string(JfIoStatement *statement, const Edit *edit) {
   if (!jf_reading(statement)) {
+    Item text = {(char *)edit->text, JF_TYPE_CODE_CHARACTER_1, (size_t)edit->width};
     for (int i = 0; i < edit->repeat && jf_ok(statement); i++) {
-      jf_record_put(statement, edit->text, (size_t)edit->width);
+      jf_record_put_text(statement, &text, text.bytes);
     }
   } else if (edit->kind == EDIT_HOLLERITH) {
     statement->record->position += (size_t)edit->width;

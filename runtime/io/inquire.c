@@ -74,7 +74,7 @@ static int current_position(Unit *unit) {
   }
   int64_t offset = jf_unit_position(unit);
   bool at_end = offset > 0 && offset >= jf_stream_size(&unit->stream);
-  return at_end || unit->after_endfile ? POSITION_APPEND : POSITION_ASIS;
+  return at_end || unit->endfile != ENDFILE_AHEAD ? POSITION_APPEND : POSITION_ASIS;
 }
 
 static void give_access(JfIoStatement *statement, Unit *unit) {

@@ -203,6 +203,7 @@ static void open_named(JfIoStatement *statement, Connection *connection, int sta
     jf_unit_connect(statement->unit, connection, descriptor, path);
     return;
   } else {
+    jf_unit_release_claims(statement->unit, false);
     close(descriptor);
   }
   free(path);
@@ -213,7 +214,7 @@ static void apply_position(JfIoStatement *statement) {
   int position = unit->connection.position;
   if (position != POSITION_ASIS && unit->stream.seekable &&
       jf_io_check(statement, jf_unit_finish_record(unit))) {
-    unit->after_endfile = false;
+    unit->endfile = ENDFILE_AHEAD;
     unit->may_lack_line_feed = position == POSITION_APPEND;
     int64_t offset = position == POSITION_APPEND ? jf_stream_size(&unit->stream) : 0;
     jf_io_check(statement, jf_stream_seek(&unit->stream, offset));

@@ -51,8 +51,8 @@ void jf_backspace(JfIoStatement *statement) {
     return;
   }
   const Connection *connection = &unit->connection;
-  if (unit->after_endfile) {
-    unit->after_endfile = false;
+  if (unit->endfile != ENDFILE_AHEAD) {
+    unit->endfile = ENDFILE_AHEAD;
     return;
   }
   if (connection->form == FORM_FORMATTED) {
@@ -78,13 +78,14 @@ void jf_rewind(JfIoStatement *statement) {
       !jf_io_check(statement, end_partial_record(unit))) {
     return;
   }
-  unit->after_endfile = false;
+  unit->endfile = ENDFILE_AHEAD;
   unit->next_record = 1;
   unit->connection.position = POSITION_REWIND;
   // Programs rewind a named file so that others can read it, or to read what others have written.
   if (!unit->connection.scratch) {
     jf_io_check(statement, jf_stream_flush(&unit->stream));
     jf_stream_forget(&unit->stream);
+    jf_stream_size(&unit->stream);  // a WRITE must cut off what others have added, too
   }
   if (unit->stream.standard == NULL) {
     jf_io_check(statement, jf_stream_seek(&unit->stream, 0));
@@ -99,8 +100,8 @@ void jf_endfile(JfIoStatement *statement) {
   if (unit->connection.action == ACTION_READ) {
     jf_io_fail(statement, IO_READ_ONLY, "the file is open for reading only");
   } else if (jf_io_check(statement, end_partial_record(unit))) {
-    jf_stream_truncate(&unit->stream);
-    unit->after_endfile = unit->connection.access == ACCESS_SEQUENTIAL;
+    unit->endfile = unit->connection.access == ACCESS_SEQUENTIAL ? ENDFILE_WRITTEN : ENDFILE_AHEAD;
+    jf_io_check(statement, jf_stream_truncate(&unit->stream));
     jf_io_check(statement, jf_stream_flush(&unit->stream));
   }
 }

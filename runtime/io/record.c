@@ -13,13 +13,13 @@ static Item internal_record(InternalFile *file) {
 
 static bool read_internal(JfIoStatement *statement) {
   InternalFile *file = statement->internal;
-  if (file->next == file->count || file->records.element_bytes == 0) {
+  if (file->next == file->count) {
     return jf_io_end_of_file(statement);
   }
   Item text = internal_record(file);
   Record *record = &file->record;
   record->terminated = true;
-  record->input = (Characters){text.address, NULL, text.bytes};
+  record->input = (Characters){text.bytes > 0 ? text.address : "", NULL, text.bytes};
   if (text.type == JF_TYPE_CODE_CHARACTER_4) {
     record->line.length = 0;
     for (size_t i = 0; i < jf_item_length(&text); i++) {
@@ -227,6 +227,38 @@ bool jf_record_put_characters(JfIoStatement *statement, const Item *item, size_t
     jf_line_set(&statement->record->line, first + i, jf_item_character(item, start + i));
   }
   return true;
+}
+
+// Unlike a slash, this leaves the rest of the file alone: programs write bytes with A, at any POS=.
+static bool put_newline(JfIoStatement *statement) {
+  Record *record = statement->record;
+  record->position = jf_max_size(record->position, record->line.length);
+  bool sent = jf_record_put(statement, "\n", 1) &&
+              jf_io_check(statement, jf_unit_send(statement->unit, record->line.length));
+  record->left_limit = record->sent = 0;
+  return sent;
+}
+
+// The index of the first newline from `start` on, or `count`.
+static size_t find_newline(const Item *item, size_t start, size_t count) {
+  if (item->type != JF_TYPE_CODE_CHARACTER_4 && start < count) {
+    const char *found = memchr(item->address + start, '\n', count - start);
+    return found != NULL ? (size_t)(found - item->address) : count;
+  }
+  while (start < count && jf_item_character(item, start) != '\n') {
+    start++;
+  }
+  return start;
+}
+
+bool jf_record_put_lines(JfIoStatement *statement, const Item *item, size_t count) {
+  size_t start = 0;
+  for (size_t end; (end = find_newline(item, start, count)) < count; start = end + 1) {
+    if (!jf_record_put_characters(statement, item, start, end - start) || !put_newline(statement)) {
+      return false;
+    }
+  }
+  return jf_record_put_characters(statement, item, start, count - start);
 }
 
 // Gives whether the field may still be used, padded with blanks.

@@ -59,6 +59,16 @@ bool jf_record_repeat(JfIoStatement *statement, char byte, size_t count);
 bool jf_record_put_characters(JfIoStatement *statement, const Item *item, size_t start,
                               size_t count);
 
+bool jf_record_put_lines(JfIoStatement *statement, const Item *item, size_t count);
+
+// Writes the first `count` characters of an item by a format. On a stream, a newline among them
+// starts a record (Fortran 2023, 13.7.4).
+static inline bool jf_record_put_text(JfIoStatement *statement, const Item *item, size_t count) {
+  return !statement->is_internal && statement->unit->connection.access == ACCESS_STREAM
+             ? jf_record_put_lines(statement, item, count)
+             : jf_record_put_characters(statement, item, 0, count);
+}
+
 // The input that has not yet been read.
 static inline Characters jf_record_rest(const Record *record) {
   size_t start = jf_min_size(record->position, record->input.length);

@@ -50,6 +50,7 @@ const char *jf_status_text(int status) {
       {IO_UNIT_BUSY, "another statement is in progress on the unit"},
       {IO_CORRUPT_RECORD, "an unformatted record is damaged"},
       {IO_INQUIRE_INTERNAL_UNIT, "INQUIRE names an internal file"},
+      {IO_AFTER_ENDFILE, "a WRITE follows ENDFILE"},
   };
   for (size_t i = 0; i < JF_COUNT(texts); i++) {
     if (texts[i].status == status) {

@@ -48,6 +48,7 @@ enum {
   IO_UNIT_BUSY = 259,
   IO_CORRUPT_RECORD = 260,
   IO_INQUIRE_INTERNAL_UNIT = 261,
+  IO_AFTER_ENDFILE = 262,
 };
 
 // What a status means, whatever statement gave it.

@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "program/program.h"
@@ -16,7 +17,7 @@
 // Reading starts small after each jump and doubles, so random access does not pay for the buffer.
 enum { BUFFER_BYTES = JF_BUFFER_BYTES, FIRST_READ_BYTES = 1 << 12 };
 
-static _Thread_local volatile bool writing __attribute__((tls_model("initial-exec")));
+static _Thread_local volatile bool writing;
 
 // Why jf_flush_standard_output failed; the next use of standard output gives it.
 static _Atomic int unreported_on_output;
@@ -35,6 +36,8 @@ void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
       .standard = standard,
       .seekable = position >= 0,
       .regular = regular && position >= 0,
+      // Under a C main, signals are not ours to handle.
+      .prompt = standard == stdout && !regular && !jf_flushes_at_termination(),
   };
   if (stream->regular) {
     stream->size = status.st_size;
@@ -120,8 +123,10 @@ static int read_at(Stream *stream, int64_t position, char *bytes, size_t count, 
   bool jumps = stream->seekable && position != stream->system_position;
   int error = 0;
   while (error == 0 && count > 0) {
+    stream->awaits_input = !stream->regular;
     ssize_t received = jumps ? pread(stream->descriptor, bytes, count, position)
                              : read(stream->descriptor, bytes, count);
+    stream->awaits_input = false;
     if (received >= 0) {
       *got = (size_t)received;
       stream->system_position = jumps ? stream->system_position : position + received;
@@ -173,6 +178,27 @@ int jf_stream_flush(Stream *stream) {
   return error;
 }
 
+// A write to the system takes some microseconds. So many are spent at once, and then one for each
+// millisecond.
+static bool may_spend_write(void) {
+  enum { BURST = 1000, MILLISECONDS = 1000, NANOSECONDS = 1000000 };
+  static int64_t paid_until;  // the lock of standard output's unit guards it
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &time);
+  int64_t now = (int64_t)time.tv_sec * MILLISECONDS + time.tv_nsec / NANOSECONDS;
+  if (paid_until >= now + BURST) {
+    return false;
+  }
+  paid_until = (paid_until > now ? paid_until : now) + 1;
+  return true;
+}
+
+int jf_stream_deliver(Stream *stream) {
+  int error = jf_stream_drain(stream);
+  bool flushes = error == 0 && stream->standard == stdout && (stream->prompt || may_spend_write());
+  return flushes ? flush_standard(stdout) : error;
+}
+
 int jf_stream_close(Stream *stream) {
   int error = jf_stream_flush(stream);
   if (stream->descriptor > STDERR_FILENO && close(stream->descriptor) != 0 && error == 0) {
@@ -216,8 +242,7 @@ void jf_stream_forget(Stream *stream) {
   }
 }
 
-// The file itself is cut when it is next flushed: rewriting its blocks is faster than freeing them.
-void jf_stream_truncate(Stream *stream) {
+int jf_stream_truncate(Stream *stream) {
   stream->filled = stream->cursor;
   if (stream->dirty_end > stream->cursor) {
     stream->dirty_end = stream->dirty_start < stream->cursor ? stream->cursor : 0;
@@ -226,6 +251,14 @@ void jf_stream_truncate(Stream *stream) {
     stream->size = jf_stream_position(stream);
     stream->shortened = stream->regular;
   }
+  // An unnamed file is cut only when it is flushed: rewriting blocks is faster than freeing them.
+  if (!stream->regular || stream->unnamed) {
+    return 0;
+  }
+  int error = shorten_file(stream);
+  bool covers_old_bytes =
+      stream->dirty_end > 0 && stream->origin + (int64_t)stream->dirty_start < stream->size;
+  return error == 0 && covers_old_bytes ? jf_stream_drain(stream) : error;
 }
 
 static void grow_buffer(Stream *stream, size_t needed) {

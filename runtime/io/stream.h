@@ -24,8 +24,11 @@ typedef struct {
   FILE *standard;  // standard output and error go through C's stdio, to keep in order with it
   bool seekable;
   bool regular;
-  bool shortened;  // the file on disk still has bytes beyond `size`
-  bool holding;    // the buffer grows instead of being written, so a pipe's record can be patched
+  bool prompt;                 // standard output is flushed after every statement
+  bool unnamed;                // no other program can see the file
+  bool shortened;              // such a file still has bytes beyond `size` on disk
+  volatile bool awaits_input;  // in a system call that may never return, with nothing to flush
+  bool holding;  // the buffer grows instead of being written, so a pipe's record can be patched
 } Stream;
 
 void jf_stream_attach(Stream *stream, int descriptor, FILE *standard);
@@ -50,8 +53,9 @@ int jf_stream_seek(Stream *stream, int64_t position);
 // Drops what a flushed stream has buffered, so that changes by other programs are seen.
 void jf_stream_forget(Stream *stream);
 
-// Ends the file at the current position.
-void jf_stream_truncate(Stream *stream);
+// Ends the file at the current position. What it held from there on is gone even if the program is
+// killed before it flushes.
+int jf_stream_truncate(Stream *stream);
 
 static inline size_t jf_stream_available(const Stream *stream) {
   return stream->filled - stream->cursor;
@@ -100,6 +104,10 @@ static inline int jf_stream_write(Stream *stream, const void *bytes, size_t coun
 
 // Writes `count` copies of a byte.
 int jf_stream_repeat(Stream *stream, char byte, size_t count);
+
+// Ends a statement on a stream that cannot seek: passes its output on, and out of stdio as well
+// unless that would slow a flood of lines.
+int jf_stream_deliver(Stream *stream);
 
 // Called before anything is written to standard error, to keep the two in order.
 void jf_flush_standard_output(void);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "program/lifetime.h"
 #include "program/program.h"
 
 enum { CACHE_BITS = 9 };
@@ -11,9 +12,7 @@ typedef struct {
   Format *formats[1 << CACHE_BITS];
 } ThreadState;
 
-static _Thread_local ThreadState *current __attribute__((tls_model("initial-exec")));
-static pthread_key_t cleanup_key;
-static pthread_once_t cleanup_once = PTHREAD_ONCE_INIT;
+static _Thread_local ThreadState *current;
 
 static void free_state(void *address) {
   ThreadState *state = address;
@@ -28,19 +27,19 @@ static void free_state(void *address) {
   for (size_t i = 0; i < JF_COUNT(state->formats); i++) {
     jf_format_release(state->formats[i]);
   }
-  free(state);
-  current = NULL;
+  if (current == state) {
+    current = NULL;
+  }
 }
-
-static void create_cleanup_key(void) { pthread_key_create(&cleanup_key, free_state); }
 
 static void *zeroed(size_t bytes) { return memset(jf_resize(NULL, bytes), 0, bytes); }
 
 JfIoStatement *jf_statement_take(void) {
   if (current == NULL) {
-    current = zeroed(sizeof *current);
-    pthread_once(&cleanup_once, create_cleanup_key);
-    pthread_setspecific(cleanup_key, current);
+    current = jf_thread_storage(sizeof *current, free_state);
+    if (current == NULL) {
+      jf_fail(NULL, 0, "Not enough memory for an I/O statement");
+    }
   }
   JfIoStatement *statement = current->free_statements;
   if (statement == NULL) {

@@ -70,7 +70,13 @@ static bool go_to_position(JfIoStatement *statement) {
 static bool position_unit(JfIoStatement *statement) {
   Unit *unit = statement->unit;
   unit->connection.position = POSITION_ASIS;
-  unit->after_endfile = false;
+  if (unit->endfile == ENDFILE_WRITTEN) {
+    return jf_reading(statement)
+               ? jf_io_end_of_file(statement)
+               : jf_io_fail(statement, IO_AFTER_ENDFILE,
+                            "WRITE after ENDFILE needs BACKSPACE or REWIND first");
+  }
+  unit->endfile = ENDFILE_AHEAD;
   if (jf_given(statement, JF_IO_SPECIFIER_REC)) {
     return go_to_record(statement);
   }
@@ -88,10 +94,7 @@ static bool position_unit(JfIoStatement *statement) {
                    reading && sequential ? jf_unit_finish_record(unit) : jf_unit_settle(unit))) {
     return false;
   }
-  if (sequential && !reading) {
-    jf_stream_truncate(&unit->stream);
-  }
-  return true;
+  return reading || !sequential || jf_io_check(statement, jf_stream_truncate(&unit->stream));
 }
 
 static bool prepare_unit(JfIoStatement *statement, const Style *style) {
@@ -248,7 +251,7 @@ void jf_finish_transfer(JfIoStatement *statement) {
     if (unit->connection.unbuffered) {
       jf_io_check(statement, jf_stream_flush(&unit->stream));
     } else if (!unit->stream.seekable) {
-      jf_io_check(statement, jf_stream_drain(&unit->stream));
+      jf_io_check(statement, jf_stream_deliver(&unit->stream));
     }
   }
   if (statement->wanted != 0) {

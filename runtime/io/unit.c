@@ -10,7 +10,8 @@
 
 static void connect_stream(Unit *unit, const Connection *connection, char *path) {
   unit->connected = true;
-  unit->after_endfile = unit->may_lack_line_feed = false;
+  unit->endfile = ENDFILE_AHEAD;
+  unit->may_lack_line_feed = false;
   unit->connection = *connection;
   unit->connection.crlf = jf_fortranopt_has("crlf");
   unit->path = path;
@@ -23,6 +24,7 @@ static void connect_stream(Unit *unit, const Connection *connection, char *path)
 
 void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor, char *path) {
   jf_stream_attach(&unit->stream, descriptor, NULL);
+  unit->stream.unnamed = connection->scratch;
   connect_stream(unit, connection, path);
 }
 
@@ -50,22 +52,29 @@ bool jf_unit_connect_standard(Unit *unit) {
   return true;
 }
 
-int jf_unit_disconnect(Unit *unit, bool remove) {
+int jf_unit_complete(Unit *unit) {
   // Only a sequential file needs its last record ended; a prompt on a standard stream does not.
   bool needs_ending = unit->connection.access == ACCESS_SEQUENTIAL && unit->stream.standard == NULL;
   int error = 0;
   if (unit->record.state == RECORD_WRITING) {
     error = needs_ending ? jf_unit_finish_record(unit) : jf_unit_settle(unit);
   }
-  bool removable = unit->file.inode != 0;
-  int closing_error = jf_stream_close(&unit->stream);
-  if (error == 0) {
-    error = closing_error;
-  }
-  if (remove && removable) {
+  int flushing_error = jf_stream_flush(&unit->stream);
+  return error != 0 ? error : flushing_error;
+}
+
+int jf_unit_disconnect(Unit *unit, bool remove) {
+  int error = jf_unit_complete(unit);
+  bool removes = remove && unit->file.inode != 0;
+  if (removes) {
     error = unlink(unit->path) == 0 ? 0 : errno;
   }
+  // Once the file is closed, the system may give its number to another thread's new file.
   jf_unit_release_claims(unit, false);
+  int closing_error = jf_stream_close(&unit->stream);
+  if (error == 0 && !removes) {
+    error = closing_error;
+  }
   free(unit->path);
   unit->path = NULL;
   jf_line_free(&unit->record.line);
@@ -145,7 +154,7 @@ int jf_unit_send_record(Unit *unit) {
   } else if (error == 0 && connection->carriage_control != CARRIAGE_NONE) {
     error = connection->crlf ? jf_stream_write(&unit->stream, "\r\n", 2)
                              : jf_stream_write(&unit->stream, "\n", 1);
-    jf_stream_truncate(&unit->stream);
+    error = error != 0 ? error : jf_stream_truncate(&unit->stream);
   }
   record->position = record->left_limit = record->sent = 0;
   unit->next_record++;

@@ -3,6 +3,7 @@
 #define JFLANG_IO_UNIT_H
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <sys/stat.h>
 
 #include "io/line.h"
@@ -12,6 +13,10 @@
 enum { JF_ERROR_UNIT = 0, JF_INPUT_UNIT = 5, JF_OUTPUT_UNIT = 6 };
 
 typedef enum { RECORD_NONE, RECORD_READING, RECORD_WRITING } RecordState;
+
+// Whether a sequential file stands after its endfile record, and how it came there. Old programs
+// read to the end and then append, so only ENDFILE bars a WRITE.
+typedef enum { ENDFILE_AHEAD, ENDFILE_READ, ENDFILE_WRITTEN } EndfileState;
 
 // The current formatted record. It outlasts a statement that does not advance.
 typedef struct {
@@ -45,15 +50,17 @@ typedef struct {
   Modes modes;
 } Connection;
 
-// A unit is never freed, so that it can be found without a lock. `lock` guards all but `next`,
+// A unit lasts as long as the runtime, to be found without a lock. `lock` guards all but `next`,
 // `number`, and the last three fields, which belong to the table's lock.
 typedef struct Unit {
   struct Unit *next;
   int32_t number;
   pthread_mutex_t lock;
   JfIoStatement *active;  // the data transfer in progress
+  volatile int holds;     // of `lock`; tells a signal handler that its own thread is using the unit
+  atomic_bool retired;    // flushed for the last time, and locked for good
   bool connected;
-  bool after_endfile;
+  EndfileState endfile;
   bool may_lack_line_feed;  // the position may be the end of a file that an editor saved
   Connection connection;
   char *path;  // NULL for a scratch file
@@ -100,6 +107,9 @@ void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor, c
 // Connects unit 0, 5 or 6 to its standard stream. Gives false for any other.
 bool jf_unit_connect_standard(Unit *unit);
 
+// Ends any record being written, and flushes. Gives 0 or an errno.
+int jf_unit_complete(Unit *unit);
+
 // Ends the connection, and removes the file if asked to. Gives 0 or an errno.
 int jf_unit_disconnect(Unit *unit, bool remove);
 
@@ -122,5 +132,9 @@ int jf_unit_send_record(Unit *unit);
 
 // Flushes every unit that no other thread is using.
 void jf_flush_all_units(void);
+
+// For a program that is ending: flushes the units that no statement is using, and keeps them
+// locked. Gives false if another may have output left. A signal handler may call it.
+bool jf_retire_idle_units(void);
 
 #endif

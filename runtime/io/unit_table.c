@@ -1,9 +1,12 @@
 // Finding and locking units.
+#include <errno.h>
+#include <fcntl.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "io/unit.h"
+#include "program/lifetime.h"
 #include "program/program.h"
 
 enum { BUCKETS = 256, FIRST_NEW_UNIT = -13 };
@@ -50,8 +53,29 @@ static Unit *find_or_add(int32_t number) {
 static Unit *locked(Unit *unit) {
   if (unit != NULL) {
     pthread_mutex_lock(&unit->lock);
+    unit->holds++;
   }
   return unit;
+}
+
+static bool try_lock(Unit *unit) {
+  bool taken = pthread_mutex_trylock(&unit->lock) == 0;
+  if (taken) {
+    unit->holds++;
+  }
+  return taken;
+}
+
+static void unlock(Unit *unit) {
+  unit->holds--;
+  pthread_mutex_unlock(&unit->lock);
+}
+
+void jf_unit_unlock(Unit *unit) {
+  unlock(unit);
+  if (atomic_load_explicit(&jf_ending_signal, memory_order_relaxed) != 0) {
+    jf_end_when_flushed();
+  }
 }
 
 Unit *jf_unit_lock(int32_t number, bool create) {
@@ -88,10 +112,13 @@ Unit *jf_unit_lock_by_file(const struct stat *file) {
     unit = next_unit(unit);
   }
   pthread_mutex_unlock(&table_lock);
-  return locked(unit);
+  // Another thread may have closed the file meanwhile, and opened one of its own.
+  if (locked(unit) != NULL && !has_file(unit, file)) {
+    jf_unit_unlock(unit);
+    return NULL;
+  }
+  return unit;
 }
-
-void jf_unit_unlock(Unit *unit) { pthread_mutex_unlock(&unit->lock); }
 
 bool jf_unit_claim_file(Unit *unit, const struct stat *file, bool read_only) {
   bool shareable = read_only || !S_ISREG(file->st_mode);
@@ -119,37 +146,107 @@ void jf_unit_release_claims(Unit *unit, bool number_too) {
 
 void jf_flush_all_units(void) {
   for (Unit *unit = next_unit(NULL); unit != NULL; unit = next_unit(unit)) {
-    if (pthread_mutex_trylock(&unit->lock) == 0) {
+    if (try_lock(unit)) {
       if (unit->connected) {
         unit->stream.unreported = jf_stream_flush(&unit->stream);
       }
-      jf_unit_unlock(unit);
+      unlock(unit);
     }
   }
   jf_flush_standard_output();
+  if (jf_ending_signal != 0) {
+    jf_end_when_flushed();
+  }
+}
+
+// For a unit that is in use, perhaps by a statement that will wait for ever.
+static bool may_have_output(const Unit *unit) {
+  return unit->connected && unit->connection.action != ACTION_READ && !unit->stream.awaits_input;
+}
+
+static bool retire(Unit *unit) {
+  if (!try_lock(unit)) {
+    return false;
+  }
+  if (unit->holds > 1) {
+    unlock(unit);
+    return false;
+  }
+  if (unit->connected) {
+    (void)jf_stream_flush(&unit->stream);
+  }
+  unit->retired = true;
+  return true;
+}
+
+bool jf_retire_idle_units(void) {
+  bool all = true;
+  for (Unit *unit = next_unit(NULL); unit != NULL; unit = next_unit(unit)) {
+    all &= unit->retired || retire(unit) || !may_have_output(unit);
+  }
+  return all;
+}
+
+// At exit a unit stays connected, since threads and other libraries may yet write to it. They would
+// otherwise open its default file, and cut that.
+static int leave_connected(Unit *unit) {
+  unit->connection.unbuffered = true;
+  int error = jf_unit_complete(unit);
+  // A file server may report a failure only when a descriptor is closed.
+  int copy = unit->file.inode != 0 ? fcntl(unit->stream.descriptor, F_DUPFD_CLOEXEC, 0) : -1;
+  return copy >= 0 && close(copy) != 0 && error == 0 ? errno : error;
+}
+
+static bool finish(Unit *unit) {
+  char *path = strdup(unit->path != NULL ? unit->path : "scratch file");
+  bool remove = unit->connection.dispose == DISPOSE_DELETE;
+  int error =
+      remove || jf_is_unloading() ? jf_unit_disconnect(unit, remove) : leave_connected(unit);
+  if (error != 0) {
+    (void)fprintf(stderr, "FIO-F-/CLOSE/unit=%d/%s.\n File name = '%s'\n", unit->number,
+                  strerror(error), path);
+  }
+  free(path);
+  return error == 0;
+}
+
+static bool lock_before(Unit *unit, const struct timespec *deadline) {
+  if (try_lock(unit)) {
+    return true;
+  }
+  bool taken = may_have_output(unit) && pthread_mutex_timedlock(&unit->lock, deadline) == 0;
+  if (taken) {
+    unit->holds++;
+  }
+  return taken;
+}
+
+static void free_all_units(void) {
+  for (size_t i = 0; i < BUCKETS; i++) {
+    for (Unit *unit; (unit = buckets[i]) != NULL;) {
+      buckets[i] = unit->next;
+      free(unit);
+    }
+  }
 }
 
 // Runs after the program's own exit handlers and destructors, which may still do I/O.
-__attribute__((destructor(101))) static void close_all_units(void) {
+__attribute__((destructor(JF_DESTROY_UNITS))) static void finish_all_units(void) {
+  struct timespec deadline;
+  clock_gettime(CLOCK_REALTIME, &deadline);
+  deadline.tv_sec++;
   bool failed = false;
   for (Unit *unit = next_unit(NULL); unit != NULL; unit = next_unit(unit)) {
-    if (pthread_mutex_trylock(&unit->lock) != 0) {
-      continue;
+    if (lock_before(unit, &deadline)) {
+      failed |= unit->connected && !finish(unit);
+      jf_unit_unlock(unit);
     }
-    if (unit->connected) {
-      char *path = strdup(unit->path != NULL ? unit->path : "scratch file");
-      int error = jf_unit_disconnect(unit, unit->connection.dispose == DISPOSE_DELETE);
-      if (error != 0) {
-        (void)fprintf(stderr, "FIO-F-/CLOSE/unit=%d/%s.\n File name = '%s'\n", unit->number,
-                      strerror(error), path);
-        failed = true;
-      }
-      free(path);
-    }
-    jf_unit_unlock(unit);
   }
   if (failed) {
     (void)fflush(NULL);
     _exit(jf_error_status());
+  }
+  if (jf_is_unloading()) {
+    free_all_units();
   }
 }

@@ -10,6 +10,7 @@
 #include "io/status.h"
 #include "io/unit.h"
 #include "legacy/legacy.h"
+#include "program/lifetime.h"
 
 // A Fortran signal handler, which may take the signal's number.
 typedef void Handler(int32_t *number);
@@ -18,7 +19,7 @@ static Handler *handlers[NSIG];
 
 JF_3F void abort_(void) { _jf_abort(); }
 
-JF_3F void exit_(const int32_t *status) { exit(*status); }
+JF_3F void exit_(const int32_t *status) { jf_exit(*status); }
 
 JF_3F int32_t iargc_(void) { return jf_argument_count() - 1; }
 
@@ -100,7 +101,7 @@ JF_3F int32_t signal_(const int32_t *number, Handler *handler, const int32_t *fl
     handlers[*number] = handler;
     action.sa_handler = call_handler;
   }
-  return -jf_system_status(sigaction(*number, &action, NULL));
+  return -jf_system_status(jf_set_signal_action(*number, &action, NULL));
 }
 
 JF_3F int32_t alarm_(const int32_t *seconds, Handler *handler) {

@@ -123,7 +123,7 @@ static int32_t seek(int32_t number, int64_t offset, int32_t from) {
   if (error == 0) {
     error = offset < 0 ? EINVAL : jf_stream_seek(&unit->stream, offset);
   }
-  unit->after_endfile = false;
+  unit->endfile = ENDFILE_AHEAD;
   jf_unit_unlock(unit);
   return error;
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "legacy/legacy.h"
+#include "program/lifetime.h"
 
 enum { READ_ONLY_ACCESS = 1, CURRENT_TIME = -1, FIRST_YEAR = 1900 };
 
@@ -67,7 +68,8 @@ JF_3F void sleepqq_(const int32_t *milliseconds) {
 
 // The handler takes the signal's number by value. Gives the handler that it replaces, or -1.
 JF_3F intptr_t signalqq_(const int32_t *number, void (*handler)(int)) {
-  return (intptr_t)signal(*number, handler);
+  struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+  return jf_set_signal_action(*number, &action, &action) == 0 ? (intptr_t)action.sa_handler : -1;
 }
 
 JF_3F int32_t commitqq_(const int32_t *unit) { return jf_logical_result(fsync(getfd_(unit)) == 0); }

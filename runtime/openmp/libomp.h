@@ -15,7 +15,7 @@ typedef struct KmpTask {
   void *shared;
   int32_t (*run)(int32_t thread, struct KmpTask *task);
   int32_t part;
-  void *destructor;
+  int32_t (*destructor)(int32_t thread, struct KmpTask *task);
   union {
     int32_t priority;
     void *unused;
@@ -41,6 +41,7 @@ void __kmpc_push_num_threads(const KmpPlace *, int32_t, int32_t count);
 void __kmpc_push_proc_bind(const KmpPlace *, int32_t, int binding);
 void __kmpc_fork_call(const KmpPlace *, int32_t count, void (*start)(void), ...);
 void __kmpc_barrier(const KmpPlace *, int32_t);
+int32_t __kmpc_cancel_barrier(const KmpPlace *, int32_t);
 int32_t __kmpc_cancel(const KmpPlace *, int32_t, int32_t kind);
 int32_t __kmpc_cancellationpoint(const KmpPlace *, int32_t, int32_t kind);
 int32_t __kmpc_single(const KmpPlace *, int32_t);

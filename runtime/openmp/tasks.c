@@ -3,7 +3,7 @@
 
 #include "openmp/libomp.h"
 
-enum { TIED = 1, FINAL = 2, HAS_PRIORITY = 0x20, TASKS_PER_THREAD = 8 };
+enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, TASKS_PER_THREAD = 8 };
 
 typedef struct {
   KmpTask base;
@@ -12,7 +12,11 @@ typedef struct {
 
 static int32_t run(int32_t thread, KmpTask *task) {
   (void)thread;
-  ((Task *)task)->code(task->shared);
+  RegionCode code = ((Task *)task)->code;
+  if (code != NULL) {
+    ((Task *)task)->code = NULL;
+    code(task->shared);
+  }
   return 0;
 }
 
@@ -35,9 +39,13 @@ void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int3
   int32_t self = jf_omp_self();
   int32_t flags =
       TIED | (options & JF_OMP_TASK_OPTION_FINAL ? FINAL : 0) | (priority > 0 ? HAS_PRIORITY : 0);
+  // libomp discards a cancelled task, but still calls its destructor. The task's code then finds
+  // itself cancelled, and only ends its private copies.
+  flags |= omp_get_cancellation() ? HAS_DESTRUCTOR : 0;
   KmpTask *task =
       __kmpc_omp_task_alloc(&jf_omp_place, self, flags, sizeof(Task), (size_t)bytes, run);
   ((Task *)task)->code = (RegionCode)code;
+  task->destructor = run;
   task->priority = priority;
   if (bytes > 0) {
     memcpy(task->shared, data, (size_t)bytes);

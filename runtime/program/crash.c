@@ -1,10 +1,11 @@
-// What happens when a signal ends the program.
+// What happens when the program crashes.
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "io/unit.h"
+#include "program/lifetime.h"
 #include "program/program.h"
 
 // A crash inside malloc leaves its lock held, and the report would wait for ever.
@@ -54,26 +55,15 @@ static void refuse_write(int number, siginfo_t *info, void *context) {
   }
 }
 
-static void handle_unless_taken(int number, const struct sigaction *action) {
-  struct sigaction current;
-  if (sigaction(number, NULL, &current) == 0 && current.sa_handler == SIG_DFL) {
-    sigaction(number, action, NULL);
-  }
-}
-
 void jf_report_crashes(void) {
   static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
-  static char handler_stack[1 << 17];  // the program's own stack may be what overflowed
-  stack_t stack;
-  if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
-    sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);
-  }
+  jf_provide_signal_stack();  // the program's own stack may be what overflowed
   struct sigaction crash = {.sa_sigaction = report_crash,
                             .sa_flags = SA_SIGINFO | SA_RESETHAND | SA_ONSTACK};
   for (size_t i = 0; i < JF_COUNT(crashes); i++) {
-    handle_unless_taken(crashes[i], &crash);
+    jf_handle_unless_taken(crashes[i], &crash);
   }
   struct sigaction refusal = {.sa_sigaction = refuse_write, .sa_flags = SA_SIGINFO};
-  handle_unless_taken(SIGPIPE, &refusal);
-  handle_unless_taken(SIGXFSZ, &refusal);
+  jf_handle_unless_taken(SIGPIPE, &refusal);
+  jf_handle_unless_taken(SIGXFSZ, &refusal);
 }

@@ -17,7 +17,7 @@ void jf_exit_after_error(void) {
     (void)signal(SIGABRT, SIG_DFL);
     abort();
   }
-  exit(jf_error_status());
+  jf_exit(jf_error_status());
 }
 
 static void begin_report(void) {

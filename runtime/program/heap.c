@@ -1,17 +1,19 @@
 // Every block comes from malloc, and may go to free. Each thread keeps the small blocks that it has
 // released in lists by size, and hands them out again for a third of what malloc and free cost.
 //
-// A block's size is read from glibc's header. Under any other allocator, valgrind's and the
-// sanitizers' included, no thread has a cache, and each call goes straight through.
+// Under any allocator but glibc's, valgrind's and the sanitizers' included, no thread has a cache,
+// and each call goes straight through.
 #include <malloc.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "program/lifetime.h"
 #include "program/program.h"
 
+// A chunk is a class of blocks: those that hold at least its size less OVERHEAD. These are the
+// sizes that glibc gives, so that a block returns to the list that it was asked from.
 enum {
-  HEADER = sizeof(size_t),
+  OVERHEAD = 8,
   GRAIN = 16,
   LEAST_CHUNK = 2 * GRAIN,
   MOST_CHUNK = 2048,
@@ -32,13 +34,11 @@ typedef struct {
   Block *lists[MOST_CHUNK / GRAIN + 1];
 } Cache;
 
-static _Thread_local Cache *own_cache __attribute__((tls_model("initial-exec")));
-static pthread_key_t cache_key;
+static _Thread_local Cache *own_cache;
 static bool may_cache;
 
-// A block's size with its header, whose low bits are flags.
-static inline size_t chunk_of(const void *address) {
-  return ((const size_t *)address)[-1] & ~(size_t)(GRAIN - 1);
+static inline size_t chunk_of(void *address) {
+  return (malloc_usable_size(address) + OVERHEAD) & ~(size_t)(GRAIN - 1);
 }
 
 static void empty(Cache *cache) {
@@ -52,10 +52,11 @@ static void empty(Cache *cache) {
   cache->bytes = 0;
 }
 
-static void end_thread(void *cache) {
-  own_cache = NULL;
+static void release_cache(void *cache) {
+  if (own_cache == cache) {
+    own_cache = NULL;
+  }
   empty(cache);
-  free(cache);
 }
 
 enum { CACHE_LINE = 64, MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
@@ -65,11 +66,9 @@ extern void *glibc_malloc(size_t bytes) __asm__("__libc_malloc") __attribute__((
 // Checking tools replace glibc's malloc in place, but then report sizes exactly.
 __attribute__((constructor)) static void look_at_allocator(void) {
   void *(*volatile in_use)(size_t) = malloc;
-  if (HEADER == GRAIN / 2 && in_use == glibc_malloc) {
+  if (in_use == glibc_malloc) {
     void *probe = in_use(1);
-    may_cache = probe != NULL && malloc_usable_size(probe) >= LEAST_CHUNK - HEADER &&
-                chunk_of(probe) == malloc_usable_size(probe) + HEADER &&
-                pthread_key_create(&cache_key, end_thread) == 0;
+    may_cache = probe != NULL && chunk_of(probe) >= LEAST_CHUNK;
     free(probe);
   }
 }
@@ -94,12 +93,7 @@ static bool deserves_alignment(Cache *cache, ptrdiff_t bytes) {
 
 __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
   if (own_cache == NULL && may_cache) {
-    Cache *cache = calloc(1, sizeof *cache);
-    if (pthread_setspecific(cache_key, cache) == 0) {
-      own_cache = cache;
-    } else {
-      free(cache);
-    }
+    own_cache = jf_thread_storage(sizeof *own_cache, release_cache);
   }
   if (own_cache != NULL && own_cache->bytes > MOST_IDLE) {
     empty(own_cache);
@@ -114,10 +108,10 @@ __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
 
 static inline void *take_cached(ptrdiff_t bytes) {
   Cache *cache = own_cache;
-  if (cache == NULL || (size_t)bytes > MOST_CHUNK - HEADER) {
+  if (cache == NULL || (size_t)bytes > MOST_CHUNK - OVERHEAD) {
     return NULL;
   }
-  size_t list = jf_max_size((size_t)bytes + HEADER + GRAIN - 1, LEAST_CHUNK) / GRAIN;
+  size_t list = jf_max_size((size_t)bytes + OVERHEAD + GRAIN - 1, LEAST_CHUNK) / GRAIN;
   Block *block = cache->lists[list];
   if (block != NULL) {
     cache->lists[list] = block->next;
@@ -183,12 +177,7 @@ void _jf_free(void *address) {
 }
 
 // How many bytes a block is known to hold.
-static inline size_t room_in(void *address) {
-  if (address == NULL || !may_cache) {
-    return 0;
-  }
-  return chunk_of(address) <= MOST_CHUNK ? chunk_of(address) - HEADER : malloc_usable_size(address);
-}
+static inline size_t room_in(void *address) { return may_cache ? malloc_usable_size(address) : 0; }
 
 void *_jf_reallocate(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
   if (address == NULL || bytes < 0) {

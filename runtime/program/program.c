@@ -27,10 +27,11 @@ void _jf_program_start(int32_t options) {
   has_fortran_main = true;
   jf_report_crashes();
   jf_start_images();
+  jf_flush_at_termination();
   jf_set_floating_point_modes();
 }
 
-void _jf_program_end(void) { exit(EXIT_SUCCESS); }
+void _jf_program_end(void) { jf_exit(EXIT_SUCCESS); }
 
 bool jf_program_has(JfProgramOption option) { return (program_options & option) != 0; }
 

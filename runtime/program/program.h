@@ -2,6 +2,8 @@
 #ifndef JFLANG_PROGRAM_PROGRAM_H
 #define JFLANG_PROGRAM_PROGRAM_H
 
+#include <stdatomic.h>
+
 #include "core/runtime.h"
 
 bool jf_program_has(JfProgramOption option);
@@ -18,6 +20,17 @@ void jf_set_floating_point_modes(void);
 // Makes a crash flush the units and, if that is asked for, print the call stack. Makes a write
 // that the system answers with a signal fail instead.
 void jf_report_crashes(void);
+
+// Makes SIGTERM and its kin flush the units before they end the program.
+void jf_flush_at_termination(void);
+bool jf_flushes_at_termination(void);
+
+// Such a signal, once it has come; else 0. Whoever releases a unit then calls the function.
+extern atomic_int jf_ending_signal;
+void jf_end_when_flushed(void);
+
+// `exit`, for any number of threads at once.
+_Noreturn void jf_exit(int status);
 
 // Prints the call stack on standard error. A signal handler must call it directly.
 __attribute__((noinline)) void jf_print_backtrace(bool in_signal_handler);

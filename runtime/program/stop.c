@@ -86,7 +86,7 @@ static void halt(JfStopKind kind, bool quiet, Code code, int status) {
   } else {
     jf_finish_images(JF_IMAGE_STATUS_STOPPED);
   }
-  exit(status);
+  jf_exit(status);
 }
 
 static int default_status(JfStopKind kind) {

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "program/lifetime.h"
 #include "program/program.h"
 
 typedef struct Slot {
@@ -92,4 +93,23 @@ void _jf_trampoline_free(void *trampoline) {
   slot->next_free = free_slots;
   free_slots = slot;
   pthread_mutex_unlock(&pool_lock);
+}
+
+// The list runs through the pages, so it is first cut down to one slot of each.
+__attribute__((destructor(JF_DESTROY_LAST))) static void unmap_pool(void) {
+  if (!jf_is_unloading()) {
+    return;
+  }
+  const size_t page = page_bytes();
+  for (Slot **link = &free_slots; *link != NULL;) {
+    if ((uintptr_t)*link % page == 0) {
+      link = &(*link)->next_free;
+    } else {
+      *link = (*link)->next_free;
+    }
+  }
+  for (Slot *slot; (slot = free_slots) != NULL;) {
+    free_slots = slot->next_free;
+    munmap((char *)slot - page, 2 * page);
+  }
 }

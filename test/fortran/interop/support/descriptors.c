@@ -1,5 +1,18 @@
 #include <ISO_Fortran_binding.h>
 
+// The codes work in #if, and follow the sizes.
+#if CFI_type_ptrdiff_t != CFI_type_intptr_t || CFI_type_int_fast8_t < 0 || CFI_type_int_fast32_t < 0
+#error "these types are interoperable"
+#endif
+#define SAME_SIZE(name, bits) \
+  _Static_assert((CFI_type_##name == CFI_type_int##bits##_t) == (8 * sizeof(name) == (bits)), #name)
+SAME_SIZE(long, 64);
+SAME_SIZE(size_t, 64);
+SAME_SIZE(size_t, 32);
+SAME_SIZE(int_fast8_t, 8);
+SAME_SIZE(int_fast16_t, 16);
+SAME_SIZE(int_fast16_t, 64);
+
 #define CHECK(condition) \
   if (!(condition)) return __LINE__
 

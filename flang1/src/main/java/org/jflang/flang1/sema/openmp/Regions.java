@@ -21,6 +21,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.runtime.OmpBinding;
+import org.jflang.shared.runtime.OmpCancelled;
 import org.jflang.shared.runtime.OmpDependence;
 import org.jflang.shared.runtime.OmpTaskOption;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -178,7 +179,12 @@ final class Regions {
               Scope inner =
                   data.scope.child(
                       comp.symbols.create("", SymKind.BLOCK, construct.region, context.position));
-              context.within(construct, () -> inside.accept(data, inner));
+              context.within(
+                  construct,
+                  () -> {
+                    leaveIfCancelled(inner, construct);
+                    inside.accept(data, inner);
+                  });
               data.combineReductions(inner);
             });
     context.call(
@@ -191,6 +197,14 @@ final class Regions {
         context.array(dependences),
         context.number(dependences.size() / 2));
     data.close();
+  }
+
+  /** A task that is cancelled before it starts still runs, to end its private copies. */
+  private void leaveIfCancelled(Scope scope, Construct task) {
+    int taskgroup = context.number(OmpCancelled.TASKGROUP.code());
+    context.jumpIf(
+        context.test(scope, RuntimeEntry.OMP_CANCEL, taskgroup, build.logical(false)),
+        task.end(context.list));
   }
 
   /** An address and a kind for each item of the DEPEND clauses. */
