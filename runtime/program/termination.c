@@ -76,8 +76,10 @@ bool jf_flushes_at_termination(void) { return own_process != 0; }
 
 // C's `exit` lets a second thread end the process while the first is still flushing.
 void jf_exit(int status) {
-  static pthread_mutex_t leaving = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
-  if (pthread_mutex_trylock(&leaving) != 0) {
+  static atomic_bool has_begun;
+  static _Thread_local bool is_first;  // an exit handler may execute STOP
+  is_first = is_first || !atomic_exchange(&has_begun, true);
+  if (!is_first) {
     jf_flush_all_units();  // this thread may have one of them
     sleep(MOST_SECONDS);
   }
