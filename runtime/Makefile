@@ -37,7 +37,7 @@ libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/lib
 # nodelete: units outlive any one user.
 $(LIB)/libflang.so.$(INTERFACE): $(SHARED) | $(LIB)
 	$(CC) -shared -Wl,-soname,$(@F) -Wl,-z,defs,-z,nodelete,-z,noexecstack \
-	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread
+	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread -ldl
 
 # Programs of several images need this one, which is built only where MPI is installed.
 MPICC ?= mpicc

@@ -3,10 +3,10 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "files.h"
 #include "message.h"
 #include "scratch.h"
 
@@ -16,8 +16,7 @@ static Scratch temporaries;
 static Scratch stage;
 
 void remove_output(const char *path) {
-  struct stat status;
-  if (lstat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+  if (is_replaceable(path)) {
     unlink(path);
   }
 }

@@ -20,7 +20,7 @@ const char *temporary_directory(void);
 const char *open_stage(const char *prefix);
 void close_stage(void);
 
-// Removes a path if it is a regular file, so that an output such as /dev/null is safe.
+// Removes a path if an output would replace it, so that an output such as /dev/null is safe.
 void remove_output(const char *path);
 
 #endif

@@ -3,15 +3,20 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <linux/magic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
+#include <sys/random.h>
 #include <sys/stat.h>
+#include <sys/statfs.h>
 #include <unistd.h>
 
 #include "cleanup.h"
 
-enum { FIRST_CAPACITY = 1 << 16, INPUT_LIMIT = 1 << 29, READ_AND_WRITE = 0666 };
+enum { FIRST_CAPACITY = 1 << 16, INPUT_LIMIT = 1 << 29, READ_AND_WRITE = 0666, DECIMAL = 10 };
 
 int write_all(int descriptor, Field content) {
   size_t done = 0;
@@ -56,14 +61,48 @@ static int write_file(const char *path, int flags, Field content) {
   return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
+// With the last slash.
+static int directory_length(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash == NULL ? 0 : (int)(slash + 1 - path);
+}
+
+// Whether a chain of links enters /proc, as that of /dev/stdout does. It then stands for an open
+// stream, which may be a regular file. A signal handler calls this, so it allocates nothing.
+static bool leads_to_stream(const char *link) {
+  char path[2 * PATH_MAX];
+  char target[PATH_MAX];
+  (void)snprintf(path, PATH_MAX, "%s", link);
+  for (int depth = 0; depth < MAXSYMLINKS; depth++) {
+    ssize_t length = readlink(path, target, sizeof target - 1);
+    char *name = path + directory_length(path);
+    memcpy(name, ".", sizeof ".");
+    struct statfs system;
+    if (statfs(path, &system) == 0 && system.f_type == PROC_SUPER_MAGIC) {
+      return true;
+    }
+    if (length <= 0) {
+      break;
+    }
+    target[length] = '\0';
+    memcpy(target[0] == '/' ? path : name, target, (size_t)length + 1);
+  }
+  return false;
+}
+
+bool is_link(const char *path) {
+  struct stat status;
+  return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool is_replaceable(const char *path) {
   struct stat status;
-  return strcmp(path, "-") != 0 && (lstat(path, &status) != 0 || S_ISREG(status.st_mode));
+  return strcmp(path, "-") != 0 && (stat(path, &status) != 0 || S_ISREG(status.st_mode)) &&
+         !(is_link(path) && leads_to_stream(path));
 }
 
 char *hidden_prefix(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return format("%.*s.flang-", slash == NULL ? 0 : (int)(slash + 1 - path), path);
+  return format("%.*s.flang-", directory_length(path), path);
 }
 
 int move_files_up(const char *directory) {
@@ -92,7 +131,10 @@ int replace_file(const char *path, Field content) {
                                   : write_file(path, O_TRUNC, content);
   }
   char *prefix = hidden_prefix(path);
-  char *partial = format("%s%d-%08x", prefix, getpid(), arc4random());
+  // Machines that share a folder may have the same process id.
+  unsigned nonce = 0;
+  (void)!getrandom(&nonce, sizeof nonce, GRND_NONBLOCK);
+  char *partial = format("%s%d-%08x", prefix, getpid(), nonce);
   free(prefix);
   guard_output(partial);
   int error = write_file(partial, O_EXCL, content);
@@ -105,4 +147,18 @@ int replace_file(const char *path, Field content) {
   guard_output(NULL);
   free(partial);
   return error;
+}
+
+void close_from(int first) {
+  DIR *open_files = opendir("/proc/self/fd");
+  if (open_files == NULL) {
+    return;
+  }
+  for (struct dirent *entry = readdir(open_files); entry != NULL; entry = readdir(open_files)) {
+    int descriptor = (int)strtol(entry->d_name, NULL, DECIMAL);
+    if (descriptor >= first && descriptor != dirfd(open_files)) {
+      close(descriptor);
+    }
+  }
+  closedir(open_files);
 }

@@ -9,7 +9,10 @@ int write_all(int descriptor, Field content);
 // The caller frees the bytes, also after a failure.
 int read_all(int descriptor, Field *content);
 
-// A device, a pipe or a link such as /dev/stdout must be written through instead.
+bool is_link(const char *path);
+
+// Whether an output takes the place of what has this name, as it does of a file or a link to one.
+// A device, a pipe or an open stream such as /dev/stdout must be written through instead.
 bool is_replaceable(const char *path);
 
 // The start of a temporary name beside the path. The caller frees it.
@@ -20,5 +23,8 @@ int move_files_up(const char *directory);
 
 // Readers see the old file or the new one, never a part. "-" is standard output.
 int replace_file(const char *path, Field content);
+
+// Closes the descriptors from a positive one on, as closefrom does from glibc 2.34.
+void close_from(int first);
 
 #endif

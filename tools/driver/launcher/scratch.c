@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "files.h"
 #include "message.h"
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -23,7 +24,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 _Noreturn static void remove_after_launcher(int lifeline, const char *path) {
   setsid();
   dup2(lifeline, STDIN_FILENO);
-  closefrom(STDIN_FILENO + 1);
+  close_from(STDIN_FILENO + 1);
   char never_sent = 0;
   (void)!read(STDIN_FILENO, &never_sent, 1);
   nftw(path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);

@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "files.h"
 #include "message.h"
 #include "rendezvous.h"
 
@@ -43,7 +44,7 @@ static int connect_to(const struct sockaddr_un *address, struct ucred *peer) {
 }
 
 _Noreturn static void execute(const char *home, const char *const *command) {
-  closefrom(STDERR_FILENO + 1);
+  close_from(STDERR_FILENO + 1);
   // In another locale Java refuses paths with accents.
   setenv("LC_ALL", "C.UTF-8", 1);
   // Each arena reserves address space, which batch systems limit.

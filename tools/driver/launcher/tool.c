@@ -53,15 +53,20 @@ static int run_with(const Tool *tool, int output, int messages, int *status) {
 static const char **output_word(const Tool *tool, const char *output) {
   const char **found = NULL;
   for (const char **word = tool->words + 1; *word != NULL; word++) {
-    // The linker's make rule must name the real output.
-    if (strstr(*word, "-dependency-file") != NULL) {
-      return NULL;
-    }
     if (strcmp(word[-1], "-o") == 0 && strcmp(*word, output) == 0) {
       found = word;
     }
   }
-  return is_replaceable(output) ? found : NULL;
+  return found;
+}
+
+// The linker's make rule must name the real output.
+static bool writes_rule(const Tool *tool) {
+  const char **word = tool->words + 1;
+  while (*word != NULL && strstr(*word, "-dependency-file") == NULL) {
+    word++;
+  }
+  return *word != NULL;
 }
 
 // A tool's status does not tell a full disk from a bad input, but a run that writes nothing does.
@@ -108,10 +113,32 @@ static ToolEnd run_on_stage(const Tool *tool, const char **word) {
   return end;
 }
 
+// Given a link such as /dev/stdout, clang and ld may put a file in its place. This name is safe.
+static ToolEnd run_into_stream(const Tool *tool, const char **word) {
+  const char *output = *word;
+  int stream = open(output, O_WRONLY);
+  if (stream < 0) {
+    return (ToolEnd){.write_error = errno, .blameless = true};
+  }
+  char *name = format("/proc/self/fd/%d", stream);
+  *word = name;
+  ToolEnd end = run_plainly(tool);
+  *word = output;
+  free(name);
+  close(stream);
+  return end;
+}
+
 ToolEnd run_tool(const Tool *tool, const char *output) {
   const char **word = output_word(tool, output);
-  if (word != NULL) {
+  if (word != NULL && is_replaceable(output) && !writes_rule(tool)) {
     return run_on_stage(tool, word);
+  }
+  if (word != NULL && is_link(output) && !is_replaceable(output)) {
+    return run_into_stream(tool, word);
+  }
+  if (is_link(output)) {
+    remove_output(output);
   }
   guard_output(output);
   ToolEnd end = run_plainly(tool);

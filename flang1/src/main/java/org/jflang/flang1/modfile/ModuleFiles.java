@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -190,7 +191,7 @@ public final class ModuleFiles {
 
   private boolean holds(Path file, byte[] content) throws IOException {
     Path path = options.workingDirectory().resolve(file);
-    return Files.isRegularFile(path)
+    return Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
         && Files.isReadable(path)
         && Arrays.equals(Files.readAllBytes(path), content);
   }

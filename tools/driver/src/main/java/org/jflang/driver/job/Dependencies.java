@@ -1,5 +1,6 @@
 package org.jflang.driver.job;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.driver.flags.Goal;
@@ -8,6 +9,7 @@ import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Quoting;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
+import org.jflang.driver.host.Request;
 
 /** The make rules of {@code -M} and {@code -MD}. */
 final class Dependencies {
@@ -51,6 +53,15 @@ final class Dependencies {
       }
     }
     return flags;
+  }
+
+  /** Clang writes a rule through a link, into the file that it leads to. */
+  void removeLink(Input source, String output, Request request) {
+    if (isWanted()
+        && !invocation.dryRun
+        && Files.isSymbolicLink(request.resolve(file(source, output)))) {
+      host.remove(file(source, output));
+    }
   }
 
   private boolean isWanted() {

@@ -63,6 +63,7 @@ final class FileJob {
     if (input.language().isFortran()) {
       return compileFortran();
     } else if (input.language() != Language.IR) {
+      dependencies.removeLink(input, output, request);
       return backend.compileForeign(input, output, dependencies.clangFlags(input, output));
     } else if (invocation.goal.compareTo(Goal.RAW_IR) < 0) {
       return true;

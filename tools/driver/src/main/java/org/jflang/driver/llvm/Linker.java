@@ -105,6 +105,9 @@ public final class Linker {
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }
     command.addAll(List.of("-lpthread", "-lm"));
+    if (invocation.staticRuntime) {
+      command.add("-ldl"); // a library of its own before glibc 2.34
+    }
   }
 
   /** The runtime refers to this library only weakly, so the linker must be told to keep it. */
