@@ -75,10 +75,10 @@
               </arguments>
             </configuration>
           </execution>
-          <!-- Here, since the archive must be made after the installation's last jar. -->
+          <!-- After the installation's last jar and before its first test: a new jar spoils the archive. -->
           <execution>
             <id>archive-classes</id>
-            <phase>package</phase>
+            <phase>process-classes</phase>
             <goals>
               <goal>exec</goal>
             </goals>

@@ -31,9 +31,7 @@ test_archive_and_debian_package() {
   mv jflang-*-linux moved
   works moved/bin/jflang
   # With this option Java refuses to start unless it can use the archive of classes.
-  if [ -e moved/lib/jflang/classes.jsa ]; then
-    FLANG_SERVER=0 FLANG_JAVA_OPTIONS=-Xshare:on moved/bin/flang --version
-  fi
+  FLANG_SERVER=0 FLANG_JAVA_OPTIONS=-Xshare:on moved/bin/flang --version
 
   dpkg-deb --field made/*.deb Depends | has '^libc6 .*java17-runtime-headless, clang-22, libomp-22-dev'
   dpkg-deb --field made/*.deb Conflicts | has '^flang$'
