@@ -7,14 +7,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jflang.shared.text.ByteStrings;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** Retells LLVM's record of its optimisations for a Fortran reader: by line, each thing once. */
 final class LlvmRemarks {
   private static final String NOT_VECTORIZED = "loop not vectorized: ";
-  private static final Pattern HEAD =
-      Pattern.compile(
-          "(\\w+)\\s+Pass: +(\\S+)\\s+Name: +(\\w+)\\s+DebugLoc: +\\{ File: (.*),\\s+Line: (\\d+),");
-  private static final Pattern ARGUMENT = Pattern.compile("(?m)^  - (\\w+): +(.*)$");
   private static final Pattern COUNT = Pattern.compile("\\d+");
 
   private record Remark(String file, int line, String text) {}
@@ -27,16 +31,45 @@ final class LlvmRemarks {
 
   /** The record is in LLVM's YAML. */
   LlvmRemarks(String record, Set<String> donePasses, Set<String> missedPasses) {
-    for (String entry : record.split("(?m)^--- !", -1)) {
-      Matcher head = HEAD.matcher(entry);
-      if (head.lookingAt()
-          && (head.group(1).equals("Passed") ? donePasses : missedPasses).contains(head.group(2))) {
-        String text = retold(head.group(3), entry);
+    LoadSettings settings = LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).build();
+    for (Node document :
+        new Compose(settings).composeAllFromString(ByteStrings.toUnicode(record))) {
+      Map<String, Node> entry = fields(document);
+      Set<String> wanted =
+          document.getTag().getValue().equals("!Passed") ? donePasses : missedPasses;
+      if (entry.containsKey("DebugLoc") && wanted.contains(scalar(entry.get("Pass")))) {
+        Map<String, Node> place = fields(entry.get("DebugLoc"));
+        String text = retold(scalar(entry.get("Name")), arguments(entry.get("Args")));
         if (!text.isEmpty()) {
-          remarks.add(new Remark(unquoted(head.group(4)), Integer.parseInt(head.group(5)), text));
+          int line = Integer.parseInt(scalar(place.get("Line")));
+          remarks.add(new Remark(scalar(place.get("File")), line, text));
         }
       }
     }
+  }
+
+  private static Map<String, Node> fields(Node mapping) {
+    Map<String, Node> fields = new HashMap<>();
+    for (NodeTuple field : ((MappingNode) mapping).getValue()) {
+      fields.put(scalar(field.getKeyNode()), field.getValueNode());
+    }
+    return fields;
+  }
+
+  private static String scalar(Node node) {
+    return ByteStrings.fromUnicode(((ScalarNode) node).getValue());
+  }
+
+  /** The pieces of a remark's sentence, with those of one name joined. The list may be null. */
+  private static Map<String, String> arguments(Node list) {
+    Map<String, String> arguments = new HashMap<>();
+    if (list instanceof SequenceNode pieces) {
+      for (Node piece : pieces.getValue()) {
+        NodeTuple first = ((MappingNode) piece).getValue().get(0);
+        arguments.merge(scalar(first.getKeyNode()), scalar(first.getValueNode()), String::concat);
+      }
+    }
+    return arguments;
   }
 
   String text() {
@@ -48,11 +81,7 @@ final class LlvmRemarks {
   }
 
   /** Empty for what a user can do nothing with. */
-  private static String retold(String name, String entry) {
-    Map<String, String> arguments = new HashMap<>();
-    for (Matcher argument = ARGUMENT.matcher(entry); argument.find(); ) {
-      arguments.merge(argument.group(1), unquoted(argument.group(2)), String::concat);
-    }
+  private static String retold(String name, Map<String, String> arguments) {
     String callee = "'" + fortranName(arguments.getOrDefault("Callee", "")) + "'";
     String words = arguments.getOrDefault("String", "");
     return switch (name) {
@@ -63,14 +92,8 @@ final class LlvmRemarks {
       case "TooCostly" -> callee + " not inlined: it is too large";
       case "NeverInline" -> callee + " not inlined: " + arguments.get("Reason");
       // The later sentences recommend pragmas of C.
-      default -> words.startsWith(NOT_VECTORIZED) ? words.split("\\. |; |\\\\n", -1)[0] : "";
+      default -> words.startsWith(NOT_VECTORIZED) ? words.split("\\. |; |\n", -1)[0] : "";
     };
-  }
-
-  private static String unquoted(String scalar) {
-    return scalar.matches("(['\"]).*\\1")
-        ? scalar.substring(1, scalar.length() - 1).replace("''", "'")
-        : scalar;
   }
 
   /** The last of a link name's counted parts, or an external name without its underscore. */
