@@ -1,24 +1,22 @@
 # shellcheck shell=bash
 # Other compilers' flags: for C alone, harmless to ignore, or refused.
 
-# effect: -Wall | -fvisibility=hidden | -fomit-frame-pointer | -fno-omit-frame-pointer
-# effect: -fstack-protector-all | -fno-stack-protector | -fstack-clash-protection
-# effect: -fcf-protection=full | -fno-plt | -fexceptions | -fno-exceptions
-# effect: -fasynchronous-unwind-tables | -funwind-tables | -fstrict-aliasing
-# effect: -fno-strict-aliasing | -fcommon | -fno-common | -fno-math-errno | -ffile-prefix-map=a=b
-# effect: -fdebug-prefix-map=a=b | -include stdio.h
+# effect: -Wall | -fvisibility=hidden | -fomit-frame-pointer | -fno-stack-protector | -fno-plt
+# effect: -fexceptions | -fno-exceptions | -fasynchronous-unwind-tables | -funwind-tables
+# effect: -fstrict-aliasing | -fcommon | -fno-common | -fno-math-errno | -include stdio.h
+# effect: -foptimize-sibling-calls | -fno-stack-clash-protection | -fdebug-prefix-map=a=b
 test_for_c() { plan "$@" c.c | has "clang.* ${1-none} .*c.c"; }
 
 # effect: -Mipa=fast | -Minline
 test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and ignored'; }
 
 # harmless: -Mqq,expand,ilt
-# harmless: -Mnoinline | -Mnoipa | -Mvect | -Mfprelaxed | -Mnofprelaxed | -Mstride0 | -Mnostride0
+# harmless: -Mnoipa | -Mvect | -Mfprelaxed | -Mnofprelaxed | -Mstride0 | -Mnostride0
 # harmless: -fvectorize | -ftree-vectorize | -finline-functions | -funroll-all-loops
 # harmless: -ffrontend-optimize | -fno-frontend-optimize | -faggressive-function-elimination
 # harmless: -fblas-matmul-limit=8 | -finline-matmul-limit=8 | -frepack-arrays
 # harmless: -fno-repack-arrays | -fno-protect-parens | -fno-trapping-math | -fopenmp-simd
-# harmless: -fno-optimize-sibling-calls | -fmax-stack-var-size=8 | -ffree-line-length-8
+# harmless: -fmax-stack-var-size=8 | -ffree-line-length-8
 # harmless: -fcray-pointer | -Mcray=pointer | -fdollar-ok | -Mlarge_arrays | -fdec
 # harmless: -fdec-structure | -fdec-static | -fall-intrinsics | -fallow-argument-mismatch
 # harmless: -fallow-invalid-boz | -fmax-array-constructor=8 | -fmax-identifier-length=8
@@ -29,7 +27,7 @@ test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and i
 # harmless: -fcheck-array-temporaries | -pipe | -Qunused-arguments | -fcolor-diagnostics
 # harmless: -fno-color-diagnostics | -fdiagnostics-color=never | -fno-diagnostics-color
 # harmless: -fmessage-length=8 | -fcheck=mem,array-temps | -Hx,54,0x2 | -Hy,59,0x4 | -Hy,68,0x1
-# harmless: -Hy,69,0x1000 | -Hx,124,0x80000 | -Hx,124,0x100000 | -My,164,0x800000
+# harmless: -Hy,69,0x1000 | -Hx,124,0x80000 | -My,164,0x800000
 test_harmless() {
   unit 'subroutine s(a, b)' 'a = (a + b) * b'
   ir -O2 >plain

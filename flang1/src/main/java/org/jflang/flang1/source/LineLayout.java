@@ -247,10 +247,19 @@ final class LineLayout {
   private static int afterDirectiveSentinel(Line line, int offset) {
     for (String sentinel : DIRECTIVE_SENTINELS) {
       if (line.matches(offset, sentinel)) {
-        return offset + sentinel.length();
+        int after = offset + sentinel.length();
+        return isSunIgnoreTkr(line, sentinel, after) ? -1 : after;
       }
     }
     return -1;
+  }
+
+  /**
+   * Open MPI takes a compiler that obeys this one for Sun's. It then hands C its buffers as
+   * CHARACTER(*) dummies of BIND(C) procedures, which the standard passes by descriptor.
+   */
+  private static boolean isSunIgnoreTkr(Line line, String sentinel, int after) {
+    return sentinel.equals("$pragma") && line.matches(line.skipBlanks(after), "ignore_tkr");
   }
 
   private boolean changesForm(Line line) {

@@ -6,9 +6,11 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -66,6 +68,17 @@ final class Macros {
 
   boolean isDefined(String name) {
     return definitions.containsKey(name);
+  }
+
+  /** The token with which a name's expansion starts, if no argument supplies it. */
+  String firstWord(String name) {
+    Set<String> seen = new HashSet<>();
+    String word = name;
+    while (isDefined(word) && seen.add(word)) {
+      List<Token> body = definitions.get(word).body();
+      word = body.isEmpty() ? "" : body.get(0).text();
+    }
+    return word;
   }
 
   /** The macro that a name stands for where it is, or null. */

@@ -8,6 +8,7 @@ import org.jflang.flang1.source.LineLayout.Content;
 import org.jflang.flang1.source.Tokenizer.Open;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.Ascii;
@@ -23,6 +24,7 @@ final class Preprocessor implements Lines {
   private final LineLayout layout;
   private final Tokenizer tokenizer;
   private final int lineLength;
+  private final boolean expandsSentinels;
   private final Deque<Line> ready = new ArrayDeque<>();
 
   /** The constant that the last line of code left open. */
@@ -42,6 +44,7 @@ final class Preprocessor implements Lines {
     layout = new LineLayout(options, options.sourceForm());
     tokenizer = new Tokenizer(options.backslashEscapes());
     lineLength = options.fixedLineLength();
+    expandsSentinels = !options.has(Switch.VERBATIM_COMMENTS);
   }
 
   Macros macros() {
@@ -54,9 +57,12 @@ final class Preprocessor implements Lines {
       return ready.poll();
     }
     Line line = nextOriginal();
-    Content content = line == null ? Content.COMMENT : layout.classify(line);
+    if (line == null) {
+      return null;
+    }
+    Content content = layout.classify(line);
     if (content == Content.COMMENT) {
-      return line;
+      return expandsSentinels ? withSentinelExpanded(line) : line;
     }
     Open inherited = layout.isFixed() && !layout.marked ? Open.NOTHING : open;
     int from = layout.hasOnlyLabel(line) ? layout.textStart : layout.labelStart;
@@ -64,7 +70,27 @@ final class Preprocessor implements Lines {
       noteOpen(line, layout.padding);
       return line;
     }
-    new Rewrite(line, from, inherited, content).run();
+    new Rewrite(line, from, inherited, content, line.text(line.start, layout.labelStart)).run();
+    return ready.poll();
+  }
+
+  /** A comment is left alone, unless a macro right after its sign spells a sentinel. */
+  private Line withSentinelExpanded(Line line) {
+    int sign = line.skipBlanks(line.start);
+    int from = sign + 1;
+    int to = from;
+    while (Ascii.isNamePart(line.at(to))) {
+      to++;
+    }
+    boolean isSign = line.at(sign) == '!' || (line.at(sign) == '*' && sign == line.start);
+    if (!isSign || to == from || !macros.isDefined(line, from, to)) {
+      return line;
+    }
+    String word = macros.firstWord(line.text(from, to));
+    if (!word.contains("$")) {
+      return line;
+    }
+    new Rewrite(line, from, Open.NOTHING, Content.COMMENT, "!" + word).run();
     return ready.poll();
   }
 
@@ -119,12 +145,12 @@ final class Preprocessor implements Lines {
     private int padding;
     private boolean joined;
 
-    Rewrite(Line line, int from, Open inherited, Content content) {
+    Rewrite(Line line, int from, Open inherited, Content content, String sentinel) {
       first = line;
       firstFrom = from;
       this.inherited = inherited;
       this.content = content;
-      sentinel = line.text(line.start, layout.labelStart);
+      this.sentinel = sentinel;
       padding = layout.padding;
     }
 

@@ -41,7 +41,7 @@ final class Hints {
     this.module = module;
     optimizing = options.optimizationLevel() > 0;
     unrolls = !options.has(Switch.NO_UNROLL);
-    if (optimizing) {
+    if (optimizing && !options.has(Switch.NO_STRICT_ALIASING)) {
       describeClasses(ilm.aliasClasses());
     }
   }

@@ -17,14 +17,11 @@ import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Release;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.target.Target;
 
 /** Writes an ILM module as an LLVM module: its storage, declarations and procedures. */
 public final class ModuleEmitter {
-  private static final int LARGEST_ON_MERGE = 7;
-  private static final int LARGE_MODEL = 2;
-
   private final IlmGlobal globals;
   private final Options options;
   private final ModuleWriter module;
@@ -63,18 +60,11 @@ public final class ModuleEmitter {
         writeProcedure(global);
       }
     }
-    addFlags(context.ilm().target());
+    CodeAttributes.addModuleFlags(module, context.ilm().target(), options);
+    module.addNamed(
+        "llvm.ident", module.tuple(List.of("!" + LlvmSyntax.quoted(Release.IDENTIFICATION))));
     context.debug().ifPresent(DebugInfo::finish);
     return module.finish();
-  }
-
-  private void addFlags(Target target) {
-    if (!target.isWindows()) {
-      module.addFlag(LARGEST_ON_MERGE, "PIC Level", LARGE_MODEL);
-      if (!options.has(Switch.PIC)) {
-        module.addFlag(LARGEST_ON_MERGE, "PIE Level", LARGE_MODEL);
-      }
-    }
   }
 
   private void writeStorage(@IlmGlobalId int storage) {
@@ -186,7 +176,12 @@ public final class ModuleEmitter {
       }
     }
     if (globals.procedureFirst(procedure) != Ids.NONE) {
-      addDefinitionAttributes(words);
+      CodeAttributes.ofDefinitions(options).forEach(words::add);
+      if (options.has(Switch.NO_INLINE)
+          && !globals.has(procedure, IlmTrait.ALWAYS_INLINE)
+          && !globals.has(procedure, IlmTrait.NEVER_INLINE)) {
+        words.add("noinline");
+      }
     }
     return words.toString();
   }
@@ -204,22 +199,5 @@ public final class ModuleEmitter {
       case ALWAYS_INLINE -> "alwaysinline";
       case STRICT_FLOAT -> "strictfp";
     };
-  }
-
-  private void addDefinitionAttributes(StringJoiner words) {
-    words.add("uwtable");
-    if (options.has(Switch.OPTIMIZE_SIZE)) {
-      words.add("optsize");
-    }
-    if (options.optimizationLevel() == 0) {
-      words.add("\"frame-pointer\"=\"all\"");
-    }
-    if (!options.cpu().isEmpty()) {
-      words.add("\"target-cpu\"=" + LlvmSyntax.quoted(options.cpu()));
-    }
-    if (!options.cpuFeatures().isEmpty()) {
-      words.add(
-          "\"target-features\"=" + LlvmSyntax.quoted(String.join(",", options.cpuFeatures())));
-    }
   }
 }

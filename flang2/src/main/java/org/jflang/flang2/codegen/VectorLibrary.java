@@ -2,6 +2,7 @@ package org.jflang.flang2.codegen;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,16 +12,17 @@ import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
 
 /**
  * Tells LLVM's vectoriser which vector functions libmvec and the runtime have for the processor.
  */
 final class VectorLibrary {
-  private static final Set<String> FUNCTIONS =
-      words(
-          "sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp log log10 pow"
-              + " hypot erf erfc");
+  private static final Set<String> IN_EVERY_LIBMVEC = words("sin cos exp log pow");
+
+  private static final Set<String> SINCE_GLIBC_2_35 =
+      words("tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh log10 hypot erf erfc");
 
   /** The runtime has faster ones than libmvec, from 256 bits on. */
   private static final Set<String> IN_RUNTIME = words("pow powf tanh");
@@ -43,11 +45,18 @@ final class VectorLibrary {
 
   private final ModuleWriter module;
   private final int instructionSets;
+  private final Set<String> inLibmvec = new HashSet<>();
   private final Map<String, String> known = new HashMap<>();
 
   VectorLibrary(ModuleWriter module, Options options) {
     this.module = module;
     instructionSets = countInstructionSets(options);
+    if (!options.has(Switch.NO_LIBMVEC)) {
+      inLibmvec.addAll(IN_EVERY_LIBMVEC);
+    }
+    if (options.has(Switch.FULL_LIBMVEC)) {
+      inLibmvec.addAll(SINCE_GLIBC_2_35);
+    }
   }
 
   private static int countInstructionSets(Options options) {
@@ -71,7 +80,7 @@ final class VectorLibrary {
    * @param callee the function or intrinsic that is called
    */
   String variants(String stem, String callee, IlmType type, int operands) {
-    if (instructionSets == 0 || !FUNCTIONS.contains(stem) || IlmTypes.bits(type) > Double.SIZE) {
+    if (instructionSets == 0 || !inLibmvec.contains(stem) || IlmTypes.bits(type) > Double.SIZE) {
       return "";
     }
     return known.computeIfAbsent(callee, unused -> declareVariants(stem, callee, type, operands));

@@ -23,6 +23,7 @@ import org.jflang.shared.ilm.IlmScopeKind;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmVariable;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.PrefixMapping;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.text.PathNames;
 
@@ -278,9 +279,9 @@ public final class DebugInfo {
     String directory = PathNames.of(options.workingDirectory());
     return module.node(
         "!DIFile(filename: "
-            + LlvmSyntax.quoted(name)
+            + LlvmSyntax.quoted(PrefixMapping.apply(options.debugPrefixes(), name))
             + ", directory: "
-            + LlvmSyntax.quoted(directory)
+            + LlvmSyntax.quoted(PrefixMapping.apply(options.debugPrefixes(), directory))
             + ")");
   }
 }

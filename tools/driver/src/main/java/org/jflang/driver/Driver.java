@@ -73,7 +73,7 @@ public final class Driver {
       return queries.answer(invocation.query.get(), name, flags);
     }
     if (invocation.verbose || invocation.dryRun) {
-      host.printError(queries.version());
+      host.printError(queries.banner());
       if (invocation.inputs.isEmpty()) {
         return true;
       }

@@ -13,6 +13,7 @@ import org.jflang.shared.options.Release;
 
 /** Answers the questions that build tools ask of a compiler. */
 final class Queries {
+  private static final int FIRST_LLVM_FLANG = 17;
 
   private final Request request;
   private final Host host;
@@ -48,7 +49,7 @@ final class Queries {
   }
 
   /** Meson and numpy know Classic Flang by the first line. */
-  String version() {
+  private String version() {
     return "clang version "
         + clang.version()
         + "\nTarget: "
@@ -57,7 +58,20 @@ final class Queries {
         + installed("bin")
         + "\nThis is JFlang "
         + Release.VERSION
-        + ", a Fortran compiler.\n";
+        + ", a Fortran compiler\n";
+  }
+
+  /**
+   * What {@code -v} prints. OpenBLAS takes the number after its first "version", and calls complex
+   * functions with a hidden argument if that is below 17, or if the text ends in a full stop.
+   */
+  String banner() {
+    return clang.major() >= FIRST_LLVM_FLANG
+        ? version()
+        : "Complex results return as in C, as from LLVM Flang version "
+            + FIRST_LLVM_FLANG
+            + ".0 on\n"
+            + version();
   }
 
   private String installed(String directory) {

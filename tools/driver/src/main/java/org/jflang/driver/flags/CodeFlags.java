@@ -15,6 +15,7 @@ final class CodeFlags {
     TuningFlags.declare(table);
     floatingPoint(table);
     machine(table);
+    HardeningFlags.declare(table);
     debugging(table);
   }
 
@@ -48,6 +49,8 @@ final class CodeFlags {
     table.turnsOff(
         Switch.NO_UNROLL, "-funroll-loops|-Munroll", "Unroll loops from -O2 on (default).");
     table.turnsOn(Switch.NO_UNROLL, "-fno-unroll-loops|-Mnounroll", "Do not unroll loops.");
+    table.turnsOn(
+        Switch.NO_INLINE, "-Mnoinline|-fno-inline", "Inline only what a directive asks for.");
     table.value(
         "-fno-vectorize|-fno-tree-vectorize|-Mnovect",
         "Do not vectorise.",
@@ -166,6 +169,16 @@ final class CodeFlags {
           c.settings.target = windows ? Target.I386_WINDOWS : Target.I386_LINUX;
           c.targetFlags.add("--target=" + c.settings.target.triple());
         });
+    table.flag(
+        "-m64",
+        "Make 64-bit code, also after -m32.",
+        c -> {
+          if (c.settings.target == Target.I386_WINDOWS || c.settings.target == Target.I386_LINUX) {
+            boolean windows = c.settings.target.isWindows();
+            c.settings.target = windows ? Target.X86_64_WINDOWS : Target.X86_64_LINUX;
+            c.targetFlags.add("--target=" + c.settings.target.triple());
+          }
+        });
     table.value(
         "-march=<cpu>|-mcpu=<cpu>|-mtune=<cpu>|-m<feature>",
         "The processor and its features, as clang names them: -march=native, -mavx2.",
@@ -204,6 +217,13 @@ final class CodeFlags {
           c.settings.builder.dwarfVersion(use.number(2, 5));
         });
     table.turnsOff(Switch.DEBUG, "-g0", "Write none (default).");
+    table.value(
+        "-fdebug-prefix-map=<old=new>|-ffile-prefix-map=<old=new>",
+        "In debug information, paths that start with old start with new instead.",
+        (c, use) -> {
+          c.settings.mapPrefix(use);
+          c.cFlags.addAll(use.words());
+        });
     table.turnsOn(
         Switch.BACKTRACE,
         "-fbacktrace|-traceback",

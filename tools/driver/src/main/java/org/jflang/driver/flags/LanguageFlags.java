@@ -28,22 +28,24 @@ final class LanguageFlags {
     table.flag(
         "-r8|-fdefault-real-8|-Mr8",
         "REAL, COMPLEX and their constants are double precision, which keeps its 8 bytes.",
-        c -> c.settings.realKind = 8);
+        c -> c.settings.setRealKinds(8, 8));
     table.flag(
         "-r4|-fno-default-real-8|-Mnor8",
         "REAL takes 4 bytes (default).",
-        c -> c.settings.realKind = 4);
+        c -> c.settings.setRealKinds(4, 8));
     table.flag(
         "-fdefault-real-10",
         "REAL has kind 10, and DOUBLE PRECISION kind 16.",
-        c -> {
-          c.settings.realKind = 10;
-          c.settings.doubleKind = 16;
-        });
+        c -> c.settings.setRealKinds(10, 16));
     table.flag(
         "-fdefault-real-16",
         "REAL and DOUBLE PRECISION have kind 16.",
-        c -> c.settings.realKind = 16);
+        c -> c.settings.setRealKinds(16, 16));
+    table.value(
+        "-fdefault-double-8",
+        Flag.Timing.LATE,
+        "DOUBLE PRECISION keeps its 8 bytes, whatever the kind of REAL.",
+        (c, use) -> c.settings.doubleKind = 8);
     table.flag(
         "-i8|-fdefault-integer-8",
         "INTEGER and LOGICAL take 8 bytes.",
@@ -244,7 +246,7 @@ final class LanguageFlags {
     table.value(
         "-fsanitize=<list>",
         "With discontiguous or undefined, as -fcheck=contiguous. Other"
-            + " sanitizers go to clang: they instrument C files, and their libraries are linked.",
+            + " sanitizers go to clang: address and thread instrument Fortran and C, the rest only C.",
         LanguageFlags::sanitize);
   }
 
@@ -263,7 +265,12 @@ final class LanguageFlags {
       if (name.equals("discontiguous") || name.equals("undefined")) {
         invocation.settings.checks.add(Check.CONTIGUOUS);
       } else {
-        invocation.cFlags.add(use.name() + name);
+        boolean forFortran = name.equals("address") || name.equals("thread");
+        if (forFortran) {
+          invocation.settings.set(
+              name.equals("address") ? Switch.SANITIZE_ADDRESS : Switch.SANITIZE_THREAD, true);
+        }
+        (forFortran ? invocation.backendFlags : invocation.cFlags).add(use.name() + name);
         invocation.linkFlags.add(use.name() + name);
       }
     }

@@ -14,11 +14,8 @@ final class OtherFlags {
     table.section("For C files only");
 
     table.value(
-        "-fvisibility=<kind>|-fomit-frame-pointer|-fno-omit-frame-pointer|-fstack-protector<kind>"
-            + "|-fno-stack-protector|-fstack-clash-protection|-fcf-protection<kind>|-fno-plt"
-            + "|-fexceptions|-fno-exceptions|-fasynchronous-unwind-tables|-funwind-tables"
-            + "|-fstrict-aliasing|-fno-strict-aliasing|-fcommon|-fno-common|-fno-math-errno"
-            + "|-ffile-prefix-map=<old=new>|-fdebug-prefix-map=<old=new>|-include <file>",
+        "-fvisibility=<kind>|-fno-plt|-fexceptions|-fno-exceptions|-fasynchronous-unwind-tables"
+            + "|-funwind-tables|-fcommon|-fno-common|-fno-math-errno|-include <file>",
         "Given to clang for C files. Fortran code is the same with or without them.",
         (c, use) -> c.cFlags.addAll(use.words()));
   }
@@ -30,12 +27,12 @@ final class OtherFlags {
         "They draw a warning. LLVM inlines from -O1 on, and across files with -flto.",
         (c, use) -> c.settings.warnings.add("'" + use.written() + "' is unsupported and ignored"));
     table.ignored(
-        "-Mnoinline|-Mnoipa|-Mvect<options>|-Mfprelaxed|-Mnofprelaxed|-Mstride0|-Mnostride0"
+        "-Mnoipa|-Mvect<options>|-Mfprelaxed|-Mnofprelaxed|-Mstride0|-Mnostride0"
             + "|-fvectorize|-ftree-vectorize|-finline-functions|-funroll-all-loops"
             + "|-ffrontend-optimize|-fno-frontend-optimize|-faggressive-function-elimination"
             + "|-fblas-matmul-limit=<n>|-finline-matmul-limit=<n>|-frepack-arrays"
             + "|-fno-repack-arrays|-fno-protect-parens|-fno-trapping-math|-fopenmp-simd"
-            + "|-fno-optimize-sibling-calls|-fmax-stack-var-size=<n>",
+            + "|-fmax-stack-var-size=<n>",
         "They only permit or tune optimisations, which -O selects.");
     table.ignored(
         "-ffree-line-length-<n>|-fcray-pointer|-Mcray=pointer|-fdollar-ok|-Mlarge_arrays|-fdec"
@@ -44,7 +41,7 @@ final class OtherFlags {
             + "|-frange-check|-fno-range-check",
         "They lift limits and allow extensions, which needs no flag here.");
     table.ignored(
-        "-m64|-fdefault-double-8|-fprotect-parens|-fsign-zero|-fno-f2c|-frecord-marker=4"
+        "-fprotect-parens|-fsign-zero|-fno-f2c|-frecord-marker=4"
             + "|-fpad-source|-falign-commons|-Mnoupcase",
         "They ask for what is always so.");
     table.ignored(

@@ -18,6 +18,7 @@ import org.jflang.shared.options.InitialValues;
 import org.jflang.shared.options.Macro;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Personality;
+import org.jflang.shared.options.PrefixMapping;
 import org.jflang.shared.options.SourceForm;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.Trap;
@@ -41,6 +42,7 @@ public final class Settings {
   final List<Path> includeDirectories = new ArrayList<>();
   final List<Path> moduleDirectories = new ArrayList<>();
   final List<Path> systemDirectories = new ArrayList<>();
+  private final List<PrefixMapping> debugPrefixes = new ArrayList<>();
   final Set<Check> checks = EnumSet.noneOf(Check.class);
   final Set<Trap> traps = EnumSet.noneOf(Trap.class);
   Optional<SourceForm> form = Optional.empty();
@@ -93,6 +95,20 @@ public final class Settings {
 
   public void setProcessor(String cpu, List<String> features) {
     builder.cpu(cpu).cpuFeatures(features);
+  }
+
+  void setRealKinds(int real, int doublePrecision) {
+    realKind = real;
+    doubleKind = doublePrecision;
+  }
+
+  /** Takes {@code OLD=NEW}. */
+  void mapPrefix(Use mapping) {
+    String[] parts = mapping.value().split("=", 2);
+    if (parts.length < 2) {
+      throw mapping.invalid("two paths with = between them");
+    }
+    debugPrefixes.add(new PrefixMapping(parts[0], parts[1]));
   }
 
   void setFastMath(boolean on) {
@@ -151,10 +167,10 @@ public final class Settings {
         .moduleDirectories(moduleDirectories)
         .standardDirectories(standardDirectories)
         .startTime(startTime())
-        .defaultKinds(
-            new DefaultKinds(integerKind, integerKind, realKind, Math.max(realKind, doubleKind)))
+        .defaultKinds(new DefaultKinds(integerKind, integerKind, realKind, doubleKind))
         .initialValues(
             new InitialValues(initialInteger, initialReal, initialLogical, initialCharacter))
+        .debugPrefixes(debugPrefixes)
         .checks(checks)
         .traps(traps)
         .optimizationLevel(optimizationLevel)

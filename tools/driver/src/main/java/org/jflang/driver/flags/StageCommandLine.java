@@ -74,6 +74,7 @@ public final class StageCommandLine {
     if (options.dwarfVersion() != defaults.dwarfVersion()) {
       add("-dwarf", options.dwarfVersion());
     }
+    options.debugPrefixes().forEach(map -> add("-prefix-map", map.actual() + "=" + map.recorded()));
     addList("-trap", options.traps());
     addSwitches();
   }

@@ -200,6 +200,7 @@ public final class StageSwitches {
       case "-init-character" ->
           settings.initialCharacter = Optional.of(LanguageFlags.initialCharacter(next()));
       case "-dwarf" -> settings.builder.dwarfVersion(next().number(2, 5));
+      case "-prefix-map" -> settings.mapPrefix(next());
       case "-cpu" -> settings.builder.cpu(next().value());
       default -> {
         return false;

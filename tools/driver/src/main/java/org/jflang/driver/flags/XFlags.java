@@ -54,7 +54,11 @@ final class XFlags {
           new XFlag(124, 0x10, "As -i8", (s, on) -> s.integerKind = on ? 8 : 4),
           cancels(124, 0x40, Switch.BACKSLASH_ESCAPES, "As -Mbackslash"),
           harmless(124, 0x80000, "intrinsics follow the kinds of their arguments under -r8"),
-          harmless(124, 0x100000, "the preprocessor always leaves Fortran comments alone"),
+          means(
+              124,
+              0x100000,
+              Switch.VERBATIM_COMMENTS,
+              "No macro spells the sentinel of a directive"),
           new XFlag(
               125,
               0x2,

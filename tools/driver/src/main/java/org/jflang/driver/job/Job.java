@@ -21,6 +21,7 @@ import org.jflang.driver.llvm.Linker;
 import org.jflang.flang1.ModuleNeeds;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.target.Target;
 
 /** Compiles the files of a driver command, side by side, and links if that is the goal. */
 public final class Job {
@@ -59,6 +60,9 @@ public final class Job {
     if (invocation.goal.compareTo(Goal.RAW_IR) >= 0) {
       Clang.Processor processor = clang.processor();
       invocation.settings.setProcessor(processor.name(), processor.features());
+      if (mayCallLibmvec()) {
+        clang.libmvec().applyTo(invocation.settings);
+      }
     }
     List<Input> linkerInputs = new ArrayList<>();
     for (Input input : invocation.inputs) {
@@ -80,6 +84,12 @@ public final class Job {
         outputs.program(),
         host,
         () -> compileAll() && linker.link(linkerInputs, outputs.program()));
+  }
+
+  private boolean mayCallLibmvec() {
+    return invocation.settings.optimizationLevel() >= 2
+        && invocation.settings.target() == Target.X86_64_LINUX
+        && invocation.inputs.stream().anyMatch(input -> input.language().isFortran());
   }
 
   private boolean compileAll() {

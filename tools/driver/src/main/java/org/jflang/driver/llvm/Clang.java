@@ -58,7 +58,7 @@ public final class Clang {
     return request.variable(VARIABLE).isPresent();
   }
 
-  int major() {
+  public int major() {
     return program().major();
   }
 
@@ -67,6 +67,18 @@ public final class Clang {
     Path resources =
         FileNames.toPath(answers.ask(host, command(List.of("-print-resource-dir")), "").strip());
     return FileNames.of(resources.resolve("../..").normalize());
+  }
+
+  /** The library that a link for the target would find, in its sysroot if it has one. */
+  public Libmvec libmvec() {
+    List<String> command = command(List.of("-print-file-name=" + Libmvec.FILE_NAME));
+    // The flags may name relative paths, and a sysroot may change between commands.
+    String found =
+        (invocation.targetFlags.isEmpty()
+                ? answers.ask(host, command, "")
+                : host.capture(command, ""))
+            .strip();
+    return found.contains("/") ? Libmvec.at(request.resolve(found), answers) : Libmvec.ABSENT;
   }
 
   /** What the machine flags select, read from the attributes that clang gives a C function. */

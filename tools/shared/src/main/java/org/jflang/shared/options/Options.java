@@ -35,6 +35,7 @@ public final class Options {
   private final String cpu;
   private final List<String> flagsAsWritten;
   private final List<String> cpuFeatures;
+  private final List<PrefixMapping> debugPrefixes;
   private final DumpRequests dumps;
   private final Target target;
 
@@ -59,6 +60,7 @@ public final class Options {
     cpu = builder.cpu;
     flagsAsWritten = List.copyOf(builder.flagsAsWritten);
     cpuFeatures = builder.cpuFeatures;
+    debugPrefixes = builder.debugPrefixes;
     dumps = builder.dumps;
     target = builder.target;
     optimizationRequests = builder.optimizationRequests;
@@ -106,6 +108,7 @@ public final class Options {
     builder.cpu = cpu;
     builder.flagsAsWritten.addAll(flagsAsWritten);
     builder.cpuFeatures = cpuFeatures;
+    builder.debugPrefixes = debugPrefixes;
     builder.dumps = dumps;
     builder.target = target;
     return builder;
@@ -232,6 +235,11 @@ public final class Options {
     return cpuFeatures;
   }
 
+  /** How debug information records paths. */
+  public List<PrefixMapping> debugPrefixes() {
+    return debugPrefixes;
+  }
+
   /** The table dumps to write. */
   public DumpRequests dumps() {
     return dumps;
@@ -266,6 +274,7 @@ public final class Options {
     private String cpu = "";
     private final List<String> flagsAsWritten = new ArrayList<>();
     private List<String> cpuFeatures = List.of();
+    private List<PrefixMapping> debugPrefixes = List.of();
     private DumpRequests dumps = DumpRequests.NONE;
     private Target target = Target.host();
 
@@ -384,6 +393,11 @@ public final class Options {
 
     public Builder cpu(String cpu) {
       this.cpu = cpu;
+      return this;
+    }
+
+    public Builder debugPrefixes(List<PrefixMapping> debugPrefixes) {
+      this.debugPrefixes = List.copyOf(debugPrefixes);
       return this;
     }
 

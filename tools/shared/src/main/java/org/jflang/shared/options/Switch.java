@@ -7,6 +7,8 @@ public enum Switch {
   PREPROCESS,
   /** Preprocessed output carries {@code # N "file"} markers. */
   LINE_MARKERS,
+  /** The preprocessor leaves a comment alone even if a macro would make it a directive. */
+  VERBATIM_COMMENTS,
   /** A backslash in a character constant starts an escape. */
   BACKSLASH_ESCAPES,
   /** A fixed-form line with D in column 1 is code, not a comment. */
@@ -67,6 +69,10 @@ public enum Switch {
   WRITABLE_CONSTANTS,
   /** Large static objects start on a cache line. */
   CACHE_ALIGN,
+  /** The target's C library has no libmvec. */
+  NO_LIBMVEC,
+  /** The target's libmvec has the functions that glibc 2.35 added. */
+  FULL_LIBMVEC,
   /** The code may go into a shared library; when off it is fit for any executable. */
   PIC,
 
@@ -93,6 +99,28 @@ public enum Switch {
   WRAPPING_INTEGERS,
   /** Loops are not unrolled. */
   NO_UNROLL,
+  /** No procedure is inlined, unless a directive asks for it. */
+  NO_INLINE,
+  /** A procedure's last call stays a call, and does not become a jump. */
+  NO_SIBLING_CALLS,
+  /** Accesses of different types may touch the same storage. */
+  NO_STRICT_ALIASING,
+  /** Every procedure keeps a frame pointer, as it does anyway at level 0. */
+  FRAME_POINTER,
+  /** A procedure with an array or a variable whose address is taken guards its return address. */
+  STACK_PROTECTOR,
+  /** Every procedure does. */
+  STACK_PROTECTOR_ALL,
+  /** A large frame is touched page by page, so that it cannot step over the stack's guard. */
+  STACK_CLASH_PROTECTION,
+  /** The targets of indirect branches are marked, for x86's control-flow enforcement. */
+  BRANCH_PROTECTION,
+  /** The object is marked as fit for x86's shadow stack. */
+  RETURN_PROTECTION,
+  /** Loads and stores are instrumented for AddressSanitizer. */
+  SANITIZE_ADDRESS,
+  /** Loads and stores are instrumented for ThreadSanitizer. */
+  SANITIZE_THREAD,
   /** Full debug information. */
   DEBUG,
   /** LLVM knows the lines, for its remarks, even if it writes no debug information. */
