@@ -73,6 +73,9 @@ flags IlmTrait "facts about a global" {
   ALWAYS_INLINE
   STRICT_FLOAT "floating-point operations keep their order, rounding mode and exceptions"
   HEAP_ONLY "uses only what its arguments point to, and memory that the program cannot name"
+  INLINE_MATHEMATICS "short sequences, right to a few units in the last place, may replace calls of mathematical functions"
+  VECTOR_MATHEMATICS "the vector forms of mathematical functions may be called"
+  INTERNAL_BODY "its body is a procedure that only this file sees, to which it forwards"
 }
 
 table IlmGlobal "everything that has a link-time name" {

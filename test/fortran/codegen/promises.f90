@@ -1,3 +1,4 @@
+! flags: -fenable=argument-promises
 ! action: compile
 subroutine plain(a, b, n)
   real :: a(1)

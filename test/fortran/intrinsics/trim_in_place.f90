@@ -1,3 +1,4 @@
+! flags: -fenable=trim-elision,append-in-place
 ! TRIM makes no copy for an assignment or a comparison.
 program trim_in_place
   implicit none

@@ -1,3 +1,4 @@
+! flags: -fenable=inline-objects,move-elision
 ! A scalar that owns only plain allocatables is assigned and ended without the work queue.
 ! ir-not: call .*@_jf_object_(assign|destroy|reset)\(
 program flat_types

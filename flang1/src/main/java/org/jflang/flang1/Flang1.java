@@ -118,6 +118,7 @@ public final class Flang1 {
     }
     IlmModule ilm = Lowering.run(comp);
     comp.optimizations.finish();
+    comp.optimizations.applications().forEach(each -> outputs.applied(each.optimization()));
     outputs.spentOn(Pipeline.LOWER);
     dumps.lowered(ilm);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);

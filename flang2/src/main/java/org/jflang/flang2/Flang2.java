@@ -6,6 +6,7 @@ import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.TableDump;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmText;
+import org.jflang.shared.ilm.MachineOptimizations;
 import org.jflang.shared.options.ClassicDumps;
 import org.jflang.shared.options.Options;
 
@@ -18,6 +19,10 @@ public final class Flang2 {
 
   /** The module as LLVM's text, which is pure ASCII. The target is the one that the ILM names. */
   public static String compile(IlmModule ilm, Options options) {
+    if (ilm.version() == 1) {
+      // It has no traits for this stage's optimisations, and leaves them to the options.
+      new MachineOptimizations(ilm).markAll(options::has);
+    }
     return new ModuleEmitter(ilm, options.toBuilder().target(ilm.target()).build()).emit();
   }
 

@@ -25,6 +25,7 @@ import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.ilm.IlmVerifier;
+import org.jflang.shared.ilm.MachineOptimizations;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
@@ -55,7 +56,9 @@ class EveryOperationTest {
 
   @Test
   void optimizedCodeNamesVectorVariantsAndContracts() throws Exception {
-    String ir = Flang2.compile(build(Target.X86_64_LINUX), OPTIMIZING);
+    IlmModule marked = build(Target.X86_64_LINUX);
+    new MachineOptimizations(marked).markAll(OPTIMIZING::has);
+    String ir = Flang2.compile(marked, OPTIMIZING);
     verify(ir);
     assertTrue(ir.contains("_ZGV_LLVM_N4v_llvm.sin.f64(_ZGVdN4v_sin)"));
     assertTrue(ir.contains("fmul contract double"));

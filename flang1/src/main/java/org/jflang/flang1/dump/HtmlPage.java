@@ -14,10 +14,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Optimizations;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.source.Location;
 import org.jflang.shared.source.SourceFile;
@@ -68,7 +70,7 @@ final class HtmlPage implements Dump {
   public void finish(IlmModule ilm, String ir) {
     StringBuilder stages = new StringBuilder(titled("source", sourceLines()));
     passes.forEach((pass, html) -> stages.append(titled(pass, html)));
-    StringBuilder rows = new StringBuilder();
+    StringBuilder rows = new StringBuilder(titled("optimisations", applications()));
     for (Arena table : comp.tables.all()) {
       if (table != comp.syn) {
         rows.append(pane(table, id -> tables.row(table, id)));
@@ -119,6 +121,20 @@ final class HtmlPage implements Dump {
         String number = "<button class=\"index\">" + place.line() + "</button>";
         html.append(row("", "", place, number + escape(file.lineText(index))));
       }
+    }
+    return html;
+  }
+
+  /** Each is numbered as {@code -fopt-limit} counts it. */
+  private CharSequence applications() {
+    StringBuilder html = new StringBuilder();
+    int number = 0;
+    for (Optimizations.Application applied : comp.optimizations.applications()) {
+      Optimization optimization = applied.optimization();
+      String text =
+          "<span class=\"index\">%d</span><b>%s</b>  %s"
+              .formatted(++number, optimization.flagName(), escape(optimization.description()));
+      html.append(row("", "", comp.files.locate(applied.position()), text));
     }
     return html;
   }

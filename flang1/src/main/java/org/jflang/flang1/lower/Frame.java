@@ -15,6 +15,7 @@ import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.source.Location;
 
 /** The ILM procedure that is being made: its operations, and where each name's storage is. */
@@ -35,6 +36,7 @@ final class Frame {
     this.global = global;
     comp = module.comp;
     code = new IlmBuilder(module.ilm, global);
+    module.bodies.add(new ModuleContext.DefinedBody(global, start));
     locate(start);
   }
 
@@ -85,7 +87,9 @@ final class Frame {
       boolean isNumbered = comp.syms.has(root, SymFlag.GENERATED) && name.contains("$");
       String stem = isNumbered ? name.substring(0, name.lastIndexOf('$')) : name;
       boolean isLarge =
-          bytes > Globals.ALIGNED_BYTES && module.comp.options.optimizationLevel() >= 2;
+          bytes > Globals.ALIGNED_BYTES
+              && comp.optimizations.tryApply(
+                  Optimization.ARRAY_ALIGNMENT, comp.syms.position(root));
       int alignment = Math.max(module.objects.alignment(root), isLarge ? Globals.CACHE_LINE : 1);
       locals.put(root, module.ilm.locals().create(stem, bytes, alignment));
     }

@@ -27,6 +27,7 @@ import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeAttribute;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -166,11 +167,13 @@ final class Globals {
       // Another file may define a COMMON block, or a variable with a binding label.
       boolean isOwnArray =
           bytes >= ALIGNED_BYTES
-              && comp.options.optimizationLevel() >= 2
               && !comp.symbols.is(root, SymKind.COMMON)
               && syms.linkName(root).isEmpty();
-      if ((isOwnArray || (comp.options.has(Switch.CACHE_ALIGN) && bytes >= CACHE_LINE))
-          && !isImported(root)) {
+      if (!isImported(root)
+          && ((comp.options.has(Switch.CACHE_ALIGN) && bytes >= CACHE_LINE)
+              || (isOwnArray
+                  && comp.optimizations.tryApply(
+                      Optimization.ARRAY_ALIGNMENT, syms.position(root))))) {
         alignment = Math.max(alignment, CACHE_LINE);
       }
       globals.setStorageBytes(global, Math.max(bytes, globals.storageBytes(global)));

@@ -6,6 +6,7 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.ilm.MachineOptimizations;
 
 /** Translates a file whose procedures are all in the scalar form into ILM. */
 public final class Lowering {
@@ -27,7 +28,15 @@ public final class Lowering {
     }
     lowering.module.debug.finish();
     lowering.module.globals.finish();
+    lowering.markForSecondStage();
     return lowering.module.ilm;
+  }
+
+  private void markForSecondStage() {
+    MachineOptimizations machine = new MachineOptimizations(module.ilm);
+    for (ModuleContext.DefinedBody body : module.bodies) {
+      machine.mark(body.procedure(), wanted -> comp.optimizations.tryApply(wanted, body.start()));
+    }
   }
 
   private void lowerUnit(@SymId int unit) {

@@ -2,11 +2,14 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.IlmFileId;
+import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymToGlobal;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.source.Location;
@@ -14,6 +17,8 @@ import org.jflang.shared.source.Location;
 /** What the procedures of one file share while they are lowered. */
 final class ModuleContext {
   private record SourceName(@IlmFileId int file) {}
+
+  record DefinedBody(@IlmGlobalId int procedure, @Position int start) {}
 
   final Compilation comp;
   final IlmModule ilm;
@@ -25,6 +30,7 @@ final class ModuleContext {
   final DebugTables debug;
   private final Map<String, SourceName> sourceNames = new HashMap<>();
 
+  final List<DefinedBody> bodies = new ArrayList<>();
   final SymToGlobal regionThunks = new SymToGlobal();
 
   ModuleContext(Compilation comp) {

@@ -24,6 +24,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmModule;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -80,7 +81,9 @@ final class Promises {
   int parameter(@SymId int variable, boolean isChecked) {
     boolean isViewOfTarget =
         syms.form(variable) == ArrayForm.ASSUMED_SHAPE && !syms.has(variable, SymFlag.VOLATILE);
-    if (comp.symbols.isProcedure(variable) || (isExposed(variable) && !isViewOfTarget)) {
+    if (comp.symbols.isProcedure(variable)
+        || (isExposed(variable) && !isViewOfTarget)
+        || !comp.optimizations.tryApply(Optimization.ARGUMENT_PROMISES, syms.position(variable))) {
       return NONE;
     }
     boolean isReadOnly =
@@ -110,7 +113,7 @@ final class Promises {
   int argument(@SymId int procedure, int position) {
     if (!syms.has(procedure, SymFlag.PURE)
         || syms.has(procedure, SymFlag.BIND_C)
-        || comp.options.optimizationLevel() == 0
+        || !comp.optimizations.isOn(Optimization.ARGUMENT_PROMISES)
         || position >= syms.membersCount(procedure)) {
       return NONE;
     }
@@ -127,7 +130,8 @@ final class Promises {
     if (comp.symbols.isProcedure(dummy)
         || isExposed(dummy)
         || syms.has(dummy, SymFlag.VALUE)
-        || comp.layout.representation(dummy) != Representation.DIRECT) {
+        || comp.layout.representation(dummy) != Representation.DIRECT
+        || !appliesHere(Optimization.ARGUMENT_PROMISES)) {
       return NONE;
     }
     return ilm.interfaces().newPromises(false, true, syms.intent(dummy) == Intent.IN, 0, 0);
@@ -194,11 +198,19 @@ final class Promises {
         || syms.has(syms.container(variable), SymFlag.VOLATILE)) {
       return new Access(alignment, true, NONE, 0);
     }
-    if (comp.options.optimizationLevel() == 0 || syms.has(variable, SymFlag.CRAY_POINTEE)) {
+    if (!comp.optimizations.isOn(Optimization.ALIAS_PROMISES)
+        || syms.has(variable, SymFlag.CRAY_POINTEE)) {
       return Access.plain(alignment);
     }
     int aliasClass = keepsItsType(variable, reach) ? aliasClass(type) : NONE;
-    return new Access(alignment, false, aliasClass, region(variable, reach));
+    int region = region(variable, reach);
+    return (aliasClass != NONE || region != 0) && appliesHere(Optimization.ALIAS_PROMISES)
+        ? new Access(alignment, false, aliasClass, region)
+        : Access.plain(alignment);
+  }
+
+  private boolean appliesHere(Optimization optimization) {
+    return comp.optimizations.tryApply(optimization, comp.diagnostics.currentPosition());
   }
 
   private int region(@SymId int variable, Reach reach) {

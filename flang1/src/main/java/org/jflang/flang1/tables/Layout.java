@@ -4,6 +4,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.DimensionLayout;
@@ -18,6 +20,8 @@ public final class Layout {
   private final Sym syms;
   private final Types types;
   private final Target target;
+  private final SymSet offeredTheFrame = new SymSet();
+  private final SymSet descriptorsInFrame = new SymSet();
 
   Layout(Compilation comp) {
     this.comp = comp;
@@ -205,10 +209,10 @@ public final class Layout {
       case MODULE, BLOCK_DATA -> true;
       // A scalar is quicker in the frame, and the main program's frame lasts for the whole run.
       case PROGRAM ->
-          !(isPlainScalar(variable) || hasDescriptorInFrame(variable))
-              || syms.has(variable, SymFlag.TARGET)
+          syms.has(variable, SymFlag.TARGET)
               || comp.symbols.corank(variable) > 0
-              || syms.containedCount(owner) > 0;
+              || syms.containedCount(owner) > 0
+              || !(isPlainScalar(variable) || hasDescriptorInFrame(variable));
       case PROCEDURE -> isStaticByOption(variable, owner);
       default -> false;
     };
@@ -219,12 +223,17 @@ public final class Layout {
    * the descriptor stays static, so that leak checkers still see the array at the end.
    */
   private boolean hasDescriptorInFrame(@SymId int variable) {
-    return syms.has(variable, SymFlag.ALLOCATABLE)
+    if (syms.has(variable, SymFlag.ALLOCATABLE)
         && syms.shape(variable) != NONE
         && types.fitsRegister(syms.type(variable))
-        && comp.options.optimizationLevel() >= 2
         && !comp.options.has(Switch.DEBUG)
-        && !comp.options.has(Switch.SAVE_LOCALS);
+        && !comp.options.has(Switch.SAVE_LOCALS)
+        && offeredTheFrame.add(variable)
+        && comp.optimizations.tryApply(
+            Optimization.DESCRIPTOR_PROMOTION, syms.position(variable))) {
+      descriptorsInFrame.add(variable);
+    }
+    return descriptorsInFrame.contains(variable);
   }
 
   private boolean isStaticByOption(@SymId int variable, @SymId int procedure) {

@@ -2,7 +2,10 @@ package org.jflang.flang1.tables;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.Position;
@@ -19,6 +22,9 @@ public final class Optimizations {
     void report(MissedReasons reasons, @Position int position, String name);
   }
 
+  /** One application, for the reports. */
+  public record Application(Optimization optimization, @Position int position) {}
+
   private record Remark(Optimization optimization, boolean isMissed, String file, int line) {}
 
   private final Options options;
@@ -28,7 +34,7 @@ public final class Optimizations {
   private final MissedReasons reasons;
   private final Set<Remark> remarks = new HashSet<>();
   private final int limit;
-  private int applications;
+  private final List<Application> applications = new ArrayList<>();
 
   Optimizations(Options options, SourceFiles files, Diagnostics diagnostics) {
     this.options = options;
@@ -49,16 +55,16 @@ public final class Optimizations {
    * it if so. Any one application may be refused, and the code must then be right without it.
    */
   public boolean tryApply(Optimization optimization, @Position int position) {
-    if (!isOn(optimization) || applications == limit) {
+    if (!isOn(optimization) || applications.size() == limit) {
       return false;
     }
-    applications++;
+    applications.add(new Application(optimization, position));
     if (requests.reportedIfApplied().contains(optimization)
         && isFirstOnLine(optimization, false, position)) {
       messages.optimizationApplied(position, optimization.flagName(), optimization.description());
     }
-    if (applications == limit) {
-      messages.lastApplication(position, applications, optimization.flagName());
+    if (applications.size() == limit) {
+      messages.lastApplication(position, limit, optimization.flagName());
     }
     return true;
   }
@@ -72,10 +78,15 @@ public final class Optimizations {
     }
   }
 
+  /** All so far, in the order in which the limit counts them. */
+  public List<Application> applications() {
+    return Collections.unmodifiableList(applications);
+  }
+
   /** Gives the number of applications if there is a limit and none was its last. */
   public void finish() {
-    if (requests.limit().isPresent() && (applications < limit || limit == 0)) {
-      messages.applicationCount(NONE, applications, limit);
+    if (requests.limit().isPresent() && (applications.size() < limit || limit == 0)) {
+      messages.applicationCount(NONE, applications.size(), limit);
     }
   }
 

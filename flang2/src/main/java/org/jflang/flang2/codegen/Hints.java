@@ -41,7 +41,7 @@ final class Hints {
     this.module = module;
     optimizing = options.optimizationLevel() > 0;
     unrolls = !options.has(Switch.NO_UNROLL);
-    if (optimizing && !options.has(Switch.NO_STRICT_ALIASING)) {
+    if (!options.has(Switch.NO_STRICT_ALIASING)) {
       describeClasses(ilm.aliasClasses());
     }
   }
@@ -67,7 +67,7 @@ final class Hints {
    */
   void enterProcedure(FunctionWriter writer, @IlmId int[] body) {
     regionTags.clear();
-    IntSet regions = optimizing ? regionsOf(body) : IntSet.of();
+    IntSet regions = regionsOf(body);
     if (regions.size() < 2) {
       return;
     }

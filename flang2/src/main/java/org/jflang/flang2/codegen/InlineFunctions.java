@@ -21,14 +21,15 @@ final class InlineFunctions {
   private final Instructions code;
   private final Reals reals;
   private final Mathematics mathematics;
-  private final boolean optimizing;
+  private final boolean isAllowed;
   private final boolean hasFusedMultiplyAdd;
 
-  InlineFunctions(Instructions code, Reals reals, Mathematics mathematics, Options options) {
+  InlineFunctions(
+      Instructions code, Reals reals, Mathematics mathematics, Options options, boolean isAllowed) {
     this.code = code;
     this.reals = reals;
     this.mathematics = mathematics;
-    optimizing = options.optimizationLevel() >= 2 && !code.strictFloat();
+    this.isAllowed = isAllowed && !code.strictFloat();
     hasFusedMultiplyAdd =
         switch (options.target().architecture()) {
           case X86_64 -> options.cpuFeatures().contains("+fma");
@@ -38,7 +39,7 @@ final class InlineFunctions {
   }
 
   private boolean handles(Value operand) {
-    return optimizing && IlmTypes.bits(IlmTypes.part(operand.type())) <= Double.SIZE;
+    return isAllowed && IlmTypes.bits(IlmTypes.part(operand.type())) <= Double.SIZE;
   }
 
   /** Whether {@code a*b + c} on such complex values is quicker as four fused operations. */

@@ -36,8 +36,11 @@ final class Mathematics {
   private final Reals reals;
   private final Calls calls;
   private final VectorLibrary vectors;
+  private final boolean mayVectorize;
 
-  Mathematics(Instructions code, Reals reals, Calls calls, VectorLibrary vectors) {
+  Mathematics(
+      Instructions code, Reals reals, Calls calls, VectorLibrary vectors, boolean mayVectorize) {
+    this.mayVectorize = mayVectorize;
     this.code = code;
     this.reals = reals;
     this.calls = calls;
@@ -96,7 +99,7 @@ final class Mathematics {
         intrinsic == null ? stem + suffix(type) : "llvm." + intrinsic + LlvmSyntax.overload(type);
     String invocation =
         code.invocation(type, "@" + name, intrinsic == null ? NO_EFFECT : "", operands);
-    String variants = vectors.variants(stem, name, type, operands.length);
+    String variants = mayVectorize ? vectors.variants(stem, name, type, operands.length) : "";
     return new Value(
         type, code.writer().value("call" + reals.flags() + " " + invocation + variants));
   }

@@ -10,7 +10,6 @@ import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmGlobalId;
-import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmLinkage;
@@ -104,7 +103,8 @@ public final class ModuleEmitter {
     } else {
       String bodyName = name(procedure);
       String bodyLinkage = linkage(procedure);
-      if (needsOwnBody(procedure)) {
+      if (globals.has(procedure, IlmTrait.INTERNAL_BODY)) {
+        // LLVM may then pass the arguments by value, and turn a last call into a loop.
         bodyName = LlvmSyntax.global(globals.name(procedure) + ".recursive");
         bodyLinkage = "internal ";
         writeForwarder("define " + linkage(procedure) + head, prototype, attributes, bodyName);
@@ -115,26 +115,6 @@ public final class ModuleEmitter {
         module.runAtStart(name(procedure));
       }
     }
-  }
-
-  /**
-   * Whether a procedure calls itself. If only this file sees its body, LLVM may pass the arguments
-   * by value, and then turn a last call into a loop.
-   */
-  private boolean needsOwnBody(@IlmGlobalId int procedure) {
-    if (options.optimizationLevel() < 2
-        || globals.linkage(procedure) != IlmLinkage.EXPORTED
-        || globals.procedureScope(procedure) != Ids.NONE
-        || globals.has(procedure, IlmTrait.STRICT_FLOAT)) {
-      return false;
-    }
-    Ilm ops = context.ilm().ops();
-    for (int op : context.ilm().body(procedure)) {
-      if (ProcedureEmitter.isCallOf(ops, op, procedure)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void writeForwarder(String head, Prototype prototype, String attributes, String body) {
@@ -171,7 +151,7 @@ public final class ModuleEmitter {
   private String attributes(@IlmGlobalId int procedure, Prototype prototype) {
     StringJoiner words = new StringJoiner(" ").add("nounwind");
     for (IlmTrait trait : IlmTrait.values()) {
-      if (globals.has(procedure, trait)) {
+      if (globals.has(procedure, trait) && !attribute(trait, prototype).isEmpty()) {
         words.add(attribute(trait, prototype));
       }
     }
@@ -189,7 +169,13 @@ public final class ModuleEmitter {
   private static String attribute(IlmTrait trait, Prototype prototype) {
     String readsOnly = prototype.returnsByAddress() ? "" : " readonly";
     return switch (trait) {
-      case READ_ONLY, THREAD_LOCAL, START_UP -> "";
+      case READ_ONLY,
+          THREAD_LOCAL,
+          START_UP,
+          INLINE_MATHEMATICS,
+          VECTOR_MATHEMATICS,
+          INTERNAL_BODY ->
+          "";
       case MAIN -> "norecurse";
       case NO_RETURN -> "noreturn cold";
       case READS_ARGUMENTS_ONLY -> "willreturn argmemonly" + readsOnly;

@@ -70,8 +70,20 @@ final class ProcedureEmitter {
     shifts = new Shifts(ops);
     calls = new Calls(code, memory, context.prototypes());
     Reals reals = new Reals(code, context.options());
-    Mathematics mathematics = new Mathematics(code, reals, calls, context.vectors());
-    functions = new InlineFunctions(code, reals, mathematics, context.options());
+    Mathematics mathematics =
+        new Mathematics(
+            code,
+            reals,
+            calls,
+            context.vectors(),
+            ilm.globals().has(procedure, IlmTrait.VECTOR_MATHEMATICS));
+    functions =
+        new InlineFunctions(
+            code,
+            reals,
+            mathematics,
+            context.options(),
+            ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     groups = new AccessGroups(ilm, context.module(), body);
     arithmetic = new Arithmetic(code, reals, functions);
     conversions = new Conversions(code, reals, mathematics);
@@ -101,12 +113,6 @@ final class ProcedureEmitter {
     String subprogram =
         scope == Ids.NONE ? "" : " !dbg " + context.debug().orElseThrow().subprogram(procedure);
     writer.finish(head + prototype.applied(parameters) + " " + attributes + subprogram);
-  }
-
-  static boolean isCallOf(Ilm ops, @IlmId int op, @IlmGlobalId int callee) {
-    return ops.is(op, IlmKind.CALL)
-        && ops.is(ops.callCallee(op), IlmKind.STATIC_ADDRESS)
-        && ops.staticAddressGlobal(ops.callCallee(op)) == callee;
   }
 
   private void commentOnLine(@IlmId int op) {
@@ -174,7 +180,7 @@ final class ProcedureEmitter {
   }
 
   private String callee(@IlmId int call) {
-    if (isCallOf(ops, call, procedure)) {
+    if (ilm.isCallOf(call, procedure)) {
       return bodyName;
     }
     int address = ops.callCallee(call);

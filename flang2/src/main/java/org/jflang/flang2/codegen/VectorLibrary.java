@@ -61,7 +61,7 @@ final class VectorLibrary {
 
   private static int countInstructionSets(Options options) {
     List<String> features = options.cpuFeatures();
-    if (options.target() != Target.X86_64_LINUX || options.optimizationLevel() < 2) {
+    if (options.target() != Target.X86_64_LINUX) {
       return 0;
     }
     boolean modern = !options.cpu().isEmpty() && !WITHOUT_AVX2.contains(options.cpu());

@@ -16,7 +16,7 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
-import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.Optimization;
 
 /** Reductions and locations: loops over all elements or along DIM=, under MASK=. */
 public final class Reductions extends Mechanism implements IntrinsicFamily {
@@ -169,7 +169,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
               emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
       if (!(whole instanceof Searches.Search search)) {
         new Sweeps(expansion).sweep(shape, new boolean[rank(array)], add, array, mask);
-      } else if (isWorthSifting(reference, array)) {
+      } else if (isWorthSifting(reference, array) && applies(Optimization.SEARCH_STRIP_MINING)) {
         sift(search, shape, array, mask, add);
       } else {
         emit.forEach(shape, add);
@@ -199,7 +199,9 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
                   emit.loop(extent, index -> feed.add(line, others, index));
                   expansion.assignments.storeScalar((View) at(result, others), line.result());
                 });
-    if (along.isKnownAsLater() && isVectorizable(reference, array)) {
+    if (along.isKnownAsLater()
+        && isVectorizable(reference, array)
+        && applies(Optimization.REDUCTION_INTERCHANGE)) {
       RowReductions rows = new RowReductions(expansion);
       emit.ifElse(
           rows.pays(result),
@@ -212,10 +214,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
   }
 
   private boolean isVectorizable(@AstId int reference, Value array) {
-    return comp.options.optimizationLevel() >= 2
-        && !comp.options.has(Switch.OPTIMIZE_SIZE)
-        && types.fitsRegister(array.type())
-        && ast.intrinsicId(reference) != Intrinsic.REDUCE;
+    return types.fitsRegister(array.type()) && ast.intrinsicId(reference) != Intrinsic.REDUCE;
   }
 
   private boolean isWorthSifting(@AstId int reference, Value array) {

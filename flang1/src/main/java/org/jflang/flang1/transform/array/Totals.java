@@ -13,6 +13,7 @@ import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Optimization;
 
 /** The reductions that combine every element with a running total. */
 final class Totals extends Mechanism {
@@ -63,7 +64,9 @@ final class Totals extends Mechanism {
         operator,
         total,
         next,
-        types.isInteger(ast.type(total)) ? IlmLicence.EXACT : IlmLicence.REORDER);
+        !types.isInteger(ast.type(total)) && applies(Optimization.REDUCTION_REORDERING)
+            ? IlmLicence.REORDER
+            : IlmLicence.EXACT);
   }
 
   private Accumulator logical(@DtypeId int type, boolean first, Operator operator) {

@@ -17,6 +17,7 @@ import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 
 /** Intrinsic assignment: one loop nest, with a temporary only where the two sides may overlap. */
@@ -86,8 +87,8 @@ public final class Assignments extends Mechanism {
     if (syms.has(whole, SymFlag.ALLOCATABLE)
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
         && comp.symbols.corank(whole) == 0
-        && !alreadyFits(target, source)
-        && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))) {
+        && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))
+        && !(alreadyFits(target, source) && applies(Optimization.REALLOCATION_ELISION))) {
       new Reallocation(expansion, expansion.designators.slot(target), given).assign(target, source);
       return;
     }
@@ -275,7 +276,9 @@ public final class Assignments extends Mechanism {
                   Value element = at(value, indices);
                   sink.accept((View) at(target, indices), element);
                 });
-    if (mask == null && isShortCopy(shape, backwards, value)) {
+    if (mask == null
+        && isShortCopy(shape, backwards, value)
+        && applies(Optimization.COPY_UNROLLING)) {
       emit.forEachUnrolled(shape, body);
     } else {
       new Sweeps(expansion).sweep(shape, backwards, body, target, value, mask);
@@ -285,8 +288,7 @@ public final class Assignments extends Mechanism {
   /** LLVM would make such a loop a memcpy, and then no longer see which values it stores. */
   private boolean isShortCopy(@ShdId int shape, boolean[] backwards, Value value) {
     long size = comp.shapes.constantSize(shape);
-    return comp.options.optimizationLevel() >= 2
-        && value instanceof View
+    return value instanceof View
         && types.fitsRegister(value.type())
         && size != Shapes.UNKNOWN
         && size <= SHORT_COPY

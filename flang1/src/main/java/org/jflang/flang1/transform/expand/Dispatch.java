@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Calls a binding of a scalar directly when it turns out to be one of its {@link LikelyTargets}.
@@ -29,6 +30,11 @@ final class Dispatch extends Mechanism {
       @SymId int binding, View object, @AstId int found, @AstId int descriptor, Caller caller) {
     @SymId int[] targets = likely.of(comp.dtypes.derivedSym(object.type()), binding);
     if (targets.length == 0) {
+      missed(
+          Optimization.DEVIRTUALIZE,
+          (reasons, at, name) -> reasons.missedForTargets(at, name, syms.name(binding)));
+    }
+    if (targets.length == 0 || !applies(Optimization.DEVIRTUALIZE)) {
       caller.call(found, descriptor);
       return;
     }

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -51,7 +52,8 @@ final class Growth extends Mechanism {
     }
     if (expansion.strings.isTrim(first)
         && argument(first, 0) == target
-        && !expansion.strings.mayGrow(target)) {
+        && !expansion.strings.mayGrow(target)
+        && applies(Optimization.APPEND_IN_PLACE)) {
       overwriteBlanks(target, (View) expansion.strings.concatenation(ast.type(first), rest));
       return true;
     }
@@ -73,6 +75,14 @@ final class Growth extends Mechanism {
     View old = expansion.values.pin(view(target));
     int kept = unlessNull(old, old.length());
     int length = emit.save(ops.plus(kept, expansion.strings.totalLength(pieces)));
+    if (!applies(Optimization.APPEND_IN_PLACE)) {
+      View whole = expansion.temporaries.allocate(old.type(), length, NONE);
+      int keptBytes = expansion.values.elementBytes(old.type(), kept);
+      emit.copyBytes(whole.address(), old.address(), keptBytes, false);
+      expansion.strings.copyPieces(ops.offset(whole.address(), keptBytes), pieces);
+      new Reallocation(expansion, expansion.designators.slot(target), whole).assign(target, NONE);
+      return;
+    }
     View grown = View.scalar(old.type(), build.nullAddress, length, Origin.PRIVATE);
     extend(
         target,
@@ -129,7 +139,9 @@ final class Growth extends Mechanism {
     @AstId int[] lowers = {emit.save(ops.select(keepsShape, old.lowers()[0], build.one))};
     int keptBytes = emit.save(expansion.values.bytes(head));
     emit.ifElse(
-        ops.and(expansion.objects.isInert(head), expansion.objects.isInert(added)),
+        applies(Optimization.APPEND_IN_PLACE)
+            ? ops.and(expansion.objects.isInert(head), expansion.objects.isInert(added))
+            : build.logical(false),
         () ->
             extend(
                 target,
@@ -138,7 +150,7 @@ final class Growth extends Mechanism {
                 grown.withLowers(lowers),
                 end -> expansion.moves.move(added.movedTo(end), added)),
         () -> {
-          View whole = expansion.temporaries.allocate(type, NONE, grown.shape());
+          View whole = expansion.temporaries.allocate(type, old.length(), grown.shape());
           expansion.assignments.store(head.movedTo(whole.address()), head);
           expansion.assignments.store(
               added.movedTo(emit.save(ops.offset(whole.address(), keptBytes))), added);

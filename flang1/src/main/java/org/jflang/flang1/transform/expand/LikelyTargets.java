@@ -9,6 +9,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.options.Optimization;
 
 /**
  * The procedures that a reference to a binding may reach, as far as this file knows them. A call
@@ -31,7 +32,7 @@ final class LikelyTargets {
   LikelyTargets(Compilation comp) {
     this.comp = comp;
     syms = comp.syms;
-    if (comp.options.optimizationLevel() < 2) {
+    if (!comp.optimizations.isOn(Optimization.DEVIRTUALIZE)) {
       return;
     }
     SymSet measured = new SymSet();

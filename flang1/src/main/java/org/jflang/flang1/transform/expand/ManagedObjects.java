@@ -8,6 +8,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.DtypeList;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.AssignOption;
 import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.shared.runtime.TypeTrait;
@@ -124,21 +125,20 @@ public final class ManagedObjects extends Mechanism {
    * @param sourceEnds whether nothing reads the source again but the cleanup that ends it
    */
   void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
-    if (flat.canAssign(target)) {
+    boolean moves =
+        sourceEnds && mayOwnStorage(target.type()) && applies(Optimization.MOVE_ELISION);
+    if (flat.canAssign(target) && applies(Optimization.INLINE_OBJECTS)) {
       flat.assign(
-          expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, sourceEnds);
+          expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, moves);
       return;
     }
-    if (sourceEnds
-        && isAlwaysInert(target.type())
-        && expansion.moves.isAlike(target, source)
-        && mayOwnStorage(target.type())) {
+    if (moves && isAlwaysInert(target.type()) && expansion.moves.isAlike(target, source)) {
       View to = expansion.values.pin(target);
       discard(to);
       expansion.moves.move(to, source);
       return;
     }
-    int move = sourceEnds ? AssignOption.MOVE.code() : 0;
+    int move = moves ? AssignOption.MOVE.code() : 0;
     int options =
         ops.select(
             finalizesFirst, build.index(move | AssignOption.FINALIZE.code()), build.index(move));
@@ -181,7 +181,7 @@ public final class ManagedObjects extends Mechanism {
   }
 
   private @AstId int tryDestroy(View object, boolean finalizes) {
-    return flat.canEnd(object)
+    return flat.canEnd(object) && applies(Optimization.INLINE_OBJECTS)
         ? flat.tryEnd(object, finalizes)
         : tryDestroyAtRunTime(object, finalizes);
   }

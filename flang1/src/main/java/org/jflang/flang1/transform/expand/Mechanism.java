@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Optimizations;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -35,6 +36,10 @@ public abstract class Mechanism {
   /** Whether to go ahead with an optimisation that is legal and wanted in the current statement. */
   protected final boolean applies(Optimization optimization) {
     return comp.optimizations.tryApply(optimization, emit.position());
+  }
+
+  protected final void missed(Optimization optimization, Optimizations.Reason reason) {
+    comp.optimizations.missed(optimization, emit.position(), reason);
   }
 
   /** Evaluates any expression. */

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstToAst;
+import org.jflang.shared.options.Optimization;
 
 /**
  * Takes what a function's result or a constructor's value owns, in place of a copy that would be
@@ -49,7 +50,11 @@ public final class Moves extends Mechanism {
     }
     View result = (View) temporary;
     // A result that has no data has no dynamic type to allocate either.
-    int isInert = emit.variableHolding("inert", build.logical(types.isPolymorphic(result.type())));
+    int ifNull = build.logical(types.isPolymorphic(result.type()));
+    if (!applies(Optimization.MOVE_ELISION)) {
+      return ops.and(ifNull, ops.isNull(result.address()));
+    }
+    int isInert = emit.variableHolding("inert", ifNull);
     emit.ifThen(
         ops.notNull(result.address()),
         () -> emit.assign(isInert, expansion.objects.isInert(result)));
@@ -65,7 +70,9 @@ public final class Moves extends Mechanism {
 
   /** A test of whether {@link #move} can stand for a deep copy of a temporary. */
   public @AstId int canMove(View raw, Value temporary) {
-    return isAlike(raw, temporary) && expansion.objects.mayOwnStorage(raw.type())
+    return isAlike(raw, temporary)
+            && expansion.objects.mayOwnStorage(raw.type())
+            && applies(Optimization.MOVE_ELISION)
         ? expansion.objects.isInert((View) temporary)
         : build.logical(false);
   }

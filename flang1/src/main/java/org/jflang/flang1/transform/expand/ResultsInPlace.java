@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Optimization;
 
 /** Lets a function build its automatic result in the local array to which that is assigned. */
 final class ResultsInPlace extends Mechanism {
@@ -19,16 +20,25 @@ final class ResultsInPlace extends Mechanism {
 
   /** False, with nothing emitted, if the assignment is not of this form. */
   boolean tryAssign(@AstId int target, @AstId int call) {
-    if (comp.options.optimizationLevel() == 0
+    if (!comp.optimizations.isOn(Optimization.RESULT_IN_PLACE)
         || !ast.is(target, AstKind.IDENT)
         || !ast.is(call, AstKind.CALL)
         || ast.shape(call) == NONE
         || comp.symbols.resultOf(call) == NONE
         || !expansion.small.isOfferedFor(comp.symbols.resultOf(call))
-        || !types.fitsRegister(ast.type(call))
-        || !isPrivateArray(ast.identSym(target))
+        || !types.fitsRegister(ast.type(call))) {
+      return false;
+    }
+    if (!isPrivateArray(ast.identSym(target))
         || expansion.overlap.isVisibleTo(expansion.calls.calleeOf(call), target)
         || reaches(call, target)) {
+      String variable = syms.name(ast.identSym(target));
+      missed(
+          Optimization.RESULT_IN_PLACE,
+          (reasons, at, name) -> reasons.missedForAlias(at, name, variable));
+      return false;
+    }
+    if (!applies(Optimization.RESULT_IN_PLACE)) {
       return false;
     }
     View place = view(target);

@@ -1,10 +1,12 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.flang1.tables.MissedReasons;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
@@ -39,12 +41,19 @@ final class SmallStorage extends Mechanism {
 
   /** Room for a few elements of a type, or {@link #none}. */
   Reserve reserve(@DtypeId int type) {
-    if (comp.options.optimizationLevel() == 0 || spent >= allowance || !suits(type)) {
+    if (!suits(type)) {
       return none();
     }
     int unit = types.isCharacter(type) ? types.integer(types.kind(type)) : type;
     long unitBytes = comp.layout.elementBytes(unit);
     if (unitBytes <= 0 || unitBytes > RESERVE_BYTES / 2) {
+      return none();
+    }
+    if (spent >= allowance) {
+      missed(Optimization.SMALL_STORAGE, MissedReasons::missedForAllowance);
+      return none();
+    }
+    if (!applies(Optimization.SMALL_STORAGE)) {
       return none();
     }
     long bytes = spent + LARGE_RESERVE_BYTES <= allowance / 2 ? LARGE_RESERVE_BYTES : RESERVE_BYTES;

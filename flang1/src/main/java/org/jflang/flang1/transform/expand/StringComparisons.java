@@ -6,9 +6,10 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.RuntimeEntry;
 
-/** Relational operations on strings. From {@code -O1}, most tests for equality make no call. */
+/** Relational operations on strings. Most tests for equality need make no call. */
 final class StringComparisons extends Mechanism {
   private static final int MOST_INLINE_BYTES = 32;
 
@@ -21,9 +22,9 @@ final class StringComparisons extends Mechanism {
     int order;
     if (left.length() == build.one && right.length() == build.one) {
       order = ops.minus(firstCode(left), firstCode(right));
-    } else if (comp.options.optimizationLevel() > 0
-        && types.kind(left.type()) == 1
-        && (operator == Operator.EQ || operator == Operator.NE)) {
+    } else if (types.kind(left.type()) == 1
+        && (operator == Operator.EQ || operator == Operator.NE)
+        && applies(Optimization.INLINE_STRING_COMPARISON)) {
       order = difference(expansion.values.pin(left), expansion.values.pin(right));
     } else {
       order = order(left, right);

@@ -12,6 +12,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Character assignment, comparison and concatenation. */
@@ -75,20 +76,23 @@ public final class Strings extends Mechanism {
 
   /** Evaluates an operand that is only read, and at once, so that TRIM need not copy. */
   public Value borrowed(@AstId int expr) {
-    if (!isTrim(expr)) {
-      return value(expr);
-    }
-    View string = expansion.values.pin((View) unpadded(expr));
-    return View.scalar(ast.type(expr), string.address(), trimmedLength(string), string.origin());
+    return isTrim(expr) && applies(Optimization.TRIM_ELISION) ? trimmedPart(expr) : value(expr);
+  }
+
+  /** What a reference to TRIM keeps of its argument, where that lies. */
+  public View trimmedPart(@AstId int trim) {
+    View string = expansion.values.pin((View) unpadded(argument(trim, 0)));
+    return View.scalar(ast.type(trim), string.address(), trimmedLength(string), string.origin());
   }
 
   /** The same where trailing blanks do not matter, so that TRIM is nothing, and ADJUSTL no copy. */
   public Value unpadded(@AstId int expr) {
+    if (!(isTrim(expr) || isScalarReference(expr, Intrinsic.ADJUSTL))
+        || !applies(Optimization.TRIM_ELISION)) {
+      return value(expr);
+    }
     if (isTrim(expr)) {
       return unpadded(argument(expr, 0));
-    }
-    if (!isScalarReference(expr, Intrinsic.ADJUSTL)) {
-      return value(expr);
     }
     View string = expansion.values.pin((View) unpadded(argument(expr, 0)));
     int kind = types.kind(string.type());

@@ -113,7 +113,7 @@ final class Characters extends Elemental {
 
   /** The result is a copy only if its argument is a variable, which might change under it. */
   private Value trimmed(@AstId int reference) {
-    View string = (View) expansion.strings.borrowed(reference);
+    View string = expansion.strings.trimmedPart(reference);
     if (string.reads().isEmpty()) {
       return string;
     }

@@ -9,6 +9,7 @@ import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** A reference to INDEX, SCAN or VERIFY. A constant set of characters becomes a table. */
@@ -32,12 +33,15 @@ final class StringSearch extends Mechanism {
         && sought.length() == build.one
         && back == build.zero
         && text != null
-        && text.length() < CODES) {
+        && text.length() < CODES
+        && applies(Optimization.SEARCH_TABLES)) {
       return lookUp(table(code -> text.indexOf(code) + 1), sought);
     }
     String set = id == Intrinsic.INDEX ? null : constantArgument(1);
     // The library finds one character faster.
-    if (set != null && (id == Intrinsic.VERIFY || set.length() > 1)) {
+    if (set != null
+        && (id == Intrinsic.VERIFY || set.length() > 1)
+        && applies(Optimization.SEARCH_TABLES)) {
       int marks = table(code -> (set.indexOf(code) >= 0) == (id == Intrinsic.SCAN) ? 1 : 0);
       return string.length() == build.one
           ? lookUp(marks, string)

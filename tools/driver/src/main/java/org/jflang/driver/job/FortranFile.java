@@ -23,6 +23,7 @@ import org.jflang.shared.diagnostics.Severity;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmVerifier;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.options.Switch;
@@ -174,6 +175,11 @@ final class FortranFile implements Outputs {
   @Override
   public void spentOn(String phase) {
     times.charge(phase);
+  }
+
+  @Override
+  public void applied(Optimization optimization) {
+    times.count(optimization);
   }
 
   List<String> filesRead() {

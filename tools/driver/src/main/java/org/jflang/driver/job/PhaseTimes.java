@@ -1,14 +1,17 @@
 package org.jflang.driver.job;
 
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import org.jflang.shared.options.Optimization;
 
 /** The elapsed time of each phase of one file's compilation, for {@code -ftime-report}. */
 final class PhaseTimes {
   private static final double NANOS_PER_MILLI = 1e6;
 
   private final Map<String, Long> nanos = new LinkedHashMap<>();
+  private final Map<Optimization, Integer> applications = new EnumMap<>(Optimization.class);
   private final long start = System.nanoTime();
   private long latest = start;
 
@@ -19,10 +22,23 @@ final class PhaseTimes {
     latest = now;
   }
 
+  void count(Optimization optimization) {
+    applications.merge(optimization, 1, Integer::sum);
+  }
+
   String report(String file) {
     StringBuilder text = new StringBuilder("Time for " + file + ":\n");
     nanos.forEach((phase, time) -> text.append(line(phase, time)));
-    return text.append(line("total", latest - start)).toString();
+    text.append(line("total", latest - start));
+    if (!applications.isEmpty()) {
+      text.append("Optimisations applied, and the phase that has their time:\n");
+    }
+    applications.forEach(
+        (row, count) ->
+            text.append(
+                String.format(
+                    Locale.ROOT, "  %-24s %5d  %s\n", row.flagName(), count, row.phase())));
+    return text.toString();
   }
 
   private String line(String phase, long time) {

@@ -12,6 +12,10 @@ public final class IlmModule {
   /** The most bytes in the pieces of one file, since LLVM IR spells out each of them. */
   public static final long INITIAL_BYTES_LIMIT = 1L << 27;
 
+  /** That of the text form that this release writes. */
+  static final int VERSION = 2;
+
+  private final int version;
   private final String sourceName;
   private final Target target;
   private final TableSet tables = new TableSet();
@@ -32,8 +36,25 @@ public final class IlmModule {
 
   /** An empty module; the name is a byte string. */
   public IlmModule(String sourceName, Target target) {
+    this(sourceName, target, VERSION);
+  }
+
+  IlmModule(String sourceName, Target target, int version) {
+    this.version = version;
     this.sourceName = sourceName;
     this.target = target;
+  }
+
+  /** The version of the text that it was read from, or else the current one. */
+  public int version() {
+    return version;
+  }
+
+  /** Whether an operation calls a procedure by its name. */
+  public boolean isCallOf(@IlmId int op, @IlmGlobalId int callee) {
+    return ops.is(op, IlmKind.CALL)
+        && ops.is(ops.callCallee(op), IlmKind.STATIC_ADDRESS)
+        && ops.staticAddressGlobal(ops.callCallee(op)) == callee;
   }
 
   public String sourceName() {

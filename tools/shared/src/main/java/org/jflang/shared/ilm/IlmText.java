@@ -7,7 +7,6 @@ import org.jflang.shared.target.Target;
 
 /** The text form of ILM: a header, then each table's rows, one to a line. It is pure ASCII. */
 public final class IlmText {
-  private static final int VERSION = 1;
   private static final String FORMAT = "JFlang ILM ";
   private static final String TARGET = "target ";
   private static final String SOURCE = "source ";
@@ -24,7 +23,7 @@ public final class IlmText {
   }
 
   public static String write(IlmModule ilm) {
-    StringBuilder text = new StringBuilder(FORMAT + VERSION + "\n");
+    StringBuilder text = new StringBuilder(FORMAT + ilm.version() + "\n");
     text.append(TARGET).append(ilm.target().triple()).append('\n');
     text.append(SOURCE).append(RowCodec.escape(ilm.sourceName())).append('\n');
     for (Arena table : ilm.tables().all()) {
@@ -62,15 +61,18 @@ public final class IlmText {
 
   private IlmModule readHeader() {
     int version = Integer.parseInt(after(FORMAT));
-    if (version > VERSION) {
+    if (version > IlmModule.VERSION) {
       throw new IllegalArgumentException(
-          "ILM version " + version + " needs a later JFlang; this one reads up to " + VERSION);
+          "ILM version "
+              + version
+              + " needs a later JFlang; this one reads up to "
+              + IlmModule.VERSION);
     }
     String triple = after(TARGET);
     Target target =
         Target.parse(triple)
             .orElseThrow(() -> new IllegalArgumentException("unknown target '" + triple + "'"));
-    return new IlmModule(RowCodec.unescape(after(SOURCE)), target);
+    return new IlmModule(RowCodec.unescape(after(SOURCE)), target, version);
   }
 
   private void readTables(IlmModule ilm) {

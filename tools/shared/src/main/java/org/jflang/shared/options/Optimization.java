@@ -10,6 +10,31 @@ import java.util.Set;
  * -O} level, where it runs, and what it does; docs/optimizations.md repeats it.
  */
 public enum Optimization {
+  SMALL_STORAGE(1, Place.EXPAND, "keeps data of unknown size in the frame if it proves small"),
+  RESULT_IN_PLACE(1, Place.EXPAND, "lets a function build its result in the variable"),
+  APPEND_IN_PLACE(1, Place.EXPAND, "adds to a string or an array without copying what it holds"),
+  MOVE_ELISION(1, Place.EXPAND, "takes the allocations of a value that ends, and copies nothing"),
+  REALLOCATION_ELISION(1, Place.EXPAND, "omits the test of shape when an array is its own operand"),
+  INLINE_OBJECTS(1, Place.EXPAND, "assigns or ends inline an object with few allocatables"),
+  TRIM_ELISION(1, Place.EXPAND, "reads the argument of TRIM or ADJUSTL, and makes no copy"),
+  INLINE_STRING_COMPARISON(1, Place.EXPAND, "tests strings for equality inline"),
+  SEARCH_TABLES(1, Place.EXPAND, "looks the characters of a constant set up in a table"),
+  REDUCTION_REORDERING(1, Place.EXPAND, "lets LLVM reorder the real operations of a reduction"),
+  DEVIRTUALIZE(
+      2, Place.EXPAND, "tests a binding for its likely procedures, and calls them by name"),
+  COPY_UNROLLING(2, Place.EXPAND, "copies a short array element by element, with no loop"),
+  SEARCH_STRIP_MINING(
+      2,
+      Place.EXPAND,
+      "skips the runs of an array in which a vectorised test finds no candidate",
+      Trait.GROWS_CODE),
+  REDUCTION_INTERCHANGE(
+      2,
+      Place.EXPAND,
+      "reduces along a later dimension with the inner loop down the columns",
+      Trait.GROWS_CODE),
+  DESCRIPTOR_PROMOTION(
+      2, Place.EXPAND, "keeps the descriptor of a main program's array in the frame"),
   SHIFT_PEELING(2, Place.EXPAND, "treats the ends of each column of a shifted array apart"),
   LOOP_FUSION(2, Place.EXPAND, "gives neighbouring array assignments one loop nest"),
   LOOP_COLLAPSING(2, Place.EXPAND, "runs over contiguous operands of any rank in one loop"),
@@ -30,7 +55,20 @@ public enum Optimization {
       Place.OWN_PASS,
       "calls a copy of the procedure that is made for the likely arguments",
       Trait.GROWS_CODE),
-  LOOP_ANNOTATION(2, Place.LOWER, "tells LLVM how to vectorise and unroll a loop");
+  LOOP_ANNOTATION(2, Place.LOWER, "tells LLVM how to vectorise and unroll a loop"),
+  ARGUMENT_PROMISES(
+      1, Place.LOWER, "tells LLVM what may reach or change an argument", Trait.ROUTINE),
+  ALIAS_PROMISES(1, Place.LOWER, "tells LLVM which loads and stores cannot overlap", Trait.ROUTINE),
+  ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
+  INLINE_MATHEMATICS(
+      2,
+      Place.FLANG2,
+      "lets short sequences replace calls of mathematical functions",
+      Trait.ROUTINE),
+  VECTOR_MATHEMATICS(
+      2, Place.FLANG2, "lets LLVM call the vector forms of mathematical functions", Trait.ROUTINE),
+  INTERNALIZE_RECURSION(
+      2, Place.FLANG2, "moves a recursive body to a procedure that only this file sees");
 
   /** Where an optimisation is applied. */
   public enum Place {
@@ -86,6 +124,11 @@ public enum Optimization {
 
   public Place place() {
     return place;
+  }
+
+  /** The name of the pass or stage in which it runs. */
+  public String phase() {
+    return place == Place.OWN_PASS ? flagName() : place.name().toLowerCase(Locale.ROOT);
   }
 
   /** What one application does, as a phrase that follows the name. */

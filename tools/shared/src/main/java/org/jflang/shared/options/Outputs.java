@@ -21,4 +21,7 @@ public interface Outputs {
 
   /** Tells that the time since the last such call went into a phase. */
   default void spentOn(String phase) {}
+
+  /** Tells of one application of an optimisation, for the report of times. */
+  default void applied(Optimization optimization) {}
 }
