@@ -21,8 +21,8 @@ import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.ranked;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
@@ -56,7 +56,7 @@ final class ArrayRows {
     products(table);
     rearrangements(table);
     table.accept(
-        transformational(
+        function(
                 Intrinsic.TRANSFER,
                 anyRank("source", DATA),
                 anyRank("mold", DATA),
@@ -69,18 +69,18 @@ final class ArrayRows {
   private static void reductions(Consumer<Row> table) {
     Dummy mask = array("mask", LOGICAL);
     for (Intrinsic id : ids("ALL ANY PARITY")) {
-      table.accept(transformational(id, mask, DIM).returns(SAME, ArrayRows::reduced));
+      table.accept(function(id, mask, DIM).returns(SAME, ArrayRows::reduced));
     }
     table.accept(
-        transformational(Intrinsic.COUNT, mask, DIM, KIND)
+        function(Intrinsic.COUNT, mask, DIM, KIND)
             .returns(Reference::integerOfKind, ArrayRows::reduced));
     table.accept(
-        transformational(Intrinsic.NORM2, array("x", REAL), DIM).returns(SAME, ArrayRows::reduced));
+        function(Intrinsic.NORM2, array("x", REAL), DIM).returns(SAME, ArrayRows::reduced));
     ids("IALL IANY IPARITY").forEach(id -> table.accept(masked(id, INTEGER)));
     ids("MAXVAL MINVAL").forEach(id -> table.accept(masked(id, ORDERED)));
     ids("PRODUCT SUM").forEach(id -> table.accept(masked(id, NUMERIC)));
     table.accept(
-        transformational(
+        function(
                 Intrinsic.REDUCE,
                 array("array", DATA),
                 anyRank("operation", DATA_OR_PROCEDURE),
@@ -105,7 +105,7 @@ final class ArrayRows {
   }
 
   private static Row masked(Intrinsic id, TypePattern type) {
-    return transformational(id, array("array", type), DIM, MASK)
+    return function(id, array("array", type), DIM, MASK)
         .skipping("dim")
         .returns(SAME, ArrayRows::reduced);
   }
@@ -139,12 +139,12 @@ final class ArrayRows {
   private static void locations(Consumer<Row> table) {
     for (Intrinsic id : ids("MAXLOC MINLOC")) {
       table.accept(
-          transformational(id, array("array", ORDERED), DIM, MASK, KIND, BACK)
+          function(id, array("array", ORDERED), DIM, MASK, KIND, BACK)
               .skipping("dim")
               .returns(Reference::integerOfKind, ArrayRows::located));
     }
     table.accept(
-        transformational(
+        function(
                 Intrinsic.FINDLOC,
                 array("array", INTRINSIC_TYPE),
                 arg("value", INTRINSIC_TYPE),
@@ -187,7 +187,7 @@ final class ArrayRows {
 
   private static void products(Consumer<Row> table) {
     table.accept(
-        transformational(
+        function(
                 Intrinsic.DOT_PRODUCT,
                 vector("vector_a", NUMERIC_OR_LOGICAL),
                 vector("vector_b", NUMERIC_OR_LOGICAL))
@@ -195,7 +195,7 @@ final class ArrayRows {
             .checks(ArrayRows::checkInnerExtents));
     RankPattern matrix = new RankPattern(1, 2, false);
     table.accept(
-        transformational(
+        function(
                 Intrinsic.MATMUL,
                 ranked("matrix_a", NUMERIC_OR_LOGICAL, matrix),
                 ranked("matrix_b", NUMERIC_OR_LOGICAL, matrix))
@@ -227,22 +227,20 @@ final class ArrayRows {
   private static void rearrangements(Consumer<Row> table) {
     Dummy array = array("array", DATA);
     Dummy shift = anyRank("shift", INTEGER);
+    table.accept(function(Intrinsic.CSHIFT, array, shift, DIM).returns(SAME, ArrayRows::shifted));
     table.accept(
-        transformational(Intrinsic.CSHIFT, array, shift, DIM).returns(SAME, ArrayRows::shifted));
-    table.accept(
-        transformational(
-                Intrinsic.EOSHIFT, array, shift, anyRank("boundary", sameAs(0)).asOptional(), DIM)
+        function(Intrinsic.EOSHIFT, array, shift, anyRank("boundary", sameAs(0)).asOptional(), DIM)
             .returns(SAME, ArrayRows::shifted)
             .checks(ArrayRows::checkBoundary));
     table.accept(
-        transformational(
+        function(
                 Intrinsic.PACK,
                 array,
                 anyRank("mask", LOGICAL),
                 vector("vector", sameAs(0)).asOptional())
             .returns(SAME, ArrayRows::packed));
     table.accept(
-        transformational(
+        function(
                 Intrinsic.UNPACK,
                 vector("vector", DATA),
                 array("mask", LOGICAL),
@@ -250,7 +248,7 @@ final class ArrayRows {
             .returns(SAME, r -> sameExtents(r, 1))
             .checks(r -> r.requireConforming(2, r.shape(1), "the mask")));
     table.accept(
-        transformational(
+        function(
                 Intrinsic.RESHAPE,
                 array("source", DATA),
                 vector("shape", INTEGER),
@@ -258,14 +256,14 @@ final class ArrayRows {
                 vector("order", INTEGER).asOptional())
             .returns(SAME, ArrayRows::reshaped));
     table.accept(
-        transformational(
+        function(
                 Intrinsic.SPREAD,
                 ranked("source", DATA, new RankPattern(0, Shapes.MAX_RANK - 1, false)),
                 arg("dim", INTEGER),
                 arg("ncopies", INTEGER))
             .returns(SAME, ArrayRows::spread));
     table.accept(
-        transformational(Intrinsic.TRANSPOSE, ranked("matrix", DATA, RankPattern.exactly(2)))
+        function(Intrinsic.TRANSPOSE, ranked("matrix", DATA, RankPattern.exactly(2)))
             .returns(SAME, r -> r.shapes.ofConstantExtents(r.extents(0)[1], r.extents(0)[0])));
   }
 

@@ -8,6 +8,7 @@ import static org.jflang.flang1.intrinsics.Patterns.isBits;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.ids;
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -37,7 +38,7 @@ final class BitRows {
     table.accept(logical("iand", Operator.LAND));
     table.accept(logical("ior", Operator.LOR));
     table.accept(logical("ieor", Operator.LNEQV));
-    table.accept(elemental(Intrinsic.NOT, I));
+    table.accept(function(Intrinsic.NOT, I));
     Row differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGER).named("eqv");
     table.accept(
         differs
@@ -53,19 +54,19 @@ final class BitRows {
         elemental("not", arg("i", LOGICAL))
             .extension()
             .becomes(r -> r.build.unary(Operator.LNOT, r.arg(0))));
-    table.accept(elemental(Intrinsic.MERGE_BITS, I, arg("j", sameAs(0)), arg("mask", sameAs(0))));
+    table.accept(function(Intrinsic.MERGE_BITS, I, arg("j", sameAs(0)), arg("mask", sameAs(0))));
     for (Intrinsic id : ids("BGE BGT BLE BLT")) {
       table.accept(
-          elemental(id, I, arg("j", INTEGER))
+          function(id, I, arg("j", INTEGER))
               .with(Trait.TAKES_BITS)
               .returns(Reference::defaultLogical)
               .checks(BitRows::widenBits));
     }
     for (Intrinsic id : ids("LEADZ POPCNT POPPAR TRAILZ")) {
-      table.accept(elemental(id, I).returns(Reference::defaultInteger));
+      table.accept(function(id, I).returns(Reference::defaultInteger));
     }
     for (Intrinsic id : ids("MASKL MASKR")) {
-      table.accept(elemental(id, I, KIND).returns(BitRows::maskType));
+      table.accept(function(id, I, KIND).returns(BitRows::maskType));
     }
     positions(table);
     shifts(table);
@@ -101,14 +102,14 @@ final class BitRows {
     Dummy len = arg("len", INTEGER);
     Consumer<Reference> within = r -> r.requireRange(1, 0, bits(r) - 1);
     table.accept(
-        elemental(Intrinsic.BTEST, I, pos).returns(Reference::defaultLogical).checks(within));
-    table.accept(elemental(Intrinsic.IBCLR, I, pos).checks(within));
-    table.accept(elemental(Intrinsic.IBSET, I, pos).checks(within));
-    table.accept(elemental(Intrinsic.IBITS, I, pos, len).checks(r -> checkField(r, 1)));
+        function(Intrinsic.BTEST, I, pos).returns(Reference::defaultLogical).checks(within));
+    table.accept(function(Intrinsic.IBCLR, I, pos).checks(within));
+    table.accept(function(Intrinsic.IBSET, I, pos).checks(within));
+    table.accept(function(Intrinsic.IBITS, I, pos, len).checks(r -> checkField(r, 1)));
     table.accept(
         Row.of(
                 Intrinsic.MVBITS,
-                Category.ELEMENTAL_SUBROUTINE,
+                Category.SUBROUTINE,
                 arg("from", INTEGER),
                 arg("frompos", INTEGER),
                 len,
@@ -142,22 +143,22 @@ final class BitRows {
 
   private static void shifts(Consumer<Row> table) {
     for (Intrinsic id : ids("SHIFTA SHIFTL SHIFTR")) {
-      table.accept(elemental(id, I, SHIFT).checks(r -> r.requireRange(1, 0, bits(r))));
+      table.accept(function(id, I, SHIFT).checks(r -> r.requireRange(1, 0, bits(r))));
     }
     table.accept(
-        elemental(Intrinsic.SHIFTA, I, SHIFT)
+        function(Intrinsic.SHIFTA, I, SHIFT)
             .named("rshift")
             .extension()
             .becomes(BitRows::vendorsRightShift)
             .checks(r -> r.requireRange(1, 0, bits(r))));
     for (Intrinsic id : ids("DSHIFTL DSHIFTR")) {
       table.accept(
-          elemental(id, I, arg("j", sameAs(0)), SHIFT).checks(r -> r.requireRange(2, 0, bits(r))));
+          function(id, I, arg("j", sameAs(0)), SHIFT).checks(r -> r.requireRange(2, 0, bits(r))));
     }
     table.accept(
-        elemental(Intrinsic.ISHFT, I, SHIFT).checks(r -> r.requireRange(1, -bits(r), bits(r))));
+        function(Intrinsic.ISHFT, I, SHIFT).checks(r -> r.requireRange(1, -bits(r), bits(r))));
     table.accept(
-        elemental(Intrinsic.ISHFTC, I, SHIFT, optional("size", INTEGER))
+        function(Intrinsic.ISHFTC, I, SHIFT, optional("size", INTEGER))
             .checks(
                 r -> {
                   long size = r.isConstant(2) ? r.constant(2) : bits(r);

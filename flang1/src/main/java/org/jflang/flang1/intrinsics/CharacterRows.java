@@ -8,8 +8,8 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
 import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
@@ -28,22 +28,22 @@ final class CharacterRows {
   private CharacterRows() {}
 
   static void addTo(Consumer<Row> table) {
-    table.accept(elemental(Intrinsic.ADJUSTL, STRING));
-    table.accept(elemental(Intrinsic.ADJUSTR, STRING));
+    table.accept(function(Intrinsic.ADJUSTL, STRING));
+    table.accept(function(Intrinsic.ADJUSTR, STRING));
     Row character =
-        elemental(Intrinsic.CHAR, arg("i", INTEGER), KIND)
+        function(Intrinsic.CHAR, arg("i", INTEGER), KIND)
             .returns(r -> r.ofKind(r.types.character(1, 1)));
     table.accept(character);
     table.accept(character.named("achar"));
     table.accept(
-        elemental(Intrinsic.CHAR, arg("i", INTEGER))
+        function(Intrinsic.CHAR, arg("i", INTEGER))
             .named("nchar")
             .returns(r -> r.types.character(Types.KANJI_KIND, 1))
             .extension()
             .with(Row.Trait.YIELDS)
             .with(Row.Trait.VENDOR));
     Row code =
-        elemental(Intrinsic.ICHAR, arg("c", CHARACTER), KIND)
+        function(Intrinsic.ICHAR, arg("c", CHARACTER), KIND)
             .returns(Reference::integerOfKind)
             .checks(CharacterRows::checkOneCharacter);
     table.accept(code);
@@ -51,17 +51,16 @@ final class CharacterRows {
     table.accept(search(Intrinsic.INDEX, "substring"));
     table.accept(search(Intrinsic.SCAN, "set"));
     table.accept(search(Intrinsic.VERIFY, "set"));
-    table.accept(elemental(Intrinsic.LEN_TRIM, STRING, KIND).returns(Reference::integerOfKind));
+    table.accept(function(Intrinsic.LEN_TRIM, STRING, KIND).returns(Reference::integerOfKind));
     table.accept(comparison("lge", Operator.GE));
     table.accept(comparison("lgt", Operator.GT));
     table.accept(comparison("lle", Operator.LE));
     table.accept(comparison("llt", Operator.LT));
     table.accept(
-        transformational(Intrinsic.REPEAT, STRING, arg("ncopies", INTEGER))
+        function(Intrinsic.REPEAT, STRING, arg("ncopies", INTEGER))
             .becomes(r -> withValueLength(r, Intrinsic.REPEAT))
             .checks(r -> r.requireNotNegative(1)));
-    table.accept(
-        transformational(Intrinsic.TRIM, STRING).becomes(r -> withValueLength(r, Intrinsic.TRIM)));
+    table.accept(function(Intrinsic.TRIM, STRING).becomes(r -> withValueLength(r, Intrinsic.TRIM)));
     Dummy set = arg("set", sameAs(0));
     table.accept(
         subroutine(Intrinsic.SPLIT, STRING, set, arg("pos", INTEGER).with(Intent.INOUT), BACK)
@@ -95,7 +94,7 @@ final class CharacterRows {
   }
 
   private static Row search(Intrinsic id, String sought) {
-    return elemental(id, STRING, arg(sought, sameAs(0)), BACK, KIND)
+    return function(id, STRING, arg(sought, sameAs(0)), BACK, KIND)
         .returns(Reference::integerOfKind);
   }
 

@@ -6,6 +6,7 @@ import static org.jflang.flang1.intrinsics.Patterns.anyRank;
 import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.out;
 import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -38,7 +39,7 @@ final class EnumerationRows {
                 r -> r.build.enumValue(r.type(0), r.build.index(r.types.enumerators(r.type(0))))));
     for (Intrinsic id : List.of(Intrinsic.NEXT, Intrinsic.PREVIOUS)) {
       table.accept(
-          elemental(id, arg("a", ENUMERATION), out("stat", INTEGER))
+          function(id, arg("a", ENUMERATION), out("stat", INTEGER))
               .checks(r -> r.require(!r.has(1) || r.rank(1) == 0, 1, "be a scalar"))
               .with(Row.Trait.YIELDS));
     }

@@ -8,6 +8,7 @@ import org.jflang.flang1.fold.IntrinsicFolding;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.IntrinsicFolder;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
 
@@ -40,10 +41,10 @@ final class FoldIntrinsics implements IntrinsicFolding {
     Intrinsic id = comp.ast.intrinsicId(reference);
     int type = comp.ast.type(reference);
     @AstId int[] arguments = comp.argt.arguments(comp.ast.intrinsicArguments(reference));
-    Family family = Family.of(id);
-    if (family == Family.TYPE_INQUIRIES) {
+    IntrinsicFolder family = id.folder();
+    if (family == IntrinsicFolder.TYPE_INQUIRIES) {
       return inquiries.ofType(id, type, comp.ast.type(arguments[0]));
-    } else if (family == Family.OBJECT_INQUIRIES) {
+    } else if (family == IntrinsicFolder.OBJECT_INQUIRIES) {
       return inquiries.ofObject(id, type, arguments, evaluation);
     }
     @ConstId int[] values = new @ConstId int[arguments.length];
@@ -79,7 +80,7 @@ final class FoldIntrinsics implements IntrinsicFolding {
       case KINDS -> inquiries.selectKind(id, type, values);
       case REDUCTIONS -> reductions.fold(id, type, values, evaluation.limit());
       case ARRAYS -> transformations.fold(reference, values, evaluation.limit());
-      case TYPE_INQUIRIES, OBJECT_INQUIRIES, SYSTEM, IMAGES, LEGACY, LIBRARY -> NONE;
+      case TYPE_INQUIRIES, OBJECT_INQUIRIES, NONE -> NONE;
     };
   }
 }

@@ -10,6 +10,7 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -99,17 +100,17 @@ final class IeeeRows {
   }
 
   private static void addInline(Consumer<Row> table) {
-    table.accept(elemental(Intrinsic.IEEE_CLASS, X).returns(r -> r.declaredType));
-    table.accept(elemental(Intrinsic.IEEE_VALUE, X, arg("class", ieeeType("ieee_class_type"))));
+    table.accept(function(Intrinsic.IEEE_CLASS, X).returns(r -> r.declaredType));
+    table.accept(function(Intrinsic.IEEE_VALUE, X, arg("class", ieeeType("ieee_class_type"))));
     for (Intrinsic id :
         Row.ids("IEEE_IS_FINITE IEEE_IS_NAN IEEE_IS_NEGATIVE IEEE_IS_NORMAL IEEE_SIGNBIT")) {
-      table.accept(elemental(id, X).returns(Reference::defaultLogical));
+      table.accept(function(id, X).returns(Reference::defaultLogical));
     }
-    table.accept(elemental(Intrinsic.IEEE_UNORDERED, X, Y).returns(Reference::defaultLogical));
-    table.accept(elemental(Intrinsic.IEEE_COPY_SIGN, X, Y));
-    table.accept(elemental(Intrinsic.IEEE_NEXT_AFTER, X, Y));
+    table.accept(function(Intrinsic.IEEE_UNORDERED, X, Y).returns(Reference::defaultLogical));
+    table.accept(function(Intrinsic.IEEE_COPY_SIGN, X, Y));
+    table.accept(function(Intrinsic.IEEE_NEXT_AFTER, X, Y));
     table.accept(
-        elemental(Intrinsic.IEEE_FMA, arg("a", REAL), arg("b", sameAs(0)), arg("c", sameAs(0))));
+        function(Intrinsic.IEEE_FMA, arg("a", REAL), arg("b", sameAs(0)), arg("c", sameAs(0))));
     table.accept(
         elemental("ieee_real", arg("a", INTEGER_OR_REAL), KIND)
             .becomes(r -> r.converted(r.ofKind(r.types.defaultReal))));
@@ -201,7 +202,7 @@ final class IeeeRows {
   }
 
   private static Row forEachFlag(Intrinsic id, Dummy value) {
-    return Row.of(id, Row.Category.ELEMENTAL_SUBROUTINE, FLAG, value).returns(r -> NONE);
+    return Row.of(id, Row.Category.SUBROUTINE, FLAG, value).returns(r -> NONE);
   }
 
   private static void addPair(Consumer<Row> table, Intrinsic get, Intrinsic set, Dummy dummy) {

@@ -12,11 +12,10 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.ids;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.flang1.intrinsics.SystemRows.ERRMSG;
 import static org.jflang.flang1.intrinsics.SystemRows.STAT;
 import static org.jflang.shared.ids.Ids.NONE;
@@ -62,16 +61,14 @@ final class ImageRows {
 
   private static void images(Consumer<Row> table) {
     Dummy team = TEAM.asOptional();
-    table.accept(transformational(Intrinsic.NUM_IMAGES, team).returns(Reference::defaultInteger));
+    table.accept(function(Intrinsic.NUM_IMAGES, team).returns(Reference::defaultInteger));
+    table.accept(function(Intrinsic.NUM_IMAGES, TEAM_NUMBER).returns(Reference::defaultInteger));
+    table.accept(function(Intrinsic.THIS_IMAGE, team).returns(Reference::defaultInteger));
+    table.accept(function(Intrinsic.TEAM_NUMBER, team).returns(Reference::defaultInteger));
     table.accept(
-        transformational(Intrinsic.NUM_IMAGES, TEAM_NUMBER).returns(Reference::defaultInteger));
-    table.accept(transformational(Intrinsic.THIS_IMAGE, team).returns(Reference::defaultInteger));
-    table.accept(transformational(Intrinsic.TEAM_NUMBER, team).returns(Reference::defaultInteger));
+        function(Intrinsic.GET_TEAM, optional("level", INTEGER)).becomes(ImageRows::getTeam));
     table.accept(
-        transformational(Intrinsic.GET_TEAM, optional("level", INTEGER))
-            .becomes(ImageRows::getTeam));
-    table.accept(
-        elemental(Intrinsic.IMAGE_STATUS, arg("image", INTEGER), team)
+        function(Intrinsic.IMAGE_STATUS, arg("image", INTEGER), team)
             .returns(Reference::defaultInteger)
             .checks(
                 r -> {
@@ -80,7 +77,7 @@ final class ImageRows {
                 }));
     for (Intrinsic id : ids("FAILED_IMAGES STOPPED_IMAGES")) {
       table.accept(
-          transformational(id, team, KIND)
+          function(id, team, KIND)
               .returns(Reference::integerOfKind, r -> r.shapes.ofConstantExtents(Shapes.UNKNOWN)));
     }
   }

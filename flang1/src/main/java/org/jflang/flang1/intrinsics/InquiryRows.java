@@ -17,8 +17,8 @@ import static org.jflang.flang1.intrinsics.Patterns.anyRank;
 import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.array;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -48,13 +48,11 @@ final class InquiryRows {
     ofObjects(table);
     Typing integer = Reference::defaultInteger;
     table.accept(
-        transformational(Intrinsic.SELECTED_CHAR_KIND, arg("name", DEFAULT_CHARACTER))
-            .returns(integer));
-    table.accept(transformational(Intrinsic.SELECTED_INT_KIND, arg("r", INTEGER)).returns(integer));
+        function(Intrinsic.SELECTED_CHAR_KIND, arg("name", DEFAULT_CHARACTER)).returns(integer));
+    table.accept(function(Intrinsic.SELECTED_INT_KIND, arg("r", INTEGER)).returns(integer));
+    table.accept(function(Intrinsic.SELECTED_LOGICAL_KIND, arg("bits", INTEGER)).returns(integer));
     table.accept(
-        transformational(Intrinsic.SELECTED_LOGICAL_KIND, arg("bits", INTEGER)).returns(integer));
-    table.accept(
-        transformational(
+        function(
                 Intrinsic.SELECTED_REAL_KIND,
                 optional("p", INTEGER),
                 optional("r", INTEGER),
@@ -177,7 +175,7 @@ final class InquiryRows {
             .extension()
             .becomes(r -> r.build.unary(Operator.LOC, r.arg(0))));
     table.accept(
-        transformational(Intrinsic.NULL, anyRank("mold", DATA_OR_PROCEDURE).asOptional())
+        function(Intrinsic.NULL, anyRank("mold", DATA_OR_PROCEDURE).asOptional())
             .becomes(InquiryRows::nullPointer));
   }
 

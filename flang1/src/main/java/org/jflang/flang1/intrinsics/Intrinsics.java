@@ -17,6 +17,8 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Folding;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.IntrinsicFolder;
+import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
@@ -98,10 +100,7 @@ public final class Intrinsics {
   }
 
   public static boolean isPure(Intrinsic id) {
-    return switch (id) {
-      case COMMAND_ARGUMENT_COUNT, MOVE_ALLOC, MVBITS, SPLIT, TOKENIZE -> true;
-      default -> Family.of(id) != Family.SYSTEM && Family.of(id) != Family.LIBRARY;
-    };
+    return id.nature() != IntrinsicNature.IMPURE;
   }
 
   /** The expression for a reference, or the error node after a message. */
@@ -156,7 +155,7 @@ public final class Intrinsics {
   private boolean mixesLogicalWithBits(String name, List<Actual> actuals) {
     Intrinsic id = Table.rows(name).get(0).id();
     return id != null
-        && Family.of(id) == Family.BITS
+        && id.folder() == IntrinsicFolder.BITS
         && actuals.stream().anyMatch(actual -> comp.types.isLogical(comp.ast.type(actual.value())));
   }
 

@@ -9,7 +9,6 @@ import static org.jflang.flang1.intrinsics.Patterns.out;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
 import static org.jflang.flang1.intrinsics.Row.ids;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -57,7 +56,7 @@ final class LibraryRows {
   }
 
   private void function(Intrinsic id, Typing result, Dummy... dummies) {
-    table.accept(transformational(id, dummies).returns(result));
+    table.accept(Row.function(id, dummies).returns(result));
   }
 
   private void call(Intrinsic id, Dummy... dummies) {
@@ -127,7 +126,7 @@ final class LibraryRows {
     both(Intrinsic.SECOND, FLOAT, seconds);
     function(Intrinsic.SECNDS, FLOAT, arg("x", REAL));
     for (Intrinsic id : ids("MCLOCK TIME")) {
-      Row row = transformational(id);
+      Row row = Row.function(id);
       table.accept(row.returns(INT));
       table.accept(row.named(row.name() + "8").returns(WIDE));
     }
@@ -137,7 +136,7 @@ final class LibraryRows {
     Dummy flag = optional("flag", INTEGER);
     function(Intrinsic.IRAND, INT, flag);
     function(Intrinsic.RAND, FLOAT, flag);
-    table.accept(transformational(Intrinsic.RAND, flag).named("ran").returns(FLOAT));
+    table.accept(Row.function(Intrinsic.RAND, flag).named("ran").returns(FLOAT));
     call(Intrinsic.SRAND, arg("seed", INTEGER));
   }
 }

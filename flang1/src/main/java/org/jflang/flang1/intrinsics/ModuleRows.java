@@ -8,9 +8,9 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.inquiry;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -54,8 +54,7 @@ final class ModuleRows {
             .checks(r -> r.require(r.type(0) == NONE, 0, "be a procedure")));
     for (TypePattern type : List.of(C_PTR, C_FUNPTR)) {
       table.accept(
-          transformational(
-                  Intrinsic.C_ASSOCIATED, arg("c_ptr_1", type), optional("c_ptr_2", sameAs(0)))
+          function(Intrinsic.C_ASSOCIATED, arg("c_ptr_1", type), optional("c_ptr_2", sameAs(0)))
               .returns(Reference::defaultLogical));
     }
     table.accept(
@@ -86,8 +85,7 @@ final class ModuleRows {
   private static void strings(Consumer<Row> table) {
     TypePattern text = Patterns.DEFAULT_CHARACTER;
     table.accept(
-        transformational(
-                Intrinsic.F_C_STRING, arg("string", text), optional("asis", Patterns.LOGICAL))
+        function(Intrinsic.F_C_STRING, arg("string", text), optional("asis", Patterns.LOGICAL))
             .returns(r -> r.types.characterOfUnknownLength(1)));
     Dummy pointer = arg("fstrptr", text).with(Dummy.Attribute.POINTER).with(Intent.OUT);
     table.accept(

@@ -18,8 +18,8 @@ import static org.jflang.flang1.intrinsics.Patterns.like;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.sameAs;
 import static org.jflang.flang1.intrinsics.Row.elemental;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
@@ -61,7 +61,7 @@ final class NumericRows {
     Dummy x = arg("x", NUMERIC);
     Dummy y = optional("y", INTEGER_OR_REAL);
     table.accept(
-        elemental(Intrinsic.CMPLX, x, y, KIND)
+        function(Intrinsic.CMPLX, x, y, KIND)
             .with(Trait.TAKES_BITS)
             .becomes(r -> complex(r, r.ofKind(r.types.defaultComplex))));
     table.accept(
@@ -75,13 +75,13 @@ final class NumericRows {
             .becomes(r -> complex(r, r.types.complex(widestRealKind(r)))));
     Dummy a = arg("a", REAL);
     for (Intrinsic id : List.of(Intrinsic.CEILING, Intrinsic.FLOOR, Intrinsic.NINT)) {
-      table.accept(elemental(id, a, KIND).returns(Reference::integerOfKind));
+      table.accept(function(id, a, KIND).returns(Reference::integerOfKind));
     }
     for (Intrinsic id : List.of(Intrinsic.AINT, Intrinsic.ANINT)) {
-      table.accept(elemental(id, a, KIND).returns(r -> r.ofKind(r.type(0))));
+      table.accept(function(id, a, KIND).returns(r -> r.ofKind(r.type(0))));
     }
     table.accept(
-        elemental(
+        function(
                 Intrinsic.OUT_OF_RANGE,
                 arg("x", INTEGER_OR_REAL),
                 anyRank("mold", INTEGER_OR_REAL),
@@ -140,29 +140,29 @@ final class NumericRows {
   }
 
   private static void arithmetic(Consumer<Row> table) {
-    table.accept(elemental(Intrinsic.ABS, arg("a", NUMERIC)).returns(NumericRows::partType));
-    table.accept(elemental(Intrinsic.AIMAG, arg("z", COMPLEX)).returns(NumericRows::partType));
-    table.accept(elemental(Intrinsic.CONJG, arg("z", COMPLEX)));
+    table.accept(function(Intrinsic.ABS, arg("a", NUMERIC)).returns(NumericRows::partType));
+    table.accept(function(Intrinsic.AIMAG, arg("z", COMPLEX)).returns(NumericRows::partType));
+    table.accept(function(Intrinsic.CONJG, arg("z", COMPLEX)));
     table.accept(pair(Intrinsic.DIM, "x", "y", INTEGER_OR_REAL));
     table.accept(pair(Intrinsic.MOD, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
     table.accept(
         pair(Intrinsic.MODULO, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
-    table.accept(elemental(Intrinsic.SIGN, arg("a", INTEGER_OR_REAL), arg("b", like(0))));
+    table.accept(function(Intrinsic.SIGN, arg("a", INTEGER_OR_REAL), arg("b", like(0))));
     table.accept(
-        elemental(Intrinsic.DPROD, arg("x", REAL), arg("y", REAL))
+        function(Intrinsic.DPROD, arg("x", REAL), arg("y", REAL))
             .returns(r -> r.types.doublePrecision));
     for (Intrinsic id : List.of(Intrinsic.MAX, Intrinsic.MIN)) {
       table.accept(
-          elemental(id, arg("a1", INTEGER_OR_REAL), arg("a2", INTEGER_OR_REAL))
+          function(id, arg("a1", INTEGER_OR_REAL), arg("a2", INTEGER_OR_REAL))
               .with(Trait.VARIADIC)
               .checks(r -> r.unifyKinds(r.count())));
       table.accept(
-          elemental(id, arg("a1", CHARACTER), arg("a2", sameAs(0)))
+          function(id, arg("a1", CHARACTER), arg("a2", sameAs(0)))
               .with(Trait.VARIADIC)
               .returns(NumericRows::longest));
     }
     table.accept(
-        elemental(
+        function(
                 Intrinsic.MERGE,
                 arg("tsource", DATA),
                 arg("fsource", sameAs(0)),
@@ -170,15 +170,15 @@ final class NumericRows {
             .returns(r -> r.types.hasVariableLength(r.type(0)) ? r.valueType(1) : r.type(0))
             .checks(r -> ArrayRows.requireSameLength(r, 1)));
     table.accept(
-        elemental(Intrinsic.ISNAN, arg("x", REAL)).returns(Reference::defaultLogical).extension());
+        function(Intrinsic.ISNAN, arg("x", REAL)).returns(Reference::defaultLogical).extension());
     for (Intrinsic id : List.of(Intrinsic.IS_IOSTAT_END, Intrinsic.IS_IOSTAT_EOR)) {
-      table.accept(elemental(id, arg("i", INTEGER)).returns(Reference::defaultLogical));
+      table.accept(function(id, arg("i", INTEGER)).returns(Reference::defaultLogical));
     }
   }
 
   /** A function of two arguments of one type. */
   static Row pair(Intrinsic id, String first, String second, TypePattern type) {
-    return elemental(id, arg(first, type), arg(second, like(0))).checks(r -> r.unifyKinds(2));
+    return function(id, arg(first, type), arg(second, like(0))).checks(r -> r.unifyKinds(2));
   }
 
   private static void checkDivisor(Reference r) {
@@ -198,29 +198,29 @@ final class NumericRows {
 
   private static void model(Consumer<Row> table) {
     Dummy x = arg("x", REAL);
-    table.accept(elemental(Intrinsic.EXPONENT, x).returns(Reference::defaultInteger));
-    table.accept(elemental(Intrinsic.FRACTION, x));
-    table.accept(elemental(Intrinsic.RRSPACING, x));
-    table.accept(elemental(Intrinsic.SPACING, x));
-    table.accept(elemental(Intrinsic.NEAREST, x, arg("s", REAL)));
-    table.accept(elemental(Intrinsic.SCALE, x, arg("i", INTEGER)));
-    table.accept(elemental(Intrinsic.SET_EXPONENT, x, arg("i", INTEGER)));
+    table.accept(function(Intrinsic.EXPONENT, x).returns(Reference::defaultInteger));
+    table.accept(function(Intrinsic.FRACTION, x));
+    table.accept(function(Intrinsic.RRSPACING, x));
+    table.accept(function(Intrinsic.SPACING, x));
+    table.accept(function(Intrinsic.NEAREST, x, arg("s", REAL)));
+    table.accept(function(Intrinsic.SCALE, x, arg("i", INTEGER)));
+    table.accept(function(Intrinsic.SET_EXPONENT, x, arg("i", INTEGER)));
   }
 
   private static void mathematical(Consumer<Row> table) {
     for (Intrinsic id :
         ids("ACOS ACOSH ASIN ASINH ATAN ATANH COS COSH EXP LOG SIN SINH SQRT TAN TANH")) {
-      table.accept(elemental(id, arg("x", FLOATING)));
+      table.accept(function(id, arg("x", FLOATING)));
     }
     Dummy x = arg("x", REAL);
     for (Intrinsic id :
         ids(
             "ACOSD ACOSPI ASIND ASINPI ATAND ATANPI COSD COSPI SIND SINPI TAND TANPI BESSEL_J0"
                 + " BESSEL_J1 BESSEL_Y0 BESSEL_Y1 ERF ERFC ERFC_SCALED GAMMA LOG10 LOG_GAMMA")) {
-      table.accept(elemental(id, x));
+      table.accept(function(id, x));
     }
-    table.accept(elemental(Intrinsic.COTAN, arg("x", FLOATING)).extension());
-    table.accept(elemental(Intrinsic.COTAND, x).extension());
+    table.accept(function(Intrinsic.COTAN, arg("x", FLOATING)).extension());
+    table.accept(function(Intrinsic.COTAND, x).extension());
     table.accept(pair(Intrinsic.HYPOT, "x", "y", REAL));
     for (Intrinsic id : ids("ATAN2 ATAN2D ATAN2PI")) {
       Row row = pair(id, "y", "x", REAL);
@@ -234,12 +234,12 @@ final class NumericRows {
   private static void bessel(Consumer<Row> table, Intrinsic single, Intrinsic range) {
     Dummy x = arg("x", REAL);
     Row row =
-        elemental(single, arg("n", INTEGER), x)
+        function(single, arg("n", INTEGER), x)
             .returns(r -> r.type(1))
             .checks(r -> r.requireNotNegative(0));
     table.accept(row);
     table.accept(
-        transformational(range, arg("n1", INTEGER), arg("n2", INTEGER), x)
+        function(range, arg("n1", INTEGER), arg("n2", INTEGER), x)
             .named(row.name())
             .returns(r -> r.type(2), NumericRows::orders)
             .checks(r -> r.requireNotNegative(0)));

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jflang.flang1.calls.Dummy;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -30,11 +31,10 @@ record Row(
     Set<Trait> traits) {
 
   enum Category {
-    ELEMENTAL,
+    FUNCTION,
+    /** A function that does not need its arguments' values. */
     INQUIRY,
-    TRANSFORMATIONAL,
-    SUBROUTINE,
-    ELEMENTAL_SUBROUTINE
+    SUBROUTINE
   }
 
   enum Trait {
@@ -71,21 +71,18 @@ record Row(
     int of(Reference reference);
   }
 
-  static Row elemental(Intrinsic id, Dummy... dummies) {
-    return of(id, Category.ELEMENTAL, dummies);
+  /** The spec of the id says whether it is elemental. */
+  static Row function(Intrinsic id, Dummy... dummies) {
+    return of(id, Category.FUNCTION, dummies);
   }
 
   /** A row that makes no INTRINSIC node, but what {@link #becomes} says. */
   static Row elemental(String name, Dummy... dummies) {
-    return of(name, null, Category.ELEMENTAL, dummies);
+    return of(name, null, Category.FUNCTION, dummies);
   }
 
   static Row inquiry(Intrinsic id, Dummy... dummies) {
     return of(id, Category.INQUIRY, dummies);
-  }
-
-  static Row transformational(Intrinsic id, Dummy... dummies) {
-    return of(id, Category.TRANSFORMATIONAL, dummies);
   }
 
   static Row subroutine(Intrinsic id, Dummy... dummies) {
@@ -156,10 +153,10 @@ record Row(
   }
 
   boolean isSubroutine() {
-    return category == Category.SUBROUTINE || category == Category.ELEMENTAL_SUBROUTINE;
+    return category == Category.SUBROUTINE;
   }
 
   boolean isElemental() {
-    return category == Category.ELEMENTAL || category == Category.ELEMENTAL_SUBROUTINE;
+    return id == null ? category == Category.FUNCTION : id.nature() == IntrinsicNature.ELEMENTAL;
   }
 }

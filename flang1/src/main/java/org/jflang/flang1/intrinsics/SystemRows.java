@@ -11,8 +11,8 @@ import static org.jflang.flang1.intrinsics.Patterns.arg;
 import static org.jflang.flang1.intrinsics.Patterns.optional;
 import static org.jflang.flang1.intrinsics.Patterns.out;
 import static org.jflang.flang1.intrinsics.Patterns.vector;
+import static org.jflang.flang1.intrinsics.Row.function;
 import static org.jflang.flang1.intrinsics.Row.subroutine;
-import static org.jflang.flang1.intrinsics.Row.transformational;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -70,8 +70,7 @@ final class SystemRows {
     Dummy value = out("value", DEFAULT_CHARACTER);
     Dummy length = out("length", INTEGER);
     Dummy status = out("status", INTEGER);
-    Row count =
-        transformational(Intrinsic.COMMAND_ARGUMENT_COUNT).returns(Reference::defaultInteger);
+    Row count = function(Intrinsic.COMMAND_ARGUMENT_COUNT).returns(Reference::defaultInteger);
     table.accept(count);
     table.accept(count.named("iargc").extension());
     table.accept(

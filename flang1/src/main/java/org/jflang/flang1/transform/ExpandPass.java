@@ -1,22 +1,13 @@
 package org.jflang.flang1.transform;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.transform.array.ImageInquiries;
-import org.jflang.flang1.transform.array.Inquiries;
-import org.jflang.flang1.transform.array.Packing;
-import org.jflang.flang1.transform.array.Products;
-import org.jflang.flang1.transform.array.Rearrangements;
-import org.jflang.flang1.transform.array.Reductions;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.FileContext;
-import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.UnitStrideVersions;
 import org.jflang.flang1.transform.fusion.Fusion;
-import org.jflang.flang1.transform.intrinsic.ScalarIntrinsics;
+import org.jflang.flang1.transform.intrinsic.IntrinsicFamilies;
 import org.jflang.flang1.transform.io.IoStatements;
 import org.jflang.flang1.transform.nests.UnrollAndJam;
 import org.jflang.flang1.transform.statement.Allocations;
@@ -45,25 +36,13 @@ public final class ExpandPass {
     this.comp = comp;
     this.body = body;
     ast = comp.ast;
-    expansion = new Expansion(comp, body, file, ExpandPass::intrinsicFamilies);
+    expansion = new Expansion(comp, body, file, IntrinsicFamilies::create);
     control = new Control(expansion);
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);
     masked = new MaskedAssignments(expansion);
     fusion = new Fusion(expansion);
     io = new IoStatements(expansion);
-  }
-
-  private static List<IntrinsicFamily> intrinsicFamilies(Expansion expansion) {
-    List<IntrinsicFamily> families = new ArrayList<>(ScalarIntrinsics.families(expansion));
-    families.add(expansion.assumedRank);
-    families.add(new Inquiries(expansion));
-    families.add(new Reductions(expansion));
-    families.add(new Rearrangements(expansion));
-    families.add(new Packing(expansion));
-    families.add(new Products(expansion));
-    families.add(new ImageInquiries(expansion));
-    return families;
   }
 
   public void run() {

@@ -36,7 +36,7 @@ public final class AstGen {
       SchemaWriter.write(spec, layout, code);
     }
     new IdWriter(spec, code).write();
-    spec.enums.values().forEach(declared -> EnumWriter.write(declared, code));
+    spec.enums.values().forEach(declared -> EnumWriter.write(spec, declared, code));
     spec.catalogues.forEach(catalogue -> MessageWriter.write(catalogue, code));
     RuntimeWriter.write(spec, code);
     new HeaderWriter(spec).write(code);

@@ -4,27 +4,59 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
 import org.jflang.astgen.Spec.Constant;
 import org.jflang.astgen.Spec.Enumeration;
+import org.jflang.astgen.Spec.Field;
 
 /** Writes Java enums whose constants carry values. */
 final class EnumWriter {
   private EnumWriter() {}
 
-  static void write(Enumeration declared, Output output) {
+  static void write(Spec spec, Enumeration declared, Output output) {
+    List<ParameterSpec> properties = new ArrayList<>();
+    properties.add(ParameterSpec.builder(int.class, "code").build());
+    for (Field property : declared.properties()) {
+      properties.add(
+          ParameterSpec.builder(classOf(typeOf(spec, property)), property.name().text()).build());
+    }
     TypeSpec.Builder type =
         withProperties(
-            declared.name().text(),
-            declared.doc(),
-            ParameterSpec.builder(int.class, "code").build());
+            declared.name().text(), declared.doc(), properties.toArray(ParameterSpec[]::new));
     for (Constant constant : declared.constants()) {
-      add(type, constant.name().text(), constant.doc(), CodeBlock.of("$L", constant.code()));
+      CodeBlock.Builder arguments = CodeBlock.builder().add("$L", constant.code());
+      for (int i = 0; i < constant.values().size(); i++) {
+        arguments.add(
+            ", $L", valueOf(typeOf(spec, declared.properties().get(i)), constant.values().get(i)));
+      }
+      add(type, constant.name().text(), constant.doc(), arguments.build());
     }
     output.java(declared.pkg(), type.build());
+  }
+
+  private static Enumeration typeOf(Spec spec, Field property) {
+    Token name = property.type().name();
+    if (!spec.enums.containsKey(name.text())) {
+      throw new SpecException(name, "unknown enum '" + name.text() + "'");
+    }
+    return spec.enums.get(name.text());
+  }
+
+  private static ClassName classOf(Enumeration declared) {
+    return ClassName.get(declared.pkg(), declared.name().text());
+  }
+
+  private static CodeBlock valueOf(Enumeration type, Token value) {
+    if (type.constants().stream().noneMatch(known -> known.name().text().equals(value.text()))) {
+      throw new SpecException(value, type.name().text() + " has no '" + value.text() + "'");
+    }
+    return CodeBlock.of("$T.$L", classOf(type), value.text());
   }
 
   /** An enum with a constructor parameter, a field and an accessor for each property. */

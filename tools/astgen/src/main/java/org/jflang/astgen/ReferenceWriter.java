@@ -24,11 +24,14 @@ final class ReferenceWriter {
                           + constant.name().text()
                           + "` ("
                           + constant.code()
+                          + constant.values().stream()
+                              .map(value -> ", " + value.text())
+                              .collect(Collectors.joining())
                           + ") "
                           + constant.doc()
                           + "\n")
               .collect(Collectors.joining());
-      section(declared.name(), declared.doc() + "\n\n" + constants, List.of());
+      section(declared.name(), declared.doc() + "\n\n" + constants, declared.properties());
     }
     for (Spec.Catalogue catalogue : spec.catalogues) {
       for (Spec.Message message : catalogue.messages()) {

@@ -27,7 +27,8 @@ final class Spec {
 
   record Field(Token name, TypeRef type, boolean mutable, String doc) {}
 
-  record Constant(Token name, int code, String doc) {}
+  /** {@code values} has a constant of another enum for each of its own enum's properties. */
+  record Constant(Token name, int code, String doc, List<Token> values) {}
 
   record Enumeration(
       Token name,
@@ -35,6 +36,7 @@ final class Spec {
       boolean flags,
       boolean exported,
       String doc,
+      List<Field> properties,
       List<Constant> constants) {}
 
   record Table(

@@ -74,18 +74,30 @@ final class SpecReader {
     Token name = newClassName();
     boolean exported = accept("exported");
     String doc = doc();
+    List<Field> properties = fields("(", ")");
     List<Spec.Constant> constants = new ArrayList<>();
+    List<Token> values = new ArrayList<>();
     expect("{");
     int code = 0;
     while (!accept("}")) {
+      if (accept("(")) {
+        values.clear();
+        while (!accept(")")) {
+          values.add(name());
+        }
+      }
       Token constant = newName(name.text() + ".");
+      if (values.size() != properties.size()) {
+        throw new SpecException(constant, "this needs one value for each property");
+      }
       code = accept("=") ? number() : code;
-      constants.add(new Spec.Constant(constant, code++, optionalDoc()));
+      constants.add(new Spec.Constant(constant, code++, optionalDoc(), List.copyOf(values)));
     }
     if (flags && constants.size() > Long.SIZE) {
       throw new SpecException(name, "a set of flags holds at most 64");
     }
-    spec.enums.put(name.text(), new Spec.Enumeration(name, pkg, flags, exported, doc, constants));
+    spec.enums.put(
+        name.text(), new Spec.Enumeration(name, pkg, flags, exported, doc, properties, constants));
   }
 
   private void table(Form form) {

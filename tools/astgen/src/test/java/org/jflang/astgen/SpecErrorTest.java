@@ -30,6 +30,9 @@ class SpecErrorTest {
           enum colour "e" { A }                     | 2:6: error: this names a class, so it starts with a capital
           enum E "e" { A.B }                        | 2:14: error: a name starts with a letter and has no dot
           record R "r" { long: int }                | 2:16: error: 'long' is a keyword of Java
+          enum E "e" (p: E) { A }                   | 2:21: error: this needs one value for each property
+          enum E "e" (p: F) { (X) A }               | 2:16: error: unknown enum 'F'
+          enum E "e" (p: E) { (X) A }               | 2:22: error: E has no 'X'
           list L "l" { }                            | 2:6: error: a list needs a field
           entry run "r" (count: i33)                | 2:23: error: unknown C type 'i33'
           """)

@@ -22,6 +22,10 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
 
   @Override
   public Value function(Intrinsic id, @AstId int reference) {
+    Value ofDescriptor = expansion.assumedRank.inquire(id, reference);
+    if (ofDescriptor != null) {
+      return ofDescriptor;
+    }
     int object = argument(reference, 0);
     int type = ast.type(reference);
     return switch (id) {
@@ -29,6 +33,8 @@ public final class Inquiries extends Mechanism implements IntrinsicFamily {
       case SHAPE -> expansion.values.vector(type, extents(described(object)));
       case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
       case LEN -> result(type, described(object).length());
+      case LENGTH_PARAMETER ->
+          expansion.lengths.inquire(object, (int) comp.constants.longOf(argument(reference, 1)));
       case SIZEOF ->
           result(
               type,

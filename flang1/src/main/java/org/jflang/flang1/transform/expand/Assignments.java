@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
@@ -151,22 +153,32 @@ public final class Assignments extends Mechanism {
         continue;
       }
       switch (ast.kind(node)) {
-        case INTRINSIC -> {
-          switch (ast.intrinsicId(node)) {
-            case MAX, MIN, MERGE, MOD, MODULO, SIGN -> {
-              operands.add(argument(node, 0));
-              operands.add(argument(node, 1));
-            }
-            case ABS, CONJG, EXP, LOG, SQRT -> operands.add(argument(node, 0));
-            default -> {}
-          }
-        }
+        case INTRINSIC -> operands.addAll(conformingArguments(node));
         case UNARY, BINARY, PARENS, CONVERT -> ast.forEachChild(node, operands::add);
         case CALL -> operands.addAll(conformingActuals(node));
         default -> {}
       }
     }
     return false;
+  }
+
+  /** Those of the first two arguments of an elemental intrinsic that must have its shape. */
+  private @AstId int[] conformingArguments(@AstId int reference) {
+    Intrinsic id = ast.intrinsicId(reference);
+    AstList conforming = new AstList();
+    if (id.nature() == IntrinsicNature.ELEMENTAL) {
+      conforming.add(argument(reference, 0));
+      // The second of these is optional, or only a mold.
+      boolean needsSecond =
+          id != Intrinsic.CMPLX
+              && id != Intrinsic.OUT_OF_RANGE
+              && id != Intrinsic.NEXT
+              && id != Intrinsic.PREVIOUS;
+      if (needsSecond && argument(reference, 1) != NONE) {
+        conforming.add(argument(reference, 1));
+      }
+    }
+    return conforming.toArray();
   }
 
   /** The arguments of an elemental reference that cannot be absent. */

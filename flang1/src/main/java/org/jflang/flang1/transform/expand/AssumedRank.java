@@ -19,7 +19,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * Dummies whose rank is assumed. As a value such a dummy is a view of its first element, which has
  * its type and length; all else comes from its descriptor. So does the type of a TYPE(*) array.
  */
-public final class AssumedRank extends Mechanism implements IntrinsicFamily {
+public final class AssumedRank extends Mechanism {
   AssumedRank(Expansion expansion) {
     super(expansion);
   }
@@ -40,8 +40,8 @@ public final class AssumedRank extends Mechanism implements IntrinsicFamily {
     return expansion.designators.slot(name);
   }
 
-  @Override
-  public Value function(Intrinsic id, @AstId int reference) {
+  /** The value of an inquiry that only a descriptor can answer; null for any other. */
+  public Value inquire(Intrinsic id, @AstId int reference) {
     int object = argument(reference, 0);
     boolean needsDescriptor =
         (id == Intrinsic.SIZEOF || id == Intrinsic.IS_CONTIGUOUS)

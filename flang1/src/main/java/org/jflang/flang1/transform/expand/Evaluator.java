@@ -212,17 +212,12 @@ public final class Evaluator extends Mechanism {
   }
 
   private Value intrinsic(@AstId int reference) {
-    if (ast.intrinsicId(reference) == Intrinsic.LENGTH_PARAMETER) {
-      return expansion.lengths.inquire(
-          argument(reference, 0), (int) comp.constants.longOf(argument(reference, 1)));
+    Intrinsic id = ast.intrinsicId(reference);
+    Value result = expansion.intrinsics.apply(id.expander()).function(id, reference);
+    if (result == null) {
+      throw expansion.unsupported("the intrinsic " + id);
     }
-    for (IntrinsicFamily family : expansion.intrinsics) {
-      Value result = family.function(ast.intrinsicId(reference), reference);
-      if (result != null) {
-        return result;
-      }
-    }
-    throw expansion.unsupported("the intrinsic " + ast.intrinsicId(reference));
+    return result;
   }
 
   /** Emits a call of an intrinsic subroutine. */
@@ -233,12 +228,10 @@ public final class Evaluator extends Mechanism {
             "an intrinsic subroutine on an array's components that a LEN parameter sizes");
       }
     }
-    for (IntrinsicFamily family : expansion.intrinsics) {
-      if (family.subroutine(ast.intrinsicId(reference), reference)) {
-        return;
-      }
+    Intrinsic id = ast.intrinsicId(reference);
+    if (!expansion.intrinsics.apply(id.expander()).subroutine(id, reference)) {
+      throw expansion.unsupported("the intrinsic " + id);
     }
-    throw expansion.unsupported("the intrinsic " + ast.intrinsicId(reference));
   }
 
   /**

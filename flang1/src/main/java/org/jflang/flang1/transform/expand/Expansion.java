@@ -1,9 +1,10 @@
 package org.jflang.flang1.transform.expand;
 
-import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.IntrinsicExpander;
 
 /** The mechanisms that turn one procedure into the scalar form; they all call on each other. */
 public final class Expansion {
@@ -35,13 +36,13 @@ public final class Expansion {
   final Dispatch dispatch;
   final SmallStorage small;
   final Constructors constructors;
-  final List<IntrinsicFamily> intrinsics;
+  final Function<IntrinsicExpander, IntrinsicFamily> intrinsics;
 
   public Expansion(
       Compilation comp,
       Body body,
       FileContext file,
-      Function<Expansion, List<IntrinsicFamily>> newFamilies) {
+      BiFunction<IntrinsicExpander, Expansion, IntrinsicFamily> newFamily) {
     this.comp = comp;
     this.body = body;
     ops = new Ops(comp);
@@ -69,7 +70,7 @@ public final class Expansion {
     coarrays = new Coarrays(this);
     coindexed = new Coindexed(this);
     constructors = new Constructors(this);
-    intrinsics = newFamilies.apply(this);
+    intrinsics = expander -> newFamily.apply(expander, this);
   }
 
   /** Reports the feature at the current statement; the caller throws what this gives. */

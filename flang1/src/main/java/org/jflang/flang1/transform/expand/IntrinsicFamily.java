@@ -3,14 +3,14 @@ package org.jflang.flang1.transform.expand;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
 
-/** Expands some of the intrinsic procedures. */
+/** Expands the intrinsic procedures for which intrinsics.spec names it. */
 public interface IntrinsicFamily {
-  /** The value of an INTRINSIC node, or null if its function is not of this family. */
+  /** The value of an INTRINSIC node, or null if its function has no code here. */
   default Value function(Intrinsic id, @AstId int reference) {
     return null;
   }
 
-  /** Emits a call, or gives false if the subroutine is not of this family. */
+  /** Emits a call, or gives false if the subroutine has no code here. */
   default boolean subroutine(Intrinsic id, @AstId int reference) {
     return false;
   }

@@ -200,7 +200,7 @@ public final class LengthParameters extends Mechanism {
   }
 
   /** `array%n`. */
-  Value inquire(@AstId int array, int place) {
+  public Value inquire(@AstId int array, int place) {
     int whole = wholeOf(array);
     int saved =
         comp.argt.count(syms.savedLengths(whole)) > place

@@ -9,6 +9,8 @@ import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.IntrinsicExpander;
+import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -21,7 +23,13 @@ import org.jflang.shared.ids.StdId;
  * An array assignment that is plain enough to share loops with its neighbours, and what it uses.
  */
 final class Member extends Mechanism {
-  private static final Set<Intrinsic> ELEMENTAL = EnumSet.range(Intrinsic.ABS, Intrinsic.TRAILZ);
+  /** The elemental functions of these may need storage, call the runtime or define an argument. */
+  private static final Set<IntrinsicExpander> NOT_PLAIN =
+      EnumSet.of(
+          IntrinsicExpander.CHARACTERS,
+          IntrinsicExpander.ENUMERATIONS,
+          IntrinsicExpander.IEEE_FUNCTIONS,
+          IntrinsicExpander.IMAGE_INQUIRIES);
 
   final @StdId int stmt;
   final @AstId int target;
@@ -95,7 +103,8 @@ final class Member extends Mechanism {
         case CSHIFT, EOSHIFT, SPREAD, TRANSPOSE -> noteAll(node, scattered);
         case BESSEL_JN, BESSEL_YN -> isPlain = false;
         default -> {
-          isPlain = ELEMENTAL.contains(ast.intrinsicId(node));
+          Intrinsic id = ast.intrinsicId(node);
+          isPlain = id.nature() == IntrinsicNature.ELEMENTAL && !NOT_PLAIN.contains(id.expander());
           for (int argument : comp.argt.arguments(ast.intrinsicArguments(node))) {
             isPlain &= argument == NONE || !syms.has(comp.symbols.root(argument), SymFlag.OPTIONAL);
             operands.add(argument);

@@ -3,7 +3,6 @@ package org.jflang.flang1.transform.intrinsic;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.intrinsics.Family;
 import org.jflang.flang1.intrinsics.Kinds;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -26,9 +25,6 @@ final class KindSelection extends Mechanism implements IntrinsicFamily {
 
   @Override
   public Value function(Intrinsic id, @AstId int reference) {
-    if (Family.of(id) != Family.KINDS) {
-      return null;
-    }
     int kind =
         switch (id) {
           case SELECTED_INT_KIND ->

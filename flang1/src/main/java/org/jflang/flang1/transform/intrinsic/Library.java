@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang1.intrinsics.Family;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -29,9 +28,6 @@ final class Library extends Subroutines {
 
   @Override
   public Value function(Intrinsic id, @AstId int reference) {
-    if (Family.of(id) != Family.LIBRARY) {
-      return null;
-    }
     int type = ast.type(reference);
     @AstId int[] arguments = comp.argt.arguments(ast.intrinsicArguments(reference));
     if (types.isCharacter(type)) {
@@ -47,9 +43,6 @@ final class Library extends Subroutines {
 
   @Override
   Code codeFor(Intrinsic id) {
-    if (Family.of(id) != Family.LIBRARY) {
-      return null;
-    }
     return arguments -> {
       int last = arguments.length - 1;
       if (entry(id).result() == RuntimeType.VOID) {

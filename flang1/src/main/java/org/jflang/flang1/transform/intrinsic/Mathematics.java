@@ -3,7 +3,6 @@ package org.jflang.flang1.transform.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.intrinsics.Family;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Elements;
@@ -50,10 +49,7 @@ final class Mathematics extends Elemental {
       case BESSEL_YN -> arithmetic(reference, 2, a -> bessel(IlmFunction.BESSEL_YN, a[0], a[1]));
       case BESSEL_JN_RANGE -> besselRange(IlmFunction.BESSEL_JN, reference);
       case BESSEL_YN_RANGE -> besselRange(IlmFunction.BESSEL_YN, reference);
-      default ->
-          Family.of(id) == Family.MATHEMATICAL
-              ? arithmetic(reference, 2, a -> math(IlmFunction.valueOf(id.name()), a))
-              : null;
+      default -> arithmetic(reference, 2, a -> math(IlmFunction.valueOf(id.name()), a));
     };
   }
 

@@ -39,7 +39,10 @@ final class Numbers extends Elemental {
               reference,
               2,
               a -> ops.binary(Operator.MUL, ops.convert(a[0], type), ops.convert(a[1], type)));
-      case MAX, MIN -> types.isCharacter(type) ? null : extreme(reference, id == Intrinsic.MAX);
+      case MAX, MIN ->
+          types.isCharacter(type)
+              ? new Characters(expansion).function(id, reference)
+              : extreme(reference, id == Intrinsic.MAX);
       case MOD -> arithmetic(reference, 2, a -> ops.remainder(a[0], a[1]));
       case MODULO -> arithmetic(reference, 2, a -> modulo(a[0], a[1]));
       case SIGN -> arithmetic(reference, 2, a -> sign(a[0], a[1]));
