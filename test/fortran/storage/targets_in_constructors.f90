@@ -22,6 +22,7 @@ program targets_in_constructors
   copied = doubling
   if (.not. associated(copied%operand, twice_then_negate(1)%operand)) error stop 5
   if (copied%apply(4) /= 8) error stop 6
+  if (ahead%get() /= 5) error stop 7
 end program
 
 integer function square(x)

@@ -118,6 +118,10 @@ final class StructureConstructors extends ExpressionCheck {
         messages.repeatedComponent(position, syms.name(component));
         return null;
       }
+      if (comp.symbols.isProcedure(component)) {
+        // Its interface may be that of a procedure after CONTAINS.
+        scope.complete(comp.symbols.interfaceOf(component));
+      }
       given.put(component, actual);
     }
     return given;
