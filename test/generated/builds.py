@@ -49,13 +49,22 @@ def support_source() -> str:
     return re.sub(r" *! each type\n(.*?) *! end each\n", for_each_type, template, flags=re.DOTALL)
 
 
-def batch_source(programs: list[Program]) -> str:
-    """Joins programs under a main program, which runs all, or the one whose seed is its argument."""
+def batch_sources(name: str, programs: list[Program]) -> dict[str, str]:
+    """Joins programs under a main program, which runs all, or the one whose seed is its argument.
+
+    Returns the text of each file, in the order of their compilation.
+    """
     lines = ["program batch"]
     lines += [f"  use {program.name}, only: run_{program.seed} => run" for program in programs]
     lines += ["  character(20) :: seed", "  call get_command_argument(1, seed)"]
     lines += [f"  if (seed == '' .or. seed == '{p.seed}') call run_{p.seed}" for p in programs]
-    return "".join(program.text for program in programs) + "\n".join([*lines, "end program", ""])
+    modules, externals, rest = map("".join, zip(*(program.texts for program in programs)))
+    sources = {
+        f"{name}-module.f90": modules,
+        f"{name}-external.f90": externals,
+        f"{name}.f90": rest + "\n".join([*lines, "end program", ""]),
+    }
+    return {file: text for file, text in sources.items() if text}
 
 
 def execute(
@@ -101,13 +110,21 @@ class Build:
         (self.folder / "support.f90").write_text(support_source())
         return execute([*self.command, "-c", "support.f90"], self.folder, BUILD_SECONDS)[1]
 
+    def build(self, folder: Path, sources: dict[str, str]) -> str:
+        """Compiles each file by a command of its own. Returns what went wrong, if anything did."""
+        for file, text in sources.items():
+            (folder / file).write_text(text)
+            if failure := execute([*self.command, "-I..", "-c", file], folder, BUILD_SECONDS)[1]:
+                return failure
+        objects = [str(Path(file).with_suffix(".o")) for file in sources]
+        command = [*self.command, *objects, "../support.o", "-o", "batch"]
+        return execute(command, folder, BUILD_SECONDS)[1]
+
     def outputs(self, programs: list[Program]) -> list[Output]:
         """Returns what each program prints. If the batch fails to build, each is built alone."""
         folder = self.folder / f"{programs[0].seed}-{len(programs)}"
         folder.mkdir()
-        (folder / "batch.f90").write_text(batch_source(programs))
-        command = [*self.command, "-I..", "batch.f90", "../support.o", "-o", "batch"]
-        failure = execute(command, folder, BUILD_SECONDS)[1]
+        failure = self.build(folder, batch_sources("batch", programs))
         outputs = [] if failure else [run(folder, program) for program in programs]
         shutil.rmtree(folder)
         if failure and len(programs) == 1:

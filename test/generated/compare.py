@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares a compiler at -O0 and -O3, and its peers, on generated programs.
+"""Compares a compiler under several sets of flags, and its peers, on generated programs.
 
 Exits 1 if the compiler fails, differs from itself, or prints what no peer prints.
 """
@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from builds import Build, batch_source, support_source
+from builds import Build, batch_sources, support_source
 from program import Program, generate
 from verdicts import AGREE, FAULTS, Verdict, judge
 
@@ -23,6 +23,11 @@ def parse_arguments() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--fc", required=True, help="the compiler to test, with any flags")
+    parser.add_argument(
+        "--flags",
+        action="append",
+        help="one set of flags for it, as in --flags='-O2 -g'; may be repeated (default: -O0 and -O3)",
+    )
     parser.add_argument(
         "--peer", action="append", default=[], help="another compiler, with any flags"
     )
@@ -53,19 +58,22 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def compare(builds: list[Build], seeds: range) -> list[tuple[Program, Verdict]]:
+def compare(builds: list[Build], ours: int, seeds: range) -> list[tuple[Program, Verdict]]:
+    """The first builds, so many as `ours` says, are those of the compiler under test."""
     programs = [generate(seed) for seed in seeds]
     outputs = zip(*(build.outputs(programs) for build in builds))
     names = [build.name for build in builds]
     return [
-        (program, judge(program, names, list(each))) for program, each in zip(programs, outputs)
+        (program, judge(program, names, list(each), ours))
+        for program, each in zip(programs, outputs)
     ]
 
 
 def keep(folder: Path, program: Program, verdict: Verdict) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "support.f90").write_text(support_source())
-    (folder / f"{program.seed}.f90").write_text(batch_source([program]))
+    for file, text in batch_sources(str(program.seed), [program]).items():
+        (folder / file).write_text(text)
     (folder / f"{program.seed}.txt").write_text(
         "\n".join([verdict.kind, *verdict.report, ""]), encoding="utf-8"
     )
@@ -73,7 +81,8 @@ def keep(folder: Path, program: Program, verdict: Verdict) -> None:
 
 def main() -> int:
     arguments = parse_arguments()
-    commands = [f"{arguments.fc} -O0", f"{arguments.fc} -O3", *arguments.peer]
+    flag_sets = arguments.flags or ["-O0", "-O3"]
+    commands = [*(f"{arguments.fc} {flags}" for flags in flag_sets), *arguments.peer]
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     batches = [seeds[at : at + arguments.batch] for at in range(0, len(seeds), arguments.batch)]
     totals: Counter[str] = Counter()
@@ -84,7 +93,7 @@ def main() -> int:
         for build, failure in zip(builds, list(pool.map(Build.prepare, builds))):
             if failure:
                 sys.exit(f"{build.name} cannot compile the support module: {failure}")
-        for results in pool.map(partial(compare, builds), batches):
+        for results in pool.map(partial(compare, builds, len(flag_sets)), batches):
             for program, verdict in results:
                 totals[verdict.kind] += 1
                 if verdict.kind != AGREE:

@@ -12,11 +12,19 @@ from variables import bounds, deferred, some_lower
 DEEPEST = 2
 
 
-def callee(scope: Scope, pure: bool) -> Scope:
-    """Starts an internal or a module procedure, which sees the variables that its host has."""
-    internal = scope.sees_scene and scope.chance(0.5)
-    procedure = Procedure("", "end")
-    (scope.scene.procedure if internal else scope.scene.module).contained.append(procedure)
+def some_host(scope: Scope) -> Procedure | None:
+    """Chooses what contains a new procedure. None makes it external."""
+    scene = scope.scene
+    if scope.sees_scene and scope.chance(0.45):
+        return scene.procedure
+    return scope.pick([scene.module, None, *[scene.main_module] * 2 * scope.sees_main_module])
+
+
+def callee(scope: Scope, host: Procedure | None, pure: bool) -> Scope:
+    """Starts a procedure, which sees the module's variables and, if it is internal, the scene's."""
+    scene, internal = scope.scene, host is scope.scene.procedure
+    procedure = Procedure("", "end", uses=[] if host else [f"data_{scene.seed}"])
+    (host.contained if host else scene.externals).append(procedure)
     homes = ("module", "scene") if internal else ("module",)
     visible = [v for v in scope.variables if v.home in homes] if scope.chance(0.6) else []
     variables = [replace(v, definable=v.definable and not pure) for v in visible]
@@ -29,6 +37,7 @@ def callee(scope: Scope, pure: bool) -> Scope:
         nesting=scope.nesting + 1,
         pure=pure,
         sees_scene=internal,
+        sees_main_module=internal or host is scene.main_module,
     )
 
 
@@ -58,7 +67,8 @@ class Call:
     """The two argument lists of one call."""
 
     def __init__(self, scope: Scope, pure: bool, elemental: bool = False) -> None:
-        self.scope, self.inside, self.elemental = scope, callee(scope, pure), elemental
+        self.scope, self.host, self.elemental = scope, some_host(scope), elemental
+        self.inside = callee(scope, self.host, pure)
         self.dummies: list[str] = []
         self.actuals: list[str] = []
 
@@ -100,11 +110,43 @@ class Call:
         return self.inside.variables[-1]
 
     def finish(self, kind: str, suffix: str = "") -> str:
-        name = self.scope.name(kind[0] + "_")
+        name = self.scope.global_name(kind[0] + "_")
         prefix = "elemental " if self.elemental else "pure " if self.inside.pure else ""
         self.inside.procedure.heading = f"{prefix}{kind} {name}({listed(self.dummies)}){suffix}"
         self.inside.procedure.ending = f"end {kind}"
+        if not self.host:
+            self.scope.procedure.declarations += self.inside.procedure.interface()
+        elif not self.elemental and self.scope.chance(0.3):
+            name = self.pointer_to(name, self.host)
         return f"{name}({listed(self.actuals)})"
+
+    def pointer_to(self, name: str, host: Procedure) -> str:
+        """Declares, beside a procedure, a pointer to it: a variable or a component."""
+        pointer, is_internal = self.scope.name("q"), host is self.scope.scene.procedure
+        # Not every peer takes a later procedure as an interface.
+        model, procedure = f"{pointer}_interface", self.inside.procedure
+        abstract = replace(
+            procedure,
+            heading=procedure.heading.replace(name, model),
+            declarations=["import :: n, m"] * is_internal + procedure.declarations,
+        )
+        first, *rest = abstract.interface()
+        host.declarations += [f"abstract {first}", *rest]
+        # An internal procedure cannot be an initial target.
+        initial = "null()" if is_internal else name
+        if self.scope.chance(0.5):
+            host.declarations.append(f"procedure({model}), pointer :: {pointer} => {initial}")
+        else:
+            host.declarations += [
+                f"type :: {pointer}_type",
+                f"  procedure({model}), pointer, nopass :: p => {initial}",
+                "end type",
+                f"type({pointer}_type) :: {pointer}",
+            ]
+            pointer += "%p"
+        if is_internal:
+            host.prologue.append(f"{pointer} => {name}")
+        return pointer
 
 
 def function(scope: Scope, type_: Type, shape: Shape, depth: int) -> Value | None:

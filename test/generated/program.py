@@ -1,4 +1,4 @@
-"""Makes the program of a seed: a module whose subroutine `scene` takes a series of numbered steps.
+"""Makes the program of a seed: a subroutine `scene` that takes a series of numbered steps.
 
 After each step, `check` prints what the step defined and fills it with fresh values. So a wrong value
 names its step, and ranges do not grow from one step to the next.
@@ -15,10 +15,12 @@ import control
 import elementals
 import nests
 import procedures
+import sequences
 import transfers
 import transformationals
 from designators import leaf
 from objects import Objects
+from records import Records
 from scope import Procedure, Scene, Scope, Storage
 from strings import Strings
 from values import COMPLEXES, FRESH, INTEGER, INTEGERS, LOGICALS, REALS, TYPES, Shape, Type
@@ -33,7 +35,8 @@ LINE = 120
 @dataclass(frozen=True)
 class Program:
     seed: int
-    text: str
+    texts: tuple[str, str, str]
+    """Its files, in the order of their compilation. The first two may be empty."""
     steps: dict[int, list[str]]
     predicted: list[str]
     """What it must print. Empty where the generator does not know."""
@@ -76,7 +79,12 @@ def arrays(scope: Scope) -> Length:
         scope, transformationals.RULES | procedures.EXPRESSION_RULES
     )
     scope.scene.statements = varied(
-        scope, assignments.RULES | associations.RULES | procedures.STATEMENT_RULES | control.RULES
+        scope,
+        assignments.RULES
+        | associations.RULES
+        | procedures.STATEMENT_RULES
+        | control.RULES
+        | {sequences.sequence: 2},
     )
     return 4, 2
 
@@ -87,10 +95,28 @@ def kernels(scope: Scope) -> Length:
     declare_numbers(scope, [scope.pick([INTEGER, COMPLEXES[1], *REALS, REALS[1]])] * 4, shapes)
     scope.scene.statements = {
         nests.nest: 6,
+        sequences.sequence: 2,
         procedures.subroutine: 2,
         associations.pointer_assignment: 2,
     }
     return 4, 1
+
+
+def neighbours(scope: Scope) -> Length:
+    # The sizes leave every remainder after vectorized and unrolled trips.
+    rank, largest = scope.pick([(1, 9), (1, 70), (1, 70), (1, 300), (2, 12), (2, 24), (3, 7)])
+    shape = tuple(scope.between(4, largest) for _ in range(rank))
+    shapes = [shape] * 3 + [scope.pick([shape, (2 * shape[0], *shape[1:]), (*shape, 3)])]
+    declare_numbers(
+        scope, [scope.pick([INTEGER, INTEGERS[3], COMPLEXES[1], *REALS * 2])] * 4, shapes
+    )
+    scope.scene.statements = {
+        sequences.sequence: 8,
+        procedures.subroutine: 3,
+        associations.pointer_assignment: 3,
+        associations.associate: 0.7,
+    }
+    return 5, 1
 
 
 def arithmetic(scope: Scope) -> Length:
@@ -126,6 +152,11 @@ def objects(scope: Scope) -> Length:
     return 6, 3
 
 
+def records(scope: Scope) -> Length:
+    scope.scene.statements = varied(scope, Records(scope).statement_rules())
+    return 6, 3
+
+
 def files(scope: Scope) -> Length:
     type_ = scope.pick(TYPES)
     vector, matrix = (scope.between(3, 12),), (scope.between(2, 5), scope.between(2, 5))
@@ -137,9 +168,11 @@ def files(scope: Scope) -> Length:
 THEMES: dict[Callable[[Scope], Length], float] = {
     arrays: 10,
     kernels: 2.5,
+    neighbours: 5,
     arithmetic: 2,
     strings: 3,
     objects: 3,
+    records: 4,
     files: 1.5,
 }
 
@@ -170,6 +203,11 @@ def continued(line: str) -> list[str]:
     return "&\n&".join(pieces).split("\n")
 
 
+def text_of(units: list[Procedure]) -> str:
+    lines = [line for unit in units for line in unit.lines()]
+    return "".join(part + "\n" for line in lines for part in continued(line))
+
+
 def generate(seed: int) -> Program:
     random = Random(seed)
     n, m = random.randint(3, 12), random.randint(-2, 4)
@@ -179,9 +217,16 @@ def generate(seed: int) -> Program:
     procedure = Procedure(
         "subroutine scene(n, m)", "end subroutine", ["integer, intent(in) :: n, m"]
     )
-    header = ["use support", "implicit none", "private", "public :: run"]
-    module = Procedure(f"module program_{seed}", "end module", header, contained=[run, procedure])
-    scope = Scope(Scene(random, module, procedure, leaf), procedure, [], [("n", n), ("m", m)])
+    module = Procedure(f"module data_{seed}", "end module", ["implicit none"], uses=["support"])
+    main_module = Procedure(
+        f"module program_{seed}",
+        "end module",
+        ["implicit none", "private", "public :: run"],
+        contained=[run, procedure],
+        uses=[f"data_{seed}"],
+    )
+    scene = Scene(seed, random, module, main_module, procedure, leaf)
+    scope = Scope(scene, procedure, [], [("n", n), ("m", m)])
     scope.write(f"call start({random.randint(1, 1 << 30)})")
     theme = scope.weighted(THEMES)
     number_of_steps, most_statements = theme(scope)
@@ -191,5 +236,7 @@ def generate(seed: int) -> Program:
     # A stray store shows in a variable that no step was meant to define.
     for storage in scope.scene.storages:
         write_check(scope, storage, " at the end")
-    text = "".join(part + "\n" for line in module.lines() for part in continued(line))
-    return Program(seed, text, steps, scope.scene.predicted)
+    texts = text_of([*scene.used_modules, module]), text_of(scene.externals), text_of([main_module])
+    if scope.chance(0.4):
+        texts = "", "", "".join(texts)
+    return Program(seed, texts, steps, scope.scene.predicted)

@@ -58,9 +58,17 @@ class Procedure:
     declarations: list[str] = field(default_factory=list)
     body: list[str] = field(default_factory=list)
     contained: list[Procedure] = field(default_factory=list)
+    uses: list[str] = field(default_factory=list)
+    prologue: list[str] = field(default_factory=list)
+    """Statements that go before the body, though they are written later."""
+
+    def interface(self) -> list[str]:
+        body = [self.heading, *indented(self.declarations), self.ending]
+        return ["interface", *indented(body), "end interface"]
 
     def lines(self) -> list[str]:
-        lines = [self.heading, *indented(self.declarations + self.body)]
+        uses = [f"use {module}" for module in self.uses]
+        lines = [self.heading, *indented(uses + self.declarations + self.prologue + self.body)]
         if self.contained:
             lines.append("contains")
         for procedure in self.contained:
@@ -82,10 +90,16 @@ StatementRule = Callable[["Scope"], bool]
 class Scene:
     """The main subroutine of a program, and the rules that write it."""
 
+    seed: int
     random: Random
     module: Procedure
+    """Has the types and the module variables. It may be compiled apart, as may the externals."""
+    main_module: Procedure
     procedure: Procedure
     leaf: Callable[[Scope, Type, Shape], Value]
+    used_modules: list[Procedure] = field(default_factory=list)
+    """Those that `module` uses, apart from the support module."""
+    externals: list[Procedure] = field(default_factory=list)
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
     expressions: dict[ExpressionRule, float] = field(default_factory=dict)
     statements: dict[StatementRule, float] = field(default_factory=dict)
@@ -112,6 +126,7 @@ class Scope:
     looping: bool = False
     pure: bool = False
     sees_scene: bool = True
+    sees_main_module: bool = True
     exits: tuple[str, ...] = ()
     """The EXIT and CYCLE statements that are allowed here."""
 
@@ -132,6 +147,10 @@ class Scope:
 
     def name(self, prefix: str) -> str:
         return f"{prefix}{next(self.scene.numbers)}"
+
+    def global_name(self, prefix: str) -> str:
+        """Makes one that no other program of a batch has."""
+        return f"{self.name(prefix)}_{self.scene.seed}"
 
     def declare(self, declaration: str) -> None:
         self.procedure.declarations.append(declaration)

@@ -32,6 +32,12 @@ module support
     type(node), allocatable :: next
   end type
 
+  abstract interface
+    pure integer function unary(x)
+      integer, intent(in) :: x
+    end function
+  end interface
+
   ! Prints a value under a label, at once, so that a crash loses no line.
   interface show
     ! each type
@@ -54,6 +60,7 @@ module support
     module procedure check_NAME
     ! end each
     module procedure check_string, check_strings, check_base, check_items, check_box, check_node
+    module procedure check_hook
   end interface
 
   ! Gives an object its first value, with `count` elements or nodes. object_model.py does the same.
@@ -97,6 +104,25 @@ contains
       scattered(i) = 1 + mod(i * 7919, available)
     end do
   end function
+
+  pure integer function applied(f, x)
+    procedure(unary) :: f
+    integer, intent(in) :: x
+    applied = f(x)
+  end function
+
+  subroutine put(label, numbers)
+    character(*), intent(in) :: label
+    integer, intent(in) :: numbers(:)
+    print '(a, ":", *(1x, i0))', label, numbers
+    flush (output_unit)
+  end subroutine
+
+  subroutine check_hook(label, f)
+    character(*), intent(in) :: label
+    procedure(unary), pointer, intent(in) :: f
+    if (associated(f)) call put(label, [f(1)])
+  end subroutine
 
   subroutine print_numbers(label, extents, numbers)
     character(*), intent(in) :: label

@@ -7,11 +7,11 @@ from builds import FAILED, Output
 from program import Program
 
 AGREE = "all agree"
-LEVELS_DIFFER = "-O0 and -O3 differ"
+FLAGS_DIFFER = "the sets of flags differ"
 OURS_FAILS = "the compiler fails"
 PEERS_DIFFER = "every peer differs"
 MODEL_DIFFERS = "the prediction differs"
-FAULTS = (OURS_FAILS, LEVELS_DIFFER, MODEL_DIFFERS, PEERS_DIFFER)
+FAULTS = (OURS_FAILS, FLAGS_DIFFER, MODEL_DIFFERS, PEERS_DIFFER)
 
 
 @dataclass(frozen=True)
@@ -39,11 +39,12 @@ def first_difference(
     return lines + ([f"    {line}" for line in program.steps.get(min(steps), [])] if steps else [])
 
 
-def fault(ours: Output, optimized: Output, predicted: Output, peers: list[Output]) -> str | None:
-    if any(line.startswith(FAILED) for line in ours[-1:] + optimized[-1:]):
+def fault(own: list[Output], predicted: Output, peers: list[Output]) -> str | None:
+    ours = own[0]
+    if any(line.startswith(FAILED) for output in own for line in output[-1:]):
         return OURS_FAILS
-    if ours != optimized:
-        return LEVELS_DIFFER
+    if any(output != ours for output in own):
+        return FLAGS_DIFFER
     if predicted:
         return MODEL_DIFFERS if ours != predicted else None
     # Steps do not inherit values, so any peer may confirm any line.
@@ -51,10 +52,10 @@ def fault(ours: Output, optimized: Output, predicted: Output, peers: list[Output
     return PEERS_DIFFER if peers and (not confirmed or not ours) else None
 
 
-def judge(program: Program, names: list[str], outputs: list[Output]) -> Verdict:
-    """Takes each build's output: ours at -O0, ours at -O3, then the peers'."""
-    ours, optimized, *peers = outputs
-    others = zip(["predicted", *names[1:]], [program.predicted or ours, optimized, *peers])
+def judge(program: Program, names: list[str], outputs: list[Output], own: int) -> Verdict:
+    """Takes each build's output: first ours under so many sets of flags, then the peers'."""
+    ours = outputs[0]
+    others = zip(["predicted", *names[1:]], [program.predicted or ours, *outputs[1:]])
     differing = [(name, theirs) for name, theirs in others if theirs != ours]
     report = [
         f"  {name}: {line}"
@@ -64,7 +65,7 @@ def judge(program: Program, names: list[str], outputs: list[Output]) -> Verdict:
     ]
     for name, theirs in differing:
         report += first_difference(program, (names[0], name), ours, theirs)
-    if kind := fault(ours, optimized, program.predicted, peers):
+    if kind := fault(outputs[:own], program.predicted, outputs[own:]):
         return Verdict(kind, report)
     if len(differing) > 1:
         return Verdict("only peers differ; a peer or the prediction confirms each line", report)
