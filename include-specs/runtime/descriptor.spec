@@ -18,6 +18,7 @@ enum DescriptorAttribute exported "what a descriptor describes; its `attribute`"
 enum DescriptorFlag exported "masks for a descriptor's `flags`" {
   ADDENDUM = 1 "an addendum follows the last dimension"
   ALLOCATOR = 14 "three bits: the index of the allocator that owns the data; 0 is malloc"
+  FITTED = 16 "`fit_string` chose the length, and not the program"
 }
 
 enum DescriptorVersion exported "values of a descriptor's `version`" { CURRENT = 1 }

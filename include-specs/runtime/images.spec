@@ -9,8 +9,8 @@ enum ImageStatus exported "the value of STAT=; ISO_FORTRAN_ENV names these" {
   BAD_IMAGE_SET "SYNC IMAGES names an image twice, or one that does not exist"
 }
 
-entry image_message "defines the ERRMSG= variable of a statement that has STAT="
-  (status: ImageStatus, variable: ptr, length: size)
+entry image_message "defines the ERRMSG= variable of a statement that has STAT=, and gives the length of the whole message"
+  (status: ImageStatus, variable: ptr, length: size) -> size
 entry image_failure noreturn "a statement has failed and has no STAT=" (status: ImageStatus, file: text, line: i32)
 
 entry image_count "NUM_IMAGES" (team: ptr, number: size) -> size

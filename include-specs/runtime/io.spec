@@ -51,10 +51,11 @@ entry io_set_internal "the unit is a scalar variable of `bytes` bytes; `type` is
 entry io_set_internal_array "the unit is a character array, with one record in each element"
   (statement: *IoStatement, variable: *const Descriptor)
 
-entry io_set_internal_allocatable "the unit of a WRITE is an allocatable scalar of deferred length, which grows to hold the record"
+entry io_set_internal_allocatable "the unit of a WRITE is an allocatable scalar of deferred length, which is fitted to the record"
   (statement: *IoStatement, variable: *Descriptor, type: TypeCode)
-entry io_result_allocatable "IOMSG= is an allocatable of deferred length, which grows to hold the message"
+entry io_result_allocatable "IOMSG= is an allocatable of deferred length, which is fitted to the message"
   (statement: *IoStatement, variable: *Descriptor)
+entry io_set_length_rule "for those two; without this call it is UNLESS_PADDED" (statement: *IoStatement, rule: LengthRule)
 entry io_result "names a variable for io_end to define: IOMSG, SIZE, NEWUNIT, ID, IOLENGTH, or an answer of INQUIRE"
   (statement: *IoStatement, specifier: IoSpecifier, variable: ptr, type: TypeCode, bytes: size)
 

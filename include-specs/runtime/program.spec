@@ -49,6 +49,15 @@ entry free heap "releases heap storage; null is allowed" (address: ptr)
 entry hand_over "gives its argument back. Storage goes through it to another variable, so that LLVM keeps the accesses by the two names in order"
   (address: ptr) -> ptr
 
+enum LengthRule exported "when a string of deferred length that is allocated takes the length of a message or record" {
+  UNLESS_PADDED = 0 "unless the program gave it a greater one, which older programs count on"
+  NEVER "as before Fortran 2023"
+  ALWAYS "as in Fortran 2023"
+}
+
+entry fit_string "gives an allocatable scalar of deferred length `bytes` bytes and no value, if the rule allows"
+  (variable: *Descriptor, type: TypeCode, bytes: size, rule: LengthRule)
+
 enum AllocationError exported "why ALLOCATE or DEALLOCATE failed; the value of STAT=" {
   NOT_ALLOCATED = 1, ALREADY_ALLOCATED, NO_MEMORY
 }

@@ -104,8 +104,11 @@ static const char *describe(JfImageStatus status) {
   }
 }
 
-void _jf_image_message(JfImageStatus status, void *variable, ptrdiff_t length) {
-  jf_assign_text(variable, (size_t)length, describe(status));
+ptrdiff_t _jf_image_message(JfImageStatus status, void *variable, ptrdiff_t length) {
+  if (length > 0) {
+    jf_assign_text(variable, (size_t)length, describe(status));
+  }
+  return (ptrdiff_t)strlen(describe(status));
 }
 
 void _jf_image_failure(JfImageStatus status, const char *file, int32_t line) {

@@ -124,7 +124,8 @@ static bool write_internal(JfIoStatement *statement) {
   Record *record = &file->record;
   if (file->allocatable != NULL) {
     size_t width = file->records.type == JF_TYPE_CODE_CHARACTER_4 ? 4 : 1;
-    jf_grow_string(file->allocatable, file->records.type, record->line.length * width);
+    _jf_fit_string(file->allocatable, file->records.type, (ptrdiff_t)(record->line.length * width),
+                   file->length_rule);
     file->records.base = file->allocatable->base;
     file->records.element_bytes = (size_t)file->allocatable->element_bytes;
   }

@@ -20,6 +20,7 @@ JfIoStatement *_jf_io_begin(JfIoOperation operation, int32_t flags, const char *
   statement->unit = NULL;
   statement->parent = NULL;
   statement->allocatable_message = statement->own_file.allocatable = NULL;
+  statement->length_rule = JF_LENGTH_RULE_UNLESS_PADDED;
   statement->operation = operation;
   statement->flags = flags;
   statement->status = IO_OK;
@@ -74,15 +75,8 @@ void _jf_io_result_allocatable(JfIoStatement *statement, JfDescriptor *variable)
   statement->allocatable_message = variable;
 }
 
-// Fortran 2023 would shorten it too, but older programs count on the length that they allocated.
-void jf_grow_string(JfDescriptor *variable, JfTypeCode type, size_t bytes) {
-  if (variable->base == NULL || (size_t)variable->element_bytes < bytes) {
-    *variable = (JfDescriptor){.base = _jf_reallocate(variable->base, (ptrdiff_t)bytes, NULL, 0),
-                               .element_bytes = (ptrdiff_t)bytes,
-                               .version = JF_DESCRIPTOR_VERSION_CURRENT,
-                               .type = (int8_t)type,
-                               .attribute = JF_DESCRIPTOR_ATTRIBUTE_ALLOCATABLE};
-  }
+void _jf_io_set_length_rule(JfIoStatement *statement, JfLengthRule rule) {
+  statement->length_rule = rule;
 }
 
 void _jf_io_result(JfIoStatement *statement, JfIoSpecifier specifier, void *variable,
@@ -155,7 +149,8 @@ static void give_length(JfIoStatement *statement) {
 static void give_message(JfIoStatement *statement) {
   JfDescriptor *variable = statement->allocatable_message;
   if (variable != NULL) {
-    jf_grow_string(variable, JF_TYPE_CODE_CHARACTER_1, strlen(statement->message));
+    _jf_fit_string(variable, JF_TYPE_CODE_CHARACTER_1, (ptrdiff_t)strlen(statement->message),
+                   statement->length_rule);
     _jf_io_result(statement, JF_IO_SPECIFIER_IOMSG, variable->base, JF_TYPE_CODE_CHARACTER_1,
                   variable->element_bytes);
   }

@@ -68,7 +68,8 @@ typedef struct {
 
 typedef struct {
   Array records;
-  JfDescriptor *allocatable;  // that holds the one record, if it may grow; else NULL
+  JfDescriptor *allocatable;  // that holds the one record, if its length may change; else NULL
+  JfLengthRule length_rule;
   size_t count;
   size_t next;
   Record record;
@@ -162,6 +163,7 @@ struct JfIoStatement {
   JfIoStatement *outer_parent;  // while this is a parent, the one that was before it
   size_t parent_left_limit;
   JfDescriptor *allocatable_message;
+  JfLengthRule length_rule;
   FormatState format;
   ListState list;
   UnformattedState unformatted;
@@ -194,9 +196,6 @@ static inline bool jf_reading(const JfIoStatement *statement) {
 void jf_give_integer(JfIoStatement *statement, JfIoSpecifier specifier, int64_t value);
 void jf_give_logical(JfIoStatement *statement, JfIoSpecifier specifier, bool value);
 void jf_give_text(JfIoStatement *statement, JfIoSpecifier specifier, const char *value);
-
-// Makes an allocatable string at least `bytes` long. Its contents become undefined.
-void jf_grow_string(JfDescriptor *variable, JfTypeCode type, size_t bytes);
 
 // The number in UNIT=, or that of the default unit.
 int64_t jf_unit_number(const JfIoStatement *statement);

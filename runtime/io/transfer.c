@@ -123,6 +123,12 @@ static bool prepare_unit(JfIoStatement *statement, const Style *style) {
 
 static bool prepare_internal_file(JfIoStatement *statement, const Style *style) {
   InternalFile *file = statement->internal = &statement->own_file;
+  file->length_rule = statement->length_rule;
+  const JfDescriptor *string = file->allocatable;
+  if (string != NULL && string->base != NULL && statement->length_rule == JF_LENGTH_RULE_NEVER) {
+    _jf_io_set_internal(statement, string->base, file->records.type, string->element_bytes);
+    file->allocatable = NULL;
+  }
   file->count = jf_array_count(&file->records);
   file->next = 0;
   file->record.state = RECORD_NONE;

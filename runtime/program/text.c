@@ -36,3 +36,20 @@ void jf_assign_text(char *variable, size_t length, const char *value) {
   memcpy(variable, value, used);
   memset(variable + used, ' ', length - used);
 }
+
+void _jf_fit_string(JfDescriptor *variable, JfTypeCode type, ptrdiff_t bytes, JfLengthRule rule) {
+  if (variable->base != NULL) {
+    bool may_shrink =
+        rule == JF_LENGTH_RULE_ALWAYS || (variable->flags & JF_DESCRIPTOR_FLAG_FITTED) != 0;
+    if (rule == JF_LENGTH_RULE_NEVER || bytes == variable->element_bytes ||
+        (bytes < variable->element_bytes && !may_shrink)) {
+      return;
+    }
+  }
+  *variable = (JfDescriptor){.base = _jf_reallocate(variable->base, bytes, NULL, 0),
+                             .element_bytes = bytes,
+                             .version = JF_DESCRIPTOR_VERSION_CURRENT,
+                             .type = (int8_t)type,
+                             .attribute = JF_DESCRIPTOR_ATTRIBUTE_ALLOCATABLE,
+                             .flags = JF_DESCRIPTOR_FLAG_FITTED};
+}

@@ -128,6 +128,14 @@ public final class Symbols {
     return ast.is(expr, AstKind.IDENT) ? ast.identSym(expr) : NONE;
   }
 
+  /** Whether an expression is a whole allocatable scalar of deferred length. */
+  public boolean isDeferredString(@AstId int expr) {
+    int whole = whole(expr);
+    return syms.has(whole, SymFlag.ALLOCATABLE)
+        && ast.shape(expr) == NONE
+        && comp.types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED);
+  }
+
   /** The result variable of the function that a CALL names, if its interface is explicit. */
   public @SymId int resultOf(@AstId int call) {
     return ast.is(call, AstKind.CALL)

@@ -138,6 +138,16 @@ public final class Advice {
     }
   }
 
+  /** Programs of two ages expect different lengths here, and only {@code -std=} tells which. */
+  public void checkInternalWrite(@AstId int file, @Position int position) {
+    if (wanted
+        && !comp.options.has(Switch.ALWAYS_FIT_STRINGS)
+        && !comp.options.has(Switch.NEVER_FIT_STRINGS)
+        && comp.symbols.isDeferredString(file)) {
+      messages.keptLength(position, syms.name(comp.symbols.whole(file)));
+    }
+  }
+
   private boolean isNarrower(@DtypeId int type, @DtypeId int given) {
     if (types.isInteger(type) != types.isInteger(given)) {
       return types.isInteger(type);

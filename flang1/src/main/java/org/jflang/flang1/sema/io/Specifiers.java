@@ -160,6 +160,7 @@ final class Specifiers {
     list.setUnit(UnitForm.INTERNAL);
     if (verb == SynIoVerb.WRITE || verb == SynIoVerb.ENCODE) {
       failed |= !exprs.definability.checkValue(scope, file, position);
+      exprs.advice.checkInternalWrite(file, position);
     } else if (ast.type(noted(file)) == NONE) {
       wrong("UNIT", file, "a variable", position);
     } else if (!exprs.failed(file) && !comp.symbols.isVariable(file)) {

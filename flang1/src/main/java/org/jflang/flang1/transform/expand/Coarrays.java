@@ -168,6 +168,15 @@ public final class Coarrays extends Mechanism {
                   emit.ifThen(
                       expansion.evaluator.presence(message),
                       () -> {
+                        if (expansion.strings.mayGrow(message)) {
+                          expansion.strings.grow(
+                              message,
+                              emit.runtime(
+                                  RuntimeEntry.IMAGE_MESSAGE,
+                                  status,
+                                  build.nullAddress,
+                                  build.zero));
+                        }
                         View text = view(message);
                         emit.runtime(
                             RuntimeEntry.IMAGE_MESSAGE, status, text.address(), text.length());

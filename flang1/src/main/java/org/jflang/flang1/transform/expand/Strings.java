@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
@@ -13,6 +12,8 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.options.Optimization;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.LengthRule;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Character assignment, comparison and concatenation. */
@@ -190,13 +191,18 @@ public final class Strings extends Mechanism {
 
   /** Whether a variable that receives a message or other text takes the length of that text. */
   public boolean mayGrow(@AstId int variable) {
-    int whole = comp.symbols.whole(variable);
-    return syms.has(whole, SymFlag.ALLOCATABLE)
-        && ast.shape(variable) == NONE
-        && types.hasLengthForm(syms.type(whole), LengthForm.DEFERRED);
+    return comp.symbols.isDeferredString(variable);
   }
 
-  /** Gives such a variable a length, and no value. Any other, and NONE, stay as they are. */
+  /** Whether such a variable changes a length that it already has. */
+  public LengthRule lengthRule() {
+    if (comp.options.has(Switch.ALWAYS_FIT_STRINGS)) {
+      return LengthRule.ALWAYS;
+    }
+    return comp.options.has(Switch.NEVER_FIT_STRINGS) ? LengthRule.NEVER : LengthRule.UNLESS_PADDED;
+  }
+
+  /** Fits such a variable to a length, with no value. Any other, and NONE, stay as they are. */
   public void grow(@AstId int variable, @AstId int length) {
     if (!mayGrow(variable)) {
       return;
@@ -208,10 +214,12 @@ public final class Strings extends Mechanism {
             : build.logical(true),
         () -> {
           View wanted = View.scalar(ast.type(variable), build.nullAddress, length, Origin.PRIVATE);
-          expansion.lifetimes.release(slot);
-          expansion.descriptors.associate(
-              slot,
-              wanted.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(wanted))));
+          emit.runtime(
+              RuntimeEntry.FIT_STRING,
+              slot.address(),
+              expansion.descriptors.typeCode(wanted.type()),
+              expansion.values.bytes(wanted),
+              build.index(lengthRule().code()));
         });
   }
 }

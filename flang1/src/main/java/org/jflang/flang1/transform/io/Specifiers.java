@@ -87,7 +87,12 @@ final class Specifiers extends Mechanism {
         };
   }
 
+  /** For a string that the runtime fits to its text. */
   private @AstId int descriptorOf(@AstId int allocatable) {
+    emit.runtime(
+        RuntimeEntry.IO_SET_LENGTH_RULE,
+        handle,
+        build.index(expansion.strings.lengthRule().code()));
     return expansion.designators.slot(allocatable).address();
   }
 

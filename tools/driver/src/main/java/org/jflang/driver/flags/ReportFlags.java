@@ -61,7 +61,8 @@ final class ReportFlags {
     table.value(
         "-std=<standard>",
         "With f95, f2003, f2008, f2018 or f2023, warn of what that standard lacks; with gnu or"
-            + " legacy, do not. A standard of C or C++ goes to clang.",
+            + " legacy, do not. It also decides whether WRITE and messages reallocate a string."
+            + " A standard of C or C++ goes to clang.",
         ReportFlags::standard);
     table.value(
         "-fmax-errors=<n>|-ferror-limit=<n>",
@@ -85,6 +86,9 @@ final class ReportFlags {
       invocation.settings.set(Switch.WARN_EXTENSIONS, name.startsWith("f"));
       invocation.settings.set(
           Switch.NON_RECURSIVE_BY_DEFAULT, name.matches("f95|f2003|f2008|legacy"));
+      invocation.settings.set(Switch.ALWAYS_FIT_STRINGS, name.equals("f2023"));
+      invocation.settings.set(
+          Switch.NEVER_FIT_STRINGS, name.startsWith("f") && !name.equals("f2023"));
       if (name.startsWith("f")) {
         invocation.settings.messages.followStandard(Integer.parseInt(name.substring(1)));
       }

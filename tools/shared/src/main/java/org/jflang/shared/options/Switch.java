@@ -37,6 +37,10 @@ public enum Switch {
   STACK_ARRAYS,
   /** Assignment to an allocatable variable reallocates it, as since Fortran 2003. */
   REALLOCATE_ON_ASSIGNMENT,
+  /** A string of deferred length always takes that of a message or record, as in Fortran 2023. */
+  ALWAYS_FIT_STRINGS,
+  /** Such a string keeps the length that it has, as in earlier standards. */
+  NEVER_FIT_STRINGS,
   /** A STOP with no code prints Classic Flang's message. */
   STOP_MESSAGE,
   /** A format writes Inf, as Classic Flang does, even where the standard asks for Infinity. */
