@@ -54,6 +54,9 @@ static Unit *locked(Unit *unit) {
   if (unit != NULL) {
     pthread_mutex_lock(&unit->lock);
     unit->holds++;
+    while (unit->retired) {
+      pause();  // the program ends as soon as another thread has finished its statement
+    }
   }
   return unit;
 }
