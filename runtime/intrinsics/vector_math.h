@@ -5,25 +5,7 @@
 #include <math.h>
 #include <stdint.h>
 
-// Polynomials that interpolate at Chebyshev's nodes, lowest power first. Those for log stand for
-// (2 atanh(s) - 2s) / s^3, in s^2, up to |s| = 3 - sqrt(8). Those for exp stand for
-// (exp(r) - 1 - r) / r^2, up to |r| = log(2) / 2.
-static const double LOG_TERMS[] = {0x1.5555555555555p-1, 0x1.9999999999a38p-2, 0x1.2492492476c8bp-2,
-                                   0x1.c71c720160332p-3, 0x1.745cf90196560p-3, 0x1.3b1c35fbecd93p-3,
-                                   0x1.0fbe84f5caccap-3, 0x1.0c044ccf380aap-3};
-static const double SHORT_LOG_TERMS[] = {0x1.5555554bb1c3ep-1, 0x1.9999eb637b16ap-2,
-                                         0x1.245c40ded716cp-2, 0x1.ddcf66cb38974p-3};
-static const double EXP_TERMS[] = {
-    0x1.0000000000001p-1,  0x1.5555555555556p-3,  0x1.5555555553d56p-5,  0x1.11111111109afp-7,
-    0x1.6c16c17890eb4p-10, 0x1.a01a01a7c73c0p-13, 0x1.a019b8f9792eep-16, 0x1.71de0da24602dp-19,
-    0x1.28919ccaf9211p-22, 0x1.af38c67fbb53fp-26};
-static const double SHORT_EXP_TERMS[] = {0x1.0000000b95df5p-1,  0x1.5555555a7b04dp-3,
-                                         0x1.5554e8e8cf598p-5,  0x1.1110e0e528fc9p-7,
-                                         0x1.6d434d32cc595p-10, 0x1.a12515da60daep-13};
-
-// The high part's product with any exponent is exact.
-static const double LN2_HIGH = 0x1.62e42fefa3800p-1;
-static const double LN2_LOW = 0x1.ef35793c76730p-45;
+#include "intrinsics/vector_coefficients.h"
 
 // Adding this rounds a number to an integer, and leaves that in the low bits.
 static const double ROUNDER = 0x1.8p52;
