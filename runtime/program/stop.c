@@ -31,15 +31,19 @@ static void warn_of_raised_flags(void) {
   static const struct {
     int flag;
     const char *name;
-  } flags[] = {{FE_INVALID, "invalid"},
-               {FE_DIVBYZERO, "divide_by_zero"},
-               {FE_OVERFLOW, "overflow"},
-               {FE_UNDERFLOW, "underflow"},
-               {FE_INEXACT, "inexact"}};
-  // Nearly every program raises "inexact", so only Classic's message mentions it.
-  int raised = fetestexcept(is_classic() ? FE_ALL_EXCEPT : FE_ALL_EXCEPT & ~FE_INEXACT);
+    int32_t option;
+  } flags[] = {{FE_INVALID, "invalid", JF_PROGRAM_OPTION_SUMMARY_INVALID},
+               {FE_DIVBYZERO, "divide_by_zero", JF_PROGRAM_OPTION_SUMMARY_ZERO},
+               {FE_OVERFLOW, "overflow", JF_PROGRAM_OPTION_SUMMARY_OVERFLOW},
+               {FE_UNDERFLOW, "underflow", JF_PROGRAM_OPTION_SUMMARY_UNDERFLOW},
+               {FE_INEXACT, "inexact", JF_PROGRAM_OPTION_SUMMARY_INEXACT}};
+  int raised = fetestexcept(FE_ALL_EXCEPT);
   for (size_t i = 0; i < JF_COUNT(flags); i++) {
-    if (raised & flags[i].flag) {
+    // Nearly every program raises "inexact", so by default only Classic's message mentions it.
+    bool wanted = jf_program_has(JF_PROGRAM_OPTION_CHOSEN_SUMMARY)
+                      ? jf_program_has(flags[i].option)
+                      : is_classic() || flags[i].flag != FE_INEXACT;
+    if (wanted && (raised & flags[i].flag)) {
       (void)fprintf(stderr, "Warning: ieee_%s is signaling\n", flags[i].name);
     }
   }

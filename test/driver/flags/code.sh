@@ -145,3 +145,11 @@ test_dwarf_version() { dwarf "$@" | has 'Version: +5'; }
 
 # effect: -g0
 test_no_debug() { dwarf -g "$@" | lacks DW_TAG_variable; }
+
+raised_at_stop() { unit 'volatile x' 'x = 0' 'x = 1 / x' 'x = 1e30' 'x = x * x' 'stop' ; output "$@"; }
+
+# effect: -ffpe-summary=none | -ffpe-summary=invalid,denormal
+test_no_summary() { raised_at_stop "$@" | lacks signaling; }
+
+# effect: -ffpe-summary=overflow | -ffpe-summary=all -ffpe-summary=inexact,overflow
+test_chosen_summary() { raised_at_stop "$@" >notes; has overflow <notes; lacks divide <notes; }

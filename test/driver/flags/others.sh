@@ -23,7 +23,7 @@ test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and i
 # harmless: -frange-check | -fno-range-check | -m64 | -fdefault-double-8 | -fprotect-parens
 # harmless: -fsign-zero | -fno-f2c | -frecord-marker=4 | -fpad-source | -falign-commons
 # harmless: -Mnoupcase | -pc 64 | -gpubnames
-# harmless: -Memit-dwarf-common-blocks-name  | -ffpe-summary=none
+# harmless: -Memit-dwarf-common-blocks-name
 # harmless: -fcheck-array-temporaries | -pipe | -Qunused-arguments | -fcolor-diagnostics
 # harmless: -fno-color-diagnostics | -fdiagnostics-color=never | -fno-diagnostics-color
 # harmless: -fmessage-length=8 | -fcheck=mem,array-temps | -Hx,54,0x2 | -Hy,59,0x4 | -Hy,68,0x1

@@ -59,6 +59,13 @@ public final class Control extends Mechanism {
     for (Trap trap : comp.options.traps()) {
       bits |= ProgramOption.valueOf("TRAP_" + trap).code();
     }
+    if (comp.options.exceptionSummary().isPresent()) {
+      bits |= ProgramOption.CHOSEN_SUMMARY.code();
+      for (Trap raised : comp.options.exceptionSummary().get()) {
+        // IEEE has no flag for a denormal operand.
+        bits |= raised == Trap.DENORMAL ? 0 : ProgramOption.valueOf("SUMMARY_" + raised).code();
+      }
+    }
     return bits
         | switch (comp.options.byteOrder()) {
           case NATIVE -> 0;

@@ -130,6 +130,10 @@ final class CodeFlags {
           }
         });
     table.value(
+        "-ffpe-summary=<list>",
+        "STOP warns only of these raised exceptions, named likewise; or all, or none.",
+        (c, use) -> c.settings.summarize(use));
+    table.value(
         "-Ktrap=<list>",
         "Likewise, by PGI's names: inv, divz, ovf, unf, inexact, denorm; fp for the first three; or none.",
         CodeFlags::trapsOfPgi);

@@ -47,8 +47,7 @@ final class OtherFlags {
     table.ignored(
         "-pc <bits>", "It sets the precision of the x87 unit, which does not compute REAL.");
     table.ignored(
-        "-gpubnames|-Memit-dwarf-common-blocks-name"
-            + "|-ffpe-summary=<list>|-fcheck-array-temporaries",
+        "-gpubnames|-Memit-dwarf-common-blocks-name|-fcheck-array-temporaries",
         "They add only to what a debugger or a failing program shows.");
     table.ignored(
         "-pipe|-Qunused-arguments|-fcolor-diagnostics|-fno-color-diagnostics"

@@ -97,6 +97,15 @@ public final class Settings {
     builder.cpu(cpu).cpuFeatures(features);
   }
 
+  void summarize(Use exceptions) {
+    builder.exceptionSummary(
+        switch (exceptions.value()) {
+          case "", "none" -> List.of();
+          case "all" -> List.of(Trap.values());
+          default -> exceptions.constants(Trap.class);
+        });
+  }
+
   void setRealKinds(int real, int doublePrecision) {
     realKind = real;
     doubleKind = doublePrecision;

@@ -130,6 +130,15 @@ public final class StageCommandLine {
       add("-kinds", kinds.integer(), kinds.real(), kinds.doublePrecision());
     }
     addList("-check", options.checks());
+    options
+        .exceptionSummary()
+        .ifPresent(
+            exceptions -> {
+              if (exceptions.isEmpty()) {
+                add("-summary", "none");
+              }
+              addList("-summary", exceptions);
+            });
     if (options.byteOrder() != ByteOrder.NATIVE) {
       add("-convert", Use.spelling(options.byteOrder()));
     }

@@ -191,6 +191,7 @@ public final class StageSwitches {
       }
       case "-check" -> settings.checks.addAll(next().constants(Check.class));
       case "-trap" -> settings.traps.addAll(next().constants(Trap.class));
+      case "-summary" -> settings.summarize(next());
       case "-convert" -> settings.builder.byteOrder(next().constant(ByteOrder.class));
       case "-init-integer" ->
           settings.initialInteger = Optional.of(LanguageFlags.initialInteger(next()));

@@ -3,8 +3,10 @@ package org.jflang.shared.options;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jflang.shared.target.Target;
 
@@ -27,6 +29,7 @@ public final class Options {
   private final InitialValues initialValues;
   private final Set<Check> checks;
   private final Set<Trap> traps;
+  private final Optional<Set<Trap>> exceptionSummary;
   private final ByteOrder byteOrder;
   private final int optimizationLevel;
   private final OptimizationRequests optimizationRequests;
@@ -54,6 +57,7 @@ public final class Options {
     initialValues = builder.initialValues;
     checks = builder.checks;
     traps = builder.traps;
+    exceptionSummary = builder.exceptionSummary;
     byteOrder = builder.byteOrder;
     optimizationLevel = builder.optimizationLevel;
     dwarfVersion = builder.dwarfVersion;
@@ -101,6 +105,7 @@ public final class Options {
     builder.initialValues = initialValues;
     builder.checks = checks;
     builder.traps = traps;
+    builder.exceptionSummary = exceptionSummary;
     builder.byteOrder = byteOrder;
     builder.optimizationLevel = optimizationLevel;
     builder.optimizationRequests = optimizationRequests;
@@ -200,6 +205,11 @@ public final class Options {
     return traps;
   }
 
+  /** The raised exceptions that STOP names, if the user has chosen them. */
+  public Optional<Set<Trap>> exceptionSummary() {
+    return exceptionSummary;
+  }
+
   /** The byte order that the main program selects for unformatted files. */
   public ByteOrder byteOrder() {
     return byteOrder;
@@ -274,6 +284,7 @@ public final class Options {
     private String cpu = "";
     private final List<String> flagsAsWritten = new ArrayList<>();
     private List<String> cpuFeatures = List.of();
+    private Optional<Set<Trap>> exceptionSummary = Optional.empty();
     private List<PrefixMapping> debugPrefixes = List.of();
     private DumpRequests dumps = DumpRequests.NONE;
     private Target target = Target.host();
@@ -398,6 +409,11 @@ public final class Options {
 
     public Builder debugPrefixes(List<PrefixMapping> debugPrefixes) {
       this.debugPrefixes = List.copyOf(debugPrefixes);
+      return this;
+    }
+
+    public Builder exceptionSummary(Collection<Trap> exceptions) {
+      exceptionSummary = Optional.of(Set.copyOf(exceptions));
       return this;
     }
 

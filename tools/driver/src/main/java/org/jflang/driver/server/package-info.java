@@ -1,0 +1,2 @@
+/** The resident process, and its side of the conversation with the C launcher. */
+package org.jflang.driver.server;

@@ -1,0 +1,2 @@
+/** Collects a compilation's messages. The driver prints them. */
+package org.jflang.shared.diagnostics;

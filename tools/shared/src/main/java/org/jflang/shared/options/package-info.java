@@ -1,0 +1,2 @@
+/** The settings of one compilation, as both stages see them. */
+package org.jflang.shared.options;

@@ -1,0 +1,2 @@
+/** Source files, and the positions that point into them. */
+package org.jflang.shared.source;
