@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jflang.driver.flags.CompilerStage;
 import org.jflang.driver.flags.FlagTable;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Language;
 import org.jflang.driver.flags.ResponseFiles;
 import org.jflang.driver.flags.Settings;
-import org.jflang.driver.flags.Stage;
 import org.jflang.driver.flags.StageSwitches;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.Host;
@@ -95,7 +95,7 @@ final class RequestSubject implements Subject {
 
   private void parse(Request request, List<String> words) {
     Settings settings = new Settings(StageSwitches.personality(words), request);
-    Stream.of(Stage.values())
+    Stream.of(CompilerStage.values())
         .filter(stage -> stage.commandName().equals(request.invokedAs()))
         .findFirst()
         .ifPresentOrElse(

@@ -15,7 +15,7 @@ public final class Wire {
   }
 
   public static Request readRequest(byte[] bytes) throws IOException {
-    return new Session(new ByteArrayInputStream(bytes), OutputStream.nullOutputStream())
+    return new LauncherSession(new ByteArrayInputStream(bytes), OutputStream.nullOutputStream())
         .readRequest();
   }
 }

@@ -2,18 +2,18 @@ package org.jflang.driver;
 
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import org.jflang.driver.flags.CompilerStage;
 import org.jflang.driver.flags.FlagTable;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.ResponseFiles;
 import org.jflang.driver.flags.Settings;
-import org.jflang.driver.flags.Stage;
 import org.jflang.driver.host.CallerGone;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
+import org.jflang.driver.job.CommandJob;
 import org.jflang.driver.job.Faults;
-import org.jflang.driver.job.Job;
 import org.jflang.driver.job.StageCommand;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.ClangAnswers;
@@ -53,7 +53,7 @@ public final class Driver {
 
   private boolean carryOut(String name, Request request, Host host) {
     List<String> words = ResponseFiles.expand(request.arguments(), host);
-    for (Stage stage : Stage.values()) {
+    for (CompilerStage stage : CompilerStage.values()) {
       if (name.equals(stage.commandName())) {
         return StageCommand.run(stage, words, request, host);
       }
@@ -78,6 +78,6 @@ public final class Driver {
         return true;
       }
     }
-    return new Job(name, request, host, invocation, clang, modules).run();
+    return new CommandJob(name, request, host, invocation, clang, modules).run();
   }
 }

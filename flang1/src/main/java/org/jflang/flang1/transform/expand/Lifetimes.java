@@ -18,7 +18,7 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToSym;
 import org.jflang.shared.options.InitialReal;
-import org.jflang.shared.options.InitialValues;
+import org.jflang.shared.options.LocalInitialization;
 import org.jflang.shared.options.Switch;
 
 /**
@@ -234,7 +234,7 @@ public final class Lifetimes extends Mechanism {
   /** What {@code -finit-*} asks for. The main program's scalars start as zero, like static data. */
   private @AstId int presetFor(@SymId int variable) {
     int type = syms.type(variable);
-    InitialValues asked = comp.options.initialValues();
+    LocalInitialization asked = comp.options.initialValues();
     if (types.isInteger(type) && asked.integer().isPresent()) {
       return ops.number(type, asked.integer().get());
     }

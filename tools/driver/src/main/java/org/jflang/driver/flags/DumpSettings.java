@@ -27,8 +27,8 @@ final class DumpSettings {
   private final Classic flang1 = new Classic();
   private final Classic flang2 = new Classic();
 
-  Classic of(Stage stage) {
-    return stage == Stage.FLANG1 ? flang1 : flang2;
+  Classic of(CompilerStage stage) {
+    return stage == CompilerStage.FLANG1 ? flang1 : flang2;
   }
 
   DumpRequests requests() {

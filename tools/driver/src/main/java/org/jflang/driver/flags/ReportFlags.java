@@ -130,12 +130,12 @@ final class ReportFlags {
         "-Wh,<words>",
         Timing.EARLY,
         "Switches for flang1, which the other flags override.",
-        (c, use) -> new StageSwitches(Stage.FLANG1, c.settings).applySettings(use.items()));
+        (c, use) -> new StageSwitches(CompilerStage.FLANG1, c.settings).applySettings(use.items()));
     table.value(
         "-Wm,<words>",
         Timing.LATE,
         "Switches for flang2, which override the other flags.",
-        (c, use) -> new StageSwitches(Stage.FLANG2, c.settings).applySettings(use.items()));
+        (c, use) -> new StageSwitches(CompilerStage.FLANG2, c.settings).applySettings(use.items()));
   }
 
   private static void pair(FlagTable table, String name, String label, String description) {
@@ -149,7 +149,8 @@ final class ReportFlags {
           }
           List<String> words = new ArrayList<>(List.of("-" + name));
           words.addAll(use.items());
-          Stage stage = use.name().startsWith("-H") ? Stage.FLANG1 : Stage.FLANG2;
+          CompilerStage stage =
+              use.name().startsWith("-H") ? CompilerStage.FLANG1 : CompilerStage.FLANG2;
           new StageSwitches(stage, c.settings).applySettings(words);
         });
   }

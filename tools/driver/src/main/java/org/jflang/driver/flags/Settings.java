@@ -14,7 +14,7 @@ import org.jflang.driver.host.Request;
 import org.jflang.shared.options.Check;
 import org.jflang.shared.options.DefaultKinds;
 import org.jflang.shared.options.InitialReal;
-import org.jflang.shared.options.InitialValues;
+import org.jflang.shared.options.LocalInitialization;
 import org.jflang.shared.options.Macro;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Personality;
@@ -178,7 +178,7 @@ public final class Settings {
         .startTime(startTime())
         .defaultKinds(new DefaultKinds(integerKind, integerKind, realKind, doubleKind))
         .initialValues(
-            new InitialValues(initialInteger, initialReal, initialLogical, initialCharacter))
+            new LocalInitialization(initialInteger, initialReal, initialLogical, initialCharacter))
         .debugPrefixes(debugPrefixes)
         .checks(checks)
         .traps(traps)

@@ -10,7 +10,7 @@ import org.jflang.driver.host.FileNames;
 import org.jflang.shared.options.ByteOrder;
 import org.jflang.shared.options.ClassicDumps;
 import org.jflang.shared.options.DefaultKinds;
-import org.jflang.shared.options.InitialValues;
+import org.jflang.shared.options.LocalInitialization;
 import org.jflang.shared.options.Macro;
 import org.jflang.shared.options.OptimizationRequests;
 import org.jflang.shared.options.Options;
@@ -34,15 +34,16 @@ public final class StageCommandLine {
     this.defaults = Options.builder(options.personality()).build();
   }
 
-  public static List<String> switches(Stage stage, Settings settings, Options options) {
+  public static List<String> switches(CompilerStage stage, Settings settings, Options options) {
     StageCommandLine line = new StageCommandLine(settings, options);
     line.addCommon();
-    if (stage == Stage.FLANG1) {
+    if (stage == CompilerStage.FLANG1) {
       line.addSource();
       line.addLanguage();
       line.addOptimizations();
     }
-    line.addDumps(stage == Stage.FLANG1 ? options.dumps().flang1() : options.dumps().flang2());
+    line.addDumps(
+        stage == CompilerStage.FLANG1 ? options.dumps().flang1() : options.dumps().flang2());
     return line.words;
   }
 
@@ -142,7 +143,7 @@ public final class StageCommandLine {
     if (options.byteOrder() != ByteOrder.NATIVE) {
       add("-convert", Use.spelling(options.byteOrder()));
     }
-    InitialValues initial = options.initialValues();
+    LocalInitialization initial = options.initialValues();
     initial.integer().ifPresent(value -> add("-init-integer", value));
     initial.real().ifPresent(value -> add("-init-real", value.spelling()));
     initial.logical().ifPresent(value -> add("-init-logical", value));

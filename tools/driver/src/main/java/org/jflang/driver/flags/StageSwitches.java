@@ -45,12 +45,12 @@ public final class StageSwitches {
   /** The files that Classic Flang's stages hand on beside the ILM, which scripts may expect. */
   public final List<String> companionFiles = new ArrayList<>();
 
-  private final Stage stage;
+  private final CompilerStage stage;
   private final Settings settings;
   private final Deque<String> words = new ArrayDeque<>();
   private String name = "";
 
-  public StageSwitches(Stage stage, Settings settings) {
+  public StageSwitches(CompilerStage stage, Settings settings) {
     this.stage = stage;
     this.settings = settings;
   }

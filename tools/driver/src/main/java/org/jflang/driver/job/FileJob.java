@@ -2,11 +2,11 @@ package org.jflang.driver.job;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.driver.flags.CompilerStage;
 import org.jflang.driver.flags.Goal;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Language;
-import org.jflang.driver.flags.Stage;
 import org.jflang.driver.flags.StageCommandLine;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
@@ -129,7 +129,7 @@ final class FileJob {
 
   /** The stages run within the driver; these commands would do the same. */
   private void showStages(String ilmName, String irName) {
-    List<String> first = stageCommand(Stage.FLANG1, input.name());
+    List<String> first = stageCommand(CompilerStage.FLANG1, input.name());
     if (invocation.goal == Goal.PREPROCESS) {
       first.addAll(invocation.listMacros ? List.of("-es", "-list-macros") : List.of("-es"));
     } else {
@@ -137,13 +137,13 @@ final class FileJob {
     }
     tools.show(first);
     if (invocation.goal.compareTo(Goal.RAW_IR) >= 0) {
-      List<String> second = stageCommand(Stage.FLANG2, ilmName);
+      List<String> second = stageCommand(CompilerStage.FLANG2, ilmName);
       second.addAll(List.of("-asm", irName));
       tools.show(second);
     }
   }
 
-  private List<String> stageCommand(Stage stage, String file) {
+  private List<String> stageCommand(CompilerStage stage, String file) {
     String program = FileNames.of(request.installed("bin/" + stage.commandName()));
     List<String> command = new ArrayList<>(List.of(program, file));
     command.addAll(StageCommandLine.switches(stage, invocation.settings, options));

@@ -1,9 +1,9 @@
 package org.jflang.driver.job;
 
 import java.util.List;
+import org.jflang.driver.flags.CompilerStage;
 import org.jflang.driver.flags.Language;
 import org.jflang.driver.flags.Settings;
-import org.jflang.driver.flags.Stage;
 import org.jflang.driver.flags.StageSwitches;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
@@ -23,7 +23,7 @@ public final class StageCommand {
   private final Settings settings;
   private final StageSwitches switches;
 
-  private StageCommand(Stage stage, List<String> words, Request request, Host host) {
+  private StageCommand(CompilerStage stage, List<String> words, Request request, Host host) {
     this.request = request;
     this.host = host;
     settings = new Settings(StageSwitches.personality(words), request);
@@ -34,16 +34,16 @@ public final class StageCommand {
         .forEach(w -> host.printError(stage.commandName() + ": warning: " + w + "\n"));
   }
 
-  public static boolean run(Stage stage, List<String> words, Request request, Host host) {
+  public static boolean run(CompilerStage stage, List<String> words, Request request, Host host) {
     return new StageCommand(stage, words, request, host).run(stage);
   }
 
-  private boolean run(Stage stage) {
+  private boolean run(CompilerStage stage) {
     String input = switches.input.orElseThrow(() -> new CommandError("no input file"));
     request.refuseOverwriting(input, switches.output);
     boolean succeeded = false;
     try {
-      succeeded = stage == Stage.FLANG1 ? runFlang1(input) : runFlang2(input);
+      succeeded = stage == CompilerStage.FLANG1 ? runFlang1(input) : runFlang2(input);
     } finally {
       if (!succeeded && !switches.output.equals(FileNames.STREAM)) {
         host.remove(switches.output);

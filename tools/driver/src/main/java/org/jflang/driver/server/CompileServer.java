@@ -76,7 +76,8 @@ final class CompileServer {
   private void serve(SocketChannel client, UserPrincipal user) {
     try (client) {
       if (client.getOption(ExtendedSocketOptions.SO_PEERCRED).user().equals(user)
-          && !new Session(new ChannelInput(client), new ChannelOutput(client)).serve(driver)) {
+          && !new LauncherSession(new ChannelInput(client), new ChannelOutput(client))
+              .serve(driver)) {
         hasRunawayJob = true;
       }
     } catch (IOException noRequest) {

@@ -18,7 +18,8 @@ public final class Main {
       new CompileServer(Path.of(args[1]), Duration.ofSeconds(Long.parseLong(args[2])))
           .run((ServerSocketChannel) System.inheritedChannel());
     } else {
-      new Session(new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.in))
+      new LauncherSession(
+              new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.in))
           .serve(new Driver());
     }
   }

@@ -67,16 +67,18 @@ final class BodyVerifier {
       case INDEX ->
           type == IlmType.PTR && isAddress(ops.indexBase(op)) && isInteger(ops.indexOffset(op));
       case UNARY ->
-          Operators.fitsUnary(ops.unaryOperator(op), type, ops.type(ops.unaryOperand(op)));
+          OperatorTypeRules.fitsUnary(ops.unaryOperator(op), type, ops.type(ops.unaryOperand(op)));
       case BINARY ->
           has(ops.binaryLeft(op), type)
-              && Operators.fitsBinary(ops.binaryOperator(op), type, ops.type(ops.binaryRight(op)));
+              && OperatorTypeRules.fitsBinary(
+                  ops.binaryOperator(op), type, ops.type(ops.binaryRight(op)));
       case COMPARE ->
           type == IlmType.TRUTH
               && has(ops.compareLeft(op), ops.type(ops.compareRight(op)))
-              && Operators.compares(ops.compareCondition(op), ops.type(ops.compareLeft(op)));
+              && OperatorTypeRules.compares(
+                  ops.compareCondition(op), ops.type(ops.compareLeft(op)));
       case CONVERT ->
-          Operators.converts(ops.convertMethod(op), ops.type(ops.convertOperand(op)), type);
+          OperatorTypeRules.converts(ops.convertMethod(op), ops.type(ops.convertOperand(op)), type);
       case COMPLEX ->
           IlmTypes.isComplex(type)
               && has(ops.complexReal(op), IlmTypes.part(type))
@@ -86,7 +88,7 @@ final class BodyVerifier {
               && has(ops.selectIfTrue(op), type)
               && has(ops.selectIfFalse(op), type);
       case MATH ->
-          Operators.fitsFunction(ops.mathFunction(op), type, typesOf(ops.mathOperands(op)));
+          OperatorTypeRules.fitsFunction(ops.mathFunction(op), type, typesOf(ops.mathOperands(op)));
       case LOAD ->
           IlmTypes.isStorable(type) && isAccess(ops.loadAddress(op), ops.loadAlignment(op));
       case STORE ->

@@ -26,7 +26,7 @@ public final class Options {
   private final List<Path> standardDirectories;
   private final LocalDateTime startTime;
   private final DefaultKinds defaultKinds;
-  private final InitialValues initialValues;
+  private final LocalInitialization initialValues;
   private final Set<Check> checks;
   private final Set<Trap> traps;
   private final Optional<Set<Trap>> exceptionSummary;
@@ -191,7 +191,7 @@ public final class Options {
   }
 
   /** What uninitialised local variables hold. */
-  public InitialValues initialValues() {
+  public LocalInitialization initialValues() {
     return initialValues;
   }
 
@@ -274,7 +274,7 @@ public final class Options {
     private List<Path> standardDirectories = List.of();
     private LocalDateTime startTime = LocalDateTime.of(1970, 1, 1, 0, 0);
     private DefaultKinds defaultKinds = DefaultKinds.STANDARD;
-    private InitialValues initialValues = InitialValues.NONE;
+    private LocalInitialization initialValues = LocalInitialization.NONE;
     private Set<Check> checks = Set.of();
     private Set<Trap> traps = Set.of();
     private ByteOrder byteOrder = ByteOrder.NATIVE;
@@ -362,7 +362,7 @@ public final class Options {
       return this;
     }
 
-    public Builder initialValues(InitialValues initialValues) {
+    public Builder initialValues(LocalInitialization initialValues) {
       this.initialValues = initialValues;
       return this;
     }

@@ -26,7 +26,7 @@ import org.jflang.driver.host.Request;
  * One command's conversation with its launcher; see the launcher's {@code steps.h}. The job has a
  * thread of its own, so that the launcher's end is noticed while the job computes.
  */
-final class Session implements Host {
+final class LauncherSession implements Host {
   private static final String PROTOCOL = "jflang 1";
   private static final int HEADER_FIELDS = 4;
   private static final int ANSWER_FIELDS = 3;
@@ -44,7 +44,7 @@ final class Session implements Host {
   private long stepCount;
   private volatile boolean hungUp;
 
-  Session(InputStream in, OutputStream out) {
+  LauncherSession(InputStream in, OutputStream out) {
     this.in = new DataInputStream(new BufferedInputStream(in));
     this.out = out;
   }

@@ -1,7 +1,7 @@
 package org.jflang.driver.flags;
 
 /** The compiler's two stages, each of which is also a command. */
-public enum Stage {
+public enum CompilerStage {
   FLANG1,
   FLANG2;
 

@@ -3,8 +3,8 @@ package org.jflang.shared.ilm;
 import java.util.List;
 
 /** The types that each operator, conversion and function of ILM takes and gives. */
-final class Operators {
-  private Operators() {}
+final class OperatorTypeRules {
+  private OperatorTypeRules() {}
 
   static boolean fitsUnary(IlmUnary operator, IlmType type, IlmType operand) {
     return switch (operator) {

@@ -24,7 +24,7 @@ import org.jflang.shared.options.Options;
 import org.jflang.shared.target.Target;
 
 /** Compiles the files of a driver command, side by side, and links if that is the goal. */
-public final class Job {
+public final class CommandJob {
   private static final String JOBS_VARIABLE = "FLANG_JOBS";
 
   private final String command;
@@ -38,7 +38,7 @@ public final class Job {
   private final AtomicInteger startedCount = new AtomicInteger();
   private volatile boolean failed;
 
-  public Job(
+  public CommandJob(
       String command,
       Request request,
       Host host,
