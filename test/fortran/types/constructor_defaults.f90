@@ -16,7 +16,7 @@ module gadgets
     type(sized(:)), pointer :: later => null()
   end type
   type, extends(core) :: gadget
-    type(core) :: spare = core(id=8)
+    type(core) :: spare = core(id=8, apply=thrice, one=row(3))
     type(core) :: others(2)
     integer :: tag
   end type
@@ -59,7 +59,7 @@ program constructor_defaults
   call check(g, 6)
   call check(g%others(1), 7)
   call check(g%others(2), 3)
-  if (g%spare%apply(3) /= 6) error stop 3
+  if (g%spare%apply(2) /= 6 .or. g%spare%one /= 3) error stop 3
   p => fixed%apply
   if (p(1) /= 2 .or. fixed%apply(2) /= 4 .or. through(fixed%apply) /= 10) error stop 4
 end program

@@ -145,13 +145,14 @@ public final class Matcher {
     }
 
     Match check(@AstId int[] all, boolean spreads, Mode mode) {
-      if (!dummy.type().accepts(comp, value, all)) {
+      if (!dummy.type().accepts(comp, value, all)
+          || (mode == Mode.GENERIC && dummy.type().choosesAnother(comp, value))) {
         return fail((messages, where, procedure, name) -> wrongType(messages, procedure, all));
       }
       if (!spreads && !rankAgrees(mode)) {
         return fail((messages, where, procedure, name) -> wrongRank(messages, procedure));
       }
-      if (dummy.attribute() == Dummy.Attribute.ALLOCATABLE && !suitsAllocatable()) {
+      if (dummy.attribute() == Dummy.Attribute.ALLOCATABLE && !suitsAllocatable(mode)) {
         return fail(CallMessages::argumentNotAllocatable);
       }
       if (dummy.attribute() == Dummy.Attribute.POINTER && !suitsPointer(mode)) {
@@ -208,17 +209,35 @@ public final class Matcher {
       return comp.ast.is(value, AstKind.INTRINSIC) && comp.ast.intrinsicId(value) == Intrinsic.NULL;
     }
 
-    private boolean suitsAllocatable() {
-      return isNull() || comp.syms.has(comp.symbols.whole(value), SymFlag.ALLOCATABLE);
+    /** What stands for the mold of NULL, if that was allocatable or a procedure; else NONE. */
+    private @AstId int mold() {
+      return isNull() ? comp.argt.argument(comp.ast.intrinsicArguments(value), 0) : NONE;
+    }
+
+    private boolean isBareNull() {
+      return comp.ast.type(value) == comp.types.typeless && mold() == NONE;
+    }
+
+    private boolean isAllocatable(@AstId int expr) {
+      return expr != NONE && comp.syms.has(comp.symbols.whole(expr), SymFlag.ALLOCATABLE);
+    }
+
+    private boolean suitsAllocatable(Mode mode) {
+      return isNull()
+          ? mode == Mode.SPECIFIC || isBareNull() || isAllocatable(mold())
+          : isAllocatable(value);
     }
 
     /** An INTENT(IN) pointer also takes a target, but an allocatable chooses another specific. */
     private boolean suitsPointer(Mode mode) {
-      if (isNull() || comp.symbols.isPointer(value)) {
+      if (isNull()) {
+        return mode == Mode.SPECIFIC || !isAllocatable(mold());
+      }
+      if (comp.symbols.isPointer(value)) {
         return true;
       }
       return dummy.intent() == Intent.IN
-          && (mode == Mode.SPECIFIC || !suitsAllocatable())
+          && (mode == Mode.SPECIFIC || !isAllocatable(value))
           && (comp.ast.type(value) == NONE || comp.symbols.isVariable(value));
     }
   }

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -23,12 +24,22 @@ public interface TypePattern {
     return false;
   }
 
+  /** Whether an actual that a known procedure would take is meant for another specific. */
+  default boolean choosesAnother(Compilation comp, @AstId int actual) {
+    return false;
+  }
+
   /** A data object of a declared type. A typeless actual takes its type from the dummy. */
   record Declared(@DtypeId int type) implements TypePattern {
     @Override
     public boolean accepts(Compilation comp, @AstId int actual, @AstId int[] all) {
       int given = comp.ast.type(actual);
       return given != NONE && (given == comp.types.typeless || isCompatible(comp, type, given));
+    }
+
+    @Override
+    public boolean choosesAnother(Compilation comp, @AstId int actual) {
+      return procedureOf(comp, actual) != NONE;
     }
 
     @Override
@@ -82,6 +93,23 @@ public interface TypePattern {
               && comp.symbols.rank(expected) == comp.symbols.rank(result));
     }
 
+    /** Without an interface, a declared type still tells a scalar function (C1514). */
+    @Override
+    public boolean choosesAnother(Compilation comp, @AstId int actual) {
+      int given = procedureOf(comp, actual);
+      if (given == NONE) {
+        return false;
+      }
+      int expected = resultOf(comp, dummy);
+      int result = resultOf(comp, given);
+      if (expected == NONE || result == NONE) {
+        return (expected != NONE || result != NONE)
+            && (has(comp, dummy, SymFlag.SUBROUTINE) || has(comp, given, SymFlag.SUBROUTINE));
+      }
+      return !comp.types.sameTypeAndKind(comp.syms.type(expected), comp.syms.type(result))
+          || comp.symbols.rank(expected) != comp.symbols.rank(result);
+    }
+
     @Override
     public String describe(Compilation comp, @AstId int[] all) {
       return describeProcedure(comp, dummy);
@@ -128,6 +156,10 @@ public interface TypePattern {
 
   /** The procedure or procedure pointer that an actual stands for, or NONE. */
   static @SymId int procedureOf(Compilation comp, @AstId int actual) {
+    if (comp.ast.is(actual, AstKind.INTRINSIC) && comp.ast.intrinsicId(actual) == Intrinsic.NULL) {
+      int mold = comp.argt.argument(comp.ast.intrinsicArguments(actual), 0);
+      return mold == NONE ? NONE : procedureOf(comp, mold);
+    }
     int named =
         comp.ast.is(actual, AstKind.CALL)
             ? comp.symbols.resultOf(actual)
@@ -137,8 +169,21 @@ public interface TypePattern {
     return isProcedure ? named : NONE;
   }
 
+  /** The symbol that has the type and rank of a function's result; NONE if none is known. */
+  private static @SymId int resultOf(Compilation comp, @SymId int procedure) {
+    int described = comp.symbols.interfaceOf(procedure);
+    if (described != NONE) {
+      return comp.syms.result(described);
+    }
+    boolean isTyped =
+        comp.syms.type(procedure) != NONE
+            && (has(comp, procedure, SymFlag.FUNCTION)
+                || !comp.syms.has(procedure, SymFlag.IMPLICIT_TYPE));
+    return isTyped ? procedure : NONE;
+  }
+
   private static String describeProcedure(Compilation comp, @SymId int procedure) {
-    int result = comp.syms.result(comp.symbols.interfaceOf(procedure));
+    int result = resultOf(comp, procedure);
     if (result != NONE) {
       return "a function that returns " + comp.types.describe(comp.syms.type(result));
     }

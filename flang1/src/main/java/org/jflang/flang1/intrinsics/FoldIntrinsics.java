@@ -49,7 +49,9 @@ final class FoldIntrinsics implements IntrinsicFolding {
     }
     @ConstId int[] values = new @ConstId int[arguments.length];
     for (int i = 0; i < values.length; i++) {
-      boolean isMold = i == 1 && (id == Intrinsic.TRANSFER || id == Intrinsic.OUT_OF_RANGE);
+      boolean isMold =
+          id == Intrinsic.NULL
+              || (i == 1 && (id == Intrinsic.TRANSFER || id == Intrinsic.OUT_OF_RANGE));
       if (arguments[i] != NONE && !isMold) {
         values[i] = evaluation.valueOf(arguments[i]);
         if (values[i] == NONE || comp.consts.is(values[i], ConstKind.NULL)) {

@@ -3,12 +3,12 @@ package org.jflang.flang1.intrinsics;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.fold.AngleUnit;
+import org.jflang.flang1.fold.BesselFunctions;
 import org.jflang.flang1.fold.ComplexFunctions;
 import org.jflang.flang1.fold.Elementary;
 import org.jflang.flang1.fold.Operations;
 import org.jflang.flang1.fold.RealFunctions;
 import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.fold.SpecialFunctions;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.ConstId;
@@ -49,7 +49,7 @@ final class FoldMathematical {
   int bessel(boolean secondKind, long order, @ConstId int x) {
     return order < 0
         ? NONE
-        : operations.ofReal(SpecialFunctions.bessel(secondKind, order, scalars.real(x)));
+        : operations.ofReal(BesselFunctions.apply(secondKind, order, scalars.real(x)));
   }
 
   private static AngleUnit unit(Intrinsic id) {

@@ -34,7 +34,9 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ShdId;
 
@@ -208,7 +210,6 @@ final class InquiryRows {
     }
   }
 
-  /** The mold is not kept, since it is never evaluated. */
   private static @AstId int nullPointer(Reference r) {
     int type = r.types.typeless;
     int shape = r.shapes.deferred(r.has(0) ? r.rank(0) : 0);
@@ -218,8 +219,31 @@ final class InquiryRows {
           0,
           "be a pointer or allocatable");
       type = r.type(0) == NONE ? type : r.valueType(0);
-      r.replace(0, NONE);
+      r.replace(0, r.failed() ? NONE : standIn(r));
     }
     return r.node(Intrinsic.NULL, type, shape);
+  }
+
+  /**
+   * The mold is never evaluated, so it is not kept. Generics must still see that it was allocatable
+   * or a procedure, and for those an unused name of the same kind takes its place.
+   */
+  private static @AstId int standIn(Reference r) {
+    Sym syms = r.comp.syms;
+    if (r.comp.ast.is(r.arg(0), AstKind.INTRINSIC)) {
+      return r.comp.argt.argument(r.comp.ast.intrinsicArguments(r.arg(0)), 0);
+    }
+    int procedure = TypePattern.procedureOf(r.comp, r.arg(0));
+    if (procedure == NONE && !syms.has(r.whole(0), SymFlag.ALLOCATABLE)) {
+      return NONE;
+    }
+    int mold = r.comp.symbols.temporary("mold", r.types.defaultInteger, NONE);
+    syms.set(mold, procedure == NONE ? SymFlag.ALLOCATABLE : SymFlag.POINTER);
+    if (procedure != NONE) {
+      syms.setKind(mold, SymKind.PROCEDURE);
+      syms.setType(mold, syms.type(procedure));
+      syms.setModel(mold, r.comp.symbols.interfaceOf(procedure));
+    }
+    return r.build.ident(mold);
   }
 }

@@ -9,6 +9,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 
 /** Answers the parser's questions about records from module files. */
 public final class RecordNames implements ModuleRecords {
@@ -25,7 +26,7 @@ public final class RecordNames implements ModuleRecords {
   @Override
   public Set<String> namesWithin(Use use, String name) {
     Set<String> names = new HashSet<>();
-    for (int sym : files.peek(use.module(), use.nature(), use.position(), name)) {
+    for (int sym : entities(use, name)) {
       switch (syms.kind(sym)) {
         case TYPE -> addFields(sym, names);
         case VARIABLE, CONSTANT -> addFields(structureOf(sym), names);
@@ -34,6 +35,22 @@ public final class RecordNames implements ModuleRecords {
       }
     }
     return names;
+  }
+
+  private @SymId int[] entities(Use use, String name) {
+    SymList found = new SymList();
+    found.addAll(peek(use, use.module(), name));
+    if (use.isParent()) {
+      for (int ancestor : peek(use, use.module(), ModuleExports.PRIVATE_MARK)) {
+        found.addAll(peek(use, syms.name(ancestor), name));
+        found.addAll(peek(use, syms.name(ancestor), ModuleExports.PRIVATE_MARK + name));
+      }
+    }
+    return found.toArray();
+  }
+
+  private @SymId int[] peek(Use use, String module, String name) {
+    return files.peek(module, use.nature(), use.position(), name);
   }
 
   private void addFields(@SymId int type, Set<String> names) {

@@ -6,8 +6,8 @@ import org.jflang.shared.ids.Position;
 
 /** What the parser must know about earlier modules to read {@code a.b.c}. */
 public interface ModuleRecords {
-  /** A USE statement. */
-  record Use(String module, SynModuleNature nature, @Position int position) {}
+  /** A USE statement, or the parent of a submodule, whose private names are accessible too. */
+  record Use(String module, SynModuleNature nature, boolean isParent, @Position int position) {}
 
   /** Knows no module. */
   ModuleRecords NOTHING = (use, name) -> Set.of();

@@ -257,7 +257,7 @@ final class ParseSpecifications extends Family {
     }
     int name = name();
     grammar.dottedNames.noteUse(
-        new ModuleRecords.Use(syn.nameText(name), nature, syn.position(name)));
+        new ModuleRecords.Use(syn.nameText(name), nature, false, syn.position(name)));
     if (!in.accept(',')) {
       return syn.newUse(statements.position(), nature, name, false, EMPTY);
     }

@@ -1,6 +1,7 @@
 package org.jflang.flang1.parse;
 
 import java.util.Set;
+import org.jflang.flang1.tables.SynModuleNature;
 import org.jflang.flang1.tables.SynUnitForm;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
@@ -112,6 +113,12 @@ final class ParseUnits extends Family {
         parents.add(name());
       }
       in.expect(')');
+      String parent =
+          syn.nameText(parents.get(0))
+              + (parents.size() > 1 ? "-" + syn.nameText(parents.last()) : "");
+      grammar.dottedNames.noteUse(
+          new ModuleRecords.Use(
+              parent, SynModuleNature.NON_INTRINSIC, true, syn.position(parents.last())));
     }
     return form == SynUnitForm.BLOCK_DATA ? optionalName() : name();
   }

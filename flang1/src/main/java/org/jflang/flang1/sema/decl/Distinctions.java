@@ -1,5 +1,6 @@
 package org.jflang.flang1.sema.decl;
 
+import java.util.Arrays;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
@@ -39,6 +40,36 @@ final class Distinctions {
         || hasMore(first, second)
         || hasMore(second, first)
         || (syms.passed(one) > 0 && syms.passed(other) > 0 && differ(passed(one), passed(other)));
+  }
+
+  /**
+   * Whether some list of arguments fits both. The standard's test is stricter: it refuses a few
+   * pairs that only the places of their optional arguments tell apart.
+   */
+  boolean shareReference(@SymId int one, @SymId int other) {
+    @SymId int[] first = written(one);
+    @SymId int[] second = written(other);
+    for (int positional = 0; ; positional++) {
+      if (takesRestByKeyword(first, second, positional)
+          && takesRestByKeyword(second, first, positional)) {
+        return true;
+      }
+      if (positional == Math.min(first.length, second.length)
+          || differ(first[positional], second[positional])) {
+        return false;
+      }
+    }
+  }
+
+  /** Whether the later dummies of one can take the keywords that the other still needs. */
+  private boolean takesRestByKeyword(@SymId int[] own, @SymId int[] others, int positional) {
+    @SymId int[] rest = Arrays.copyOfRange(own, positional, own.length);
+    for (int i = positional; i < others.length; i++) {
+      if (!syms.has(others[i], SymFlag.OPTIONAL) && differsByName(others[i], rest)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private @SymId int passed(@SymId int specific) {

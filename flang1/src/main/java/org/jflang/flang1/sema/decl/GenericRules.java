@@ -49,11 +49,16 @@ final class GenericRules extends DeclarationCheck {
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
-        if (!areDistinct(earlier, later)) {
+        if (areDistinct(earlier, later)) {
+          continue;
+        }
+        if (isOperation() || new Distinctions(comp).shareReference(earlier, later)) {
           context.constraints.indistinct(
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
         }
+        comp.messages.nonstandard(
+            syms.position(generic), "a generic whose specifics differ only in argument order");
       }
     }
   }

@@ -100,12 +100,16 @@ final class OpenConstructs extends StatementCheck {
     target.next = jump(statement, target.next);
   }
 
-  /** Complains if a statement that leaves the procedure is in DO CONCURRENT. */
+  /** Complains of the constructs that RETURN or STOP may not leave. STOP may end a team's image. */
   void checkLeaving(@SynId int statement, String verb) {
-    if (open.stream().anyMatch(construct -> construct.kind == SynKind.DO_CONCURRENT)) {
+    if (isIn(SynKind.DO_CONCURRENT)) {
       messages.leavesConcurrent(syn.position(statement), verb);
     }
-    open.forEach(construct -> checkLeavingImages(construct, statement, verb));
+    for (Construct construct : open) {
+      if (construct.kind != SynKind.CHANGE_TEAM || !syn.is(statement, SynKind.STOP)) {
+        checkLeavingImages(construct, statement, verb);
+      }
+    }
   }
 
   boolean isIn(SynKind kind) {
