@@ -211,9 +211,10 @@ public final class Calls extends Mechanism {
   /** Whether a defined assignment may change a designator, or what a function reads. */
   public boolean mayChangeRightSide(@AstId int call, @AstId int read) {
     int target = actuals(call)[0];
-    // Programs point to a right side that is declared TARGET, and would lose a copy.
+    int dummy = syms.membersAt(interfaceOf(call), 1);
+    // Programs point to a right side that is declared TARGET, or read it on other images.
     boolean wantsOriginal =
-        syms.has(syms.membersAt(interfaceOf(call), 1), SymFlag.TARGET)
+        (syms.has(dummy, SymFlag.TARGET) || comp.symbols.corank(dummy) > 0)
             && comp.symbols.root(target) != comp.symbols.root(read);
     return expansion.overlap.mayOverlap(target, read)
         || (!wantsOriginal

@@ -268,6 +268,12 @@ public final class Overlap {
    */
   public boolean mayHaveSideEffectOn(
       @SymId int procedure, @DtypeId int definedType, @AstId int read) {
+    int type = ast.type(read);
+    if (comp.types.isDerived(type)
+        && syms.has(comp.dtypes.derivedSym(type), SymFlag.HOLDS_COARRAY)) {
+      // A coarray cannot be copied, so nothing could be done about it.
+      return false;
+    }
     if (syms.has(symbols.interfaceOf(procedure), SymFlag.PURE)) {
       return mayPointInto(definedType, read);
     }
