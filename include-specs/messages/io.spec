@@ -21,5 +21,4 @@ error itemComponent (type: string, name: string, what: string) "an item of type 
 warning itemWillFail (type: string, name: string) "this statement will fail if it is executed: an item of type '{type}' cannot be transferred as a whole, since its component '{name}' is allocatable"
 
 # Formats
-error badFormat 206 (problem: string) "in this format, {problem}"
 warning badFormatText 206 (problem: string, column: int) "this format will fail when it is used: at its character {column}, {problem}"

@@ -25,6 +25,7 @@ error namedStatement 34 () "only a construct can have a name"
 error secondMainProgram 70 () "a file can hold only one main program"
 
 error unlabelledFormat 18 () "a FORMAT statement needs a label"
+error badFormat 206 (problem: string) "in this format, {problem}"
 error zeroInFormat 34 (what: string) "{what} in a format must be positive"
 
 warning malformedDirective 280 (name: string) "the directive {name} is malformed and is ignored"

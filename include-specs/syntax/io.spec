@@ -13,19 +13,7 @@ enum SynIoVerb "input and output statements" {
 # a verb takes is left to the checker.
 node IO : executable "an input or output statement" { verb: SynIoVerb, specifiers: [KEYWORD], items: [argument] "expr or IMPLIED_DO" }
 
-group formatItem "an item of a format; its numbers are INTEGER_LITERALs, or any expr between `<` and `>`"
-
 node FORMAT : specification executable "FORMAT; always inside a LABELED" {
-  items: [formatItem]
   text: string "for the runtime: in parentheses, upper case, no blanks, commas between all items, every string in apostrophes with no escapes, `<>` for each variable expression"
   variables: [expr] "the variable format expressions, in the order of the text"
-}
-node FORMAT_GROUP : formatItem "`repeat(items)`" { repeat: argument? "expr or STAR", items: [formatItem] }
-node FORMAT_STRING : formatItem "a string or Hollerith descriptor" { value: string }
-node FORMAT_EDIT : formatItem "any other edit descriptor" {
-  repeat: expr? "also the count of X and the scale factor of P"
-  code: string "its letters or sign: `es`, `tl`, `/`, `$`"
-  width: expr?, digits: expr?, exponent: expr?
-  typeName: string "of DT"
-  values: [expr] "of DT"
 }

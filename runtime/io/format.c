@@ -27,57 +27,7 @@ typedef struct {
   int64_t steps[JF_MAX_FORMAT_DEPTH + 1];  // that take no item, in one pass at each depth
 } Parser;
 
-typedef enum { PLAIN, POSITION, WIDTH, WIDTH_DIGITS, WIDTH_DIGITS_EXPONENT } Operands;
-
-typedef struct {
-  const char *name;
-  EditKind kind;
-  Operands operands;
-  int value;
-} Spelling;
-
-// A name comes before any that it starts with.
-static const Spelling spellings[] = {
-    {"AT", EDIT_AT, PLAIN, JF_ABSENT},
-    {"A", EDIT_A, WIDTH, 0},
-    {"BN", EDIT_BLANK, PLAIN, BLANK_NULL},
-    {"BZ", EDIT_BLANK, PLAIN, BLANK_ZERO},
-    {"B", EDIT_B, WIDTH_DIGITS, 0},
-    {"DC", EDIT_DECIMAL, PLAIN, DECIMAL_COMMA},
-    {"DP", EDIT_DECIMAL, PLAIN, DECIMAL_POINT},
-    {"DT", EDIT_DT, PLAIN, 0},
-    {"D", EDIT_D, WIDTH_DIGITS_EXPONENT, 0},
-    {"EN", EDIT_EN, WIDTH_DIGITS_EXPONENT, 0},
-    {"ES", EDIT_ES, WIDTH_DIGITS_EXPONENT, 0},
-    {"EX", EDIT_EX, WIDTH_DIGITS_EXPONENT, 0},
-    {"E", EDIT_E, WIDTH_DIGITS_EXPONENT, 0},
-    {"F", EDIT_F, WIDTH_DIGITS, 0},
-    {"G", EDIT_G, WIDTH_DIGITS_EXPONENT, 0},
-    {"I", EDIT_I, WIDTH_DIGITS, 0},
-    {"LZP", EDIT_LEADING_ZERO, PLAIN, ZERO_PRINT},
-    {"LZS", EDIT_LEADING_ZERO, PLAIN, ZERO_SUPPRESS},
-    {"LZ", EDIT_LEADING_ZERO, PLAIN, ZERO_PROCESSOR},
-    {"L", EDIT_L, WIDTH, 0},
-    {"O", EDIT_O, WIDTH_DIGITS, 0},
-    {"Q", EDIT_Q, PLAIN, 0},
-    {"RC", EDIT_ROUND, PLAIN, ROUND_COMPATIBLE},
-    {"RD", EDIT_ROUND, PLAIN, ROUND_DOWN},
-    {"RN", EDIT_ROUND, PLAIN, ROUND_NEAREST},
-    {"RP", EDIT_ROUND, PLAIN, ROUND_PROCESSOR},
-    {"RU", EDIT_ROUND, PLAIN, ROUND_UP},
-    {"RZ", EDIT_ROUND, PLAIN, ROUND_ZERO},
-    {"SP", EDIT_SIGN, PLAIN, SIGN_PLUS},
-    {"SS", EDIT_SIGN, PLAIN, SIGN_SUPPRESS},
-    {"S", EDIT_SIGN, PLAIN, SIGN_PROCESSOR},
-    {"TL", EDIT_TL, POSITION, 0},
-    {"TR", EDIT_TR, POSITION, 0},
-    {"T", EDIT_T, POSITION, 0},
-    {"Z", EDIT_Z, WIDTH_DIGITS, 0},
-    {"/", EDIT_SLASH, PLAIN, 0},
-    {":", EDIT_COLON, PLAIN, 0},
-    {"$", EDIT_NO_ADVANCE, PLAIN, 0},
-    {"\\", EDIT_NO_ADVANCE, PLAIN, 0},
-};
+static const JfEditDescriptorRow descriptors[] = JF_EDIT_DESCRIPTOR_ROWS;
 
 static bool fail(Parser *parser, int status, const char *problem) {
   size_t shown = jf_trimmed_length(parser->text, jf_min_size(parser->length, SHOWN_CHARACTERS));
@@ -147,25 +97,30 @@ static void count_steps(Parser *parser, int64_t steps, int repeat) {
   }
 }
 
-static Edit *add(Parser *parser, EditKind kind, int repeat, int value) {
+static Edit *append(Parser *parser, EditKind kind, int repeat, int value) {
   Format *format = parser->format;
   if (parser->count == parser->capacity) {
     parser->capacity = 2 * parser->capacity + 8;
     format->edits = jf_resize(format->edits, (size_t)parser->capacity * sizeof(Edit));
   }
-  Edit *edit = &format->edits[parser->count];
+  Edit *edit = &format->edits[parser->count++];
   *edit = (Edit){
       .kind = kind, .repeat = repeat, .value = value, .digits = JF_ABSENT, .exponent = JF_ABSENT};
-  if (jf_takes_item(edit)) {
-    parser->last_data_edit = parser->count;
-    format->edits_values |= kind != EDIT_A && kind != EDIT_Q;
-  } else if (kind == EDIT_STRING || kind == EDIT_SLASH) {
-    count_steps(parser, 1, repeat);
-  } else {
-    count_steps(parser, 1, 1);
-  }
-  parser->count++;
   return edit;
+}
+
+static Edit *add_data(Parser *parser, EditKind kind, int repeat) {
+  parser->last_data_edit = parser->count;
+  parser->format->edits_values |= kind != EDIT_A && kind != EDIT_Q;
+  Edit *edit = append(parser, kind, repeat, JF_ABSENT);
+  edit->takes_item = true;
+  return edit;
+}
+
+// Adds what takes no item.
+static Edit *add(Parser *parser, EditKind kind, int repeat, int value) {
+  count_steps(parser, 1, kind == EDIT_GROUP ? 1 : repeat);
+  return append(parser, kind, repeat, value);
 }
 
 // Copies text to the format's own storage, which is as long as the format.
@@ -227,49 +182,46 @@ static void derived_type_operands(Parser *parser, Edit *edit) {
   keep(parser, parser->text + start, parser->at - start);
 }
 
-static void operands(Parser *parser, Edit *edit, Operands wanted) {
-  if (wanted == POSITION) {
-    edit->value = required_number(parser);
-    if (edit->kind == EDIT_T && edit->value == 0) {
-      fail(parser, IO_FORMAT_NUMBER, "T needs a positive position");
-    }
-    return;
-  }
+static void width_and_digits(Parser *parser, Edit *edit, JfEditFields fields) {
   edit->width = number(parser);
-  if (edit->kind == EDIT_A && edit->width == 0) {
-    fail(parser, IO_FORMAT_NUMBER, "A needs a positive width");
-  }
-  if (wanted == WIDTH || edit->width == JF_ABSENT || !accept(parser, '.')) {
+  if (fields == JF_EDIT_FIELDS_WIDTH || edit->width == JF_ABSENT || !accept(parser, '.')) {
     return;
   }
   edit->digits = required_number(parser);
   // An E with no number is the start of the next descriptor.
   size_t start = parser->at;
-  if (wanted == WIDTH_DIGITS_EXPONENT && accept(parser, 'E')) {
+  if (fields == JF_EDIT_FIELDS_WIDTH_DIGITS_EXPONENT && accept(parser, 'E')) {
     edit->exponent = number(parser);
     parser->at = edit->exponent == JF_ABSENT ? start : parser->at;
   }
 }
 
-static void descriptor(Parser *parser, int count) {
-  int first = peek(parser);
-  for (const Spelling *spelling = spellings; spelling < spellings + JF_COUNT(spellings);
-       spelling++) {
-    if (spelling->name[0] != first || !accept_word(parser, spelling->name)) {
-      continue;
-    }
-    Edit *edit = add(parser, spelling->kind, count == JF_ABSENT ? 1 : count, spelling->value);
-    edit->name = spelling->name;
-    if (count != JF_ABSENT && !jf_takes_item(edit) && edit->kind != EDIT_SLASH) {
-      fail(parser, IO_FORMAT_NUMBER, "this descriptor cannot be repeated");
-    } else if (edit->kind == EDIT_DT) {
+static void operands(Parser *parser, Edit *edit, JfEditFields fields) {
+  switch (fields) {
+    case JF_EDIT_FIELDS_NOTHING:
+      break;
+    case JF_EDIT_FIELDS_POSITION:
+    case JF_EDIT_FIELDS_DISTANCE:
+      edit->value = required_number(parser);
+      if (fields == JF_EDIT_FIELDS_POSITION && edit->value == 0) {
+        fail(parser, IO_FORMAT_NUMBER, "a position must be positive");
+      }
+      break;
+    case JF_EDIT_FIELDS_POSITIVE_WIDTH:
+      edit->width = number(parser);
+      if (edit->width == 0) {
+        fail(parser, IO_FORMAT_NUMBER, "this width must be positive");
+      }
+      break;
+    case JF_EDIT_FIELDS_WIDTH:
+    case JF_EDIT_FIELDS_WIDTH_DIGITS:
+    case JF_EDIT_FIELDS_WIDTH_DIGITS_EXPONENT:
+      width_and_digits(parser, edit, fields);
+      break;
+    case JF_EDIT_FIELDS_TYPE_VALUES:
       derived_type_operands(parser, edit);
-    } else if (spelling->operands != PLAIN) {
-      operands(parser, edit, spelling->operands);
-    }
-    return;
+      break;
   }
-  fail(parser, IO_FORMAT_SYNTAX, "Unexpected element");
 }
 
 static void open_group(Parser *parser, int repeat) {
@@ -304,6 +256,44 @@ static void scale_factor(Parser *parser, int magnitude, bool negative) {
   add(parser, EDIT_SCALE, 1, negative ? -magnitude : magnitude);
 }
 
+static const JfEditDescriptorRow *accept_descriptor(Parser *parser) {
+  int first = peek(parser);
+  for (const JfEditDescriptorRow *row = descriptors; row < descriptors + JF_COUNT(descriptors);
+       row++) {
+    if (row->spelling[0] == first && accept_word(parser, row->spelling)) {
+      return row;
+    }
+  }
+  return NULL;
+}
+
+static int repeat_count(Parser *parser, int count) {
+  if (count == 0) {
+    fail(parser, IO_FORMAT_NUMBER, "a repeat count is zero");
+  }
+  return count == JF_ABSENT ? 1 : count;
+}
+
+// `count` is the number before the descriptor.
+static void descriptor(Parser *parser, const JfEditDescriptorRow *row, int count, bool negative) {
+  EditKind kind = (EditKind)row->action;
+  if (row->prefix == JF_EDIT_PREFIX_SCALE) {
+    scale_factor(parser, count, negative);
+  } else if (row->prefix == JF_EDIT_PREFIX_LENGTH) {
+    hollerith(parser, count);
+  } else if (row->prefix == JF_EDIT_PREFIX_COUNT) {
+    add(parser, kind, 1, count == JF_ABSENT ? 1 : count);
+  } else if (row->prefix == JF_EDIT_PREFIX_NOTHING && count != JF_ABSENT) {
+    fail(parser, IO_FORMAT_NUMBER, "this descriptor cannot be repeated");
+  } else {
+    int repeat = repeat_count(parser, count);
+    Edit *edit = row->role == JF_EDIT_ROLE_DATA ? add_data(parser, kind, repeat)
+                                                : add(parser, kind, repeat, row->mode);
+    edit->name = row->spelling;
+    operands(parser, edit, row->fields);
+  }
+}
+
 static void item(Parser *parser) {
   if (accept_word(parser, "*(")) {
     open_group(parser, JF_ABSENT);
@@ -312,23 +302,17 @@ static void item(Parser *parser) {
   bool negative = accept(parser, '-');
   bool has_sign = negative || accept(parser, '+');
   int count = number(parser);
-  int repeat = count == JF_ABSENT ? 1 : count;
-  if (accept(parser, 'P')) {
-    scale_factor(parser, count, negative);
-  } else if (has_sign) {
+  const JfEditDescriptorRow *row = accept_descriptor(parser);
+  if (has_sign && (row == NULL || row->prefix != JF_EDIT_PREFIX_SCALE)) {
     fail(parser, IO_FORMAT_SCALE, "only P may have a sign");
-  } else if (accept(parser, 'X')) {
-    add(parser, EDIT_TR, 1, repeat);
-  } else if (accept(parser, 'H')) {
-    hollerith(parser, count);
-  } else if (count == 0) {
-    fail(parser, IO_FORMAT_NUMBER, "a repeat count is zero");
+  } else if (row != NULL) {
+    descriptor(parser, row, count, negative);
   } else if (accept(parser, '(')) {
-    open_group(parser, repeat);
+    open_group(parser, repeat_count(parser, count));
   } else if (peek(parser) == '\'' || peek(parser) == '"') {
-    string(parser, repeat);
+    string(parser, repeat_count(parser, count));
   } else {
-    descriptor(parser, count);
+    fail(parser, IO_FORMAT_SYNTAX, "Unexpected element");
   }
 }
 

@@ -6,13 +6,17 @@
 
 #include "core/runtime.h"
 
-enum { JF_MAX_FORMAT_DEPTH = 64, JF_MAX_SCALE = 9999, JF_ABSENT = -1 };
+enum {
+  JF_MAX_FORMAT_DEPTH = JF_FORMAT_LIMIT_DEPTH,
+  JF_MAX_SCALE = JF_FORMAT_LIMIT_SCALE,
+  JF_ABSENT = -1
+};
 
 // A number from JF_FIRST_VARIABLE to JF_LAST_VARIABLE stands for a variable format expression.
 enum { JF_FIRST_VARIABLE = INT_MIN, JF_LAST_VARIABLE = INT_MIN / 2 };
 
+// What the edit descriptors of formats.spec, strings and parentheses do.
 typedef enum {
-  // Data edit descriptors, each of which takes an item.
   EDIT_I,
   EDIT_B,
   EDIT_O,
@@ -29,7 +33,6 @@ typedef enum {
   EDIT_AT,
   EDIT_Q,
   EDIT_DT,
-  // The rest.
   EDIT_STRING,
   EDIT_HOLLERITH,
   EDIT_GROUP,
@@ -56,15 +59,14 @@ typedef struct {
     int width;  // w, or the length of `text`
     int value;  // a position, a scale factor or a mode; in EDIT_GROUP_END, the index of its group
   };
-  int digits;         // d or m
-  int exponent;       // e
+  int digits;    // d or m
+  int exponent;  // e
+  bool takes_item;
   bool keeps_digits;  // G with a scale factor of 1 has d digits in all, even with an exponent
   const char
       *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
   const char *name;  // for messages
 } Edit;
-
-static inline bool jf_takes_item(const Edit *edit) { return edit->kind <= EDIT_DT; }
 
 typedef struct {
   int users;

@@ -136,7 +136,7 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
 }
 
 // A variable expression may repeat a descriptor no times.
-static bool takes_item_now(const Edit *edit) { return jf_takes_item(edit) && edit->repeat != 0; }
+static bool takes_item_now(const Edit *edit) { return edit->takes_item && edit->repeat != 0; }
 
 // Goes on to the descriptor for the next item.
 static inline const Edit *reach_data_edit(JfIoStatement *statement, Edit *copy) {

@@ -23,8 +23,13 @@ final class EnumWriter {
     List<ParameterSpec> properties = new ArrayList<>();
     properties.add(ParameterSpec.builder(int.class, "code").build());
     for (Field property : declared.properties()) {
-      properties.add(
-          ParameterSpec.builder(classOf(typeOf(spec, property)), property.name().text()).build());
+      String name = property.name().text();
+      switch (PropertyKind.of(property)) {
+        case STRING -> properties.add(ParameterSpec.builder(String.class, name).build());
+        case BOOL -> properties.add(ParameterSpec.builder(boolean.class, name).build());
+        case ENUM -> properties.add(ParameterSpec.builder(classOf(typeOf(spec, property)), name).build());
+        case SYMBOL -> {}
+      }
     }
     TypeSpec.Builder type =
         withProperties(
@@ -32,8 +37,14 @@ final class EnumWriter {
     for (Constant constant : declared.constants()) {
       CodeBlock.Builder arguments = CodeBlock.builder().add("$L", constant.code());
       for (int i = 0; i < constant.values().size(); i++) {
-        arguments.add(
-            ", $L", valueOf(typeOf(spec, declared.properties().get(i)), constant.values().get(i)));
+        Field property = declared.properties().get(i);
+        Token value = constant.values().get(i);
+        switch (PropertyKind.of(property)) {
+          case STRING -> arguments.add(", $S", value.text());
+          case BOOL -> arguments.add(", $L", truthOf(value));
+          case ENUM -> arguments.add(", $L", valueOf(typeOf(spec, property), value));
+          case SYMBOL -> {}
+        }
       }
       add(type, constant.name().text(), constant.doc(), arguments.build());
     }
@@ -46,6 +57,13 @@ final class EnumWriter {
       throw new SpecException(name, "unknown enum '" + name.text() + "'");
     }
     return spec.enums.get(name.text());
+  }
+
+  private static boolean truthOf(Token value) {
+    if (!value.text().equals("true") && !value.text().equals("false")) {
+      throw new SpecException(value, "a bool is true or false");
+    }
+    return value.text().equals("true");
   }
 
   private static ClassName classOf(Enumeration declared) {

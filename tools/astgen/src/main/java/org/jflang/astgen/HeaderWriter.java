@@ -76,6 +76,44 @@ final class HeaderWriter {
       line("  JF_%s_%s = %s,", Names.upper(name), constant.name().text(), constant.code());
     }
     line("} Jf%s;", name);
+    if (!declared.properties().isEmpty()) {
+      rows(declared);
+    }
+  }
+
+  /** The rows are a macro, so that their symbols are looked up where it is used. */
+  private void rows(Enumeration declared) {
+    List<Field> properties = declared.properties();
+    line("%ntypedef struct {");
+    for (Field property : properties) {
+      String type =
+          switch (PropertyKind.of(property)) {
+            case STRING -> "const char *";
+            case BOOL -> "_Bool ";
+            case SYMBOL -> "int ";
+            case ENUM -> "Jf" + property.type() + " ";
+          };
+      line("  %s%s;", type, Names.snake(property.name().text()));
+    }
+    line("} Jf%sRow;", declared.name().text());
+    line("%n#define JF_%s_ROWS { \\", Names.upper(declared.name().text()));
+    for (Constant constant : declared.constants()) {
+      List<String> values = new ArrayList<>();
+      for (int i = 0; i < properties.size(); i++) {
+        values.add(value(properties.get(i), constant.values().get(i).text()));
+      }
+      line("  {%s}, \\", String.join(", ", values));
+    }
+    line("}");
+  }
+
+  private static String value(Field property, String text) {
+    return switch (PropertyKind.of(property)) {
+      case STRING -> '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+      case BOOL -> text.equals("true") ? "1" : "0";
+      case SYMBOL -> text;
+      case ENUM -> "JF_" + Names.upper(property.type().toString()) + "_" + text;
+    };
   }
 
   private void layout(Layout layout) {

@@ -27,7 +27,7 @@ final class Spec {
 
   record Field(Token name, TypeRef type, boolean mutable, String doc) {}
 
-  /** {@code values} has a constant of another enum for each of its own enum's properties. */
+  /** {@code values} has one for each property of its enum. */
   record Constant(Token name, int code, String doc, List<Token> values) {}
 
   record Enumeration(

@@ -33,6 +33,8 @@ class SpecErrorTest {
           enum E "e" (p: E) { A }                   | 2:21: error: this needs one value for each property
           enum E "e" (p: F) { (X) A }               | 2:16: error: unknown enum 'F'
           enum E "e" (p: E) { (X) A }               | 2:22: error: E has no 'X'
+          enum E "e" (p: bool) { (X) A }            | 2:25: error: a bool is true or false
+          enum E "e" (p: string) { (X) A }          | 2:27: error: expected a string, not 'X'
           list L "l" { }                            | 2:6: error: a list needs a field
           entry run "r" (count: i33)                | 2:23: error: unknown C type 'i33'
           """)

@@ -78,10 +78,4 @@ public final class IoStatements {
       case OPEN, CLOSE, BACKSPACE, ENDFILE, REWIND, FLUSH, WAIT -> IoOperation.valueOf(verb.name());
     };
   }
-
-  /** Checks a FORMAT for what its grammar lets through, such as a repeat count of zero. */
-  public void format(@SynId int format) {
-    FormatText.faultOf(syn.formatText(format))
-        .ifPresent(fault -> messages.badFormat(syn.position(format), fault.problem()));
-  }
 }

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.jflang.flang1.format.FormatParser;
 import org.jflang.flang1.sema.body.Labels;
 import org.jflang.flang1.sema.expr.Expressions;
 import org.jflang.flang1.sema.io.ControlList.Style;
@@ -244,8 +245,16 @@ final class Specifiers {
 
   private void checkConstantFormat(@AstId int format, @Position int position) {
     constantText(format)
-        .flatMap(FormatText::faultOf)
-        .ifPresent(fault -> messages.badFormatText(position, fault.problem(), fault.column()));
+        .ifPresent(
+            text ->
+                FormatParser.parse(text, false)
+                    .fault()
+                    .ifPresent(
+                        fault ->
+                            messages.badFormatText(
+                                position,
+                                fault.problem(),
+                                Math.min(fault.index() + 1, text.length()))));
   }
 
   private @SymId int group(@SynId int value) {

@@ -118,7 +118,7 @@ final class Statements implements OpenMp.Host {
       case ALLOCATE -> allocations.allocate(scope, statement);
       case DEALLOCATE -> allocations.deallocate(scope, statement);
       case IO -> io.check(scope, statement);
-      case FORMAT -> io.format(statement);
+      case FORMAT -> {}
       case SELECT_TYPE -> new TypeSelection(this, scope, statement).check();
       case SELECT_RANK -> new RankSelection(this, scope, statement).check();
       case IMAGE_CONTROL -> new ImageControl(this, scope, statement).simple();
