@@ -174,14 +174,25 @@ size_t jf_path_length(const JfIoStatement *statement) {
   return length - ends_group;
 }
 
+// Whether no blank comes before the slash that was just taken.
+static bool touches_value(const Record *record) {
+  return record->position > 1 && !jf_is_list_space(record->input.bytes[record->position - 2]);
+}
+
 // Whether the slash before `rest` was meant to divide, as in `dt = 1/60`.
 static bool is_division(const JfIoStatement *statement, Characters rest) {
+  if (statement->list.kind == VALUE_NULL || rest.length == 0) {
+    return false;
+  }
+  if (rest.bytes[0] == '(' || is_quote(rest.bytes[0])) {
+    return touches_value(statement->record) && group_goes_on(statement, rest);
+  }
   size_t start = 0;
   while (start < rest.length && jf_is_list_space(rest.bytes[start])) {
     start++;
   }
   size_t end = start + (start < rest.length && rest.bytes[start] == '.');
-  if (statement->list.kind != VALUE_BARE || end == rest.length || !jf_is_digit(rest.bytes[end])) {
+  if (end == rest.length || !jf_is_digit(rest.bytes[end])) {
     return false;
   }
   while (end < rest.length && !jf_list_ends_value(statement, rest.bytes[end])) {
@@ -208,7 +219,7 @@ void jf_end_group(JfIoStatement *statement) {
   if (mark == '/') {
     if (statement->parent == NULL && is_division(statement, rest)) {
       jf_io_fail(statement, IO_NAMELIST_SYNTAX,
-                 "a slash between numbers ends the namelist group too soon");
+                 "a slash between values ends the namelist group too soon");
     }
   } else if (is_end(name)) {
     statement->record->position += name.length;

@@ -259,9 +259,22 @@ static bool has_value(JfIoStatement *statement) {
   return !ends_group(c) && !(jf_is_letter(c) && at_name(statement));
 }
 
+// Whether an object's name follows a quoted string, and so is hardly one more, unquoted.
+static bool lacks_equal_sign(const JfIoStatement *statement) {
+  const Namelist *group = &statement->namelist;
+  Characters rest = jf_record_rest(statement->record);
+  Text word = jf_name_at(rest);
+  return statement->list.kind == VALUE_QUOTED && word.length < rest.length &&
+         jf_is_list_space(rest.bytes[word.length]) &&
+         find_child(group, group->objects, word) != NULL;
+}
+
 // As has_value, but a slash may belong to an unquoted string.
 static bool has_string(JfIoStatement *statement) {
   bool found = has_value(statement);
+  if (found && statement->list.repeats == 0 && lacks_equal_sign(statement)) {
+    return false;
+  }
   if (statement->list.repeats == 0 && (found || jf_list_peek(statement) == '/')) {
     size_t length = jf_path_length(statement);
     if (length > 0) {

@@ -61,6 +61,9 @@ program namelist_whole_input
 
     call refuses('&run dt=1/60|n=3 /')
     call refuses('&run dt = 1.0 / .5, n=3 /')
+    call refuses('&run dt=1/(2*3) n=3 /')
+    call refuses('&run path="a"/"b" n=3 /')
+    call refuses('&run paths="a" n 3 /')
     call refuses('&run dt=1 &|n=3 /')
     call refuses('&run on=T, typo(2)=3 /')
     call refuses('&run paths="a", typo(2)=3 /')

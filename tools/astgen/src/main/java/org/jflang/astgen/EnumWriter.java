@@ -27,7 +27,8 @@ final class EnumWriter {
       switch (PropertyKind.of(property)) {
         case STRING -> properties.add(ParameterSpec.builder(String.class, name).build());
         case BOOL -> properties.add(ParameterSpec.builder(boolean.class, name).build());
-        case ENUM -> properties.add(ParameterSpec.builder(classOf(typeOf(spec, property)), name).build());
+        case ENUM ->
+            properties.add(ParameterSpec.builder(classOf(typeOf(spec, property)), name).build());
         case SYMBOL -> {}
       }
     }

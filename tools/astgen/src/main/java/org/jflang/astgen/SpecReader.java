@@ -83,8 +83,10 @@ final class SpecReader {
       if (accept("(")) {
         values.clear();
         while (!accept(")")) {
-          boolean isText = values.size() < properties.size() && PropertyKind.of(properties.get(values.size())) == PropertyKind.STRING;
-values.add(isText ? take(Token.Type.STRING) : name());
+          boolean isText =
+              values.size() < properties.size()
+                  && PropertyKind.of(properties.get(values.size())) == PropertyKind.STRING;
+          values.add(isText ? take(Token.Type.STRING) : name());
         }
       }
       Token constant = newName(name.text() + ".");
