@@ -76,6 +76,7 @@ flags IlmTrait "facts about a global" {
   INLINE_MATHEMATICS "short sequences, right to a few units in the last place, may replace calls of mathematical functions"
   VECTOR_MATHEMATICS "the vector forms of mathematical functions may be called"
   INTERNAL_BODY "its body is a procedure that only this file sees, to which it forwards"
+  EXACT_FLAGS "no operation is computed in a way that signals more exceptions than it should"
 }
 
 table IlmGlobal "everything that has a link-time name" {

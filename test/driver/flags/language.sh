@@ -83,10 +83,10 @@ test_byte_order() {
 }
 
 # effect: -fwrapv
-test_wrapping() { unit 'subroutine s(l, i)' 'l = merge(7, 9, i + 1 > i)'; ir -O2 "$@" | lacks nsw; }
+test_wrapping() { unit 'subroutine s(a, i, j)' 'real a(*)' 'a(i + j) = 0'; ir -O2 "$@" | lacks nsw; }
 
 # effect: -fno-wrapv
-test_no_wrapping() { unit 'subroutine s(i)' 'i = i + 1'; ir -O2 -fwrapv "$@" | has nsw; }
+test_no_wrapping() { unit 'subroutine s(a, i, j)' 'real a(*)' 'a(i + j) = 0'; ir -O2 -fwrapv "$@" | has 'add nsw'; }
 
 sentinel() { unit 'i = 1' '!$ i = _OPENMP' 'print *, i'; output -cpp "$@"; }
 

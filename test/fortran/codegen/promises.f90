@@ -14,7 +14,6 @@ subroutine exposed(a, b, c)
 end subroutine
 ! ir-function: plain
 ! ir: \(ptr noalias %0, ptr noalias readonly %1, ptr noalias %2\)
-! ir: add nsw i32
 ! ir: getelementptr inbounds
 ! ir-function: exposed
 ! ir-not: noalias

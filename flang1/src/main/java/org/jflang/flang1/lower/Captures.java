@@ -33,6 +33,9 @@ final class Captures {
   private final SymMap<SymSet> callers = new SymMap<>();
   private final SymMap<SymSet> passers = new SymMap<>();
   private final SymSet escaping = new SymSet();
+  private final SymSet capturedByAny = new SymSet();
+  private final SymSet aliased = new SymSet();
+  final AddressSources addresses;
 
   Captures(Compilation comp, @SymId int host) {
     this.comp = comp;
@@ -40,6 +43,7 @@ final class Captures {
     ast = comp.ast;
     syms = comp.syms;
     objects = new StorageObjects(comp);
+    addresses = new AddressSources(comp, host);
     SymList inner = innerProcedures(syms, host);
     if (inner.isEmpty()) {
       return;
@@ -84,6 +88,27 @@ final class Captures {
     return escaping.contains(procedure);
   }
 
+  /** The variables that some procedure receives. */
+  SymSet all() {
+    return capturedByAny;
+  }
+
+  /**
+   * Whether a variable may also be reached by an address that was taken outside: that of an
+   * associate name, or one that LOC has given.
+   */
+  boolean isAliased(@SymId int root) {
+    return aliased.contains(root);
+  }
+
+  private void noteAliases(@AstId int address) {
+    if (ast.type(address) == comp.types.address) {
+      for (int variable : addresses.holders(address)) {
+        aliased.add(objects.root(variable));
+      }
+    }
+  }
+
   private void scan(@SymId int procedure) {
     AstSet seen = new AstSet();
     AstList pending = new AstList();
@@ -101,6 +126,12 @@ final class Captures {
   private void visit(@SymId int procedure, @AstId int node, AstList pending) {
     if (ast.is(node, AstKind.IDENT)) {
       note(procedure, ast.identSym(node));
+      if (isInOuterFrame(ast.identSym(node), procedure)) {
+        noteAliases(node);
+      }
+    } else if (ast.is(node, AstKind.CONVERT)) {
+      noteAliases(ast.convertOperand(node));
+      pending.add(ast.convertOperand(node));
     } else if (ast.is(node, AstKind.CLOSURE)) {
       callers.get(ast.closureRegion(node)).add(procedure);
     } else if (ast.is(node, AstKind.ADDRESS_OF)) {
@@ -127,6 +158,7 @@ final class Captures {
       passers.get(sym).add(procedure);
     } else if (!objects.isCode(sym) && isInOuterFrame(sym, procedure)) {
       captured.get(procedure).add(objects.root(sym));
+      capturedByAny.add(objects.root(sym));
     }
   }
 

@@ -41,6 +41,8 @@ final class Globals {
   /** From this size on, optimised storage starts a cache line, which vectors are quick to load. */
   static final int ALIGNED_BYTES = 2048;
 
+  private static final int WIDEST_SCALAR = 16;
+
   private record Named(@IlmGlobalId int global) {}
 
   private record Alias(String name, @IlmGlobalId int procedure) {}
@@ -65,6 +67,8 @@ final class Globals {
   private final List<Alias> aliases = new ArrayList<>();
   private final SymList toInitialize = new SymList();
   private final IlmGlobalMap<Contents> contents = new IlmGlobalMap<>();
+  private final SymToGlobal keepers = new SymToGlobal();
+  private @IlmGlobalId int zeros = NONE;
 
   Globals(ModuleContext module) {
     comp = module.comp;
@@ -242,6 +246,31 @@ final class Globals {
       initialValues.copy(value, imageOf(global, NONE));
     }
     return byConstant.get(value);
+  }
+
+  /** Zeros enough for any real or integer. */
+  @IlmGlobalId
+  int zeros() {
+    if (zeros == NONE) {
+      zeros = scratch(".zeros", WIDEST_SCALAR);
+    }
+    return zeros;
+  }
+
+  /** Where the address of an allocatable's data is kept in sight of leak checkers. */
+  @IlmGlobalId
+  int keeper(@SymId int allocatable) {
+    if (!keepers.containsKey(allocatable)) {
+      keepers.put(allocatable, scratch(".kept", ilm.target().pointerBytes()));
+    }
+    return keepers.get(allocatable);
+  }
+
+  private @IlmGlobalId int scratch(String name, int bytes) {
+    int global = fileLocal(globals.newStorage(), name, IlmLinkage.INTERNAL);
+    globals.setStorageBytes(global, bytes);
+    globals.setStorageAlignment(global, bytes);
+    return global;
   }
 
   /** Writes the initial values, and names what other files cannot see. */

@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -32,6 +33,7 @@ final class LoopFacts {
   private final AstSet reassigned = new AstSet();
   private final Set<LoopAdvice> advice = EnumSet.noneOf(LoopAdvice.class);
   private final boolean isInnermost;
+  private boolean isJumpedInto;
 
   LoopFacts(Compilation comp, @StdId int loop) {
     this.comp = comp;
@@ -42,6 +44,7 @@ final class LoopFacts {
     for (; !opensOrClosesLoop(comp.std.ast(stmt)); stmt = comp.std.next(stmt)) {
       int node = comp.std.ast(stmt);
       statements.add(node);
+      isJumpedInto |= comp.std.has(stmt, StdFlag.BRANCH_TARGET);
       if (ast.is(node, AstKind.LOOP_HINT)) {
         advice.add(ast.loopHintAdvice(node));
       } else if (ast.is(node, AstKind.ASSIGN)
@@ -77,6 +80,32 @@ final class LoopFacts {
     return hasTotal && !AstSearch.holds(ast, statements.toArray(), this::isCostly);
   }
 
+  /** Whether it computes with reals, and has nothing that keeps it from running under masks. */
+  boolean suitsMasks() {
+    return isInnermost
+        && !isJumpedInto
+        && AstSearch.holds(ast, statements.toArray(), this::isFloating)
+        && !AstSearch.holds(ast, statements.toArray(), this::leavesVectors);
+  }
+
+  private boolean isFloating(@AstId int node) {
+    return comp.types.isReal(ast.type(node)) || comp.types.isComplex(ast.type(node));
+  }
+
+  /** Whether a node jumps, or calls something. */
+  private boolean leavesVectors(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case GOTO, SWITCH, RETURN, PLAIN_CALL, RUNTIME_CALL -> true;
+      case MATH ->
+          switch (ast.mathFunction(node)) {
+            case SQRT, TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> false;
+            default -> true;
+          };
+      case BINARY -> ast.binaryOperator(node) == Operator.XTOX;
+      default -> false;
+    };
+  }
+
   private boolean addsTo(@AstId int assignment) {
     int value = ast.assignValue(assignment);
     return ast.is(value, AstKind.BINARY)
@@ -90,6 +119,7 @@ final class LoopFacts {
         && !reassigned.contains(target)
         && (ast.is(target, AstKind.IDENT)
             ? !syms.has(ast.identSym(target), SymFlag.PARTIAL_RESULT)
+                || comp.options.has(Switch.ORDERED_REDUCTIONS)
             : !moves(target));
   }
 

@@ -13,6 +13,7 @@ import org.jflang.shared.ids.IlmInterfaceList;
 import org.jflang.shared.ids.IlmList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeAttribute;
@@ -27,9 +28,11 @@ final class LowerCalls {
   private final Compilation comp;
   private final Ast ast;
   private final Captures captures;
+  private final ExceptionGuard guard;
   private final LowerExpressions expressions;
 
-  LowerCalls(Frame frame, Captures captures, LowerExpressions expressions) {
+  LowerCalls(Frame frame, Captures captures, ExceptionGuard guard, LowerExpressions expressions) {
+    this.guard = guard;
     this.frame = frame;
     this.captures = captures;
     this.expressions = expressions;
@@ -82,7 +85,23 @@ final class LowerCalls {
         procedure == NONE
             ? expressions.value(ast.plainCallCallee(call))
             : code.staticAddress(module.globals.procedure(procedure, signature));
-    return code.call(callee, signature, arguments.toArray(), resultAddress);
+    // Once inlined, the operations of a callee without a guard could move ahead of the call's
+    // condition.
+    boolean hides =
+        guard.isOn() && !module.promises.observesExceptions(module.objects.original(procedure));
+    guard.newBlock();
+    return code.call(
+        hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);
+  }
+
+  /** The address of a procedure, such that LLVM cannot tell what a call of it does. */
+  private static @IlmId int hidden(Frame frame, @IlmId int callee) {
+    Frame.Cell cell = frame.cell("callee", IlmType.PTR);
+    cell.set(callee);
+    return frame.code.load(
+        IlmType.PTR,
+        frame.code.frameAddress(cell.local()),
+        new Access(cell.alignment(), true, NONE, 0));
   }
 
   private boolean mayBeVariadic(@SymId int procedure) {
@@ -96,11 +115,14 @@ final class LowerCalls {
   @IlmId
   int runtime(@AstId int call) {
     IlmList arguments = new IlmList();
+    boolean isVolatile = false;
     for (int argument : comp.argt.arguments(ast.runtimeCallArguments(call))) {
+      isVolatile |= expressions.isVolatile(argument);
       boolean isLogical = comp.types.isLogical(ast.type(argument));
       arguments.add(isLogical ? expressions.value(argument) : expressions.passed(argument));
     }
-    int result = runtime(frame, ast.runtimeCallEntry(call), arguments.toArray());
+    guard.newBlock();
+    int result = runtime(frame, ast.runtimeCallEntry(call), isVolatile, arguments.toArray());
     return ast.type(call) == NONE || code.type(result) == IlmType.VOID
         ? result
         : code.convert(result, module.signatures.stored(ast.type(call)));
@@ -108,6 +130,12 @@ final class LowerCalls {
 
   /** Calls the runtime, converting integers and truth values to the types that it declares. */
   static @IlmId int runtime(Frame frame, RuntimeEntry entry, @IlmId int... arguments) {
+    return runtime(frame, entry, false, arguments);
+  }
+
+  /** A call that is given VOLATILE data is neither moved nor dropped, even if it only reads. */
+  private static @IlmId int runtime(
+      Frame frame, RuntimeEntry entry, boolean isVolatile, @IlmId int[] arguments) {
     Signatures signatures = frame.module.signatures;
     List<RuntimeType> parameters = entry.parameters();
     if (parameters.size() != arguments.length) {
@@ -126,7 +154,9 @@ final class LowerCalls {
             : signatures.scalarSlot(signatures.of(entry.result()));
     int signature = signatures.signature(result, slots);
     int callee = frame.code.staticAddress(frame.module.globals.runtime(entry, signature));
-    int call = frame.code.call(callee, signature, converted.toArray(), NONE);
+    int call =
+        frame.code.call(
+            isVolatile ? hidden(frame, callee) : callee, signature, converted.toArray(), NONE);
     if (entry.attributes().contains(RuntimeAttribute.NORETURN)) {
       frame.code.unreachable();
     }

@@ -4,11 +4,13 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.AstSearch;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -16,10 +18,13 @@ import org.jflang.shared.ids.AstToIlm;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmList;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmCondition;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmUnary;
 
@@ -36,12 +41,22 @@ final class LowerExpressions {
   private final LowerConstants constants;
   private final LowerCalls calls;
   private final Closures closures;
+  private final AddressSources addresses;
+  private final ExceptionGuard guard;
 
   /** The results so far in the current statement, whose shared nodes are computed once. */
   private AstToIlm known = new AstToIlm();
 
-  LowerExpressions(Frame frame, Captures captures) {
+  /** Tells which integer operations of the current statement cannot overflow. */
+  private AstSearch.NodeTest isPosition = operation -> false;
+
+  /** The index of the innermost counted loop that has been opened. */
+  private @AstId int loopIndex = NONE;
+
+  LowerExpressions(Frame frame, Captures captures, ExceptionGuard guard) {
     this.frame = frame;
+    this.guard = guard;
+    addresses = captures.addresses;
     code = frame.code;
     comp = frame.module.comp;
     ast = comp.ast;
@@ -51,7 +66,32 @@ final class LowerExpressions {
     logicals = new Logicals(code, comp.options);
     constants = new LowerConstants(frame);
     closures = new Closures(frame.module, captures);
-    calls = new LowerCalls(frame, captures, this);
+    calls = new LowerCalls(frame, captures, guard, this);
+  }
+
+  void startStatement(AstSearch.NodeTest positions) {
+    forget();
+    isPosition = positions;
+  }
+
+  void startLoop(@AstId int index) {
+    loopIndex = index;
+  }
+
+  /** Whether an address may lie in the storage or data of a VOLATILE variable. */
+  boolean isVolatile(@AstId int address) {
+    if (ast.type(address) == types.address) {
+      for (int variable : addresses.owners(address)) {
+        if (promises.isVolatile(variable)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private IlmLicence licence(@AstId int operation) {
+    return isPosition.test(operation) ? promises.position(ast.type(operation)) : IlmLicence.EXACT;
   }
 
   /** Forgets the results so far, since memory may change or control may arrive another way. */
@@ -94,7 +134,7 @@ final class LowerExpressions {
           ast.binaryOperator(value) == Operator.ADD ? IlmBinary.ADD : IlmBinary.SUBTRACT;
       store(
           target,
-          code.binary(
+          guard.binary(
               operator,
               value(target),
               value(ast.binaryRight(value)),
@@ -118,6 +158,26 @@ final class LowerExpressions {
 
   void store(@AstId int target, @IlmId int value) {
     code.store(address(target), value, access(target));
+    if (ast.is(target, AstKind.MEMORY) && ast.is(ast.memoryAddress(target), AstKind.ADDRESS_OF)) {
+      keepInSight(ast.addressOfSym(ast.memoryAddress(target)));
+    }
+  }
+
+  /**
+   * The main program's allocatables last to the end, so leak checkers must not lose sight of those
+   * whose descriptors are in its frame, or in registers.
+   */
+  void keepInSight(@SymId int variable) {
+    if (comp.syms.has(variable, SymFlag.ALLOCATABLE)
+        && comp.symbols.is(comp.syms.owner(variable), SymKind.PROGRAM)
+        && !comp.layout.isStatic(variable)) {
+      int bytes = comp.options.target().pointerBytes();
+      int data = code.load(IlmType.PTR, frame.address(variable), Access.plain(bytes));
+      code.store(
+          code.staticAddress(frame.module.globals.keeper(variable)),
+          data,
+          new Access(bytes, true, NONE, 0));
+    }
   }
 
   /** The address of an IDENT or a MEMORY. */
@@ -133,7 +193,22 @@ final class LowerExpressions {
     return ast.is(expr, AstKind.IDENT) && comp.syms.has(ast.identSym(expr), SymFlag.GENERATED);
   }
 
+  private @IlmId int load(@AstId int lvalue) {
+    int value = code.load(signatures.stored(ast.type(lvalue)), address(lvalue), access(lvalue));
+    if (guard.isInVectorLoop()
+        && ast.is(lvalue, AstKind.MEMORY)
+        && AstSearch.holds(ast, new @AstId int[] {lvalue}, node -> node == loopIndex)) {
+      guard.varies(value);
+    }
+    return value;
+  }
+
   private Access access(@AstId int lvalue) {
+    if (ast.is(lvalue, AstKind.MEMORY)
+        && ast.memoryVariable(lvalue) == NONE
+        && isVolatile(ast.memoryAddress(lvalue))) {
+      return new Access(comp.layout.elementAlignment(ast.type(lvalue)), true, NONE, 0);
+    }
     return ast.is(lvalue, AstKind.IDENT)
         ? promises.access(ast.type(lvalue), ast.identSym(lvalue), Reach.STORAGE)
         : promises.access(ast.type(lvalue), ast.memoryVariable(lvalue), ast.memoryReach(lvalue));
@@ -177,10 +252,7 @@ final class LowerExpressions {
       return constants.value(ast.alias(expr), type);
     }
     return switch (ast.kind(expr)) {
-      case IDENT, MEMORY ->
-          signatures.stored(type) == IlmType.RECORD
-              ? address(expr)
-              : code.load(signatures.stored(type), address(expr), access(expr));
+      case IDENT, MEMORY -> signatures.stored(type) == IlmType.RECORD ? address(expr) : load(expr);
       case ADDRESS_OF -> frame.address(ast.addressOfSym(expr));
       case CONSTANT_ADDRESS -> constants.address(ast.constantAddressValue(expr));
       case OFFSET ->
@@ -194,20 +266,20 @@ final class LowerExpressions {
       case PARENS -> parenthesized(ast.parensOperand(expr));
       case CONVERT -> converted(ast.convertOperand(expr), type);
       case MACHINE_UNARY ->
-          code.unary(ast.machineUnaryOperator(expr), value(ast.machineUnaryOperand(expr)));
+          guard.unary(ast.machineUnaryOperator(expr), value(ast.machineUnaryOperand(expr)));
       case MACHINE_BINARY ->
-          code.binary(
+          guard.binary(
               ast.machineBinaryOperator(expr),
               value(ast.machineBinaryLeft(expr)),
               value(ast.machineBinaryRight(expr)),
               ast.machineBinaryLicence(expr));
       case MACHINE_COMPARE ->
-          code.compare(
+          guard.compare(
               ast.machineCompareCondition(expr),
               value(ast.machineCompareLeft(expr)),
               value(ast.machineCompareRight(expr)));
       case MACHINE_CONVERT ->
-          code.convert(
+          guard.convert(
               ast.machineConvertMethod(expr),
               value(ast.machineConvertOperand(expr)),
               signatures.stored(type));
@@ -230,7 +302,7 @@ final class LowerExpressions {
   private @IlmId int unary(@AstId int expr) {
     int operand = value(ast.unaryOperand(expr));
     return switch (ast.unaryOperator(expr)) {
-      case NEG -> code.unary(IlmUnary.NEGATE, operand, promises.arithmetic(ast.type(expr)));
+      case NEG -> code.unary(IlmUnary.NEGATE, operand, licence(expr));
       case LNOT -> code.unary(IlmUnary.NOT, operand);
       default -> throw notLow(ast.unaryOperator(expr));
     };
@@ -239,33 +311,32 @@ final class LowerExpressions {
   private @IlmId int binary(@AstId int expr) {
     int left = value(ast.binaryLeft(expr));
     int right = value(ast.binaryRight(expr));
-    int type = ast.type(expr);
     return switch (ast.binaryOperator(expr)) {
-      case ADD -> code.binary(IlmBinary.ADD, left, right, promises.arithmetic(type));
-      case SUB -> code.binary(IlmBinary.SUBTRACT, left, right, promises.arithmetic(type));
+      case ADD -> guard.binary(IlmBinary.ADD, left, right, licence(expr));
+      case SUB -> guard.binary(IlmBinary.SUBTRACT, left, right, licence(expr));
       case MUL -> {
         if (isWidenedReal(ast.binaryLeft(expr))) {
           yield scaled(IlmBinary.MULTIPLY, right, left);
         }
         yield isWidenedReal(ast.binaryRight(expr))
             ? scaled(IlmBinary.MULTIPLY, left, right)
-            : code.binary(IlmBinary.MULTIPLY, left, right, promises.arithmetic(type));
+            : guard.binary(IlmBinary.MULTIPLY, left, right, licence(expr));
       }
       case DIV ->
           isWidenedReal(ast.binaryRight(expr))
               ? scaled(IlmBinary.DIVIDE, left, right)
-              : code.binary(IlmBinary.DIVIDE, left, right);
-      case XTOI, XTOX -> code.binary(IlmBinary.POWER, left, right);
+              : guard.binary(IlmBinary.DIVIDE, left, right, IlmLicence.EXACT);
+      case XTOI, XTOX -> guard.binary(IlmBinary.POWER, left, right, IlmLicence.EXACT);
       case LAND -> code.binary(IlmBinary.AND, left, right);
       case LOR -> code.binary(IlmBinary.OR, left, right);
       case LNEQV -> code.binary(IlmBinary.XOR, left, right);
       case LEQV -> code.unary(IlmUnary.NOT, code.binary(IlmBinary.XOR, left, right));
-      case EQ -> code.compare(IlmCondition.EQUAL, left, right);
-      case NE -> code.compare(IlmCondition.NOT_EQUAL, left, right);
-      case LT -> code.compare(IlmCondition.LESS, left, right);
-      case LE -> code.compare(IlmCondition.LESS_OR_EQUAL, left, right);
-      case GT -> code.compare(IlmCondition.GREATER, left, right);
-      case GE -> code.compare(IlmCondition.GREATER_OR_EQUAL, left, right);
+      case EQ -> guard.compare(IlmCondition.EQUAL, left, right);
+      case NE -> guard.compare(IlmCondition.NOT_EQUAL, left, right);
+      case LT -> guard.compare(IlmCondition.LESS, left, right);
+      case LE -> guard.compare(IlmCondition.LESS_OR_EQUAL, left, right);
+      case GT -> guard.compare(IlmCondition.GREATER, left, right);
+      case GE -> guard.compare(IlmCondition.GREATER_OR_EQUAL, left, right);
       case NEG, CAT, LNOT, LOC, REF, VAL -> throw notLow(ast.binaryOperator(expr));
     };
   }
@@ -287,8 +358,9 @@ final class LowerExpressions {
   private @IlmId int scaled(IlmBinary operator, @IlmId int complex, @IlmId int widenedReal) {
     int factor = code.unary(IlmUnary.REAL_PART, widenedReal);
     return code.complex(
-        code.binary(operator, code.unary(IlmUnary.REAL_PART, complex), factor),
-        code.binary(operator, code.unary(IlmUnary.IMAGINARY_PART, complex), factor));
+        guard.binary(operator, code.unary(IlmUnary.REAL_PART, complex), factor, IlmLicence.EXACT),
+        guard.binary(
+            operator, code.unary(IlmUnary.IMAGINARY_PART, complex), factor, IlmLicence.EXACT));
   }
 
   private static IllegalStateException notLow(Operator operator) {
@@ -307,7 +379,7 @@ final class LowerExpressions {
     if (types.isLogical(type) && types.isLogical(ast.type(operand))) {
       return value(operand);
     }
-    return code.convert(stored(operand), signatures.stored(type));
+    return guard.convert(IlmConversion.NUMERIC, stored(operand), signatures.stored(type));
   }
 
   private @IlmId int math(@AstId int expr) {
@@ -315,6 +387,6 @@ final class LowerExpressions {
     for (int operand : comp.argt.arguments(ast.mathOperands(expr))) {
       operands.add(value(operand));
     }
-    return code.math(ast.mathFunction(expr), operands.toArray());
+    return guard.math(ast.mathFunction(expr), operands.toArray());
   }
 }

@@ -49,11 +49,13 @@ final class LowerLoops {
   private final Compilation comp;
   private final Ast ast;
   private final LowerExpressions expressions;
+  private final ExceptionGuard guard;
 
   private final Deque<OpenLoop> open = new ArrayDeque<>();
   private @IlmLoopId int noAdvice = NONE;
 
-  LowerLoops(Frame frame, LowerExpressions expressions) {
+  LowerLoops(Frame frame, LowerExpressions expressions, ExceptionGuard guard) {
+    this.guard = guard;
     this.frame = frame;
     this.expressions = expressions;
     code = frame.code;
@@ -64,6 +66,7 @@ final class LowerLoops {
   void openEndless() {
     int top = code.newLabel();
     code.place(top);
+    guard.newBlock();
     open.push(new OpenLoop(() -> code.jump(top), new AstList()));
   }
 
@@ -78,19 +81,35 @@ final class LowerLoops {
             : expressions.value(ast.loopControlStep(control));
     expressions.store(index, first);
     Kept keptStep = keep("step", step);
-    int top = code.newLabel();
+    int start = code.newLabel();
     int done = code.newLabel();
     Test test;
     if (IlmTypes.isReal(type)) {
-      test = guardReal(first, last, step, top, done);
+      test = guardReal(first, last, step, start, done);
     } else if (code.isConstant(step) && Math.abs(code.constantValue(step)) == 1) {
-      test = guardUnitStep(first, last, code.constantValue(step) > 0, top, done);
+      test = guardUnitStep(first, last, code.constantValue(step) > 0, start, done);
     } else {
-      test = guardAnyStep(first, last, step, top, done);
+      test = guardAnyStep(first, last, step, start, done);
     }
-    code.place(top);
+    code.place(start);
+    int top = enter(loop, start);
+    expressions.startLoop(index);
     open.push(
         new OpenLoop(() -> closeCounted(loop, index, keptStep, test, top, done), new AstList()));
+  }
+
+  /** Makes what comes between a loop's guard and its first trip, and gives the label of its top. */
+  private int enter(@StdId int loop, int start) {
+    guard.newBlock();
+    if (!guard.isOn()
+        || comp.options.optimizationLevel() < 2
+        || !new LoopFacts(comp, loop).suitsMasks()) {
+      return start;
+    }
+    guard.enterVectorLoop();
+    int top = code.newLabel();
+    code.place(top);
+    return top;
   }
 
   void advise(@AstId int hint) {
@@ -99,6 +118,7 @@ final class LowerLoops {
 
   void close() {
     open.element().bottom().run();
+    guard.leaveLoop();
     open.pop();
   }
 
@@ -139,7 +159,7 @@ final class LowerLoops {
   private void closeCounted(
       @StdId int loop, @AstId int index, Kept step, Test test, int top, int done) {
     int current = expressions.value(index);
-    IlmLicence licence = frame.module.promises.arithmetic(ast.type(index));
+    IlmLicence licence = frame.module.promises.position(ast.type(index));
     expressions.store(index, code.binary(IlmBinary.ADD, current, step.get(), licence));
     int again = code.newLabel();
     code.branch(test.goesOn(current), again, done);

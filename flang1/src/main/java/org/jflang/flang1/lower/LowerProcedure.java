@@ -100,6 +100,10 @@ final class LowerProcedure {
     if (usesStatus || !comp.options.traps().isEmpty()) {
       globals.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
+    boolean observes = usesStatus || module.promises.observesExceptions(procedure);
+    if (observes) {
+      globals.set(frame.global, IlmTrait.EXACT_FLAGS);
+    }
     boolean isHost = !module.objects.isInternal(procedure);
     if (isHost) {
       trampolines.make(frame);
@@ -113,6 +117,7 @@ final class LowerProcedure {
         new LowerStatements(
             frame,
             captures,
+            new ExceptionGuard(frame, observes && comp.options.optimizationLevel() > 0),
             () -> {
               if (isHost) {
                 trampolines.free(frame);
@@ -177,7 +182,8 @@ final class LowerProcedure {
     }
     boolean isSealed = isAlone && captures.escaping().length == 0;
     for (int captured : captures.of(procedure)) {
-      slots.add(signatures.addressSlot(isSealed ? module.promises.captured(captured) : NONE));
+      boolean hasOneName = isSealed && !captures.isAliased(captured);
+      slots.add(signatures.addressSlot(hasOneName ? module.promises.captured(captured) : NONE));
     }
     return signatures.signature(
         hidesResult(procedure) ? NONE : signatures.slot(resultType(procedure)), slots);

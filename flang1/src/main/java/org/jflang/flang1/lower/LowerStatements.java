@@ -25,6 +25,8 @@ final class LowerStatements {
   private final Ast ast;
   private final LowerExpressions expressions;
   private final LowerLoops loops;
+  private final Captures captures;
+  private final ExceptionGuard guard;
   private final Runnable leave;
   private final SymMap<Integer> labels = new SymMap<>();
 
@@ -32,14 +34,16 @@ final class LowerStatements {
   private final IntArrayList armEnds = new IntArrayList();
 
   /** {@code leave} makes the code of a return. */
-  LowerStatements(Frame frame, Captures captures, Runnable leave) {
+  LowerStatements(Frame frame, Captures captures, ExceptionGuard guard, Runnable leave) {
+    this.captures = captures;
+    this.guard = guard;
     this.frame = frame;
     this.leave = leave;
     code = frame.code;
     comp = frame.module.comp;
     ast = comp.ast;
-    expressions = new LowerExpressions(frame, captures);
-    loops = new LowerLoops(frame, expressions);
+    expressions = new LowerExpressions(frame, captures, guard);
+    loops = new LowerLoops(frame, expressions, guard);
   }
 
   /** The ILM label of a statement label, or of the ENTRY statement of a procedure. */
@@ -51,18 +55,29 @@ final class LowerStatements {
   }
 
   void lower(Body body) {
+    int procedure = frame.module.objects.original(body.procedure());
+    SubscriptArithmetic positions =
+        comp.options.optimizationLevel() == 0
+            ? null
+            : new SubscriptArithmetic(comp, body, procedure, captures.all());
     int block = NONE;
     for (int stmt : body.statements()) {
       frame.locate(comp.std.position(stmt));
       if (comp.std.label(stmt) != NONE) {
         code.place(label(comp.std.label(stmt)));
+        guard.newBlock();
       }
       if (comp.std.block(stmt) != block) {
         block = comp.std.block(stmt);
-        frame.module.debug.enterBlock(
-            frame, frame.module.objects.original(body.procedure()), block);
+        frame.module.debug.enterBlock(frame, procedure, block);
       }
-      expressions.forget();
+      expressions.startStatement(
+          operation -> positions != null && positions.includes(stmt, operation));
+      if (ast.is(comp.std.ast(stmt), AstKind.END)) {
+        for (int local : comp.syms.locals(procedure)) {
+          expressions.keepInSight(local);
+        }
+      }
       lower(stmt, comp.std.ast(stmt));
     }
   }
@@ -76,7 +91,7 @@ final class LowerStatements {
       case EVALUATE -> expressions.value(ast.evaluateCall(stmt));
       case IF_THEN -> openIf(ast.ifThenCondition(stmt));
       case ELSE -> openElse();
-      case END_IF -> code.place(armEnds.popInt());
+      case END_IF -> guard.closeIf(armEnds.popInt());
       case DO -> loops.openCounted(place, ast.doControl(stmt));
       case DO_WHILE -> loops.openEndless();
       case LOOP_HINT -> loops.advise(stmt);
@@ -92,20 +107,22 @@ final class LowerStatements {
   private void enter(@SymId int entry) {
     if (labels.containsKey(entry)) {
       code.place(label(entry));
+      guard.newBlock();
     }
   }
 
   private void openIf(@AstId int condition) {
     int then = code.newLabel();
     armEnds.push(code.newLabel());
+    guard.openIf();
     branch(condition, then, armEnds.topInt());
-    code.place(then);
+    guard.place(then);
   }
 
   private void openElse() {
     int end = code.newLabel();
     code.jump(end);
-    code.place(armEnds.popInt());
+    guard.place(armEnds.popInt());
     armEnds.push(end);
   }
 
@@ -123,7 +140,7 @@ final class LowerStatements {
       branchOnChain(condition, ifTrue, ifFalse);
     } else {
       expressions.forget();
-      code.branch(expressions.value(condition), ifTrue, ifFalse);
+      guard.branch(expressions.value(condition), ifTrue, ifFalse);
     }
   }
 
@@ -139,7 +156,7 @@ final class LowerStatements {
       int next = code.newLabel();
       boolean needsAll = operator == Operator.LAND;
       branch(lastFirst.removeLast(), needsAll ? next : ifTrue, needsAll ? ifFalse : next);
-      code.place(next);
+      guard.place(next);
     }
     branch(lastFirst.last(), ifTrue, ifFalse);
   }
@@ -159,6 +176,7 @@ final class LowerStatements {
     int next = code.newLabel();
     code.switchOn(expressions.value(ast.switchSelector(stmt)), cases.toArray(), next);
     code.place(next);
+    guard.newBlock();
   }
 
   private void copy(@AstId int stmt) {
@@ -166,7 +184,9 @@ final class LowerStatements {
         expressions.value(ast.copyBytesDestination(stmt)),
         expressions.value(ast.copyBytesSource(stmt)),
         expressions.value(ast.copyBytesBytes(stmt)),
-        Access.plain(1),
+        bytewise(
+            expressions.isVolatile(ast.copyBytesDestination(stmt))
+                || expressions.isVolatile(ast.copyBytesSource(stmt))),
         ast.copyBytesMayOverlap(stmt));
   }
 
@@ -175,6 +195,10 @@ final class LowerStatements {
         expressions.value(ast.fillBytesDestination(stmt)),
         expressions.value(ast.fillBytesPattern(stmt)),
         expressions.value(ast.fillBytesBytes(stmt)),
-        Access.plain(1));
+        bytewise(expressions.isVolatile(ast.fillBytesDestination(stmt))));
+  }
+
+  private static Access bytewise(boolean isVolatile) {
+    return new Access(1, isVolatile, NONE, 0);
   }
 }

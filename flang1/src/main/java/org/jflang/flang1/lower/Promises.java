@@ -21,6 +21,9 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmInterfaceId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmModule;
@@ -42,6 +45,7 @@ final class Promises {
   private final Types types;
   private final IlmModule ilm;
   private final Map<String, AliasClass> classes = new HashMap<>();
+  private final SymMap<Boolean> sequenceHolders = new SymMap<>();
 
   Promises(Compilation comp, IlmModule ilm) {
     this.comp = comp;
@@ -50,11 +54,21 @@ final class Promises {
     types = comp.types;
   }
 
-  /** What integer arithmetic that the program asks for may assume. */
-  IlmLicence arithmetic(@DtypeId int type) {
+  /** For a DO variable's step, and for the {@link SubscriptArithmetic}. Other integers wrap. */
+  IlmLicence position(@DtypeId int type) {
     return types.isInteger(type) && !comp.options.has(Switch.WRAPPING_INTEGERS)
         ? IlmLicence.NO_OVERFLOW
         : IlmLicence.EXACT;
+  }
+
+  /** Whether the program can tell if a procedure signals an exception that its source does not. */
+  boolean observesExceptions(@SymId int procedure) {
+    for (int unit = procedure; unit != NONE; unit = syms.owner(unit)) {
+      if (comp.unitsWithFloatFlags.contains(unit)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** For {@code total = total + term}. */
@@ -95,11 +109,23 @@ final class Promises {
             ? !types.isCharacter(syms.type(variable))
             : comp.layout.representation(variable) == Representation.DESCRIPTOR;
     long readable =
-        isChecked && isWhole && !syms.has(variable, SymFlag.OPTIONAL)
+        isChecked && isWhole && exists(variable)
             ? Math.max(0, comp.layout.storageBytes(variable))
             : 0;
     int alignment = readable > 0 ? comp.layout.storageAlignment(variable) : 0;
     return ilm.interfaces().newPromises(true, false, isReadOnly, readable, alignment);
+  }
+
+  /**
+   * A dummy that a call does not use need not exist: programs pass elements of unallocated arrays,
+   * null pointers and absent arguments. Only a descriptor that the caller makes is always there.
+   */
+  private boolean exists(@SymId int variable) {
+    return !syms.has(variable, SymFlag.DUMMY)
+        || (comp.layout.representation(variable) == Representation.DESCRIPTOR
+            && !comp.symbols.isPointerOrAllocatable(variable)
+            && syms.form(variable) != ArrayForm.ASSUMED_RANK
+            && !syms.has(variable, SymFlag.OPTIONAL));
   }
 
   /**
@@ -188,14 +214,18 @@ final class Promises {
     return isFresh ? ilm.interfaces().newPromises(true, false, false, 0, HEAP_ALIGNMENT) : NONE;
   }
 
+  boolean isVolatile(@SymId int variable) {
+    return syms.has(variable, SymFlag.VOLATILE)
+        || syms.has(syms.container(variable), SymFlag.VOLATILE);
+  }
+
   /** How a scalar of a type is read or written through a variable, which may be NONE. */
   Access access(@DtypeId int type, @SymId int variable, Reach reach) {
     int alignment = comp.layout.elementAlignment(type);
     if (variable == NONE || syms.has(variable, SymFlag.GENERATED)) {
       return Access.plain(alignment);
     }
-    if (syms.has(variable, SymFlag.VOLATILE)
-        || syms.has(syms.container(variable), SymFlag.VOLATILE)) {
+    if (isVolatile(variable)) {
       return new Access(alignment, true, NONE, 0);
     }
     if (!comp.optimizations.isOn(Optimization.ALIAS_PROMISES)
@@ -243,13 +273,35 @@ final class Promises {
    */
   private boolean keepsItsType(@SymId int variable, Reach reach) {
     int type = syms.type(variable);
-    if (syms.container(variable) != NONE) {
+    if (syms.container(variable) != NONE || syms.ignored(variable).contains("t")) {
       return false;
     }
     if (types.isDerived(type)) {
-      return !syms.has(comp.dtypes.derivedSym(type), SymFlag.SEQUENCE);
+      return !holdsSequence(comp.dtypes.derivedSym(type));
     }
     return reach != Reach.STORAGE || comp.layout.representation(variable) != Representation.DIRECT;
+  }
+
+  /** A SEQUENCE type or a STRUCTURE, which may have a UNION, counts at any depth. */
+  private boolean holdsSequence(@SymId int type) {
+    if (!sequenceHolders.containsKey(type)) {
+      SymSet seen = new SymSet();
+      SymList pending = new SymList();
+      pending.add(type);
+      boolean holds = false;
+      while (!pending.isEmpty() && !holds) {
+        int next = pending.removeLast();
+        holds = syms.has(next, SymFlag.SEQUENCE);
+        for (int component : syms.members(next)) {
+          int held = syms.type(component);
+          if (types.isDerived(held) && seen.add(comp.dtypes.derivedSym(held))) {
+            pending.add(comp.dtypes.derivedSym(held));
+          }
+        }
+      }
+      sequenceHolders.put(type, holds);
+    }
+    return sequenceHolders.get(type);
   }
 
   /** Bytes belong to no class; an address shares that of the integers of its size. */

@@ -5,6 +5,7 @@ import org.jflang.shared.arena.TableSet;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFiles;
@@ -37,6 +38,9 @@ public final class Compilation {
 
   /** For each unit or block that has USE statements. */
   public final SymMap<Imports> imports = new SymMap<>();
+
+  /** The units in which IEEE flags or halting are accessible by USE. */
+  public final SymSet unitsWithFloatFlags = new SymSet();
 
   public final Types types;
   public final Constants constants;

@@ -142,7 +142,7 @@ final class Arithmetic {
     if (!left.isReal()) {
       return code.intrinsic("s" + which, left, right);
     }
-    return licence == IlmLicence.REORDER && !code.strictFloat()
+    return reals.reorders(licence)
         ? reals.extremeOfNumbers(which, left, right)
         : code.select(reals.compare(wins, left, right), left, right);
   }

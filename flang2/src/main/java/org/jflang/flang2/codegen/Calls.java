@@ -30,13 +30,17 @@ final class Calls {
     this.prototypes = prototypes;
   }
 
-  /** Calls a function of the C library, which may be free of side effects. */
-  Value library(String name, IlmType result, List<Value> operands, boolean isPure) {
+  /**
+   * Calls a function of the C library, which may be free of side effects. LLVM does not know an
+   * opaque one by its name.
+   */
+  Value library(
+      String name, IlmType result, List<Value> operands, boolean isPure, boolean isOpaque) {
     Prototype prototype = prototypes.of(result, operands);
     String reach = prototype.usesMemory() ? " argmemonly" : " readnone";
     String attributes = "nounwind willreturn" + (isPure ? reach : "");
     writer.module().declare(prototype.returned(), name, prototype.declared(), attributes);
-    return call(prototype, shielded(name), operands, Value.NONE);
+    return call(prototype, shielded(name), operands, Value.NONE, isOpaque ? " nobuiltin" : "");
   }
 
   /**
@@ -55,6 +59,15 @@ final class Calls {
   }
 
   Value call(Prototype prototype, String callee, List<Value> arguments, Value resultAddress) {
+    return call(prototype, callee, arguments, resultAddress, "");
+  }
+
+  private Value call(
+      Prototype prototype,
+      String callee,
+      List<Value> arguments,
+      Value resultAddress,
+      String attributes) {
     Shape result = prototype.result();
     Passing returned = prototype.plan().result();
     // The result gets memory of its own, since the callee may reach its final place by a name.
@@ -73,6 +86,7 @@ final class Calls {
             + " "
             + callee
             + prototype.applied(operands)
+            + attributes
             + code.callSuffix();
     if (prototype.resultType().equals("void")) {
       writer.effect(call);

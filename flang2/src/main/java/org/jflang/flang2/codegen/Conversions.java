@@ -70,7 +70,7 @@ final class Conversions {
    */
   private Value beforeRounding(Value operand) {
     IlmType type = operand.type();
-    if (code.strictFloat() || IlmTypes.bits(type) > Double.SIZE) {
+    if (code.exactFlags() || IlmTypes.bits(type) > Double.SIZE) {
       return mathematics.apply(IlmFunction.ROUND, operand);
     }
     long bits =

@@ -7,6 +7,7 @@ import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 
 /**
  * Functions on REAL(4) and REAL(8) that optimised code computes itself, because the C library's are
@@ -29,7 +30,7 @@ final class InlineFunctions {
     this.code = code;
     this.reals = reals;
     this.mathematics = mathematics;
-    this.isAllowed = isAllowed && !code.strictFloat();
+    this.isAllowed = isAllowed && !code.exactFlags() && !options.has(Switch.SCALAR_LIBRARY);
     hasFusedMultiplyAdd =
         switch (options.target().architecture()) {
           case X86_64 -> options.cpuFeatures().contains("+fma");
@@ -74,6 +75,17 @@ final class InlineFunctions {
     if (!handles(complex)) {
       return mathematics.apply(IlmFunction.HYPOT, x, y);
     }
+    // An infinite part decides, even if the other is a NaN.
+    Value infinity = constant(x, Double.POSITIVE_INFINITY);
+    Value isInfinite =
+        code.binary(
+            "or",
+            reals.compare(IlmCondition.EQUAL, reals.absolute(x), infinity),
+            reals.compare(IlmCondition.EQUAL, reals.absolute(y), infinity));
+    return code.select(isInfinite, infinity, finiteModulus(x, y));
+  }
+
+  private Value finiteModulus(Value x, Value y) {
     if (x.type() == IlmType.F32) {
       Value wide = length(code.cast("fpext", x, IlmType.F64), code.cast("fpext", y, IlmType.F64));
       return code.cast("fptrunc", wide, IlmType.F32);

@@ -9,8 +9,10 @@ import org.jflang.shared.ilm.IlmType;
 final class Instructions {
   private final FunctionWriter writer;
   private final boolean strictFloat;
+  private final boolean exactFlags;
 
-  Instructions(FunctionWriter writer, boolean strictFloat) {
+  Instructions(FunctionWriter writer, boolean strictFloat, boolean exactFlags) {
+    this.exactFlags = exactFlags;
     this.writer = writer;
     this.strictFloat = strictFloat;
   }
@@ -22,6 +24,11 @@ final class Instructions {
   /** Whether the function observes the floating-point environment. */
   boolean strictFloat() {
     return strictFloat;
+  }
+
+  /** Whether an operation must signal no exception but its own. */
+  boolean exactFlags() {
+    return strictFloat || exactFlags;
   }
 
   /** What every call in the function ends with. */

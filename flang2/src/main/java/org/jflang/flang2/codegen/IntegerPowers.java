@@ -35,7 +35,7 @@ final class IntegerPowers {
     Value negative = code.compare("icmp slt", exponent, 0);
     Value power = looped(base, code.intrinsic("abs", exponent, new Value(IlmType.TRUTH, "false")));
     // Dividing a positive power as well could raise an exception that the program did not ask for.
-    Value divisor = code.select(negative, power, Value.unit(base.type(), true));
+    Value divisor = reals.fence(code.select(negative, power, Value.unit(base.type(), true)));
     return code.select(negative, reciprocal(base, divisor), power);
   }
 

@@ -4,10 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.Switch;
 
 /** Mathematical functions, by LLVM's intrinsics where LLVM 15 has one, else by the C library. */
 final class Mathematics {
@@ -32,14 +35,24 @@ final class Mathematics {
           Map.entry("fmin", "minnum"),
           Map.entry("fmax", "maxnum"));
 
+  /** These have one right result, however they are computed. */
+  private static final Set<String> EXACT = Set.of("sqrt", "trunc", "round", "floor", "ceil", "fma");
+
   private final Instructions code;
   private final Reals reals;
   private final Calls calls;
   private final VectorLibrary vectors;
   private final boolean mayVectorize;
+  private final boolean keepsLibraryBits;
 
   Mathematics(
-      Instructions code, Reals reals, Calls calls, VectorLibrary vectors, boolean mayVectorize) {
+      Instructions code,
+      Reals reals,
+      Calls calls,
+      VectorLibrary vectors,
+      Options options,
+      boolean mayVectorize) {
+    keepsLibraryBits = options.has(Switch.SCALAR_LIBRARY);
     this.mayVectorize = mayVectorize;
     this.code = code;
     this.reals = reals;
@@ -81,7 +94,7 @@ final class Mathematics {
   /** Between the two reals of 128 bits, which LLVM cannot convert. */
   Value convertWide(Value operand, IlmType type) {
     String name = type == IlmType.F128 ? "@__trunctfkf2" : "@__extendkftf2";
-    return calls.library(name, type, List.of(operand), !code.strictFloat());
+    return calls.library(name, type, List.of(operand), !code.strictFloat(), false);
   }
 
   /** A function whose operands and result all have one real or complex type. */
@@ -91,7 +104,7 @@ final class Mathematics {
       return mixed("c" + stem, type, operands);
     }
     // On x86, LLVM turns most intrinsics on binary128 into calls of the long double functions.
-    if (type == IlmType.F128 || code.strictFloat()) {
+    if (type == IlmType.F128 || code.strictFloat() || (isOpaque() && !EXACT.contains(stem))) {
       return mixed(stem, type, operands);
     }
     String intrinsic = INTRINSICS.get(stem);
@@ -107,7 +120,12 @@ final class Mathematics {
   /** A function whose operands need the target's call plan. */
   private Value mixed(String stem, IlmType result, Value... operands) {
     String name = "@" + stem + suffix(IlmTypes.part(result));
-    return calls.library(name, result, Arrays.asList(operands), !code.strictFloat());
+    return calls.library(name, result, Arrays.asList(operands), !code.strictFloat(), isOpaque());
+  }
+
+  /** Whether LLVM must not fold a function, or put another or a vector function in its place. */
+  private boolean isOpaque() {
+    return keepsLibraryBits || code.exactFlags();
   }
 
   private Value split(Value operand, boolean wantsExponent) {
@@ -117,6 +135,7 @@ final class Mathematics {
             "@frexp" + suffix(operand.type()),
             operand.type(),
             List.of(operand, new Value(IlmType.PTR, exponent)),
+            false,
             false);
     return wantsExponent
         ? new Value(IlmType.I32, code.writer().value("load i32, ptr " + exponent))

@@ -174,7 +174,8 @@ public final class ModuleEmitter {
           START_UP,
           INLINE_MATHEMATICS,
           VECTOR_MATHEMATICS,
-          INTERNAL_BODY ->
+          INTERNAL_BODY,
+          EXACT_FLAGS ->
           "";
       case MAIN -> "norecurse";
       case NO_RETURN -> "noreturn cold";

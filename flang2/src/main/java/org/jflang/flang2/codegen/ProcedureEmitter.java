@@ -22,6 +22,7 @@ import org.jflang.shared.ilm.IlmLocal;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.options.Switch;
 
 /** Writes one procedure, operation by operation. */
 final class ProcedureEmitter {
@@ -38,6 +39,8 @@ final class ProcedureEmitter {
   private final Instructions code;
   private final Memory memory;
   private final Shifts shifts;
+  private final Reals reals;
+  private final ParenthesizedProducts parentheses;
   private final Calls calls;
   private final InlineFunctions functions;
   private final AccessGroups groups;
@@ -65,17 +68,26 @@ final class ProcedureEmitter {
     results = new Value[body.length];
     forwarded = new ForwardedLocals(ops, body);
     writer = new FunctionWriter(context.module());
-    code = new Instructions(writer, ilm.globals().has(procedure, IlmTrait.STRICT_FLOAT));
+    code =
+        new Instructions(
+            writer,
+            ilm.globals().has(procedure, IlmTrait.STRICT_FLOAT),
+            ilm.globals().has(procedure, IlmTrait.EXACT_FLAGS));
     memory = new Memory(code, ilm.target());
     shifts = new Shifts(ops);
     calls = new Calls(code, memory, context.prototypes());
-    Reals reals = new Reals(code, context.options());
+    reals = new Reals(code, context.options());
+    // Without fusing there is nothing to look for.
+    parentheses =
+        new ParenthesizedProducts(
+            ops, context.options().has(Switch.FUSED_MULTIPLY_ADD) ? body : new @IlmId int[0]);
     Mathematics mathematics =
         new Mathematics(
             code,
             reals,
             calls,
             context.vectors(),
+            context.options(),
             ilm.globals().has(procedure, IlmTrait.VECTOR_MATHEMATICS));
     functions =
         new InlineFunctions(
@@ -154,9 +166,8 @@ final class ProcedureEmitter {
               get(ops.indexOffset(op)),
               ops.indexScale(op),
               ops.indexInBounds(op));
-      case UNARY ->
-          arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
-      case BINARY -> binary(op);
+      case UNARY -> unary(op);
+      case BINARY -> parentheses.isUnfused(op) ? reals.unfused(() -> binary(op)) : binary(op);
       case COMPARE ->
           arithmetic.compare(
               ops.compareCondition(op), get(ops.compareLeft(op)), get(ops.compareRight(op)));
@@ -188,6 +199,12 @@ final class ProcedureEmitter {
         ops.is(address, IlmKind.STATIC_ADDRESS)
             && ilm.globals().has(ops.staticAddressGlobal(address), IlmTrait.STRICT_FLOAT);
     return isStrict ? get(address).text() : calls.shielded(get(address).text());
+  }
+
+  private Value unary(@IlmId int op) {
+    Value result =
+        arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
+    return parentheses.needsFence(op) ? reals.fence(result) : result;
   }
 
   private Value binary(@IlmId int op) {

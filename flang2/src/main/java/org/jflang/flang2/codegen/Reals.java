@@ -1,10 +1,12 @@
 package org.jflang.flang2.codegen;
 
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
 
@@ -18,11 +20,16 @@ final class Reals {
 
   private final Instructions code;
   private final boolean reassociates;
+  private final boolean keepsOrder;
   private final String flags;
+
+  /** Off while {@link #unfused} runs. */
+  private boolean mayFuse = true;
 
   Reals(Instructions code, Options options) {
     this.code = code;
     reassociates = options.has(Switch.REASSOCIATE);
+    keepsOrder = options.has(Switch.ORDERED_REDUCTIONS);
     flags =
         (options.has(Switch.FUSED_MULTIPLY_ADD) ? " contract" : "")
             + (reassociates ? " reassoc" : "")
@@ -34,6 +41,19 @@ final class Reals {
   /** The fast-math flags of a call to a mathematical function, each after a blank. */
   String flags() {
     return flags;
+  }
+
+  /** Whether an operation may take the liberty of a REORDER licence. */
+  boolean reorders(IlmLicence licence) {
+    return licence == IlmLicence.REORDER && !keepsOrder && !code.strictFloat();
+  }
+
+  /** Writes operations that LLVM may not fuse with others. */
+  Value unfused(Supplier<Value> operations) {
+    mayFuse = false;
+    Value result = operations.get();
+    mayFuse = true;
+    return result;
   }
 
   Value add(Value left, Value right) {
@@ -49,7 +69,9 @@ final class Reals {
   }
 
   Value divide(Value left, Value right) {
-    return arithmetic("fdiv", left, right, IlmLicence.EXACT);
+    Value quotient = arithmetic("fdiv", left, right, IlmLicence.EXACT);
+    // LLVM would divide two such in a vector of four, whose other lanes compute 0/0.
+    return code.exactFlags() && left.type() == IlmType.F32 ? fence(quotient) : quotient;
   }
 
   Value arithmetic(String opcode, Value left, Value right, IlmLicence licence) {
@@ -57,10 +79,12 @@ final class Reals {
       String name = opcode + LlvmSyntax.overload(left.type());
       return constrained(left.type(), name, ROUNDING, left, right);
     }
-    boolean reorder = licence == IlmLicence.REORDER && !reassociates;
+    boolean reorder = reorders(licence) && !reassociates;
     boolean isChained = licence == IlmLicence.REORDER || licence == IlmLicence.CHAINED;
     return code.binary(
-        opcode + (isChained ? flags.replace(" contract", "") : flags) + (reorder ? " reassoc" : ""),
+        opcode
+            + (isChained || !mayFuse ? flags.replace(" contract", "") : flags)
+            + (reorder ? " reassoc" : ""),
         left,
         right);
   }
@@ -80,7 +104,19 @@ final class Reals {
     return code.intrinsic("fabs", operand);
   }
 
-  /** Only reassociation could move an operation across parentheses. */
+  /**
+   * The same value, of which LLVM assumes nothing. Wider reals are neither fused nor vectorised.
+   */
+  Value fence(Value operand) {
+    if (operand.isComplex()) {
+      return Complexes.onParts(operand, this::fence);
+    }
+    return operand.isReal() && IlmTypes.bits(operand.type()) <= Double.SIZE
+        ? code.intrinsic("arithmetic.fence", operand)
+        : operand;
+  }
+
+  /** Holds reassociation back. {@link ParenthesizedProducts} sees to fusing. */
   Value parenthesize(Value operand) {
     return reassociates ? code.intrinsic("arithmetic.fence", operand) : operand;
   }
@@ -106,7 +142,9 @@ final class Reals {
   /** A conversion by one of fpext, fptrunc, sitofp, uitofp and fptosi. */
   Value convert(String opcode, Value operand, IlmType type) {
     if (!code.strictFloat()) {
-      return code.cast(opcode, operand, type);
+      Value converted = code.cast(opcode, operand, type);
+      // A real that is out of range gives some integer, where LLVM would give poison.
+      return opcode.equals("fptosi") ? code.freeze(converted) : converted;
     }
     boolean rounds = !opcode.equals("fpext") && !opcode.equals("fptosi");
     String name = opcode + LlvmSyntax.overload(type) + LlvmSyntax.overload(operand.type());

@@ -41,6 +41,9 @@ final class Ancestors extends DeclarationCheck {
       scope = scope == null ? new Scope(comp, ancestor) : scope.child(ancestor);
       String name = syms.name(ancestor);
       scope.used().addAll(name, withPrivateNames(load(name, position)));
+      if (scope.used().givesFloatFlags(syms)) {
+        comp.unitsWithFloatFlags.add(ancestor);
+      }
     }
     return scope;
   }

@@ -101,6 +101,9 @@ final class Associations extends DeclarationCheck {
         scope.used().rename(module, context.text(syn.useItemLocal(item)), remote);
       }
     }
+    if (scope.used().givesFloatFlags(syms)) {
+      comp.unitsWithFloatFlags.add(scope.procedure());
+    }
   }
 
   /** Keeps the uses of a name that a module lacks from drawing further messages. */

@@ -13,12 +13,30 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.tables.Imports;
+import org.jflang.flang1.tables.Sym;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 
 /** The USE statements of one scope. A module is asked for a name only when that is looked up. */
 public final class UsedModules implements Imports {
   private static final @SymId int[] NOTHING = {};
+
+  /** One of these comes with any module that passes on IEEE flags or halting. */
+  private static final List<String> FLOAT_FLAG_NAMES =
+      List.of(
+          "ieee_get_flag",
+          "ieee_set_flag",
+          "ieee_set_halting_mode",
+          "ieee_get_status",
+          "ieee_flag_type",
+          "ieee_all",
+          "ieee_usual",
+          "ieee_invalid",
+          "ieee_overflow",
+          "ieee_divide_by_zero",
+          "ieee_underflow",
+          "ieee_inexact",
+          "ieee_halting");
 
   private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
   private final Map<String, ModuleExports> byName = new HashMap<>();
@@ -88,6 +106,22 @@ public final class UsedModules implements Imports {
     found.remove(name);
     allNames = null;
     addEach(listed.computeIfAbsent(name, unused -> new SymSet()), entities);
+  }
+
+  /** Whether these statements make IEEE flags or halting accessible, by whatever name or path. */
+  public boolean givesFloatFlags(Sym syms) {
+    SymSet given = new SymSet();
+    listed.values().forEach(entities -> addEach(given, entities.toArray()));
+    FLOAT_FLAG_NAMES.forEach(name -> addEach(given, search(name)));
+    for (int entity : given.toArray()) {
+      String module = syms.name(syms.owner(entity));
+      if (module.equals("ieee_exceptions")
+          || module.equals("ieee_features")
+          || FLOAT_FLAG_NAMES.contains(syms.name(entity))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The distinct entities that have this local name. */

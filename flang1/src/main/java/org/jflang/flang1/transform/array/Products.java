@@ -14,6 +14,7 @@ import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** DOT_PRODUCT and MATMUL. */
@@ -116,8 +117,11 @@ public final class Products extends Mechanism implements IntrinsicFamily {
         : matmul(type, view(left), view(right));
   }
 
+  /** The kernel adds up blocks of terms, and fuses where the processor can. */
   private boolean hasKernel(@DtypeId int type, @DtypeId int left, @DtypeId int right) {
-    return types.isReal(type)
+    return !comp.options.has(Switch.ORDERED_REDUCTIONS)
+        && !comp.options.has(Switch.UNFUSED_RUNTIME)
+        && types.isReal(type)
         && (types.kind(type) == 4 || types.kind(type) == 8)
         && types.sameTypeAndKind(left, right);
   }

@@ -112,12 +112,41 @@ final class Association extends Mechanism {
     } else if (comp.symbols.isScattered(actual)) {
       boolean mayChange = mayChange(dummy, actual);
       addData(dummy, build.logical(true), () -> gathered(actual, mayChange), mayChange);
+    } else if (mayLackDescriptor(dummy, actual)) {
+      addUnlessAbsent(dummy, actual);
     } else {
       addData(
           dummy,
           presence(dummy, actual),
           () -> expansion.lengths.ofArgument(actual, dataOf(actual, mayChange(dummy, actual))),
           mayChange(dummy, actual));
+    }
+  }
+
+  /** Old programs pass an absent argument on to a dummy that is not optional, and is not used. */
+  private boolean mayLackDescriptor(@SymId int dummy, @AstId int actual) {
+    return dummy != NONE
+        && !syms.has(dummy, SymFlag.OPTIONAL)
+        && !syms.has(dummy, SymFlag.VALUE)
+        && syms.form(dummy) != ArrayForm.ASSUMED_RANK
+        && ast.is(actual, AstKind.IDENT)
+        && syms.has(ast.identSym(actual), SymFlag.OPTIONAL)
+        && (comp.layout.representation(dummy) == Representation.DESCRIPTOR
+            || comp.layout.representation(ast.identSym(actual)) != Representation.DIRECT);
+  }
+
+  /** A dummy's descriptor may be read at any time, so an empty one stands in for what is absent. */
+  private void addUnlessAbsent(@SymId int dummy, @AstId int actual) {
+    boolean mayChange = mayChange(dummy, actual);
+    addData(dummy, isPassed(actual), () -> dataOf(actual, mayChange), mayChange);
+    if (comp.layout.representation(dummy) == Representation.DESCRIPTOR) {
+      emit.ifThen(
+          ops.isNull(arguments.last()),
+          () -> {
+            int empty = expansion.descriptors.temporaryLike(dummy).address();
+            emit.fillBytes(empty, 0, build.index(comp.layout.storageBytes(dummy)));
+            emit.assign(arguments.last(), empty);
+          });
     }
   }
 

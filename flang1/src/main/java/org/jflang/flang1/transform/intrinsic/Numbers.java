@@ -63,9 +63,11 @@ final class Numbers extends Elemental {
     return arithmetic(reference, a -> ops.complex(a[0], a[1]), x, y);
   }
 
+  /** A difference that is not wanted is not computed, since it could overflow. */
   private @AstId int difference(@AstId int x, @AstId int y) {
-    return ops.select(
-        ops.binary(Operator.LE, x, y), like(x, 0), ops.machine(IlmBinary.SUBTRACT, x, y));
+    int isZero = ops.binary(Operator.LE, x, y);
+    return ops.machine(
+        IlmBinary.SUBTRACT, ops.select(isZero, like(x, 0), x), ops.select(isZero, like(x, 0), y));
   }
 
   /** An absent argument stands for a value that never wins, and so does a NaN after the first. */
@@ -97,7 +99,7 @@ final class Numbers extends Elemental {
     int rest = emit.save(ops.remainder(a, p));
     int wrongSign =
         ops.and(ops.not(isZero(rest)), ops.binary(Operator.LNEQV, isNegative(rest), isNegative(p)));
-    int result = ops.select(wrongSign, ops.machine(IlmBinary.ADD, rest, p), rest);
+    int result = ops.machine(IlmBinary.ADD, rest, ops.select(wrongSign, p, like(p, 0)));
     return types.isReal(ast.type(a)) ? math(IlmFunction.COPY_SIGN, result, p) : result;
   }
 

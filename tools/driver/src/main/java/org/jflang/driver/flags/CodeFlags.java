@@ -76,9 +76,21 @@ final class CodeFlags {
   private static void floatingPoint(FlagTable table) {
     table.section("Floating point");
     table.flag(
-        "-Kieee|-Knoieee|-fno-fast-math",
-        "Keep to IEEE arithmetic (default).",
-        c -> c.settings.setFastMath(false));
+        "-fno-fast-math", "Keep to IEEE arithmetic (default).", c -> c.settings.setFastMath(false));
+    table.flag(
+        "-Kieee",
+        "Also keep the order of reductions, and the bits of the C library's scalar functions.",
+        c -> {
+          c.settings.setFastMath(false);
+          c.settings.setSameBits(true);
+        });
+    table.flag(
+        "-Knoieee",
+        "Undo -Kieee and -ffast-math (default).",
+        c -> {
+          c.settings.setFastMath(false);
+          c.settings.setSameBits(false);
+        });
     table.flag(
         "-ffast-math",
         "Reorder operations, approximate, and assume no NaN, infinity or signed zero.",
@@ -89,23 +101,27 @@ final class CodeFlags {
         c -> {
           c.settings.setFastMath(false);
           c.settings.set(Switch.APPROXIMATE_MATH, true);
+          c.settings.set(Switch.SCALAR_LIBRARY, false);
         });
-    table.turnsOn(Switch.REASSOCIATE, "-fassociative-math", "Reorder operations.");
-    table.turnsOff(Switch.REASSOCIATE, "-fno-associative-math", "Keep their order.");
+    table.flag("-fassociative-math", "Reorder operations.", c -> c.settings.setReassociation(true));
+    table.flag(
+        "-fno-associative-math",
+        "Keep their order, even in SUM, MATMUL and the other reductions.",
+        c -> c.settings.setReassociation(false));
     table.turnsOn(Switch.NO_SIGNED_ZEROS, "-fno-signed-zeros", "Ignore the sign of zero.");
     table.turnsOff(Switch.NO_SIGNED_ZEROS, "-fsigned-zeros", "Respect it.");
     table.turnsOn(Switch.FINITE_MATH, "-ffinite-math-only", "Assume no NaN or infinity.");
     table.turnsOff(Switch.FINITE_MATH, "-fno-finite-math-only", "Allow for them.");
-    table.turnsOn(
-        Switch.FUSED_MULTIPLY_ADD,
+    table.flag(
         "-Mfma|-fma",
-        "Fuse multiplication and addition, from -O1 on (default).");
-    table.turnsOff(Switch.FUSED_MULTIPLY_ADD, "-Mnofma|-nofma", "Never fuse them.");
+        "Fuse multiplication and addition, from -O1 on (default).",
+        c -> c.settings.setFusion(true));
+    table.flag("-Mnofma|-nofma", "Never fuse them.", c -> c.settings.setFusion(false));
     table.value(
         "-ffp-contract=<mode>",
         "As -Mfma (fast, on) or -Mnofma (off).",
         (c, use) -> {
-          c.settings.set(Switch.FUSED_MULTIPLY_ADD, !use.oneOf("fast", "on", "off").equals("off"));
+          c.settings.setFusion(!use.oneOf("fast", "on", "off").equals("off"));
           c.cFlags.addAll(use.words());
         });
     table.turnsOn(

@@ -125,8 +125,10 @@ final class LanguageFlags {
         "Likewise, by name: native, swap, big-endian or little-endian.",
         (c, use) -> c.settings.builder.byteOrder(use.constant(ByteOrder.class)));
     table.turnsOn(
-        Switch.WRAPPING_INTEGERS, "-fwrapv", "Integer arithmetic wraps round on overflow.");
-    table.turnsOff(Switch.WRAPPING_INTEGERS, "-fno-wrapv", "Its result is undefined (default).");
+        Switch.WRAPPING_INTEGERS,
+        "-fwrapv",
+        "Subscripts, bounds and DO variables wrap round on overflow, as other integers do.");
+    table.turnsOff(Switch.WRAPPING_INTEGERS, "-fno-wrapv", "They never overflow (default).");
     table.turnsOn(
         Switch.OPENMP,
         "-mp|-fopenmp|-fopenmp=libomp",

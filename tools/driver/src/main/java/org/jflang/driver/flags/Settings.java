@@ -122,6 +122,25 @@ public final class Settings {
 
   void setFastMath(boolean on) {
     FAST_MATH.forEach(setting -> set(setting, on));
+    if (on) {
+      setSameBits(false);
+    }
+  }
+
+  /** Whether optimisation gives up the liberties that change the last bits of a result. */
+  void setSameBits(boolean on) {
+    set(Switch.ORDERED_REDUCTIONS, on);
+    set(Switch.SCALAR_LIBRARY, on);
+  }
+
+  void setReassociation(boolean on) {
+    set(Switch.REASSOCIATE, on);
+    set(Switch.ORDERED_REDUCTIONS, !on);
+  }
+
+  void setFusion(boolean on) {
+    set(Switch.FUSED_MULTIPLY_ADD, on);
+    set(Switch.UNFUSED_RUNTIME, !on);
   }
 
   void setCheck(Check check, boolean on) {

@@ -127,6 +127,9 @@ public final class Backend {
   /** Where Fortran is served by other defaults than LLVM's. */
   private List<String> tuning() {
     List<String> options = new ArrayList<>();
+    if (invocation.settings.optimizationLevel() >= 1) {
+      options.addAll(clang.workarounds());
+    }
     if (invocation.settings.optimizationLevel() >= 2) {
       // A loop that adds up costly terms is vectorised, and its additions keep their order.
       options.add("-force-ordered-reductions");

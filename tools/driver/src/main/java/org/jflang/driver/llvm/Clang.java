@@ -18,6 +18,8 @@ public final class Clang {
   private static final String VARIABLE = "FLANG_CLANG";
   private static final int OLDEST = 15;
   private static final int FIRST_TO_AVOID_GATHERS = 18;
+  private static final int FIRST_TO_DROP_MEMMOVE = 20;
+  private static final int FIRST_TO_DISABLE_PASSES = 22;
   private static final int NEWEST_SOUGHT = 40;
   private static final Pattern MAJOR_IN_NAME = Pattern.compile(".*/clang-([0-9]{1,3})");
   private static final Pattern VERSION = Pattern.compile("([0-9]{1,3})\\..*");
@@ -60,6 +62,21 @@ public final class Clang {
 
   public int major() {
     return program().major();
+  }
+
+  /**
+   * The options that keep LLVM's optimiser from its faults. Its memcpyopt pass drops {@code
+   * memmove(x, x + k, n)} after {@code memset(x, c, n)}, and LLVM makes such calls itself, out of
+   * loops and of copies through a temporary.
+   */
+  List<String> workarounds() {
+    if (major() < FIRST_TO_DROP_MEMMOVE) {
+      return List.of();
+    }
+    return List.of(
+        major() >= FIRST_TO_DISABLE_PASSES
+            ? "-opt-disable=memcpyopt"
+            : "-disable-loop-idiom-memcpy");
   }
 
   /** The directory of LLVM's libraries, libomp among them. */

@@ -42,6 +42,9 @@ public final class Linker {
       command.add("-v");
     }
     command.addAll(invocation.linkFlags);
+    if (optimizesAtLinkTime()) {
+      clang.workarounds().forEach(option -> command.add("-Wl,-plugin-opt=" + option));
+    }
 
     List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
     if (invocation.linkRuntime && invocation.linkMain && !invocation.shared) {
@@ -56,6 +59,14 @@ public final class Linker {
       return true;
     }
     return host.run(command, "", output);
+  }
+
+  private boolean optimizesAtLinkTime() {
+    boolean isOn = false;
+    for (String flag : invocation.linkFlags) {
+      isOn = flag.startsWith("-flto") || (isOn && !flag.equals("-fno-lto"));
+    }
+    return isOn;
   }
 
   /** Starting clang takes as long as a small link, so gcc makes the plain ones. */

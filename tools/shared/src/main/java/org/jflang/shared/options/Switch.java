@@ -85,6 +85,12 @@ public enum Switch {
   FUSED_MULTIPLY_ADD,
   /** Operations may be reordered, though never across parentheses. */
   REASSOCIATE,
+  /** Even the reductions whose order the standard leaves open take their terms in order. */
+  ORDERED_REDUCTIONS,
+  /** The runtime does not fuse a multiplication and an addition either. */
+  UNFUSED_RUNTIME,
+  /** Every mathematical function gives the bits that the C library's scalar one does. */
+  SCALAR_LIBRARY,
   /** The sign of zero may be ignored. */
   NO_SIGNED_ZEROS,
   /** No value is a NaN or an infinity. */
@@ -99,7 +105,7 @@ public enum Switch {
   // Code and messages
   /** Prefer small code to fast code. */
   OPTIMIZE_SIZE,
-  /** Integer arithmetic wraps round on overflow. */
+  /** Subscripts, bounds and DO variables wrap round on overflow, as other integers do. */
   WRAPPING_INTEGERS,
   /** Loops are not unrolled. */
   NO_UNROLL,
