@@ -116,7 +116,7 @@ Unit *jf_unit_lock_by_file(const struct stat *file) {
   }
   pthread_mutex_unlock(&table_lock);
   // Another thread may have closed the file meanwhile, and opened one of its own.
-  if (locked(unit) != NULL && !has_file(unit, file)) {
+  if (unit != NULL && !has_file(locked(unit), file)) {
     jf_unit_unlock(unit);
     return NULL;
   }

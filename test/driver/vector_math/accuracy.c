@@ -22,7 +22,8 @@ int main(void) {
   double single_power = 0;
   double tangent = 0;
   for (int i = 0; i < 500000; i++) {
-    double x = exp2(i % 2 ? between(-1, 1) : between(-30, 30));
+    // The logarithm is least exact near sqrt(2).
+    double x = exp2(i % 2 ? between(0.48, 0.52) : between(-30, 30));
     double y = between(-32, 32);
     note(&power, _jf_pow_256(_mm256_set1_pd(x), _mm256_set1_pd(y))[i % 4], powl(x, y),
          DBL_MANT_DIG);
@@ -33,5 +34,5 @@ int main(void) {
     note(&tangent, _jf_tanh_256(_mm256_set1_pd(t))[i % 4], tanhl(t), DBL_MANT_DIG);
   }
   printf("pow %.3f, powf %.3f, tanh %.3f\n", power, single_power, tangent);
-  return power <= 1 && single_power <= 1 && tangent <= 3 ? EXIT_SUCCESS : EXIT_FAILURE;
+  return power <= 1.2 && single_power <= 1 && tangent <= 3 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
