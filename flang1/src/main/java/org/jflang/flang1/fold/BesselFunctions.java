@@ -41,7 +41,8 @@ public final class BesselFunctions {
       value = fromWronskian((int) order, x, context);
     }
     boolean isOdd = argument.isNegative() && order % 2 == 1;
-    return Optional.of(argument.format().of(isOdd ? value.negate() : value));
+    Real rounded = argument.format().of(value);
+    return Optional.of(isOdd ? rounded.negate() : rounded);
   }
 
   /** This recurrence is stable for Y, and for J while the order is below x. */

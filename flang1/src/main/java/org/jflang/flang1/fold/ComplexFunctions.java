@@ -11,6 +11,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.Optional;
+import java.util.Set;
 
 /** What {@link RealFunctions} is to reals. */
 public final class ComplexFunctions {
@@ -19,6 +20,10 @@ public final class ComplexFunctions {
 
   /** The inverse functions lose digits where a part is further than this many bits from 1. */
   private static final int INVERSE_EXPONENT_LIMIT = 200;
+
+  private static final Set<Elementary> ODD =
+      Set.of(Elementary.SIN, Elementary.SINH, Elementary.TAN, Elementary.TANH, Elementary.ATANH);
+  private static final Set<Elementary> EVEN = Set.of(Elementary.COS, Elementary.COSH);
 
   private final MathContext context;
 
@@ -75,6 +80,9 @@ public final class ComplexFunctions {
     if (z.imaginary().isNegative()) {
       return apply(function, z.conjugate()).map(Complex::conjugate);
     }
+    if (z.real().isNegative() && (ODD.contains(function) || EVEN.contains(function))) {
+      return apply(function, z.negate()).map(w -> ODD.contains(function) ? w.negate() : w);
+    }
     return switch (function) {
       case ASIN, ACOS, ACOSH, ATANH -> inverse(function, z);
       case ASINH -> apply(Elementary.ASIN, swapped(z)).map(ComplexFunctions::swapped);
@@ -82,7 +90,21 @@ public final class ComplexFunctions {
       default ->
           new ComplexFunctions(RealFunctions.context(z.format()))
               .direct(function, z.toBigComplex())
-              .map(exact -> Complex.of(z.format(), exact));
+              .map(exact -> withSignedZeros(function, z, Complex.of(z.format(), exact)));
+    };
+  }
+
+  /** For the first quadrant. One part is a product, whose circular factor gives a zero its sign. */
+  private static Complex withSignedZeros(Elementary function, Complex z, Complex w) {
+    MathContext context = RealFunctions.context(z.format());
+    BigDecimal x = z.real().toBigDecimal();
+    BigDecimal y = z.imaginary().toBigDecimal();
+    return switch (function) {
+      case SINH -> new Complex(w.real().withSign(cos(y, context).signum() < 0), w.imaginary());
+      case COSH -> new Complex(w.real(), w.imaginary().withSign(sin(y, context).signum() < 0));
+      case SIN -> new Complex(w.real(), w.imaginary().withSign(cos(x, context).signum() < 0));
+      case COS -> new Complex(w.real(), w.imaginary().withSign(sin(x, context).signum() >= 0));
+      default -> w;
     };
   }
 

@@ -161,7 +161,20 @@ public final class RealFunctions {
       return Optional.of(argument.sqrt());
     }
     return evaluate(function, x, unit, context(format))
-        .map(y -> y.signum() == 0 && x.signum() == 0 ? argument : format.of(y));
+        .map(y -> y.signum() == 0 ? zero(function, argument, unit) : format.of(y));
+  }
+
+  /** A sine of whole half turns has its argument's sign, as in IEEE 754's sinPi and tanPi. */
+  private static Real zero(Elementary function, Real argument, AngleUnit unit) {
+    Real zero = argument.format().zero();
+    if (argument.isZero() || function == Elementary.SIN) {
+      return zero.withSign(argument.isNegative());
+    }
+    boolean isTurned =
+        function == Elementary.TAN
+            && (unit.cos(argument.toBigDecimal(), context(argument.format())).signum() < 0)
+                != argument.isNegative();
+    return zero.withSign(isTurned);
   }
 
   private static Optional<BigDecimal> evaluate(

@@ -81,7 +81,7 @@ public final class References extends ExpressionCheck {
     } else if (kind == SymKind.TYPE && !isCall) {
       return exprs.structures.check(scope, sym, actuals, position);
     } else if (kind == SymKind.STATEMENT_FUNCTION && !isCall) {
-      return exprs.statementFunctions.reference(sym, actuals, position);
+      return exprs.statementFunctions.reference(scope, sym, actuals, position);
     }
     return misused(sym, isCall, position);
   }

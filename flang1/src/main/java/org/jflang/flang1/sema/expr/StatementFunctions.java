@@ -8,6 +8,7 @@ import org.jflang.flang1.calls.Actual;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -105,7 +106,7 @@ public final class StatementFunctions extends ExpressionCheck {
   }
 
   @AstId
-  int reference(@SymId int function, List<Actual> actuals, @Position int position) {
+  int reference(Scope scope, @SymId int function, List<Actual> actuals, @Position int position) {
     if (syms.definition(function) == NONE) {
       messages.recursiveStatementFunction(position, syms.name(function));
       return build.error();
@@ -122,7 +123,34 @@ public final class StatementFunctions extends ExpressionCheck {
       match.report(comp.diagnostics, syms.name(function));
       return build.error();
     }
-    return build.call(syms.type(function), NONE, exprs.names.reference(function), match.values());
+    int callee = exprs.names.reference(function);
+    return build.call(
+        syms.type(function),
+        NONE,
+        scope.hasPrivateCopies() ? onPrivateCopies(scope, callee) : callee,
+        match.values());
+  }
+
+  /** In an OpenMP construct, a statement function that reads a private variable is made anew. */
+  private @AstId int onPrivateCopies(Scope scope, @AstId int expr) {
+    if (!ast.is(expr, AstKind.IDENT)) {
+      return build.finish(ast.rewrite(expr, part -> onPrivateCopies(scope, part)));
+    }
+    int sym = ast.identSym(expr);
+    if (!comp.symbols.is(sym, SymKind.STATEMENT_FUNCTION)) {
+      return build.ident(scope.asSeenSoFar(sym));
+    }
+    int definition = onPrivateCopies(scope, syms.definition(sym));
+    if (definition == syms.definition(sym)) {
+      return expr;
+    }
+    int copy =
+        comp.symbols.create(syms.name(sym), syms.kind(sym), syms.owner(sym), syms.position(sym));
+    syms.set(copy, SymFlag.FUNCTION);
+    syms.setType(copy, syms.type(sym));
+    syms.setMembers(copy, syms.members(sym));
+    syms.setDefinition(copy, definition);
+    return build.ident(copy);
   }
 
   /** Old programs pass a constant of one precision to a dummy of another. */

@@ -263,6 +263,20 @@ final class Specifiers {
     return comp.symbols.is(sym, SymKind.NAMELIST) ? sym : NONE;
   }
 
+  /** A group as an OpenMP construct sees it. */
+  private @SymId int ofPrivateCopies(@SymId int declared) {
+    @SymId int[] members = comp.syms.members(declared);
+    for (int i = 0; i < members.length; i++) {
+      members[i] = scope.asSeenSoFar(members[i]);
+    }
+    int copy =
+        comp.symbols.create(
+            comp.syms.name(declared), SymKind.NAMELIST, scope.owner(), groupPosition);
+    comp.syms.setMembers(copy, members);
+    comp.syms.setMemberNames(copy, comp.syms.memberNames(declared));
+    return copy;
+  }
+
   private void namelist(@SynId int value) {
     list.setStyle(Style.NAMELIST);
     group = group(value);
@@ -271,6 +285,7 @@ final class Specifiers {
       return;
     }
     groupPosition = syn.position(value);
+    group = scope.hasPrivateCopies() ? ofPrivateCopies(group) : group;
     parts.add(ast.newNamelistGroup(NONE, NONE, group));
   }
 

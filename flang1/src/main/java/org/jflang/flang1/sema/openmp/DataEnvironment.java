@@ -283,6 +283,11 @@ final class DataEnvironment implements Scope.Sharing {
     return variable;
   }
 
+  @Override
+  public @SymId int seenSoFarAs(@SymId int variable) {
+    return seen.containsKey(variable) ? seen.get(variable) : variable;
+  }
+
   void shareUnlistedBy(Scope.Sharing rule) {
     unlisted = rule;
   }

@@ -65,6 +65,11 @@ public final class Scope {
   public interface Sharing {
     @SymId
     int seenAs(@SymId int variable, @Position int position);
+
+    /** The same, but it makes no new copy. */
+    default @SymId int seenSoFarAs(@SymId int variable) {
+      return variable;
+    }
   }
 
   private enum Form {
@@ -201,6 +206,15 @@ public final class Scope {
       return sym;
     }
     return sharer.sharing.seenAs(sharer.host.asSeen(sym, position), position);
+  }
+
+  /** For a variable that the construct reaches without naming it: the copy that it has by now. */
+  public @SymId int asSeenSoFar(@SymId int sym) {
+    return sharer == null ? sym : sharer.sharing.seenSoFarAs(sharer.host.asSeenSoFar(sym));
+  }
+
+  public boolean hasPrivateCopies() {
+    return sharer != null;
   }
 
   private boolean isDeclaredWithin(@SymId int sym, Scope outer) {

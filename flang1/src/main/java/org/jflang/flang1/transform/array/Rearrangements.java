@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Course;
 import org.jflang.flang1.transform.expand.Course.Interior;
@@ -17,6 +18,7 @@ import org.jflang.flang1.transform.expand.Read;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.options.Check;
 
@@ -62,15 +64,30 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
         indices -> at(source, along.removeFrom(indices)));
   }
 
-  private Value shifts(@AstId int reference) {
-    return expansion.evaluator.converted(value(argument(reference, 1)), types.index);
+  /** Of the index type. One of a wider kind is first shortened to a shift with the same effect. */
+  private Value shifts(@AstId int reference, @AstId int extent) {
+    Value given = value(argument(reference, 1));
+    if (types.kind(given.type()) <= types.kind(types.index)) {
+      return expansion.evaluator.converted(given, types.index);
+    }
+    int most = emit.save(ops.convert(ops.max(extent, build.one), given.type()));
+    int least = emit.save(ops.unary(Operator.NEG, most));
+    return expansion.values.arithmetic(
+        types.index,
+        shift ->
+            build.toIndex(
+                ast.intrinsicId(reference) == Intrinsic.CSHIFT
+                    ? ops.machine(IlmBinary.REMAINDER, shift[0], most)
+                    : ops.machine(
+                        IlmBinary.MAXIMUM, least, ops.machine(IlmBinary.MINIMUM, shift[0], most))),
+        given);
   }
 
   private Value circularShift(@AstId int reference) {
     Value array = value(argument(reference, 0));
     Dimension along = new Dimension(expansion, argument(reference, 2), rank(array));
     int extent = along.of(extents(array));
-    Value given = expansion.values.settle(shifts(reference));
+    Value given = expansion.values.settle(shifts(reference, extent));
     Value shifts =
         expansion.values.settle(
             expansion.values.arithmetic(types.index, shift -> modulo(shift[0], extent), given));
@@ -130,7 +147,7 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Value array = value(argument(reference, 0));
     Dimension along = new Dimension(expansion, argument(reference, 3), rank(array));
     int extent = along.of(extents(array));
-    Value shifts = expansion.values.settle(shifts(reference));
+    Value shifts = expansion.values.settle(shifts(reference, extent));
     int given = argument(reference, 2);
     Value boundary =
         expansion.values.settle(
