@@ -48,6 +48,13 @@ program all_reals
   KNOWN(0.3_k); KNOWN(0.77_k); KNOWN(1.9_k); KNOWN(2.31_k); KNOWN(5.7_k); KNOWN(0.0123_k)
 
   total = 0
+  !dir$ vector always
+  do i = 1, n
+    total = total + y(i)
+  end do
+  SHOW(total)
+
+  total = 0
   do i = 1, size(big, 2)
     total = total + big(7, i)*big(i, 9)
   end do

@@ -32,6 +32,7 @@ final class Hints {
   private final IlmModule ilm;
   private final ModuleWriter module;
   private final boolean optimizing;
+  private final boolean keepsOrder;
   private final boolean unrolls;
   private final IlmAliasClassMap<String> classTags = new IlmAliasClassMap<>();
   private final Int2ObjectMap<String> regionTags = new Int2ObjectOpenHashMap<>();
@@ -39,6 +40,7 @@ final class Hints {
   Hints(IlmModule ilm, ModuleWriter module, Options options) {
     this.ilm = ilm;
     this.module = module;
+    keepsOrder = options.has(Switch.ORDERED_REDUCTIONS);
     optimizing = options.optimizationLevel() > 0;
     unrolls = !options.has(Switch.NO_UNROLL);
     if (!options.has(Switch.NO_STRICT_ALIASING)) {
@@ -120,7 +122,8 @@ final class Hints {
     }
     IlmLoop loops = ilm.loops();
     List<String> properties = new ArrayList<>(List.of(property("mustprogress", "")));
-    if (loops.vectorize(loop) == IlmChoice.ALWAYS) {
+    // LLVM takes a request for vectors as leave to reorder a sum.
+    if (loops.vectorize(loop) == IlmChoice.ALWAYS && !keepsOrder) {
       properties.add(property("vectorize.enable", ", i1 true"));
     }
     if (loops.vectorize(loop) == IlmChoice.NEVER) {
@@ -129,7 +132,8 @@ final class Hints {
     if (group != null) {
       properties.add(property("parallel_accesses", ", " + group));
     }
-    int width = loops.vectorize(loop) == IlmChoice.NEVER ? 1 : loops.vectorWidth(loop);
+    int width =
+        loops.vectorize(loop) == IlmChoice.NEVER ? 1 : keepsOrder ? 0 : loops.vectorWidth(loop);
     if (width > 0) {
       properties.add(property("vectorize.width", ", i32 " + width));
     }

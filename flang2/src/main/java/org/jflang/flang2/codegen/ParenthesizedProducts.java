@@ -21,7 +21,7 @@ final class ParenthesizedProducts {
   private final IlmSet fenced = new IlmSet();
 
   /** For each value, the parentheses that it may be the value of, if they may hold a product. */
-  private final IlmMap<IlmList> enclosed = new IlmMap<>();
+  private final IlmMap<IlmSet> enclosed = new IlmMap<>();
 
   /** The values that may be a product which was computed in another statement. */
   private final IlmSet unknown = new IlmSet();
@@ -93,13 +93,15 @@ final class ParenthesizedProducts {
       products.add(op);
     }
     if (enclosed.containsKey(operand)) {
-      parenthesesOf(op).addAll(enclosed.get(operand).toArray());
+      for (int parentheses : enclosed.get(operand).toArray()) {
+        parenthesesOf(op).add(parentheses);
+      }
     }
   }
 
-  private IlmList parenthesesOf(@IlmId int value) {
+  private IlmSet parenthesesOf(@IlmId int value) {
     if (!enclosed.containsKey(value)) {
-      enclosed.put(value, new IlmList());
+      enclosed.put(value, new IlmSet());
     }
     return enclosed.get(value);
   }

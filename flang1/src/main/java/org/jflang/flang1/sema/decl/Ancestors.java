@@ -23,8 +23,18 @@ final class Ancestors extends DeclarationCheck {
     return context.text(syn.unitParentsAt(unit, 0)) + "-" + context.text(submodule);
   }
 
-  /** The scope of a submodule's parent, which has its own ancestors for hosts. */
-  Scope parentScope(@SynId int unit) {
+  /** The scope of a submodule, which has its ancestors for hosts. */
+  Scope submoduleScope(@SynId int unit, @SymId int submodule) {
+    Scope parent = parentScope(unit);
+    for (Scope ancestor = parent; ancestor != null; ancestor = ancestor.host()) {
+      if (ancestor.used().givesFloatFlags(syms)) {
+        comp.unitsWithFloatFlags.add(submodule);
+      }
+    }
+    return parent.child(submodule);
+  }
+
+  private Scope parentScope(@SynId int unit) {
     int written = syn.unitParentsAt(unit, syn.unitParentsCount(unit) - 1);
     int position = syn.position(written);
     String parent = syn.unitParentsCount(unit) == 1 ? context.text(written) : nameOf(unit, written);
@@ -41,9 +51,6 @@ final class Ancestors extends DeclarationCheck {
       scope = scope == null ? new Scope(comp, ancestor) : scope.child(ancestor);
       String name = syms.name(ancestor);
       scope.used().addAll(name, withPrivateNames(load(name, position)));
-      if (scope.used().givesFloatFlags(syms)) {
-        comp.unitsWithFloatFlags.add(ancestor);
-      }
     }
     return scope;
   }

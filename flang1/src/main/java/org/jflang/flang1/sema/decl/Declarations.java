@@ -73,7 +73,7 @@ public final class Declarations {
     Unit unit =
         new Unit(
             context,
-            isSubmodule ? ancestors.parentScope(node).child(sym) : new Scope(comp, sym),
+            isSubmodule ? ancestors.submoduleScope(node, sym) : new Scope(comp, sym),
             node);
     for (int entry : unit.createEntries(null)) {
       declareGlobal(entry);
