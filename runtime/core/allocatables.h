@@ -19,6 +19,10 @@ JF_INLINE void jf_set_data(const JfComponent *part, char *slot, void *data) {
 JF_INLINE void jf_describe_like(const JfComponent *part, char *to, const char *from, void *data) {
   jf_copy_bytes(to, from, (size_t)part->storage_bytes);
   jf_set_data(part, to, data);
+  const void *original = *(void *const *)from;
+  if (jf_has_sample_in(part, from) && data != NULL && data != original) {
+    jf_copy_bytes(data, original, jf_element_bytes_in(part, from));
+  }
 }
 
 // `to` has no data, and gets raw storage.

@@ -98,7 +98,8 @@ static Progress copy_data(Queue *queue, Ticket *ticket, const JfComponent *part,
 // Whether no procedure of the user's could tell the old data from a new allocation.
 static bool can_reuse(const JfComponent *part, char *to, char *from) {
   if (*jf_data_in(from) == NULL || jf_type_in(part, to) != jf_type_in(part, from) ||
-      jf_data_bytes_in(part, to) != jf_data_bytes_in(part, from)) {
+      jf_data_bytes_in(part, to) != jf_data_bytes_in(part, from) ||
+      jf_has_sample_in(part, to) != jf_has_sample_in(part, from)) {
     return false;
   }
   int telling = JF_TYPE_TRAIT_FINALIZABLE | JF_TYPE_TRAIT_CALLS_ASSIGNMENT;

@@ -249,7 +249,8 @@ JF_INLINE bool is_null_or_regular(const JfComponent *part, char *slot) {
 JF_INLINE bool are_alike(const JfComponent *part, char *to, char *from) {
   return data_in(part, to) != NULL && data_in(part, from) != NULL &&
          jf_type_in(part, to) == jf_type_in(part, from) &&
-         jf_count_in(part, to) == jf_count_in(part, from) && has_parts(run_in(part, from));
+         jf_count_in(part, to) == jf_count_in(part, from) && !jf_has_sample_in(part, from) &&
+         has_parts(run_in(part, from));
 }
 
 JF_INLINE bool may_take_over(Operation operation, const JfComponent *part, char *from) {

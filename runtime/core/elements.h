@@ -126,8 +126,16 @@ static inline size_t jf_count_in(const JfComponent *component, const char *slot)
                                 : jf_count_of(dims, component->rank);
 }
 
+// An empty array of a type with LEN parameters keeps them in one element, which owns nothing.
+static inline bool jf_has_sample_in(const JfComponent *component, const char *slot) {
+  return component->rank > 0 && jf_component_is(component, JF_COMPONENT_TRAIT_DESCRIPTOR) &&
+         ((const JfDescriptor *)slot)->dims[0].stride == 0;
+}
+
 static inline size_t jf_data_bytes_in(const JfComponent *component, const char *slot) {
-  return jf_count_in(component, slot) * jf_element_bytes_in(component, slot);
+  size_t count = jf_count_in(component, slot);
+  return (count == 0 && jf_has_sample_in(component, slot) ? 1 : count) *
+         jf_element_bytes_in(component, slot);
 }
 
 static inline Elements jf_elements_in(const JfComponent *component, char *slot) {

@@ -9,8 +9,29 @@ program lengths_of_empty_arrays
     integer, len :: rows, columns
     type(row(columns + 1)) :: margin
   end type
+  type book
+    type(row(:)), allocatable :: rows(:)
+  end type
   call all(4 + command_argument_count())
+  call components
 contains
+  subroutine components
+    type(book) :: empty, other, shelf(2)
+    class(*), allocatable :: anything
+    allocate (row(3) :: empty%rows(0))
+    allocate (row(5) :: shelf(1)%rows(1), shelf(2)%rows(0))
+    other = shelf(1)
+    shelf = empty
+    if (shelf(1)%rows%n /= 3 .or. shelf(2)%rows%n /= 3 .or. size(shelf(1)%rows) /= 0) error stop 8
+    allocate (anything, source=shelf(1))
+    shelf(1) = other
+    if (shelf(1)%rows%n /= 5 .or. size(shelf(1)%rows(1)%values) /= 5) error stop 9
+    other = book(empty%rows)
+    select type (anything)
+    type is (book)
+      if (width(anything%rows) /= 3 .or. other%rows%n /= 3) error stop 10
+    end select
+  end subroutine
   subroutine all(k)
     integer, intent(in) :: k
     type(row(k)), target :: full(3, 2), none(0)

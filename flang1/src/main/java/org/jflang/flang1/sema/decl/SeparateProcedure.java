@@ -133,6 +133,12 @@ final class SeparateProcedure extends DeclarationCheck {
   }
 
   private @DtypeId int copyOfType(@DtypeId int type) {
+    if (types.isDerived(type) && comp.dtypes.derivedLengths(type) != NONE) {
+      return types.withLengths(
+          comp.dtypes.derivedSym(type),
+          types.isPolymorphic(type),
+          rewritten(comp.argt.arguments(comp.dtypes.derivedLengths(type))));
+    }
     return types.hasLengthForm(type, LengthForm.EXPLICIT)
         ? types.characterOfLength(types.kind(type), rewritten(comp.dtypes.characterLength(type)))
         : type;

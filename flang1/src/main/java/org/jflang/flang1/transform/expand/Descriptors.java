@@ -114,8 +114,7 @@ public final class Descriptors extends Mechanism {
     @AstId int[] extents = new @AstId int[rank];
     @AstId int[] strides = new @AstId int[rank];
     // The stride tells whether an empty array has a sample; see LengthParameters.
-    boolean mayHaveSample =
-        types.hasLengths(type) && !comp.symbols.is(slot.object(), SymKind.COMPONENT);
+    boolean mayHaveSample = types.hasLengths(type);
     for (int dim = 0; dim < rank; dim++) {
       lowers[dim] = fixedField(slot, dim, DimensionLayout.LOWER);
       extents[dim] = fixedField(slot, dim, DimensionLayout.EXTENT);

@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.ArgtId;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -141,11 +140,10 @@ public final class LengthParameters extends Mechanism {
 
   /**
    * Runs what gives a pointer or allocatable its data, and adds a sample if there are no elements.
-   * The sample has the lengths or, if they are null, is like the model. A component gets none,
-   * since the runtime would not copy it.
+   * The sample has the lengths or, if they are null, is like the model.
    */
   public void keepingSample(Slot slot, View data, Value[] lengths, Value model, Runnable define) {
-    if (!needsSample(data) || comp.symbols.is(slot.object(), SymKind.COMPONENT)) {
+    if (!needsSample(data)) {
       define.run();
       return;
     }

@@ -43,6 +43,10 @@ public final class Reallocation extends Mechanism {
 
   /** For a component of a structure that is being built. */
   void construct(boolean valueEnds) {
+    expansion.lengths.keepingSample(slot, wanted, null, value, () -> constructData(valueEnds));
+  }
+
+  private void constructData(boolean valueEnds) {
     emit.ifElse(
         canAdopt(valueEnds),
         () -> expansion.moves.adopt(slot, wanted, value),

@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -34,7 +35,7 @@ final class AssociateNames extends Mechanism {
             ? comp.dtypes.newCharacter(types.kind(type), LengthForm.DEFERRED, NONE)
             : type);
     syms.setShape(pointer, syms.shape(name));
-    syms.setForm(pointer, syms.form(name));
+    syms.setForm(pointer, selector.isScalar() ? ArrayForm.SCALAR : ArrayForm.DEFERRED);
     SymList locals = new SymList();
     locals.addAll(syms.locals(block));
     locals.add(pointer);
