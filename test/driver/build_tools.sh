@@ -31,10 +31,12 @@ test_meson() {
   LD_LIBRARY_PATH=$dist/lib gives_the_area build/linked_by_cc
 }
 
+# Libtool knows the one name, and must ask the other.
+# harmless: FC=flang | FC=jflang
 test_autoconf_and_libtool() {
   project
   autoreconf --install
-  ./configure --disable-static
+  ./configure --disable-static "$@"
   make
   gives_the_area ./report
   readelf -d .libs/libshapes.so | has 'SONAME.*libshapes.so.0'

@@ -80,6 +80,9 @@ test_phony_rules() { including; flang -M "$@" p.f90 | has 'b.inc:$'; }
 # effect: --help | -help
 test_help() { flang "$@" | has '^  -Mfree, -Mfreeform'; }
 
+# effect: -V
+test_vendor() { flang "$@" | has '^JFlang .* as Portland Group'; }
+
 # effect: --version
 test_version() {
   flang "$@" >version

@@ -15,6 +15,13 @@ import org.jflang.shared.options.Release;
 final class Queries {
   private static final int FIRST_LLVM_FLANG = 17;
 
+  /**
+   * For a command whose name it does not know, libtool seeks a vendor in this line; with none it
+   * leaves out -fpic and -Wl,. Other tools look for a "The" before this vendor, and are not misled.
+   */
+  private static final String VENDOR_LINE =
+      "JFlang " + Release.VERSION + ", which takes -fpic and -Wl, as Portland Group compilers do\n";
+
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -33,6 +40,7 @@ final class Queries {
         switch (query) {
           case HELP -> new FlagDocuments(flags).help(command);
           case VERSION -> version();
+          case VENDOR -> VENDOR_LINE;
           case LLVM_VERSION -> clang.version() + "\n";
           case MACHINE -> invocation.settings.target().triple() + "\n";
           case SEARCH_DIRECTORIES ->

@@ -12,6 +12,7 @@ public final class Invocation {
   public enum Query {
     HELP,
     VERSION,
+    VENDOR,
     LLVM_VERSION,
     MACHINE,
     SEARCH_DIRECTORIES,

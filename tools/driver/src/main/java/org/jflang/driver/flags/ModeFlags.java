@@ -91,6 +91,7 @@ final class ModeFlags {
     table.section("Information");
     query(table, Query.HELP, "--help|-help", "List the flags.");
     query(table, Query.VERSION, "--version", "Print the versions of LLVM and JFlang.");
+    query(table, Query.VENDOR, "-V", "Print the line from which libtool learns the flags.");
     query(table, Query.LLVM_VERSION, "-dumpversion", "Print the version of LLVM alone.");
     query(table, Query.MACHINE, "-dumpmachine|-print-target-triple", "Print the target's triple.");
     query(
