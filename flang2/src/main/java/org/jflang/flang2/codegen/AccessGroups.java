@@ -1,7 +1,7 @@
 package org.jflang.flang2.codegen;
 
 import java.util.Objects;
-import org.jflang.flang2.llvm.ModuleWriter;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLoopId;
@@ -17,7 +17,7 @@ final class AccessGroups {
   private final IlmLoopMap<String> ofLoops = new IlmLoopMap<>();
   private final IlmMap<String> ofAccesses = new IlmMap<>();
 
-  AccessGroups(IlmModule ilm, ModuleWriter module, @IlmId int[] body) {
+  AccessGroups(IlmModule ilm, LlvmModuleWriter module, @IlmId int[] body) {
     ops = ilm.ops();
     for (int end = 0; end < body.length; end++) {
       int loop = ops.is(body[end], IlmKind.JUMP) ? ops.jumpLoop(body[end]) : Ids.NONE;

@@ -9,7 +9,7 @@ import org.jflang.shared.ilm.IlmUnary;
 
 /** The unary and binary operators and the comparisons, on every type. */
 final class Arithmetic {
-  private static final Value FALSE = new Value(IlmType.TRUTH, "false");
+  private static final LlvmValue FALSE = new LlvmValue(IlmType.TRUTH, "false");
 
   private final Instructions code;
   private final Reals reals;
@@ -25,7 +25,7 @@ final class Arithmetic {
     powers = new IntegerPowers(code, reals, complexes);
   }
 
-  Value unary(IlmUnary operator, Value operand, IlmLicence licence) {
+  LlvmValue unary(IlmUnary operator, LlvmValue operand, IlmLicence licence) {
     return switch (operator) {
       case NEGATE -> negate(operand, licence);
       case NOT -> code.binary("xor", operand, -1);
@@ -41,7 +41,7 @@ final class Arithmetic {
     };
   }
 
-  Value binary(IlmBinary operator, Value left, Value right, IlmLicence licence) {
+  LlvmValue binary(IlmBinary operator, LlvmValue left, LlvmValue right, IlmLicence licence) {
     return switch (operator) {
       case ADD -> additive("add", left, right, licence);
       case SUBTRACT -> additive("sub", left, right, licence);
@@ -67,11 +67,11 @@ final class Arithmetic {
   }
 
   /** {@code left*right + addend}, of complex values. */
-  Value multiplyAdd(Value left, Value right, Value addend) {
+  LlvmValue multiplyAdd(LlvmValue left, LlvmValue right, LlvmValue addend) {
     return complexes.multiplyAdd(left, right, addend);
   }
 
-  Value compare(IlmCondition condition, Value left, Value right) {
+  LlvmValue compare(IlmCondition condition, LlvmValue left, LlvmValue right) {
     if (left.isComplex()) {
       return complexes.compare(condition, left, right);
     }
@@ -94,51 +94,51 @@ final class Arithmetic {
     return code.compare(opcode, left, right);
   }
 
-  private Value negate(Value operand, IlmLicence licence) {
+  private LlvmValue negate(LlvmValue operand, IlmLicence licence) {
     if (operand.isComplex()) {
       return Complexes.onParts(operand, reals::negate);
     }
     return operand.isReal()
         ? reals.negate(operand)
-        : scalar("sub", Value.integer(operand.type(), 0), operand, licence);
+        : scalar("sub", LlvmValue.integer(operand.type(), 0), operand, licence);
   }
 
-  private Value parenthesize(Value operand) {
+  private LlvmValue parenthesize(LlvmValue operand) {
     if (operand.isComplex()) {
       return Complexes.onParts(operand, reals::parenthesize);
     }
     return operand.isReal() ? reals.parenthesize(operand) : operand;
   }
 
-  private Value absolute(Value operand) {
+  private LlvmValue absolute(LlvmValue operand) {
     if (operand.isComplex()) {
       return functions.modulus(operand);
     }
     return operand.isReal() ? reals.absolute(operand) : code.intrinsic("abs", operand, FALSE);
   }
 
-  private Value additive(String opcode, Value left, Value right, IlmLicence licence) {
+  private LlvmValue additive(String opcode, LlvmValue left, LlvmValue right, IlmLicence licence) {
     return left.isComplex()
         ? complexes.partwise("f" + opcode, left, right, licence)
         : scalar(opcode, left, right, licence);
   }
 
-  private Value scalar(String opcode, Value left, Value right, IlmLicence licence) {
+  private LlvmValue scalar(String opcode, LlvmValue left, LlvmValue right, IlmLicence licence) {
     if (left.isReal()) {
       return reals.arithmetic("f" + opcode, left, right, licence);
     }
     return code.binary(licence == IlmLicence.NO_OVERFLOW ? opcode + " nsw" : opcode, left, right);
   }
 
-  private Value divide(Value left, Value right) {
+  private LlvmValue divide(LlvmValue left, LlvmValue right) {
     if (left.isComplex()) {
       return complexes.divide(left, right);
     }
     return left.isReal() ? reals.divide(left, right) : code.binary("sdiv", left, right);
   }
 
-  private Value extreme(
-      String which, IlmCondition wins, Value left, Value right, IlmLicence licence) {
+  private LlvmValue extreme(
+      String which, IlmCondition wins, LlvmValue left, LlvmValue right, IlmLicence licence) {
     if (!left.isReal()) {
       return code.intrinsic("s" + which, left, right);
     }
@@ -148,22 +148,22 @@ final class Arithmetic {
   }
 
   /** LLVM leaves a shift by the width or more undefined. */
-  private Value shift(String opcode, Value operand, Value count) {
-    Value shifted = code.binary(opcode, operand, count);
+  private LlvmValue shift(String opcode, LlvmValue operand, LlvmValue count) {
+    LlvmValue shifted = code.binary(opcode, operand, count);
     if (isWithinWidth(count)) {
       return shifted;
     }
-    Value within = code.compare("icmp ult", count, IlmTypes.bits(count.type()));
-    return code.select(within, shifted, Value.integer(operand.type(), 0));
+    LlvmValue within = code.compare("icmp ult", count, IlmTypes.bits(count.type()));
+    return code.select(within, shifted, LlvmValue.integer(operand.type(), 0));
   }
 
-  private Value signedShift(Value operand, Value count) {
-    Value last = Value.integer(count.type(), IlmTypes.bits(count.type()) - 1L);
+  private LlvmValue signedShift(LlvmValue operand, LlvmValue count) {
+    LlvmValue last = LlvmValue.integer(count.type(), IlmTypes.bits(count.type()) - 1L);
     return code.binary(
         "ashr", operand, isWithinWidth(count) ? count : code.intrinsic("umin", count, last));
   }
 
-  private static boolean isWithinWidth(Value count) {
+  private static boolean isWithinWidth(LlvmValue count) {
     return count.isSmallConstant()
         && count.constant() >= 0
         && count.constant() < IlmTypes.bits(count.type());

@@ -3,8 +3,8 @@ package org.jflang.flang2.codegen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
-import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.target.Target;
@@ -52,7 +52,7 @@ final class CodeAttributes {
     return words;
   }
 
-  static void addModuleFlags(ModuleWriter module, Target target, Options options) {
+  static void addModuleFlags(LlvmModuleWriter module, Target target, Options options) {
     if (!target.isWindows()) {
       module.addFlag(LARGEST_ON_MERGE, "PIC Level", LARGE_MODEL);
       if (!options.has(Switch.PIC)) {

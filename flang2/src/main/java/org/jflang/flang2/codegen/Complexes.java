@@ -14,39 +14,39 @@ final class Complexes {
     this.reals = reals;
   }
 
-  static Value onParts(Value operand, UnaryOperator<Value> operation) {
-    return Value.complex(
+  static LlvmValue onParts(LlvmValue operand, UnaryOperator<LlvmValue> operation) {
+    return LlvmValue.complex(
         operation.apply(operand.realPart()), operation.apply(operand.imaginaryPart()));
   }
 
   /** A sum or a difference. */
-  Value partwise(String opcode, Value left, Value right, IlmLicence licence) {
-    return Value.complex(
+  LlvmValue partwise(String opcode, LlvmValue left, LlvmValue right, IlmLicence licence) {
+    return LlvmValue.complex(
         reals.arithmetic(opcode, left.realPart(), right.realPart(), licence),
         reals.arithmetic(opcode, left.imaginaryPart(), right.imaginaryPart(), licence));
   }
 
-  Value conjugate(Value operand) {
-    return Value.complex(operand.realPart(), reals.negate(operand.imaginaryPart()));
+  LlvmValue conjugate(LlvmValue operand) {
+    return LlvmValue.complex(operand.realPart(), reals.negate(operand.imaginaryPart()));
   }
 
-  Value multiply(Value left, Value right) {
-    Value a = left.realPart();
-    Value b = left.imaginaryPart();
-    Value c = right.realPart();
-    Value d = right.imaginaryPart();
-    return Value.complex(
+  LlvmValue multiply(LlvmValue left, LlvmValue right) {
+    LlvmValue a = left.realPart();
+    LlvmValue b = left.imaginaryPart();
+    LlvmValue c = right.realPart();
+    LlvmValue d = right.imaginaryPart();
+    return LlvmValue.complex(
         reals.subtract(reals.multiply(a, c), reals.multiply(b, d)),
         reals.add(reals.multiply(a, d), reals.multiply(b, c)));
   }
 
   /** Each addition follows a multiplication, with which LLVM can fuse it. */
-  Value multiplyAdd(Value left, Value right, Value addend) {
-    Value a = left.realPart();
-    Value b = left.imaginaryPart();
-    Value c = right.realPart();
-    Value d = right.imaginaryPart();
-    return Value.complex(
+  LlvmValue multiplyAdd(LlvmValue left, LlvmValue right, LlvmValue addend) {
+    LlvmValue a = left.realPart();
+    LlvmValue b = left.imaginaryPart();
+    LlvmValue c = right.realPart();
+    LlvmValue d = right.imaginaryPart();
+    return LlvmValue.complex(
         reals.add(reals.multiply(a, c), reals.subtract(addend.realPart(), reals.multiply(b, d))),
         reals.add(reals.multiply(a, d), reals.add(reals.multiply(b, c), addend.imaginaryPart())));
   }
@@ -55,27 +55,27 @@ final class Complexes {
    * Smith's division, which never squares the divisor and so keeps the whole range. Its two cases
    * differ only in the order of the parts, so selections replace the branch.
    */
-  Value divide(Value left, Value right) {
-    Value realIsLarger =
+  LlvmValue divide(LlvmValue left, LlvmValue right) {
+    LlvmValue realIsLarger =
         reals.compare(
             IlmCondition.GREATER_OR_EQUAL,
             reals.absolute(right.realPart()),
             reals.absolute(right.imaginaryPart()));
-    Value large = code.select(realIsLarger, right.realPart(), right.imaginaryPart());
-    Value small = code.select(realIsLarger, right.imaginaryPart(), right.realPart());
-    Value first = code.select(realIsLarger, left.realPart(), left.imaginaryPart());
-    Value second = code.select(realIsLarger, left.imaginaryPart(), left.realPart());
-    Value ratio = reals.divide(small, large);
-    Value divisor = reals.add(large, reals.multiply(small, ratio));
-    Value real = reals.add(first, reals.multiply(second, ratio));
-    Value scaled = reals.multiply(first, ratio);
-    Value imaginary =
+    LlvmValue large = code.select(realIsLarger, right.realPart(), right.imaginaryPart());
+    LlvmValue small = code.select(realIsLarger, right.imaginaryPart(), right.realPart());
+    LlvmValue first = code.select(realIsLarger, left.realPart(), left.imaginaryPart());
+    LlvmValue second = code.select(realIsLarger, left.imaginaryPart(), left.realPart());
+    LlvmValue ratio = reals.divide(small, large);
+    LlvmValue divisor = reals.add(large, reals.multiply(small, ratio));
+    LlvmValue real = reals.add(first, reals.multiply(second, ratio));
+    LlvmValue scaled = reals.multiply(first, ratio);
+    LlvmValue imaginary =
         reals.subtract(
             code.select(realIsLarger, second, scaled), code.select(realIsLarger, scaled, second));
-    return Value.complex(reals.divide(real, divisor), reals.divide(imaginary, divisor));
+    return LlvmValue.complex(reals.divide(real, divisor), reals.divide(imaginary, divisor));
   }
 
-  Value compare(IlmCondition condition, Value left, Value right) {
+  LlvmValue compare(IlmCondition condition, LlvmValue left, LlvmValue right) {
     return code.binary(
         condition == IlmCondition.EQUAL ? "and" : "or",
         reals.compare(condition, left.realPart(), right.realPart()),

@@ -19,7 +19,7 @@ final class ForwardedLocals {
     int blockOfStore;
     boolean isReadInLaterBlock;
     boolean needsStorage;
-    Value value;
+    LlvmValue value;
   }
 
   private final Ilm ops;
@@ -97,11 +97,11 @@ final class ForwardedLocals {
         && !(local.isReadInLaterBlock && local.storeCount > 1);
   }
 
-  void store(@IlmId int address, Value value) {
+  void store(@IlmId int address, LlvmValue value) {
     localAt(address).value = value;
   }
 
-  Value load(@IlmId int address) {
+  LlvmValue load(@IlmId int address) {
     return localAt(address).value;
   }
 }

@@ -7,8 +7,8 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
-import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmAliasClassMap;
@@ -30,14 +30,14 @@ final class Hints {
   private static final int REGION_LIMIT = 64;
 
   private final IlmModule ilm;
-  private final ModuleWriter module;
+  private final LlvmModuleWriter module;
   private final boolean optimizing;
   private final boolean keepsOrder;
   private final boolean unrolls;
   private final IlmAliasClassMap<String> classTags = new IlmAliasClassMap<>();
   private final Int2ObjectMap<String> regionTags = new Int2ObjectOpenHashMap<>();
 
-  Hints(IlmModule ilm, ModuleWriter module, Options options) {
+  Hints(IlmModule ilm, LlvmModuleWriter module, Options options) {
     this.ilm = ilm;
     this.module = module;
     keepsOrder = options.has(Switch.ORDERED_REDUCTIONS);

@@ -5,7 +5,7 @@ import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 
-/** Writes LLVM's plain instructions on {@link Value}s. */
+/** Writes LLVM's plain instructions on {@link LlvmValue}s. */
 final class Instructions {
   private final FunctionWriter writer;
   private final boolean strictFloat;
@@ -36,65 +36,66 @@ final class Instructions {
     return strictFloat ? " strictfp" : "";
   }
 
-  Value binary(String opcode, Value left, Value right) {
-    return new Value(left.type(), writer.value(opcode + " " + left.typed() + ", " + right.text()));
+  LlvmValue binary(String opcode, LlvmValue left, LlvmValue right) {
+    return new LlvmValue(
+        left.type(), writer.value(opcode + " " + left.typed() + ", " + right.text()));
   }
 
-  Value binary(String opcode, Value left, long right) {
-    return binary(opcode, left, Value.integer(left.type(), right));
+  LlvmValue binary(String opcode, LlvmValue left, long right) {
+    return binary(opcode, left, LlvmValue.integer(left.type(), right));
   }
 
   /** A comparison; the opcode includes the condition. */
-  Value compare(String opcode, Value left, Value right) {
-    return new Value(IlmType.TRUTH, binary(opcode, left, right).text());
+  LlvmValue compare(String opcode, LlvmValue left, LlvmValue right) {
+    return new LlvmValue(IlmType.TRUTH, binary(opcode, left, right).text());
   }
 
-  Value compare(String opcode, Value left, long right) {
-    return compare(opcode, left, Value.integer(left.type(), right));
+  LlvmValue compare(String opcode, LlvmValue left, long right) {
+    return compare(opcode, left, LlvmValue.integer(left.type(), right));
   }
 
-  Value cast(String opcode, Value operand, IlmType type) {
-    return new Value(
+  LlvmValue cast(String opcode, LlvmValue operand, IlmType type) {
+    return new LlvmValue(
         type, writer.value(opcode + " " + operand.typed() + " to " + LlvmSyntax.type(type)));
   }
 
-  Value freeze(Value operand) {
-    return new Value(operand.type(), writer.value("freeze " + operand.typed()));
+  LlvmValue freeze(LlvmValue operand) {
+    return new LlvmValue(operand.type(), writer.value("freeze " + operand.typed()));
   }
 
-  Value select(Value condition, Value ifTrue, Value ifFalse) {
+  LlvmValue select(LlvmValue condition, LlvmValue ifTrue, LlvmValue ifFalse) {
     if (ifTrue.isComplex()) {
-      return Value.complex(
+      return LlvmValue.complex(
           select(condition, ifTrue.realPart(), ifFalse.realPart()),
           select(condition, ifTrue.imaginaryPart(), ifFalse.imaginaryPart()));
     }
-    return new Value(
+    return new LlvmValue(
         ifTrue.type(),
         writer.value(
             "select " + condition.typed() + ", " + ifTrue.typed() + ", " + ifFalse.typed()));
   }
 
   /** Calls an intrinsic that is overloaded on, and returns, its first operand's type. */
-  Value intrinsic(String stem, Value... operands) {
+  LlvmValue intrinsic(String stem, LlvmValue... operands) {
     IlmType type = operands[0].type();
     return call(type, "@llvm." + stem + LlvmSyntax.overload(type), operands);
   }
 
   /** Calls an intrinsic by its full name. */
-  Value call(IlmType result, String name, Value... operands) {
+  LlvmValue call(IlmType result, String name, LlvmValue... operands) {
     String call = "call " + invocation(result, name, "", operands) + callSuffix();
     if (result == IlmType.VOID) {
       writer.effect(call);
-      return Value.NONE;
+      return LlvmValue.NONE;
     }
-    return new Value(result, writer.value(call));
+    return new LlvmValue(result, writer.value(call));
   }
 
   /** Declares a function of scalars, and returns what follows the word {@code call}. */
-  String invocation(IlmType result, String name, String attributes, Value... operands) {
+  String invocation(IlmType result, String name, String attributes, LlvmValue... operands) {
     StringJoiner types = new StringJoiner(", ");
     StringJoiner arguments = new StringJoiner(", ", "(", ")");
-    for (Value operand : operands) {
+    for (LlvmValue operand : operands) {
       types.add(operand.llvmType());
       arguments.add(operand.typed());
     }

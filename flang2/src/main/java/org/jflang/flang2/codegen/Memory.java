@@ -40,29 +40,29 @@ final class Memory {
     this.target = target;
   }
 
-  Value index(Value base, Value offset, long scale, boolean inBounds) {
+  LlvmValue index(LlvmValue base, LlvmValue offset, long scale, boolean inBounds) {
     String opcode = inBounds ? "getelementptr inbounds " : "getelementptr ";
     String element = scale == 1 ? "i8" : LlvmSyntax.bytes(scale);
-    return new Value(
+    return new LlvmValue(
         IlmType.PTR, writer.value(opcode + element + ", " + base.typed() + ", " + offset.typed()));
   }
 
-  Value load(IlmType type, String address, Access access) {
+  LlvmValue load(IlmType type, String address, Access access) {
     if (IlmTypes.isComplex(type)) {
       IlmType part = IlmTypes.part(type);
       int bytes = IlmTypes.bytes(part, target);
-      return Value.complex(
+      return LlvmValue.complex(
           load(part, address, access),
           load(part, writer.offset(address, bytes), access.after(bytes)));
     }
-    return new Value(type, load(LlvmSyntax.type(type), address, access));
+    return new LlvmValue(type, load(LlvmSyntax.type(type), address, access));
   }
 
   String load(String type, String address, Access access) {
     return writer.value("load " + access.qualifier() + type + ", ptr " + address + access.suffix());
   }
 
-  void store(Value value, String address, Access access) {
+  void store(LlvmValue value, String address, Access access) {
     if (value.isComplex()) {
       int bytes = IlmTypes.bytes(IlmTypes.part(value.type()), target);
       store(value.realPart(), address, access);
@@ -77,23 +77,23 @@ final class Memory {
         "store " + access.qualifier() + typedOperand + ", ptr " + address + access.suffix());
   }
 
-  void copy(String destination, String source, Value bytes, Access access, boolean mayOverlap) {
+  void copy(String destination, String source, LlvmValue bytes, Access access, boolean mayOverlap) {
     String name = mayOverlap ? "@llvm.memmove.p0.p0" : "@llvm.memcpy.p0.p0";
     blockOperation(name, destination, "ptr", aligned(source, access), bytes, access);
   }
 
   /** Copies between two objects that are distinct. */
   void copy(String destination, String source, long bytes, int alignment) {
-    Value count = Value.integer(IlmTypes.size(target), bytes);
+    LlvmValue count = LlvmValue.integer(IlmTypes.size(target), bytes);
     copy(destination, source, count, Access.plain(alignment), false);
   }
 
-  void fill(String destination, Value pattern, Value bytes, Access access) {
+  void fill(String destination, LlvmValue pattern, LlvmValue bytes, Access access) {
     blockOperation("@llvm.memset.p0", destination, "i8", pattern.typed(), bytes, access);
   }
 
-  Value allocateOnStack(Value bytes) {
-    return new Value(
+  LlvmValue allocateOnStack(LlvmValue bytes) {
+    return new LlvmValue(
         IlmType.PTR, writer.value("alloca i8, " + bytes.typed() + ", align " + STACK_ALIGNMENT));
   }
 
@@ -102,7 +102,7 @@ final class Memory {
       String destination,
       String sourceType,
       String source,
-      Value bytes,
+      LlvmValue bytes,
       Access access) {
     String name = stem + LlvmSyntax.overload(bytes.type());
     writer

@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jflang.flang2.debug.DebugInfo;
 import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
-import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ilm.IlmGlobal;
@@ -23,17 +23,17 @@ import org.jflang.shared.options.Switch;
 public final class ModuleEmitter {
   private final IlmGlobal globals;
   private final Options options;
-  private final ModuleWriter module;
-  private final ModuleContext context;
+  private final LlvmModuleWriter module;
+  private final CodegenContext context;
   private final Images images;
 
   public ModuleEmitter(IlmModule ilm, Options options) {
     this.options = options;
     globals = ilm.globals();
-    module = new ModuleWriter(ilm.sourceName(), ilm.target());
+    module = new LlvmModuleWriter(ilm.sourceName(), ilm.target());
     images = new Images(ilm);
     context =
-        new ModuleContext(
+        new CodegenContext(
             ilm,
             options,
             module,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang2.codegen.Memory.Access;
-import org.jflang.flang2.debug.Lines;
+import org.jflang.flang2.debug.DebugLocations;
 import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ids.Ids;
@@ -26,7 +26,7 @@ import org.jflang.shared.options.Switch;
 
 /** Writes one procedure, operation by operation. */
 final class ProcedureEmitter {
-  private final ModuleContext context;
+  private final CodegenContext context;
   private final IlmModule ilm;
   private final Ilm ops;
   private final @IlmGlobalId int procedure;
@@ -41,22 +41,22 @@ final class ProcedureEmitter {
   private final Shifts shifts;
   private final Reals reals;
   private final ParenthesizedProducts parentheses;
-  private final Calls calls;
+  private final CallEmitter calls;
   private final InlineFunctions functions;
   private final AccessGroups groups;
   private final Arithmetic arithmetic;
-  private final Conversions conversions;
+  private final ConversionEmitter conversions;
 
-  private final Value[] results;
+  private final LlvmValue[] results;
   private final ForwardedLocals forwarded;
-  private final IlmLocalMap<Value> frame = new IlmLocalMap<>();
+  private final IlmLocalMap<LlvmValue> frame = new IlmLocalMap<>();
   private final List<String> parameters = new ArrayList<>();
-  private List<Value> arguments = List.of();
+  private List<LlvmValue> arguments = List.of();
   private int line = -1;
   private @IlmFileId int file = Ids.NONE;
 
   /** {@code bodyName} is what the procedure calls itself by. */
-  ProcedureEmitter(ModuleContext context, @IlmGlobalId int procedure, String bodyName) {
+  ProcedureEmitter(CodegenContext context, @IlmGlobalId int procedure, String bodyName) {
     this.bodyName = bodyName;
     this.context = context;
     this.procedure = procedure;
@@ -65,7 +65,7 @@ final class ProcedureEmitter {
     scope = ilm.globals().procedureScope(procedure);
     body = ilm.body(procedure);
     prototype = context.prototypes().of(ilm.globals().procedureSignature(procedure));
-    results = new Value[body.length];
+    results = new LlvmValue[body.length];
     forwarded = new ForwardedLocals(ops, body);
     writer = new FunctionWriter(context.module());
     code =
@@ -75,14 +75,14 @@ final class ProcedureEmitter {
             ilm.globals().has(procedure, IlmTrait.EXACT_FLAGS));
     memory = new Memory(code, ilm.target());
     shifts = new Shifts(ops);
-    calls = new Calls(code, memory, context.prototypes());
+    calls = new CallEmitter(code, memory, context.prototypes());
     reals = new Reals(code, context.options());
     // Without fusing there is nothing to look for.
     parentheses =
         new ParenthesizedProducts(
             ops, context.options().has(Switch.FUSED_MULTIPLY_ADD) ? body : new @IlmId int[0]);
-    Mathematics mathematics =
-        new Mathematics(
+    MathFunctionEmitter mathematics =
+        new MathFunctionEmitter(
             code,
             reals,
             calls,
@@ -98,7 +98,7 @@ final class ProcedureEmitter {
             ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     groups = new AccessGroups(ilm, context.module(), body);
     arithmetic = new Arithmetic(code, reals, functions);
-    conversions = new Conversions(code, reals, mathematics);
+    conversions = new ConversionEmitter(code, reals, mathematics);
   }
 
   /** Writes the definition, given what stands before and after its parameters. */
@@ -108,8 +108,10 @@ final class ProcedureEmitter {
     }
     context.hints().enterProcedure(writer, body);
     arguments = calls.receive(prototype, parameters);
-    Lines lines =
-        scope == Ids.NONE ? null : new Lines(context.debug().orElseThrow(), ilm, scope, writer);
+    DebugLocations lines =
+        scope == Ids.NONE
+            ? null
+            : new DebugLocations(context.debug().orElseThrow(), ilm, scope, writer);
     for (int i = 0; i < body.length; i++) {
       int op = body[i];
       commentOnLine(op);
@@ -138,28 +140,28 @@ final class ProcedureEmitter {
     }
   }
 
-  private Value get(@IlmId int op) {
-    return op == Ids.NONE ? Value.NONE : results[op - body[0]];
+  private LlvmValue get(@IlmId int op) {
+    return op == Ids.NONE ? LlvmValue.NONE : results[op - body[0]];
   }
 
-  private Value[] getAll(@IlmId int[] operands) {
-    Value[] values = new Value[operands.length];
+  private LlvmValue[] getAll(@IlmId int[] operands) {
+    LlvmValue[] values = new LlvmValue[operands.length];
     for (int i = 0; i < operands.length; i++) {
       values[i] = get(operands[i]);
     }
     return values;
   }
 
-  private Value evaluate(@IlmId int op) {
+  private LlvmValue evaluate(@IlmId int op) {
     IlmType type = ops.type(op);
     return switch (ops.kind(op)) {
       case CONSTANT ->
-          new Value(type, LlvmSyntax.constant(type, ops.constantLow(op), ops.constantHigh(op)));
+          new LlvmValue(type, LlvmSyntax.constant(type, ops.constantLow(op), ops.constantHigh(op)));
       case PARAMETER -> arguments.get(ops.parameterIndex(op));
       case STATIC_ADDRESS ->
-          new Value(type, LlvmSyntax.global(ilm.globals().name(ops.staticAddressGlobal(op))));
+          new LlvmValue(type, LlvmSyntax.global(ilm.globals().name(ops.staticAddressGlobal(op))));
       case FRAME_ADDRESS ->
-          forwarded.includes(op) ? Value.NONE : frameAddress(ops.frameAddressLocal(op));
+          forwarded.includes(op) ? LlvmValue.NONE : frameAddress(ops.frameAddressLocal(op));
       case INDEX ->
           memory.index(
               get(ops.indexBase(op)),
@@ -172,7 +174,7 @@ final class ProcedureEmitter {
           arithmetic.compare(
               ops.compareCondition(op), get(ops.compareLeft(op)), get(ops.compareRight(op)));
       case CONVERT -> conversions.convert(ops.convertMethod(op), get(ops.convertOperand(op)), type);
-      case COMPLEX -> Value.complex(get(ops.complexReal(op)), get(ops.complexImaginary(op)));
+      case COMPLEX -> LlvmValue.complex(get(ops.complexReal(op)), get(ops.complexImaginary(op)));
       case SELECT ->
           code.select(
               get(ops.selectCondition(op)), get(ops.selectIfTrue(op)), get(ops.selectIfFalse(op)));
@@ -201,15 +203,15 @@ final class ProcedureEmitter {
     return isStrict ? get(address).text() : calls.shielded(get(address).text());
   }
 
-  private Value unary(@IlmId int op) {
-    Value result =
+  private LlvmValue unary(@IlmId int op) {
+    LlvmValue result =
         arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
     return parentheses.needsFence(op) ? reals.fence(result) : result;
   }
 
-  private Value binary(@IlmId int op) {
+  private LlvmValue binary(@IlmId int op) {
     int left = ops.binaryLeft(op);
-    Value right = get(ops.binaryRight(op));
+    LlvmValue right = get(ops.binaryRight(op));
     // A product on the right is mostly added to a running total, which fusing would delay.
     if (right.isComplex()
         && ops.binaryOperator(op) == IlmBinary.ADD
@@ -243,17 +245,17 @@ final class ProcedureEmitter {
     }
   }
 
-  private Value frameAddress(@IlmLocalId int local) {
+  private LlvmValue frameAddress(@IlmLocalId int local) {
     if (frame.get(local) == null) {
       IlmLocal locals = ilm.locals();
       String name =
           writer.allocate(locals.name(local), locals.bytes(local), locals.alignment(local));
-      frame.put(local, new Value(IlmType.PTR, name));
+      frame.put(local, new LlvmValue(IlmType.PTR, name));
     }
     return frame.get(local);
   }
 
-  private Value load(@IlmId int op) {
+  private LlvmValue load(@IlmId int op) {
     if (forwarded.includes(ops.loadAddress(op))) {
       return forwarded.load(ops.loadAddress(op));
     }
@@ -272,10 +274,10 @@ final class ProcedureEmitter {
     String metadata =
         context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
     Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
-    Value value = get(ops.storeValue(op));
+    LlvmValue value = get(ops.storeValue(op));
     if (shifts.isElementShift(op)) {
       // This costs no instruction, and keeps the loop a loop.
-      value = new Value(value.type(), writer.value("freeze " + value.typed()));
+      value = new LlvmValue(value.type(), writer.value("freeze " + value.typed()));
     }
     memory.store(value, get(ops.storeAddress(op)).text(), access);
   }
@@ -324,11 +326,11 @@ final class ProcedureEmitter {
 
   private void select(@IlmId int op) {
     IlmCase cases = ilm.cases();
-    Value selector = get(ops.switchSelector(op));
+    LlvmValue selector = get(ops.switchSelector(op));
     StringBuilder text = new StringBuilder("switch ").append(selector.typed());
     text.append(", ").append(label(ops.switchOtherwise(op))).append(" [");
     for (int way : ops.switchCases(op)) {
-      text.append("\n    ").append(Value.integer(selector.type(), cases.value(way)).typed());
+      text.append("\n    ").append(LlvmValue.integer(selector.type(), cases.value(way)).typed());
       text.append(", ").append(label(cases.label(way)));
     }
     writer.terminator(text.append(" ]").toString());

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jflang.flang2.llvm.LlvmSyntax;
+import org.jflang.flang2.target.ArgumentPassing;
 import org.jflang.flang2.target.CallPlan;
-import org.jflang.flang2.target.Passing;
 import org.jflang.flang2.target.Shape;
 
 /** A signature with its call plan, spelt as LLVM's result and parameters. */
@@ -31,11 +31,12 @@ final class Prototype {
     this.arguments = arguments;
     this.plan = plan;
     this.variadic = variadic;
-    if (plan.result() instanceof Passing.Direct direct) {
+    if (plan.result() instanceof ArgumentPassing.Direct direct) {
       resultType = direct.type();
       resultAttributes = direct.attribute() + resultPromises;
     } else {
-      resultType = plan.result() instanceof Passing.InPieces split ? resultType(split) : "void";
+      resultType =
+          plan.result() instanceof ArgumentPassing.InPieces split ? resultType(split) : "void";
       resultAttributes = "";
     }
     if (returnsByAddress()) {
@@ -46,23 +47,23 @@ final class Prototype {
     }
   }
 
-  private static String resultType(Passing.InPieces passing) {
+  private static String resultType(ArgumentPassing.InPieces passing) {
     return switch (passing.pieces().size()) {
       case 0 -> "void";
       case 1 -> passing.pieces().get(0).type();
       default ->
           passing.pieces().stream()
-              .map(Passing.Piece::type)
+              .map(ArgumentPassing.Piece::type)
               .collect(Collectors.joining(", ", "{ ", " }"));
     };
   }
 
-  private void addArgument(Shape shape, Passing passing, String promises) {
-    if (passing instanceof Passing.Direct direct) {
+  private void addArgument(Shape shape, ArgumentPassing passing, String promises) {
+    if (passing instanceof ArgumentPassing.Direct direct) {
       add(direct.type(), direct.attribute() + promises);
-    } else if (passing instanceof Passing.InPieces split) {
+    } else if (passing instanceof ArgumentPassing.InPieces split) {
       split.pieces().forEach(piece -> add(piece.type(), ""));
-    } else if (passing instanceof Passing.OnStack stack) {
+    } else if (passing instanceof ArgumentPassing.OnStack stack) {
       add("ptr", "byval(" + LlvmSyntax.bytes(shape.bytes()) + ") align " + stack.alignment());
     } else {
       add("ptr", "");
@@ -87,7 +88,7 @@ final class Prototype {
   }
 
   boolean returnsByAddress() {
-    return plan.result() instanceof Passing.ByAddress;
+    return plan.result() instanceof ArgumentPassing.ByAddress;
   }
 
   String resultType() {

@@ -38,7 +38,7 @@ final class Prototypes {
   }
 
   /** The prototype of a C function that takes and returns no records. */
-  Prototype of(IlmType resultType, List<Value> operands) {
+  Prototype of(IlmType resultType, List<LlvmValue> operands) {
     Shape result = shape(resultType);
     List<Shape> arguments = operands.stream().map(operand -> shape(operand.type())).toList();
     List<String> promises = Collections.nCopies(arguments.size(), "");

@@ -49,32 +49,32 @@ final class Reals {
   }
 
   /** Writes operations that LLVM may not fuse with others. */
-  Value unfused(Supplier<Value> operations) {
+  LlvmValue unfused(Supplier<LlvmValue> operations) {
     mayFuse = false;
-    Value result = operations.get();
+    LlvmValue result = operations.get();
     mayFuse = true;
     return result;
   }
 
-  Value add(Value left, Value right) {
+  LlvmValue add(LlvmValue left, LlvmValue right) {
     return arithmetic("fadd", left, right, IlmLicence.EXACT);
   }
 
-  Value subtract(Value left, Value right) {
+  LlvmValue subtract(LlvmValue left, LlvmValue right) {
     return arithmetic("fsub", left, right, IlmLicence.EXACT);
   }
 
-  Value multiply(Value left, Value right) {
+  LlvmValue multiply(LlvmValue left, LlvmValue right) {
     return arithmetic("fmul", left, right, IlmLicence.EXACT);
   }
 
-  Value divide(Value left, Value right) {
-    Value quotient = arithmetic("fdiv", left, right, IlmLicence.EXACT);
+  LlvmValue divide(LlvmValue left, LlvmValue right) {
+    LlvmValue quotient = arithmetic("fdiv", left, right, IlmLicence.EXACT);
     // LLVM would divide two such in a vector of four, whose other lanes compute 0/0.
     return code.exactFlags() && left.type() == IlmType.F32 ? fence(quotient) : quotient;
   }
 
-  Value arithmetic(String opcode, Value left, Value right, IlmLicence licence) {
+  LlvmValue arithmetic(String opcode, LlvmValue left, LlvmValue right, IlmLicence licence) {
     if (code.strictFloat()) {
       String name = opcode + LlvmSyntax.overload(left.type());
       return constrained(left.type(), name, ROUNDING, left, right);
@@ -90,24 +90,24 @@ final class Reals {
   }
 
   /** The "min" or "max" of operands that are not NaN; either zero may win. */
-  Value extremeOfNumbers(String which, Value left, Value right) {
+  LlvmValue extremeOfNumbers(String which, LlvmValue left, LlvmValue right) {
     String name = "@llvm." + which + "num" + LlvmSyntax.overload(left.type());
     String call = "call nnan nsz " + code.invocation(left.type(), name, "", left, right);
-    return new Value(left.type(), code.writer().value(call));
+    return new LlvmValue(left.type(), code.writer().value(call));
   }
 
-  Value negate(Value operand) {
-    return new Value(operand.type(), code.writer().value("fneg " + operand.typed()));
+  LlvmValue negate(LlvmValue operand) {
+    return new LlvmValue(operand.type(), code.writer().value("fneg " + operand.typed()));
   }
 
-  Value absolute(Value operand) {
+  LlvmValue absolute(LlvmValue operand) {
     return code.intrinsic("fabs", operand);
   }
 
   /**
    * The same value, of which LLVM assumes nothing. Wider reals are neither fused nor vectorised.
    */
-  Value fence(Value operand) {
+  LlvmValue fence(LlvmValue operand) {
     if (operand.isComplex()) {
       return Complexes.onParts(operand, this::fence);
     }
@@ -117,11 +117,11 @@ final class Reals {
   }
 
   /** Holds reassociation back. {@link ParenthesizedProducts} sees to fusing. */
-  Value parenthesize(Value operand) {
+  LlvmValue parenthesize(LlvmValue operand) {
     return reassociates ? code.intrinsic("arithmetic.fence", operand) : operand;
   }
 
-  Value compare(IlmCondition condition, Value left, Value right) {
+  LlvmValue compare(IlmCondition condition, LlvmValue left, LlvmValue right) {
     String predicate =
         switch (condition) {
           case EQUAL -> "oeq";
@@ -140,9 +140,9 @@ final class Reals {
   }
 
   /** A conversion by one of fpext, fptrunc, sitofp, uitofp and fptosi. */
-  Value convert(String opcode, Value operand, IlmType type) {
+  LlvmValue convert(String opcode, LlvmValue operand, IlmType type) {
     if (!code.strictFloat()) {
-      Value converted = code.cast(opcode, operand, type);
+      LlvmValue converted = code.cast(opcode, operand, type);
       // A real that is out of range gives some integer, where LLVM would give poison.
       return opcode.equals("fptosi") ? code.freeze(converted) : converted;
     }
@@ -152,10 +152,10 @@ final class Reals {
   }
 
   /** Calls a constrained intrinsic; {@code mode} is its rounding or its predicate, or empty. */
-  private Value constrained(IlmType result, String stem, String mode, Value... operands) {
+  private LlvmValue constrained(IlmType result, String stem, String mode, LlvmValue... operands) {
     StringJoiner types = new StringJoiner(", ");
     StringJoiner arguments = new StringJoiner(", ", "(", ") strictfp");
-    for (Value operand : operands) {
+    for (LlvmValue operand : operands) {
       types.add(operand.llvmType());
       arguments.add(operand.typed());
     }
@@ -168,6 +168,6 @@ final class Reals {
     String name = "@llvm.experimental.constrained." + stem;
     String type = LlvmSyntax.type(result);
     code.writer().module().declare(type, name, types.toString(), "");
-    return new Value(result, code.writer().value("call " + type + " " + name + arguments));
+    return new LlvmValue(result, code.writer().value("call " + type + " " + name + arguments));
   }
 }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
-import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
@@ -43,12 +43,12 @@ final class VectorLibrary {
 
   private static final int NARROWEST_BITS = 128;
 
-  private final ModuleWriter module;
+  private final LlvmModuleWriter module;
   private final int instructionSets;
   private final Set<String> inLibmvec = new HashSet<>();
   private final Map<String, String> known = new HashMap<>();
 
-  VectorLibrary(ModuleWriter module, Options options) {
+  VectorLibrary(LlvmModuleWriter module, Options options) {
     this.module = module;
     instructionSets = countInstructionSets(options);
     if (!options.has(Switch.NO_LIBMVEC)) {

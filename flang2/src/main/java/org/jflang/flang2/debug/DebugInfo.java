@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jflang.flang2.llvm.FunctionWriter;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
-import org.jflang.flang2.llvm.ModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmGlobalId;
@@ -36,7 +36,7 @@ public final class DebugInfo {
   private final IlmModule ilm;
   private final IlmScope scopes;
   private final IlmVariable variables;
-  private final ModuleWriter module;
+  private final LlvmModuleWriter module;
   private final Options options;
   private final DebugTypes types;
   private final String unit;
@@ -47,7 +47,7 @@ public final class DebugInfo {
   private final IlmScopeMap<List<String>> locals = new IlmScopeMap<>();
   private final List<String> staticVariables = new ArrayList<>();
 
-  public DebugInfo(IlmModule ilm, ModuleWriter module, Options options) {
+  public DebugInfo(IlmModule ilm, LlvmModuleWriter module, Options options) {
     this.ilm = ilm;
     this.module = module;
     this.options = options;

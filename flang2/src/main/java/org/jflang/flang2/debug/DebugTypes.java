@@ -2,7 +2,7 @@ package org.jflang.flang2.debug;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang2.llvm.ModuleWriter;
+import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmDebugTypeId;
 import org.jflang.shared.ids.IlmDebugTypeList;
@@ -29,14 +29,14 @@ final class DebugTypes {
 
   private final IlmDebugType types;
   private final IlmField fields;
-  private final ModuleWriter module;
+  private final LlvmModuleWriter module;
   private final VariableNodes variables;
   private final int pointerBytes;
   private final IlmDebugTypeMap<String> nodes = new IlmDebugTypeMap<>();
   private final IlmDebugTypeMap<IlmFieldList> components = new IlmDebugTypeMap<>();
   private final IlmDebugTypeList pending = new IlmDebugTypeList();
 
-  DebugTypes(IlmModule ilm, ModuleWriter module, VariableNodes variables) {
+  DebugTypes(IlmModule ilm, LlvmModuleWriter module, VariableNodes variables) {
     this.module = module;
     this.variables = variables;
     types = ilm.debugTypes();

@@ -2,7 +2,7 @@ package org.jflang.flang2.llvm;
 
 /** The body of one LLVM function: numbers its values and keeps its blocks well formed. */
 public final class FunctionWriter {
-  private final ModuleWriter module;
+  private final LlvmModuleWriter module;
   private final StringBuilder frame = new StringBuilder();
   private final StringBuilder body = new StringBuilder();
   private int nextNumber;
@@ -11,11 +11,11 @@ public final class FunctionWriter {
   private boolean terminated;
   private String location = "";
 
-  public FunctionWriter(ModuleWriter module) {
+  public FunctionWriter(LlvmModuleWriter module) {
     this.module = module;
   }
 
-  public ModuleWriter module() {
+  public LlvmModuleWriter module() {
     return module;
   }
 

@@ -14,7 +14,7 @@ final class Aarch64 implements CallingConvention {
     return new CallPlan(passing(result), arguments.stream().map(Aarch64::passing).toList());
   }
 
-  private static Passing passing(Shape shape) {
+  private static ArgumentPassing passing(Shape shape) {
     if (!shape.isAggregate()) {
       return shape.plain();
     }
@@ -25,7 +25,7 @@ final class Aarch64 implements CallingConvention {
       return shape.asReals();
     }
     if (shape.bytes() > REGISTER_PAIR) {
-      return new Passing.ByAddress();
+      return new ArgumentPassing.ByAddress();
     }
     return shape.alignment() == REGISTER_PAIR ? shape.asInteger() : shape.asIntegers(Long.BYTES);
   }

@@ -41,7 +41,7 @@ public final class CallPlanDump {
     }
   }
 
-  private static String line(String role, Shape shape, Passing passing) {
+  private static String line(String role, Shape shape, ArgumentPassing passing) {
     return "  " + role + " (" + shape.type() + ", " + shape.bytes() + " bytes): " + passing + "\n";
   }
 }

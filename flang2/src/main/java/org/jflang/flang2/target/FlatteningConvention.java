@@ -21,12 +21,12 @@ final class FlatteningConvention implements CallingConvention {
 
   @Override
   public CallPlan plan(Shape result, List<Shape> arguments) {
-    Passing returned = new Registers().take(result);
+    ArgumentPassing returned = new Registers().take(result);
     Registers registers = new Registers();
-    if (returned instanceof Passing.ByAddress) {
+    if (returned instanceof ArgumentPassing.ByAddress) {
       registers.integers--;
     }
-    List<Passing> passed = new ArrayList<>();
+    List<ArgumentPassing> passed = new ArrayList<>();
     for (Shape argument : arguments) {
       passed.add(registers.take(argument));
     }
@@ -42,7 +42,7 @@ final class FlatteningConvention implements CallingConvention {
     private int integers = REGISTERS_OF_EACH_SORT;
     private int reals = REGISTERS_OF_EACH_SORT;
 
-    Passing take(Shape shape) {
+    ArgumentPassing take(Shape shape) {
       List<Scalar> scalars = shape.scalars();
       int wantedReals = (int) scalars.stream().filter(Scalar::isReal).count();
       int wantedIntegers = scalars.size() - wantedReals;
@@ -61,7 +61,7 @@ final class FlatteningConvention implements CallingConvention {
         return shape.extended(Long.BYTES, charIsSigned);
       }
       if (large) {
-        return new Passing.ByAddress();
+        return new ArgumentPassing.ByAddress();
       }
       if (shape.bytes() == 0) {
         return shape.asScalars();

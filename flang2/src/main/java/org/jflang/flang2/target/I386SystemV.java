@@ -12,20 +12,20 @@ final class I386SystemV implements CallingConvention {
     return new CallPlan(result(result), arguments.stream().map(I386SystemV::argument).toList());
   }
 
-  private static Passing result(Shape result) {
+  private static ArgumentPassing result(Shape result) {
     if (result.type() == IlmType.C32) {
       return result.asInteger();
     }
     return result.isAggregate() || result.type() == IlmType.F128
-        ? new Passing.ByAddress()
+        ? new ArgumentPassing.ByAddress()
         : result.extended(WORD, true);
   }
 
-  private static Passing argument(Shape argument) {
+  private static ArgumentPassing argument(Shape argument) {
     if (argument.isAggregate() || argument.type() == IlmType.F128) {
       return argument.bytes() == 0
           ? argument.asScalars()
-          : new Passing.OnStack(Math.max(WORD, argument.alignment()));
+          : new ArgumentPassing.OnStack(Math.max(WORD, argument.alignment()));
     }
     return argument.extended(WORD, true);
   }

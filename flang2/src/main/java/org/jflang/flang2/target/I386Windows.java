@@ -11,14 +11,18 @@ final class I386Windows implements CallingConvention {
     return new CallPlan(result(result), arguments.stream().map(I386Windows::argument).toList());
   }
 
-  private static Passing result(Shape result) {
+  private static ArgumentPassing result(Shape result) {
     if (!result.isAggregate()) {
       return result.extended(WORD, true);
     }
-    return X8664Windows.hasRegisterSize(result) ? result.asInteger() : new Passing.ByAddress();
+    return X8664Windows.hasRegisterSize(result)
+        ? result.asInteger()
+        : new ArgumentPassing.ByAddress();
   }
 
-  private static Passing argument(Shape argument) {
-    return argument.isAggregate() ? new Passing.OnStack(WORD) : argument.extended(WORD, true);
+  private static ArgumentPassing argument(Shape argument) {
+    return argument.isAggregate()
+        ? new ArgumentPassing.OnStack(WORD)
+        : argument.extended(WORD, true);
   }
 }

@@ -12,9 +12,9 @@ final class PowerPc64 implements CallingConvention {
 
   @Override
   public CallPlan plan(Shape result, List<Shape> arguments) {
-    Passing returned =
+    ArgumentPassing returned =
         result.bytes() > QUADWORD && !fitsRealRegisters(result)
-            ? new Passing.ByAddress()
+            ? new ArgumentPassing.ByAddress()
             : passing(result);
     return new CallPlan(returned, arguments.stream().map(PowerPc64::passing).toList());
   }
@@ -26,7 +26,7 @@ final class PowerPc64 implements CallingConvention {
             || shape.isHomogeneous(HOMOGENEOUS_LIMIT / 2));
   }
 
-  private static Passing passing(Shape shape) {
+  private static ArgumentPassing passing(Shape shape) {
     if (!shape.isAggregate()) {
       return shape.extended(Long.BYTES, false);
     }
@@ -37,6 +37,8 @@ final class PowerPc64 implements CallingConvention {
       return shape.asReals();
     }
     int unit = shape.alignment() == QUADWORD ? QUADWORD : Long.BYTES;
-    return shape.bytes() > REGISTER_AREA ? new Passing.OnStack(unit) : shape.asIntegers(unit);
+    return shape.bytes() > REGISTER_AREA
+        ? new ArgumentPassing.OnStack(unit)
+        : shape.asIntegers(unit);
   }
 }

@@ -24,8 +24,8 @@ public record Shape(
       return IlmTypes.isReal(type);
     }
 
-    Passing.Piece piece() {
-      return new Passing.Piece(LlvmSyntax.type(type), offset, bytes);
+    ArgumentPassing.Piece piece() {
+      return new ArgumentPassing.Piece(LlvmSyntax.type(type), offset, bytes);
     }
   }
 
@@ -89,40 +89,40 @@ public record Shape(
   }
 
   /** Its bytes as an LLVM array of integers. */
-  Passing asIntegers(int unitBytes) {
+  ArgumentPassing asIntegers(int unitBytes) {
     int count = units(unitBytes);
-    return Passing.InPieces.whole(
+    return ArgumentPassing.InPieces.whole(
         "[" + count + " x i" + unitBytes * Byte.SIZE + "]", (long) count * unitBytes);
   }
 
   /** Its bytes as one LLVM integer. */
-  Passing asInteger() {
-    return Passing.InPieces.whole("i" + bytes * Byte.SIZE, bytes);
+  ArgumentPassing asInteger() {
+    return ArgumentPassing.InPieces.whole("i" + bytes * Byte.SIZE, bytes);
   }
 
   /** A homogeneous aggregate as an LLVM array of reals. */
-  Passing asReals() {
-    return Passing.InPieces.whole(
+  ArgumentPassing asReals() {
+    return ArgumentPassing.InPieces.whole(
         "[" + scalars.size() + " x " + LlvmSyntax.type(scalars.get(0).type()) + "]", bytes);
   }
 
   /** Each scalar on its own. */
-  Passing asScalars() {
-    return new Passing.InPieces(scalars.stream().map(Scalar::piece).toList());
+  ArgumentPassing asScalars() {
+    return new ArgumentPassing.InPieces(scalars.stream().map(Scalar::piece).toList());
   }
 
   /** A scalar as it is. */
-  Passing plain() {
-    return new Passing.Direct(LlvmSyntax.type(type), "");
+  ArgumentPassing plain() {
+    return new ArgumentPassing.Direct(LlvmSyntax.type(type), "");
   }
 
   /** A scalar, extended if it is an integer of fewer than {@code registerBytes} bytes. */
-  Passing extended(int registerBytes, boolean charIsSigned) {
+  ArgumentPassing extended(int registerBytes, boolean charIsSigned) {
     if (!IlmTypes.isInteger(type) || bytes >= registerBytes) {
       return plain();
     }
     boolean signed =
         extension == IlmExtension.SIGNED || (extension == IlmExtension.CHARACTER && charIsSigned);
-    return new Passing.Direct(LlvmSyntax.type(type), signed ? "signext" : "zeroext");
+    return new ArgumentPassing.Direct(LlvmSyntax.type(type), signed ? "signext" : "zeroext");
   }
 }

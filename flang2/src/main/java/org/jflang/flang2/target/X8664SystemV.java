@@ -2,7 +2,7 @@ package org.jflang.flang2.target;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang2.target.Passing.Piece;
+import org.jflang.flang2.target.ArgumentPassing.Piece;
 import org.jflang.flang2.target.Shape.Scalar;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
@@ -15,10 +15,10 @@ final class X8664SystemV implements CallingConvention {
 
   @Override
   public CallPlan plan(Shape result, List<Shape> arguments) {
-    Passing returned = result(result);
-    int integers = INTEGER_REGISTERS - (returned instanceof Passing.ByAddress ? 1 : 0);
+    ArgumentPassing returned = result(result);
+    int integers = INTEGER_REGISTERS - (returned instanceof ArgumentPassing.ByAddress ? 1 : 0);
     int vectors = VECTOR_REGISTERS;
-    List<Passing> passed = new ArrayList<>();
+    List<ArgumentPassing> passed = new ArrayList<>();
     for (Shape argument : arguments) {
       boolean inMemory = needsMemory(argument) || holdsX87(argument);
       List<Piece> pieces = inMemory ? List.of() : eightbytes(argument);
@@ -33,15 +33,15 @@ final class X8664SystemV implements CallingConvention {
       if (!argument.isAggregate() && argument.type() != IlmType.I128) {
         passed.add(argument.extended(Integer.BYTES, true));
       } else if (fits) {
-        passed.add(new Passing.InPieces(pieces));
+        passed.add(new ArgumentPassing.InPieces(pieces));
       } else {
-        passed.add(new Passing.OnStack(Math.max(EIGHTBYTE, argument.alignment())));
+        passed.add(new ArgumentPassing.OnStack(Math.max(EIGHTBYTE, argument.alignment())));
       }
     }
     return new CallPlan(returned, passed);
   }
 
-  private static Passing result(Shape result) {
+  private static ArgumentPassing result(Shape result) {
     if (!result.isAggregate()) {
       return result.extended(Integer.BYTES, true);
     }
@@ -49,8 +49,8 @@ final class X8664SystemV implements CallingConvention {
       return result.asScalars();
     }
     return needsMemory(result) || holdsX87(result)
-        ? new Passing.ByAddress()
-        : new Passing.InPieces(eightbytes(result));
+        ? new ArgumentPassing.ByAddress()
+        : new ArgumentPassing.InPieces(eightbytes(result));
   }
 
   private static boolean needsMemory(Shape shape) {

@@ -8,9 +8,9 @@ import org.jflang.shared.ilm.IlmType;
 final class X8664Windows implements CallingConvention {
   @Override
   public CallPlan plan(Shape result, List<Shape> arguments) {
-    Passing returned =
+    ArgumentPassing returned =
         result.type() == IlmType.I128
-            ? Passing.InPieces.whole("<2 x i64>", result.bytes())
+            ? ArgumentPassing.InPieces.whole("<2 x i64>", result.bytes())
             : passing(result);
     return new CallPlan(returned, arguments.stream().map(X8664Windows::passing).toList());
   }
@@ -19,9 +19,9 @@ final class X8664Windows implements CallingConvention {
     return shape.bytes() <= Long.BYTES && Long.bitCount(shape.bytes()) == 1;
   }
 
-  private static Passing passing(Shape shape) {
+  private static ArgumentPassing passing(Shape shape) {
     if (shape.isAggregate() || shape.type() == IlmType.I128) {
-      return hasRegisterSize(shape) ? shape.asInteger() : new Passing.ByAddress();
+      return hasRegisterSize(shape) ? shape.asInteger() : new ArgumentPassing.ByAddress();
     }
     return shape.extension() == IlmExtension.UNSIGNED
         ? shape.extended(Integer.BYTES, true)

@@ -32,7 +32,7 @@ record Column(Field field, Storage storage, String target, String restriction, i
   private static final Set<String> PLAIN = Set.of("int", "long", "bool", "string", "position");
 
   static Column resolve(Spec spec, Table owner, Field field) {
-    Token name = field.type().name();
+    SpecToken name = field.type().name();
     if (name.text().equals(RuntimeWriter.ENTRIES.simpleName())) {
       return new Column(field, Storage.ENUM, RuntimeWriter.ENTRIES.canonicalName(), "", 0);
     }
@@ -52,7 +52,7 @@ record Column(Field field, Storage storage, String target, String restriction, i
   }
 
   private static Column resolveIds(Spec spec, Table owner, Field field) {
-    Token name = field.type().name();
+    SpecToken name = field.type().name();
     String[] parts = name.text().split("\\.", 2);
     Table table = spec.tables.getOrDefault(parts[0], owner);
     String restriction =
@@ -88,7 +88,7 @@ record Column(Field field, Storage storage, String target, String restriction, i
 
   /** The table class's copy of {@code values()}, which would otherwise allocate on each call. */
   String constantsField() {
-    return Names.upper(enumClass().simpleName()) + "_VALUES";
+    return SpecNames.upper(enumClass().simpleName()) + "_VALUES";
   }
 
   TypeName javaType() {
@@ -97,10 +97,10 @@ record Column(Field field, Storage storage, String target, String restriction, i
       case LONG, FLAGS -> TypeName.LONG;
       case BOOL -> TypeName.BOOLEAN;
       case STRING -> ClassName.get(String.class);
-      case POSITION -> Names.qualified(Names.POSITION);
+      case POSITION -> SpecNames.qualified(SpecNames.POSITION);
       case ENUM -> enumClass();
-      case ID -> Names.id(target);
-      case ID_LIST -> ArrayTypeName.of(Names.id(target));
+      case ID -> SpecNames.id(target);
+      case ID_LIST -> ArrayTypeName.of(SpecNames.id(target));
     };
   }
 

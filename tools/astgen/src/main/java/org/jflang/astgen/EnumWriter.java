@@ -39,7 +39,7 @@ final class EnumWriter {
       CodeBlock.Builder arguments = CodeBlock.builder().add("$L", constant.code());
       for (int i = 0; i < constant.values().size(); i++) {
         Field property = declared.properties().get(i);
-        Token value = constant.values().get(i);
+        SpecToken value = constant.values().get(i);
         switch (PropertyKind.of(property)) {
           case STRING -> arguments.add(", $S", value.text());
           case BOOL -> arguments.add(", $L", truthOf(value));
@@ -53,14 +53,14 @@ final class EnumWriter {
   }
 
   private static Enumeration typeOf(Spec spec, Field property) {
-    Token name = property.type().name();
+    SpecToken name = property.type().name();
     if (!spec.enums.containsKey(name.text())) {
       throw new SpecException(name, "unknown enum '" + name.text() + "'");
     }
     return spec.enums.get(name.text());
   }
 
-  private static boolean truthOf(Token value) {
+  private static boolean truthOf(SpecToken value) {
     if (!value.text().equals("true") && !value.text().equals("false")) {
       throw new SpecException(value, "a bool is true or false");
     }
@@ -71,7 +71,7 @@ final class EnumWriter {
     return ClassName.get(declared.pkg(), declared.name().text());
   }
 
-  private static CodeBlock valueOf(Enumeration type, Token value) {
+  private static CodeBlock valueOf(Enumeration type, SpecToken value) {
     if (type.constants().stream().noneMatch(known -> known.name().text().equals(value.text()))) {
       throw new SpecException(value, type.name().text() + " has no '" + value.text() + "'");
     }
@@ -81,7 +81,7 @@ final class EnumWriter {
   /** An enum with a constructor parameter, a field and an accessor for each property. */
   static TypeSpec.Builder withProperties(String name, String doc, ParameterSpec... properties) {
     TypeSpec.Builder type =
-        TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", Names.comment(doc));
+        TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", SpecNames.comment(doc));
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
     for (ParameterSpec property : properties) {
       constructor.addParameter(property).addStatement("this.$1N = $1N", property);
@@ -97,6 +97,6 @@ final class EnumWriter {
   static void add(TypeSpec.Builder type, String name, String doc, CodeBlock arguments) {
     type.addEnumConstant(
         name,
-        TypeSpec.anonymousClassBuilder(arguments).addJavadoc("$L", Names.comment(doc)).build());
+        TypeSpec.anonymousClassBuilder(arguments).addJavadoc("$L", SpecNames.comment(doc)).build());
   }
 }

@@ -71,9 +71,9 @@ final class HeaderWriter {
 
   private void enumeration(Enumeration declared) {
     String name = declared.name().text();
-    line("%n/* %s */%ntypedef enum {", Names.comment(declared.doc()));
+    line("%n/* %s */%ntypedef enum {", SpecNames.comment(declared.doc()));
     for (Constant constant : declared.constants()) {
-      line("  JF_%s_%s = %s,", Names.upper(name), constant.name().text(), constant.code());
+      line("  JF_%s_%s = %s,", SpecNames.upper(name), constant.name().text(), constant.code());
     }
     line("} Jf%s;", name);
     if (!declared.properties().isEmpty()) {
@@ -93,10 +93,10 @@ final class HeaderWriter {
             case SYMBOL -> "int ";
             case ENUM -> "Jf" + property.type() + " ";
           };
-      line("  %s%s;", type, Names.snake(property.name().text()));
+      line("  %s%s;", type, SpecNames.snake(property.name().text()));
     }
     line("} Jf%sRow;", declared.name().text());
-    line("%n#define JF_%s_ROWS { \\", Names.upper(declared.name().text()));
+    line("%n#define JF_%s_ROWS { \\", SpecNames.upper(declared.name().text()));
     for (Constant constant : declared.constants()) {
       List<String> values = new ArrayList<>();
       for (int i = 0; i < properties.size(); i++) {
@@ -112,13 +112,13 @@ final class HeaderWriter {
       case STRING -> '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
       case BOOL -> text.equals("true") ? "1" : "0";
       case SYMBOL -> text;
-      case ENUM -> "JF_" + Names.upper(property.type().toString()) + "_" + text;
+      case ENUM -> "JF_" + SpecNames.upper(property.type().toString()) + "_" + text;
     };
   }
 
   private void layout(Layout layout) {
     String name = "Jf" + layout.name().text();
-    line("%n/* %s */%nstruct %s {", Names.comment(layout.doc()), name);
+    line("%n/* %s */%nstruct %s {", SpecNames.comment(layout.doc()), name);
     layout.fields().forEach(field -> line("  %s;", declare(field)));
     line("};");
     List<Integer> narrow = StructLayout.of(spec, layout, 4).offsets();
@@ -126,7 +126,7 @@ final class HeaderWriter {
     for (int i = 0; i < wide.size(); i++) {
       line(
           "_Static_assert(offsetof(%s, %s) == (sizeof(void *) == 4 ? %s : %s), \"compiler and runtime disagree\");",
-          name, Names.snake(layout.fields().get(i).name().text()), narrow.get(i), wide.get(i));
+          name, SpecNames.snake(layout.fields().get(i).name().text()), narrow.get(i), wide.get(i));
     }
   }
 
@@ -141,13 +141,13 @@ final class HeaderWriter {
             + ")";
     line(
         "%n/* %s */%nJF_EXPORT %s%s;",
-        Names.comment(entry.doc()),
+        SpecNames.comment(entry.doc()),
         entry.attributes().contains("noreturn") ? "_Noreturn " : "",
         CType.declare(entry.result(), function));
   }
 
   private static String declare(Field field) {
-    return CType.declare(field.type(), Names.snake(field.name().text()));
+    return CType.declare(field.type(), SpecNames.snake(field.name().text()));
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.

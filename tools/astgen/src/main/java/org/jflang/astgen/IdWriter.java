@@ -25,8 +25,8 @@ import org.jflang.astgen.Spec.IdMap;
 /** Writes each table's id qualifier, and the collections that keep it. */
 final class IdWriter {
   private static final String FASTUTIL = "it.unimi.dsi.fastutil.ints";
-  private static final ClassName TOP = ClassName.get(Names.IDS, "AnyInt");
-  private static final ClassName BOTTOM = ClassName.get(Names.IDS, "NoId");
+  private static final ClassName TOP = ClassName.get(SpecNames.IDS, "AnyInt");
+  private static final ClassName BOTTOM = ClassName.get(SpecNames.IDS, "NoId");
 
   private final Spec spec;
   private final Output output;
@@ -37,10 +37,10 @@ final class IdWriter {
   }
 
   void write() {
-    List<ClassName> qualifiers = new ArrayList<>(List.of(Names.POSITION));
+    List<ClassName> qualifiers = new ArrayList<>(List.of(SpecNames.POSITION));
     for (String table : spec.tables.keySet()) {
-      qualifiers.add(Names.qualifier(table));
-      qualifier(Names.qualifier(table), List.of(TOP));
+      qualifiers.add(SpecNames.qualifier(table));
+      qualifier(SpecNames.qualifier(table), List.of(TOP));
       list(table);
       set(table);
       objectMap(table);
@@ -60,7 +60,7 @@ final class IdWriter {
         AnnotationSpec.builder(ClassName.get("org.checkerframework.framework.qual", "SubtypeOf"));
     supertypes.forEach(supertype -> subtypeOf.addMember("value", "$T.class", supertype));
     output.java(
-        Names.IDS,
+        SpecNames.IDS,
         TypeSpec.annotationBuilder(name)
             .addModifiers(PUBLIC)
             .addAnnotation(subtypeOf.build())
@@ -72,7 +72,7 @@ final class IdWriter {
   }
 
   private void list(String table) {
-    TypeName id = Names.id(table);
+    TypeName id = SpecNames.id(table);
     TypeName ids = ArrayTypeName.of(id);
     finish(
         wrapper(table + "List", "a growable list of ids", ClassName.get(FASTUTIL, "IntArrayList"))
@@ -100,7 +100,7 @@ final class IdWriter {
   }
 
   private void set(String table) {
-    TypeName id = Names.id(table);
+    TypeName id = SpecNames.id(table);
     TypeSpec.Builder type =
         wrapper(table + "Set", "a set of ids", ClassName.get(FASTUTIL, "IntLinkedOpenHashSet"));
     for (String name : List.of("add", "remove", "contains")) {
@@ -117,7 +117,7 @@ final class IdWriter {
     finish(
         map(
                 wrapper(table + "Map", "a map from ids; an absent one gives null", store),
-                Names.id(table),
+                SpecNames.id(table),
                 value)
             .addTypeVariable(value)
             .addMethod(
@@ -138,11 +138,11 @@ final class IdWriter {
   }
 
   private TypeName idOf(Field field) {
-    Token table = field.type().name();
+    SpecToken table = field.type().name();
     if (!spec.tables.containsKey(table.text())) {
       throw new SpecException(table, "unknown table '" + table.text() + "'");
     }
-    return Names.id(table.text());
+    return SpecNames.id(table.text());
   }
 
   private static TypeSpec.Builder map(TypeSpec.Builder type, TypeName key, TypeName value) {
@@ -173,7 +173,7 @@ final class IdWriter {
     type.addMethod(forward("size", TypeName.INT, "ids.size()").build())
         .addMethod(forward("isEmpty", TypeName.BOOLEAN, "ids.isEmpty()").build())
         .addMethod(forward("clear", TypeName.VOID, "ids.clear()").build());
-    output.java(Names.IDS, type.build());
+    output.java(SpecNames.IDS, type.build());
   }
 
   private static MethodSpec.Builder forward(String name, TypeName result, String call) {

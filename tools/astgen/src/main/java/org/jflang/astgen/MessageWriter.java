@@ -40,9 +40,9 @@ final class MessageWriter {
   private static MethodSpec method(Message message) {
     MethodSpec.Builder method =
         Output.method(message.name().text(), TypeName.VOID)
-            .addParameter(Names.qualified(Names.POSITION), "sourcePosition");
+            .addParameter(SpecNames.qualified(SpecNames.POSITION), "sourcePosition");
     for (Field parameter : message.parameters()) {
-      method.addParameter(typeOf(parameter), Names.variable(parameter.name().text()));
+      method.addParameter(typeOf(parameter), SpecNames.variable(parameter.name().text()));
     }
     return method
         .addStatement(
@@ -76,7 +76,7 @@ final class MessageWriter {
         throw new SpecException(
             message.text(), "'" + name + "' is not a parameter of this message");
       }
-      code.add("$S + $L + ", text.substring(done, blank.start()), Names.variable(name));
+      code.add("$S + $L + ", text.substring(done, blank.start()), SpecNames.variable(name));
       done = blank.end();
     }
     return code.add("$S", text.substring(done)).build();
@@ -86,6 +86,6 @@ final class MessageWriter {
     return message.severity().equals("forgivable")
         ? CodeBlock.of("this.diagnostics.forgivable()")
         : CodeBlock.of(
-            "$T.$L", ClassName.get(PACKAGE, "Severity"), Names.upper(message.severity()));
+            "$T.$L", ClassName.get(PACKAGE, "Severity"), SpecNames.upper(message.severity()));
   }
 }

@@ -35,7 +35,7 @@ final class Output {
   static TypeSpec.Builder uncheckedClass(String name, String doc) {
     return TypeSpec.classBuilder(name)
         .addModifiers(PUBLIC, FINAL)
-        .addJavadoc("$L\n", Names.comment(doc))
+        .addJavadoc("$L\n", SpecNames.comment(doc))
         .addAnnotation(
             AnnotationSpec.builder(SuppressWarnings.class)
                 .addMember("value", "$S", "subtyping")

@@ -48,9 +48,9 @@ final class ReferenceWriter {
                 "# " + file + "\n" + String.join("", sections.values())));
   }
 
-  private void section(Token name, String doc, List<Field> fields) {
+  private void section(SpecToken name, String doc, List<Field> fields) {
     StringBuilder text =
-        new StringBuilder("\n## " + name.text() + "\n\n" + Names.capital(doc) + "\n");
+        new StringBuilder("\n## " + name.text() + "\n\n" + SpecNames.capital(doc) + "\n");
     if (!fields.isEmpty()) {
       text.append("\n| Field | Type | Meaning |\n|---|---|---|\n");
     }

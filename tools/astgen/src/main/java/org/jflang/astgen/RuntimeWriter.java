@@ -29,7 +29,7 @@ final class RuntimeWriter {
 
   static void write(Spec spec, Output output) {
     plainEnum(TYPE, List.of(CType.values()).stream().map(CType::name).toList(), output);
-    plainEnum(ATTRIBUTE, ATTRIBUTES.stream().map(Names::upper).toList(), output);
+    plainEnum(ATTRIBUTE, ATTRIBUTES.stream().map(SpecNames::upper).toList(), output);
     if (!spec.entries.isEmpty()) {
       output.java(PACKAGE, entries(spec));
     }
@@ -54,7 +54,7 @@ final class RuntimeWriter {
     for (Entry entry : spec.entries) {
       EnumWriter.add(
           type,
-          Names.upper(entry.name().text()),
+          SpecNames.upper(entry.name().text()),
           entry.doc(),
           CodeBlock.of(
               "$S, $T.$L, $T.of($L), $T.of($L)",
@@ -67,7 +67,7 @@ final class RuntimeWriter {
                   .collect(CodeBlock.joining(", ")),
               Set.class,
               entry.attributes().stream()
-                  .map(attribute -> CodeBlock.of("$T.$L", ATTRIBUTE, Names.upper(attribute)))
+                  .map(attribute -> CodeBlock.of("$T.$L", ATTRIBUTE, SpecNames.upper(attribute)))
                   .collect(CodeBlock.joining(", "))));
     }
     return type.build();
@@ -88,7 +88,7 @@ final class RuntimeWriter {
       CType scalar = StructLayout.isStruct(spec, field) ? CType.VOID : CType.of(spec, field.type());
       EnumWriter.add(
           type,
-          Names.upper(field.name().text()),
+          SpecNames.upper(field.name().text()),
           field.doc(),
           CodeBlock.of(
               "$T.$L, $L, $L", TYPE, scalar, narrow.offsets().get(i), wide.offsets().get(i)));

@@ -18,7 +18,7 @@ import org.jflang.astgen.Spec.Table;
 
 /** Writes the description of a table from which its dump, checks and stored form are made. */
 final class SchemaWriter {
-  private static final ClassName SCHEMA = ClassName.get(Names.ARENA, "Schema");
+  private static final ClassName SCHEMA = ClassName.get(SpecNames.ARENA, "Schema");
   private static final ClassName KIND = SCHEMA.nestedClass("Kind");
   private static final ClassName FIELD = SCHEMA.nestedClass("Field");
 
@@ -29,7 +29,7 @@ final class SchemaWriter {
     TypeSpec.Builder type = TypeSpec.classBuilder(layout.name() + "Schema").addModifiers(FINAL);
     List<CodeBlock> kinds = new ArrayList<>();
     if (table.form() != Form.NODES) {
-      kinds.add(kind(Names.upper(layout.name()), table.shared(), Set.of(), layout.common));
+      kinds.add(kind(SpecNames.upper(layout.name()), table.shared(), Set.of(), layout.common));
     }
     for (Node node : layout.byNode.keySet()) {
       // A method for each kind keeps the initialiser below the JVM's limit on code size.

@@ -16,7 +16,8 @@ final class Spec {
   }
 
   /** A type as written: {@code name}, {@code name?}, {@code [name]} or {@code *const name}. */
-  record TypeRef(Token name, boolean optional, boolean list, boolean pointer, boolean constant) {
+  record TypeRef(
+      SpecToken name, boolean optional, boolean list, boolean pointer, boolean constant) {
     @Override
     public String toString() {
       String base =
@@ -25,13 +26,13 @@ final class Spec {
     }
   }
 
-  record Field(Token name, TypeRef type, boolean mutable, String doc) {}
+  record Field(SpecToken name, TypeRef type, boolean mutable, String doc) {}
 
   /** {@code values} has one for each property of its enum. */
-  record Constant(Token name, int code, String doc, List<Token> values) {}
+  record Constant(SpecToken name, int code, String doc, List<SpecToken> values) {}
 
   record Enumeration(
-      Token name,
+      SpecToken name,
       String pkg,
       boolean flags,
       boolean exported,
@@ -40,7 +41,7 @@ final class Spec {
       List<Constant> constants) {}
 
   record Table(
-      Token name,
+      SpecToken name,
       String pkg,
       Form form,
       boolean shared,
@@ -48,27 +49,32 @@ final class Spec {
       String doc,
       List<Field> fields) {}
 
-  record Group(Token name, Token table, List<Token> parents, String doc) {}
+  record Group(SpecToken name, SpecToken table, List<SpecToken> parents, String doc) {}
 
   record Node(
-      Token name,
-      Token table,
-      List<Token> groups,
+      SpecToken name,
+      SpecToken table,
+      List<SpecToken> groups,
       boolean shared,
       String doc,
       List<Field> fields) {}
 
-  record IdMap(Token name, String doc, List<Field> fields) {}
+  record IdMap(SpecToken name, String doc, List<Field> fields) {}
 
-  record Message(Token name, String severity, int number, List<Field> parameters, Token text) {}
+  record Message(
+      SpecToken name, String severity, int number, List<Field> parameters, SpecToken text) {}
 
-  record Catalogue(Token name, String pkg, String doc, List<Message> messages) {}
+  record Catalogue(SpecToken name, String pkg, String doc, List<Message> messages) {}
 
-  record Layout(Token name, String doc, List<Field> fields) {}
+  record Layout(SpecToken name, String doc, List<Field> fields) {}
 
   /** A runtime entry point; the result is null where there is none. */
   record Entry(
-      Token name, List<String> attributes, String doc, List<Field> parameters, TypeRef result) {}
+      SpecToken name,
+      List<String> attributes,
+      String doc,
+      List<Field> parameters,
+      TypeRef result) {}
 
   final Map<String, Enumeration> enums = new LinkedHashMap<>();
   final Map<String, Table> tables = new LinkedHashMap<>();
@@ -92,9 +98,9 @@ final class Spec {
   /** The groups that a node is in, directly or through other groups. */
   Set<String> allGroups(Table table, Node node) {
     Set<String> found = new LinkedHashSet<>();
-    List<Token> pending = new ArrayList<>(node.groups());
+    List<SpecToken> pending = new ArrayList<>(node.groups());
     while (!pending.isEmpty()) {
-      Token name = pending.remove(0);
+      SpecToken name = pending.remove(0);
       Group group =
           groupsOf(table).stream()
               .filter(candidate -> candidate.name().text().equals(name.text()))

@@ -4,7 +4,7 @@ package org.jflang.astgen;
 public final class SpecException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  SpecException(Token at, String problem) {
+  SpecException(SpecToken at, String problem) {
     super(at.file() + ":" + at.line() + ":" + at.column() + ": error: " + problem);
   }
 }

@@ -20,10 +20,10 @@ final class SpecReader {
 
   private final Spec spec = new Spec();
   private final Set<String> declared = new HashSet<>();
-  private List<Token> tokens = List.of();
+  private List<SpecToken> tokens = List.of();
   private int at;
   private String pkg = "";
-  private Token table;
+  private SpecToken table;
   private Spec.Catalogue catalogue;
 
   Spec spec() {
@@ -31,33 +31,33 @@ final class SpecReader {
   }
 
   void read(String file, String source) {
-    tokens = Token.scan(file, source);
+    tokens = SpecToken.scan(file, source);
     at = 0;
     table = null;
     catalogue = null;
     expect("package");
     pkg = packageName();
-    while (peek().type() != Token.Type.END) {
-      declaration(take(Token.Type.WORD));
+    while (peek().type() != SpecToken.Type.END) {
+      declaration(take(SpecToken.Type.WORD));
     }
   }
 
   private String packageName() {
-    Token name = take(Token.Type.WORD);
+    SpecToken name = take(SpecToken.Type.WORD);
     if (!PACKAGE.matcher(name.text()).matches() || !SourceVersion.isName(name.text())) {
       throw new SpecException(name, "expected a Java package below org.jflang, in lower case");
     }
     return name.text();
   }
 
-  private void declaration(Token keyword) {
+  private void declaration(SpecToken keyword) {
     switch (keyword.text()) {
       case "enum" -> enumeration(false);
       case "flags" -> enumeration(true);
       case "table" -> table(Form.NODES);
       case "record" -> table(Form.RECORD);
       case "list" -> table(Form.LIST);
-      case "extend" -> table = take(Token.Type.WORD);
+      case "extend" -> table = take(SpecToken.Type.WORD);
       case "group" -> group(keyword);
       case "node" -> node(keyword);
       case "map" -> spec.maps.add(new Spec.IdMap(newClassName(), doc(), fields("{", "}")));
@@ -71,12 +71,12 @@ final class SpecReader {
   }
 
   private void enumeration(boolean flags) {
-    Token name = newClassName();
+    SpecToken name = newClassName();
     boolean exported = accept("exported");
     String doc = doc();
     List<Field> properties = fields("(", ")");
     List<Spec.Constant> constants = new ArrayList<>();
-    List<Token> values = new ArrayList<>();
+    List<SpecToken> values = new ArrayList<>();
     expect("{");
     int code = 0;
     while (!accept("}")) {
@@ -86,10 +86,10 @@ final class SpecReader {
           boolean isText =
               values.size() < properties.size()
                   && PropertyKind.of(properties.get(values.size())) == PropertyKind.STRING;
-          values.add(isText ? take(Token.Type.STRING) : name());
+          values.add(isText ? take(SpecToken.Type.STRING) : name());
         }
       }
-      Token constant = newName(name.text() + ".");
+      SpecToken constant = newName(name.text() + ".");
       if (values.size() != properties.size()) {
         throw new SpecException(constant, "this needs one value for each property");
       }
@@ -104,7 +104,7 @@ final class SpecReader {
   }
 
   private void table(Form form) {
-    Token name = newClassName();
+    SpecToken name = newClassName();
     boolean shared = accept("shared");
     String doc = doc();
     int limit = accept("limit") ? number() : DEFAULT_ROW_LIMIT;
@@ -117,29 +117,29 @@ final class SpecReader {
     table = form == Form.NODES ? name : table;
   }
 
-  private void group(Token keyword) {
-    Token name = newName(tableOf(keyword) + ".");
+  private void group(SpecToken keyword) {
+    SpecToken name = newName(tableOf(keyword) + ".");
     spec.groups.add(new Spec.Group(name, table, groupNames(), doc()));
   }
 
-  private void node(Token keyword) {
-    Token name = newName(tableOf(keyword) + ".");
+  private void node(SpecToken keyword) {
+    SpecToken name = newName(tableOf(keyword) + ".");
     spec.nodes.add(
         new Spec.Node(name, table, groupNames(), accept("shared"), doc(), fields("{", "}")));
   }
 
-  private String tableOf(Token keyword) {
+  private String tableOf(SpecToken keyword) {
     if (table == null) {
       throw new SpecException(keyword, "a " + keyword.text() + " must follow 'table' or 'extend'");
     }
     return table.text();
   }
 
-  private List<Token> groupNames() {
-    List<Token> names = new ArrayList<>();
+  private List<SpecToken> groupNames() {
+    List<SpecToken> names = new ArrayList<>();
     if (accept(":")) {
-      while (peek().type() == Token.Type.WORD && !peek().text().equals("shared")) {
-        names.add(take(Token.Type.WORD));
+      while (peek().type() == SpecToken.Type.WORD && !peek().text().equals("shared")) {
+        names.add(take(SpecToken.Type.WORD));
       }
     }
     return names;
@@ -150,28 +150,30 @@ final class SpecReader {
     spec.catalogues.add(catalogue);
   }
 
-  private void message(Token severity) {
+  private void message(SpecToken severity) {
     if (catalogue == null) {
       throw new SpecException(severity, "a message must follow 'messages'");
     }
-    Token name = newName(catalogue.name().text() + ".");
-    int number = peek().type() == Token.Type.NUMBER ? number() : GENERAL_MESSAGE_NUMBER;
+    SpecToken name = newName(catalogue.name().text() + ".");
+    int number = peek().type() == SpecToken.Type.NUMBER ? number() : GENERAL_MESSAGE_NUMBER;
     List<Field> parameters = fields("(", ")");
     catalogue
         .messages()
-        .add(new Spec.Message(name, severity.text(), number, parameters, take(Token.Type.STRING)));
+        .add(
+            new Spec.Message(
+                name, severity.text(), number, parameters, take(SpecToken.Type.STRING)));
   }
 
   private void layout() {
-    Token name = newName("layout ");
+    SpecToken name = newName("layout ");
     spec.layouts.put(name.text(), new Spec.Layout(name, doc(), fields("{", "}")));
   }
 
   private void entry() {
-    Token name = newName("entry ");
+    SpecToken name = newName("entry ");
     List<String> attributes = new ArrayList<>();
-    while (peek().type() == Token.Type.WORD) {
-      Token attribute = take(Token.Type.WORD);
+    while (peek().type() == SpecToken.Type.WORD) {
+      SpecToken attribute = take(SpecToken.Type.WORD);
       if (!RuntimeWriter.ATTRIBUTES.contains(attribute.text())) {
         throw new SpecException(attribute, "unknown attribute '" + attribute.text() + "'");
       }
@@ -187,7 +189,7 @@ final class SpecReader {
     if (accept(open)) {
       while (!accept(close)) {
         boolean mutable = accept("mutable");
-        Token name = name();
+        SpecToken name = name();
         if (!names.add(name.text())) {
           throw new SpecException(name, "field '" + name.text() + "' is declared twice");
         }
@@ -202,37 +204,37 @@ final class SpecReader {
     boolean list = accept("[");
     boolean pointer = accept("*");
     boolean constant = pointer && accept("const");
-    TypeRef type = new TypeRef(take(Token.Type.WORD), accept("?"), list, pointer, constant);
+    TypeRef type = new TypeRef(take(SpecToken.Type.WORD), accept("?"), list, pointer, constant);
     if (list) {
       expect("]");
     }
     return type;
   }
 
-  private Token name() {
-    Token name = take(Token.Type.WORD);
+  private SpecToken name() {
+    SpecToken name = take(SpecToken.Type.WORD);
     if (!NAME.matcher(name.text()).matches()) {
       throw new SpecException(name, "a name starts with a letter and has no dot");
     }
     return name;
   }
 
-  private static void refuseKeyword(Token name) {
+  private static void refuseKeyword(SpecToken name) {
     if (SourceVersion.isKeyword(name.text())) {
       throw new SpecException(name, "'" + name.text() + "' is a keyword of Java");
     }
   }
 
-  private Token newClassName() {
-    Token name = newName("");
+  private SpecToken newClassName() {
+    SpecToken name = newName("");
     if (!Character.isUpperCase(name.text().charAt(0))) {
       throw new SpecException(name, "this names a class, so it starts with a capital");
     }
     return name;
   }
 
-  private Token newName(String namespace) {
-    Token name = name();
+  private SpecToken newName(String namespace) {
+    SpecToken name = name();
     refuseKeyword(name);
     if (!declared.add(namespace + name.text())) {
       throw new SpecException(name, "'" + name.text() + "' is declared twice");
@@ -241,15 +243,15 @@ final class SpecReader {
   }
 
   private String doc() {
-    return take(Token.Type.STRING).text();
+    return take(SpecToken.Type.STRING).text();
   }
 
   private String optionalDoc() {
-    return peek().type() == Token.Type.STRING ? doc() : "";
+    return peek().type() == SpecToken.Type.STRING ? doc() : "";
   }
 
   private int number() {
-    Token number = take(Token.Type.NUMBER);
+    SpecToken number = take(SpecToken.Type.NUMBER);
     try {
       return Integer.decode(number.text());
     } catch (NumberFormatException tooBig) {
@@ -257,11 +259,11 @@ final class SpecReader {
     }
   }
 
-  private Token peek() {
+  private SpecToken peek() {
     return tokens.get(at);
   }
 
-  private Token take(Token.Type type) {
+  private SpecToken take(SpecToken.Type type) {
     if (peek().type() != type) {
       throw expected("a " + type.name().toLowerCase(Locale.ROOT));
     }
@@ -269,7 +271,7 @@ final class SpecReader {
   }
 
   private boolean accept(String text) {
-    boolean found = peek().type() != Token.Type.STRING && peek().text().equals(text);
+    boolean found = peek().type() != SpecToken.Type.STRING && peek().text().equals(text);
     at += found ? 1 : 0;
     return found;
   }

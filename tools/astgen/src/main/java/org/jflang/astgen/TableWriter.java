@@ -34,17 +34,17 @@ final class TableWriter {
   TableWriter(Spec spec, TableLayout layout) {
     this.spec = spec;
     this.layout = layout;
-    this.id = Names.id(layout.name());
+    this.id = SpecNames.id(layout.name());
     this.kindClass = ClassName.get(layout.table.pkg(), layout.name() + "Kind");
     this.type = Output.uncheckedClass(layout.name(), layout.table.doc());
   }
 
   void write(Output output) {
-    type.superclass(ClassName.get(Names.ARENA, "Arena"))
+    type.superclass(ClassName.get(SpecNames.ARENA, "Arena"))
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PUBLIC)
-                .addParameter(ClassName.get(Names.ARENA, "TableSet"), "tables")
+                .addParameter(ClassName.get(SpecNames.ARENA, "TableSet"), "tables")
                 .addStatement("super(tables, $LSchema.SCHEMA)", layout.name())
                 .build())
         .addMethod(
@@ -88,13 +88,13 @@ final class TableWriter {
 
   private void node(Node node) {
     String kind = node.name().text();
-    String prefix = Names.camel(kind);
+    String prefix = SpecNames.camel(kind);
     constructor(
-        "new" + Names.capital(prefix), node.doc(), layout.columnsOf(node), kind, node.shared());
+        "new" + SpecNames.capital(prefix), node.doc(), layout.columnsOf(node), kind, node.shared());
     CodeBlock check =
         CodeBlock.of("assert is($L, $T.$L) : describe($L);\n", ROW, kindClass, kind, ROW);
     for (Column column : layout.byNode.get(node)) {
-      accessors(prefix + Names.capital(column.name()), column, check);
+      accessors(prefix + SpecNames.capital(column.name()), column, check);
     }
   }
 
@@ -119,7 +119,7 @@ final class TableWriter {
       kinds.addEnumConstant(
           node.name().text(),
           TypeSpec.anonymousClassBuilder("$LL", mask)
-              .addJavadoc("$L\n", Names.comment(node.doc()))
+              .addJavadoc("$L\n", SpecNames.comment(node.doc()))
               .build());
     }
     for (Group group : groups) {
@@ -132,21 +132,21 @@ final class TableWriter {
   }
 
   private static String test(Group group) {
-    return "is" + Names.capital(group.name().text());
+    return "is" + SpecNames.capital(group.name().text());
   }
 
   private void constructor(
       String name, String doc, List<Column> columns, String kind, boolean shared) {
     MethodSpec.Builder method =
         Output.method(name, id)
-            .addJavadoc("$L\n", Names.comment(doc))
+            .addJavadoc("$L\n", SpecNames.comment(doc))
             .addStatement("int $L = append(1)", ROW);
     if (kind != null) {
       method.addStatement("setSlot($L, 0, $T.$L.ordinal())", ROW, kindClass, kind);
     }
     for (Column column : columns) {
       if (!column.mutable()) {
-        String parameter = Names.variable(column.name());
+        String parameter = SpecNames.variable(column.name());
         method
             .addParameter(column.javaType(), parameter)
             .addStatement(column.store(ROW, parameter));
@@ -161,13 +161,13 @@ final class TableWriter {
     }
     type.addMethod(
         onRow(name, column.javaType())
-            .addJavadoc("$L", Names.comment(column.field().doc()))
+            .addJavadoc("$L", SpecNames.comment(column.field().doc()))
             .addCode(check)
             .addStatement("return $L", column.load(ROW))
             .build());
     if (column.mutable()) {
       type.addMethod(
-          onRow("set" + Names.capital(name), TypeName.VOID)
+          onRow("set" + SpecNames.capital(name), TypeName.VOID)
               .addParameter(column.javaType(), "value")
               .addCode(check)
               .addStatement(column.store(ROW, "value"))
@@ -182,7 +182,7 @@ final class TableWriter {
               .addStatement("return listCount($L, $L)", ROW, column.slot())
               .build());
       type.addMethod(
-          onRow(name + "At", Names.id(column.target()))
+          onRow(name + "At", SpecNames.id(column.target()))
               .addParameter(int.class, "index")
               .addCode(check)
               .addStatement("return listElement($L, $L, index)", ROW, column.slot())
@@ -209,14 +209,14 @@ final class TableWriter {
   }
 
   private void list() {
-    String first = Names.plural(layout.common.get(0).name());
+    String first = SpecNames.plural(layout.common.get(0).name());
     MethodSpec.Builder create =
         Output.method("create", id)
             .addStatement("int $L = append(1 + $L.length)", ROW, first)
             .addStatement("setSlot($L, 0, $L.length)", ROW, first)
             .beginControlFlow("for (int index = 0; index < $L.length; index++)", first);
     for (Column column : layout.common) {
-      String all = Names.plural(column.name());
+      String all = SpecNames.plural(column.name());
       create.addParameter(ArrayTypeName.of(column.javaType()), all);
       create.addStatement(column.store(ROW + " + 1 + index", all + "[index]"));
       listAccessors(column, all);
@@ -238,7 +238,7 @@ final class TableWriter {
     }
     type.addMethod(
         onRow(column.name(), column.javaType())
-            .addJavadoc("$L", Names.comment(column.field().doc()))
+            .addJavadoc("$L", SpecNames.comment(column.field().doc()))
             .addParameter(int.class, "index")
             .addStatement(
                 "assert index >= 0 && index < count($L) : index + $S + count($L)", ROW, " of ", ROW)

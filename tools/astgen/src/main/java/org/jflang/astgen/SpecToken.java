@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A word, number, string or sign of a spec, and where it stands. */
-record Token(Type type, String text, String file, int line, int column) {
+record SpecToken(Type type, String text, String file, int line, int column) {
   enum Type {
     WORD,
     NUMBER,
@@ -21,8 +21,8 @@ record Token(Type type, String text, String file, int line, int column) {
               + "|\"(?<STRING>(?:[^\"\\\\\\n]|\\\\.)*+)\"|(?<SIGN>->|[{}()\\[\\]:?=*])");
 
   /** All tokens of a file, then one of type END. */
-  static List<Token> scan(String file, String source) {
-    List<Token> tokens = new ArrayList<>();
+  static List<SpecToken> scan(String file, String source) {
+    List<SpecToken> tokens = new ArrayList<>();
     int lineNumber = 0;
     for (String line : source.lines().toList()) {
       lineNumber++;
@@ -31,18 +31,19 @@ record Token(Type type, String text, String file, int line, int column) {
         if (!next.region(at, line.length()).lookingAt()) {
           char c = line.charAt(at);
           throw new SpecException(
-              new Token(Type.SIGN, "", file, lineNumber, at + 1),
+              new SpecToken(Type.SIGN, "", file, lineNumber, at + 1),
               c == '"' ? "this string is not closed" : "unexpected character '" + c + "'");
         }
         for (Type type : List.of(Type.WORD, Type.NUMBER, Type.STRING, Type.SIGN)) {
           String text = next.group(type.name());
           if (text != null) {
-            tokens.add(new Token(type, text.replaceAll("\\\\(.)", "$1"), file, lineNumber, at + 1));
+            tokens.add(
+                new SpecToken(type, text.replaceAll("\\\\(.)", "$1"), file, lineNumber, at + 1));
           }
         }
       }
     }
-    tokens.add(new Token(Type.END, "the end of the file", file, lineNumber + 1, 1));
+    tokens.add(new SpecToken(Type.END, "the end of the file", file, lineNumber + 1, 1));
     return tokens;
   }
 }

@@ -8,18 +8,18 @@ import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 
 /** Changes of type. */
-final class Conversions {
+final class ConversionEmitter {
   private final Instructions code;
   private final Reals reals;
-  private final Mathematics mathematics;
+  private final MathFunctionEmitter mathematics;
 
-  Conversions(Instructions code, Reals reals, Mathematics mathematics) {
+  ConversionEmitter(Instructions code, Reals reals, MathFunctionEmitter mathematics) {
     this.code = code;
     this.reals = reals;
     this.mathematics = mathematics;
   }
 
-  Value convert(IlmConversion method, Value operand, IlmType type) {
+  LlvmValue convert(IlmConversion method, LlvmValue operand, IlmType type) {
     return switch (method) {
       case NUMERIC -> numeric(operand, type, operand.type() != IlmType.TRUTH);
       case UNSIGNED -> numeric(operand, type, false);
@@ -30,17 +30,17 @@ final class Conversions {
     };
   }
 
-  private Value numeric(Value operand, IlmType type, boolean signed) {
+  private LlvmValue numeric(LlvmValue operand, IlmType type, boolean signed) {
     if (operand.type() == type) {
       return operand;
     }
     if (IlmTypes.isComplex(type)) {
       IlmType part = IlmTypes.part(type);
-      return Value.complex(
+      return LlvmValue.complex(
           numeric(operand.realPart(), part, signed),
           operand.isComplex()
               ? numeric(operand.imaginaryPart(), part, signed)
-              : Value.unit(part, false));
+              : LlvmValue.unit(part, false));
     }
     if (operand.isComplex()) {
       return numeric(operand.realPart(), type, signed);
@@ -68,7 +68,7 @@ final class Conversions {
    * A real that truncates to the operand's nearest integer. Adding the largest number below one
    * half does so exactly, and unlike a call of {@code round} it vectorises on every processor.
    */
-  private Value beforeRounding(Value operand) {
+  private LlvmValue beforeRounding(LlvmValue operand) {
     IlmType type = operand.type();
     if (code.exactFlags() || IlmTypes.bits(type) > Double.SIZE) {
       return mathematics.apply(IlmFunction.ROUND, operand);
@@ -77,26 +77,26 @@ final class Conversions {
         type == IlmType.F32
             ? Float.floatToIntBits(Math.nextDown(0.5f))
             : Double.doubleToLongBits(Math.nextDown(0.5));
-    Value half = new Value(type, LlvmSyntax.constant(type, bits, 0));
+    LlvmValue half = new LlvmValue(type, LlvmSyntax.constant(type, bits, 0));
     return code.binary("fadd", operand, code.intrinsic("copysign", half, operand));
   }
 
   /** Truncates, then steps by one if that went the wrong way. */
-  private Value stepped(Value operand, IlmType type, IlmCondition overshoots, String step) {
-    Value truncated = reals.convert("fptosi", operand, type);
-    Value back = reals.convert("sitofp", truncated, operand.type());
-    Value wrong = reals.compare(overshoots, back, operand);
+  private LlvmValue stepped(LlvmValue operand, IlmType type, IlmCondition overshoots, String step) {
+    LlvmValue truncated = reals.convert("fptosi", operand, type);
+    LlvmValue back = reals.convert("sitofp", truncated, operand.type());
+    LlvmValue wrong = reals.compare(overshoots, back, operand);
     return code.binary(step, truncated, code.cast("zext", wrong, type));
   }
 
-  private Value reinterpret(Value operand, IlmType type) {
+  private LlvmValue reinterpret(LlvmValue operand, IlmType type) {
     if (operand.type() == IlmType.F80) {
       String bits = code.writer().value("bitcast " + operand.typed() + " to i80");
-      return new Value(type, code.writer().value("zext i80 " + bits + " to i128"));
+      return new LlvmValue(type, code.writer().value("zext i80 " + bits + " to i128"));
     }
     if (type == IlmType.F80) {
       String bits = code.writer().value("trunc " + operand.typed() + " to i80");
-      return new Value(type, code.writer().value("bitcast i80 " + bits + " to x86_fp80"));
+      return new LlvmValue(type, code.writer().value("bitcast i80 " + bits + " to x86_fp80"));
     }
     return code.cast("bitcast", operand, type);
   }

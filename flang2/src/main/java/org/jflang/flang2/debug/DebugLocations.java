@@ -10,7 +10,7 @@ import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmModule;
 
 /** Follows the operations of one procedure, and gives each its place in the source. */
-public final class Lines {
+public final class DebugLocations {
   private final DebugInfo info;
   private final Ilm ops;
   private final FunctionWriter writer;
@@ -22,7 +22,8 @@ public final class Lines {
   /** Code that stores the arguments has no line, so that a breakpoint comes after it. */
   private boolean inPrologue = true;
 
-  public Lines(DebugInfo info, IlmModule ilm, @IlmScopeId int routine, FunctionWriter writer) {
+  public DebugLocations(
+      DebugInfo info, IlmModule ilm, @IlmScopeId int routine, FunctionWriter writer) {
     this.info = info;
     this.writer = writer;
     ops = ilm.ops();

@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jflang.shared.target.Target;
 
 /** The text of one LLVM module, with its declarations, attribute groups and metadata. */
-public final class ModuleWriter {
+public final class LlvmModuleWriter {
   private final StringBuilder text = new StringBuilder();
   private final Set<String> ownNames = new HashSet<>();
   private final Map<String, String> declarations = new LinkedHashMap<>();
@@ -22,7 +22,7 @@ public final class ModuleWriter {
   private final Map<String, String> sharedNodes = new HashMap<>();
   private final Map<String, List<String>> namedNodes = new LinkedHashMap<>();
 
-  public ModuleWriter(String sourceName, Target target) {
+  public LlvmModuleWriter(String sourceName, Target target) {
     text.append("source_filename = ").append(LlvmSyntax.quoted(sourceName));
     text.append("\ntarget datalayout = \"").append(target.dataLayout());
     text.append("\"\ntarget triple = \"").append(target.triple()).append("\"\n\n");

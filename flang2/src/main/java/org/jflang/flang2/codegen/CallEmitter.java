@@ -5,14 +5,14 @@ import java.util.Iterator;
 import java.util.List;
 import org.jflang.flang2.codegen.Memory.Access;
 import org.jflang.flang2.llvm.FunctionWriter;
-import org.jflang.flang2.target.Passing;
-import org.jflang.flang2.target.Passing.InPieces;
-import org.jflang.flang2.target.Passing.Piece;
+import org.jflang.flang2.target.ArgumentPassing;
+import org.jflang.flang2.target.ArgumentPassing.InPieces;
+import org.jflang.flang2.target.ArgumentPassing.Piece;
 import org.jflang.flang2.target.Shape;
 import org.jflang.shared.ilm.IlmType;
 
-/** Both sides of a call, as its plan says. A record's {@link Value} is its address. */
-final class Calls {
+/** Both sides of a call, as its plan says. A record's {@link LlvmValue} is its address. */
+final class CallEmitter {
   /** Enough for every piece and every argument on the stack. */
   private static final int SCRATCH_ALIGNMENT = 16;
 
@@ -23,7 +23,7 @@ final class Calls {
   private final Memory memory;
   private final Prototypes prototypes;
 
-  Calls(Instructions code, Memory memory, Prototypes prototypes) {
+  CallEmitter(Instructions code, Memory memory, Prototypes prototypes) {
     this.code = code;
     this.writer = code.writer();
     this.memory = memory;
@@ -34,13 +34,13 @@ final class Calls {
    * Calls a function of the C library, which may be free of side effects. LLVM does not know an
    * opaque one by its name.
    */
-  Value library(
-      String name, IlmType result, List<Value> operands, boolean isPure, boolean isOpaque) {
+  LlvmValue library(
+      String name, IlmType result, List<LlvmValue> operands, boolean isPure, boolean isOpaque) {
     Prototype prototype = prototypes.of(result, operands);
     String reach = prototype.usesMemory() ? " argmemonly" : " readnone";
     String attributes = "nounwind willreturn" + (isPure ? reach : "");
     writer.module().declare(prototype.returned(), name, prototype.declared(), attributes);
-    return call(prototype, shielded(name), operands, Value.NONE, isOpaque ? " nobuiltin" : "");
+    return call(prototype, shielded(name), operands, LlvmValue.NONE, isOpaque ? " nobuiltin" : "");
   }
 
   /**
@@ -54,30 +54,31 @@ final class Calls {
     }
     Access unseen = new Access(Long.BYTES, true, "");
     String slot = writer.allocate("callee", Long.BYTES, Long.BYTES);
-    memory.store(new Value(IlmType.PTR, callee), slot, unseen);
+    memory.store(new LlvmValue(IlmType.PTR, callee), slot, unseen);
     return memory.load(IlmType.PTR, slot, unseen).text();
   }
 
-  Value call(Prototype prototype, String callee, List<Value> arguments, Value resultAddress) {
+  LlvmValue call(
+      Prototype prototype, String callee, List<LlvmValue> arguments, LlvmValue resultAddress) {
     return call(prototype, callee, arguments, resultAddress, "");
   }
 
-  private Value call(
+  private LlvmValue call(
       Prototype prototype,
       String callee,
-      List<Value> arguments,
-      Value resultAddress,
+      List<LlvmValue> arguments,
+      LlvmValue resultAddress,
       String attributes) {
     Shape result = prototype.result();
-    Passing returned = prototype.plan().result();
+    ArgumentPassing returned = prototype.plan().result();
     // The result gets memory of its own, since the callee may reach its final place by a name.
-    String scratch = returned instanceof Passing.Direct ? "" : allocate(result, returned);
+    String scratch = returned instanceof ArgumentPassing.Direct ? "" : allocate(result, returned);
     List<String> operands = new ArrayList<>();
     if (prototype.returnsByAddress()) {
       operands.add(scratch);
     }
     for (int i = 0; i < arguments.size(); i++) {
-      Passing passing = prototype.plan().arguments().get(i);
+      ArgumentPassing passing = prototype.plan().arguments().get(i);
       send(arguments.get(i), prototype.arguments().get(i), passing, operands);
     }
     String call =
@@ -93,29 +94,29 @@ final class Calls {
     } else if (returned instanceof InPieces split) {
       storePieces(split, members(prototype, split, writer.value(call)).iterator(), scratch);
     } else {
-      return new Value(result.type(), writer.value(call));
+      return new LlvmValue(result.type(), writer.value(call));
     }
     if (result.type() == IlmType.RECORD) {
       memory.copy(resultAddress.text(), scratch, result.bytes(), result.alignment());
-      return Value.NONE;
+      return LlvmValue.NONE;
     }
-    return result.type() == IlmType.VOID ? Value.NONE : fetch(result, scratch);
+    return result.type() == IlmType.VOID ? LlvmValue.NONE : fetch(result, scratch);
   }
 
   /** The arguments of the function being written, given the names of its LLVM parameters. */
-  List<Value> receive(Prototype prototype, List<String> parameters) {
+  List<LlvmValue> receive(Prototype prototype, List<String> parameters) {
     Iterator<String> names = parameters.listIterator(prototype.returnsByAddress() ? 1 : 0);
-    List<Value> arguments = new ArrayList<>();
+    List<LlvmValue> arguments = new ArrayList<>();
     for (int i = 0; i < prototype.arguments().size(); i++) {
       Shape shape = prototype.arguments().get(i);
-      Passing passing = prototype.plan().arguments().get(i);
-      if (passing instanceof Passing.Direct) {
-        arguments.add(new Value(shape.type(), names.next()));
+      ArgumentPassing passing = prototype.plan().arguments().get(i);
+      if (passing instanceof ArgumentPassing.Direct) {
+        arguments.add(new LlvmValue(shape.type(), names.next()));
       } else if (passing instanceof InPieces split) {
         String scratch = allocate(shape, split);
         storePieces(split, names, scratch);
         arguments.add(fetch(shape, scratch));
-      } else if (passing instanceof Passing.OnStack stack
+      } else if (passing instanceof ArgumentPassing.OnStack stack
           && stack.alignment() < shape.alignment()) {
         String scratch = allocate(shape, stack);
         memory.copy(scratch, names.next(), shape.bytes(), stack.alignment());
@@ -128,7 +129,7 @@ final class Calls {
   }
 
   /** Returns from the function being written. */
-  void leave(Prototype prototype, List<String> parameters, Value value) {
+  void leave(Prototype prototype, List<String> parameters, LlvmValue value) {
     Shape result = prototype.result();
     String operand = value.text();
     if (prototype.returnsByAddress()) {
@@ -142,8 +143,8 @@ final class Calls {
     writer.terminator(type.equals("void") ? "ret void" : "ret " + type + " " + operand);
   }
 
-  private void send(Value value, Shape shape, Passing passing, List<String> operands) {
-    if (passing instanceof Passing.Direct) {
+  private void send(LlvmValue value, Shape shape, ArgumentPassing passing, List<String> operands) {
+    if (passing instanceof ArgumentPassing.Direct) {
       operands.add(value.text());
       return;
     }
@@ -159,13 +160,13 @@ final class Calls {
     }
   }
 
-  private String allocate(Shape shape, Passing passing) {
+  private String allocate(Shape shape, ArgumentPassing passing) {
     long covered = passing instanceof InPieces split ? split.bytes() : 0;
     int alignment = Math.max(SCRATCH_ALIGNMENT, shape.alignment());
     return writer.allocate("passed", Math.max(shape.bytes(), covered), alignment);
   }
 
-  private void deposit(Value value, Shape shape, String address) {
+  private void deposit(LlvmValue value, Shape shape, String address) {
     if (shape.type() == IlmType.RECORD) {
       memory.copy(address, value.text(), shape.bytes(), shape.alignment());
     } else {
@@ -173,9 +174,9 @@ final class Calls {
     }
   }
 
-  private Value fetch(Shape shape, String address) {
+  private LlvmValue fetch(Shape shape, String address) {
     return shape.type() == IlmType.RECORD
-        ? new Value(IlmType.PTR, address)
+        ? new LlvmValue(IlmType.PTR, address)
         : memory.load(shape.type(), address, Access.plain(shape.alignment()));
   }
 

@@ -11,27 +11,27 @@ import org.jflang.shared.ilm.IlmTypes;
  * @param text the operand, or the real part's
  * @param imaginary the imaginary part's operand; empty unless the type is complex
  */
-record Value(IlmType type, String text, String imaginary) {
-  static final Value NONE = new Value(IlmType.VOID, "");
+record LlvmValue(IlmType type, String text, String imaginary) {
+  static final LlvmValue NONE = new LlvmValue(IlmType.VOID, "");
 
-  Value(IlmType type, String text) {
+  LlvmValue(IlmType type, String text) {
     this(type, text, "");
   }
 
-  static Value complex(Value real, Value imaginary) {
-    return new Value(IlmTypes.complex(real.type), real.text, imaginary.text);
+  static LlvmValue complex(LlvmValue real, LlvmValue imaginary) {
+    return new LlvmValue(IlmTypes.complex(real.type), real.text, imaginary.text);
   }
 
-  static Value integer(IlmType type, long value) {
-    return new Value(type, Long.toString(value));
+  static LlvmValue integer(IlmType type, long value) {
+    return new LlvmValue(type, Long.toString(value));
   }
 
   /** The number 0 or 1 in a numeric type. */
-  static Value unit(IlmType type, boolean one) {
+  static LlvmValue unit(IlmType type, boolean one) {
     if (IlmTypes.isComplex(type)) {
       return complex(unit(IlmTypes.part(type), one), unit(IlmTypes.part(type), false));
     }
-    return new Value(
+    return new LlvmValue(
         type,
         switch (type) {
           case F32, F64 -> one ? "1.0" : "0.0";
@@ -42,12 +42,12 @@ record Value(IlmType type, String text, String imaginary) {
         });
   }
 
-  Value realPart() {
-    return new Value(IlmTypes.part(type), text);
+  LlvmValue realPart() {
+    return new LlvmValue(IlmTypes.part(type), text);
   }
 
-  Value imaginaryPart() {
-    return new Value(IlmTypes.part(type), imaginary);
+  LlvmValue imaginaryPart() {
+    return new LlvmValue(IlmTypes.part(type), imaginary);
   }
 
   boolean isComplex() {

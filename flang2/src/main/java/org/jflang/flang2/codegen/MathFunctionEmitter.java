@@ -13,7 +13,7 @@ import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
 
 /** Mathematical functions, by LLVM's intrinsics where LLVM 15 has one, else by the C library. */
-final class Mathematics {
+final class MathFunctionEmitter {
   /** Fortran never looks at {@code errno}, so the library's functions count as having no effect. */
   private static final String NO_EFFECT = "nounwind readnone willreturn";
 
@@ -40,15 +40,15 @@ final class Mathematics {
 
   private final Instructions code;
   private final Reals reals;
-  private final Calls calls;
+  private final CallEmitter calls;
   private final VectorLibrary vectors;
   private final boolean mayVectorize;
   private final boolean keepsLibraryBits;
 
-  Mathematics(
+  MathFunctionEmitter(
       Instructions code,
       Reals reals,
-      Calls calls,
+      CallEmitter calls,
       VectorLibrary vectors,
       Options options,
       boolean mayVectorize) {
@@ -60,7 +60,7 @@ final class Mathematics {
     this.vectors = vectors;
   }
 
-  Value apply(IlmFunction function, Value... operands) {
+  LlvmValue apply(IlmFunction function, LlvmValue... operands) {
     return switch (function) {
       case GAMMA -> library("tgamma", operands);
       case LOG_GAMMA -> library("lgamma", operands);
@@ -83,22 +83,22 @@ final class Mathematics {
     };
   }
 
-  Value power(Value base, Value exponent) {
+  LlvmValue power(LlvmValue base, LlvmValue exponent) {
     return library("pow", base, exponent);
   }
 
-  Value remainder(Value dividend, Value divisor) {
+  LlvmValue remainder(LlvmValue dividend, LlvmValue divisor) {
     return library("fmod", dividend, divisor);
   }
 
   /** Between the two reals of 128 bits, which LLVM cannot convert. */
-  Value convertWide(Value operand, IlmType type) {
+  LlvmValue convertWide(LlvmValue operand, IlmType type) {
     String name = type == IlmType.F128 ? "@__trunctfkf2" : "@__extendkftf2";
     return calls.library(name, type, List.of(operand), !code.strictFloat(), false);
   }
 
   /** A function whose operands and result all have one real or complex type. */
-  private Value library(String stem, Value... operands) {
+  private LlvmValue library(String stem, LlvmValue... operands) {
     IlmType type = operands[0].type();
     if (IlmTypes.isComplex(type)) {
       return mixed("c" + stem, type, operands);
@@ -113,12 +113,12 @@ final class Mathematics {
     String invocation =
         code.invocation(type, "@" + name, intrinsic == null ? NO_EFFECT : "", operands);
     String variants = mayVectorize ? vectors.variants(stem, name, type, operands.length) : "";
-    return new Value(
+    return new LlvmValue(
         type, code.writer().value("call" + reals.flags() + " " + invocation + variants));
   }
 
   /** A function whose operands need the target's call plan. */
-  private Value mixed(String stem, IlmType result, Value... operands) {
+  private LlvmValue mixed(String stem, IlmType result, LlvmValue... operands) {
     String name = "@" + stem + suffix(IlmTypes.part(result));
     return calls.library(name, result, Arrays.asList(operands), !code.strictFloat(), isOpaque());
   }
@@ -128,17 +128,17 @@ final class Mathematics {
     return keepsLibraryBits || code.exactFlags();
   }
 
-  private Value split(Value operand, boolean wantsExponent) {
+  private LlvmValue split(LlvmValue operand, boolean wantsExponent) {
     String exponent = code.writer().allocate("exponent", Integer.BYTES, Integer.BYTES);
-    Value fraction =
+    LlvmValue fraction =
         calls.library(
             "@frexp" + suffix(operand.type()),
             operand.type(),
-            List.of(operand, new Value(IlmType.PTR, exponent)),
+            List.of(operand, new LlvmValue(IlmType.PTR, exponent)),
             false,
             false);
     return wantsExponent
-        ? new Value(IlmType.I32, code.writer().value("load i32, ptr " + exponent))
+        ? new LlvmValue(IlmType.I32, code.writer().value("load i32, ptr " + exponent))
         : fraction;
   }
 

@@ -7,12 +7,12 @@ import java.util.Locale;
 import javax.lang.model.SourceVersion;
 
 /** How spec names are spelt in Java and C. */
-final class Names {
+final class SpecNames {
   static final String IDS = "org.jflang.shared.ids";
   static final String ARENA = "org.jflang.shared.arena";
   static final ClassName POSITION = ClassName.get(IDS, "Position");
 
-  private Names() {}
+  private SpecNames() {}
 
   /** DO_LOOP gives doLoop. */
   static String camel(String constant) {

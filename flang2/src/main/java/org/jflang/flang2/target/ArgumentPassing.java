@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** How one argument or result crosses a call. */
-public sealed interface Passing {
+public sealed interface ArgumentPassing {
   /** A scalar that LLVM passes by itself; {@code attribute} is its extension, or empty. */
-  record Direct(String type, String attribute) implements Passing {
+  record Direct(String type, String attribute) implements ArgumentPassing {
     @Override
     public String toString() {
       return (type + " " + attribute).strip();
@@ -14,7 +14,7 @@ public sealed interface Passing {
   }
 
   /** The value's bytes, read as some LLVM values. With no pieces, nothing is passed. */
-  record InPieces(List<Piece> pieces) implements Passing {
+  record InPieces(List<Piece> pieces) implements ArgumentPassing {
     public InPieces {
       pieces = List.copyOf(pieces);
     }
@@ -39,7 +39,7 @@ public sealed interface Passing {
   }
 
   /** An argument that is copied into the stack's argument area. */
-  record OnStack(int alignment) implements Passing {
+  record OnStack(int alignment) implements ArgumentPassing {
     @Override
     public String toString() {
       return "on the stack, aligned to " + alignment;
@@ -47,7 +47,7 @@ public sealed interface Passing {
   }
 
   /** The address of memory that the caller owns: a copy of an argument, or room for a result. */
-  record ByAddress() implements Passing {
+  record ByAddress() implements ArgumentPassing {
     @Override
     public String toString() {
       return "by the address of the caller's memory";
