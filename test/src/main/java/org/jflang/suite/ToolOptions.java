@@ -47,6 +47,9 @@ final class ToolOptions {
       description = "Resident memory of all the processes of one test. Default: 4096.")
   long megabytes = 4096;
 
+  @Option(names = "--refresh-dumps", description = "Rewrite the tests' golden dumps.")
+  boolean refreshDumps;
+
   Limits limits() {
     if (!(seconds > 0) || megabytes <= 0) {
       throw new UsageException("--time-limit and --memory-limit must be positive");
@@ -66,7 +69,12 @@ final class ToolOptions {
         new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
     cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
     return new Toolchain(
-        compiler, cCompiler, optionalCommand(emulator), optionalCommand(runWith), List.of());
+        compiler,
+        cCompiler,
+        optionalCommand(emulator),
+        optionalCommand(runWith),
+        List.of(),
+        refreshDumps);
   }
 
   private static List<String> optionalCommand(String text) throws IOException {

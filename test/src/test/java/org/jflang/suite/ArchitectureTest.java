@@ -8,6 +8,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import org.jflang.shared.options.Options;
 import org.junit.jupiter.api.Test;
 
 /** The rules of docs/architecture.md that the compiler itself cannot hold. */
@@ -42,6 +43,19 @@ class ArchitectureTest {
   @Test
   void packagesHaveNoCycles() {
     slices().matching("org.jflang.(**)").should().beFreeOfCycles().check(COMPILER);
+  }
+
+  /** Classic's dump switches name some phases only when optimising. */
+  @Test
+  void theFirstStageChoosesNoCodeByTheLevel() {
+    noClasses()
+        .that()
+        .resideInAPackage("org.jflang.flang1..")
+        .and()
+        .resideOutsideOfPackage("org.jflang.flang1.dump")
+        .should()
+        .callMethod(Options.class, "optimizationLevel")
+        .check(COMPILER);
   }
 
   @Test

@@ -37,7 +37,8 @@ class CatalogueTest {
   private static final Pattern ENTRY =
       Pattern.compile(
           "(?:note|remark|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
-  private static final Pattern EXPECTS_MESSAGE = Pattern.compile("! ?(error|warning|message):");
+  private static final Pattern EXPECTS_MESSAGE =
+      Pattern.compile("! ?(error|warning|message|remark):");
   private static final Pattern SHOWN =
       Pattern.compile(".*?: (?:error|warning|note|remark): (.*?)(?: \\[-W[\\w-]+\\])?");
   private static final int LEAST_INVALID_CASES = 300;
@@ -102,7 +103,7 @@ class CatalogueTest {
   private void compileTest(Path test, String text) throws IOException {
     newFolder();
     List<String> words = new ArrayList<>(List.of("-fdiagnostics-format=gnu"));
-    if (!test.toString().contains("codegen")) {
+    if (!test.toString().matches(".*/(codegen|optimizations)/.*")) {
       words.add("-fsyntax-only");
     } else {
       words.add("-emit-flang-llvm");

@@ -49,6 +49,45 @@ class FileConventionTest extends MockSuite {
         """);
   }
 
+  private void addDumping(String name, int made, String value, String... more) throws IOException {
+    String row = "%6d %6d %5d  %-9s t$%d = %s".formatted(made, made + 1, 3, "", made, value);
+    add(
+        name,
+        "! dump: expand",
+        "! action: compile",
+        "compile echo '== std of s after expand'; echo '" + row + "'",
+        String.join("\n", more));
+  }
+
+  @Test
+  void oneSwitchRefreshesDumpsWhoseMadeNumbersDoNotCount() throws IOException {
+    addDumping("a.f90", 15, "1");
+    assertVerdicts("a.f90 ir: dump differs from the reference\n");
+    assertVerdicts("a.f90 ok\n", "--refresh-dumps");
+    assertHolds(Files.readString(root.resolve("suite/a.reference_dump")), " t$1 = 1\n");
+    addDumping("a.f90", 207, "1");
+    assertVerdicts("a.f90 ok\n");
+    addDumping("a.f90", 207, "2");
+    assertVerdicts("a.f90 ir: dump differs from the reference\n");
+  }
+
+  @Test
+  void noRefreshBlessesARemarkOrAnEmptyDump() throws IOException {
+    String remark = "compile echo \"$file:4:1: remark: it fires\" >&2";
+    addDumping("elsewhere.f90", 1, "1", remark, "x ! remark: fires");
+    add("empty.f90", "! dump: expand", "! action: compile");
+    addDumping("right.f90", 1, "1", "x ! remark: fires", remark, "y ! no-remark: fires");
+    addDumping("unwanted.f90", 1, "1", "x ! no-remark: fires", remark);
+    assertVerdicts(
+        """
+        elsewhere.f90 messages: missing remark
+        empty.f90 ir: the dump is empty
+        right.f90 ok
+        unwanted.f90 messages: unexpected remark
+        """,
+        "--refresh-dumps");
+  }
+
   @Test
   void headerSteersCompilerAndProgram() throws IOException {
     script("other", "#!/bin/sh\nexec \"$(dirname \"$0\")/fc\" -other \"$@\"\n");

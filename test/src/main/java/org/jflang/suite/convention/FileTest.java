@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jflang.suite.exec.Command;
 import org.jflang.suite.exec.Exit;
@@ -98,6 +99,11 @@ public final class FileTest implements TestCase {
       checkRun(program);
     }
     checkIr(tools, workspace);
+    // What is optimised must not depend on the flags of the matrix.
+    Program alone =
+        new Program(tools.withFlags(List.of()), workspace, sources, header.words("flags"));
+    checkRemarks(alone);
+    checkDump(alone);
   }
 
   private List<Path> extraSources() {
@@ -169,6 +175,29 @@ public final class FileTest implements TestCase {
     patterns.check(Text.read(workspace.folder().resolve("test.ll")));
   }
 
+  private void checkRemarks(Program program) throws TestFailure, IOException, InterruptedException {
+    ExpectedRemarks remarks = ExpectedRemarks.of(source);
+    if (!remarks.markers().isEmpty()) {
+      remarks.check(program.build(List.of("-c", "-fdiagnostics-format=gnu")));
+    }
+  }
+
+  private void checkDump(Program program) throws TestFailure, IOException, InterruptedException {
+    if (header.value("dump").isEmpty()) {
+      return;
+    }
+    Pattern shown;
+    try {
+      shown = Pattern.compile(header.value("shows").orElse(""));
+    } catch (PatternSyntaxException e) {
+      throw new TestFailure(Stage.SETUP, "shows is no regular expression", e.getMessage());
+    }
+    String passes = String.join(",", header.words("dump"));
+    String dump = program.output(List.of("-c", "-fdump-after=" + passes));
+    new GoldenDump(dump.replace(Text.bytes(source.getParent() + "/"), ""), shown)
+        .check(beside(".reference_dump"), program.tools().refreshesDumps());
+  }
+
   private Map<String, String> variables() throws TestFailure {
     Map<String, String> variables = new TreeMap<>();
     for (String assignment : header.words("env")) {
@@ -180,9 +209,12 @@ public final class FileTest implements TestCase {
   }
 
   private Optional<Path> companion(String suffix) {
+    return Optional.of(beside(suffix)).filter(Files::exists);
+  }
+
+  private Path beside(String suffix) {
     String file = source.getFileName().toString();
-    return Optional.of(source.resolveSibling(file.substring(0, file.lastIndexOf('.')) + suffix))
-        .filter(Files::exists);
+    return source.resolveSibling(file.substring(0, file.lastIndexOf('.')) + suffix);
   }
 
   private void requireTexts(String key, String actual, Stage stage) throws TestFailure {

@@ -20,6 +20,13 @@ record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<St
     return succeed(attempt(goal));
   }
 
+  /** Like {@link #build}, but gives only what the compiler writes to standard output. */
+  String output(List<String> goal) throws TestFailure, IOException, InterruptedException {
+    Exit exit = attempt(goal);
+    succeed(exit);
+    return exit.output();
+  }
+
   /** Like {@link #build}, but the Fortran compiler may fail. */
   Exit attempt(List<String> goal) throws TestFailure, IOException, InterruptedException {
     List<String> words = new ArrayList<>(tools.fortran());

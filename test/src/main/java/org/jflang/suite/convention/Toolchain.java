@@ -11,19 +11,21 @@ import java.util.stream.Stream;
  * @param emulator what runs the programs of another processor; may be empty
  * @param runWith what to put before a test program, such as valgrind; may be empty
  * @param flags one row of the flag matrix
+ * @param refreshesDumps whether golden dumps are written, and not compared
  */
 public record Toolchain(
     List<String> fortran,
     List<String> c,
     List<String> emulator,
     List<String> runWith,
-    List<String> flags) {
+    List<String> flags,
+    boolean refreshesDumps) {
 
   /** The same compiler under another of its names. */
   Toolchain withDriver(String name) {
     List<String> renamed = new ArrayList<>(fortran);
     renamed.set(0, Path.of(fortran.get(0)).resolveSibling(name).toString());
-    return new Toolchain(renamed, c, emulator, runWith, flags);
+    return new Toolchain(renamed, c, emulator, runWith, flags, refreshesDumps);
   }
 
   /** The words before a test program. */
@@ -32,10 +34,10 @@ public record Toolchain(
   }
 
   Toolchain withoutRunWith() {
-    return new Toolchain(fortran, c, emulator, List.of(), flags);
+    return new Toolchain(fortran, c, emulator, List.of(), flags, refreshesDumps);
   }
 
   public Toolchain withFlags(List<String> otherFlags) {
-    return new Toolchain(fortran, c, emulator, runWith, otherFlags);
+    return new Toolchain(fortran, c, emulator, runWith, otherFlags, refreshesDumps);
   }
 }

@@ -20,6 +20,7 @@ import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 
 /**
@@ -55,7 +56,9 @@ public final class CallGraph {
     this.comp = comp;
     ast = comp.ast;
     syms = comp.syms;
-    if (comp.options.optimizationLevel() == 0 && !comp.options.has(Switch.STATIC_LOCAL_ARRAYS)) {
+    if (!comp.optimizations.isOn(Optimization.SMALL_STORAGE)
+        && !comp.optimizations.isOn(Optimization.DEVIRTUALIZE)
+        && !comp.options.has(Switch.STATIC_LOCAL_ARRAYS)) {
       return; // Nothing depends on the answers.
     }
     for (int procedure : procedures) {

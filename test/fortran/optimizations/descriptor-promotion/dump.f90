@@ -1,0 +1,10 @@
+! flags: -fenable=descriptor-promotion -Minfo=descriptor-promotion -fdump-procedure=fires
+! action: compile
+! dump: descriptor-promotion
+! shows: promoted|pointed_at|saved
+program fires
+  real, allocatable :: promoted(:)  ! remark: descriptor-promotion:
+  real, allocatable, target :: pointed_at(:)  ! no-remark: descriptor-promotion:
+  real, allocatable, save :: saved(:)  ! no-remark: descriptor-promotion:
+  allocate(promoted(1), pointed_at(1), saved(1))
+end program

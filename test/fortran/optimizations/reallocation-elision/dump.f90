@@ -1,0 +1,15 @@
+! flags: -fenable=reallocation-elision -Minfo=reallocation-elision -fdump-procedure=fires
+! action: compile
+! dump: reallocation-elision
+subroutine fires(a)
+  real, allocatable :: a(:)
+  a = 2*sin(a)  ! remark: reallocation-elision:
+end subroutine
+
+subroutine spared(a, b)
+  real, allocatable :: a(:), b(:)
+  a = 2*b  ! no-remark: reallocation-elision:
+  a = a(2:) + 1  ! no-remark: reallocation-elision:
+  a = b + sum(a)  ! no-remark: reallocation-elision:
+  a = cmplx(b, a)  ! no-remark: reallocation-elision:
+end subroutine
