@@ -28,6 +28,25 @@ test_limit_that_is_not_reached_gives_the_count() {
 
 test_none_is_on_without_optimisation() { calls -O0 -fopt-limit=9 | has ' 0 applications'; }
 
+test_routine_optimisations_are_reported_only_by_name() {
+  calls -O2 -Minfo | lacks 'argument-promises'
+  [ "$(calls -O2 -Minfo=argument-promises | grep -c '^p.f90:6:.*argument-promises')" = 1 ]
+}
+
+test_limit_covers_the_second_stage() {
+  unit 'recursive subroutine s(n)' 'if (n > 0) call s(n - 1)'
+  ir -fenable=internalize-recursion -fopt-limit=1 | has 'define internal .*s_.recursive'
+  ir -O2 -fopt-limit=0 | lacks 's_.recursive'
+}
+
+test_first_version_of_ilm_is_optimised_by_the_level() {
+  unit 'recursive subroutine s(n)' 'if (n > 0) call s(n - 1)'
+  flang1 p.f90 -output p.ilm
+  flang2 -opt 2 p.ilm | lacks 's_.recursive'
+  sed -i '1s/[0-9]*$/1/' p.ilm
+  flang2 -opt 2 p.ilm | has 's_.recursive'
+}
+
 test_last_flag_wins_whatever_the_level() {
   calls -fdisable=all -fenable=specialize -O0 -Minfo | has 'specialize:'
   calls -fenable=specialize -fdisable=all -O3 -Minfo | lacks 'specialize:'
@@ -56,6 +75,8 @@ test_dumps_know_the_names() {
   calls -O3 -ftime-report | has '^  specialize  *[0-9.]+ ms'
   calls -O2 -fdump-html
   has 'data-pane="specialize"' <p.f90.html
+  has 'data-line=.*<b>argument-promises</b>' <p.f90.html
+  calls -O2 -ftime-report | has '^  argument-promises +[0-9]+  lower'
 }
 
 test_stage_switches_carry_the_controls() {

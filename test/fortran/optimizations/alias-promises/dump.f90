@@ -1,7 +1,7 @@
 ! flags: -fenable=alias-promises -Minfo=alias-promises
 ! action: compile
 ! dump: alias-promises
-! shows: LOAD|STORE|name=(real|integer)
+! shows: aliasClass|isVolatile|name=(real|integer)
 subroutine fires(r, i)
   real, allocatable :: r
   integer, allocatable :: i

@@ -1,7 +1,7 @@
-! flags: -fenable=descriptor-promotion -Minfo=descriptor-promotion -fdump-procedure=fires
+! flags: -fenable=descriptor-promotion -Minfo=descriptor-promotion
 ! action: compile
 ! dump: descriptor-promotion
-! shows: promoted|pointed_at|saved
+! shows: name=\S*(promoted|pointed_at|saved)
 program fires
   real, allocatable :: promoted(:)  ! remark: descriptor-promotion:
   real, allocatable, target :: pointed_at(:)  ! no-remark: descriptor-promotion:

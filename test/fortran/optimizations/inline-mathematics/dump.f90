@@ -1,7 +1,7 @@
 ! flags: -fenable=inline-mathematics -Minfo=inline-mathematics
 ! action: compile
 ! dump: inline-mathematics
-! shows: name=(fires|spared)
+! shows: PROCEDURE name=(fires|spared)
 real function fires(z)  ! remark: inline-mathematics:
   complex :: z
   fires = abs(z)

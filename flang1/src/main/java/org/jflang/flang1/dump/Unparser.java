@@ -17,6 +17,7 @@ import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmLicence;
 
 /** Spells AST nodes as Fortran. What Fortran has no words for looks like a call. */
 final class Unparser {
@@ -161,7 +162,9 @@ final class Unparser {
           call("%" + lower(ast.machineUnaryOperator(node)), ast.machineUnaryOperand(node));
       case MACHINE_BINARY ->
           call(
-              "%" + lower(ast.machineBinaryOperator(node)),
+              "%"
+                  + lower(ast.machineBinaryOperator(node))
+                  + (ast.machineBinaryLicence(node) == IlmLicence.REORDER ? ":reorder" : ""),
               ast.machineBinaryLeft(node),
               ast.machineBinaryRight(node));
       case MACHINE_COMPARE ->

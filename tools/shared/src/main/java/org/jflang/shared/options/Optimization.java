@@ -33,8 +33,6 @@ public enum Optimization {
       Place.EXPAND,
       "reduces along a later dimension with the inner loop down the columns",
       Trait.GROWS_CODE),
-  DESCRIPTOR_PROMOTION(
-      2, Place.EXPAND, "keeps the descriptor of a main program's array in the frame"),
   SHIFT_PEELING(2, Place.EXPAND, "treats the ends of each column of a shifted array apart"),
   LOOP_FUSION(2, Place.EXPAND, "gives neighbouring array assignments one loop nest"),
   LOOP_COLLAPSING(2, Place.EXPAND, "runs over contiguous operands of any rank in one loop"),
@@ -60,6 +58,8 @@ public enum Optimization {
       1, Place.LOWER, "tells LLVM what may reach or change an argument", Trait.ROUTINE),
   ALIAS_PROMISES(1, Place.LOWER, "tells LLVM which loads and stores cannot overlap", Trait.ROUTINE),
   ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
+  DESCRIPTOR_PROMOTION(
+      2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),
   INLINE_MATHEMATICS(
       2,
       Place.FLANG2,
