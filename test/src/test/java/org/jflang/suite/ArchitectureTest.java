@@ -45,14 +45,16 @@ class ArchitectureTest {
     slices().matching("org.jflang.(**)").should().beFreeOfCycles().check(COMPILER);
   }
 
-  /** Classic's dump switches name some phases only when optimising. */
+  /**
+   * Two classes ask whether LLVM will optimise: to name Classic's phases, and to guard against it.
+   */
   @Test
   void theFirstStageChoosesNoCodeByTheLevel() {
     noClasses()
         .that()
         .resideInAPackage("org.jflang.flang1..")
         .and()
-        .resideOutsideOfPackage("org.jflang.flang1.dump")
+        .haveNameNotMatching(".*\\.(ClassicSwitches|LowerProcedure)")
         .should()
         .callMethod(Options.class, "optimizationLevel")
         .check(COMPILER);

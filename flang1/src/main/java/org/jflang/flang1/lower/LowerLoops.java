@@ -102,8 +102,9 @@ final class LowerLoops {
   private int enter(@StdId int loop, int start) {
     guard.newBlock();
     if (!guard.isOn()
-        || comp.options.optimizationLevel() < 2
-        || !new LoopFacts(comp, loop).suitsMasks()) {
+        || !comp.optimizations.isOn(Optimization.IF_CONVERSION)
+        || !new LoopFacts(comp, loop).suitsMasks()
+        || !comp.optimizations.tryApply(Optimization.IF_CONVERSION, comp.std.position(loop))) {
       return start;
     }
     guard.enterVectorLoop();

@@ -16,6 +16,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmBuilder.Access;
+import org.jflang.shared.options.Optimization;
 
 /** Lowers the statements of one body. */
 final class LowerStatements {
@@ -57,7 +58,7 @@ final class LowerStatements {
   void lower(Body body) {
     int procedure = frame.module.objects.original(body.procedure());
     SubscriptArithmetic positions =
-        comp.options.optimizationLevel() == 0
+        !comp.optimizations.isOn(Optimization.SUBSCRIPT_PROMISES)
             ? null
             : new SubscriptArithmetic(comp, body, procedure, captures.all());
     int block = NONE;

@@ -56,7 +56,9 @@ final class Promises {
 
   /** For a DO variable's step, and for the {@link SubscriptArithmetic}. Other integers wrap. */
   IlmLicence position(@DtypeId int type) {
-    return types.isInteger(type) && !comp.options.has(Switch.WRAPPING_INTEGERS)
+    return types.isInteger(type)
+            && !comp.options.has(Switch.WRAPPING_INTEGERS)
+            && appliesHere(Optimization.SUBSCRIPT_PROMISES)
         ? IlmLicence.NO_OVERFLOW
         : IlmLicence.EXACT;
   }

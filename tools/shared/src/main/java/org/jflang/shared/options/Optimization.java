@@ -57,6 +57,13 @@ public enum Optimization {
   ARGUMENT_PROMISES(
       1, Place.LOWER, "tells LLVM what may reach or change an argument", Trait.ROUTINE),
   ALIAS_PROMISES(1, Place.LOWER, "tells LLVM which loads and stores cannot overlap", Trait.ROUTINE),
+  SUBSCRIPT_PROMISES(
+      1,
+      Place.LOWER,
+      "tells LLVM that a subscript or a DO variable does not overflow",
+      Trait.ROUTINE),
+  IF_CONVERSION(
+      2, Place.LOWER, "masks the operands of a loop that must signal nothing for what it skips"),
   ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
   DESCRIPTOR_PROMOTION(
       2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),

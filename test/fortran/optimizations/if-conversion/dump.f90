@@ -1,0 +1,20 @@
+! flags: -fenable=if-conversion -Minfo=if-conversion -O1 -fdump-procedure=fires
+! action: compile
+! dump: if-conversion
+! shows: operator=(AND|OR|XOR|NOT|DIVIDE)|isVolatile
+subroutine fires(a)
+  use ieee_exceptions
+  real :: a(100)
+  do i = 1, 100  ! remark: if-conversion:
+    if (a(i) > 0) a(i) = 1/a(i)
+  end do
+end subroutine
+
+! The call keeps the loop from being vectorised.
+subroutine spared(a)
+  use ieee_exceptions
+  real :: a(100)
+  do i = 1, 100  ! no-remark: if-conversion:
+    if (a(i) > 0) call use(1/a(i))
+  end do
+end subroutine
