@@ -1,5 +1,6 @@
 ! flags: -O2
-! A frame stays small where the file shows a way back: by a partner, a dummy or a binding.
+! sources: support/recursion_partner.f90
+! A frame stays small where there is a way back: by a partner, a dummy, a binding or another file.
 module descents
   implicit none
   type stair
@@ -41,6 +42,16 @@ contains
   end subroutine
 end module
 
+subroutine across_files(depth)
+  use descents
+  integer :: depth
+  real :: a(m), b(m)
+  a = 1
+  b = cshift(a, 1)
+  if (depth > 1) call partner(depth - 1)
+  total = total + sum(a + b)
+end subroutine
+
 program deep_recursion_without_keyword
   use descents
   type(stair) :: steps
@@ -48,5 +59,6 @@ program deep_recursion_without_keyword
   call by_partner(5000)
   call by_dummy(5000, by_dummy)
   call steps%by_binding(5000)
-  if (total /= 60000) error stop 1
+  call across_files(5000)
+  if (total /= 80000) error stop 1
 end program

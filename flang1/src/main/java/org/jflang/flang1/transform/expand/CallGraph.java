@@ -32,6 +32,8 @@ public final class CallGraph {
   private static final class Node {
     final List<Node> callees = new ArrayList<>();
     boolean leavesFile;
+    boolean callsExternal;
+    boolean isChoice;
     boolean inCycle;
     boolean onStack;
     int number;
@@ -92,8 +94,24 @@ public final class CallGraph {
         || (node != null && node.leavesFile && !syms.nonRecursive(procedure));
   }
 
+  /**
+   * Whether a deep recursion is likely enough to keep the frame small. USE allows no cycle, so one
+   * through several files usually has a call of an external or separate procedure.
+   */
+  public boolean needsSmallFrame(@SymId int procedure) {
+    return isRecursive(procedure)
+        || (mayRecurse(procedure) && definitions.get(procedure).callsExternal);
+  }
+
+  private boolean isOfModule(@SymId int procedure) {
+    return comp.symbols.is(syms.owner(procedure), SymKind.MODULE)
+        && !syms.has(procedure, SymFlag.EXTERNAL)
+        && !syms.has(procedure, SymFlag.INTERFACE_BODY);
+  }
+
   private static Node choice() {
     Node node = new Node();
+    node.isChoice = true;
     node.leavesFile = true;
     return node;
   }
@@ -142,11 +160,7 @@ public final class CallGraph {
     if (definitions.containsKey(procedure)) {
       return definitions.get(procedure);
     }
-    boolean isOfModule =
-        comp.symbols.is(syms.owner(procedure), SymKind.MODULE)
-            && !syms.has(procedure, SymFlag.EXTERNAL)
-            && !syms.has(procedure, SymFlag.INTERFACE_BODY);
-    return isOfModule ? null : externals.get(externalName(procedure));
+    return isOfModule(procedure) ? null : externals.get(externalName(procedure));
   }
 
   private void link(Node caller, @SymId int procedure) {
@@ -156,6 +170,7 @@ public final class CallGraph {
     Node callee = calleeFor(procedure);
     if (callee == null) {
       caller.leavesFile = true;
+      caller.callsExternal |= !isOfModule(procedure) && !syms.has(procedure, SymFlag.BIND_C);
     } else {
       caller.callees.add(callee);
     }
@@ -230,6 +245,7 @@ public final class CallGraph {
         node.inCycle = true;
       }
       node.leavesFile |= callee.leavesFile;
+      node.callsExternal |= callee.callsExternal && !callee.isChoice;
     }
     if (node.lowLink == node.number) {
       while (node.onStack) {

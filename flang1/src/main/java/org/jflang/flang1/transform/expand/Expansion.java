@@ -50,7 +50,7 @@ public final class Expansion {
     values = new Values(this);
     temporaries = new Temporaries(this);
     remarks = new TemporaryRemarks(this);
-    small = new SmallStorage(this, file.callGraph.isRecursive(body.procedure()));
+    small = new SmallStorage(this, file.callGraph.needsSmallFrame(body.procedure()));
     descriptors = new Descriptors(this, file);
     variables = new Variables(this, file);
     designators = new Designators(this);

@@ -30,9 +30,9 @@ final class SmallStorage extends Mechanism {
   private final long allowance;
   private long spent;
 
-  SmallStorage(Expansion expansion, boolean isRecursive) {
+  SmallStorage(Expansion expansion, boolean mayRecurseDeeply) {
     super(expansion);
-    allowance = isRecursive ? RECURSIVE_ALLOWANCE : ALLOWANCE;
+    allowance = mayRecurseDeeply ? RECURSIVE_ALLOWANCE : ALLOWANCE;
   }
 
   Reserve none() {
