@@ -168,6 +168,7 @@ final class LowerProcedure {
 
   private @IlmInterfaceId int signature(@SymId int procedure) {
     boolean isChecked = module.objects.host(procedure) != NONE;
+    CertainUses uses = new CertainUses(comp, procedure);
     boolean isAlone = !module.promises.synchronizes(procedure);
     IlmInterfaceList slots = new IlmInterfaceList();
     if (hidesResult(procedure)) {
@@ -178,7 +179,9 @@ final class LowerProcedure {
           syms.has(parameter, SymFlag.BY_VALUE)
               ? signatures.slot(signatures.heldBy(parameter))
               : signatures.addressSlot(
-                  isAlone ? module.promises.parameter(parameter, isChecked) : NONE));
+                  isAlone
+                      ? module.promises.parameter(parameter, isChecked, uses.includes(parameter))
+                      : NONE));
     }
     boolean isSealed = isAlone && captures.escaping().length == 0;
     for (int captured : captures.of(procedure)) {
@@ -233,7 +236,7 @@ final class LowerProcedure {
           signatures.addressSlot(
               isGroup || module.promises.synchronizes(procedure)
                   ? NONE
-                  : module.promises.parameter(root, false)));
+                  : module.promises.parameter(root, false, false)));
     }
     int body =
         module.globals.localProcedure(

@@ -92,9 +92,10 @@ final class Promises {
    * The promises about the address of a variable's storage that a procedure receives.
    *
    * @param isChecked whether every caller has seen the interface, and so passes what is declared
+   * @param isUsed whether every call reads or writes the storage
    */
   @IlmInterfaceId
-  int parameter(@SymId int variable, boolean isChecked) {
+  int parameter(@SymId int variable, boolean isChecked, boolean isUsed) {
     boolean isViewOfTarget =
         syms.form(variable) == ArrayForm.ASSUMED_SHAPE && !syms.has(variable, SymFlag.VOLATILE);
     if (comp.symbols.isProcedure(variable)
@@ -111,7 +112,10 @@ final class Promises {
             ? !types.isCharacter(syms.type(variable))
             : comp.layout.representation(variable) == Representation.DESCRIPTOR;
     long readable =
-        isChecked && isWhole && exists(variable)
+        isChecked
+                && isWhole
+                && !syms.has(variable, SymFlag.OPTIONAL)
+                && (isUsed || exists(variable))
             ? Math.max(0, comp.layout.storageBytes(variable))
             : 0;
     int alignment = readable > 0 ? comp.layout.storageAlignment(variable) : 0;
@@ -126,8 +130,7 @@ final class Promises {
     return !syms.has(variable, SymFlag.DUMMY)
         || (comp.layout.representation(variable) == Representation.DESCRIPTOR
             && !comp.symbols.isPointerOrAllocatable(variable)
-            && syms.form(variable) != ArrayForm.ASSUMED_RANK
-            && !syms.has(variable, SymFlag.OPTIONAL));
+            && syms.form(variable) != ArrayForm.ASSUMED_RANK);
   }
 
   /**
@@ -207,7 +210,7 @@ final class Promises {
   int captured(@SymId int root) {
     return syms.membersCount(root) > 0 || syms.has(root, SymFlag.OPTIONAL)
         ? NONE
-        : parameter(root, !syms.has(root, SymFlag.DUMMY));
+        : parameter(root, !syms.has(root, SymFlag.DUMMY), false);
   }
 
   @IlmInterfaceId
