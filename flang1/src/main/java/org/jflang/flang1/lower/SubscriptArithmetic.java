@@ -81,7 +81,10 @@ final class SubscriptArithmetic {
   private final AstSet hashedVariables = new AstSet();
   private final SymSet addressed = new SymSet();
 
-  /** For each statement, the variables that give a position in the innermost loop around it. */
+  /**
+   * For each statement, the variables that give a position in the innermost loop around it, and the
+   * steps of the loops in that.
+   */
   private final StdMap<AstSet> loopPositions = new StdMap<>();
 
   /** {@code procedure} owns the body's locals, and others see those in {@code captured}. */
@@ -96,6 +99,11 @@ final class SubscriptArithmetic {
       int node = comp.std.ast(stmt);
       loopPositions.put(stmt, loopPositions.get(loops.last()));
       scan(stmt, node);
+      if (ast.is(node, AstKind.DO)
+          && loops.size() > 1
+          && ast.loopControlStep(ast.doControl(node)) != NONE) {
+        loopPositions.get(stmt).add(ast.loopControlStep(ast.doControl(node)));
+      }
       if (ast.is(node, AstKind.DO) || ast.is(node, AstKind.DO_WHILE)) {
         loops.add(stmt);
         loopPositions.put(stmt, new AstSet());
@@ -117,6 +125,10 @@ final class SubscriptArithmetic {
   /** Whether an operation of a statement cannot overflow. */
   boolean includes(@StdId int stmt, @AstId int operation) {
     Uses found = uses.get(stmt);
+    // LLVM computes it once, and keeps the promise only if each use makes it.
+    if (loopPositions.get(stmt).contains(operation) && !found.others.contains(operation)) {
+      return true;
+    }
     if (found.isWantedOtherwise(operation)) {
       return false;
     }
