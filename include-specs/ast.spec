@@ -75,8 +75,8 @@ node ALLOCATION : part shared "an object of ALLOCATE" { object: expr, bounds: As
 enum LoopAdvice "what a directive asks for" {
   VECTORIZE, DO_NOT_VECTORIZE, UNROLL, DO_NOT_UNROLL
   INDEPENDENT "IVDEP or OpenMP's SIMD: the trips may run side by side"
-  CONCURRENT "the trips may run in any order"
   ORDERED "it holds OpenMP's ORDERED SIMD, and so is not INDEPENDENT after all"
+  MASKED "it can run in vectors, under masks, with no exception that its source does not raise. This hint comes first"
 }
 
 node ENTRY : stmt low "the first statement of a procedure or program, or an ENTRY statement" { procedure: Sym }
@@ -91,7 +91,7 @@ node IF_THEN : stmt low "opens an IF construct; a logical IF is one too" { condi
 node ELSE_IF : stmt "ELSE IF" { condition: expr }
 node ELSE : stmt low shared "ELSE"
 node END_IF : stmt low shared "END IF"
-node DO : stmt low "opens a counted loop; its index may be real" { control: LOOP_CONTROL }
+node DO : stmt "opens a counted loop; its index may be real" { control: LOOP_CONTROL }
 node DO_WHILE : stmt low "opens a loop; the scalar form has no condition" { condition: expr? }
 node DO_CONCURRENT : stmt "opens DO CONCURRENT" { controls: Astli, mask: expr? }
 node END_DO : stmt low shared "closes any loop. To go round again, jump to a CONTINUE just before it"
@@ -126,7 +126,13 @@ node CREATE : stmt "gives the locals of a procedure or block their storage and d
 node ADDRESS_OF : expr low shared "the address of a variable's storage (for a dummy, what was passed, so null if absent) or of a procedure" { sym: Sym }
 node CONSTANT_ADDRESS : expr low shared "the address of a read-only copy of any constant; a NUL follows a string" { value: Const }
 node OFFSET : expr low shared "base + index * scale, within one object; the index is of the index type" { base: expr, index: expr, scale: long }
-node MEMORY : lvalue low shared "the scalar at an address. One of derived type is only an argument or the result of a PLAIN_CALL" { address: expr, variable: Sym?, reach: Reach }
+node MEMORY : lvalue low shared "the scalar at an address. One of derived type is only an argument or the result of a PLAIN_CALL" {
+  address: expr
+  variable: Sym?
+  reach: Reach
+  allocatable: Sym? "the allocatable component in whose data it lies"
+  isDescriptor: bool "it is part of a descriptor, or an address that stands in for one"
+}
 node MACHINE_UNARY : expr low shared "an ILM operation" { operator: IlmUnary, operand: expr }
 node MACHINE_BINARY : expr low shared "an ILM operation" { operator: IlmBinary, left: expr, right: expr, licence: IlmLicence }
 node MACHINE_COMPARE : expr low shared "an ILM comparison" { condition: IlmCondition, left: expr, right: expr }

@@ -59,7 +59,6 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   REDUCED "a variable into which several threads combine their results"
   ENUM "an enumeration type or, with BIND_C, an enum type; its one component is the integer"
   PARTIAL_RESULT "one thread's copy of such a variable, whose terms may be added in any order"
-  ARRAY_ELEMENT "scalar form: a temporary that stands for an array element during one trip of a loop"
   OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"
   FINALIZABLE "a type that has a final subroutine, or whose parent or a plain component is FINALIZABLE"
   ASSIGNS_COMPONENTS "a type whose intrinsic assignment may call the defined assignment of a component"

@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jflang.shared.options.Optimization;
 import org.jflang.suite.convention.FileTest;
@@ -23,19 +21,9 @@ import org.junit.jupiter.api.TestFactory;
 class OptimizationsTest {
   private static final Path CASES = OwnSuite.ROOT.resolve("test/fortran/optimizations");
 
-  private static final Set<Optimization> WITHOUT_CASES =
-      EnumSet.of(
-          Optimization.LOOP_FUSION,
-          Optimization.LOOP_COLLAPSING,
-          Optimization.TEMPORARY_CONTRACTION,
-          Optimization.UNROLL_AND_JAM,
-          Optimization.STRIDE_VERSIONING,
-          Optimization.LOOP_ANNOTATION);
-
   @TestFactory
   Stream<DynamicTest> eachHasADumpACaseThatItSparesAndAProgram() {
     return Stream.of(Optimization.values())
-        .filter(row -> !WITHOUT_CASES.contains(row))
         .map(row -> dynamicTest(row.flagName(), () -> requireCases(row.flagName())));
   }
 
@@ -93,6 +81,6 @@ class OptimizationsTest {
             row.flagName(),
             row.level(),
             row.has(Optimization.Trait.GROWS_CODE) ? ", not `-Os`" : "",
-            row.place() == Optimization.Place.OWN_PASS ? "a pass" : "`" + row.phase() + "`");
+            row.phase().equals(row.flagName()) ? "a pass" : "`" + row.phase() + "`");
   }
 }

@@ -242,6 +242,7 @@ final class ClassicAst {
       case ASSIGN -> field("dest", ast.assignTarget(node)) + field("src", ast.assignValue(node));
       case IF_THEN -> field("ifexpr", ast.ifThenCondition(node));
       case DO -> loop(ast.doControl(node));
+      case LOOP -> loop(ast.loopControl(node));
       default -> ownFields(node);
     };
   }

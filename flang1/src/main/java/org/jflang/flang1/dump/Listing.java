@@ -56,7 +56,7 @@ final class Listing {
 
   private static boolean opens(AstKind kind) {
     return switch (kind) {
-      case IF_THEN, DO, DO_WHILE, DO_CONCURRENT, SELECT_CASE, WHERE, FORALL, BLOCK -> true;
+      case IF_THEN, DO, LOOP, DO_WHILE, DO_CONCURRENT, SELECT_CASE, WHERE, FORALL, BLOCK -> true;
       default -> false;
     };
   }

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -42,6 +43,22 @@ final class StatementText {
       case IF_THEN -> text.call("if ", ast.ifThenCondition(node)) + " then";
       case ELSE_IF -> text.call("else if ", ast.elseIfCondition(node)) + " then";
       case DO -> "do " + text.of(ast.doControl(node));
+      case LOOP ->
+          "do "
+              + text.of(ast.loopControl(node))
+              + (ast.loopOrder(node) == LoopOrder.SEQUENTIAL
+                  ? ""
+                  : " ! " + Unparser.lower(ast.loopOrder(node)).replace('_', ' '));
+      case CONFORMANCE -> "equal extents " + text.items(ast.conformanceExtents(node));
+      case TEMPORARY ->
+          "temporary "
+              + text.type(ast.temporaryElement(node))
+              + " "
+              + text.of(ast.temporaryArray(node))
+              + text.bounds(ast.accessExtents(ast.temporaryArray(node)));
+      case END_TEMPORARY ->
+          "end temporary " + text.name(ast.memoryVariable(ast.endTemporaryFirst(node)));
+      case RELEASE -> "release " + text.of(ast.memoryAddress(ast.releaseFirst(node)));
       case DO_WHILE ->
           ast.doWhileCondition(node) == NONE
               ? "do"

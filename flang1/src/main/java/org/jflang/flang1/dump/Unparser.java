@@ -30,6 +30,9 @@ final class Unparser {
   private final OperationText operations;
   private int depthLeft = Integer.MAX_VALUE;
 
+  /** In the subscripts of an ELEMENT, the index type goes without saying. */
+  private boolean omitsIndexKind;
+
   Unparser(Compilation comp) {
     this.comp = comp;
     ast = comp.ast;
@@ -117,6 +120,16 @@ final class Unparser {
   }
 
   private String expression(@AstId int node) {
+    if (omitsIndexKind && ast.type(node) == comp.types.index) {
+      if (ast.is(node, AstKind.CONSTANT)) {
+        return bound(node);
+      }
+      if (ast.is(node, AstKind.CONVERT)
+          && ast.isLvalue(ast.convertOperand(node))
+          && comp.types.isInteger(ast.type(ast.convertOperand(node)))) {
+        return of(ast.convertOperand(node));
+      }
+    }
     return switch (ast.kind(node)) {
       case CONSTANT -> constants.of(ast.constantValue(node));
       case IDENT -> name(ast.identSym(node));
@@ -157,7 +170,12 @@ final class Unparser {
       case ADDRESS_OF -> "&" + name(ast.addressOfSym(node));
       case CONSTANT_ADDRESS -> "&" + constants.of(ast.constantAddressValue(node));
       case OFFSET -> operations.offset(node);
-      case MEMORY -> type(ast.type(node)) + "{" + of(ast.memoryAddress(node)) + "}";
+      case MEMORY ->
+          ast.is(ast.memoryAddress(node), AstKind.ELEMENT)
+              ? element(ast.memoryAddress(node))
+              : type(ast.type(node)) + "{" + of(ast.memoryAddress(node)) + "}";
+      case ELEMENT -> "&" + element(node);
+      case ACCESS -> array(node);
       case MACHINE_UNARY ->
           call("%" + lower(ast.machineUnaryOperator(node)), ast.machineUnaryOperand(node));
       case MACHINE_BINARY ->
@@ -187,6 +205,30 @@ final class Unparser {
           call(ast.runtimeCallEntry(node).symbol(), arguments(ast.runtimeCallArguments(node)));
       default -> part(node);
     };
+  }
+
+  private String element(@AstId int node) {
+    boolean outer = omitsIndexKind;
+    omitsIndexKind = true;
+    String text =
+        call(of(ast.elementArray(node)), comp.asd.subscripts(ast.elementSubscripts(node)));
+    omitsIndexKind = outer;
+    return text;
+  }
+
+  /**
+   * An array goes by its variable's name if it is all of that variable, and else by its address.
+   */
+  private String array(@AstId int access) {
+    int variable = ast.accessVariable(access);
+    int base = ast.accessBase(access);
+    boolean isWhole =
+        comp.symbols.rank(variable) == comp.astli.count(ast.accessStrides(access))
+            && !ast.is(base, AstKind.ELEMENT)
+            && !ast.is(base, AstKind.OFFSET);
+    return isWhole || (ast.is(base, AstKind.IDENT) && ast.identSym(base) == variable)
+        ? name(variable)
+        : "{" + of(base) + "}";
   }
 
   private String part(@AstId int node) {

@@ -3,6 +3,7 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
@@ -88,7 +89,7 @@ final class LowerCalls {
     // Once inlined, the operations of a callee without a guard could move ahead of the call's
     // condition.
     boolean hides =
-        guard.isOn() && !module.promises.observesExceptions(module.objects.original(procedure));
+        guard.isOn() && !comp.symbols.observesExceptions(module.objects.original(procedure));
     guard.newBlock();
     return code.call(
         hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);

@@ -2,9 +2,11 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.AddressSources;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.AstSearch;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Operator;
@@ -48,7 +50,7 @@ final class LowerExpressions {
   private AstToIlm known = new AstToIlm();
 
   /** Tells which integer operations of the current statement cannot overflow. */
-  private AstSearch.NodeTest isPosition = operation -> false;
+  private AstWalker.NodeTest isPosition = operation -> false;
 
   /** The index of the innermost counted loop that has been opened. */
   private @AstId int loopIndex = NONE;
@@ -69,7 +71,7 @@ final class LowerExpressions {
     calls = new LowerCalls(frame, captures, guard, this);
   }
 
-  void startStatement(AstSearch.NodeTest positions) {
+  void startStatement(AstWalker.NodeTest positions) {
     forget();
     isPosition = positions;
   }
@@ -82,7 +84,7 @@ final class LowerExpressions {
   boolean isVolatile(@AstId int address) {
     if (ast.type(address) == types.address) {
       for (int variable : addresses.owners(address)) {
-        if (promises.isVolatile(variable)) {
+        if (frame.module.aliasing.isVolatile(variable)) {
           return true;
         }
       }
@@ -197,7 +199,7 @@ final class LowerExpressions {
     int value = code.load(signatures.stored(ast.type(lvalue)), address(lvalue), access(lvalue));
     if (guard.isInVectorLoop()
         && ast.is(lvalue, AstKind.MEMORY)
-        && AstSearch.holds(ast, new @AstId int[] {lvalue}, node -> node == loopIndex)) {
+        && AstWalker.mentions(ast, lvalue, loopIndex)) {
       guard.varies(value);
     }
     return value;

@@ -6,8 +6,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jflang.flang1.lower.Frame.Cell;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.IlmId;
@@ -21,7 +23,6 @@ import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.ilm.IlmUnary;
-import org.jflang.shared.options.Optimization;
 
 /**
  * Lowers loops, with the test at the bottom and a guard before the first trip. No test overflows,
@@ -101,16 +102,18 @@ final class LowerLoops {
   /** Makes what comes between a loop's guard and its first trip, and gives the label of its top. */
   private int enter(@StdId int loop, int start) {
     guard.newBlock();
-    if (!guard.isOn()
-        || !comp.optimizations.isOn(Optimization.IF_CONVERSION)
-        || !new LoopFacts(comp, loop).suitsMasks()
-        || !comp.optimizations.tryApply(Optimization.IF_CONVERSION, comp.std.position(loop))) {
+    if (!guard.isOn() || !isMasked(loop)) {
       return start;
     }
     guard.enterVectorLoop();
     int top = code.newLabel();
     code.place(top);
     return top;
+  }
+
+  private boolean isMasked(@StdId int loop) {
+    int first = comp.std.ast(comp.std.next(loop));
+    return ast.is(first, AstKind.LOOP_HINT) && ast.loopHintAdvice(first) == LoopAdvice.MASKED;
   }
 
   void advise(@AstId int hint) {
@@ -124,14 +127,12 @@ final class LowerLoops {
   }
 
   private @IlmLoopId int advice(@StdId int loop, AstList hints) {
-    LoopFacts facts =
-        comp.optimizations.isOn(Optimization.LOOP_ANNOTATION) ? new LoopFacts(comp, loop) : null;
-    boolean waits = facts != null && facts.waitsForTotal();
-    boolean isPlain = hints.isEmpty() && !waits;
+    boolean isIndependent = ast.loopOrder(comp.std.ast(loop)) == LoopOrder.SIMD;
+    boolean isPlain = hints.isEmpty() && !isIndependent;
     if (isPlain && noAdvice != NONE) {
       return noAdvice;
     }
-    IlmChoice vectorize = waits ? IlmChoice.NEVER : IlmChoice.AUTOMATIC;
+    IlmChoice vectorize = IlmChoice.AUTOMATIC;
     IlmChoice unroll = IlmChoice.AUTOMATIC;
     int width = 0;
     int count = 0;
@@ -146,10 +147,10 @@ final class LowerLoops {
           unroll = advice == LoopAdvice.UNROLL ? IlmChoice.ALWAYS : IlmChoice.NEVER;
           count = ast.loopHintAmount(hint);
         }
-        case INDEPENDENT, CONCURRENT, ORDERED -> {}
+        case INDEPENDENT, ORDERED, MASKED -> {}
       }
     }
-    boolean isIndependent = facts != null && facts.hasIndependentTrips();
+
     int row = frame.module.ilm.loops().create(vectorize, width, unroll, count, isIndependent);
     if (isPlain) {
       noAdvice = row;

@@ -2,7 +2,7 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Representation;
@@ -54,7 +54,8 @@ final class LowerProcedure {
   }
 
   void lower(@SymId int procedure) {
-    SymList entries = entriesOf(procedure);
+    SymList entries = new SymList();
+    entries.addAll(new Body(comp, procedure).entries());
     if (entries.size() > 1) {
       lowerWithEntries(procedure, entries);
       return;
@@ -76,16 +77,6 @@ final class LowerProcedure {
     }
   }
 
-  private SymList entriesOf(@SymId int procedure) {
-    SymList entries = new SymList();
-    for (int stmt : new Body(comp, procedure).statements()) {
-      if (comp.ast.is(comp.std.ast(stmt), AstKind.ENTRY)) {
-        entries.add(comp.ast.entryProcedure(comp.std.ast(stmt)));
-      }
-    }
-    return entries;
-  }
-
   /** Chooses where a body starts. */
   private interface Dispatch {
     void emit(LowerStatements statements);
@@ -100,7 +91,7 @@ final class LowerProcedure {
     if (usesStatus || !comp.options.traps().isEmpty()) {
       globals.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
-    boolean observes = usesStatus || module.promises.observesExceptions(procedure);
+    boolean observes = usesStatus || comp.symbols.observesExceptions(procedure);
     if (observes) {
       globals.set(frame.global, IlmTrait.EXACT_FLAGS);
     }

@@ -3,6 +3,8 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jflang.flang1.analysis.Captures;
+import org.jflang.flang1.analysis.SubscriptArithmetic;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -60,7 +62,7 @@ final class LowerStatements {
     SubscriptArithmetic positions =
         !comp.optimizations.isOn(Optimization.SUBSCRIPT_PROMISES)
             ? null
-            : new SubscriptArithmetic(comp, body, procedure, captures.all());
+            : new SubscriptArithmetic(comp, frame.module.aliasing, body, procedure, captures.all());
     int block = NONE;
     for (int stmt : body.statements()) {
       frame.locate(comp.std.position(stmt));
@@ -93,7 +95,7 @@ final class LowerStatements {
       case IF_THEN -> openIf(ast.ifThenCondition(stmt));
       case ELSE -> openElse();
       case END_IF -> guard.closeIf(armEnds.popInt());
-      case DO -> loops.openCounted(place, ast.doControl(stmt));
+      case LOOP -> loops.openCounted(place, ast.loopControl(stmt));
       case DO_WHILE -> loops.openEndless();
       case LOOP_HINT -> loops.advise(stmt);
       case END_DO -> loops.close();

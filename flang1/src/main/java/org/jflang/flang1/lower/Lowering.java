@@ -1,5 +1,6 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.StorageObjects;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmGlobalId;
@@ -21,6 +23,7 @@ final class ModuleContext {
   record DefinedBody(@IlmGlobalId int procedure, @Position int start) {}
 
   final Compilation comp;
+  final Aliasing aliasing;
   final IlmModule ilm;
   final LoweringMessages messages;
   final StorageObjects objects;
@@ -35,13 +38,14 @@ final class ModuleContext {
 
   ModuleContext(Compilation comp) {
     this.comp = comp;
+    aliasing = new Aliasing(comp);
     List<String> names = comp.files.names();
     ilm = new IlmModule(names.isEmpty() ? "" : names.get(0), comp.options.target());
     messages = new LoweringMessages(comp.diagnostics);
     objects = new StorageObjects(comp);
     signatures = new Signatures(comp, ilm.interfaces());
     globals = new Globals(this);
-    promises = new Promises(comp, ilm);
+    promises = new Promises(comp, aliasing, ilm);
     debug = new DebugTables(this);
   }
 

@@ -4,9 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.CallEffect;
+import org.jflang.flang1.analysis.SubscriptArithmetic;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
@@ -21,9 +22,6 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmInterfaceId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymList;
-import org.jflang.shared.ids.SymMap;
-import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmModule;
@@ -31,7 +29,7 @@ import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeEntry;
 
-/** The one place that decides what LLVM may assume. docs/ilm.md gives the reasons. */
+/** Turns what the analyses know into promises to LLVM. docs/ilm.md gives the reasons. */
 final class Promises {
   /** The region of all variables' own storage, whose objects LLVM tells apart by itself. */
   private static final int STORAGE_REGION = -1;
@@ -45,9 +43,10 @@ final class Promises {
   private final Types types;
   private final IlmModule ilm;
   private final Map<String, AliasClass> classes = new HashMap<>();
-  private final SymMap<Boolean> sequenceHolders = new SymMap<>();
+  private final Aliasing aliasing;
 
-  Promises(Compilation comp, IlmModule ilm) {
+  Promises(Compilation comp, Aliasing aliasing, IlmModule ilm) {
+    this.aliasing = aliasing;
     this.comp = comp;
     this.ilm = ilm;
     syms = comp.syms;
@@ -63,21 +62,8 @@ final class Promises {
         : IlmLicence.EXACT;
   }
 
-  /** Whether the program can tell if a procedure signals an exception that its source does not. */
-  boolean observesExceptions(@SymId int procedure) {
-    for (int unit = procedure; unit != NONE; unit = syms.owner(unit)) {
-      if (comp.unitsWithFloatFlags.contains(unit)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** For {@code total = total + term}. */
   IlmLicence runningTotal(@SymId int total) {
-    if (syms.has(total, SymFlag.ARRAY_ELEMENT)) {
-      return IlmLicence.EXACT;
-    }
     return syms.has(total, SymFlag.PARTIAL_RESULT) ? IlmLicence.REORDER : IlmLicence.CHAINED;
   }
 
@@ -99,7 +85,7 @@ final class Promises {
     boolean isViewOfTarget =
         syms.form(variable) == ArrayForm.ASSUMED_SHAPE && !syms.has(variable, SymFlag.VOLATILE);
     if (comp.symbols.isProcedure(variable)
-        || (isExposed(variable) && !isViewOfTarget)
+        || (aliasing.isExposed(variable) && !isViewOfTarget)
         || !comp.optimizations.tryApply(Optimization.ARGUMENT_PROMISES, syms.position(variable))) {
       return NONE;
     }
@@ -159,7 +145,7 @@ final class Promises {
     }
     int dummy = syms.membersAt(procedure, position);
     if (comp.symbols.isProcedure(dummy)
-        || isExposed(dummy)
+        || aliasing.isExposed(dummy)
         || syms.has(dummy, SymFlag.VALUE)
         || comp.layout.representation(dummy) != Representation.DIRECT
         || !appliesHere(Optimization.ARGUMENT_PROMISES)) {
@@ -176,33 +162,13 @@ final class Promises {
     if (!comp.options.has(Switch.OPENMP)) {
       return false;
     }
-    Ast ast = comp.ast;
-    for (int stmt : new Body(comp, procedure).statements()) {
-      int node = comp.std.ast(stmt);
-      int call =
-          ast.is(node, AstKind.EVALUATE)
-              ? ast.evaluateCall(node)
-              : ast.is(node, AstKind.ASSIGN) ? ast.assignValue(node) : NONE;
-      if (ast.is(call, AstKind.PLAIN_CALL)
-          ? !syms.has(ast.plainCallProcedure(call), SymFlag.PURE)
-          : ast.is(call, AstKind.RUNTIME_CALL) && waits(ast.runtimeCallEntry(call))) {
+    for (int node : new Body(comp, procedure).nodes()) {
+      int call = CallEffect.callIn(comp.ast, node);
+      if (call != NONE && CallEffect.of(comp, call) == CallEffect.SYNCHRONIZES) {
         return true;
       }
     }
     return false;
-  }
-
-  private static boolean waits(RuntimeEntry entry) {
-    return switch (entry) {
-      case OMP_PARALLEL,
-          OMP_LOOP_BEGIN,
-          OMP_LOOP_NEXT,
-          OMP_THREAD,
-          OMP_REDUCTION_BEGIN,
-          OMP_REDUCTION_END ->
-          false;
-      default -> entry.name().startsWith("OMP_");
-    };
   }
 
   /** The promises about a host's variable, when no internal procedure is called from outside. */
@@ -219,25 +185,20 @@ final class Promises {
     return isFresh ? ilm.interfaces().newPromises(true, false, false, 0, HEAP_ALIGNMENT) : NONE;
   }
 
-  boolean isVolatile(@SymId int variable) {
-    return syms.has(variable, SymFlag.VOLATILE)
-        || syms.has(syms.container(variable), SymFlag.VOLATILE);
-  }
-
   /** How a scalar of a type is read or written through a variable, which may be NONE. */
   Access access(@DtypeId int type, @SymId int variable, Reach reach) {
     int alignment = comp.layout.elementAlignment(type);
     if (variable == NONE || syms.has(variable, SymFlag.GENERATED)) {
       return Access.plain(alignment);
     }
-    if (isVolatile(variable)) {
+    if (aliasing.isVolatile(variable)) {
       return new Access(alignment, true, NONE, 0);
     }
     if (!comp.optimizations.isOn(Optimization.ALIAS_PROMISES)
         || syms.has(variable, SymFlag.CRAY_POINTEE)) {
       return Access.plain(alignment);
     }
-    int aliasClass = keepsItsType(variable, reach) ? aliasClass(type) : NONE;
+    int aliasClass = aliasing.keepsItsType(variable, reach) ? aliasClass(type) : NONE;
     int region = region(variable, reach);
     return (aliasClass != NONE || region != 0) && appliesHere(Optimization.ALIAS_PROMISES)
         ? new Access(alignment, false, aliasClass, region)
@@ -251,7 +212,8 @@ final class Promises {
   private int region(@SymId int variable, Reach reach) {
     boolean isOwnPointer =
         syms.has(variable, SymFlag.POINTER) && !syms.has(variable, SymFlag.DUMMY);
-    if (syms.has(variable, SymFlag.ASSOCIATE_NAME) || (isExposed(variable) && !isOwnPointer)) {
+    if (syms.has(variable, SymFlag.ASSOCIATE_NAME)
+        || (aliasing.isExposed(variable) && !isOwnPointer)) {
       return 0;
     }
     return switch (reach) {
@@ -261,64 +223,12 @@ final class Promises {
     };
   }
 
-  /** Whether other names may lead to it. */
-  private boolean isExposed(@SymId int variable) {
-    return syms.has(variable, SymFlag.REDUCED)
-        || comp.symbols.corank(variable) > 0
-        || types.holdsCoarray(syms.type(variable))
-        || syms.has(variable, SymFlag.TARGET)
-        || syms.has(variable, SymFlag.POINTER)
-        || syms.has(variable, SymFlag.VOLATILE)
-        || syms.has(variable, SymFlag.ASYNCHRONOUS);
-  }
-
-  /**
-   * FORTRAN 77's storage is seen under several types, through COMMON, EQUIVALENCE and arguments
-   * that do not match. What later standards added is not.
-   */
-  private boolean keepsItsType(@SymId int variable, Reach reach) {
-    int type = syms.type(variable);
-    if (syms.container(variable) != NONE || syms.ignored(variable).contains("t")) {
-      return false;
-    }
-    if (types.isDerived(type)) {
-      return !holdsSequence(comp.dtypes.derivedSym(type));
-    }
-    return reach != Reach.STORAGE || comp.layout.representation(variable) != Representation.DIRECT;
-  }
-
-  /** A SEQUENCE type or a STRUCTURE, which may have a UNION, counts at any depth. */
-  private boolean holdsSequence(@SymId int type) {
-    if (!sequenceHolders.containsKey(type)) {
-      SymSet seen = new SymSet();
-      SymList pending = new SymList();
-      pending.add(type);
-      boolean holds = false;
-      while (!pending.isEmpty() && !holds) {
-        int next = pending.removeLast();
-        holds = syms.has(next, SymFlag.SEQUENCE);
-        for (int component : syms.members(next)) {
-          int held = syms.type(component);
-          if (types.isDerived(held) && seen.add(comp.dtypes.derivedSym(held))) {
-            pending.add(comp.dtypes.derivedSym(held));
-          }
-        }
-      }
-      sequenceHolders.put(type, holds);
-    }
-    return sequenceHolders.get(type);
-  }
-
-  /** Bytes belong to no class; an address shares that of the integers of its size. */
   private @IlmAliasClassId int aliasClass(@DtypeId int type) {
-    long bytes = comp.layout.elementBytes(type);
-    if (!types.fitsRegister(type) || bytes == 1) {
-      return NONE;
-    }
-    boolean isReal = types.isReal(type) || types.isComplex(type);
-    String name = isReal ? "real " + types.kind(type) : "integer " + bytes;
-    return classes
-        .computeIfAbsent(name, unused -> new AliasClass(ilm.aliasClasses().create(name, NONE)))
-        .row();
+    String name = aliasing.classOf(type);
+    return name.isEmpty()
+        ? NONE
+        : classes
+            .computeIfAbsent(name, unused -> new AliasClass(ilm.aliasClasses().create(name, NONE)))
+            .row();
   }
 }

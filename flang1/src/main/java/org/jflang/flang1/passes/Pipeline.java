@@ -5,9 +5,20 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.opt.loop.ExceptionMasking;
+import org.jflang.flang1.opt.loop.Flatten;
+import org.jflang.flang1.opt.loop.LoopAnnotation;
+import org.jflang.flang1.opt.loop.LoopCollapsing;
+import org.jflang.flang1.opt.loop.LoopFusion;
+import org.jflang.flang1.opt.loop.StrideVersioning;
+import org.jflang.flang1.opt.loop.TemporaryContraction;
+import org.jflang.flang1.opt.loop.UnrollAndJam;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Optimizations;
 import org.jflang.flang1.transform.EntryPass;
 import org.jflang.flang1.transform.ExpandPass;
 import org.jflang.flang1.transform.OrderPass;
@@ -15,7 +26,6 @@ import org.jflang.flang1.transform.expand.FileContext;
 import org.jflang.flang1.transform.variant.Variants;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
-import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Optimization.Place;
 import org.jflang.shared.options.Options;
@@ -36,12 +46,15 @@ public final class Pipeline {
     void after(String pass, @SymId int procedure);
   }
 
-  /** A required pass has no optimisation. */
   private record Pass(
-      String name, Optimization optimization, Form leaves, Consumer<Pipeline> action) {
+      String name, Predicate<Options> isWanted, Form leaves, Consumer<Pipeline> action) {
     boolean runs(Options options) {
-      return optimization == null || options.has(optimization);
+      return isWanted.test(options);
     }
+  }
+
+  private interface LoopAction {
+    void run(Compilation comp, Aliasing aliasing, Body body);
   }
 
   private static final List<Pass> PASSES =
@@ -52,15 +65,19 @@ public final class Pipeline {
               "entry",
               Form.ORDERED,
               each((all, body) -> new EntryPass(all.comp, body, all.file.callGraph).run())),
-          required(EXPAND, Form.SCALAR, Pipeline::expand),
-          optional(
-              Optimization.UNROLL_AND_JAM,
+          required(EXPAND, Form.LOOPS, Pipeline::expand),
+          onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
+          onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
+          onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
+          onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
+          onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
+          onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
+          onLoops(Optimization.EXCEPTION_MASKING, ExceptionMasking::run),
+          new Pass(
+              "flatten",
+              Optimizations::isAnyLoopPassOn,
               Form.SCALAR,
-              each((all, body) -> all.expansions.get(body.procedure()).unrollAndJam())),
-          optional(
-              Optimization.STRIDE_VERSIONING,
-              Form.SCALAR,
-              each((all, body) -> all.expansions.get(body.procedure()).versionStrides())),
+              each((all, body) -> new Flatten(all.comp, body, all.file.frames).run())),
           optional(
               Optimization.SPECIALIZE,
               Form.SCALAR,
@@ -70,9 +87,6 @@ public final class Pipeline {
   private final Observer observer;
   private final FileContext file;
 
-  /** The loop passes ask these for the likely values of bounds. */
-  private final SymMap<ExpandPass> expansions = new SymMap<>();
-
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
@@ -80,11 +94,18 @@ public final class Pipeline {
   }
 
   private static Pass required(String name, Form leaves, Consumer<Pipeline> action) {
-    return new Pass(name, null, leaves, action);
+    return new Pass(name, options -> true, leaves, action);
   }
 
   private static Pass optional(Optimization optimization, Form leaves, Consumer<Pipeline> action) {
-    return new Pass(optimization.flagName(), optimization, leaves, action);
+    return new Pass(optimization.flagName(), options -> options.has(optimization), leaves, action);
+  }
+
+  private static Pass onLoops(Optimization optimization, LoopAction action) {
+    return optional(
+        optimization,
+        Form.LOOPS,
+        each((all, body) -> action.run(all.comp, all.file.aliasing, body)));
   }
 
   /** The action of a pass that takes one procedure at a time. */
@@ -146,8 +167,7 @@ public final class Pipeline {
 
   private void expand() {
     for (int procedure : procedures()) {
-      expansions.put(procedure, new ExpandPass(comp, workOn(procedure), file));
-      expansions.get(procedure).run();
+      new ExpandPass(comp, workOn(procedure), file).run();
     }
     if (!comp.diagnostics.hasErrors()) {
       file.typeTables.completeInitialTargets();

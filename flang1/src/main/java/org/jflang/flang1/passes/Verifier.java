@@ -35,7 +35,9 @@ final class Verifier {
   void check(Body body, String pass, Form form) {
     List<String> faults = new ArrayList<>(TableVerifier.check(ast, uncheckedNodes));
     uncheckedNodes = ast.size();
-    new Walk(body, form, faults).run();
+    if (faults.isEmpty()) {
+      new Walk(body, form, faults).run();
+    }
     if (!faults.isEmpty()) {
       throw new IllegalStateException("after the pass '" + pass + "': " + faults.get(0));
     }
@@ -45,7 +47,7 @@ final class Verifier {
   private static AstKind closerOf(AstKind opener) {
     return switch (opener) {
       case IF_THEN -> AstKind.END_IF;
-      case DO, DO_WHILE, DO_CONCURRENT -> AstKind.END_DO;
+      case DO, LOOP, DO_WHILE, DO_CONCURRENT -> AstKind.END_DO;
       case SELECT_CASE -> AstKind.END_SELECT;
       case WHERE -> AstKind.END_WHERE;
       case FORALL -> AstKind.END_FORALL;
@@ -103,6 +105,7 @@ final class Verifier {
         require(std.label(stmt) == NONE || kind == AstKind.CONTINUE, node, "has a label");
         require(
             kind != AstKind.ELSE_IF
+                && kind != AstKind.DO
                 && kind != AstKind.DO_CONCURRENT
                 && !(kind == AstKind.DO_WHILE && ast.doWhileCondition(node) != NONE),
             node,
@@ -124,7 +127,7 @@ final class Verifier {
         case GOTO -> require(labels.contains(ast.gotoLabel(node)), node, "jumps nowhere");
         case SWITCH_CASE ->
             require(
-                form != Form.SCALAR || labels.contains(ast.switchCaseLabel(node)),
+                form.compareTo(Form.LOOPS) < 0 || labels.contains(ast.switchCaseLabel(node)),
                 node,
                 "jumps nowhere");
         case ASSIGN -> requireAlike(node, ast.assignTarget(node), ast.assignValue(node));
@@ -136,9 +139,10 @@ final class Verifier {
         case ERROR -> require(false, node, "has drawn no message");
         default -> {}
       }
-      if (form == Form.SCALAR) {
-        require(
-            ast.kind(node).isLow() && ast.shape(node) == NONE, node, "is not in the scalar form");
+      if (form.compareTo(Form.LOOPS) >= 0) {
+        boolean allowsLoops = form == Form.LOOPS && comp.optimizations.usesLoopForm();
+        boolean isAllowed = ast.kind(node).isLow() || (allowsLoops && ast.kind(node).isLoops());
+        require(isAllowed && ast.shape(node) == NONE, node, "is not in the form " + form);
       }
     }
 

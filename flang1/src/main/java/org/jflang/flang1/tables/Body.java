@@ -3,18 +3,22 @@ package org.jflang.flang1.tables;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdList;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 
 /** The statement list of one procedure or main program. It starts with ENTRY and ends with END. */
 public final class Body {
+  private final Ast ast;
   private final Std std;
   private final Sym syms;
   private final @SymId int procedure;
 
   public Body(Compilation comp, @SymId int procedure) {
+    ast = comp.ast;
     std = comp.std;
     syms = comp.syms;
     this.procedure = procedure;
@@ -39,6 +43,36 @@ public final class Body {
       all.add(stmt);
     }
     return all.toArray();
+  }
+
+  /** The AST node of each statement. */
+  public @AstId int[] nodes() {
+    AstList all = new AstList();
+    for (int stmt = first(); stmt != NONE; stmt = std.next(stmt)) {
+      all.add(std.ast(stmt));
+    }
+    return all.toArray();
+  }
+
+  /** The procedure itself, and then each of its ENTRY statements' procedures. */
+  public @SymId int[] entries() {
+    SymList entries = new SymList();
+    for (int node : nodes()) {
+      if (ast.is(node, AstKind.ENTRY)) {
+        entries.add(ast.entryProcedure(node));
+      }
+    }
+    return entries.toArray();
+  }
+
+  /** Unlinks all statements. */
+  public void clear() {
+    join(NONE, NONE);
+  }
+
+  /** Links a row that is in no list. */
+  public void append(@StdId int stmt) {
+    link(stmt, last(), NONE);
   }
 
   public @StdId int append(@AstId int statement, @Position int position) {

@@ -34,15 +34,22 @@ public final class Optimizations {
   private final MissedReasons reasons;
   private final Set<Remark> remarks = new HashSet<>();
   private final int limit;
+  private final boolean usesLoopForm;
   private final List<Application> applications = new ArrayList<>();
 
   Optimizations(Options options, SourceFiles files, Diagnostics diagnostics) {
     this.options = options;
     this.files = files;
+    usesLoopForm = isAnyLoopPassOn(options);
     requests = options.optimizationRequests();
     limit = requests.limit().orElse(Integer.MAX_VALUE);
     messages = new OptimizationMessages(diagnostics);
     reasons = new MissedReasons(diagnostics);
+  }
+
+  /** Whether any loop pass is on. If none is, the loop form is never made. */
+  public boolean usesLoopForm() {
+    return usesLoopForm;
   }
 
   /** Whether it is worth looking for places to apply it. The answer never changes in a file. */
@@ -97,5 +104,14 @@ public final class Optimizations {
     }
     Location place = files.locate(position);
     return remarks.add(new Remark(optimization, isMissed, place.file(), place.line()));
+  }
+
+  public static boolean isAnyLoopPassOn(Options options) {
+    for (Optimization row : Optimization.values()) {
+      if (row.place() == Optimization.Place.LOOP_PASS && options.has(row)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -223,4 +223,14 @@ public final class Symbols {
     }
     return subscripts;
   }
+
+  /** Whether the program can tell if a procedure signals an exception that its source does not. */
+  public boolean observesExceptions(@SymId int procedure) {
+    for (int unit = procedure; unit != NONE; unit = syms.owner(unit)) {
+      if (comp.unitsWithFloatFlags.contains(unit)) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

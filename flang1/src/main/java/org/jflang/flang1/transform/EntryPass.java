@@ -2,6 +2,7 @@ package org.jflang.flang1.transform;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -14,7 +15,6 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
-import org.jflang.flang1.transform.expand.CallGraph;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;

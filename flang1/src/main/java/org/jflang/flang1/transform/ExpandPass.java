@@ -5,11 +5,8 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.FileContext;
-import org.jflang.flang1.transform.expand.UnitStrideVersions;
-import org.jflang.flang1.transform.fusion.Fusion;
 import org.jflang.flang1.transform.intrinsic.IntrinsicFamilies;
 import org.jflang.flang1.transform.io.IoStatements;
-import org.jflang.flang1.transform.nests.UnrollAndJam;
 import org.jflang.flang1.transform.statement.Allocations;
 import org.jflang.flang1.transform.statement.Control;
 import org.jflang.flang1.transform.statement.Directives;
@@ -29,7 +26,7 @@ public final class ExpandPass {
   private final Selections selections;
   private final Allocations allocations;
   private final MaskedAssignments masked;
-  private final Fusion fusion;
+
   private final IoStatements io;
 
   public ExpandPass(Compilation comp, Body body, FileContext file) {
@@ -41,36 +38,22 @@ public final class ExpandPass {
     selections = new Selections(expansion);
     allocations = new Allocations(expansion);
     masked = new MaskedAssignments(expansion);
-    fusion = new Fusion(expansion);
+
     io = new IoStatements(expansion);
   }
 
   public void run() {
     try {
-      @StdId int[] statements = body.statements();
-      int next = 0;
-      while (next < statements.length) {
-        int stmt = statements[next];
+      for (int stmt : body.statements()) {
         comp.diagnostics.workingOn(comp.std.position(stmt));
         int node = comp.std.ast(stmt);
         expansion.remarks.blame(node);
-        int fused = masked.isInConstruct() ? 0 : fusion.tryExpand(stmt);
-        if (fused == 0) {
-          expansion.emit.replace(stmt, () -> expand(stmt, node));
-        }
-        next += Math.max(fused, 1);
+        expansion.emit.replace(stmt, () -> expand(stmt, node));
+        expansion.shapes.pass(node, masked.isInConstruct());
       }
     } catch (Expansion.Unsupported reported) {
       assert comp.diagnostics.hasErrors();
     }
-  }
-
-  public void unrollAndJam() {
-    new UnrollAndJam(expansion).run();
-  }
-
-  public void versionStrides() {
-    new UnitStrideVersions(expansion).run();
   }
 
   private void expand(@StdId int stmt, @AstId int node) {
@@ -82,7 +65,7 @@ public final class ExpandPass {
       case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> masked.assignment(node);
       case EVALUATE -> control.call(ast.evaluateCall(node));
       case IF_THEN -> control.ifThen(node);
-      case DO -> control.countedLoop(node);
+      case LOOP -> control.countedLoop(node);
       case DO_WHILE -> control.endlessLoop(node);
       case END_DO -> control.endLoop();
       case GOTO -> expansion.emit.jump(ast.gotoLabel(node));

@@ -9,9 +9,10 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
@@ -48,7 +49,11 @@ public final class OrderPass {
       switch (ast.kind(node)) {
         case BLOCK -> blocks.add(ast.blockScope(node));
         case END_BLOCK -> blocks.removeLast();
-        case IF_THEN, DO -> endings.push(new ArrayDeque<>());
+        case IF_THEN -> endings.push(new ArrayDeque<>());
+        case DO -> {
+          endings.push(new ArrayDeque<>());
+          std.setAst(stmt, ast.newLoop(NONE, NONE, ast.doControl(node), LoopOrder.SEQUENTIAL));
+        }
         case ELSE_IF -> elseIf(stmt, ast.elseIfCondition(node));
         case DO_WHILE -> doWhile(stmt, ast.doWhileCondition(node));
         case DO_CONCURRENT -> doConcurrent(stmt, node);
@@ -103,10 +108,11 @@ public final class OrderPass {
       int last = saveBefore(stmt, ast.loopControlLast(control));
       int step = saveBefore(stmt, ast.loopControlStep(control));
       loops.add(
-          ast.newDo(
+          ast.newLoop(
               NONE,
               NONE,
-              ast.newLoopControl(NONE, NONE, ast.loopControlIndex(control), first, last, step)));
+              ast.newLoopControl(NONE, NONE, ast.loopControlIndex(control), first, last, step),
+              LoopOrder.ANY_ORDER));
     }
     std.setAst(stmt, loops.removeLast());
     int innermost = stmt;
@@ -114,7 +120,7 @@ public final class OrderPass {
       innermost = body.addAfter(innermost, loops.removeLast());
       closeBeforeEnd(ast.newEndDo(NONE, NONE));
     }
-    innermost = body.addAfter(innermost, ast.newLoopHint(NONE, NONE, LoopAdvice.CONCURRENT, 0));
+
     if (ast.doConcurrentMask(node) != NONE) {
       body.addAfter(innermost, ast.newIfThen(NONE, NONE, ast.doConcurrentMask(node)));
       closeBeforeEnd(ast.newEndIf(NONE, NONE));
@@ -126,6 +132,7 @@ public final class OrderPass {
       return expr;
     }
     int saved = comp.build.ident(comp.symbols.temporary("limit", ast.type(expr), body.procedure()));
+    comp.syms.set(ast.identSym(saved), SymFlag.SETTLED);
     body.addBefore(stmt, ast.newAssign(NONE, NONE, saved, expr));
     return saved;
   }

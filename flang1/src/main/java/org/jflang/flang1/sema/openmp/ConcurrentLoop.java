@@ -7,7 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.DesignatorDependence;
 import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
@@ -44,6 +45,8 @@ final class ConcurrentLoop {
   private final Syn syn;
   private final Ast ast;
   private final Sym syms;
+  private final Aliasing aliasing;
+  private final DesignatorDependence dependence;
   private final @SynId int loop;
   private final @SynId int divided;
   private final Set<String> declaredShared = new HashSet<>();
@@ -57,6 +60,8 @@ final class ConcurrentLoop {
     syn = comp.syn;
     ast = comp.ast;
     syms = comp.syms;
+    aliasing = new Aliasing(comp);
+    dependence = new DesignatorDependence(comp, aliasing);
     int header = syn.doConcurrentHeader(loop);
     divided = syn.concurrentHeaderControlsAt(header, syn.concurrentHeaderControlsCount(header) - 1);
   }
@@ -118,15 +123,10 @@ final class ConcurrentLoop {
   private boolean isPlainLocal(@SymId int variable, Scope scope) {
     return syms.shape(variable) == NONE
         && comp.types.fitsRegister(syms.type(variable))
-        && syms.container(variable) == NONE
         && comp.symbols.unitOf(variable) == scope.procedure()
-        && Stream.of(
-                SymFlag.POINTER,
-                SymFlag.ALLOCATABLE,
-                SymFlag.TARGET,
-                SymFlag.OPTIONAL,
-                SymFlag.VOLATILE)
-            .noneMatch(flag -> syms.has(variable, flag));
+        && !syms.has(variable, SymFlag.ALLOCATABLE)
+        && !syms.has(variable, SymFlag.OPTIONAL)
+        && !aliasing.mayHaveOtherName(variable);
   }
 
   private @SymId int copy(
@@ -216,7 +216,7 @@ final class ConcurrentLoop {
         if (root != NONE
             && !isPrivate
             && !declaredShared.contains(syms.name(root))
-            && !isChosenByIndex(target)) {
+            && !dependence.isChosenBy(target, this::isDividedIndex)) {
           context.messages.runsOnOneThread(comp.std.position(stmt), syms.name(root));
           return false;
         }
@@ -268,19 +268,9 @@ final class ConcurrentLoop {
         });
   }
 
-  /** Whether one of a designator's subscripts is the divided index. */
-  private boolean isChosenByIndex(@AstId int designator) {
-    String index = syn.nameText(syn.concurrentControlVariable(divided));
-    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
-      for (int subscript :
-          comp.asd.subscripts(
-              ast.is(part, AstKind.SUBSCRIPT) ? ast.subscriptSubscripts(part) : NONE)) {
-        int name = ast.is(subscript, AstKind.CONVERT) ? ast.convertOperand(subscript) : subscript;
-        if (ast.is(name, AstKind.IDENT) && syms.name(ast.identSym(name)).equals(index)) {
-          return true;
-        }
-      }
-    }
-    return false;
+  private boolean isDividedIndex(@AstId int node) {
+    return ast.is(node, AstKind.IDENT)
+        && syms.name(ast.identSym(node))
+            .equals(syn.nameText(syn.concurrentControlVariable(divided)));
   }
 }

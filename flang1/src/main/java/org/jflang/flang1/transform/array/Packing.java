@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -46,7 +47,7 @@ public final class Packing extends Mechanism implements IntrinsicFamily {
     new Sweeps(expansion)
         .sweep(
             expansion.values.commonShape(array, mask),
-            new boolean[rank(array)],
+            SweepOrder.forwards(rank(array)),
             indices -> {
               int wanted = emit.save(load(at(mask, indices)));
               emit.ifThen(

@@ -7,14 +7,12 @@ import java.util.List;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.transform.expand.Course;
-import org.jflang.flang1.transform.expand.Course.Interior;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Read;
+import org.jflang.flang1.transform.expand.ShiftInterior;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
@@ -47,7 +45,7 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
         matrix.type(),
         comp.shapes.ofExtents(extents[1], extents[0]),
         matrix.length(),
-        Read.inAnyOrder(matrix),
+        Value.readInAnyOrder(matrix),
         indices -> at(matrix, indices[1], indices[0]));
   }
 
@@ -60,7 +58,7 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
         source.type(),
         shape,
         source.length(),
-        Read.inAnyOrder(source),
+        Value.readInAnyOrder(source),
         indices -> at(source, along.removeFrom(indices)));
   }
 
@@ -91,13 +89,13 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
     Value shifts =
         expansion.values.settle(
             expansion.values.arithmetic(types.index, shift -> modulo(shift[0], extent), given));
-    Interior interior = interior(along, given, extent);
+    ShiftInterior interior = interior(along, given, extent);
     return new Elements(
         array.type(),
         array.shape(),
         array.length(),
-        Read.inAnyOrder(array, shifts),
-        courseOfShift(array, along, interior),
+        Value.readInAnyOrder(array, shifts),
+        interiorsOfShift(array, along, interior),
         indices -> {
           if (interior != null && interior.holds(indices[0])) {
             return moved(array, indices, given);
@@ -112,21 +110,22 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
   }
 
   /** Null unless one shift moves every element along the first dimension. */
-  private Interior interior(Dimension along, Value shifts, @AstId int extent) {
+  private ShiftInterior interior(Dimension along, Value shifts, @AstId int extent) {
     if (!along.isKnownAs(0) || !shifts.isScalar()) {
       return null;
     }
     int shift = ops.max(load(shifts), ops.minus(build.zero, extent));
-    return new Interior(
+    return new ShiftInterior(
         emit.save(ops.max(ops.minus(build.zero, shift), build.zero)),
         emit.save(ops.minus(extent, ops.max(load(shifts), build.zero))));
   }
 
-  private Course courseOfShift(Value array, Dimension along, Interior interior) {
+  private List<ShiftInterior> interiorsOfShift(
+      Value array, Dimension along, ShiftInterior interior) {
     if (interior != null) {
-      return new Course(false, List.of(interior));
+      return List.of(interior);
     }
-    return new Course(false, along.isKnownAs(0) ? List.of() : Course.of(array).interiors());
+    return along.isKnownAs(0) ? List.of() : ShiftInterior.of(array);
   }
 
   private Value moved(Value array, @AstId int[] indices, Value shift) {
@@ -155,13 +154,13 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
                 ? value(given)
                 : expansion.evaluator.valueOr(
                     given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));
-    Interior interior = interior(along, shifts, extent);
+    ShiftInterior interior = interior(along, shifts, extent);
     return new Elements(
         array.type(),
         array.shape(),
         array.length(),
-        Read.inAnyOrder(array, shifts, boundary),
-        courseOfShift(array, along, interior),
+        Value.readInAnyOrder(array, shifts, boundary),
+        interiorsOfShift(array, along, interior),
         indices -> {
           if (interior != null && interior.holds(indices[0])) {
             return moved(array, indices, shifts);
@@ -212,7 +211,7 @@ public final class Rearrangements extends Mechanism implements IntrinsicFamily {
         source.type(),
         comp.shapes.ofExtents(extents),
         source.length(),
-        pad == null ? Read.inAnyOrder(source) : Read.inAnyOrder(source, pad),
+        pad == null ? Value.readInAnyOrder(source) : Value.readInAnyOrder(source, pad),
         indices -> {
           int sum = build.zero;
           for (int dim = 0; dim < indices.length; dim++) {

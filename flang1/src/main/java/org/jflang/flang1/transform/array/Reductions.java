@@ -3,10 +3,11 @@ package org.jflang.flang1.transform.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.transform.expand.Emitter;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
@@ -168,7 +169,7 @@ public final class Reductions extends Mechanism implements IntrinsicFamily {
           indices ->
               emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
       if (!(whole instanceof Searches.Search search)) {
-        new Sweeps(expansion).sweep(shape, new boolean[rank(array)], add, array, mask);
+        new Sweeps(expansion).sweep(shape, SweepOrder.forwards(rank(array)), add, array, mask);
       } else if (isWorthSifting(reference, array) && applies(Optimization.SEARCH_STRIP_MINING)) {
         sift(search, shape, array, mask, add);
       } else {

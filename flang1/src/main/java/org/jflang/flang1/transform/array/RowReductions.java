@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Function;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.transform.expand.Expansion;
@@ -67,6 +68,7 @@ final class RowReductions extends Mechanism {
         build.zero,
         ops.plusConstant(count, -1),
         NONE,
+        LoopOrder.SEQUENTIAL,
         () -> {
           others[0] = emit.save(ops.plus(first, row));
           body.run();

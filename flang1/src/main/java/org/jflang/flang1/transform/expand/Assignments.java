@@ -3,18 +3,17 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -90,7 +89,8 @@ public final class Assignments extends Mechanism {
         && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
         && comp.symbols.corank(whole) == 0
         && (isPolymorphic || (rank(given) == comp.symbols.rank(whole) && reallocates(whole)))
-        && !(alreadyFits(target, source) && applies(Optimization.REALLOCATION_ELISION))) {
+        && !(expansion.shapes.alreadyFits(target, source)
+            && applies(Optimization.REALLOCATION_ELISION))) {
       new Reallocation(expansion, expansion.designators.slot(target), given).assign(target, source);
       return;
     }
@@ -130,70 +130,7 @@ public final class Assignments extends Mechanism {
         && comp.symbols.corank(whole) == 0
         && ast.shape(source) != NONE
         && reallocates(whole)
-        && !alreadyFits(target, source);
-  }
-
-  /** In {@code a = a + b} the array has the value's shape, and LLVM should see only one address. */
-  private boolean alreadyFits(@AstId int target, @AstId int source) {
-    int type = ast.type(target);
-    if (ast.shape(target) == NONE
-        || ast.has(target, AstFlag.CALLS)
-        || types.isCharacter(type)
-        || !expansion.small.suits(type)) {
-      return false;
-    }
-    AstList operands = new AstList();
-    operands.add(source);
-    while (!operands.isEmpty()) {
-      int node = operands.removeLast();
-      if (node == target) {
-        return true;
-      }
-      if (ast.shape(node) == NONE) {
-        continue;
-      }
-      switch (ast.kind(node)) {
-        case INTRINSIC -> operands.addAll(conformingArguments(node));
-        case UNARY, BINARY, PARENS, CONVERT -> ast.forEachChild(node, operands::add);
-        case CALL -> operands.addAll(conformingActuals(node));
-        default -> {}
-      }
-    }
-    return false;
-  }
-
-  /** Those of the first two arguments of an elemental intrinsic that must have its shape. */
-  private @AstId int[] conformingArguments(@AstId int reference) {
-    Intrinsic id = ast.intrinsicId(reference);
-    AstList conforming = new AstList();
-    if (id.nature() == IntrinsicNature.ELEMENTAL) {
-      conforming.add(argument(reference, 0));
-      // The second of these is optional, or only a mold.
-      boolean needsSecond =
-          id != Intrinsic.CMPLX
-              && id != Intrinsic.OUT_OF_RANGE
-              && id != Intrinsic.NEXT
-              && id != Intrinsic.PREVIOUS;
-      if (needsSecond && argument(reference, 1) != NONE) {
-        conforming.add(argument(reference, 1));
-      }
-    }
-    return conforming.toArray();
-  }
-
-  /** The arguments of an elemental reference that cannot be absent. */
-  private @AstId int[] conformingActuals(@AstId int call) {
-    AstList conforming = new AstList();
-    if (expansion.calls.isOverArrays(call)) {
-      @SymId int[] dummies = syms.members(expansion.calls.interfaceOf(call));
-      @AstId int[] actuals = expansion.calls.actuals(call);
-      for (int i = 0; i < actuals.length; i++) {
-        if (actuals[i] != NONE && !syms.has(dummies[i], SymFlag.OPTIONAL)) {
-          conforming.add(actuals[i]);
-        }
-      }
-    }
-    return conforming.toArray();
+        && !expansion.shapes.alreadyFits(target, source);
   }
 
   /** An allocatable takes its bounds from this, though it takes the converted value. */
@@ -221,7 +158,7 @@ public final class Assignments extends Mechanism {
    */
   public boolean hasSideEffectOn(@DtypeId int assignedType, Read read) {
     return !expansion.objects.isAlwaysInert(assignedType)
-        && expansion.overlap.mayHaveSideEffectOn(NONE, assignedType, read.designator());
+        && expansion.aliasing.mayHaveSideEffectOn(NONE, assignedType, read.designator());
   }
 
   /** Assigns values that may overlap, where a mask, which may be null, is true. */
@@ -246,40 +183,61 @@ public final class Assignments extends Mechanism {
       return;
     }
     // One element of a managed type may own the value that it is given.
-    boolean[] backwards =
-        expansion.overlap.safeOrder(
-            target, types.isManaged(target.type()) ? Read.inAnyOrder(reads) : reads);
-    if (backwards != null) {
-      forEachPair(shape, backwards, target, value, mask, sink);
+    SweepOrder order =
+        expansion.dependence.safeOrder(
+            rank(target),
+            target.reads(),
+            types.isManaged(target.type()) ? Read.inAnyOrder(reads) : reads);
+    if (order == null) {
+      throughTemporary(shape, target, value, mask, sink);
       return;
     }
-    Footprints footprints = new Footprints(expansion);
-    List<Read> doubtful = footprints.doubtful(target, reads);
-    reads.removeAll(doubtful);
-    boolean[] ifApart = doubtful.isEmpty() ? null : expansion.overlap.safeOrder(target, reads);
-    emit.ifElse(
-        ifApart == null ? build.logical(false) : footprints.areApart((View) target, doubtful),
-        () -> forEachPair(shape, ifApart, target, value, mask, sink),
-        () -> throughTemporary(shape, target, value, mask, sink));
+    boolean isPlain = target instanceof View && types.fitsRegister(target.type());
+    forEachPair(
+        shape,
+        new SweepOrder(order.backwards(), order.isFree() && isPlain),
+        target,
+        value,
+        mask,
+        sink);
   }
 
+  /** One nest saves the mask and the values, so that {@code temporary-contraction} finds a pair. */
   private void throughTemporary(
       @ShdId int shape, Value target, Value value, Value mask, Sink sink) {
-    boolean[] forwards = new boolean[rank(target)];
-    Value savedMask = mask == null ? null : expansion.temporaries.copy(mask);
-    View saved = expansion.temporaries.allocate(value.type(), value.length(), value.shape());
-    forEachPair(
-        value.shape(),
-        new boolean[rank(value)],
-        saved,
-        value,
-        value.isScalar() ? null : savedMask,
-        this::storeScalar);
+    View savedMask =
+        mask == null
+            ? null
+            : expansion.temporaries.allocate(mask.type(), NONE, mask.isScalar() ? NONE : shape);
+    View saved =
+        expansion.temporaries.allocate(
+            value.type(), value.length(), value.isScalar() ? NONE : shape);
+    SweepOrder forwards = SweepOrder.forwards(rank(target));
+    if (mask == null || mask.isScalar() || value.isScalar()) {
+      if (mask != null) {
+        store(savedMask, mask);
+      }
+      forEachPair(
+          saved.shape(),
+          SweepOrder.forwards(saved.rank()),
+          saved,
+          value,
+          value.isScalar() ? null : savedMask,
+          this::storeScalar);
+    } else {
+      Emitter.NestBody save =
+          indices -> {
+            int isChosen = emit.save(load(at(mask, indices)));
+            emit.assign(load(at(savedMask, indices)), isChosen);
+            emit.ifThen(isChosen, () -> storeScalar((View) at(saved, indices), at(value, indices)));
+          };
+      new Sweeps(expansion).sweep(shape, forwards, save, value, mask);
+    }
     forEachPair(shape, forwards, target, saved, savedMask, sink);
   }
 
   void forEachPair(
-      @ShdId int shape, boolean[] backwards, Value target, Value value, Value mask, Sink sink) {
+      @ShdId int shape, SweepOrder order, Value target, Value value, Value mask, Sink sink) {
     Emitter.NestBody body =
         indices ->
             emit.ifThen(
@@ -288,23 +246,21 @@ public final class Assignments extends Mechanism {
                   Value element = at(value, indices);
                   sink.accept((View) at(target, indices), element);
                 });
-    if (mask == null
-        && isShortCopy(shape, backwards, value)
-        && applies(Optimization.COPY_UNROLLING)) {
+    if (mask == null && isShortCopy(shape, order, value) && applies(Optimization.COPY_UNROLLING)) {
       emit.forEachUnrolled(shape, body);
     } else {
-      new Sweeps(expansion).sweep(shape, backwards, body, target, value, mask);
+      new Sweeps(expansion).sweep(shape, order, body, target, value, mask);
     }
   }
 
   /** LLVM would make such a loop a memcpy, and then no longer see which values it stores. */
-  private boolean isShortCopy(@ShdId int shape, boolean[] backwards, Value value) {
+  private boolean isShortCopy(@ShdId int shape, SweepOrder order, Value value) {
     long size = comp.shapes.constantSize(shape);
     return value instanceof View
         && types.fitsRegister(value.type())
         && size != Shapes.UNKNOWN
         && size <= SHORT_COPY
-        && Arrays.equals(backwards, new boolean[backwards.length]);
+        && order.isForwards();
   }
 
   /** Copies a value into storage that owns nothing yet, and that it does not overlap. */
@@ -318,7 +274,12 @@ public final class Assignments extends Mechanism {
       emit.copyBytes(to.address(), from.address(), expansion.values.bytes(to), false);
     } else {
       forEachPair(
-          target.shape(), new boolean[rank(target)], target, value, null, this::storeScalar);
+          target.shape(),
+          SweepOrder.forwards(rank(target)),
+          target,
+          value,
+          null,
+          this::storeScalar);
     }
   }
 
@@ -332,7 +293,8 @@ public final class Assignments extends Mechanism {
 
   /** Copies the bytes of each element, or of a scalar to each, and so shares what they own. */
   void moveBytes(View target, View source) {
-    forEachPair(target.shape(), new boolean[target.rank()], target, source, null, this::copyScalar);
+    forEachPair(
+        target.shape(), SweepOrder.forwards(target.rank()), target, source, null, this::copyScalar);
   }
 
   /** Like {@link #store}. */

@@ -196,7 +196,7 @@ final class Association extends Mechanism {
 
   private boolean mayChange(@SymId int dummy, @AstId int actual) {
     int root = comp.symbols.root(actual);
-    boolean isReadOnly = syms.intent(root) == Intent.IN && !expansion.overlap.isIndirect(actual);
+    boolean isReadOnly = syms.intent(root) == Intent.IN && !expansion.aliasing.isIndirect(actual);
     return syms.intent(dummy) != Intent.IN && comp.symbols.isVariable(actual) && !isReadOnly;
   }
 

@@ -3,6 +3,8 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
@@ -140,22 +142,23 @@ public final class Calls extends Mechanism {
 
   private Slot resultSlot(@AstId int call, Consumer<Association> arguments) {
     int result = comp.symbols.resultOf(call);
-    SmallStorage small = expansion.small;
     return resultSlot(
         call,
         arguments,
-        small.isOfferedFor(result) ? small.reserve(syms.type(result)) : small.none());
+        expansion.offers.isOfferedFor(result)
+            ? expansion.scratch.reserve(syms.type(result))
+            : expansion.scratch.none());
   }
 
   /** An automatic result is built in the reserve, if it fits. */
-  Slot resultSlot(@AstId int call, Consumer<Association> arguments, SmallStorage.Reserve reserve) {
+  Slot resultSlot(
+      @AstId int call, Consumer<Association> arguments, ScratchStorage.Reserve reserve) {
     int result = comp.symbols.resultOf(call);
     Slot slot = expansion.descriptors.temporaryLike(result);
     int length = callersLength(call);
-    SmallStorage small = expansion.small;
-    boolean isOffered = small.isOfferedFor(result);
+    boolean isOffered = expansion.offers.isOfferedFor(result);
     if (isOffered) {
-      small.offer(slot, reserve);
+      expansion.offers.offer(slot, reserve);
     }
     invoke(
         call,
@@ -165,7 +168,8 @@ public final class Calls extends Mechanism {
           arguments.accept(list);
         });
     if (isOffered) {
-      expansion.cleanups.add(() -> small.giveBack(reserve, expansion.descriptors.base(slot)));
+      expansion.cleanups.add(
+          () -> expansion.scratch.giveBack(reserve, expansion.descriptors.base(slot)));
     } else if (!syms.has(result, SymFlag.POINTER)) {
       expansion.cleanups.add(
           () -> expansion.lifetimes.free(slot, () -> expansion.variables.resultView(slot, length)));
@@ -216,9 +220,9 @@ public final class Calls extends Mechanism {
     boolean wantsOriginal =
         (syms.has(dummy, SymFlag.TARGET) || comp.symbols.corank(dummy) > 0)
             && comp.symbols.root(target) != comp.symbols.root(read);
-    return expansion.overlap.mayOverlap(target, read)
+    return expansion.aliasing.mayOverlap(target, read)
         || (!wantsOriginal
-            && expansion.overlap.mayHaveSideEffectOn(calleeOf(call), ast.type(target), read));
+            && expansion.aliasing.mayHaveSideEffectOn(calleeOf(call), ast.type(target), read));
   }
 
   /** Calls a defined assignment on values, in place of the arguments that its CALL has. */

@@ -2,7 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.ImageStatus;
@@ -38,8 +38,7 @@ public final class Coindexed extends Mechanism {
     if (ast.coindexedStat(selector) != NONE) {
       emit.assign(scalar(ast.coindexedStat(selector)), failureOf(process));
     }
-    return own.movedTo(addressOn(process, own.address()))
-        .withOrigin(new Origin(NONE, Reach.ANY, NONE, process));
+    return own.movedTo(addressOn(process, own.address())).withOrigin(Origin.inProcess(process));
   }
 
   private @AstId int addressOn(@AstId int process, @AstId int own) {
@@ -105,7 +104,7 @@ public final class Coindexed extends Mechanism {
     boolean ownsStorage = expansion.objects.mayOwnStorage(remote.type());
     View copy;
     if (goesBack && !ownsStorage) {
-      int both = expansion.temporaries.heapStorage(ops.timesConstant(bytes, 2));
+      int both = expansion.scratch.onHeap(ops.timesConstant(bytes, 2));
       expansion.temporaries.freeAtEnd(both);
       copy =
           expansion.values.contiguous(

@@ -3,6 +3,8 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.BiConsumer;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymKind;
@@ -101,7 +103,7 @@ public final class DeferredAssignments extends Mechanism {
     Value settled = expansion.values.settle(value);
     expansion.assignments.forEachPair(
         expansion.values.commonShape(variable, settled, mask),
-        new boolean[rank(variable)],
+        SweepOrder.forwards(rank(variable)),
         variable,
         settled,
         mask,
@@ -113,7 +115,7 @@ public final class DeferredAssignments extends Mechanism {
     View copy =
         expansion.values.contiguous(
             value.type(),
-            expansion.temporaries.heapStorage(expansion.values.bytes(settled)),
+            expansion.scratch.onHeap(expansion.values.bytes(settled)),
             value.length(),
             value.shape(),
             Origin.PRIVATE);

@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
@@ -32,11 +33,11 @@ public final class Descriptors extends Mechanism {
 
   /** The address of the data, to read or to assign. It comes first in a descriptor too. */
   public @AstId int base(Slot slot) {
-    return ops.memory(types.address, slot.address(), slot.origin());
+    return ops.descriptorField(types.address, slot.address(), slot.origin());
   }
 
   private @AstId int field(Slot slot, RuntimeType type, long offset) {
-    return ops.memory(
+    return ops.descriptorField(
         emit.typeOf(type), ops.offset(slot.address(), build.index(offset)), slot.origin());
   }
 
@@ -56,7 +57,7 @@ public final class Descriptors extends Mechanism {
   /** For a dimension, counted from 0, that is known only at run time. */
   @AstId
   int field(Slot slot, @AstId int dim, DimensionLayout field) {
-    return ops.memory(
+    return ops.descriptorField(
         emit.typeOf(field.type()),
         ops.offset(dimension(slot, dim), build.index(field.offset(pointerBytes))),
         slot.origin());
@@ -96,7 +97,7 @@ public final class Descriptors extends Mechanism {
     int table =
         emit.save(
             syms.form(slot.object()) == ArrayForm.ASSUMED_RANK
-                ? ops.memory(types.address, dimension(slot, rank(slot)), slot.origin())
+                ? ops.descriptorField(types.address, dimension(slot, rank(slot)), slot.origin())
                 : addendum(slot, comp.layout.descriptorRank(slot.object())));
     return expansion.dynamicTypes.with(
         declared, table, emit.save(field(slot, DescriptorLayout.ELEMENT_BYTES)));
@@ -196,7 +197,7 @@ public final class Descriptors extends Mechanism {
   }
 
   private Slot temporary(@SymId int object, long bytes) {
-    int sym = expansion.temporaries.inFrame(types.address, bytes / pointerBytes);
+    int sym = expansion.scratch.inFrame(types.address, bytes / pointerBytes);
     return new Slot(object, ops.addressOf(sym), new Origin(sym, Reach.STORAGE, NONE));
   }
 

@@ -2,9 +2,14 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jflang.flang1.analysis.Address;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
@@ -178,6 +183,7 @@ public final class Designators extends Mechanism {
           indices -> part.apply(expansion.temporaries.inMemory(at(whole, indices))));
     }
     View parent = expansion.temporaries.inMemory(whole);
+    parent = expansion.addressing.makesElements ? expansion.variables.settle(parent) : parent;
     View first = part.apply(parent.elementAt(parent.address()));
     if (parent.isScalar()) {
       return first;
@@ -190,7 +196,24 @@ public final class Designators extends Mechanism {
         comp.shd.lowers(parent.shape()),
         parent.strides(),
         false,
-        parent.origin());
+        parent.origin(),
+        subscriptingOfPart(parent, first.address()));
+  }
+
+  /** Null unless the part lies at a constant place in each element. */
+  private Subscripting subscriptingOfPart(View parent, @AstId int firstPart) {
+    if (!expansion.addressing.makesElements) {
+      return null;
+    }
+    Address whole = Address.of(comp, parent.address());
+    Address part = Address.of(comp, firstPart);
+    if (part.base() != whole.base() && ast.is(part.base(), AstKind.ELEMENT)) {
+      Address element = Address.of(comp, ops.flattened(part.base()));
+      part = new Address(element.base(), element.offset() + part.offset());
+    }
+    return part.base() == whole.base()
+        ? expansion.addressing.subscripting(parent).plus(part.offset() - whole.offset())
+        : null;
   }
 
   private Value substring(@AstId int designator) {
@@ -231,7 +254,11 @@ public final class Designators extends Mechanism {
   }
 
   private Value section(@AstId int name, View array, @AstId int[] subscripts) {
-    Section section = new Section(name, array);
+    boolean keepsSubscripts =
+        expansion.addressing.makesElements
+            && Arrays.stream(subscripts).anyMatch(subscript -> ast.is(subscript, AstKind.TRIPLET));
+    Section section =
+        new Section(name, keepsSubscripts ? expansion.variables.settle(array) : array);
     for (int dim = 0; dim < subscripts.length; dim++) {
       if (ast.is(subscripts[dim], AstKind.TRIPLET)) {
         section.triplet(dim, subscripts[dim]);
@@ -251,7 +278,9 @@ public final class Designators extends Mechanism {
   private final class Section {
     private final @AstId int name;
     private final View array;
-    private final AstList distances = new AstList();
+    private final AstList firsts = new AstList();
+    private final IntArrayList dims = new IntArrayList();
+    private final AstList steps = new AstList();
     private final AstList extents = new AstList();
     private final AstList strides = new AstList();
     private final List<Vector> vectors = new ArrayList<>();
@@ -264,14 +293,8 @@ public final class Designators extends Mechanism {
       contiguous = array.contiguous();
     }
 
-    private @AstId int distance(int dim, @AstId int subscript) {
-      return ops.times(ops.minus(subscript, array.lowers()[dim]), array.strides()[dim]);
-    }
-
     void single(int dim, @AstId int subscript) {
-      distances.add(
-          distance(
-              dim, expansion.checks.subscript(name, array, dim, build.toIndex(scalar(subscript)))));
+      firsts.add(expansion.checks.subscript(name, array, dim, build.toIndex(scalar(subscript))));
       wholeSoFar = false;
     }
 
@@ -282,14 +305,16 @@ public final class Designators extends Mechanism {
           ast.tripletStride(triplet) == NONE ? build.one : index(ast.tripletStride(triplet));
       int extent = comp.shd.upper(array.shape(), dim);
       boolean whole = lower == NONE && upper == NONE && stride == build.one;
+      int first = lower == NONE ? array.lowers()[dim] : lower;
       if (!whole) {
-        int first = lower == NONE ? array.lowers()[dim] : lower;
         int last =
             upper == NONE ? ops.plusConstant(ops.plus(array.lowers()[dim], extent), -1) : upper;
         extent = emit.save(ops.extent(first, last, stride));
         expansion.checks.triplet(name, array, dim, first, extent, stride);
-        distances.add(distance(dim, first));
       }
+      firsts.add(first);
+      dims.add(dim);
+      steps.add(stride);
       contiguous &= wholeSoFar && stride == build.one;
       wholeSoFar &= whole;
       extents.add(extent);
@@ -302,11 +327,17 @@ public final class Designators extends Mechanism {
       vectors.add(new Vector(extents.size(), dim, subscripts));
       extents.add(comp.shd.upper(subscripts.shape(), 0));
       strides.add(build.zero);
+      firsts.add(array.lowers()[dim]);
     }
 
     Value result() {
       int shape = comp.shapes.ofExtents(extents.toArray());
-      int address = ops.offset(array.address(), distances.toArray());
+      Addressing addressing = expansion.addressing;
+      Subscripting subscripting =
+          addressing.makesElements && shape != NONE && vectors.isEmpty()
+              ? addressing.ofSection(array, firsts.toArray(), dims.toIntArray(), steps.toArray())
+              : null;
+      int address = addressing.atSubscripts(array, firsts.toArray());
       View view =
           new View(
               array.type(),
@@ -316,7 +347,8 @@ public final class Designators extends Mechanism {
               comp.shd.lowers(shape),
               strides.toArray(),
               contiguous || shape == NONE,
-              array.origin());
+              array.origin(),
+              subscripting);
       if (vectors.isEmpty()) {
         return view;
       }

@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Optimization;
@@ -61,7 +62,7 @@ final class Dispatch extends Mechanism {
 
   private @AstId int newDescriptor() {
     long words = descriptorBytes() / comp.options.target().pointerBytes();
-    return ops.addressOf(expansion.temporaries.inFrame(types.address, words));
+    return ops.addressOf(expansion.scratch.inFrame(types.address, words));
   }
 
   private @AstId int copy(@AstId int to, @AstId int from) {

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;

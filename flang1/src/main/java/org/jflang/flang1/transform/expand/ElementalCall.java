@@ -3,8 +3,10 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -43,7 +45,7 @@ final class ElementalCall extends Mechanism {
       certain[i] = comp.constants.is(presence[i], true) ? operands[i] : null;
     }
     int certainShape = expansion.values.commonShape(certain);
-    shape = certainShape != NONE ? certainShape : expansion.values.commonShape(operands);
+    shape = certainShape != NONE ? certainShape : expansion.values.shapeIfPresent(operands);
   }
 
   private void addElements(Association list, @AstId int[] indices) {
@@ -66,7 +68,7 @@ final class ElementalCall extends Mechanism {
     if (types.isCharacter(type) && length == NONE) {
       return collect(type, formula);
     }
-    Elements result = new Elements(type, shape, length, reads, Course.of(operands), formula);
+    Elements result = new Elements(type, shape, length, reads, ShiftInterior.of(operands), formula);
     return syms.has(expansion.calls.interfaceOf(call), SymFlag.PURE)
         ? result
         : expansion.temporaries.copy(result);
@@ -118,10 +120,9 @@ final class ElementalCall extends Mechanism {
     if (input instanceof Elements && input.reads().stream().anyMatch(this::hasSideEffectOn)) {
       return true;
     }
-    boolean[] forwards = new boolean[comp.shapes.rank(shape)];
+
     for (int i = 0; i < dummies.length; i++) {
-      if (isDefined(i)
-          && !Arrays.equals(expansion.overlap.safeOrder(operands[i], input.reads()), forwards)) {
+      if (isDefined(i) && !mayGoForwards(operands[i], input)) {
         return true;
       }
     }
@@ -133,10 +134,16 @@ final class ElementalCall extends Mechanism {
     int callee = expansion.calls.calleeOf(call);
     for (int i = 0; i < dummies.length; i++) {
       int defined = isDefined(i) ? operands[i].type() : NONE;
-      if (expansion.overlap.mayHaveSideEffectOn(callee, defined, read.designator())) {
+      if (expansion.aliasing.mayHaveSideEffectOn(callee, defined, read.designator())) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean mayGoForwards(Value output, Value input) {
+    SweepOrder order =
+        expansion.dependence.safeOrder(comp.shapes.rank(shape), output.reads(), input.reads());
+    return order != null && order.isForwards();
   }
 }

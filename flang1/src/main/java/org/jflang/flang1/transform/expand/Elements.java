@@ -1,6 +1,7 @@
 package org.jflang.flang1.transform.expand;
 
 import java.util.List;
+import org.jflang.flang1.analysis.Read;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -11,12 +12,12 @@ public record Elements(
     @ShdId int shape,
     @AstId int length,
     List<Read> reads,
-    Course course,
+    List<ShiftInterior> interiors,
     Formula formula)
     implements Value {
   public Elements(
       @DtypeId int type, @ShdId int shape, @AstId int length, List<Read> reads, Formula formula) {
-    this(type, shape, length, reads, Course.PLAIN, formula);
+    this(type, shape, length, reads, List.of(), formula);
   }
 
   /** Emits the code for one element. Indices count from 0, and are settled. */

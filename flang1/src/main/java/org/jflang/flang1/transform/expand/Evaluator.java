@@ -3,6 +3,8 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.emit.Cleanups;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
@@ -92,12 +94,7 @@ public final class Evaluator extends Mechanism {
     int uniform = comp.constants.uniformValue(constant);
     if (shape != NONE && uniform != NONE && whole == NONE) {
       return new Elements(
-          type,
-          shape,
-          length,
-          List.of(),
-          Course.of(),
-          indices -> constant(build.constant(uniform)));
+          type, shape, length, List.of(), indices -> constant(build.constant(uniform)));
     }
     View view =
         expansion.values.contiguous(

@@ -2,6 +2,12 @@ package org.jflang.flang1.transform.expand;
 
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.DesignatorDependence;
+import org.jflang.flang1.emit.Cleanups;
+import org.jflang.flang1.emit.Emitter;
+import org.jflang.flang1.emit.Ops;
+import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.IntrinsicExpander;
@@ -21,7 +27,11 @@ public final class Expansion {
   public final Designators designators;
   public final Evaluator evaluator;
   public final Strings strings;
-  public final Overlap overlap;
+  public final Aliasing aliasing;
+  public final DesignatorDependence dependence;
+  public final Addressing addressing;
+  public final ScratchStorage scratch;
+  public final KnownShapes shapes;
   public final Assignments assignments;
   public final Calls calls;
   public final LengthParameters lengths;
@@ -34,7 +44,7 @@ public final class Expansion {
   public final Coindexed coindexed;
   public final Moves moves;
   final Dispatch dispatch;
-  final SmallStorage small;
+  final ResultReserves offers;
   final Constructors constructors;
   final Function<IntrinsicExpander, IntrinsicFamily> intrinsics;
 
@@ -50,13 +60,17 @@ public final class Expansion {
     values = new Values(this);
     temporaries = new Temporaries(this);
     remarks = new TemporaryRemarks(this);
-    small = new SmallStorage(this, file.callGraph.needsSmallFrame(body.procedure()));
+    offers = new ResultReserves(this);
+    scratch = new ScratchStorage(comp, ops, emit, body.procedure(), file.frames);
+    addressing = new Addressing(comp, ops, emit);
+    shapes = new KnownShapes(this);
     descriptors = new Descriptors(this, file);
     variables = new Variables(this, file);
     designators = new Designators(this);
     evaluator = new Evaluator(this);
     strings = new Strings(this);
-    overlap = new Overlap(comp, file.escapes);
+    aliasing = file.aliasing;
+    dependence = new DesignatorDependence(comp, aliasing);
     assignments = new Assignments(this);
     calls = new Calls(this);
     lifetimes = new Lifetimes(this);

@@ -2,6 +2,9 @@ package org.jflang.flang1.transform.expand;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.CallGraph;
+import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -21,7 +24,8 @@ public final class FileContext {
   final SymMap<Slot> aliases = new SymMap<>();
 
   final LikelyTargets likelyTargets;
-  final Escapes escapes;
+  public final Aliasing aliasing;
+  public final FrameBudget frames;
 
   /** So many bytes into the descriptor of a component. */
   public record Field(@SymId int component, long offset) {}
@@ -40,7 +44,8 @@ public final class FileContext {
   public FileContext(Compilation comp, @SymId int[] procedures) {
     callGraph = new CallGraph(comp, procedures);
     likelyTargets = new LikelyTargets(comp);
-    escapes = new Escapes(comp);
+    aliasing = new Aliasing(comp);
+    frames = new FrameBudget(callGraph::needsSmallFrame);
     typeTables = new TypeTables(comp);
   }
 }

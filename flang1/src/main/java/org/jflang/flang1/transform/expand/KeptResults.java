@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;

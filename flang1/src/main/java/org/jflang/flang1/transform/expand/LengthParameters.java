@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.ArgtId;
@@ -154,7 +155,7 @@ public final class LengthParameters extends Mechanism {
     emit.ifThen(
         ops.and(isEmpty(data), isKnown),
         () -> {
-          emit.assign(sample, expansion.temporaries.heapStorage(bytes));
+          emit.assign(sample, expansion.scratch.onHeap(bytes));
           if (model instanceof View view) {
             emit.copyBytes(sample, view.address(), bytes, false);
           } else {
@@ -294,7 +295,7 @@ public final class LengthParameters extends Mechanism {
             .contiguous(
                 type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
             .withLowers(lowers);
-    View data = wanted.movedTo(expansion.temporaries.heapStorage(expansion.values.bytes(wanted)));
+    View data = wanted.movedTo(expansion.scratch.onHeap(expansion.values.bytes(wanted)));
     expansion.descriptors.associate(slot, data);
     if (syms.value(declared) != NONE) {
       expansion.assignments.store(data, value(build.constant(syms.value(declared))));

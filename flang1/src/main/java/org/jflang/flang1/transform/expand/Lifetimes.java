@@ -3,6 +3,8 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.Scalars;
@@ -27,7 +29,7 @@ import org.jflang.shared.options.Switch;
 public final class Lifetimes extends Mechanism {
   private final SymSet created = new SymSet();
   private final SymToSym doneFlags = new SymToSym();
-  private final SymMap<SmallStorage.Reserve> reserves = new SymMap<>();
+  private final SymMap<ScratchStorage.Reserve> reserves = new SymMap<>();
 
   /** Static: whether a call of the procedure is using its variables' homes. */
   private @AstId int homesInUse = NONE;
@@ -189,7 +191,7 @@ public final class Lifetimes extends Mechanism {
       int storage =
           isOnStack(variable)
               ? emit.call(ast.newStackStorage(types.address, NONE, bytes))
-              : expansion.small.take(reserveFor(slot, bytes), bytes);
+              : expansion.scratch.take(reserveFor(slot, bytes), bytes);
       expansion.descriptors.associate(slot, declared.movedTo(storage));
     }
     int type = syms.type(variable);
@@ -210,23 +212,23 @@ public final class Lifetimes extends Mechanism {
   }
 
   /** Data that is handed over to a task outlives this frame. */
-  private SmallStorage.Reserve reserveFor(Slot slot, @AstId int bytes) {
+  private ScratchStorage.Reserve reserveFor(Slot slot, @AstId int bytes) {
     int variable = slot.object();
-    if (expansion.small.isOfferedFor(variable)) {
-      return expansion.small.offered(slot);
+    if (expansion.offers.isOfferedFor(variable)) {
+      return expansion.offers.offered(slot);
     }
     if (syms.home(variable) != NONE) {
       int room = ops.select(isNested, build.index(-1), bytes);
-      reserves.put(variable, new SmallStorage.Reserve(ops.addressOf(syms.home(variable)), room));
+      reserves.put(variable, new ScratchStorage.Reserve(ops.addressOf(syms.home(variable)), room));
       return reserves.get(variable);
     }
     if (!syms.has(variable, SymFlag.ON_HEAP)
         || comp.constants.isInteger(bytes)
         || syms.has(syms.owner(variable), SymFlag.HANDED_OVER)) {
-      return expansion.small.none();
+      return expansion.scratch.none();
     }
     if (!reserves.containsKey(variable)) {
-      reserves.put(variable, expansion.small.reserve(syms.type(variable)));
+      reserves.put(variable, expansion.scratch.reserve(syms.type(variable)));
     }
     return reserves.get(variable);
   }
@@ -291,7 +293,7 @@ public final class Lifetimes extends Mechanism {
 
   /** Ends and frees the data, if there is any, to which a slot leads. */
   void free(Slot slot, Supplier<View> data) {
-    SmallStorage.Reserve reserve = reserves.get(slot.object());
+    ScratchStorage.Reserve reserve = reserves.get(slot.object());
     emit.ifThen(
         ops.notNull(expansion.descriptors.base(slot)),
         () -> {
@@ -302,8 +304,9 @@ public final class Lifetimes extends Mechanism {
               expansion.objects.end(data.get());
             }
           }
-          expansion.small.giveBack(
-              reserve == null ? expansion.small.none() : reserve, expansion.descriptors.base(slot));
+          expansion.scratch.giveBack(
+              reserve == null ? expansion.scratch.none() : reserve,
+              expansion.descriptors.base(slot));
         });
   }
 

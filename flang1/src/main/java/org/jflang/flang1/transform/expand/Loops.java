@@ -3,6 +3,7 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
 
 /** Emits the loops that a LOOP_CONTROL describes. */
@@ -13,13 +14,13 @@ public final class Loops extends Mechanism {
 
   /** An implied DO. */
   public void run(@AstId int control, Runnable body) {
-    Runnable close = open(control);
+    Runnable close = open(control, LoopOrder.SEQUENTIAL);
     expansion.cleanups.scope(body);
     close.run();
   }
 
   /** Emits the head of a loop, and gives what emits its end. */
-  public Runnable open(@AstId int control) {
+  public Runnable open(@AstId int control, LoopOrder order) {
     @AstId
     int[] limits =
         expansion.evaluator.detached(
@@ -37,8 +38,7 @@ public final class Loops extends Mechanism {
             emit.assign(variable, index);
           }
         };
-    emit.add(
-        ast.newDo(NONE, NONE, ast.newLoopControl(NONE, NONE, index, limits[0], limits[1], step)));
+    emit.openLoop(index, limits[0], limits[1], step, order);
     follow.run();
     return () -> {
       emit.add(ast.newEndDo(NONE, NONE));

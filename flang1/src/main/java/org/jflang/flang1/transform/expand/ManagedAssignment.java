@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
@@ -26,15 +27,11 @@ final class ManagedAssignment extends Mechanism {
   /** For a variable that keeps its shape and type. */
   void to(View variable) {
     if (overlaps() && !value.isScalar() && isOfSeparateObjects()) {
-      boolean[] backwards = expansion.overlap.safeOrder(variable, value.reads());
-      if (backwards != null) {
+      SweepOrder order =
+          expansion.dependence.safeOrder(variable.rank(), variable.reads(), value.reads());
+      if (order != null) {
         expansion.assignments.forEachPair(
-            variable.shape(),
-            backwards,
-            variable,
-            value,
-            null,
-            expansion.assignments::assignScalar);
+            variable.shape(), order, variable, value, null, expansion.assignments::assignScalar);
         return;
       }
     }
@@ -72,7 +69,7 @@ final class ManagedAssignment extends Mechanism {
     return value.reads().stream()
         .anyMatch(
             read ->
-                expansion.overlap.mayOverlap(target, read.designator())
+                expansion.aliasing.mayOverlap(target, read.designator())
                     || expansion.assignments.hasSideEffectOn(ast.type(target), read));
   }
 
@@ -115,7 +112,7 @@ final class ManagedAssignment extends Mechanism {
     View copy = expansion.temporaries.allocate(value.type(), value.length(), value.shape());
     expansion.assignments.forEachPair(
         value.shape(),
-        new boolean[rank(value)],
+        SweepOrder.forwards(rank(value)),
         copy,
         value,
         null,

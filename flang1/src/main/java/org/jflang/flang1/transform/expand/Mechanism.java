@@ -2,6 +2,8 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Emitter;
+import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
@@ -83,11 +85,7 @@ public abstract class Mechanism {
       return computed.formula().at(indices.clone());
     }
     View stored = (View) array;
-    @AstId int[] distances = new @AstId int[indices.length];
-    for (int dim = 0; dim < indices.length; dim++) {
-      distances[dim] = ops.times(indices[dim], stored.strides()[dim]);
-    }
-    return stored.elementAt(ops.offset(stored.address(), distances));
+    return stored.elementAt(expansion.addressing.atIndices(stored, indices));
   }
 
   protected final @AstId int[] extents(Value array) {

@@ -1,5 +1,8 @@
 package org.jflang.flang1.transform.expand;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -38,7 +41,7 @@ public final class Reallocation extends Mechanism {
   }
 
   private @AstId int newStorage() {
-    return expansion.temporaries.heapStorage(expansion.values.bytes(wanted));
+    return expansion.scratch.onHeap(expansion.values.bytes(wanted));
   }
 
   /** For a component of a structure that is being built. */
@@ -68,15 +71,19 @@ public final class Reallocation extends Mechanism {
     expansion.descriptors.associate(slot, fresh);
   }
 
-  /** Gives an array of numbers or logicals the shape of a value that does not read it. */
-  public void reshape() {
-    View old = expansion.variables.view(slot);
+  /** Gives the allocatable the shape of a value that does not read it, and gives its view. */
+  private View reshape(View old, @AstId int fits) {
     emit.ifThen(
-        ops.not(fits(old)),
+        ops.not(fits),
         () -> {
-          emit.runtime(RuntimeEntry.FREE, old.address());
+          if (expansion.addressing.makesElements) {
+            emit.add(ast.newRelease(NONE, NONE, load(old.elementAt(old.address()))));
+          } else {
+            emit.runtime(RuntimeEntry.FREE, old.address());
+          }
           expansion.descriptors.associate(slot, wanted.movedTo(newStorage()));
         });
+    return expansion.variables.view(slot);
   }
 
   /**
@@ -107,6 +114,14 @@ public final class Reallocation extends Mechanism {
   }
 
   private void assignPlain(@AstId int target, View old, @AstId int fits) {
+    if (!old.isScalar()
+        && types.fitsRegister(old.type())
+        && value.reads().stream()
+            .noneMatch(read -> expansion.aliasing.mayOverlap(target, read.designator()))) {
+      expansion.assignments.assign(
+          reshape(old, fits), value, null, expansion.assignments::storeScalar);
+      return;
+    }
     // The old storage is freed last, since the value may be read from it.
     int address = emit.variableHolding("data", old.address());
     emit.ifThen(ops.not(fits), () -> emit.assign(address, newStorage()));

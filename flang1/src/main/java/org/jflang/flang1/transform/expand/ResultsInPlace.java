@@ -2,13 +2,13 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.stream.Stream;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Optimization;
 
@@ -25,12 +25,12 @@ final class ResultsInPlace extends Mechanism {
         || !ast.is(call, AstKind.CALL)
         || ast.shape(call) == NONE
         || comp.symbols.resultOf(call) == NONE
-        || !expansion.small.isOfferedFor(comp.symbols.resultOf(call))
+        || !expansion.offers.isOfferedFor(comp.symbols.resultOf(call))
         || !types.fitsRegister(ast.type(call))) {
       return false;
     }
     if (!isPrivateArray(ast.identSym(target))
-        || expansion.overlap.isVisibleTo(expansion.calls.calleeOf(call), target)
+        || expansion.aliasing.isVisibleTo(expansion.calls.calleeOf(call), target)
         || reaches(call, target)) {
       String variable = syms.name(ast.identSym(target));
       missed(
@@ -46,7 +46,7 @@ final class ResultsInPlace extends Mechanism {
         expansion.calls.resultSlot(
             call,
             list -> expansion.calls.addActuals(call, list),
-            new SmallStorage.Reserve(place.address(), emit.save(expansion.values.bytes(place))));
+            new ScratchStorage.Reserve(place.address(), emit.save(expansion.values.bytes(place))));
     View result = expansion.variables.resultView(slot, NONE);
     // Only a result that is too large, which is an error, lies elsewhere.
     expansion.checks.conformance(place, result);
@@ -62,30 +62,17 @@ final class ResultsInPlace extends Mechanism {
     return syms.owner(variable) == procedure
         && syms.contained(procedure).length == 0
         && syms.form(variable) == ArrayForm.EXPLICIT
-        && syms.container(variable) == NONE
-        && !comp.layout.isStatic(variable)
-        && Stream.of(
-                SymFlag.DUMMY,
-                SymFlag.TARGET,
-                SymFlag.VOLATILE,
-                SymFlag.ASYNCHRONOUS,
-                SymFlag.ASSOCIATE_NAME,
-                SymFlag.CRAY_POINTEE)
-            .noneMatch(flag -> syms.has(variable, flag));
+        && !syms.has(variable, SymFlag.DUMMY)
+        && expansion.aliasing.isLocalTo(procedure, variable);
   }
 
   private boolean reaches(@AstId int call, @AstId int target) {
-    AstList pending = new AstList();
-    pending.add(call);
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (ast.is(node, AstKind.IDENT)
-          && !comp.symbols.isProcedure(ast.identSym(node))
-          && expansion.overlap.mayOverlap(target, node)) {
-        return true;
-      }
-      ast.forEachChild(node, pending::add);
-    }
-    return false;
+    return AstWalker.any(
+        ast,
+        node ->
+            ast.is(node, AstKind.IDENT)
+                && !comp.symbols.isProcedure(ast.identSym(node))
+                && expansion.aliasing.mayOverlap(target, node),
+        call);
   }
 }

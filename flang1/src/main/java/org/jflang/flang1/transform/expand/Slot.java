@@ -1,5 +1,6 @@
 package org.jflang.flang1.transform.expand;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 

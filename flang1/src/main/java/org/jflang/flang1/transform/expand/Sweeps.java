@@ -2,18 +2,17 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import java.util.List;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.options.Optimization;
 
-/**
- * Visits the elements of conforming values in order, by the loops that suit their {@link Course}.
- * The indices serve to get elements of those values, and need not tell where these lie.
- */
+/** Visits the elements of conforming values in order, with the ends of shifted columns apart. */
 public final class Sweeps extends Mechanism {
   /** LLVM unrolls a loop that is no longer, and then needs no help. */
   private static final int SHORT_EXTENT = 16;
@@ -23,27 +22,19 @@ public final class Sweeps extends Mechanism {
   }
 
   /** An operand may be null. */
-  public void sweep(
-      @ShdId int shape, boolean[] backwards, Emitter.NestBody body, Value... operands) {
-    Course course = Course.of(operands);
-    boolean isForwards = Arrays.equals(backwards, new boolean[backwards.length]);
-    if (backwards.length == 0 || !isForwards) {
-      emit.forEach(shape, backwards, body);
-    } else if (course.isLinear() && comp.optimizations.isOn(Optimization.LOOP_COLLAPSING)) {
-      @AstId int[] indices = new @AstId int[backwards.length];
-      Arrays.fill(indices, build.zero);
-      emit.loop(
-          ops.product(comp.shd.uppers(shape)),
-          index -> {
-            indices[0] = index;
-            body.run(indices);
-          });
-    } else if (course.interiors().isEmpty()
+  public void sweep(@ShdId int shape, SweepOrder order, Emitter.NestBody body, Value... operands) {
+    List<ShiftInterior> interiors = ShiftInterior.of(operands);
+    if (interiors.isEmpty()
+        || !order.isForwards()
         || isShort(comp.shd.upper(shape, 0))
         || !applies(Optimization.SHIFT_PEELING)) {
-      emit.forEach(shape, body);
+      emit.forEach(
+          shape,
+          order.backwards(),
+          order.isFree() ? LoopOrder.ANY_ORDER : LoopOrder.SEQUENTIAL,
+          body);
     } else {
-      withEdgesApart(shape, course.interiors(), body);
+      withEdgesApart(shape, interiors, body);
     }
   }
 
@@ -52,11 +43,11 @@ public final class Sweeps extends Mechanism {
   }
 
   private void withEdgesApart(
-      @ShdId int shape, List<Course.Interior> interiors, Emitter.NestBody body) {
+      @ShdId int shape, List<ShiftInterior> interiors, Emitter.NestBody body) {
     int rows = comp.shd.upper(shape, 0);
     int latest = build.zero;
     int earliest = rows;
-    for (Course.Interior interior : interiors) {
+    for (ShiftInterior interior : interiors) {
       latest = ops.max(latest, interior.start);
       earliest = ops.min(earliest, interior.end);
     }
@@ -92,6 +83,7 @@ public final class Sweeps extends Mechanism {
 
   private void range(@AstId int start, @AstId int end, Emitter.LoopBody body) {
     int row = emit.settle(emit.variable("i", types.index));
-    emit.countedLoop(row, start, ops.plusConstant(end, -1), NONE, () -> body.run(row));
+    emit.countedLoop(
+        row, start, ops.plusConstant(end, -1), NONE, LoopOrder.SEQUENTIAL, () -> body.run(row));
   }
 }

@@ -2,20 +2,17 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
-import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Storage that lasts until the end of the current cleanup scope. None of it grows the stack. */
 public final class Temporaries extends Mechanism {
-  /** Each temporary has a slot of its own in the frame, so larger ones go on the heap. */
-  private static final long MOST_FRAME_BYTES = 2048;
-
   Temporaries(Expansion expansion) {
     super(expansion);
   }
@@ -42,20 +39,21 @@ public final class Temporaries extends Mechanism {
   View unremarked(@DtypeId int type, @AstId int length, @ShdId int shape) {
     int count = ops.product(comp.shd.uppers(shape));
     int bytes = ops.times(count, expansion.values.elementBytes(type, length));
-    // A size that has overflowed is negative, and the heap refuses it when the program runs.
-    if (!comp.constants.isInteger(bytes)
-        || Long.compareUnsigned(comp.constants.longOf(bytes), MOST_FRAME_BYTES) > 0) {
-      return expansion.values.contiguous(
-          type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
+    if (!expansion.scratch.fitsFrame(bytes)) {
+      return expansion.addressing.makesElements && shape != NONE && types.fitsRegister(type)
+          ? placedLate(type, shape)
+          : expansion.values.contiguous(
+              type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
     }
     int sym;
     if (comp.constants.is(bytes, 0)) {
-      sym = inFrame(types.index, 1);
+      sym = expansion.scratch.inFrame(types.index, 1);
     } else if (types.isCharacter(type)) {
       sym =
-          inFrame(types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
+          expansion.scratch.inFrame(
+              types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
     } else {
-      sym = inFrame(type, comp.constants.longOf(count));
+      sym = expansion.scratch.inFrame(type, comp.constants.longOf(count));
     }
     return expansion.values.contiguous(
         type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
@@ -63,7 +61,7 @@ public final class Temporaries extends Mechanism {
 
   /** So many numbers in the frame, which last until the procedure returns. */
   public View vectorInFrame(@DtypeId int type, long count) {
-    int sym = inFrame(type, count);
+    int sym = expansion.scratch.inFrame(type, count);
     return expansion.values.contiguous(
         type,
         ops.addressOf(sym),
@@ -72,29 +70,24 @@ public final class Temporaries extends Mechanism {
         new Origin(sym, Reach.STORAGE, NONE));
   }
 
-  /** Frame storage for so many scalars. */
-  @SymId
-  int inFrame(@DtypeId int type, long count) {
-    int sym = comp.symbols.temporary("tmp", type, expansion.body.procedure());
-    if (count != 1) {
-      syms.setShape(sym, comp.shapes.ofConstantExtents(count));
-      syms.setForm(sym, ArrayForm.EXPLICIT);
-    }
-    return sym;
-  }
-
   private @AstId int ofAnySize(@DtypeId int type, @AstId int bytes) {
-    SmallStorage small = expansion.small;
-    SmallStorage.Reserve reserve =
-        comp.constants.isInteger(bytes) ? small.none() : small.reserve(type);
-    int address = small.take(reserve, bytes);
-    expansion.cleanups.add(() -> small.giveBack(reserve, address));
+    ScratchStorage scratch = expansion.scratch;
+    ScratchStorage.Reserve reserve = scratch.reserveFor(type, bytes);
+    int address = scratch.take(reserve, bytes);
+    expansion.cleanups.add(() -> scratch.giveBack(reserve, address));
     return address;
   }
 
-  /** Heap storage that the caller must see freed. */
-  public @AstId int heapStorage(@AstId int bytes) {
-    return emit.runtime(RuntimeEntry.ALLOCATE, bytes, emit.file(), emit.line());
+  /** An array of numbers that the loop passes may yet shrink, so that {@code flatten} places it. */
+  private View placedLate(@DtypeId int type, @ShdId int shape) {
+    int address = emit.settle(emit.variable("tmp", types.address));
+    View array =
+        expansion.values.contiguous(
+            type, address, NONE, shape, new Origin(ast.identSym(address), Reach.OWNED, NONE));
+    emit.add(ast.newTemporary(NONE, NONE, expansion.addressing.access(array), type));
+    expansion.cleanups.add(
+        () -> emit.add(ast.newEndTemporary(NONE, NONE, load(array.elementAt(address)))));
+    return array;
   }
 
   /** Frees, at the end of the current scope, the address that an expression has then. */

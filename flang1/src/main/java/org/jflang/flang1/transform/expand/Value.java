@@ -2,7 +2,9 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.Arrays;
 import java.util.List;
+import org.jflang.flang1.analysis.Read;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -25,6 +27,12 @@ public sealed interface Value permits Register, View, Elements {
 
   /** The variables that getting an element will read. */
   List<Read> reads();
+
+  /** What a value reads if it takes its elements from those of these in any order. */
+  static List<Read> readInAnyOrder(Value... sources) {
+    return Read.inAnyOrder(
+        Arrays.stream(sources).flatMap(source -> source.reads().stream()).toList());
+  }
 
   default boolean isScalar() {
     return shape() == NONE;

@@ -5,7 +5,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 
@@ -51,7 +54,7 @@ public final class Values extends Mechanism {
         shape,
         length,
         reads,
-        Course.of(settled),
+        ShiftInterior.of(settled),
         indices -> operation.apply(elementsAt(settled, indices)));
   }
 
@@ -79,6 +82,24 @@ public final class Values extends Mechanism {
 
   /** The shape of operands that conform, with each extent constant if it is so in any of them. */
   public @ShdId int commonShape(Value... operands) {
+    int shape = shapeIfPresent(operands);
+    for (int dim = 0; dim < comp.shapes.rank(shape) && expansion.addressing.makesElements; dim++) {
+      AstSet extents = new AstSet();
+      for (Value operand : operands) {
+        if (operand != null && !operand.isScalar()) {
+          extents.add(comp.shd.upper(operand.shape(), dim));
+        }
+      }
+      if (extents.size() > 1) {
+        emit.add(ast.newConformance(NONE, NONE, comp.astli.create(extents.toArray())));
+      }
+    }
+    return shape;
+  }
+
+  /** The same for operands that may be absent, of whose extents nothing is then known. */
+  @ShdId
+  int shapeIfPresent(Value... operands) {
     Value first = null;
     @AstId int[] extents = new @AstId int[0];
     for (Value operand : operands) {

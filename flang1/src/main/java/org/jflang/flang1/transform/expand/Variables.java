@@ -3,11 +3,13 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -85,7 +87,10 @@ public final class Variables extends Mechanism {
     Origin data =
         representation == Representation.DIRECT
             ? slot.origin()
-            : slot.origin().reachedBy(syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED);
+            : slot.origin()
+                .reachedBy(
+                    syms.has(object, SymFlag.POINTER) ? Reach.ANY : Reach.OWNED,
+                    comp.symbols.is(object, SymKind.COMPONENT) ? object : NONE);
     if (representation != Representation.DESCRIPTOR
         || isOwnAutomaticResult(object)
         || isSequence(object)) {
@@ -212,6 +217,7 @@ public final class Variables extends Mechanism {
         emit.saveAll(view.lowers()),
         emit.saveAll(view.strides()),
         view.contiguous(),
-        view.origin());
+        view.origin(),
+        view.subscripting());
   }
 }

@@ -3,6 +3,8 @@ package org.jflang.flang1.transform.expand;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
@@ -15,6 +17,7 @@ import org.jflang.shared.ids.ShdId;
  * @param lowers the lower bounds, which are 1 for anything but a whole array
  * @param strides in bytes
  * @param contiguous whether it is known at compile time to have no gaps
+ * @param subscripting null unless it is known as a section of another array
  */
 public record View(
     @DtypeId int type,
@@ -24,8 +27,21 @@ public record View(
     @AstId int[] lowers,
     @AstId int[] strides,
     boolean contiguous,
-    Origin origin)
+    Origin origin,
+    Subscripting subscripting)
     implements Value {
+
+  public View(
+      @DtypeId int type,
+      @AstId int address,
+      @AstId int length,
+      @ShdId int shape,
+      @AstId int[] lowers,
+      @AstId int[] strides,
+      boolean contiguous,
+      Origin origin) {
+    this(type, address, length, shape, lowers, strides, contiguous, origin, null);
+  }
 
   public static View scalar(
       @DtypeId int type, @AstId int address, @AstId int length, Origin origin) {
@@ -41,7 +57,7 @@ public record View(
   public List<Read> reads() {
     return origin.designator() == NONE
         ? List.of()
-        : List.of(new Read(origin.designator(), !isScalar(), this));
+        : List.of(new Read(origin.designator(), !isScalar()));
   }
 
   /** The element that lies at an address. */
@@ -50,19 +66,24 @@ public record View(
   }
 
   public View movedTo(@AstId int newAddress) {
-    return new View(type, newAddress, length, shape, lowers, strides, contiguous, origin);
+    return newAddress == address
+        ? this
+        : new View(type, newAddress, length, shape, lowers, strides, contiguous, origin);
   }
 
   public View withLowers(@AstId int[] newLowers) {
-    return new View(type, address, length, shape, newLowers, strides, contiguous, origin);
+    return new View(
+        type, address, length, shape, newLowers, strides, contiguous, origin, subscripting);
   }
 
   /** The same places as the starts of elements of another type. */
   View retyped(@DtypeId int newType, @AstId int newLength, boolean stillContiguous) {
-    return new View(newType, address, newLength, shape, lowers, strides, stillContiguous, origin);
+    return new View(
+        newType, address, newLength, shape, lowers, strides, stillContiguous, origin, subscripting);
   }
 
   View withOrigin(Origin newOrigin) {
-    return new View(type, address, length, shape, lowers, strides, contiguous, newOrigin);
+    return new View(
+        type, address, length, shape, lowers, strides, contiguous, newOrigin, subscripting);
   }
 }

@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.expand;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
 
 /** Records one view in each trip of a loop, for another loop to read back in the same order. */
@@ -63,7 +64,7 @@ final class ViewTape extends Mechanism {
         mapVariables(view.lowers(), step),
         mapVariables(view.strides(), step),
         view.contiguous(),
-        new Origin(NONE, Origin.PRIVATE.reach(), NONE, mapVariable(process, step)));
+        Origin.inProcess(mapVariable(process, step)));
   }
 
   private @AstId int[] mapVariables(@AstId int[] parts, Step step) {

@@ -3,11 +3,11 @@ package org.jflang.flang1.transform.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.IntrinsicFamily;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;

@@ -4,12 +4,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Evaluator;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.transform.expand.Read;
 import org.jflang.flang1.transform.expand.Strings;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;

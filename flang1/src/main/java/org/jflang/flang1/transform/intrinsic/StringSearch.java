@@ -1,11 +1,11 @@
 package org.jflang.flang1.transform.intrinsic;
 
 import java.util.function.IntUnaryOperator;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmConversion;

@@ -2,10 +2,10 @@ package org.jflang.flang1.transform.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.transform.expand.Expansion;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
@@ -152,8 +152,7 @@ final class Tokens extends Subroutines {
             : expansion.variables.view(slot).length();
     expansion.lifetimes.release(slot);
     int storage =
-        expansion.temporaries.heapStorage(
-            ops.times(count, expansion.values.elementBytes(type, used)));
+        expansion.scratch.onHeap(ops.times(count, expansion.values.elementBytes(type, used)));
     View data =
         expansion.values.contiguous(
             type, storage, used, comp.shapes.ofExtents(count), Origin.PRIVATE);

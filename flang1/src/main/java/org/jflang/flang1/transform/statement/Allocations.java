@@ -2,13 +2,13 @@ package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Elements;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.flang1.transform.expand.View;

@@ -100,7 +100,7 @@ public final class Control extends Mechanism {
   }
 
   public void countedLoop(@AstId int node) {
-    loopEnds.push(new Loops(expansion).open(ast.doControl(node)));
+    loopEnds.push(new Loops(expansion).open(ast.loopControl(node), ast.loopOrder(node)));
   }
 
   public void endlessLoop(@AstId int node) {

@@ -2,10 +2,10 @@ package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.transform.expand.Buffer;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.View;
 import org.jflang.shared.ids.AstId;
 

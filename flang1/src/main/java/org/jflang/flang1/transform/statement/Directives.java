@@ -3,10 +3,10 @@ package org.jflang.flang1.transform.statement;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.flang1.transform.expand.Reallocation;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.View;

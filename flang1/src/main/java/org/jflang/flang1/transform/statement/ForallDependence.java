@@ -2,6 +2,7 @@ package org.jflang.flang1.transform.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
@@ -9,7 +10,6 @@ import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.StdId;
 
 /** What the statements of one outermost FORALL or WHERE construct assign, and what they read. */
@@ -19,11 +19,19 @@ final class ForallDependence extends Mechanism {
   /** The FORALL and WHERE statements. */
   private final AstList headers = new AstList();
 
+  private final AstList indices = new AstList();
+
   ForallDependence(Expansion expansion, @StdId int opener) {
     super(expansion);
     for (int node : statementsOf(comp, opener)) {
       switch (ast.kind(node)) {
-        case FORALL, WHERE, ELSEWHERE -> headers.add(node);
+        case FORALL -> {
+          headers.add(node);
+          for (int control : comp.astli.items(ast.forallControls(node))) {
+            indices.add(ast.loopControlIndex(control));
+          }
+        }
+        case WHERE, ELSEWHERE -> headers.add(node);
         case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> assignments.add(node);
         default -> {}
       }
@@ -92,27 +100,24 @@ final class ForallDependence extends Mechanism {
 
   /** Whether a node names anything, other than {@code harmless}, that an assignment may change. */
   private boolean reads(@AstId int root, @AstId int assignment, @AstId int harmless) {
-    AstSet seen = new AstSet();
-    AstList pending = new AstList();
-    pending.add(root);
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (!seen.add(node) || ast.alias(node) != NONE) {
-        continue;
-      }
-      if (ast.is(node, AstKind.BINDING_REF) && mayChange(assignment, node, harmless)) {
-        return true;
-      } else if (!ast.isLvalue(node)) {
-        ast.forEachChild(node, pending::add);
-      } else if (comp.symbols.is(comp.symbols.whole(node), SymKind.STATEMENT_FUNCTION)) {
-        pending.add(syms.definition(comp.symbols.whole(node)));
-      } else if (mayChange(assignment, node, harmless)) {
-        return true;
-      } else {
-        pending.addAll(comp.symbols.subscriptsOf(node).toArray());
-      }
-    }
-    return false;
+    return AstWalker.walk(
+        ast,
+        (node, walk) -> {
+          if (ast.alias(node) != NONE) {
+            return;
+          }
+          if (comp.symbols.is(comp.symbols.whole(node), SymKind.STATEMENT_FUNCTION)) {
+            walk.add(syms.definition(comp.symbols.whole(node)));
+          } else if ((ast.isLvalue(node) || ast.is(node, AstKind.BINDING_REF))
+              && mayChange(assignment, node, harmless)) {
+            walk.stop();
+          } else if (ast.isLvalue(node)) {
+            walk.add(comp.symbols.subscriptsOf(node).toArray());
+          } else {
+            walk.enter(node);
+          }
+        },
+        root);
   }
 
   /** Every procedure here is pure, so it can change only its argument and what that points to. */
@@ -127,7 +132,11 @@ final class ForallDependence extends Mechanism {
       // The assignments themselves may happen in any order.
       return false;
     }
-    return (read != harmless && expansion.overlap.mayOverlap(target, read))
-        || (callsProcedure && expansion.overlap.mayPointInto(ast.type(target), read));
+    return (harmless == NONE
+                || !ast.is(assignment, AstKind.ASSIGN)
+                || !types.fitsRegister(ast.type(target))
+            ? read != harmless && expansion.aliasing.mayOverlap(target, read)
+            : expansion.dependence.mayReadOtherIteration(target, read, indices.toArray()))
+        || (callsProcedure && expansion.aliasing.mayPointInto(ast.type(target), read));
   }
 }

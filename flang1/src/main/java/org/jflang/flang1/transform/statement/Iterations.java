@@ -5,10 +5,11 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.transform.expand.Buffer;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.shared.ids.AstId;
 
 /**
@@ -27,6 +28,9 @@ final class Iterations extends Mechanism {
   private final List<Open> open = new ArrayList<>();
   private int foralls;
 
+  /** That of the loops being emitted. */
+  private LoopOrder order;
+
   Iterations(Expansion expansion) {
     super(expansion);
   }
@@ -37,6 +41,13 @@ final class Iterations extends Mechanism {
 
   /** Emits code that runs once for each active combination of index values. */
   void forEach(Runnable body) {
+    forEach(LoopOrder.SEQUENTIAL, body);
+  }
+
+  /** The same for code that allows another order, which a tape does not. */
+  void forEach(LoopOrder allowed, Runnable body) {
+    order =
+        open.stream().allMatch(level -> level.tapes().isEmpty()) ? allowed : LoopOrder.SEQUENTIAL;
     open.forEach(level -> level.tapes().forEach(Buffer::rewind));
     nest(0, body);
   }
@@ -124,6 +135,7 @@ final class Iterations extends Mechanism {
         limits[3 * number],
         limits[3 * number + 1],
         step,
+        order,
         () -> loop(controls, limits, number - 1, inner));
   }
 }

@@ -5,15 +5,16 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.transform.expand.Assignments;
 import org.jflang.flang1.transform.expand.DeferredAssignments;
 import org.jflang.flang1.transform.expand.Expansion;
 import org.jflang.flang1.transform.expand.Mechanism;
-import org.jflang.flang1.transform.expand.Origin;
-import org.jflang.flang1.transform.expand.Read;
 import org.jflang.flang1.transform.expand.Slot;
 import org.jflang.flang1.transform.expand.Value;
 import org.jflang.shared.ids.AstId;
@@ -83,7 +84,7 @@ public final class MaskedAssignments extends Mechanism {
     } else if (closers.isEmpty()) {
       assignNow(node);
     } else {
-      iterations.forEach(() -> assignNow(node));
+      iterations.forEach(LoopOrder.ANY_ORDER, () -> assignNow(node));
     }
   }
 
@@ -229,7 +230,6 @@ public final class MaskedAssignments extends Mechanism {
     int found = emit.variableHolding("any", build.logical(false));
     emit.forEach(
         mask.shape(),
-        new boolean[rank(mask)],
         indices ->
             emit.ifThen(load(at(mask, indices)), () -> emit.assign(found, build.logical(true))));
     return emit.settle(found);

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongBinaryOperator;
+import org.jflang.flang1.analysis.Address;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -97,13 +98,10 @@ final class Guesses {
 
   /** Where an address leads; null if that is not fixed. */
   Place addressed(@AstId int address) {
-    int base = address;
-    long offset = 0;
-    while (ast.is(base, AstKind.OFFSET) && comp.constants.isInteger(ast.offsetIndex(base))) {
-      offset += comp.constants.longOf(ast.offsetIndex(base)) * ast.offsetScale(base);
-      base = ast.offsetBase(base);
-    }
-    return ast.is(base, AstKind.ADDRESS_OF) ? new Place(ast.addressOfSym(base), offset) : null;
+    Address place = Address.of(comp, address);
+    return ast.is(place.base(), AstKind.ADDRESS_OF)
+        ? new Place(ast.addressOfSym(place.base()), place.offset())
+        : null;
   }
 
   /** Null if there is none. */

@@ -5,17 +5,16 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.emit.Ops;
+import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
-import org.jflang.flang1.transform.expand.Ops;
-import org.jflang.flang1.transform.expand.Origin;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
@@ -38,10 +37,12 @@ final class Premises {
   private final Ast ast;
   private final Sym syms;
   private final Ops ops;
+  private final Aliasing aliasing;
   private final Guesses guesses;
   private final SymMap<SymSet> boundNames = new SymMap<>();
 
-  Premises(Compilation comp, Guesses guesses) {
+  Premises(Compilation comp, Aliasing aliasing, Guesses guesses) {
+    this.aliasing = aliasing;
     this.comp = comp;
     this.guesses = guesses;
     ast = comp.ast;
@@ -93,22 +94,16 @@ final class Premises {
 
   private boolean isSteady(@SymId int parameter) {
     return syms.has(parameter, SymFlag.DUMMY)
-        && Stream.of(
-                SymFlag.OPTIONAL,
-                SymFlag.POINTER,
-                SymFlag.ALLOCATABLE,
-                SymFlag.VOLATILE,
-                SymFlag.VALUE)
-            .noneMatch(flag -> syms.has(parameter, flag));
+        && !syms.has(parameter, SymFlag.OPTIONAL)
+        && !syms.has(parameter, SymFlag.VALUE)
+        && !comp.symbols.isPointerOrAllocatable(parameter)
+        && !aliasing.isVolatile(parameter);
   }
 
   private boolean isPlainInteger(@SymId int dummy) {
     return comp.types.isInteger(syms.type(dummy))
         && syms.form(dummy) == ArrayForm.SCALAR
-        && syms.intent(dummy) == Intent.IN
-        && !syms.has(dummy, SymFlag.TARGET)
-        && !syms.has(dummy, SymFlag.ASYNCHRONOUS)
-        && comp.symbols.corank(dummy) == 0;
+        && aliasing.isConstantDummy(dummy);
   }
 
   /** Whether a procedure is passed as its own address, and not as that of a trampoline. */

@@ -7,6 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jflang.flang1.analysis.CallEffect;
+import org.jflang.flang1.analysis.Cloner;
+import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -17,9 +20,7 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.transform.expand.FileContext;
-import org.jflang.flang1.transform.expand.Ops;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstToAst;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdList;
@@ -66,7 +67,7 @@ public final class Variants {
     ast = comp.ast;
     syms = comp.syms;
     guesses = new Guesses(comp, file);
-    premises = new Premises(comp, guesses);
+    premises = new Premises(comp, file.aliasing, guesses);
   }
 
   /** Works on the scalar form. The main program goes first, since it allocates what others use. */
@@ -113,29 +114,21 @@ public final class Variants {
     int length = statements.length;
     for (int stmt : statements) {
       int node = comp.std.ast(stmt);
-      if (callIn(node) != NONE) {
+      if (CallEffect.callIn(ast, node) != NONE) {
         length += call(body, stmt);
       }
       if (ast.is(node, AstKind.ASSIGN)) {
         guesses.assign(ast.assignTarget(node), ast.assignValue(node));
-      } else if (ast.is(node, AstKind.DO)) {
-        guesses.forget(ast.identSym(ast.loopControlIndex(ast.doControl(node))));
+      } else if (ast.is(node, AstKind.LOOP)) {
+        guesses.forget(ast.identSym(ast.loopControlIndex(ast.loopControl(node))));
       }
     }
     return length;
   }
 
-  private @AstId int callIn(@AstId int statement) {
-    int call =
-        ast.is(statement, AstKind.EVALUATE)
-            ? ast.evaluateCall(statement)
-            : ast.is(statement, AstKind.ASSIGN) ? ast.assignValue(statement) : NONE;
-    return ast.is(call, AstKind.PLAIN_CALL) || ast.is(call, AstKind.RUNTIME_CALL) ? call : NONE;
-  }
-
   /** Follows a call, and gives the number of statements that inlining will put in its place. */
   private int call(Body body, @StdId int stmt) {
-    int call = callIn(comp.std.ast(stmt));
+    int call = CallEffect.callIn(ast, comp.std.ast(stmt));
     boolean isPlain = ast.is(call, AstKind.PLAIN_CALL);
     @AstId
     int[] arguments =
@@ -242,7 +235,7 @@ public final class Variants {
 
   private void redirect(Body body, @StdId int stmt, @AstId int test, @SymId int variant) {
     int node = comp.std.ast(stmt);
-    int call = callIn(node);
+    int call = CallEffect.callIn(ast, node);
     int special =
         comp.build.finish(
             ast.newPlainCall(
@@ -276,11 +269,10 @@ public final class Variants {
       assumed.put(
           new Place(syms.parametersAt(procedure, premise.position()), premise.offset()), premise);
     }
-    AstToAst copies = new AstToAst();
+    Cloner cloner = new Cloner(comp, node -> assumedValue(node, assumed));
     Body body = new Body(comp, variant);
     for (int stmt : originals.get(procedure).toArray()) {
-      int copy =
-          body.append(replaced(comp.std.ast(stmt), assumed, copies), comp.std.position(stmt));
+      int copy = body.append(cloner.copy(comp.std.ast(stmt)), comp.std.position(stmt));
       comp.std.setLabel(copy, comp.std.label(stmt));
       comp.std.setBlock(copy, comp.std.block(stmt));
       comp.std.setFlags(copy, comp.std.flags(stmt));
@@ -288,18 +280,11 @@ public final class Variants {
     return body;
   }
 
-  private @AstId int replaced(
-      @AstId int node, Map<Place, Premises.Premise> assumed, AstToAst copies) {
-    if (copies.get(node) == NONE) {
-      boolean isProcedure =
-          ast.is(node, AstKind.ADDRESS_OF) && comp.symbols.isProcedure(ast.addressOfSym(node));
-      Place place = isProcedure ? guesses.addressed(node) : guesses.placeOf(node);
-      int copy =
-          assumed.containsKey(place)
-              ? premises.value(place.object(), assumed.get(place))
-              : ast.rewrite(node, child -> replaced(child, assumed, copies));
-      copies.put(node, copy == node ? node : comp.build.finish(copy));
-    }
-    return copies.get(node);
+  /** What a premise says that a node is, or NONE. */
+  private @AstId int assumedValue(@AstId int node, Map<Place, Premises.Premise> assumed) {
+    boolean isProcedure =
+        ast.is(node, AstKind.ADDRESS_OF) && comp.symbols.isProcedure(ast.addressOfSym(node));
+    Place place = isProcedure ? guesses.addressed(node) : guesses.placeOf(node);
+    return assumed.containsKey(place) ? premises.value(place.object(), assumed.get(place)) : NONE;
   }
 }

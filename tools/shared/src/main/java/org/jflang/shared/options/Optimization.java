@@ -14,7 +14,8 @@ public enum Optimization {
   RESULT_IN_PLACE(1, Place.EXPAND, "lets a function build its result in the variable"),
   APPEND_IN_PLACE(1, Place.EXPAND, "adds to a string or an array without copying what it holds"),
   MOVE_ELISION(1, Place.EXPAND, "takes the allocations of a value that ends, and copies nothing"),
-  REALLOCATION_ELISION(1, Place.EXPAND, "omits the test of shape when an array is its own operand"),
+  REALLOCATION_ELISION(
+      1, Place.EXPAND, "omits the test of shape when an array must have its value's"),
   INLINE_OBJECTS(1, Place.EXPAND, "assigns or ends inline an object with few allocatables"),
   TRIM_ELISION(1, Place.EXPAND, "reads the argument of TRIM or ADJUSTL, and makes no copy"),
   INLINE_STRING_COMPARISON(1, Place.EXPAND, "tests strings for equality inline"),
@@ -34,26 +35,35 @@ public enum Optimization {
       "reduces along a later dimension with the inner loop down the columns",
       Trait.GROWS_CODE),
   SHIFT_PEELING(2, Place.EXPAND, "treats the ends of each column of a shifted array apart"),
-  LOOP_FUSION(2, Place.EXPAND, "gives neighbouring array assignments one loop nest"),
-  LOOP_COLLAPSING(2, Place.EXPAND, "runs over contiguous operands of any rank in one loop"),
   TEMPORARY_CONTRACTION(
       2,
-      Place.EXPAND,
-      "makes a temporary only if a test of addresses finds an overlap",
+      Place.LOOP_PASS,
+      "shrinks the temporary of an assignment to a few slabs, or to a scalar",
       Trait.GROWS_CODE),
+  LOOP_FUSION(
+      2, Place.LOOP_PASS, "runs this loop or array statement together with the one before it"),
+  LOOP_COLLAPSING(2, Place.LOOP_PASS, "runs a nest over contiguous arrays as one loop"),
   UNROLL_AND_JAM(
-      3, Place.OWN_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
+      3, Place.LOOP_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
   STRIDE_VERSIONING(
       2,
-      Place.OWN_PASS,
+      Place.LOOP_PASS,
       "makes a second version of a loop for arrays without gaps",
       Trait.GROWS_CODE),
+  LOOP_ANNOTATION(
+      2,
+      Place.LOOP_PASS,
+      "tells LLVM that the trips are independent, or wait for a total",
+      Trait.ROUTINE),
+  EXCEPTION_MASKING(
+      2,
+      Place.LOOP_PASS,
+      "masks the operands of a loop that must signal nothing for what it skips"),
   SPECIALIZE(
       2,
       Place.OWN_PASS,
       "calls a copy of the procedure that is made for the likely arguments",
       Trait.GROWS_CODE),
-  LOOP_ANNOTATION(2, Place.LOWER, "tells LLVM how to vectorise and unroll a loop"),
   ARGUMENT_PROMISES(
       1, Place.LOWER, "tells LLVM what may reach or change an argument", Trait.ROUTINE),
   ALIAS_PROMISES(1, Place.LOWER, "tells LLVM which loads and stores cannot overlap", Trait.ROUTINE),
@@ -62,8 +72,6 @@ public enum Optimization {
       Place.LOWER,
       "tells LLVM that a subscript or a DO variable does not overflow",
       Trait.ROUTINE),
-  IF_CONVERSION(
-      2, Place.LOWER, "masks the operands of a loop that must signal nothing for what it skips"),
   ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
   DESCRIPTOR_PROMOTION(
       2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),
@@ -81,6 +89,8 @@ public enum Optimization {
   public enum Place {
     /** In a pass that has its name. */
     OWN_PASS,
+    /** In such a pass, on the loop form. */
+    LOOP_PASS,
     /** Inside the pass {@code expand}. */
     EXPAND,
     /** In the lowering to ILM. */
@@ -135,7 +145,8 @@ public enum Optimization {
 
   /** The name of the pass or stage in which it runs. */
   public String phase() {
-    return place == Place.OWN_PASS ? flagName() : place.name().toLowerCase(Locale.ROOT);
+    boolean isPass = place == Place.OWN_PASS || place == Place.LOOP_PASS;
+    return isPass ? flagName() : place.name().toLowerCase(Locale.ROOT);
   }
 
   /** What one application does, as a phrase that follows the name. */

@@ -1,0 +1,186 @@
+package org.jflang.flang1.analysis;
+
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.options.Switch;
+
+/**
+ * An integer as a constant plus multiples of other expressions, its terms. It stands for a
+ * subscript or a bound, whose arithmetic does not overflow.
+ */
+public final class Affine {
+  public static final Affine ZERO = new Affine(new TreeMap<>(), 0);
+
+  /** By the term's id, so that the order is the same in every run. No coefficient is 0. */
+  private final SortedMap<@AstId Integer, Long> coefficients;
+
+  private final long constant;
+
+  private Affine(SortedMap<@AstId Integer, Long> coefficients, long constant) {
+    this.coefficients = coefficients;
+    this.constant = constant;
+  }
+
+  public static Affine of(long constant) {
+    return ZERO.plus(constant);
+  }
+
+  /** An expression that is not to be taken apart. */
+  public static Affine term(@AstId int term) {
+    SortedMap<@AstId Integer, Long> one = new TreeMap<>();
+    one.put(term, 1L);
+    return new Affine(one, 0);
+  }
+
+  /** Takes apart an integer expression of any form. What is not linear becomes a term. */
+  public static Affine of(Compilation comp, @AstId int expr) {
+    Ast ast = comp.ast;
+    if (comp.constants.isInteger(expr)) {
+      return of(comp.constants.longOf(expr));
+    }
+    return switch (ast.kind(expr)) {
+      case PARENS -> of(comp, ast.parensOperand(expr));
+      case CONVERT -> widens(comp, expr) ? of(comp, ast.convertOperand(expr)) : term(expr);
+      case UNARY ->
+          ast.unaryOperator(expr) == Operator.NEG
+              ? of(comp, ast.unaryOperand(expr)).times(-1)
+              : term(expr);
+      case BINARY -> ofBinary(comp, expr);
+      default -> term(expr);
+    };
+  }
+
+  private static boolean widens(Compilation comp, @AstId int conversion) {
+    int from = comp.ast.type(comp.ast.convertOperand(conversion));
+    int to = comp.ast.type(conversion);
+    boolean mayWrap =
+        comp.options.has(Switch.WRAPPING_INTEGERS)
+            && !comp.ast.isLvalue(comp.ast.convertOperand(conversion));
+    return !mayWrap
+        && comp.types.isInteger(from)
+        && comp.types.isInteger(to)
+        && comp.types.kind(from) <= comp.types.kind(to);
+  }
+
+  private static Affine ofBinary(Compilation comp, @AstId int expr) {
+    Operator operator = comp.ast.binaryOperator(expr);
+    if (operator != Operator.ADD && operator != Operator.SUB && operator != Operator.MUL) {
+      return term(expr);
+    }
+    Affine left = of(comp, comp.ast.binaryLeft(expr));
+    Affine right = of(comp, comp.ast.binaryRight(expr));
+    if (operator != Operator.MUL) {
+      return operator == Operator.ADD ? left.plus(right) : left.minus(right);
+    }
+    if (left.isConstant()) {
+      return right.times(left.constant);
+    }
+    return right.isConstant() ? left.times(right.constant) : term(expr);
+  }
+
+  public long constant() {
+    return constant;
+  }
+
+  public boolean isConstant() {
+    return coefficients.isEmpty();
+  }
+
+  public boolean is(long value) {
+    return isConstant() && constant == value;
+  }
+
+  public @AstId int[] terms() {
+    AstList terms = new AstList();
+    coefficients.keySet().forEach(terms::add);
+    return terms.toArray();
+  }
+
+  public long coefficient(@AstId int term) {
+    return coefficients.getOrDefault(term, 0L);
+  }
+
+  public Affine plus(long amount) {
+    return new Affine(coefficients, constant + amount);
+  }
+
+  public Affine plus(Affine other) {
+    SortedMap<@AstId Integer, Long> sum = new TreeMap<>(coefficients);
+    other.coefficients.forEach(
+        (term, factor) -> sum.merge(term, factor, (one, two) -> one + two == 0 ? null : one + two));
+    return new Affine(sum, constant + other.constant);
+  }
+
+  public Affine minus(Affine other) {
+    return plus(other.times(-1));
+  }
+
+  public Affine times(long factor) {
+    SortedMap<@AstId Integer, Long> product = new TreeMap<>(coefficients);
+    product.replaceAll((term, coefficient) -> coefficient * factor);
+    product.values().removeIf(coefficient -> coefficient == 0);
+    return new Affine(product, constant * factor);
+  }
+
+  /** With a value in the place of a term. */
+  public Affine substitute(@AstId int term, Affine value) {
+    long factor = coefficient(term);
+    return factor == 0 ? this : plus(value.minus(term(term)).times(factor));
+  }
+
+  /** Whether it is certainly not negative. A maximum is at least each of its operands. */
+  public boolean isNonNegative(Compilation comp) {
+    for (int term : terms()) {
+      if (coefficient(term) > 0 && isMaximum(comp.ast, term)) {
+        return substitute(term, of(comp, comp.ast.machineBinaryLeft(term))).isNonNegative(comp)
+            || substitute(term, of(comp, comp.ast.machineBinaryRight(term))).isNonNegative(comp);
+      }
+    }
+    return isConstant() && constant >= 0;
+  }
+
+  /**
+   * What it is whenever it is positive. An extent is kept from being negative by a maximum, which
+   * this takes away, so that it can be compared with the number of a loop's trips.
+   */
+  public Affine ifPositive(Compilation comp) {
+    for (int term : terms()) {
+      if (coefficient(term) == 1 && isMaximum(comp.ast, term)) {
+        Affine least = substitute(term, of(comp, comp.ast.machineBinaryRight(term)));
+        if (least.isConstant() && least.constant <= 0) {
+          return substitute(term, of(comp, comp.ast.machineBinaryLeft(term))).ifPositive(comp);
+        }
+      }
+    }
+    return this;
+  }
+
+  private static boolean isMaximum(Ast ast, @AstId int term) {
+    return ast.is(term, AstKind.MACHINE_BINARY)
+        && ast.machineBinaryOperator(term) == IlmBinary.MAXIMUM;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Affine affine
+        && constant == affine.constant
+        && coefficients.equals(affine.coefficients);
+  }
+
+  @Override
+  public int hashCode() {
+    return coefficients.hashCode() * 31 + Long.hashCode(constant);
+  }
+
+  @Override
+  public String toString() {
+    return coefficients + " + " + constant;
+  }
+}

@@ -1,0 +1,260 @@
+package org.jflang.flang1.analysis;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.ids.AstId;
+
+/**
+ * Whether two references in loops may touch the same bytes, and in which trips. Old programs run
+ * past declared extents, so an answer may hold only under a condition on the subscripts' ranges.
+ */
+public final class Dependence {
+  /**
+   * @param distances for each level, by how much the second reference's index exceeds the first's
+   *     when they meet, or null where that varies. The whole list is null if they never meet
+   * @param condition under which this is so
+   */
+  public record Answer(List<Affine> distances, RuntimeCondition condition) {
+    private static final Answer INDEPENDENT = new Answer(null, RuntimeCondition.ALWAYS);
+
+    public boolean mayMeet() {
+      return distances != null;
+    }
+  }
+
+  private final Compilation comp;
+  private final LoopAnalyses analyses;
+  private final LoopReferences references;
+
+  public Dependence(Compilation comp, LoopAnalyses analyses, LoopReferences references) {
+    this.comp = comp;
+    this.analyses = analyses;
+    this.references = references;
+  }
+
+  /** Whether a distance is known to be 0. */
+  public static boolean isZero(Affine distance) {
+    return distance != null && distance.is(0);
+  }
+
+  /**
+   * The condition under which two references either never meet, or only at harmless distances.
+   *
+   * @param levels as in {@link #between}
+   */
+  public RuntimeCondition unless(
+      MemoryReference one, MemoryReference other, int levels, Predicate<List<Affine>> isHarmless) {
+    Answer answer = between(one, other, levels);
+    return !answer.mayMeet() || isHarmless.test(answer.distances())
+        ? answer.condition()
+        : disjoint(one, other);
+  }
+
+  /**
+   * Two loads never depend on each other.
+   *
+   * @param levels how many of the loops around them to compare, from the outermost. At each level
+   *     the two have one loop, or two that are to be fused
+   */
+  public Answer between(MemoryReference one, MemoryReference other, int levels) {
+    Aliasing.Relation relation =
+        one.isWrite() || other.isWrite()
+            ? analyses.aliasing.relation(one.memory(), other.memory())
+            : Aliasing.Relation.APART;
+    if (relation == Aliasing.Relation.APART) {
+      return Answer.INDEPENDENT;
+    }
+    Answer unknown = new Answer(Collections.nCopies(levels, null), RuntimeCondition.ALWAYS);
+    ArrayPlace first = one.place();
+    ArrayPlace second = other.place();
+    if (first == null || second == null) {
+      return unknown;
+    }
+    if (!first.array().equals(second.array())) {
+      boolean staysHome =
+          relation == Aliasing.Relation.NEIGHBOURS && isWithinBounds(one) && isWithinBounds(other);
+      return staysHome || areOtherComponents(first, second) ? Answer.INDEPENDENT : unknown;
+    }
+    if (first.offset() + first.bytes() <= second.offset()
+        || second.offset() + second.bytes() <= first.offset()) {
+      return Answer.INDEPENDENT;
+    }
+    RuntimeCondition condition = subscriptsDecide(one, other);
+    return condition.isNever() ? unknown : new Answer(distances(one, other, levels), condition);
+  }
+
+  private boolean isWithinBounds(MemoryReference reference) {
+    ArrayPlace place = reference.place();
+    for (int dim = 0; dim < place.array().rank() && !place.inBounds(); dim++) {
+      Affine subscript = place.subscripts().get(dim);
+      if (subscript == null
+          || !reference.least(subscript).isNonNegative(comp)
+          || !place
+              .array()
+              .extents()
+              .get(dim)
+              .minus(reference.greatest(subscript))
+              .plus(-1)
+              .isNonNegative(comp)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether two arrays or scalars of constant size lie side by side in one structure. */
+  private boolean areOtherComponents(ArrayPlace one, ArrayPlace other) {
+    Address first = Address.of(comp, one.array().base());
+    Address second = Address.of(comp, other.array().base());
+    long ahead = second.offset() - first.offset();
+    return first.base() == second.base()
+        && (endsBefore(one, other, ahead) || endsBefore(other, one, -ahead));
+  }
+
+  private static boolean endsBefore(ArrayPlace one, ArrayPlace other, long ahead) {
+    return hasConstantSize(one) && hasConstantSize(other) && end(one) <= ahead + other.offset();
+  }
+
+  private static boolean hasConstantSize(ArrayPlace place) {
+    return Stream.concat(place.array().extents().stream(), place.array().strides().stream())
+        .allMatch(number -> number.isConstant() && number.constant() > 0);
+  }
+
+  private static long end(ArrayPlace place) {
+    long end = place.offset() + place.bytes();
+    for (int dim = 0; dim < place.array().rank(); dim++) {
+      end +=
+          (place.array().extents().get(dim).constant() - 1)
+              * place.array().strides().get(dim).constant();
+    }
+    return end;
+  }
+
+  /**
+   * The condition under which two references to one array meet only where all their subscripts are
+   * equal: in each dimension but the last, those differ by less than the extent.
+   */
+  private RuntimeCondition subscriptsDecide(MemoryReference one, MemoryReference other) {
+    RuntimeCondition condition = RuntimeCondition.ALWAYS;
+    boolean areTrusted = one.place().inBounds() && other.place().inBounds();
+    for (int dim = 0; dim < one.place().array().rank() - 1 && !areTrusted; dim++) {
+      Affine first = one.place().subscripts().get(dim);
+      Affine second = other.place().subscripts().get(dim);
+      if (!hasRange(one, first) || !hasRange(other, second)) {
+        return RuntimeCondition.NEVER;
+      }
+      Affine room = one.place().array().extents().get(dim).plus(-1);
+      for (Affine gap :
+          List.of(
+              one.greatest(first).minus(other.least(second)),
+              other.greatest(second).minus(one.least(first)))) {
+        // Where the references are made, the array has elements.
+        boolean isPlain = gap.isConstant() && gap.constant() <= 0;
+        condition =
+            isPlain
+                ? condition
+                : condition.and(RuntimeCondition.nonNegative(comp, room.minus(gap)));
+      }
+    }
+    return condition.isAlways()
+        ? condition
+        : mayEvaluate(one).and(mayEvaluate(other)).and(condition);
+  }
+
+  private boolean hasRange(MemoryReference reference, Affine subscript) {
+    return subscript != null
+        && references.isInvariant(reference.least(subscript))
+        && references.isInvariant(reference.greatest(subscript));
+  }
+
+  private List<Affine> distances(MemoryReference one, MemoryReference other, int levels) {
+    return SubscriptTest.distances(side(one, levels), side(other, levels), references::isInvariant);
+  }
+
+  private static SubscriptTest.Side side(MemoryReference reference, int levels) {
+    @AstId int[] indices = new @AstId int[levels];
+    for (int level = 0; level < levels; level++) {
+      LoopBounds loop = reference.bounds().get(level);
+      indices[level] = loop == null ? NONE : loop.index();
+    }
+    return new SubscriptTest.Side(reference.place().subscripts(), indices);
+  }
+
+  /** The condition that no byte which one reference touches, in any trip, is touched by another. */
+  public RuntimeCondition disjoint(MemoryReference one, MemoryReference other) {
+    RuntimeCondition.Footprint first = footprint(one);
+    RuntimeCondition.Footprint second = footprint(other);
+    if (first == null || second == null || surelyOverlap(first, second)) {
+      return RuntimeCondition.NEVER;
+    }
+    return mayEvaluate(one)
+        .and(mayEvaluate(other))
+        .and(RuntimeCondition.of(new RuntimeCondition.Disjoint(first, second)));
+  }
+
+  private RuntimeCondition.Footprint footprint(MemoryReference reference) {
+    ArrayPlace place = reference.place();
+    if (place == null || !place.subscripts().stream().allMatch(each -> hasRange(reference, each))) {
+      return null;
+    }
+    return new RuntimeCondition.Footprint(
+        place.array(),
+        place.subscripts().stream().map(reference::least).toList(),
+        place.subscripts().stream().map(reference::greatest).toList(),
+        place.offset(),
+        place.offset() + place.bytes());
+  }
+
+  /** Parts of one array whose last subscripts start near each other are not worth a test. */
+  private static boolean surelyOverlap(
+      RuntimeCondition.Footprint one, RuntimeCondition.Footprint other) {
+    if (!one.array().equals(other.array())) {
+      return false;
+    }
+    for (int dim = one.array().rank() - 1; dim >= 0; dim--) {
+      Affine low = one.lows().get(dim);
+      boolean isOneValue =
+          low.equals(one.highs().get(dim)) && other.lows().get(dim).equals(other.highs().get(dim));
+      Affine ahead = low.minus(other.lows().get(dim));
+      if (!isOneValue || !ahead.is(0)) {
+        return !isOneValue && ahead.isConstant() && !low.minus(one.highs().get(dim)).isConstant();
+      }
+    }
+    return true;
+  }
+
+  /**
+   * The condition under which the parts of a reference's place and of its loops' limits may be
+   * evaluated before the loops, where the program itself might never have done so.
+   */
+  public RuntimeCondition mayEvaluate(MemoryReference reference) {
+    ArrayPlace place = reference.place();
+    List<Affine> parts = new ArrayList<>(List.of(Affine.term(place.array().base())));
+    parts.addAll(place.array().extents());
+    parts.addAll(place.array().strides());
+    place.subscripts().stream().filter(Objects::nonNull).forEach(parts::add);
+    for (LoopBounds loop : reference.bounds().subList(1, reference.bounds().size())) {
+      if (loop != null) {
+        parts.addAll(List.of(loop.first(), loop.last()));
+      }
+    }
+    if (parts.stream().allMatch(part -> analyses.speculation().isSafe(part.terms()))) {
+      return RuntimeCondition.ALWAYS;
+    }
+    RuntimeCondition isMade = reference.isSure() ? RuntimeCondition.ALWAYS : RuntimeCondition.NEVER;
+    for (LoopBounds loop : reference.bounds()) {
+      if (loop == null || !references.isInvariant(loop.count())) {
+        return RuntimeCondition.NEVER;
+      }
+      isMade = isMade.and(RuntimeCondition.nonNegative(comp, loop.count().plus(-1)));
+    }
+    return isMade;
+  }
+}

@@ -1,0 +1,105 @@
+package org.jflang.flang1.analysis;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.Objects;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstMap;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmLicence;
+import org.jflang.shared.options.Switch;
+
+/**
+ * A scalar or element that a loop only ever combines with terms, as in {@code s = s + a(i)}.
+ *
+ * @param target an IDENT, or a MEMORY whose address the loop does not change
+ * @param operator ADD also stands for subtraction
+ * @param mayReorder whether the result is the same, or as good, with the terms in any order
+ */
+public record Reduction(@AstId int target, IlmBinary operator, boolean mayReorder) {
+
+  /** The reductions of a loop. Other statements may still read their targets. */
+  public static List<Reduction> in(Compilation comp, LoopStmt loop, Effects effects) {
+    Ast ast = comp.ast;
+    AstMap<Reduction> found = new AstMap<>();
+    for (int node : Stmt.nodes(loop.body)) {
+      int target = Effects.targetOf(ast, node);
+      if (target != NONE) {
+        Reduction step = ofStep(comp, node);
+        boolean agrees = !found.containsKey(target) || Objects.equals(found.get(target), step);
+        found.put(target, agrees ? step : null);
+      }
+    }
+    return found.values().stream()
+        .filter(Objects::nonNull)
+        .filter(
+            reduction ->
+                ast.is(reduction.target, AstKind.IDENT)
+                    || effects.isInvariant(ast.memoryAddress(reduction.target)))
+        .toList();
+  }
+
+  /** The reduction of which a statement would be a step; null if it has no such form. */
+  public static Reduction ofStep(Compilation comp, @AstId int statement) {
+    Ast ast = comp.ast;
+    if (!ast.is(statement, AstKind.ASSIGN)) {
+      return null;
+    }
+    int target = ast.assignTarget(statement);
+    int value = ast.assignValue(statement);
+    boolean isRounded =
+        comp.types.isReal(ast.type(target)) || comp.types.isComplex(ast.type(target));
+    if (ast.is(value, AstKind.MACHINE_BINARY)) {
+      IlmBinary operator = ast.machineBinaryOperator(value);
+      boolean hasTarget =
+          ast.machineBinaryLeft(value) == target || ast.machineBinaryRight(value) == target;
+      return hasTarget && isCommutative(operator)
+          ? new Reduction(
+              target, operator, !isRounded || ast.machineBinaryLicence(value) == IlmLicence.REORDER)
+          : null;
+    }
+    if (!ast.is(value, AstKind.BINARY)) {
+      return null;
+    }
+    IlmBinary operator = operatorOf(ast.binaryOperator(value));
+    boolean hasTarget =
+        ast.binaryLeft(value) == target
+            || (ast.binaryRight(value) == target && ast.binaryOperator(value) != Operator.SUB);
+    int variable = ast.is(target, AstKind.IDENT) ? ast.identSym(target) : NONE;
+    boolean mayReorder =
+        !isRounded
+            || (comp.syms.has(variable, SymFlag.PARTIAL_RESULT)
+                && !comp.options.has(Switch.ORDERED_REDUCTIONS))
+            || comp.options.has(Switch.REASSOCIATE);
+    return hasTarget && operator != null ? new Reduction(target, operator, mayReorder) : null;
+  }
+
+  private static boolean isCommutative(IlmBinary operator) {
+    return switch (operator) {
+      case ADD, MULTIPLY, MINIMUM, MAXIMUM, AND, OR, XOR -> true;
+      default -> false;
+    };
+  }
+
+  private static IlmBinary operatorOf(Operator operator) {
+    return switch (operator) {
+      case ADD, SUB -> IlmBinary.ADD;
+      case MUL -> IlmBinary.MULTIPLY;
+      case LAND -> IlmBinary.AND;
+      case LOR -> IlmBinary.OR;
+      case LNEQV -> IlmBinary.XOR;
+      default -> null;
+    };
+  }
+
+  /** Whether each addition of a real must wait for the one before it. */
+  public boolean isOrderedTotal() {
+    return operator == IlmBinary.ADD && !mayReorder;
+  }
+}

@@ -1,0 +1,410 @@
+package org.jflang.flang1.emit;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Build;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.StdFlag;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstToAst;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.runtime.RuntimeType;
+
+/**
+ * Writes statements of the scalar form in place of the one being expanded. Every branch and loop
+ * body that it makes is a cleanup scope of its own.
+ */
+public final class Emitter {
+  /** The body of a loop, given the settled index, which counts from 0. */
+  public interface LoopBody {
+    void run(@AstId int index);
+  }
+
+  /** The body of a loop nest, given an index for each dimension. */
+  public interface NestBody {
+    void run(@AstId int[] indices);
+  }
+
+  private final Compilation comp;
+  private final Ast ast;
+  private final Build build;
+  private final Ops ops;
+  private final Body body;
+  private final Cleanups cleanups;
+  private final AstToAst likelyValues = new AstToAst();
+  private @StdId int cursor = NONE;
+  private @Position int position = NONE;
+  private boolean replaced;
+
+  public Emitter(Compilation comp, Ops ops, Body body, Cleanups cleanups) {
+    this.comp = comp;
+    this.ops = ops;
+    this.body = body;
+    this.cleanups = cleanups;
+    ast = comp.ast;
+    build = comp.build;
+  }
+
+  /** Replaces a statement with what {@code expansion} emits, and then with its cleanups. */
+  public void replace(@StdId int stmt, Runnable expansion) {
+    cursor = stmt;
+    position = comp.std.position(stmt);
+    replaced = false;
+    cleanups.scope(expansion);
+    if (!replaced) {
+      body.remove(stmt);
+    }
+  }
+
+  public void add(@AstId int statement) {
+    if (replaced) {
+      cursor = body.addAfter(cursor, statement, position);
+    } else {
+      comp.std.setAst(cursor, statement);
+      replaced = true;
+    }
+  }
+
+  /** Where the statement being expanded stands in the source. */
+  public @Position int position() {
+    return position;
+  }
+
+  /** Gives what follows to another statement, which is expanded together with this one. */
+  public void attributeTo(@Position int place) {
+    position = place;
+  }
+
+  /** The statement's file, as text for a run-time message. */
+  public @AstId int file() {
+    return position() == NONE ? build.nullAddress : ops.text(comp.files.locate(position()).file());
+  }
+
+  public @AstId int line() {
+    return build.index(position() == NONE ? 0 : comp.files.locate(position()).line());
+  }
+
+  // ---- Variables
+
+  /** A new scalar variable, to be assigned any number of times. */
+  public @AstId int variable(String purpose, @DtypeId int type) {
+    return build.ident(comp.symbols.temporary(purpose, type, body.procedure()));
+  }
+
+  /** A logical variable that is false when the program starts. */
+  public @AstId int staticFlag(String purpose) {
+    return comp.build.ident(
+        comp.symbols.staticTemporary(purpose, comp.types.defaultLogical, body.procedure()));
+  }
+
+  public @AstId int variableHolding(String purpose, @AstId int initial) {
+    int variable = variable(purpose, ast.type(initial));
+    assign(variable, initial);
+    return variable;
+  }
+
+  /** Promises that a variable will not be assigned again while expressions name it. */
+  public @AstId int settle(@AstId int variable) {
+    comp.syms.set(ast.identSym(variable), SymFlag.SETTLED);
+    return variable;
+  }
+
+  /**
+   * Evaluates an expression now. The result is settled: cheap to repeat, and proof against stores.
+   */
+  public @AstId int save(@AstId int expr) {
+    if (expr == NONE || isSettled(expr)) {
+      return expr;
+    }
+    if (ops.byConstant(expr, Operator.MUL) && ast.type(expr) == comp.types.index) {
+      return ops.times(save(ast.binaryLeft(expr)), ast.binaryRight(expr));
+    }
+    int saved = settle(variableHolding("t", expr));
+    if (likelyValue(expr) != NONE) {
+      expect(saved, likelyValue(expr));
+    }
+    return saved;
+  }
+
+  /** Notes the constant that a stride has when there are no gaps; its saved copies inherit it. */
+  public void expect(@AstId int stride, @AstId int constant) {
+    likelyValues.put(stride, constant);
+  }
+
+  /** What {@link #expect} has noted, or NONE. */
+  public @AstId int likelyValue(@AstId int expr) {
+    return likelyValues.get(expr);
+  }
+
+  public @AstId int[] saveAll(@AstId int[] exprs) {
+    @AstId int[] saved = new @AstId int[exprs.length];
+    for (int i = 0; i < exprs.length; i++) {
+      saved[i] = save(exprs[i]);
+    }
+    return saved;
+  }
+
+  private boolean isSettled(@AstId int expr) {
+    return switch (ast.kind(expr)) {
+      case CONSTANT, ADDRESS_OF, CONSTANT_ADDRESS -> true;
+      case IDENT -> comp.syms.has(ast.identSym(expr), SymFlag.SETTLED);
+      case ELEMENT -> isSettled(ops.flattened(expr));
+      case OFFSET ->
+          comp.constants.isInteger(ast.offsetIndex(expr)) && isSettled(ast.offsetBase(expr));
+      case BINARY ->
+          (ops.byConstant(expr, Operator.ADD)
+                  || ops.byConstant(expr, Operator.SUB)
+                  || ops.byConstant(expr, Operator.MUL))
+              && ast.is(ast.binaryLeft(expr), AstKind.IDENT)
+              && isSettled(ast.binaryLeft(expr));
+      default -> false;
+    };
+  }
+
+  /** Assigns to an IDENT or MEMORY, converting the value to its type. */
+  public void assign(@AstId int target, @AstId int value) {
+    add(ast.newAssign(NONE, NONE, target, ops.convert(value, ast.type(target))));
+  }
+
+  public void increase(@AstId int variable, @AstId int amount) {
+    assign(variable, ops.plus(variable, amount));
+  }
+
+  public void copyBytes(
+      @AstId int destination, @AstId int source, @AstId int bytes, boolean mayOverlap) {
+    if (!comp.constants.is(bytes, 0)) {
+      add(ast.newCopyBytes(NONE, NONE, destination, source, bytes, mayOverlap));
+    }
+  }
+
+  public void fillBytes(@AstId int destination, int pattern, @AstId int bytes) {
+    if (!comp.constants.is(bytes, 0)) {
+      add(
+          ast.newFillBytes(
+              NONE, NONE, destination, build.integer(comp.types.integer(1), pattern), bytes));
+    }
+  }
+
+  // ---- Calls
+
+  /**
+   * Calls the runtime, converting numbers to the entry's types. Gives the settled result, or NONE.
+   */
+  public @AstId int runtime(RuntimeEntry entry, @AstId int... arguments) {
+    assert arguments.length == entry.parameters().size() : entry;
+    @AstId int[] converted = new @AstId int[arguments.length];
+    for (int i = 0; i < arguments.length; i++) {
+      converted[i] = ops.convert(arguments[i], typeOf(entry.parameters().get(i)));
+    }
+    return call(
+        ast.newRuntimeCall(typeOf(entry.result()), NONE, entry, comp.argt.create(converted)));
+  }
+
+  /** Makes a PLAIN_CALL or RUNTIME_CALL, and gives its settled result or NONE. */
+  public @AstId int call(@AstId int call) {
+    if (ast.type(build.finish(call)) != NONE) {
+      return save(call);
+    }
+    add(ast.newEvaluate(NONE, NONE, call));
+    return NONE;
+  }
+
+  public @DtypeId int typeOf(RuntimeType type) {
+    Types types = comp.types;
+    return switch (type) {
+      case VOID -> NONE;
+      case I8 -> types.integer(1);
+      case I16 -> types.integer(2);
+      case I32 -> types.integer(4);
+      case I64 -> types.integer(8);
+      case I128 -> types.integer(16);
+      case F32 -> types.real(4);
+      case F64 -> types.real(8);
+      case F80 -> types.real(10);
+      case F128 -> types.real(16);
+      case C32 -> types.complex(4);
+      case C64 -> types.complex(8);
+      case C80 -> types.complex(10);
+      case C128 -> types.complex(16);
+      case SIZE -> types.index;
+      case PTR -> types.address;
+    };
+  }
+
+  /** Ends the program with a run-time error that names this line. */
+  public void fail(String message) {
+    runtime(RuntimeEntry.FAIL, ops.text(message), file(), line());
+  }
+
+  // ---- Control
+
+  public void ifThen(@AstId int condition, Runnable then) {
+    if (comp.constants.is(condition, true)) {
+      cleanups.scope(then);
+    } else if (!comp.constants.is(condition, false)) {
+      add(ast.newIfThen(NONE, NONE, condition));
+      cleanups.scope(then);
+      add(ast.newEndIf(NONE, NONE));
+    }
+  }
+
+  public void ifElse(@AstId int condition, Runnable then, Runnable otherwise) {
+    if (ast.alias(condition) != NONE) {
+      cleanups.scope(comp.constants.is(condition, true) ? then : otherwise);
+      return;
+    }
+    add(ast.newIfThen(NONE, NONE, condition));
+    cleanups.scope(then);
+    add(ast.newElse(NONE, NONE));
+    cleanups.scope(otherwise);
+    add(ast.newEndIf(NONE, NONE));
+  }
+
+  /** Like {@link #ifThen}, but the temporaries of the branch live on in the enclosing scope. */
+  public void when(@AstId int condition, Runnable then) {
+    int saved = save(condition);
+    List<Runnable> pending = new ArrayList<>();
+    ifThen(saved, () -> pending.addAll(cleanups.collect(then)));
+    if (!pending.isEmpty()) {
+      cleanups.add(() -> ifThen(saved, () -> Cleanups.runBackwards(pending)));
+    }
+  }
+
+  /** A loop on an IDENT; the step may be NONE. */
+  public void countedLoop(
+      @AstId int index,
+      @AstId int first,
+      @AstId int last,
+      @AstId int step,
+      LoopOrder order,
+      Runnable loopBody) {
+    openLoop(index, first, last, step, order);
+    cleanups.scope(loopBody);
+    add(ast.newEndDo(NONE, NONE));
+  }
+
+  /** Just the head of such a loop. */
+  public void openLoop(
+      @AstId int index, @AstId int first, @AstId int last, @AstId int step, LoopOrder order) {
+    add(ast.newLoop(NONE, NONE, ast.newLoopControl(NONE, NONE, index, first, last, step), order));
+  }
+
+  public void loop(@AstId int count, LoopBody loopBody) {
+    loop(count, false, LoopOrder.SEQUENTIAL, loopBody);
+  }
+
+  public void loop(@AstId int count, boolean backwards, LoopBody loopBody) {
+    loop(count, backwards, LoopOrder.SEQUENTIAL, loopBody);
+  }
+
+  private void loop(@AstId int count, boolean backwards, LoopOrder order, LoopBody loopBody) {
+    int index = settle(variable("i", comp.types.index));
+    int last = ops.plusConstant(count, -1);
+    if (backwards) {
+      countedLoop(index, last, build.zero, build.index(-1), order, () -> loopBody.run(index));
+    } else {
+      countedLoop(index, build.zero, last, NONE, order, () -> loopBody.run(index));
+    }
+  }
+
+  /** Visits a shape in array element order; a scalar's is visited once. */
+  public void forEach(@ShdId int shape, NestBody nestBody) {
+    forEach(shape, new boolean[comp.shapes.rank(shape)], LoopOrder.SEQUENTIAL, nestBody);
+  }
+
+  public void forEach(@ShdId int shape, boolean[] backwards, LoopOrder order, NestBody nestBody) {
+    nest(shape, backwards, order, new @AstId int[backwards.length], backwards.length - 1, nestBody);
+  }
+
+  /** Visits a constant shape with no loop. */
+  public void forEachUnrolled(@ShdId int shape, NestBody nestBody) {
+    long[] extents = comp.shapes.constantExtents(shape);
+    for (long ordinal = 0; ordinal < comp.shapes.constantSize(shape); ordinal++) {
+      @AstId int[] indices = new @AstId int[extents.length];
+      long rest = ordinal;
+      for (int dim = 0; dim < extents.length; dim++) {
+        indices[dim] = build.index(rest % extents[dim]);
+        rest /= extents[dim];
+      }
+      cleanups.scope(() -> nestBody.run(indices));
+    }
+  }
+
+  private void nest(
+      @ShdId int shape,
+      boolean[] backwards,
+      LoopOrder order,
+      @AstId int[] indices,
+      int dim,
+      NestBody nestBody) {
+    if (dim < 0) {
+      nestBody.run(indices);
+      return;
+    }
+    loop(
+        comp.shd.upper(shape, dim),
+        backwards[dim],
+        order,
+        index -> {
+          indices[dim] = index;
+          nest(shape, backwards, order, indices, dim - 1, nestBody);
+        });
+  }
+
+  /** A label in the current scope. Jumps to it must not leave a scope that has cleanups. */
+  public @SymId int newLabel() {
+    return comp.symbols.newLabel(body.procedure());
+  }
+
+  public void place(@SymId int label) {
+    add(ast.newContinue(NONE, NONE));
+    body.label(cursor, label);
+    comp.std.set(cursor, StdFlag.BRANCH_TARGET);
+  }
+
+  /**
+   * Jumps, after the cleanups of the constructs that this leaves. A statement must have ended its
+   * own temporaries first, with {@link Cleanups#scope}.
+   */
+  public void jump(@SymId int label) {
+    int target = comp.syms.first(label);
+    if (target != NONE) {
+      cleanups.leaveConstructsFor(comp.std.block(target));
+      comp.std.set(target, StdFlag.BRANCH_TARGET);
+    }
+    add(ast.newGoto(NONE, NONE, label));
+  }
+
+  /** Jumps by the value of an integer, if one of the SWITCH_CASE nodes has it. */
+  public void jumpBy(@AstId int selector, @AstId int[] cases) {
+    if (cleanups.constructsHaveAny()) {
+      int saved = save(selector);
+      for (int choice : cases) {
+        int value = build.integer(ast.type(saved), ast.switchCaseValue(choice));
+        ifThen(ops.equal(saved, value), () -> jump(ast.switchCaseLabel(choice)));
+      }
+      return;
+    }
+    for (int choice : cases) {
+      int target = comp.syms.first(ast.switchCaseLabel(choice));
+      if (target != NONE) {
+        comp.std.set(target, StdFlag.BRANCH_TARGET);
+      }
+    }
+    add(ast.newSwitch(NONE, NONE, selector, comp.astli.create(cases)));
+  }
+}

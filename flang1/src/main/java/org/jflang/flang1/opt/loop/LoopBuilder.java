@@ -1,0 +1,161 @@
+package org.jflang.flang1.opt.loop;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jflang.flang1.analysis.Affine;
+import org.jflang.flang1.analysis.Cloner;
+import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.SimpleStmt;
+import org.jflang.flang1.analysis.Stmt;
+import org.jflang.flang1.emit.Ops;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+
+/** Makes the statements and expressions that loop passes add. Each statement has another's line. */
+final class LoopBuilder {
+  private final Compilation comp;
+  private final Ast ast;
+  private final Ops ops;
+  private final @SymId int procedure;
+
+  LoopBuilder(Compilation comp, Ops ops, @SymId int procedure) {
+    this.comp = comp;
+    this.ops = ops;
+    this.procedure = procedure;
+    ast = comp.ast;
+  }
+
+  @AstId
+  int variable(String purpose, @DtypeId int type) {
+    return comp.build.ident(comp.symbols.temporary(purpose, type, procedure));
+  }
+
+  @SymId
+  int label() {
+    return comp.symbols.newLabel(procedure);
+  }
+
+  /** The value, of the index type. */
+  @AstId
+  int value(Affine affine) {
+    int sum = comp.build.zero;
+    for (boolean adds : new boolean[] {true, false}) {
+      for (int term : affine.terms()) {
+        long factor = affine.coefficient(term);
+        if (factor > 0 == adds) {
+          int multiple = ops.timesConstant(ops.convert(term, comp.types.index), Math.abs(factor));
+          sum = adds ? ops.plus(sum, multiple) : ops.minus(sum, multiple);
+        }
+      }
+    }
+    return ops.plusConstant(sum, affine.constant());
+  }
+
+  /** The value as a constant, or in a variable that a statement added to {@code code} assigns. */
+  @AstId
+  int saved(Stmt like, String purpose, @AstId int value, List<Stmt> code) {
+    if (ast.alias(value) != NONE) {
+      return value;
+    }
+    int variable = variable(purpose, ast.type(value));
+    code.add(assign(like, variable, value));
+    return variable;
+  }
+
+  /** A cloner that gives an index a value, and leaves each subscript as a plain sum. */
+  Cloner substituting(@AstId int index, Affine value) {
+    Cloner[] cloner = new Cloner[1];
+    cloner[0] =
+        new Cloner(
+            comp,
+            node -> {
+              if (!ast.is(node, AstKind.ELEMENT)) {
+                return node == index ? value(value, ast.type(index)) : NONE;
+              }
+              @AstId int[] subscripts = comp.asd.subscripts(ast.elementSubscripts(node));
+              for (int dim = 0; dim < subscripts.length; dim++) {
+                Affine subscript = Affine.of(comp, subscripts[dim]);
+                Affine moved = Affine.of(subscript.constant());
+                for (int term : subscript.terms()) {
+                  Affine image = term == index ? value : Affine.of(comp, cloner[0].copy(term));
+                  moved = moved.plus(image.times(subscript.coefficient(term)));
+                }
+                subscripts[dim] = moved.equals(subscript) ? subscripts[dim] : value(moved);
+              }
+              return ops.element(
+                  cloner[0].copy(ast.elementArray(node)), subscripts, ast.elementInBounds(node));
+            });
+    return cloner[0];
+  }
+
+  /** The value, of an integer type. It is worked out in that type if all of its terms have it. */
+  @AstId
+  int value(Affine affine, @DtypeId int type) {
+    @AstId int[] terms = affine.terms();
+    return terms.length == 1 && affine.coefficient(terms[0]) == 1 && ast.type(terms[0]) == type
+        ? ops.plusConstant(terms[0], affine.constant())
+        : ops.convert(value(affine), type);
+  }
+
+  Stmt statement(Stmt like, @AstId int node) {
+    return new SimpleStmt(like.row, node, NONE);
+  }
+
+  Stmt assign(Stmt like, @AstId int target, @AstId int value) {
+    return statement(like, ast.newAssign(NONE, NONE, target, ops.convert(value, ast.type(target))));
+  }
+
+  /** Just the statements of one arm, if the condition is constant. */
+  List<Stmt> branch(Stmt like, @AstId int condition, List<Stmt> then, List<Stmt> otherwise) {
+    if (ast.alias(condition) != NONE) {
+      return comp.constants.is(condition, true) ? then : otherwise;
+    }
+    return List.of(
+        new IfStmt(like.row, ast.newIfThen(NONE, NONE, condition), then, otherwise, like.row));
+  }
+
+  /** The head of a loop; the step may be NONE. */
+  @AstId
+  int head(@AstId int index, @AstId int first, @AstId int last, @AstId int step, LoopOrder order) {
+    return ast.newLoop(NONE, NONE, ast.newLoopControl(NONE, NONE, index, first, last, step), order);
+  }
+
+  LoopStmt withOrder(LoopStmt loop, LoopOrder order) {
+    return loop.withHead(ast.newLoop(NONE, NONE, ast.loopControl(loop.node), order));
+  }
+
+  @AstId
+  int first(LoopStmt loop) {
+    return ast.loopControlFirst(ast.loopControl(loop.node));
+  }
+
+  @AstId
+  int last(LoopStmt loop) {
+    return ast.loopControlLast(ast.loopControl(loop.node));
+  }
+
+  @AstId
+  int step(LoopStmt loop) {
+    return ast.loopControlStep(ast.loopControl(loop.node));
+  }
+
+  static List<Stmt> join(List<? extends Stmt> first, List<? extends Stmt> second) {
+    List<Stmt> all = new ArrayList<>(first);
+    all.addAll(second);
+    return all;
+  }
+
+  LoopStmt withHint(LoopStmt loop, LoopAdvice advice) {
+    Stmt hint = statement(loop, ast.newLoopHint(NONE, NONE, advice, 0));
+    return loop.withBody(join(List.of(hint), loop.body));
+  }
+}

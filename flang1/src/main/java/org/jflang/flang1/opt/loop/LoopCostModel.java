@@ -1,0 +1,184 @@
+package org.jflang.flang1.opt.loop;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jflang.flang1.analysis.Affine;
+import org.jflang.flang1.analysis.ArrayPlace;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.LoopAnalyses;
+import org.jflang.flang1.analysis.LoopBounds;
+import org.jflang.flang1.analysis.LoopReferences;
+import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.MemoryReference;
+import org.jflang.flang1.analysis.Reduction;
+import org.jflang.flang1.analysis.Stmt;
+import org.jflang.flang1.analysis.TripScalars;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmUnary;
+
+/** Decides, for all loop passes, whether a legal transformation pays. */
+final class LoopCostModel {
+  /** A longer loop is neither analysed nor copied. */
+  private static final int MOST_STATEMENTS = 400;
+
+  /** Each test costs code and time, and all of them must succeed. */
+  private static final int MOST_RUNTIME_TESTS = 24;
+
+  /** Arrays of no more elements stay in the nearest cache anyway. */
+  private static final long CACHED_ELEMENTS = 1024;
+
+  /** Slabs of fewer elements are not worth taking turns for. */
+  private static final long LEAST_SLAB = 16;
+
+  /** An inner loop that walks more arrays runs out of registers, and outruns the prefetcher. */
+  private static final int MOST_STREAMS = 12;
+
+  /** In the body of a fused innermost loop, and in a whole nest that is unrolled. */
+  private static final int MOST_MERGED_STATEMENTS = 48;
+
+  static final int MOST_RING_SLABS = 9;
+  static final int JAMMED_TRIPS = 4;
+  static final int LEAST_JAMMED_INNER_TRIPS = 8;
+
+  private final Compilation comp;
+  private final Ast ast;
+  private final LoopAnalyses analyses;
+
+  LoopCostModel(Compilation comp, LoopAnalyses analyses) {
+    this.comp = comp;
+    this.analyses = analyses;
+    ast = comp.ast;
+  }
+
+  boolean isShortEnough(Stmt stmt) {
+    return stmt.size() <= MOST_STATEMENTS;
+  }
+
+  boolean mayUnroll(LoopStmt nest) {
+    return nest.size() <= MOST_MERGED_STATEMENTS;
+  }
+
+  boolean areFewTests(int count) {
+    return count <= MOST_RUNTIME_TESTS;
+  }
+
+  /** Whether one loop may find in a register or in the cache what the other has left. */
+  boolean shareData(LoopReferences references, LoopStmt one, LoopStmt other) {
+    return !Collections.disjoint(arraysOf(references.in(one)), arraysOf(references.in(other)));
+  }
+
+  private Set<ArrayPlace.Geometry> arraysOf(List<MemoryReference> references) {
+    return references.stream()
+        .filter(reference -> reference.place() != null && reference.place().array().rank() > 0)
+        .map(reference -> reference.place().array())
+        .collect(Collectors.toSet());
+  }
+
+  /**
+   * Whether two innermost loops will be vectorised as one, at least as well as they would apart.
+   */
+  boolean shouldMerge(LoopReferences references, LoopStmt one, LoopStmt other) {
+    return one.size() + other.size() <= MOST_MERGED_STATEMENTS
+        && arraysOf(references.all()).size() <= MOST_STREAMS
+        && isVectorLoop(references, one)
+        && isVectorLoop(references, other);
+  }
+
+  /** Whether no trip of a loop, which is among the outermost, waits for one before it. */
+  private boolean isVectorLoop(LoopReferences references, LoopStmt loop) {
+    Effects effects = analyses.effects(loop);
+    TripScalars scalars = analyses.scalarsOf(loop);
+    List<Reduction> reductions = Reduction.in(comp, loop, effects);
+    for (int scalar : effects.assignedScalars()) {
+      if (scalar != references.bounds(loop).index()
+          && !scalars.isPrivate(scalar)
+          && reductions.stream().noneMatch(each -> each.target() == scalar && each.mayReorder())) {
+        return false;
+      }
+    }
+    Dependence dependence = new Dependence(comp, analyses, references);
+    List<MemoryReference> own = references.in(loop);
+    for (MemoryReference store : own.stream().filter(MemoryReference::isWrite).toList()) {
+      if (!store.isSure() && store.isRegular() && store.movesWith(0)) {
+        return false;
+      }
+      for (MemoryReference other : own) {
+        Dependence.Answer answer = dependence.between(store, other, 1);
+        if (answer.mayMeet() && !Dependence.isZero(answer.distances().get(0))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Whether a nest's data leaves the nearest cache, and its outer trips are long enough. */
+  boolean hasLargeSlabs(LoopReferences references, LoopStmt nest) {
+    long slab = tripsInside(references, nest.body);
+    Affine count = references.bounds(nest).count();
+    return !nest.isInnermost()
+        && slab >= LEAST_SLAB
+        && (!count.isConstant()
+            || Math.min(slab, Integer.MAX_VALUE) * count.constant() > CACHED_ELEMENTS);
+  }
+
+  /**
+   * Whether two nests should take turns. Those of the user's that compute much from each element
+   * gain nothing, and would lose the chance of being unrolled and jammed.
+   */
+  boolean shouldTakeTurns(LoopReferences references) {
+    return references.all().stream()
+        .filter(reference -> reference.isWrite() && reference.place() != null)
+        .allMatch(reference -> reference.place().inBounds());
+  }
+
+  /** The most trips that any innermost loop makes in all; very many, if that is not known. */
+  private long tripsInside(LoopReferences references, List<Stmt> statements) {
+    long most = 1;
+    for (Stmt stmt : statements) {
+      if (stmt instanceof LoopStmt loop) {
+        LoopBounds bounds = references.bounds(loop);
+        long trips =
+            bounds != null && bounds.count().isConstant()
+                ? Math.min(bounds.count().constant(), Integer.MAX_VALUE)
+                : Integer.MAX_VALUE;
+        most = Math.max(most, trips * tripsInside(references, loop.body));
+      } else if (stmt instanceof IfStmt branch) {
+        most =
+            Math.max(
+                most, tripsInside(references, LoopBuilder.join(branch.then, branch.otherwise)));
+      }
+    }
+    return Math.min(most, Integer.MAX_VALUE);
+  }
+
+  /**
+   * Whether an innermost loop takes as long as its additions to a total, which must keep their
+   * order. Vectors would then only add overhead.
+   */
+  boolean waitsForTotal(LoopStmt loop) {
+    return Reduction.in(comp, loop, analyses.effects(loop)).stream()
+            .anyMatch(Reduction::isOrderedTotal)
+        && !AstWalker.any(ast, this::isCostly, Stmt.nodes(loop.body));
+  }
+
+  private boolean isCostly(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case MATH, PLAIN_CALL -> true;
+      case BINARY ->
+          ast.binaryOperator(node) == Operator.DIV || ast.binaryOperator(node) == Operator.XTOX;
+      case MACHINE_UNARY ->
+          ast.machineUnaryOperator(node) == IlmUnary.ABSOLUTE
+              && comp.types.isComplex(ast.type(ast.machineUnaryOperand(node)));
+      default -> false;
+    };
+  }
+}

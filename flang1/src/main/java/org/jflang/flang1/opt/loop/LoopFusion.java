@@ -1,0 +1,199 @@
+package org.jflang.flang1.opt.loop;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jflang.flang1.analysis.Affine;
+import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.Stmt;
+import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.options.Optimization;
+
+/**
+ * Runs neighbouring loops that use the same data as one, so that it passes through the cache once.
+ * It makes no difference whether they were array statements or DO loops.
+ *
+ * <pre>
+ * a(1:n) = 0                      do i = 1, n
+ * do i = 1, n                       a(i) = 0
+ *   b(i) = a(i) + c(i)              b(i) = a(i) + c(i)
+ * </pre>
+ *
+ * That is legal if no trip of the second loop depends on a later trip of the first. Nests that
+ * cannot be merged down to their innermost loops take turns instead: the second runs its outer
+ * trips as far behind the first as the dependences ask.
+ */
+public final class LoopFusion extends LoopPass {
+  private static final int MOST_STATEMENTS_BETWEEN = 200;
+
+  /** Whole nests are merged first, since those that take turns can no longer be. */
+  private final boolean takesTurns;
+
+  /** What moves before the first loop and after the second, so that the two become neighbours. */
+  private record Gap(List<Stmt> hoisted, LoopStmt second, List<Stmt> sunk, int end) {}
+
+  private LoopFusion(Compilation comp, Aliasing aliasing, Body body, boolean takesTurns) {
+    super(Optimization.LOOP_FUSION, comp, aliasing, body);
+    this.takesTurns = takesTurns;
+  }
+
+  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+    new LoopFusion(comp, aliasing, body, false).run();
+    new LoopFusion(comp, aliasing, body, true).run();
+  }
+
+  @Override
+  protected boolean transform(List<Stmt> siblings, int at, Definitions before) {
+    if (!(siblings.get(at) instanceof LoopStmt first) || (takesTurns && first.isInnermost())) {
+      return false;
+    }
+    Gap gap = gapAfter(siblings, at);
+    List<Stmt> fused = gap == null ? null : fuse(first, gap, before);
+    if (fused == null || !tryApply(gap.second())) {
+      return false;
+    }
+    replace(siblings, at, gap.end(), fused);
+    return true;
+  }
+
+  /** Null unless another loop follows, and all between the two can be moved away. */
+  private Gap gapAfter(List<Stmt> siblings, int at) {
+    LoopStmt first = (LoopStmt) siblings.get(at);
+    int limit = Math.min(siblings.size(), at + MOST_STATEMENTS_BETWEEN);
+    int next = at + 1;
+    while (next < limit && !siblings.get(next).hasLoop()) {
+      next++;
+    }
+    if (next == limit
+        || !(siblings.get(next) instanceof LoopStmt second)
+        || first.isInnermost() != second.isInnermost()
+        || !isPlain(first)
+        || !isPlain(second)) {
+      return null;
+    }
+    List<Stmt> hoisted = new ArrayList<>();
+    List<Stmt> sunk = new ArrayList<>();
+    for (Stmt between : siblings.subList(at + 1, next)) {
+      if (commute(between, first) && sunk.stream().allMatch(other -> commute(between, other))) {
+        hoisted.add(between);
+      } else if (commute(between, second)) {
+        sunk.add(between);
+      } else {
+        return null;
+      }
+    }
+    return new Gap(hoisted, second, sunk, next + 1);
+  }
+
+  private boolean isPlain(LoopStmt loop) {
+    if (!costs.isShortEnough(loop)) {
+      return false;
+    }
+    Effects effects = analyses.effects(loop);
+    return !effects.isOpaque() && effects.isStraight() && (takesTurns || !effects.hasHint());
+  }
+
+  private boolean commute(Stmt one, Stmt other) {
+    return analyses.effects(one).commuteWith(analyses.effects(other));
+  }
+
+  /** What takes the place of both loops and of all between them; null if they stay apart. */
+  private List<Stmt> fuse(LoopStmt first, Gap gap, Definitions before) {
+    Definitions here = before.fork();
+    gap.hoisted().forEach(here::pass);
+    LoopPair pair = new LoopPair(this, first, gap.second(), here);
+    if (!pair.mayInterleave()
+        || !costs.shareData(pair.references, first, gap.second())
+        || readsScalarOf(gap.sunk(), first)) {
+      return null;
+    }
+    List<Stmt> fused = takesTurns ? inTurns(pair, here) : merged(pair, here);
+    if (pair.obstacle != null && (takesTurns || first.isInnermost())) {
+      missedFor(gap.second(), pair.obstacle);
+    }
+    return fused == null
+        ? null
+        : LoopBuilder.join(gap.hoisted(), LoopBuilder.join(fused, gap.sunk()));
+  }
+
+  /** Liveness after the second loop tells nothing of what moves there. */
+  private boolean readsScalarOf(List<Stmt> sunk, LoopStmt first) {
+    Effects later = analyses.effects(sunk);
+    for (int scalar : analyses.effects(first).assignedScalars()) {
+      if (later.uses(scalar)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Null unless the two merge at every level. */
+  private List<Stmt> merged(LoopPair pair, Definitions here) {
+    Set<Affine> lags = pair.haveEqualTrips() ? pair.lag(any -> true) : null;
+    if (lags == null || !lags.isEmpty()) {
+      return null;
+    }
+    if (pair.first.isInnermost()) {
+      return costs.shouldMerge(pair.references, pair.first, pair.second)
+              && !pair.forwardsAcrossTrips()
+          ? pair.merged()
+          : null;
+    }
+    List<Stmt> code = pair.merged();
+    if (code == null) {
+      return null;
+    }
+    LoopStmt outer = (LoopStmt) code.get(0);
+    List<Stmt> body = mergedInside(outer.body, here.throughout(List.of(outer)));
+    if (body == null) {
+      return null;
+    }
+    code.set(0, outer.withBody(body));
+    return code;
+  }
+
+  /** Null unless a body has just two loops, and they merge. */
+  private List<Stmt> mergedInside(List<Stmt> body, Definitions here) {
+    if (body.stream().filter(Stmt::hasLoop).count() != 2) {
+      return null;
+    }
+    int at = 0;
+    while (!body.get(at).hasLoop()) {
+      here.pass(body.get(at++));
+    }
+    Gap gap = body.get(at) instanceof LoopStmt ? gapAfter(body, at) : null;
+    List<Stmt> fused = gap == null ? null : fuse((LoopStmt) body.get(at), gap, here);
+    if (fused == null) {
+      return null;
+    }
+    List<Stmt> merged = new ArrayList<>(body);
+    replace(merged, at, gap.end(), fused);
+    return merged;
+  }
+
+  private List<Stmt> inTurns(LoopPair pair, Definitions here) {
+    if (!pair.mayTakeTurns()
+        || !costs.hasLargeSlabs(pair.references, pair.first)
+        || !costs.hasLargeSlabs(pair.references, pair.second)
+        || (isLinearMatrix(pair.first, here) && isLinearMatrix(pair.second, here))
+        || !costs.shouldTakeTurns(pair.references)) {
+      return null;
+    }
+    Set<Affine> lags = pair.lag(any -> true);
+    if (lags == null) {
+      return null;
+    }
+    return lags.isEmpty() && pair.haveEqualTrips() ? pair.merged() : pair.inTurns(lags);
+  }
+
+  /** A contiguous matrix is better taken in one loop, since its columns may be short. */
+  private boolean isLinearMatrix(LoopStmt nest, Definitions here) {
+    return comp.optimizations.isOn(Optimization.LOOP_COLLAPSING)
+        && nest.perfectNest().size() == 2
+        && LinearNest.of(comp, analyses, nest, here) != null;
+  }
+}
