@@ -24,10 +24,15 @@ final class AccessGroups {
       if (loop != Ids.NONE && ilm.loops().independent(loop)) {
         String group = module.define(module.reserve(), "distinct !{}");
         ofLoops.put(loop, group);
-        for (int i = end; i >= 0 && !isLabel(body[i], ops.jumpLabel(body[end])); i--) {
-          if (ops.is(body[i], IlmKind.LOAD) || isStoreToElement(body[i])) {
+        boolean isWithin = true;
+        for (int i = end; i >= 0 && isWithin; i--) {
+          // A label may stand for a side effect, which LLVM counts as an access.
+          if (ops.is(body[i], IlmKind.LOAD)
+              || ops.is(body[i], IlmKind.LABEL)
+              || isStoreToElement(body[i])) {
             ofAccesses.put(body[i], ", !llvm.access.group " + group);
           }
+          isWithin = !isLabel(body[i], ops.jumpLabel(body[end]));
         }
       }
     }

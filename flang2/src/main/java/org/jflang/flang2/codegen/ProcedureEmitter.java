@@ -39,6 +39,7 @@ final class ProcedureEmitter {
   private final Instructions code;
   private final Memory memory;
   private final Shifts shifts;
+  private final LastValues lastValues;
   private final Reals reals;
   private final ParenthesizedProducts parentheses;
   private final CallEmitter calls;
@@ -75,6 +76,8 @@ final class ProcedureEmitter {
             ilm.globals().has(procedure, IlmTrait.EXACT_FLAGS));
     memory = new Memory(code, ilm.target());
     shifts = new Shifts(ops);
+    lastValues =
+        new LastValues(ilm, context.options().optimizationLevel() > 0 ? body : new @IlmId int[0]);
     calls = new CallEmitter(code, memory, context.prototypes());
     reals = new Reals(code, context.options());
     // Without fusing there is nothing to look for.
@@ -232,7 +235,7 @@ final class ProcedureEmitter {
       case DECLARE -> declare(op);
       case ENTER_SCOPE -> {}
       case RETURN -> calls.leave(prototype, parameters, get(ops.returnValue(op)));
-      case LABEL -> writer.label("L" + ops.labelNumber(op));
+      case LABEL -> place(op);
       case JUMP ->
           writer.terminator(
               "br "
@@ -242,6 +245,15 @@ final class ProcedureEmitter {
       case SWITCH -> select(op);
       case UNREACHABLE -> writer.terminator("unreachable");
       default -> throw new IllegalStateException(ops.kind(op) + " has a value");
+    }
+  }
+
+  private void place(@IlmId int label) {
+    writer.label("L" + ops.labelNumber(label));
+    if (lastValues.isAtRisk(label)) {
+      // This costs no instruction, and the loop can still be vectorised.
+      String call = "call " + code.invocation(IlmType.VOID, "@llvm.sideeffect", "");
+      writer.effect(call + code.callSuffix() + groups.ofAccess(label));
     }
   }
 
