@@ -1,8 +1,8 @@
 package org.jflang.flang1.lower;
 
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.AstSearch;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
@@ -34,14 +34,14 @@ final class CertainUses {
       int node = comp.std.ast(stmt);
       if (depth == 0) {
         int evaluated = ast.is(node, AstKind.IF_THEN) ? firstTest(ast.ifThenCondition(node)) : node;
-        AstSearch.holds(ast, new @AstId int[] {evaluated}, this::note);
+        AstWalker.any(ast, this::note, evaluated);
       }
       switch (ast.kind(node)) {
-        case IF_THEN, DO, DO_WHILE -> depth++;
+        case IF_THEN, LOOP, DO_WHILE -> depth++;
         case END_IF, END_DO -> depth--;
         default -> {}
       }
-      if (AstSearch.holds(ast, new @AstId int[] {node}, this::mayLeave)) {
+      if (AstWalker.any(ast, this::mayLeave, node)) {
         return;
       }
     }
