@@ -30,13 +30,13 @@ static void print_line(const char *prefix, Code code) {
 static void warn_of_raised_flags(void) {
   static const struct {
     int flag;
+    JfProgramOption option;
     const char *name;
-    int32_t option;
-  } flags[] = {{FE_INVALID, "invalid", JF_PROGRAM_OPTION_SUMMARY_INVALID},
-               {FE_DIVBYZERO, "divide_by_zero", JF_PROGRAM_OPTION_SUMMARY_ZERO},
-               {FE_OVERFLOW, "overflow", JF_PROGRAM_OPTION_SUMMARY_OVERFLOW},
-               {FE_UNDERFLOW, "underflow", JF_PROGRAM_OPTION_SUMMARY_UNDERFLOW},
-               {FE_INEXACT, "inexact", JF_PROGRAM_OPTION_SUMMARY_INEXACT}};
+  } flags[] = {{FE_INVALID, JF_PROGRAM_OPTION_SUMMARY_INVALID, "invalid"},
+               {FE_DIVBYZERO, JF_PROGRAM_OPTION_SUMMARY_ZERO, "divide_by_zero"},
+               {FE_OVERFLOW, JF_PROGRAM_OPTION_SUMMARY_OVERFLOW, "overflow"},
+               {FE_UNDERFLOW, JF_PROGRAM_OPTION_SUMMARY_UNDERFLOW, "underflow"},
+               {FE_INEXACT, JF_PROGRAM_OPTION_SUMMARY_INEXACT, "inexact"}};
   int raised = fetestexcept(FE_ALL_EXCEPT);
   for (size_t i = 0; i < JF_COUNT(flags); i++) {
     // Nearly every program raises "inexact", so by default only Classic's message mentions it.
