@@ -1,6 +1,5 @@
 package org.jflang.flang1.sema.decl;
 
-import java.util.Arrays;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
@@ -63,9 +62,12 @@ final class Distinctions {
 
   /** Whether the later dummies of one can take the keywords that the other still needs. */
   private boolean takesRestByKeyword(@SymId int[] own, @SymId int[] others, int positional) {
-    @SymId int[] rest = Arrays.copyOfRange(own, positional, own.length);
+    SymList rest = new SymList();
+    for (int i = positional; i < own.length; i++) {
+      rest.add(own[i]);
+    }
     for (int i = positional; i < others.length; i++) {
-      if (!syms.has(others[i], SymFlag.OPTIONAL) && differsByName(others[i], rest)) {
+      if (!syms.has(others[i], SymFlag.OPTIONAL) && differsByName(others[i], rest.toArray())) {
         return false;
       }
     }
