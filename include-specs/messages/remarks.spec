@@ -1,4 +1,4 @@
-package org.jflang.flang1.transform.expand
+package org.jflang.flang1.expand.memory
 
 messages RemarkMessages "where a temporary or a copy is made, and why"
 remark copyIn (name: string) "'{name}' is copied to a temporary if its elements are not adjacent"

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.jflang.flang1.abi.ArgumentPassing;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.SubscriptArithmetic;
@@ -17,7 +18,6 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
-import org.jflang.flang1.transform.expand.Passing;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.IlmAliasClassId;
 import org.jflang.shared.ids.IlmInterfaceId;
@@ -135,7 +135,8 @@ final class Promises {
       return NONE;
     }
     int result = syms.result(procedure);
-    if (result != NONE && !new Passing(comp, procedure).returnsValue(result, syms.type(result))) {
+    if (result != NONE
+        && !new ArgumentPassing(comp, procedure).returnsValue(result, syms.type(result))) {
       return NONE;
     }
     for (int i = 0; i <= position; i++) {

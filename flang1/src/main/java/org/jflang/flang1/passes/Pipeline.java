@@ -8,6 +8,9 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.expand.ExpandPass;
+import org.jflang.flang1.expand.FileContext;
+import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.Flatten;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
@@ -19,11 +22,6 @@ import org.jflang.flang1.opt.loop.UnrollAndJam;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Optimizations;
-import org.jflang.flang1.transform.EntryPass;
-import org.jflang.flang1.transform.ExpandPass;
-import org.jflang.flang1.transform.OrderPass;
-import org.jflang.flang1.transform.expand.FileContext;
-import org.jflang.flang1.transform.variant.Variants;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.options.Optimization;
@@ -81,7 +79,7 @@ public final class Pipeline {
           optional(
               Optimization.SPECIALIZE,
               Form.SCALAR,
-              all -> new Variants(all.comp, all.file).run(all.procedures())));
+              all -> new ProcedureSpecialization(all.comp, all.file).run(all.procedures())));
 
   private final Compilation comp;
   private final Observer observer;

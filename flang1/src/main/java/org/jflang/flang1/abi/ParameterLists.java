@@ -1,0 +1,104 @@
+package org.jflang.flang1.abi;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymToSym;
+
+/**
+ * Lists what the entries of one procedure receive and return, as {@link ArgumentPassing} lays down.
+ */
+public final class ParameterLists {
+  private final Compilation comp;
+  private final Sym syms;
+  private final @SymId int procedure;
+  private final SymToSym lengths = new SymToSym();
+  private @SymId int alternate = NONE;
+
+  public ParameterLists(Compilation comp, @SymId int procedure) {
+    this.comp = comp;
+    this.procedure = procedure;
+    syms = comp.syms;
+  }
+
+  /** The variable that tells which alternate return to take; NONE if there are none. */
+  @AstId
+  public int alternate() {
+    return alternate == NONE ? NONE : comp.build.ident(alternate);
+  }
+
+  public void declare(@SymId int entry) {
+    ArgumentPassing passing = new ArgumentPassing(comp, entry);
+    SymList parameters = new SymList();
+    declareResult(entry, passing, parameters);
+    @SymId int[] dummies = syms.members(entry);
+    for (int dummy : dummies) {
+      if (comp.symbols.is(dummy, SymKind.ALTERNATE_RETURN)) {
+        if (alternate == NONE) {
+          alternate = comp.symbols.temporary("alternate", comp.types.integer(4), procedure);
+        }
+        syms.setReturned(entry, alternate);
+        continue;
+      }
+      if (passing.isByValue(dummy)) {
+        syms.set(dummy, SymFlag.BY_VALUE);
+      }
+      parameters.add(dummy);
+    }
+    for (int dummy : dummies) {
+      if (passing.hasLength(dummy)) {
+        parameters.add(lengthOf(dummy, passing));
+      } else if (syms.inC(dummy) != NONE
+          && comp.types.hasLengthForm(syms.type(dummy), LengthForm.ASSUMED)) {
+        lengthOf(dummy, passing); // The entry takes it from the descriptor.
+      }
+    }
+    for (int dummy : dummies) {
+      if (passing.hasResultLength(dummy)) {
+        parameters.add(lengthOf(dummy, passing));
+      }
+    }
+    syms.setParameters(entry, parameters.toArray());
+  }
+
+  private void declareResult(@SymId int entry, ArgumentPassing passing, SymList parameters) {
+    int result = syms.result(entry);
+    if (result == NONE) {
+      return;
+    }
+    if (passing.returnsValue(result, syms.type(result))) {
+      syms.setReturned(entry, result);
+      return;
+    }
+    if (syms.container(result) != NONE) {
+      comp.messages.notImplemented(
+          syms.position(entry), "a hidden complex result beside entries of other types");
+    }
+    parameters.add(result);
+    if (passing.hasLength(result)) {
+      parameters.add(lengthOf(result, passing));
+    }
+  }
+
+  private @SymId int lengthOf(@SymId int object, ArgumentPassing passing) {
+    if (!lengths.containsKey(object)) {
+      int length =
+          comp.symbols.temporary(syms.name(object) + "_length", passing.lengthType(), procedure);
+      syms.set(length, SymFlag.BY_VALUE);
+      syms.set(length, SymFlag.SETTLED);
+      lengths.put(object, length);
+      int type = comp.symbols.isProcedure(object) ? passing.resultType(object) : syms.type(object);
+      if (comp.types.hasLengthForm(type, LengthForm.ASSUMED)) {
+        syms.setSavedLength(object, comp.build.ident(length));
+      }
+    }
+    return lengths.get(object);
+  }
+}

@@ -1,0 +1,203 @@
+package org.jflang.flang1.expand.designator;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.object.CoarrayStorage;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.ImageStatus;
+import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.runtime.TransferWay;
+
+/**
+ * Data on other images. A coindexed designator is a view like any other, but of another process's
+ * addresses, so its elements are never loaded or stored: all of them move in one transfer.
+ */
+public final class CoindexedAccess extends AbstractExpander {
+  private static final int OWN_PROCESS = -1;
+
+  public CoindexedAccess(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** A whole coarray on the image that a COINDEXED node selects. */
+  View counterpart(@AstId int selector, @AstId int coarray, View own) {
+    @AstId int[] cosubscripts = comp.astli.items(ast.coindexedCosubscripts(selector));
+    for (int dim = 0; dim < cosubscripts.length; dim++) {
+      cosubscripts[dim] = index(cosubscripts[dim]);
+    }
+    CoarrayStorage coarrays = expansion.coarrays;
+    int process =
+        emit.runtime(
+            RuntimeEntry.IMAGE_SELECT,
+            coarrays.imageIndex(coarrays.cobounds(coarray), cosubscripts),
+            coarrays.team(ast.coindexedTeam(selector)),
+            expansion.evaluator.scalarOr(ast.coindexedTeamNumber(selector), build.zero),
+            emit.file(),
+            emit.line());
+    if (ast.coindexedStat(selector) != NONE) {
+      emit.assign(scalar(ast.coindexedStat(selector)), failureOf(process));
+    }
+    return own.movedTo(addressOn(process, own.address())).withOrigin(Origin.inProcess(process));
+  }
+
+  private @AstId int addressOn(@AstId int process, @AstId int own) {
+    return emit.runtime(RuntimeEntry.COARRAY_ADDRESS, process, own, emit.file(), emit.line());
+  }
+
+  /**
+   * STAT_FAILED_IMAGE or 0, settled; the data of an image that has only stopped can still be used.
+   */
+  public @AstId int failureOf(@AstId int process) {
+    int status = emit.runtime(RuntimeEntry.IMAGE_STATUS, process);
+    int failed = build.integer(ast.type(status), ImageStatus.FAILED.code());
+    return emit.save(
+        ops.select(ops.equal(status, failed), failed, build.integer(ast.type(status), 0)));
+  }
+
+  /** The process in which a view's data lies, as the runtime names it. */
+  public @AstId int processOf(View place) {
+    return place.origin().process() == NONE ? build.index(OWN_PROCESS) : place.origin().process();
+  }
+
+  /** A copy here of another image's pointer or allocatable; it still holds that image's address. */
+  Slot copyOf(Slot remote) {
+    int object = remote.object();
+    int process = remote.origin().process();
+    Slot copy = expansion.descriptors.temporaryLike(object);
+    View bytes =
+        View.scalar(
+            types.character(1, 1),
+            remote.address(),
+            build.index(comp.layout.storageBytes(object)),
+            remote.origin());
+    transfer(bytes, TransferWay.GET, copy.address());
+    if (types.isPolymorphic(syms.type(object)) && !comp.symbols.isProcedure(object)) {
+      int table = expansion.descriptors.addendum(copy, comp.symbols.rank(object));
+      emit.assign(table, emit.runtime(RuntimeEntry.IMAGE_OWN_TABLE, process, table));
+    }
+    return copy;
+  }
+
+  /** A coindexed allocatable as the argument of an allocatable dummy, which is INTENT(IN). */
+  public Slot allocatableCopy(@SymId int dummy, @AstId int actual) {
+    Slot copy = expansion.descriptors.temporaryLike(dummy);
+    expansion.descriptors.nullify(copy);
+    emit.when(
+        expansion.evaluator.presence(actual),
+        () -> expansion.descriptors.associate(copy, fetch(actual, false)));
+    return copy;
+  }
+
+  /**
+   * A copy of a coindexed object. If the statement may change that, the elements that it has
+   * changed go back when the cleanup scope ends.
+   */
+  public View fetch(@AstId int designator, boolean mayChange) {
+    return fetch(
+        placeOf(designator),
+        mayChange || ast.coindexedDefined(comp.symbols.imageSelector(designator)));
+  }
+
+  public View fetch(Value remote, boolean goesBack) {
+    int bytes = emit.save(expansion.values.bytes(remote));
+    boolean ownsStorage = expansion.objects.mayOwnStorage(remote.type());
+    View copy;
+    if (goesBack && !ownsStorage) {
+      int both = expansion.scratch.onHeap(ops.timesConstant(bytes, 2));
+      expansion.temporaries.freeAtEnd(both);
+      copy =
+          expansion.values.contiguous(
+              remote.type(), both, remote.length(), remote.shape(), Origin.PRIVATE);
+      transfer(remote, TransferWay.GET, both);
+      emit.copyBytes(ops.offset(both, bytes), both, bytes, false);
+      expansion.cleanups.add(() -> transfer(remote, TransferWay.PUT_CHANGES, both));
+    } else {
+      copy = expansion.temporaries.allocate(remote.type(), remote.length(), remote.shape());
+      int process = transfer(remote, TransferWay.GET, copy.address());
+      if (ownsStorage) {
+        emit.runtime(
+            RuntimeEntry.IMAGE_GET_OWNED,
+            process,
+            copy.address(),
+            expansion.values.size(copy),
+            expansion.dynamicTypes.table(copy.type()));
+      }
+    }
+    return remote instanceof View whole ? copy.withLowers(whole.lowers()) : copy;
+  }
+
+  private Value placeOf(@AstId int designator) {
+    Value place = expansion.designators.place(designator);
+    return place instanceof View view ? expansion.values.pin(view) : place;
+  }
+
+  /** Intrinsic assignment to a coindexed object. */
+  public void assign(@AstId int target, Value source) {
+    if (types.isManaged(ast.type(target))) {
+      expansion.assignments.assign(
+          fetch(target, true),
+          expansion.temporaries.copy(source),
+          null,
+          expansion.assignments::assignScalar);
+      return;
+    }
+    Value remote = placeOf(target);
+    expansion.values.commonShape(remote, source);
+    View data;
+    if (source instanceof View view
+        && rank(view) == rank(remote)
+        && expansion.values.elementBytes(view) == expansion.values.elementBytes(remote)) {
+      data = expansion.temporaries.contiguous(view, false);
+    } else {
+      data = expansion.temporaries.raw(remote.type(), remote.length(), remote.shape());
+      expansion.assignments.store(data, source);
+    }
+    int process = transfer(remote, TransferWay.PUT, data.address());
+    int notify = ast.coindexedNotify(comp.symbols.imageSelector(target));
+    if (notify != NONE) {
+      emit.runtime(RuntimeEntry.EVENT_POST, process, addressOn(process, view(notify).address()));
+    }
+  }
+
+  /** Gives the process. */
+  private @AstId int transfer(Value remote, TransferWay way, @AstId int buffer) {
+    int code = build.index(way.code());
+    if (remote instanceof View view) {
+      emit.runtime(
+          RuntimeEntry.IMAGE_TRANSFER,
+          processOf(view),
+          code,
+          buffer,
+          expansion.descriptors.describe(view));
+      return processOf(view);
+    }
+    @AstId int[] process = new @AstId int[1];
+    expansion.cleanups.scope(
+        () -> {
+          View addresses = expansion.temporaries.raw(types.address, NONE, remote.shape());
+          emit.forEach(
+              remote.shape(),
+              indices -> {
+                View element = (View) at(remote, indices);
+                process[0] = processOf(element);
+                emit.assign(load(at(addresses, indices)), element.address());
+              });
+          emit.runtime(
+              RuntimeEntry.IMAGE_TRANSFER_SCATTERED,
+              process[0],
+              code,
+              buffer,
+              addresses.address(),
+              expansion.values.size(remote),
+              expansion.values.elementBytes(remote));
+        });
+    return process[0];
+  }
+}

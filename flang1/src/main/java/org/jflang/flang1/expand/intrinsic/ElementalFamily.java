@@ -1,0 +1,99 @@
+package org.jflang.flang1.expand.intrinsic;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.Arrays;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.fold.Real;
+import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.Scalars;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmUnary;
+
+/** What the families of elemental functions share. */
+abstract class ElementalFamily extends AbstractExpander implements IntrinsicFamily {
+  ElementalFamily(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Applies an operation to the first arguments of a reference, which are numbers. */
+  final Value arithmetic(@AstId int reference, int count, ArrayValues.Arithmetic operation) {
+    return arithmetic(reference, operation, operands(reference, count));
+  }
+
+  /** The operation is given settled operands, and its result is converted. */
+  final Value arithmetic(
+      @AstId int reference, ArrayValues.Arithmetic operation, Value... operands) {
+    int type = ast.type(reference);
+    return expansion.values.arithmetic(
+        type, scalars -> ops.convert(operation.apply(emit.saveAll(scalars)), type), operands);
+  }
+
+  /** The first arguments of a reference, or as many as it has. */
+  final Value[] operands(@AstId int reference, int count) {
+    Value[] operands = new Value[Math.min(count, argumentCount(reference))];
+    Arrays.setAll(operands, i -> value(argument(reference, i)));
+    return operands;
+  }
+
+  final int argumentCount(@AstId int reference) {
+    return comp.argt.count(ast.intrinsicArguments(reference));
+  }
+
+  /** An optional argument, in the type of the number that stands for it when it is absent. */
+  final Value optional(@AstId int actual, @AstId int otherwise, Value... others) {
+    int shape = expansion.values.commonShape(others);
+    boolean givesTheShape = shape == NONE && ast.shape(actual) != NONE;
+    return expansion.evaluator.converted(
+        givesTheShape
+            ? value(actual)
+            : expansion.evaluator.valueOr(actual, register(otherwise), shape),
+        ast.type(otherwise));
+  }
+
+  /** A whole number in the type of another operand. */
+  final @AstId int like(@AstId int model, long value) {
+    return ops.number(ast.type(model), value);
+  }
+
+  final @AstId int isNegative(@AstId int number) {
+    return ops.less(number, like(number, 0));
+  }
+
+  final @AstId int isZero(@AstId int number) {
+    return ops.equal(number, like(number, 0));
+  }
+
+  final @AstId int absolute(@AstId int number) {
+    int type = ast.type(number);
+    return ops.machine(
+        types.isComplex(type) ? types.real(types.kind(type)) : type, IlmUnary.ABSOLUTE, number);
+  }
+
+  final @AstId int math(IlmFunction function, @AstId int... operands) {
+    return ops.math(ast.type(operands[0]), function, operands);
+  }
+
+  final RealFormat format(@AstId int real) {
+    return RealFormat.ofKind(types.kind(ast.type(real)));
+  }
+
+  final @AstId int constant(Real value) {
+    return build.constant(new Scalars(comp).of(value));
+  }
+
+  final @AstId int isFinite(@AstId int real) {
+    return ops.less(absolute(real), constant(format(real).infinity()));
+  }
+
+  /** The greatest integer of a type. */
+  final long huge(@DtypeId int type) {
+    return Long.MAX_VALUE >> (Long.SIZE - Byte.SIZE * types.kind(type));
+  }
+}

@@ -1,0 +1,205 @@
+package org.jflang.flang1.expand.intrinsic;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.expression.ExpandExpression;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.runtime.IeeeClass;
+import org.jflang.shared.runtime.IeeeOperation;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** The functions of IEEE_ARITHMETIC. Values are classified by their bits, which raises no flag. */
+final class ExpandIeeeFunctions extends ElementalFamily {
+  ExpandIeeeFunctions(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  public Value function(Intrinsic id, @AstId int reference) {
+    return switch (id) {
+      case IEEE_IS_FINITE ->
+          arithmetic(reference, 1, a -> ops.less(magnitude(a[0]), infinity(a[0])));
+      case IEEE_IS_NAN -> arithmetic(reference, 1, a -> isNan(a[0]));
+      case IEEE_IS_NEGATIVE ->
+          arithmetic(reference, 1, a -> ops.and(hasSign(a[0]), ops.not(isNan(a[0]))));
+      case IEEE_IS_NORMAL -> arithmetic(reference, 1, a -> isNormal(a[0]));
+      case IEEE_SIGNBIT -> arithmetic(reference, 1, a -> hasSign(a[0]));
+      case IEEE_UNORDERED -> arithmetic(reference, 2, a -> ops.or(isNan(a[0]), isNan(a[1])));
+      case IEEE_COPY_SIGN ->
+          arithmetic(
+              reference,
+              2,
+              a -> ops.select(hasSign(a[1]), negated(absolute(a[0])), absolute(a[0])));
+      case IEEE_NEXT_AFTER -> arithmetic(reference, 2, a -> nextAfter(a[0], a[1]));
+      case IEEE_FMA -> arithmetic(reference, 3, a -> math(IlmFunction.FUSED_MULTIPLY_ADD, a));
+      case IEEE_CLASS -> classes(reference);
+      case IEEE_VALUE ->
+          arithmetic(
+              reference,
+              a -> valueOf(a[0], a[1]),
+              value(argument(reference, 0)),
+              codes(value(argument(reference, 1))));
+      case IEEE_RINT -> rounded(reference);
+      case IEEE_OPERATION -> arithmetic(reference, 3, a -> call(a[2], a[0], a[1]));
+      default -> null;
+    };
+  }
+
+  private @AstId int bits(@AstId int real) {
+    int kind = types.kind(ast.type(real));
+    int bytes = kind > Long.BYTES ? 2 * Long.BYTES : kind;
+    return ops.machine(types.integer(bytes), IlmConversion.BITS, real);
+  }
+
+  private @AstId int magnitude(@AstId int x) {
+    return bits(absolute(x));
+  }
+
+  private @AstId int infinity(@AstId int x) {
+    return bits(constant(format(x).infinity()));
+  }
+
+  private @AstId int quietNan(@AstId int x) {
+    return magnitude(constant(format(x).nan()));
+  }
+
+  private @AstId int isNan(@AstId int x) {
+    return ops.less(infinity(x), magnitude(x));
+  }
+
+  private @AstId int hasSign(@AstId int x) {
+    return ops.not(ops.equal(bits(x), magnitude(x)));
+  }
+
+  private @AstId int isBelowTiny(@AstId int x) {
+    return ops.less(magnitude(x), bits(constant(format(x).tiny())));
+  }
+
+  private @AstId int isNormal(@AstId int x) {
+    return ops.or(
+        isZero(magnitude(x)),
+        ops.and(ops.not(isBelowTiny(x)), ops.less(magnitude(x), infinity(x))));
+  }
+
+  private @AstId int negated(@AstId int x) {
+    return ops.unary(Operator.NEG, x);
+  }
+
+  /** A direction of another kind might round to X itself, so it is compared in the wider kind. */
+  private @AstId int nextAfter(@AstId int x, @AstId int y) {
+    int type = ast.type(x);
+    if (types.kind(ast.type(y)) <= types.kind(type)) {
+      return math(IlmFunction.NEXT_AFTER, x, ops.convert(y, type));
+    }
+    int wide = ops.convert(x, ast.type(y));
+    int far = constant(format(x).infinity());
+    int towards =
+        ops.select(ops.less(wide, y), far, ops.select(ops.less(y, wide), negated(far), x));
+    return math(
+        IlmFunction.NEXT_AFTER, x, ops.select(isNan(y), constant(format(x).nan()), towards));
+  }
+
+  private Value classes(@AstId int reference) {
+    int type = ast.type(reference);
+    return expansion.values.elemental(
+        type,
+        NONE,
+        x -> {
+          View result = expansion.temporaries.allocate(type, NONE, NONE);
+          emit.assign(ExpandIeeeStatuses.code(expansion, result), classOf(emit.save(load(x[0]))));
+          return result;
+        },
+        value(argument(reference, 0)));
+  }
+
+  private @AstId int classOf(@AstId int x) {
+    int positive =
+        ops.select(
+            ops.equal(magnitude(x), infinity(x)),
+            code(IeeeClass.POSITIVE_INF),
+            code(IeeeClass.POSITIVE_NORMAL));
+    positive = ops.select(isBelowTiny(x), code(IeeeClass.POSITIVE_SUBNORMAL), positive);
+    positive = ops.select(isZero(magnitude(x)), code(IeeeClass.POSITIVE_ZERO), positive);
+    return ops.select(
+        isNan(x),
+        ops.select(
+            ops.less(magnitude(x), quietNan(x)),
+            code(IeeeClass.SIGNALING_NAN),
+            code(IeeeClass.QUIET_NAN)),
+        ops.select(hasSign(x), ops.plusConstant(positive, 1), positive));
+  }
+
+  private @AstId int code(IeeeClass named) {
+    return build.integer(types.integer(Integer.BYTES), named.code());
+  }
+
+  private Value codes(Value enumerators) {
+    return expansion.values.elemental(
+        types.integer(Integer.BYTES),
+        NONE,
+        one -> register(ExpandIeeeStatuses.code(expansion, (View) one[0])),
+        enumerators);
+  }
+
+  private @AstId int valueOf(@AstId int x, @AstId int wanted) {
+    int type = ast.type(x);
+    int quietBit = ops.minus(quietNan(x), infinity(x));
+    int signaling = ops.plus(infinity(x), ops.divide(quietBit, like(quietBit, 2)));
+    int chosen =
+        ops.select(
+            ops.equal(wanted, code(IeeeClass.SIGNALING_NAN)),
+            ops.machine(type, IlmConversion.BITS, signaling),
+            constant(format(x).nan()));
+    chosen = signed(wanted, IeeeClass.POSITIVE_ZERO, like(x, 0), chosen);
+    chosen =
+        signed(
+            wanted,
+            IeeeClass.POSITIVE_SUBNORMAL,
+            ops.machine(type, IlmConversion.BITS, quietBit),
+            chosen);
+    chosen = signed(wanted, IeeeClass.POSITIVE_NORMAL, like(x, 1), chosen);
+    return signed(wanted, IeeeClass.POSITIVE_INF, constant(format(x).infinity()), chosen);
+  }
+
+  private @AstId int signed(
+      @AstId int wanted, IeeeClass positive, @AstId int value, @AstId int otherwise) {
+    return ops.select(
+        ops.equal(wanted, code(positive)),
+        value,
+        ops.select(
+            ops.equal(wanted, ops.plusConstant(code(positive), 1)), negated(value), otherwise));
+  }
+
+  private Value rounded(@AstId int reference) {
+    Value x = value(argument(reference, 0));
+    ExpandExpression.MaybeAbsent mode = expansion.evaluator.optional(argument(reference, 1));
+    int byMode = build.index(IeeeOperation.RINT_BY_MODE.code());
+    if (comp.constants.is(mode.present(), true)) {
+      return arithmetic(reference, a -> call(byMode, a[0], a[1]), x, codes(mode.value()));
+    }
+    if (ast.shape(argument(reference, 1)) != NONE) {
+      throw expansion.unsupported("an array of rounding modes that may be absent");
+    }
+    int code = emit.variableHolding("mode", build.zero);
+    emit.ifThen(mode.present(), () -> emit.assign(code, load(codes(mode.value()))));
+    int operation = ops.select(mode.present(), byMode, build.index(IeeeOperation.RINT.code()));
+    return arithmetic(reference, a -> call(operation, a[0], code), x);
+  }
+
+  private @AstId int call(@AstId int operation, @AstId int x, @AstId int y) {
+    boolean isWide = types.kind(ast.type(x)) > Double.BYTES;
+    int type = types.real(isWide ? 2 * Double.BYTES : Double.BYTES);
+    return emit.runtime(
+        isWide ? RuntimeEntry.IEEE_QUAD : RuntimeEntry.IEEE_DOUBLE,
+        operation,
+        ops.convert(x, type),
+        ops.convert(y, type));
+  }
+}

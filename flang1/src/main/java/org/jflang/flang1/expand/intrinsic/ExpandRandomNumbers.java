@@ -1,0 +1,63 @@
+package org.jflang.flang1.expand.intrinsic;
+
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.runtime.RandomSeed;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** RANDOM_INIT, RANDOM_NUMBER and RANDOM_SEED. */
+final class ExpandRandomNumbers extends SubroutineFamily {
+  ExpandRandomNumbers(Expansion expansion) {
+    super(expansion);
+  }
+
+  @Override
+  Code codeFor(Intrinsic id) {
+    return switch (id) {
+      case RANDOM_INIT ->
+          a -> emit.runtime(RuntimeEntry.RANDOM_RESTART, flag(a[0], false), flag(a[1], false));
+      case RANDOM_NUMBER -> a -> harvest(value(a[0]));
+      case RANDOM_SEED -> this::seed;
+      default -> null;
+    };
+  }
+
+  private void harvest(Value variable) {
+    View adjacent = expansion.temporaries.contiguous(variable, true);
+    emit.runtime(
+        RuntimeEntry.RANDOM_NUMBER,
+        adjacent.address(),
+        expansion.values.size(adjacent),
+        build.index(types.kind(variable.type())));
+  }
+
+  /** A PUT that is too short is filled up with zeros. */
+  private void seed(@AstId int[] arguments) {
+    int size = RandomSeed.BYTES.code() / types.kind(types.defaultInteger);
+    define(arguments[0], build.index(size));
+    ifPresent(
+        arguments[1],
+        put -> {
+          View seed = integers(types.defaultInteger, size);
+          emit.fillBytes(seed.address(), 0, expansion.values.bytes(seed));
+          copyElements(seed, put);
+          emit.runtime(RuntimeEntry.RANDOM_PUT, seed.address());
+        });
+    ifPresent(
+        arguments[2],
+        get -> {
+          View seed = integers(types.defaultInteger, size);
+          emit.runtime(RuntimeEntry.RANDOM_GET, seed.address());
+          copyElements(get, seed);
+        });
+    int any = build.logical(false);
+    for (int argument : arguments) {
+      any = ops.or(any, expansion.evaluator.presence(argument));
+    }
+    emit.ifThen(
+        ops.not(any), () -> emit.runtime(RuntimeEntry.RANDOM_RESTART, build.zero, build.one));
+  }
+}

@@ -1,0 +1,264 @@
+package org.jflang.flang1.expand.intrinsic.array;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmLicence;
+
+/** The reductions that pick one element. A NaN is picked only if there is nothing else. */
+final class SearchAccumulators extends AbstractExpander {
+  /** What a location gives: so many subscripts of an integer type, as an array or as one scalar. */
+  record Places(@DtypeId int type, int count, boolean asArray) {}
+
+  /** A search for a location, which may pass over the elements that cannot change it. */
+  interface Search extends Accumulator {
+    /** The test that nothing has been picked yet, and that any element would be. */
+    @AstId
+    int takesAnything();
+
+    /** A test that holds of every element that would be picked now, or after others of its run. */
+    @AstId
+    int mayChangeWith(Value element);
+
+    /** The test that no further element can be picked. */
+    @AstId
+    int isDecided();
+  }
+
+  private final AccumulatorStorage tallies;
+
+  SearchAccumulators(Expansion expansion, AccumulatorStorage tallies) {
+    super(expansion);
+    this.tallies = tallies;
+  }
+
+  Accumulator extremeValue(Value array, boolean largest) {
+    return types.isCharacter(array.type())
+        ? extremeString(array, largest)
+        : extremeNumber(array.type(), largest);
+  }
+
+  private Accumulator extremeNumber(@DtypeId int type, boolean largest) {
+    int huge = scalar(build.intrinsic(type, NONE, Intrinsic.HUGE, ops.number(type, 0)));
+    int negated = ops.unary(Operator.NEG, huge);
+    boolean isReal = types.isReal(type);
+    int ifNone =
+        !largest ? huge : isReal ? negated : ops.binary(Operator.SUB, negated, ops.number(type, 1));
+    if (isReal && (types.kind(type) == 4 || types.kind(type) == 8)) {
+      return extremeReal(type, largest, ifNone);
+    }
+    int best = tallies.hold("best", isReal ? ops.real(type, Double.NaN) : ifNone);
+    int any = tallies.hold("any", build.logical(false));
+    return new Accumulator() {
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        if (isReal) {
+          emit.assign(
+              best,
+              ops.math(
+                  type,
+                  largest ? IlmFunction.MAXIMUM_NUMBER : IlmFunction.MINIMUM_NUMBER,
+                  best,
+                  load(element)));
+          emit.assign(any, build.logical(true));
+        } else {
+          emit.assign(best, largest ? ops.max(best, load(element)) : ops.min(best, load(element)));
+        }
+      }
+
+      @Override
+      public Value result() {
+        return register(isReal ? ops.select(any, best, ifNone) : best);
+      }
+    };
+  }
+
+  /** LLVM vectorises a search in which there is no NaN, so each stands back as an infinity. */
+  private Accumulator extremeReal(@DtypeId int type, boolean largest, @AstId int ifNone) {
+    int loser = ops.real(type, largest ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
+    IlmBinary better = largest ? IlmBinary.MAXIMUM : IlmBinary.MINIMUM;
+    int seenType = types.integer(types.kind(type));
+    int nothing = build.integer(seenType, 0);
+    int onlyNan = build.integer(seenType, 1);
+    int best = tallies.hold("best", loser);
+    int seen = tallies.hold("seen", nothing);
+    return new Accumulator() {
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        int real = emit.save(load(element));
+        int isNumber = ops.equal(real, real);
+        emit.assign(
+            best, ops.machine(better, best, ops.select(isNumber, real, loser), IlmLicence.REORDER));
+        int mark = ops.select(isNumber, build.integer(seenType, -1), onlyNan);
+        emit.assign(seen, ops.machine(IlmBinary.OR, seen, mark));
+      }
+
+      @Override
+      public Value result() {
+        int found = ops.select(ops.equal(seen, onlyNan), ops.real(type, Double.NaN), best);
+        return register(ops.select(ops.equal(seen, nothing), ifNone, found));
+      }
+    };
+  }
+
+  private Accumulator extremeString(Value array, boolean largest) {
+    View best = expansion.temporaries.allocate(array.type(), array.length(), NONE);
+    emit.fillBytes(best.address(), largest ? 0 : -1, expansion.values.elementBytes(best));
+    return new Accumulator() {
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        emit.ifThen(
+            compare(largest ? Operator.GT : Operator.LT, element, best),
+            () -> expansion.assignments.storeScalar(best, element));
+      }
+
+      @Override
+      public Value result() {
+        return best;
+      }
+    };
+  }
+
+  private @AstId int compare(Operator operator, Value left, Value right) {
+    return load(expansion.evaluator.operate(operator, types.defaultLogical, left, right));
+  }
+
+  Accumulator extremeLocation(Value array, boolean largest, @AstId int back, Places places) {
+    Value best = blankLike(array);
+    return new Location(places) {
+      @Override
+      public @AstId int mayChangeWith(Value element) {
+        int loses = compare(largest ? Operator.LT : Operator.GT, element, best);
+        return ops.not(
+            comp.constants.is(back, false)
+                ? compare(largest ? Operator.LE : Operator.GE, element, best)
+                : loses);
+      }
+
+      @Override
+      public @AstId int takesAnything() {
+        return isUnset();
+      }
+
+      @Override
+      public void add(Value given, @AstId int[] position) {
+        Value element = expansion.values.settle(given);
+        int better = compare(largest ? Operator.GT : Operator.LT, element, best);
+        if (!comp.constants.is(back, false)) {
+          better = ops.or(better, ops.and(back, compare(Operator.EQ, element, best)));
+        }
+        if (types.isReal(array.type())) {
+          better =
+              ops.or(
+                  better,
+                  ops.and(
+                      compare(Operator.NE, best, best),
+                      ops.or(back, compare(Operator.EQ, element, element))));
+        }
+        emit.ifThen(
+            ops.or(isUnset(), better),
+            () -> {
+              if (best instanceof View string) {
+                expansion.assignments.storeScalar(string, element);
+              } else {
+                emit.assign(load(best), load(element));
+              }
+              note(position);
+            });
+      }
+    };
+  }
+
+  private Value blankLike(Value array) {
+    if (!types.isCharacter(array.type())) {
+      return register(tallies.hold("best", ops.number(array.type(), 0)));
+    }
+    View string = expansion.temporaries.allocate(array.type(), array.length(), NONE);
+    emit.fillBytes(string.address(), 0, expansion.values.elementBytes(string));
+    return string;
+  }
+
+  Accumulator location(Value wanted, @AstId int back, Places places) {
+    return new Location(places) {
+      @Override
+      public @AstId int mayChangeWith(Value element) {
+        int type = widerOf(element.type(), wanted.type());
+        return compare(
+            types.isLogical(type) ? Operator.LEQV : Operator.EQ,
+            expansion.evaluator.converted(element, type),
+            expansion.evaluator.converted(wanted, type));
+      }
+
+      @Override
+      public @AstId int takesAnything() {
+        return build.logical(false);
+      }
+
+      @Override
+      public @AstId int isDecided() {
+        return ops.and(ops.not(back), ops.not(isUnset()));
+      }
+
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        emit.ifThen(ops.and(ops.or(back, isUnset()), mayChangeWith(element)), () -> note(position));
+      }
+    };
+  }
+
+  /** The type in which an intrinsic operation works on two operands. */
+  private @DtypeId int widerOf(@DtypeId int one, @DtypeId int other) {
+    if (!types.isNumeric(one) || types.isInteger(one) != types.isInteger(other)) {
+      return types.isInteger(one) ? other : one;
+    }
+    int kind = Math.max(types.kind(one), types.kind(other));
+    return types.isInteger(one)
+        ? types.integer(kind)
+        : types.isComplex(one) || types.isComplex(other) ? types.complex(kind) : types.real(kind);
+  }
+
+  /** Subscripts count from 1, and are 0 until an element has been picked. */
+  private abstract class Location implements Search {
+    private final Places places;
+    private final @AstId int[] subscripts;
+
+    Location(Places places) {
+      this.places = places;
+      subscripts = new @AstId int[places.count()];
+      for (int dim = 0; dim < subscripts.length; dim++) {
+        subscripts[dim] = tallies.hold("place", build.zero);
+      }
+    }
+
+    @Override
+    public @AstId int isDecided() {
+      return build.logical(false);
+    }
+
+    final @AstId int isUnset() {
+      return ops.equal(subscripts[0], build.zero);
+    }
+
+    final void note(@AstId int[] position) {
+      for (int dim = 0; dim < subscripts.length; dim++) {
+        emit.assign(subscripts[dim], ops.plusConstant(position[dim], 1));
+      }
+    }
+
+    @Override
+    public final Value result() {
+      return places.asArray()
+          ? expansion.values.vector(places.type(), subscripts)
+          : register(ops.convert(subscripts[0], places.type()));
+    }
+  }
+}

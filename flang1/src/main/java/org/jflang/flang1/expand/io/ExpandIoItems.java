@@ -1,0 +1,193 @@
+package org.jflang.flang1.expand.io;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.CountedLoops;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/** Transfers the item list of one statement. Each item is evaluated just before its transfer. */
+final class ExpandIoItems extends AbstractExpander {
+  private final @AstId int handle;
+  private final DefinedTransfers defined;
+  private final OutputCopies copies;
+  private final boolean survivesFailure;
+  private final Runnable refreshFormat;
+  private @SymId int afterItems = NONE;
+
+  /**
+   * @param copies null for input
+   * @param survivesFailure whether the statement handles some error or end of file
+   * @param refreshFormat null unless the format has variable expressions
+   */
+  ExpandIoItems(
+      Expansion expansion,
+      @AstId int handle,
+      DefinedTransfers defined,
+      OutputCopies copies,
+      boolean survivesFailure,
+      Runnable refreshFormat) {
+    super(expansion);
+    this.handle = handle;
+    this.defined = defined;
+    this.copies = copies;
+    this.refreshFormat = refreshFormat;
+    this.survivesFailure = survivesFailure;
+  }
+
+  void transferAll(@AstliId int items) {
+    transferEach(items);
+    if (afterItems != NONE) {
+      emit.place(afterItems);
+    }
+    refreshFormat();
+  }
+
+  private void refreshFormat() {
+    if (refreshFormat != null) {
+      expansion.cleanups.scope(refreshFormat);
+    }
+  }
+
+  private void transferEach(@AstliId int items) {
+    for (int item : comp.astli.items(items)) {
+      if (ast.is(item, AstKind.IMPLIED_DO)) {
+        impliedDo(item);
+      } else {
+        refreshFormat();
+        expansion.cleanups.scope(() -> transfer(value(item)));
+      }
+    }
+  }
+
+  private void impliedDo(@AstId int loop) {
+    // After a failure, programs look at the index to see how far they got, so that needs a loop.
+    int dim = survivesFailure || refreshFormat != null ? -1 : sectionDimension(loop);
+    if (dim >= 0) {
+      expansion.cleanups.scope(() -> transferAsSection(loop, dim));
+      return;
+    }
+    new CountedLoops(expansion)
+        .run(
+            ast.impliedDoControl(loop),
+            () -> {
+              transferEach(ast.impliedDoItems(loop));
+              if (survivesFailure) {
+                leaveIfFailed();
+              }
+            });
+  }
+
+  private void leaveIfFailed() {
+    if (afterItems == NONE) {
+      afterItems = emit.newLabel();
+    }
+    int failed = emit.runtime(RuntimeEntry.IO_FAILED, handle);
+    emit.ifThen(ops.less(ops.number(ast.type(failed), 0), failed), () -> emit.jump(afterItems));
+  }
+
+  /** For a loop like {@code (a(i,j), i=1,n)}, the dimension that it runs along; otherwise -1. */
+  private int sectionDimension(@AstId int loop) {
+    int items = ast.impliedDoItems(loop);
+    int index = ast.loopControlIndex(ast.impliedDoControl(loop));
+    int element = comp.astli.count(items) == 1 ? comp.astli.item(items, 0) : NONE;
+    if (!types.isInteger(ast.type(index))
+        || !ast.is(element, AstKind.SUBSCRIPT)
+        || !ast.is(ast.subscriptArray(element), AstKind.IDENT)
+        || ast.shape(element) != NONE) {
+      return -1;
+    }
+    @AstId int[] subscripts = comp.asd.subscripts(ast.subscriptSubscripts(element));
+    int found = -1;
+    for (int dim = 0; dim < subscripts.length; dim++) {
+      int subscript = subscripts[dim];
+      int plain = ast.is(subscript, AstKind.CONVERT) ? ast.convertOperand(subscript) : subscript;
+      if (plain == index && found < 0) {
+        found = dim;
+      } else if (plain == index || !(ast.is(plain, AstKind.IDENT) || ast.alias(plain) != NONE)) {
+        return -1;
+      }
+    }
+    return found;
+  }
+
+  private void transferAsSection(@AstId int loop, int dim) {
+    int control = ast.impliedDoControl(loop);
+    int first = index(ast.loopControlFirst(control));
+    int last = index(ast.loopControlLast(control));
+    int step =
+        ast.loopControlStep(control) == NONE
+            ? build.one
+            : emit.save(expansion.checks.step(index(ast.loopControlStep(control))));
+    int element = comp.astli.item(ast.impliedDoItems(loop), 0);
+    @AstId int[] subscripts = comp.asd.subscripts(ast.subscriptSubscripts(element));
+    subscripts[dim] = build.triplet(first, last, step);
+    Value section = value(build.subscript(ast.subscriptArray(element), subscripts));
+    transfer(section);
+    int passed = ops.times(expansion.values.size(section), step);
+    emit.assign(scalar(ast.loopControlIndex(control)), ops.plus(first, passed));
+  }
+
+  private void transfer(Value item) {
+    if (types.isDerived(item.type()) && !defined.any() && item instanceof View objects) {
+      emit.runtime(
+          RuntimeEntry.IO_TRANSFER_DERIVED,
+          handle,
+          expansion.descriptors.describeWithType(objects));
+    } else if (item.isScalar()) {
+      transferScalar(item);
+    } else if (!(item instanceof View array) || types.isDerived(item.type())) {
+      emit.forEach(item.shape(), indices -> transferScalar(at(item, indices)));
+    } else if (array.contiguous()) {
+      transferRun(array);
+    } else {
+      emit.runtime(RuntimeEntry.IO_TRANSFER_ARRAY, handle, expansion.descriptors.describe(array));
+    }
+  }
+
+  private void transferScalar(Value scalar) {
+    View place = copies == null ? (View) scalar : copies.inMemory(scalar);
+    if (!types.isDerived(scalar.type())) {
+      transferRun(place);
+      return;
+    }
+    View structure = expansion.values.pin(place);
+    if (defined.exists(scalar.type())) {
+      defined.transfer(structure, () -> transferComponents(structure));
+    } else if (defined.any()) {
+      transferComponents(structure);
+    } else {
+      transfer(structure);
+    }
+  }
+
+  /** The runtime's own walk would not know the procedures of the components. */
+  private void transferComponents(View structure) {
+    for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
+      View part = expansion.variables.view(expansion.variables.slot(structure, component));
+      if (syms.has(component, SymFlag.PARENT)) {
+        transferComponents(part);
+      } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
+        transfer(part);
+      }
+    }
+  }
+
+  private void transferRun(View run) {
+    emit.runtime(
+        RuntimeEntry.IO_TRANSFER,
+        handle,
+        run.address(),
+        expansion.descriptors.typeCode(run.type()),
+        expansion.values.elementBytes(run),
+        expansion.values.size(run));
+  }
+}

@@ -1,0 +1,311 @@
+package org.jflang.flang1.expand.object;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.shared.ids.ArgtId;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/**
+ * Gives new objects the values of their LEN parameters, and storage for the components whose size
+ * depends on those. From then on they are copied and ended like any that have allocatable ones.
+ *
+ * <p>An array keeps the values in its elements. One that has none has a <em>sample</em> instead, if
+ * its first stride is 0: at its address lie the bytes of an element, which own nothing.
+ */
+public final class LengthParameters extends AbstractExpander {
+  public LengthParameters(Expansion expansion) {
+    super(expansion);
+  }
+
+  /** Evaluates the lengths that a type-spec gives. */
+  public Value[] specified(@DtypeId int type) {
+    return evaluate(comp.dtypes.derivedLengths(type));
+  }
+
+  private Value[] evaluate(@ArgtId int lengths) {
+    Value[] values = new Value[comp.argt.count(lengths)];
+    for (int i = 0; i < values.length; i++) {
+      int length = comp.argt.argument(lengths, i);
+      if (length == NONE) {
+        throw expansion.unsupported(
+            "an assumed or deferred LEN parameter with no object to take it from");
+      }
+      values[i] = expansion.values.settle(value(length));
+    }
+    return values;
+  }
+
+  /** The lengths in the declaration of a whole variable or component. */
+  public Value[] declared(@AstId int designator) {
+    int object = comp.symbols.whole(designator);
+    if (ast.is(designator, AstKind.IDENT)) {
+      return declaredFor(object);
+    }
+    View parent = view(ast.memberParent(designator));
+    return expansion.variables.withBindings(
+        parametersOf(parent), of(parent), () -> specified(syms.type(object)));
+  }
+
+  Value[] declaredFor(@SymId int variable) {
+    return syms.savedLengths(variable) != NONE
+        ? evaluate(syms.savedLengths(variable))
+        : specified(syms.type(variable));
+  }
+
+  /** The lengths that an object has now. An array keeps them in its elements. */
+  private Value[] of(View object) {
+    @SymId int[] parameters = parametersOf(object);
+    Value[] values = new Value[parameters.length];
+    for (int i = 0; i < values.length; i++) {
+      int parameter = parameters[i];
+      int length = emit.variableHolding("length", ops.number(syms.type(parameter), 0));
+      emit.ifThen(
+          hasElementOrSample(object),
+          () -> emit.assign(length, load(place(object.elementAt(object.address()), parameter))));
+      values[i] = register(emit.settle(length));
+    }
+    return values;
+  }
+
+  private @AstId int isEmpty(View object) {
+    return ops.equal(expansion.values.size(object), build.zero);
+  }
+
+  private @AstId int hasElementOrSample(View object) {
+    return object.isScalar()
+        ? build.logical(true)
+        : ops.or(ops.not(isEmpty(object)), ops.equal(object.strides()[0], build.zero));
+  }
+
+  /** The same array, with its first element at the address of a sample if a condition holds. */
+  private View withSample(View array, @AstId int condition, @AstId int sample) {
+    int holds = emit.save(condition);
+    @AstId int[] strides = array.strides().clone();
+    for (int dim = 0; dim < strides.length; dim++) {
+      strides[dim] = emit.save(ops.select(holds, build.zero, strides[dim]));
+    }
+    return new View(
+        array.type(),
+        emit.save(ops.select(holds, sample, array.address())),
+        array.length(),
+        array.shape(),
+        array.lowers(),
+        strides,
+        array.contiguous(),
+        array.origin());
+  }
+
+  private boolean needsSample(Value value) {
+    return value instanceof View && !value.isScalar() && types.hasLengths(value.type());
+  }
+
+  /** An empty section takes its sample from the whole array. */
+  public Value ofSection(Value section, View whole) {
+    if (!needsSample(section)) {
+      return section;
+    }
+    View view = (View) section;
+    return withSample(view, ops.and(isEmpty(view), hasElementOrSample(whole)), whole.address());
+  }
+
+  /** An empty actual argument takes one from its declaration, for the time of the call. */
+  public Value ofArgument(@AstId int actual, Value value) {
+    if (!needsSample(value) || types.isPolymorphic(value.type()) || !areDeclared(actual)) {
+      return value;
+    }
+    View array = (View) value;
+    View sample = expansion.temporaries.raw(array.type(), NONE, NONE);
+    int isLacking = emit.save(ops.not(hasElementOrSample(array)));
+    emit.ifThen(isLacking, () -> record(sample, declaredFor(wholeOf(actual))));
+    return withSample(array, isLacking, sample.address());
+  }
+
+  private @SymId int wholeOf(@AstId int array) {
+    return comp.symbols.whole(ast.is(array, AstKind.SUBSCRIPT) ? ast.subscriptArray(array) : array);
+  }
+
+  private boolean areDeclared(@AstId int array) {
+    @AstId int[] saved = comp.argt.arguments(syms.savedLengths(wholeOf(array)));
+    boolean areAll = saved.length > 0;
+    for (int length : saved) {
+      areAll &= length != NONE;
+    }
+    return areAll;
+  }
+
+  /**
+   * Runs what gives a pointer or allocatable its data, and adds a sample if there are no elements.
+   * The sample has the lengths or, if they are null, is like the model.
+   */
+  public void keepingSample(Slot slot, View data, Value[] lengths, Value model, Runnable define) {
+    if (!needsSample(data)) {
+      define.run();
+      return;
+    }
+    int sample = emit.variableHolding("sample", build.nullAddress);
+    int bytes = expansion.values.elementBytes(data);
+    int isKnown =
+        model instanceof View view ? hasElementOrSample(view) : build.logical(lengths != null);
+    emit.ifThen(
+        ops.and(isEmpty(data), isKnown),
+        () -> {
+          emit.assign(sample, expansion.scratch.onHeap(bytes));
+          if (model instanceof View view) {
+            emit.copyBytes(sample, view.address(), bytes, false);
+          } else {
+            record(data.elementAt(sample), lengths);
+          }
+        });
+    define.run();
+    int base = expansion.descriptors.base(slot);
+    emit.ifThen(
+        isEmpty(data),
+        () -> {
+          View described = withSample(data.movedTo(base), ops.notNull(sample), sample);
+          emit.ifThen(ops.notNull(sample), () -> emit.runtime(RuntimeEntry.FREE, base));
+          expansion.descriptors.associate(slot, described);
+        });
+  }
+
+  /** Stores the lengths of a sample, and of the components that lie within it. */
+  private void record(View sample, Value[] lengths) {
+    @SymId int[] parameters = parametersOf(sample);
+    for (int i = 0; i < parameters.length; i++) {
+      emit.assign(load(place(sample, parameters[i])), load(lengths[i]));
+    }
+    expansion.variables.withBindings(parameters, lengths, () -> recordComponents(sample));
+  }
+
+  private View recordComponents(View sample) {
+    for (int component : syms.members(comp.dtypes.derivedSym(sample.type()))) {
+      if (types.hasLengths(syms.type(component))
+          && !comp.symbols.isPointerOrAllocatable(component)) {
+        View part = expansion.variables.view(expansion.variables.slot(sample, component));
+        if (syms.has(component, SymFlag.PARENT)) {
+          recordComponents(part);
+        } else {
+          Value[] lengths = specified(syms.type(component));
+          emit.forEach(part.shape(), indices -> record((View) at(part, indices), lengths));
+        }
+      }
+    }
+    return sample;
+  }
+
+  /** `array%n`. */
+  public Value inquire(@AstId int array, int place) {
+    int whole = wholeOf(array);
+    int saved =
+        comp.argt.count(syms.savedLengths(whole)) > place
+            ? comp.argt.argument(syms.savedLengths(whole), place)
+            : NONE;
+    if (saved != NONE) {
+      return value(saved);
+    }
+    View object = expansion.temporaries.inMemory(value(array));
+    emit.ifThen(
+        ops.not(hasElementOrSample(object)),
+        () -> emit.fail("Not implemented: a LEN parameter of this array, which has no elements"));
+    return of(object)[place];
+  }
+
+  /** The length of a pointer or allocatable character component, from the object that holds it. */
+  @AstId
+  public int characterLength(Slot slot) {
+    int component = slot.object();
+    View parent =
+        View.scalar(
+            types.derived(syms.owner(component)),
+            ops.offset(slot.address(), build.index(-syms.offset(component))),
+            NONE,
+            slot.origin());
+    int declared = comp.dtypes.characterLength(syms.type(syms.template(component)));
+    return load(
+        expansion.variables.withBindings(
+            parametersOf(parent),
+            of(parent),
+            () -> register(emit.save(ops.max(index(declared), build.zero)))));
+  }
+
+  private @SymId int[] parametersOf(View object) {
+    return types.lengthParameters(comp.dtypes.derivedSym(object.type()));
+  }
+
+  /** A parent component lies at the start of its object, so its own components' offsets hold. */
+  private View place(View element, @SymId int parameter) {
+    return expansion.variables.view(expansion.variables.slot(element, syms.container(parameter)));
+  }
+
+  /** For data that has just been given its type's default value. */
+  public void establish(View data, Value[] lengths) {
+    @SymId int[] parameters = parametersOf(data);
+    emit.forEach(
+        data.shape(),
+        indices -> {
+          View element = expansion.values.pin((View) at(data, indices));
+          for (int i = 0; i < parameters.length; i++) {
+            emit.assign(load(place(element, parameters[i])), load(lengths[i]));
+          }
+          expansion.variables.withBindings(parameters, lengths, () -> establishComponents(element));
+        });
+  }
+
+  private View establishComponents(View element) {
+    for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
+      Slot slot = expansion.variables.slot(element, component);
+      boolean isSized = syms.has(component, SymFlag.SIZED_BY_LENGTH);
+      if (isSized) {
+        allocate(slot, syms.template(component));
+      }
+      if (!types.hasLengths(syms.type(component))
+          || (!isSized && comp.symbols.isPointerOrAllocatable(component))) {
+        continue;
+      }
+      View part = expansion.variables.view(slot);
+      if (syms.has(component, SymFlag.PARENT)) {
+        establishComponents(part);
+      } else {
+        establish(part, specified(syms.type(component)));
+      }
+    }
+    return element;
+  }
+
+  private void allocate(Slot slot, @SymId int declared) {
+    int type = syms.type(declared);
+    int length =
+        types.isCharacter(type)
+            ? emit.save(ops.max(index(comp.dtypes.characterLength(type)), build.zero))
+            : NONE;
+    @AstId int[] lowers = comp.shd.lowers(syms.shape(declared));
+    @AstId int[] extents = comp.shd.uppers(syms.shape(declared));
+    for (int dim = 0; dim < lowers.length; dim++) {
+      lowers[dim] = index(lowers[dim]);
+      extents[dim] = emit.save(ops.extent(lowers[dim], index(extents[dim]), build.one));
+    }
+    View wanted =
+        expansion
+            .values
+            .contiguous(
+                type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
+            .withLowers(lowers);
+    View data = wanted.movedTo(expansion.scratch.onHeap(expansion.values.bytes(wanted)));
+    expansion.descriptors.associate(slot, data);
+    if (syms.value(declared) != NONE) {
+      expansion.assignments.store(data, value(build.constant(syms.value(declared))));
+    } else {
+      expansion.lifetimes.initialize(data);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package org.jflang.flang1.expand.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.function.BiConsumer;
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.ExpandAssignment;
+import org.jflang.flang1.expand.call.KeptResults;
+import org.jflang.flang1.expand.memory.ViewTape;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.runtime.RuntimeEntry;
+
+/**
+ * Assignments that must wait until a FORALL has evaluated everything, and that do more than store
+ * bytes: they reallocate, finalize, call a procedure or reach another image. Each iteration records
+ * where its variable is and a copy of its value, and the real assignments follow.
+ */
+public final class DeferredAssignments extends AbstractExpander {
+  /** Emits an assignment between two expressions. */
+  public interface Statement {
+    void expand(@AstId int target, @AstId int source);
+  }
+
+  private final @AstId int target;
+  private final @AstId int source;
+  private final ViewTape places;
+  private final ViewTape copies;
+  private final @AstId int count;
+
+  /** Null unless the source is a function's result, whose finalization must wait too. */
+  private final KeptResults kept;
+
+  /** What is done with each recorded place and value; null while none is recorded. */
+  private BiConsumer<View, View> replay;
+
+  /** Made before the loops, for the two sides of one statement. */
+  public DeferredAssignments(Expansion expansion, @AstId int target, @AstId int source) {
+    super(expansion);
+    this.target = target;
+    this.source = source;
+    places = new ViewTape(expansion);
+    copies = new ViewTape(expansion);
+    count = emit.variableHolding("assignments", build.zero);
+    int type = ast.type(source);
+    kept =
+        (ast.is(source, AstKind.CALL)
+                && ast.shape(source) == NONE
+                && !types.isPolymorphic(type)
+                && expansion.objects.mayFinalize(type))
+            ? new KeptResults(expansion, type)
+            : null;
+  }
+
+  /** Records one iteration's assignment: whole if its variable has a view, or else by element. */
+  public void record(Statement statement, ExpandAssignment.Sink sink) {
+    int operand = expansion.assignments.unconverted(source);
+    Value value =
+        (kept != null && kept.canKeep(source))
+            ? kept.call(source, list -> expansion.calls.addActuals(source, list))
+            : value(operand);
+    if (ast.is(target, AstKind.IDENT)) {
+      // A whole variable is where it was, so any place will do.
+      record(
+          View.scalar(types.index, build.nullAddress, NONE, Origin.PRIVATE),
+          value,
+          (unused, copy) -> statement.expand(target, sourceNaming(copy)));
+    } else if (comp.symbols.isPointerOrAllocatable(comp.symbols.whole(target))
+        && !comp.symbols.isCoindexed(target)) {
+      // What is assigned may be the component's own storage, so only its parent is fixed now.
+      int parent = ast.memberParent(target);
+      record(
+          view(parent),
+          value,
+          (place, copy) ->
+              statement.expand(
+                  build.member(nameFor(place, ast.type(parent)), ast.memberComponent(target)),
+                  sourceNaming(copy)));
+    } else {
+      Value variable = place();
+      if (variable instanceof View whole) {
+        record(
+            whole,
+            value,
+            (place, copy) ->
+                statement.expand(nameFor(place, ast.type(target)), sourceNaming(copy)));
+      } else {
+        Value converted =
+            operand == source ? value : expansion.evaluator.converted(value, ast.type(source));
+        recordElements(variable, converted, null, sink);
+      }
+    }
+  }
+
+  /** The variable of the assignment, with nothing fetched from another image. */
+  public Value place() {
+    return ast.isLvalue(target) ? expansion.designators.place(target) : value(target);
+  }
+
+  /** Records an assignment for each element at which a mask, which may be null, is true. */
+  public void recordElements(Value variable, Value value, Value mask, ExpandAssignment.Sink sink) {
+    Value settled = expansion.values.settle(value);
+    expansion.assignments.forEachPair(
+        expansion.values.commonShape(variable, settled, mask),
+        SweepOrder.forwards(rank(variable)),
+        variable,
+        settled,
+        mask,
+        (element, scalar) -> record(element, scalar, sink::accept));
+  }
+
+  private void record(View place, Value value, BiConsumer<View, View> assignment) {
+    Value settled = expansion.values.settle(value);
+    View copy =
+        expansion.values.contiguous(
+            value.type(),
+            expansion.scratch.onHeap(expansion.values.bytes(settled)),
+            value.length(),
+            value.shape(),
+            Origin.PRIVATE);
+    expansion.assignments.store(copy, settled);
+    copies.record(value instanceof View whole ? copy.withLowers(whole.lowers()) : copy);
+    places.record(expansion.values.pin(place));
+    emit.increase(count, build.one);
+    replay = assignment;
+  }
+
+  private @AstId int sourceNaming(View copy) {
+    int operand = expansion.assignments.unconverted(source);
+    int name = nameFor(copy, ast.type(operand));
+    return operand == source ? name : build.convert(name, ast.type(source));
+  }
+
+  /** A name that has no storage, and stands for a view. */
+  private @AstId int nameFor(View view, @DtypeId int type) {
+    int name =
+        comp.symbols.create(
+            "deferred", SymKind.VARIABLE, expansion.body.procedure(), emit.position());
+    syms.setType(
+        name,
+        types.hasVariableLength(type) ? types.characterOfUnknownLength(types.kind(type)) : type);
+    if (view.rank() > 0) {
+      syms.setShape(name, comp.shapes.deferred(view.rank()));
+      syms.setForm(name, ArrayForm.DEFERRED);
+    }
+    expansion.variables.bind(name, view);
+    return build.ident(name);
+  }
+
+  /** Makes the assignments, after the loops. */
+  public void apply() {
+    if (replay == null) {
+      return;
+    }
+    places.rewind();
+    copies.rewind();
+    emit.loop(
+        count,
+        unused -> {
+          View copy = copies.next();
+          expansion.cleanups.scope(() -> replay.accept(nextPlace(), copy));
+          expansion.objects.discard(copy);
+          emit.runtime(RuntimeEntry.FREE, copy.address());
+        });
+  }
+
+  private View nextPlace() {
+    View place = places.next();
+    return place.origin().process() == NONE ? place : expansion.coindexed.fetch(place, true);
+  }
+}

@@ -1,0 +1,236 @@
+package org.jflang.flang1.expand.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BiConsumer;
+import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.ExpandAssignment;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.StdId;
+
+/**
+ * Assignments of all three sorts, and the WHERE and FORALL constructs around them. Each statement
+ * in a construct runs for all index values before the next starts, so each gets its own loops.
+ */
+public final class ExpandMaskedAssignment extends AbstractExpander {
+  private final ForallLoops iterations;
+  private final Deque<Runnable> closers = new ArrayDeque<>();
+  private WhereMasks where;
+
+  /** The statements of the outermost open construct. */
+  private ForallDependence dependence;
+
+  public ExpandMaskedAssignment(Expansion expansion) {
+    super(expansion);
+    iterations = new ForallLoops(expansion);
+  }
+
+  public void open(@StdId int stmt) {
+    int node = comp.std.ast(stmt);
+    if (closers.isEmpty()) {
+      dependence = new ForallDependence(expansion, stmt);
+    }
+    expansion.cleanups.openConstruct(expansion.body.procedure());
+    expansion.cleanups.forConstruct(
+        () -> {
+          if (ast.is(node, AstKind.FORALL)) {
+            iterations.openForall(node, dependence);
+            closers.push(iterations::close);
+          } else if (where == null) {
+            where = new WhereMasks(expansion, iterations, stmt);
+            closers.push(this::closeOutermostWhere);
+          } else {
+            where.openNested(ast.whereMask(node));
+            closers.push(where::closeNested);
+          }
+        });
+  }
+
+  private void closeOutermostWhere() {
+    where.close();
+    where = null;
+  }
+
+  public boolean isInConstruct() {
+    return !closers.isEmpty();
+  }
+
+  public void elsewhere(@AstId int mask) {
+    where.elsewhere(mask);
+  }
+
+  public void close() {
+    closers.pop().run();
+    expansion.cleanups.closeConstruct();
+  }
+
+  /** An ASSIGN, DEFINED_ASSIGN or POINTER_ASSIGN. */
+  public void assignment(@AstId int node) {
+    if (iterations.isInForall() && dependence.mustDefer(node)) {
+      assignAfterLoops(node);
+    } else if (closers.isEmpty()) {
+      assignNow(node);
+    } else {
+      iterations.forEach(LoopOrder.ANY_ORDER, () -> assignNow(node));
+    }
+  }
+
+  private void assignNow(@AstId int node) {
+    if (ast.is(node, AstKind.POINTER_ASSIGN)) {
+      pointTo(node, expansion.designators.slot(ast.pointerAssignPointer(node)));
+    } else if (where != null) {
+      byElement(
+          node,
+          (source, mask) ->
+              expansion.assignments.assign(
+                  value(dependence.targetOf(node)),
+                  source,
+                  mask,
+                  sinkOf(node),
+                  read -> hasSideEffectOn(node, read)));
+    } else if (ast.is(node, AstKind.ASSIGN)) {
+      expansion.assignments.statement(ast.assignTarget(node), ast.assignValue(node));
+    } else {
+      expansion.calls.definedAssignment(ast.definedAssignCall(node));
+    }
+  }
+
+  /** An impure subroutine can also tell if the elements are taken backwards. */
+  private boolean hasSideEffectOn(@AstId int node, Read read) {
+    int target = dependence.targetOf(node);
+    return ast.is(node, AstKind.ASSIGN)
+        ? expansion.assignments.hasSideEffectOn(ast.type(target), read)
+        : expansion.calls.mayChangeRightSide(ast.definedAssignCall(node), read.designator());
+  }
+
+  private void assignAfterLoops(@AstId int node) {
+    int target = dependence.targetOf(node);
+    int selector = comp.symbols.imageSelector(target);
+    if (selector != NONE && ast.coindexedNotify(selector) != NONE) {
+      throw expansion.unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
+    }
+    if (ast.is(node, AstKind.POINTER_ASSIGN) || isPlainStore(node)) {
+      DeferredStores deferred = new DeferredStores(expansion);
+      iterations.forEach(() -> storeLater(node, deferred));
+      deferred.apply();
+    } else {
+      DeferredAssignments deferred = new DeferredAssignments(expansion, target, bareSource(node));
+      iterations.forEach(() -> assignLater(node, deferred));
+      deferred.apply();
+    }
+  }
+
+  private boolean isPlainStore(@AstId int node) {
+    int target = dependence.targetOf(node);
+    return ast.is(node, AstKind.ASSIGN)
+        && !comp.symbols.isCoindexed(target)
+        && !expansion.assignments.isMoreThanStore(target, ast.assignValue(node));
+  }
+
+  /** Without the parentheses that a defined assignment puts around it. */
+  private @AstId int bareSource(@AstId int node) {
+    int source = dependence.sourceOf(node);
+    return (ast.is(node, AstKind.DEFINED_ASSIGN) && ast.is(source, AstKind.PARENS))
+        ? ast.parensOperand(source)
+        : source;
+  }
+
+  private void storeLater(@AstId int node, DeferredStores deferred) {
+    if (ast.is(node, AstKind.POINTER_ASSIGN)) {
+      Slot pointer = expansion.designators.slot(ast.pointerAssignPointer(node));
+      int standIn =
+          deferred.standIn(
+              pointer.address(), build.index(comp.layout.storageBytes(pointer.object())));
+      pointTo(node, new Slot(pointer.object(), standIn, Origin.PRIVATE));
+      return;
+    }
+    ExpandAssignment.Sink sink =
+        (target, value) -> expansion.assignments.assignScalar(deferred.standIn(target), value);
+    byElement(
+        node,
+        (source, mask) ->
+            expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink));
+  }
+
+  private void assignLater(@AstId int node, DeferredAssignments deferred) {
+    if (where != null) {
+      byElement(
+          node,
+          (source, mask) -> deferred.recordElements(deferred.place(), source, mask, sinkOf(node)));
+    } else if (ast.is(node, AstKind.ASSIGN)) {
+      deferred.record(expansion.assignments::statement, sinkOf(node));
+    } else {
+      deferred.record(
+          (target, source) ->
+              expansion.calls.definedAssignment(ast.definedAssignCall(node), target, source),
+          sinkOf(node));
+    }
+  }
+
+  private void pointTo(@AstId int node, Slot pointer) {
+    expansion.assignments.pointTo(
+        pointer, ast.pointerAssignTarget(node), ast.pointerAssignBounds(node));
+  }
+
+  private ExpandAssignment.Sink sinkOf(@AstId int node) {
+    return ast.is(node, AstKind.ASSIGN)
+        ? expansion.assignments::assignScalar
+        : (target, value) ->
+            expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
+  }
+
+  /** Gives an action the right side, and the mask or null. */
+  private void byElement(@AstId int node, BiConsumer<Value, Value> action) {
+    Value mask = where == null ? null : where.current();
+    Runnable assignment = () -> action.accept(value(dependence.sourceOf(node)), mask);
+    if (mask != null && dividesScalars(dependence.sourceOf(node))) {
+      emit.ifThen(anyOf(mask), assignment);
+    } else {
+      assignment.run();
+    }
+  }
+
+  /** A scalar quotient is computed before the loop, and must not trap if no element needs it. */
+  private boolean dividesScalars(@AstId int expr) {
+    AstList pending = new AstList();
+    pending.add(expr);
+    while (!pending.isEmpty()) {
+      int node = pending.removeLast();
+      boolean divides =
+          ast.is(node, AstKind.BINARY)
+              ? ast.binaryOperator(node) == Operator.DIV
+              : ast.is(node, AstKind.INTRINSIC)
+                  && (ast.intrinsicId(node) == Intrinsic.MOD
+                      || ast.intrinsicId(node) == Intrinsic.MODULO);
+      if (divides
+          && ast.shape(node) == NONE
+          && ast.alias(node) == NONE
+          && types.isInteger(ast.type(node))) {
+        return true;
+      }
+      ast.forEachChild(node, pending::add);
+    }
+    return false;
+  }
+
+  private @AstId int anyOf(Value mask) {
+    int found = emit.variableHolding("any", build.logical(false));
+    emit.forEach(
+        mask.shape(),
+        indices ->
+            emit.ifThen(load(at(mask, indices)), () -> emit.assign(found, build.logical(true))));
+    return emit.settle(found);
+  }
+}

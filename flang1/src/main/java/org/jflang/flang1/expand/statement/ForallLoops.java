@@ -1,0 +1,141 @@
+package org.jflang.flang1.expand.statement;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.GrowingBuffer;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.shared.ids.AstId;
+
+/**
+ * The loops of the open FORALL constructs. A limit or mask that the body may change is evaluated
+ * for all iterations at its own statement, put on a tape, and read back in the same order each
+ * time.
+ */
+final class ForallLoops extends AbstractExpander {
+  /** Wraps code in some loops, tests or reads of a tape. */
+  interface Level {
+    void around(Runnable inner);
+  }
+
+  private record Open(Level level, List<GrowingBuffer> tapes) {}
+
+  private final List<Open> open = new ArrayList<>();
+  private int foralls;
+
+  /** That of the loops being emitted. */
+  private LoopOrder order;
+
+  ForallLoops(Expansion expansion) {
+    super(expansion);
+  }
+
+  boolean isInForall() {
+    return foralls > 0;
+  }
+
+  /** Emits code that runs once for each active combination of index values. */
+  void forEach(Runnable body) {
+    forEach(LoopOrder.SEQUENTIAL, body);
+  }
+
+  /** The same for code that allows another order, which a tape does not. */
+  void forEach(LoopOrder allowed, Runnable body) {
+    order =
+        open.stream().allMatch(level -> level.tapes().isEmpty()) ? allowed : LoopOrder.SEQUENTIAL;
+    open.forEach(level -> level.tapes().forEach(GrowingBuffer::rewind));
+    nest(0, body);
+  }
+
+  private void nest(int depth, Runnable body) {
+    if (depth == open.size()) {
+      expansion.cleanups.scope(body);
+    } else {
+      open.get(depth).level().around(() -> nest(depth + 1, body));
+    }
+  }
+
+  void push(Level level, List<GrowingBuffer> tapes) {
+    open.add(new Open(level, tapes));
+  }
+
+  void pop() {
+    open.remove(open.size() - 1);
+  }
+
+  void openForall(@AstId int node, ForallDependence dependence) {
+    @AstId int[] controls = comp.astli.items(ast.forallControls(node));
+    List<GrowingBuffer> tapes = new ArrayList<>();
+    List<Supplier<@AstId Integer>> limits = new ArrayList<>();
+    for (int control : controls) {
+      for (int limit :
+          new @AstId int[] {
+            ast.loopControlFirst(control),
+            ast.loopControlLast(control),
+            ast.loopControlStep(control)
+          }) {
+        limits.add(fixed(limit, dependence, tapes));
+      }
+    }
+    push(inner -> loops(controls, limits, inner), tapes);
+    int mask = ast.forallMask(node) == NONE ? build.logical(true) : ast.forallMask(node);
+    List<GrowingBuffer> maskTapes = new ArrayList<>();
+    Supplier<@AstId Integer> test = fixed(mask, dependence, maskTapes);
+    push(inner -> emit.ifThen(test.get(), inner), maskTapes);
+    foralls++;
+  }
+
+  void close() {
+    pop();
+    pop();
+    foralls--;
+  }
+
+  /** What gives, in any iteration, the value that a scalar has there now. */
+  private Supplier<@AstId Integer> fixed(
+      @AstId int expr, ForallDependence dependence, List<GrowingBuffer> tapes) {
+    if (expr == NONE || open.isEmpty()) {
+      int saved = emit.save(expansion.evaluator.detached(expr)[0]);
+      return () -> saved;
+    }
+    if (!dependence.mustRecord(expr)) {
+      return () -> expansion.evaluator.detached(expr)[0];
+    }
+    int type = ast.type(expr);
+    int bytes = expansion.values.elementBytes(type, NONE);
+    GrowingBuffer tape = new GrowingBuffer(expansion);
+    forEach(() -> emit.assign(ops.memory(type, tape.append(bytes), Origin.PRIVATE), scalar(expr)));
+    tapes.add(tape);
+    return () -> ops.memory(type, tape.next(bytes), Origin.PRIVATE);
+  }
+
+  private void loops(@AstId int[] controls, List<Supplier<@AstId Integer>> limits, Runnable inner) {
+    @AstId int[] values = new @AstId int[limits.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = emit.save(limits.get(i).get());
+    }
+    loop(controls, values, controls.length - 1, inner);
+  }
+
+  /** The first index varies fastest. */
+  private void loop(@AstId int[] controls, @AstId int[] limits, int number, Runnable inner) {
+    if (number < 0) {
+      inner.run();
+      return;
+    }
+    int index = ast.loopControlIndex(controls[number]);
+    int step = expansion.checks.step(limits[3 * number + 2]);
+    emit.countedLoop(
+        index,
+        limits[3 * number],
+        limits[3 * number + 1],
+        step,
+        order,
+        () -> loop(controls, limits, number - 1, inner));
+  }
+}
