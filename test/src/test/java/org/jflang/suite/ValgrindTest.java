@@ -16,4 +16,15 @@ class ValgrindTest {
   Stream<DynamicTest> runTestsHaveNoMemoryErrorAndNoLeak() throws IOException {
     return OwnSuite.run("valgrind", "--flags=-O0", "--exclude=(^|/)bad_", "--run-with=" + VALGRIND);
   }
+
+  /** These optimisations change who frees what, and need no optimiser to do so. */
+  @TestFactory
+  Stream<DynamicTest> nothingLeaksWhenCopiesAreElided() throws IOException {
+    return OwnSuite.run(
+        "valgrind-elided",
+        "--flags=-O0 -fenable=append-in-place,move-elision,inline-objects,trim-elision",
+        "--filter=^(objects|types)/",
+        "--exclude=(^|/)bad_",
+        "--run-with=" + VALGRIND);
+  }
 }
