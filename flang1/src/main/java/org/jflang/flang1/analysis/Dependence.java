@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jflang.flang1.tables.Compilation;
@@ -55,6 +56,45 @@ public final class Dependence {
     return !answer.mayMeet() || isHarmless.test(answer.distances())
         ? answer.condition()
         : disjoint(one, other);
+  }
+
+  /**
+   * The condition under which two references never meet in trips that are ordered so.
+   *
+   * @param orders for their outermost loops, which both have: how the first one's trip stands to
+   *     the second's
+   */
+  public RuntimeCondition excludes(
+      MemoryReference one, MemoryReference other, List<TripOrder> orders) {
+    Answer answer = between(one, other, orders.size());
+    boolean isExcluded =
+        !answer.mayMeet()
+            || (areComparable(one, other)
+                && !new IterationSpace(one, other, references::isInvariant).mayMeet(orders));
+    return isExcluded ? answer.condition() : disjoint(one, other);
+  }
+
+  private boolean areComparable(MemoryReference one, MemoryReference other) {
+    return one.place() != null
+        && other.place() != null
+        && one.place().array().equals(other.place().array())
+        && !subscriptsDecide(one, other).isNever();
+  }
+
+  /** The condition under which no two trips of the outermost loop touch what one of them stores. */
+  public RuntimeCondition outerTripsAreIndependent(Consumer<MemoryReference> obstacle) {
+    RuntimeCondition all = RuntimeCondition.ALWAYS;
+    for (MemoryReference store : references.all()) {
+      for (MemoryReference other :
+          store.isWrite() ? references.all() : List.<MemoryReference>of()) {
+        all = all.and(unless(store, other, 1, distances -> isZero(distances.get(0))));
+        if (all.isNever()) {
+          obstacle.accept(store);
+          return all;
+        }
+      }
+    }
+    return all;
   }
 
   /**
@@ -174,8 +214,27 @@ public final class Dependence {
         && references.isInvariant(reference.greatest(subscript));
   }
 
+  /** Where the subscripts alone leave a distance open, the loops' limits may yet settle it. */
   private List<Affine> distances(MemoryReference one, MemoryReference other, int levels) {
-    return SubscriptTest.distances(side(one, levels), side(other, levels), references::isInvariant);
+    List<Affine> distances =
+        SubscriptTest.distances(side(one, levels), side(other, levels), references::isInvariant);
+    if (distances == null
+        || (levels > 0 && distances.stream().allMatch(each -> each != null && each.isConstant()))) {
+      return distances;
+    }
+    IterationSpace space = new IterationSpace(one, other, references::isInvariant);
+    if (!space.mayMeet(List.of())) {
+      return null;
+    }
+    for (int level = 0; level < levels; level++) {
+      if (distances.get(level) == null
+          && one.loops().get(level).equals(other.loops().get(level))
+          && !space.mayMeet(TripOrder.at(level, TripOrder.EARLIER))
+          && !space.mayMeet(TripOrder.at(level, TripOrder.LATER))) {
+        distances.set(level, Affine.ZERO);
+      }
+    }
+    return distances;
   }
 
   private static SubscriptTest.Side side(MemoryReference reference, int levels) {

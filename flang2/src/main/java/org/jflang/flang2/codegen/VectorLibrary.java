@@ -3,7 +3,6 @@ package org.jflang.flang2.codegen;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -13,6 +12,7 @@ import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.VectorMachine;
 import org.jflang.shared.target.Target;
 
 /**
@@ -26,17 +26,6 @@ final class VectorLibrary {
 
   /** The runtime has faster ones than libmvec, from 256 bits on. */
   private static final Set<String> IN_RUNTIME = words("pow powf tanh");
-
-  /** A closed set: every later processor has AVX2. */
-  private static final Set<String> WITHOUT_AVX2 =
-      words(
-          "x86-64 x86-64-v2 nocona core2 penryn bonnell atom silvermont slm goldmont goldmont-plus"
-              + " tremont nehalem corei7 westmere sandybridge corei7-avx ivybridge core-avx-i k8"
-              + " athlon64 athlon-fx opteron k8-sse3 athlon64-sse3 opteron-sse3 amdfam10 barcelona"
-              + " btver1 btver2 bdver1 bdver2 bdver3 generic");
-
-  /** The processors for which LLVM prefers 512-bit vectors. */
-  private static final Set<String> WITH_WIDE_VECTORS = words("knl knm znver4 znver5 znver6");
 
   /** The letters that name the instruction sets of 128, 256 and 512 bits. */
   private static final String INSTRUCTION_SETS = "bde";
@@ -60,17 +49,10 @@ final class VectorLibrary {
   }
 
   private static int countInstructionSets(Options options) {
-    List<String> features = options.cpuFeatures();
-    if (options.target() != Target.X86_64_LINUX) {
-      return 0;
-    }
-    boolean modern = !options.cpu().isEmpty() && !WITHOUT_AVX2.contains(options.cpu());
-    if (features.contains("-avx")
-        || features.contains("-avx2")
-        || !(modern || features.contains("+avx2"))) {
-      return 1;
-    }
-    return WITH_WIDE_VECTORS.contains(options.cpu()) && !features.contains("-avx512f") ? 3 : 2;
+    int bits = VectorMachine.of(options).vectorBytes() * Byte.SIZE;
+    return options.target() == Target.X86_64_LINUX
+        ? Integer.numberOfTrailingZeros(bits / NARROWEST_BITS) + 1
+        : 0;
   }
 
   /**

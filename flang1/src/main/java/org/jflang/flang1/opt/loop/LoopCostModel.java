@@ -23,6 +23,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.VectorMachine;
 
 /** Decides, for all loop passes, whether a legal transformation pays. */
 final class LoopCostModel {
@@ -48,6 +49,8 @@ final class LoopCostModel {
   static final int JAMMED_TRIPS = 4;
   static final int LEAST_JAMMED_INNER_TRIPS = 8;
 
+  final VectorMachine machine;
+
   private final Compilation comp;
   private final Ast ast;
   private final LoopAnalyses analyses;
@@ -56,6 +59,7 @@ final class LoopCostModel {
     this.comp = comp;
     this.analyses = analyses;
     ast = comp.ast;
+    machine = VectorMachine.of(comp.options);
   }
 
   boolean isShortEnough(Stmt stmt) {
