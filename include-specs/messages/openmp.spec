@@ -1,4 +1,4 @@
-package org.jflang.flang1.sema.openmp
+package org.jflang.flang1.sema.directive
 
 messages OpenMpMessages "OpenMP directives"
 error clauseMisplaced (clause: string, directive: string) "!$OMP {directive} cannot have a {clause} clause"

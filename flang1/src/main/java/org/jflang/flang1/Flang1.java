@@ -8,14 +8,14 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jflang.flang1.dump.Dumps;
-import org.jflang.flang1.intrinsics.Intrinsics;
+import org.jflang.flang1.intrinsics.CheckIntrinsics;
 import org.jflang.flang1.lower.Lowering;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.passes.Pipeline;
-import org.jflang.flang1.sema.Checker;
+import org.jflang.flang1.sema.SemanticAnalysis;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.diagnostics.Diagnostics;
@@ -97,7 +97,7 @@ public final class Flang1 {
   private Compilation check(boolean transforms) {
     Compilation comp = newCompilation();
     dumps = new Dumps(comp, source, outputs, transforms);
-    Checker checker = new Checker(comp, new ModuleFiles(comp, outputs, modules));
+    SemanticAnalysis checker = new SemanticAnalysis(comp, new ModuleFiles(comp, outputs, modules));
     parseUnits(comp, checker.moduleRecords(), checker::check);
     checker.finish();
     if (!diagnostics.hasErrors()) {
@@ -143,7 +143,7 @@ public final class Flang1 {
   }
 
   private Compilation newCompilation() {
-    return new Compilation(options, files, diagnostics, Intrinsics::newFolder);
+    return new Compilation(options, files, diagnostics, CheckIntrinsics::newFolder);
   }
 
   private void parseUnits(Compilation comp, ModuleRecords records, UnitHandler handler) {

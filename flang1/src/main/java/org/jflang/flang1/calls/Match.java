@@ -10,7 +10,7 @@ import org.jflang.shared.ids.ShdId;
 
 /** The actuals in the order of the dummies, or the reason why they do not match. */
 public final class Match {
-  private final Actual[] actuals;
+  private final ActualArgument[] actuals;
   private final @ShdId int shape;
   private final int progress;
   private final BiConsumer<CallMessages, String> reason;
@@ -18,19 +18,22 @@ public final class Match {
   private Runnable note = () -> {};
 
   private Match(
-      Actual[] actuals, @ShdId int shape, int progress, BiConsumer<CallMessages, String> reason) {
+      ActualArgument[] actuals,
+      @ShdId int shape,
+      int progress,
+      BiConsumer<CallMessages, String> reason) {
     this.actuals = actuals;
     this.shape = shape;
     this.progress = progress;
     this.reason = reason;
   }
 
-  static Match success(Actual[] actuals, @ShdId int shape) {
+  static Match success(ActualArgument[] actuals, @ShdId int shape) {
     return new Match(actuals, shape, Integer.MAX_VALUE, null);
   }
 
   static Match failure(int progress, BiConsumer<CallMessages, String> reason) {
-    return new Match(new Actual[0], NONE, progress, reason);
+    return new Match(new ActualArgument[0], NONE, progress, reason);
   }
 
   Match withNote(Runnable addition) {
@@ -52,7 +55,7 @@ public final class Match {
     return valuesOf(actuals);
   }
 
-  static @AstId int[] valuesOf(Actual[] ordered) {
+  static @AstId int[] valuesOf(ActualArgument[] ordered) {
     @AstId int[] values = new @AstId int[ordered.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = ordered[i] == null ? NONE : ordered[i].value();

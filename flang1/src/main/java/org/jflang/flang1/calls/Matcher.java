@@ -34,12 +34,12 @@ public final class Matcher {
 
   /** In an elemental match each scalar dummy takes an array too, and those arrays must conform. */
   public Match match(
-      List<Dummy> dummies,
-      List<Actual> actuals,
+      List<DummyArgument> dummies,
+      List<ActualArgument> actuals,
       boolean elemental,
       Mode mode,
       @Position int reference) {
-    Actual[] ordered = new Actual[dummies.size()];
+    ActualArgument[] ordered = new ActualArgument[dummies.size()];
     Match misplaced = order(dummies, actuals, ordered, reference);
     if (misplaced != null) {
       return misplaced;
@@ -68,10 +68,13 @@ public final class Matcher {
 
   /** Fills {@code ordered}; the result is null unless that fails. */
   private Match order(
-      List<Dummy> dummies, List<Actual> actuals, Actual[] ordered, @Position int reference) {
+      List<DummyArgument> dummies,
+      List<ActualArgument> actuals,
+      ActualArgument[] ordered,
+      @Position int reference) {
     boolean afterKeyword = false;
     for (int i = 0; i < actuals.size(); i++) {
-      Actual actual = actuals.get(i);
+      ActualArgument actual = actuals.get(i);
       int where = actual.position();
       if (comp.ast.type(actual.value()) == comp.types.error) {
         return Match.failure(0, (messages, name) -> {});
@@ -88,7 +91,9 @@ public final class Matcher {
             .withNote(
                 () ->
                     comp.notes.spelling(
-                        where, actual.keyword(), () -> dummies.stream().map(Dummy::name).toList()));
+                        where,
+                        actual.keyword(),
+                        () -> dummies.stream().map(DummyArgument::name).toList()));
       }
       if (slot >= ordered.length) {
         return Match.failure(
@@ -103,7 +108,7 @@ public final class Matcher {
       ordered[slot] = actual.value() == NONE ? null : actual;
     }
     for (int i = 0; i < ordered.length; i++) {
-      Dummy dummy = dummies.get(i);
+      DummyArgument dummy = dummies.get(i);
       if (ordered[i] == null && !dummy.optional()) {
         return Match.failure(
             0, (messages, name) -> messages.missingArgument(reference, name, dummy.name()));
@@ -112,7 +117,7 @@ public final class Matcher {
     return null;
   }
 
-  private static int indexOf(List<Dummy> dummies, String keyword) {
+  private static int indexOf(List<DummyArgument> dummies, String keyword) {
     for (int i = 0; i < dummies.size(); i++) {
       if (dummies.get(i).name().equals(keyword)) {
         return i;
@@ -127,12 +132,12 @@ public final class Matcher {
 
   /** One dummy and its actual. The checks give null if they pass. */
   private final class Pair {
-    private final Dummy dummy;
+    private final DummyArgument dummy;
     private final @AstId int value;
     private final @Position int position;
     private final int progress;
 
-    Pair(Dummy dummy, Actual actual, int progress) {
+    Pair(DummyArgument dummy, ActualArgument actual, int progress) {
       this.dummy = dummy;
       this.progress = progress;
       value = actual.value();
@@ -152,10 +157,10 @@ public final class Matcher {
       if (!spreads && !rankAgrees(mode)) {
         return fail((messages, where, procedure, name) -> wrongRank(messages, procedure));
       }
-      if (dummy.attribute() == Dummy.Attribute.ALLOCATABLE && !suitsAllocatable(mode)) {
+      if (dummy.attribute() == DummyArgument.Attribute.ALLOCATABLE && !suitsAllocatable(mode)) {
         return fail(CallMessages::argumentNotAllocatable);
       }
-      if (dummy.attribute() == Dummy.Attribute.POINTER && !suitsPointer(mode)) {
+      if (dummy.attribute() == DummyArgument.Attribute.POINTER && !suitsPointer(mode)) {
         return fail(CallMessages::argumentNotPointer);
       }
       boolean needsVariable =

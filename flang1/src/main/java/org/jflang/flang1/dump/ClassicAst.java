@@ -23,14 +23,14 @@ import org.jflang.shared.source.Location;
 final class ClassicAst {
   private static final int MOST_TREE_DEPTH = 40;
 
-  private final Tables tables;
+  private final TableReader tables;
   private final Compilation comp;
   private final Ast ast;
   private final Std std;
   private final Unparser unparser;
   private final StringBuilder out;
 
-  ClassicAst(Tables tables, StringBuilder out) {
+  ClassicAst(TableReader tables, StringBuilder out) {
     this.tables = tables;
     this.out = out;
     comp = tables.comp;
@@ -42,7 +42,7 @@ final class ClassicAst {
   /** The dump {@code ast}, or with {@code pairs} the dump {@code nast}. */
   @SuppressWarnings("subtyping")
   void nodes(@SymId int unit, boolean pairs) {
-    Selection selection = tables.select(unit);
+    ReachableRows selection = tables.select(unit);
     for (int node : selection.ids(ast)) {
       selection.add(ast, alias(node));
     }
@@ -81,7 +81,7 @@ final class ClassicAst {
 
   /** The layout of {@code -q 5 2}. */
   void numberedStatements(@SymId int unit) {
-    for (Listing.Line line : Listing.of(comp, unparser, unit)) {
+    for (ProcedureListing.Line line : ProcedureListing.of(comp, unparser, unit)) {
       out.append(
           "std:%5d.  lineno:%-5d  label:%-5d(%s)  ast:%d%s\n%s\n"
               .formatted(
@@ -97,7 +97,7 @@ final class ClassicAst {
 
   /** The dump {@code std}, or with {@code trees} the dump {@code stdtree}. */
   void statements(@SymId int unit, boolean trees) {
-    for (Listing.Line line : Listing.of(comp, unparser, unit)) {
+    for (ProcedureListing.Line line : ProcedureListing.of(comp, unparser, unit)) {
       int stmt = line.stmt();
       out.append("std:%d  ast:%d  lineno:%d".formatted(stmt, line.node(), line.place().line()));
       if (std.label(stmt) != NONE) {
@@ -113,7 +113,7 @@ final class ClassicAst {
 
   /** The dump {@code sstd}. */
   void shortStatements(@SymId int unit) {
-    for (Listing.Line line : Listing.of(comp, unparser, unit)) {
+    for (ProcedureListing.Line line : ProcedureListing.of(comp, unparser, unit)) {
       String label = line.label().isEmpty() ? "" : line.label() + " ";
       out.append(
           "std:%-4d ast:%-5d lineno:%-5d %s\n"
@@ -155,7 +155,7 @@ final class ClassicAst {
     }
   }
 
-  private String flags(Listing.Line line) {
+  private String flags(ProcedureListing.Line line) {
     boolean[] calls = {false};
     ast.forEachChild(line.node(), child -> calls[0] |= calls(child));
     boolean branches =
@@ -249,7 +249,7 @@ final class ClassicAst {
 
   private String ownFields(@AstId int node) {
     StringBuilder text = new StringBuilder();
-    for (Row.Cell cell : Row.of(ast, node, "", Location.NONE).cells()) {
+    for (RowSnapshot.Cell cell : RowSnapshot.of(ast, node, "", Location.NONE).cells()) {
       if (Unparser.isOperand(cell.field())) {
         text.append("  %s:%5s".formatted(cell.field().name(), TextFormat.value(cell)));
       }

@@ -41,7 +41,7 @@ final class ClassicSwitches implements Dump {
                   + " linearize* bredundss redundss optimize* bunused* unused* before-output output"
                   + " fini");
 
-  private final Tables tables;
+  private final TableReader tables;
   private final Compilation comp;
   private final SourceFile source;
   private final Outputs outputs;
@@ -54,7 +54,7 @@ final class ClassicSwitches implements Dump {
   private final Map<String, Long> nanoseconds = new LinkedHashMap<>();
   private long clock = System.nanoTime();
 
-  ClassicSwitches(Tables tables, SourceFile source, Outputs outputs) {
+  ClassicSwitches(TableReader tables, SourceFile source, Outputs outputs) {
     this.tables = tables;
     this.source = source;
     this.outputs = outputs;
@@ -170,7 +170,7 @@ final class ClassicSwitches implements Dump {
   /** A unit's symbols; with {@code all}, also those that no unit of this file declares. */
   @SuppressWarnings("subtyping")
   private @SymId int[] symbolsOf(@SymId int unit, boolean all) {
-    Selection selection = tables.select(unit);
+    ReachableRows selection = tables.select(unit);
     for (int sym : all ? comp.syms.rows() : new int[0]) {
       if (comp.syms.owner(sym) == Ids.NONE || comp.syms.has(sym, SymFlag.IMPORTED)) {
         selection.add(comp.syms, sym);
@@ -190,10 +190,10 @@ final class ClassicSwitches implements Dump {
   }
 
   private void lists(@SymId int unit) {
-    Selection selection = tables.select(unit);
+    ReachableRows selection = tables.select(unit);
     for (Arena table : List.of(comp.asd, comp.argt, comp.astli)) {
       String name = table.schema().name().toLowerCase(Locale.ROOT);
-      for (Row row : tables.rows(table, unit, selection)) {
+      for (RowSnapshot row : tables.rows(table, unit, selection)) {
         out.append(
             "%s:%d  %s  %s\n".formatted(name, row.id(), row.fields(TextFormat::value), row.text()));
       }
@@ -201,7 +201,7 @@ final class ClassicSwitches implements Dump {
   }
 
   private void sizes() {
-    out.append("Table sizes\n").append(TextFormat.sizes(Tables.sizes(comp.tables)));
+    out.append("Table sizes\n").append(TextFormat.sizes(TableReader.sizes(comp.tables)));
   }
 
   private void copyMessage(Diagnostic message) {

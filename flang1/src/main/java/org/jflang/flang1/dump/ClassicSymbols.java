@@ -31,12 +31,12 @@ final class ClassicSymbols {
   private static final List<String> CLASSES =
       List.of("unknown", "ident", "label", "type", "component", "constant", "variable", "array");
 
-  private final Tables tables;
+  private final TableReader tables;
   private final Compilation comp;
   private final Sym syms;
   private final StringBuilder out;
 
-  ClassicSymbols(Tables tables, StringBuilder out) {
+  ClassicSymbols(TableReader tables, StringBuilder out) {
     this.tables = tables;
     this.out = out;
     comp = tables.comp;
@@ -44,7 +44,7 @@ final class ClassicSymbols {
   }
 
   /** A type as Classic names it: {@code real}, {@code integer*8}, {@code double precision}. */
-  static String type(Tables tables, @DtypeId int type) {
+  static String type(TableReader tables, @DtypeId int type) {
     Types types = tables.comp.types;
     if (type == NONE) {
       return "none";
@@ -127,7 +127,7 @@ final class ClassicSymbols {
   private void details(@SymId int sym, String separator) {
     StringJoiner line = new StringJoiner("  ", "", "\n").setEmptyValue("");
     String flags = "";
-    for (Row.Cell cell : Row.of(syms, sym, "", Location.NONE).cells()) {
+    for (RowSnapshot.Cell cell : RowSnapshot.of(syms, sym, "", Location.NONE).cells()) {
       String name = cell.field().name();
       if (name.equals("flags")) {
         flags = String.join("  ", cell.words()).toLowerCase(Locale.ROOT) + "\n";

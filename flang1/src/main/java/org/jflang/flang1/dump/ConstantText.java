@@ -3,7 +3,7 @@ package org.jflang.flang1.dump;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.StringJoiner;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.shared.ids.ConstId;
@@ -15,12 +15,12 @@ final class ConstantText {
 
   private final Compilation comp;
   private final Const consts;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
 
   ConstantText(Compilation comp) {
     this.comp = comp;
     consts = comp.consts;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
   }
 
   String of(@ConstId int value) {

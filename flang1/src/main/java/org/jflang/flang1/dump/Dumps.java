@@ -23,7 +23,7 @@ public final class Dumps {
   static final String ALL_PASSES = "all";
 
   private final List<Dump> dumps = new ArrayList<>();
-  private final Tables tables;
+  private final TableReader tables;
   private final List<String> passes;
   private int passesBegun;
   private IlmModule ilm;
@@ -32,11 +32,11 @@ public final class Dumps {
   public Dumps(Compilation comp, SourceFile source, Outputs outputs, boolean transforms) {
     DumpRequests requests = comp.options.dumps();
     passes = Pipeline.passNames(comp.options);
-    tables = new Tables(comp);
+    tables = new TableReader(comp);
     if (!requests.tables().isEmpty() || !requests.afterPasses().isEmpty()) {
       TableFormat format =
           requests.json() ? new JsonFormat(source.name(), outputs) : new TextFormat(outputs);
-      dumps.add(new NamedTables(tables, format, transforms ? Pipeline.EXPAND : Pipeline.CHECK));
+      dumps.add(new TableDumps(tables, format, transforms ? Pipeline.EXPAND : Pipeline.CHECK));
     }
     if (!requests.flang1().isEmpty()) {
       dumps.add(new ClassicSwitches(tables, source, outputs));

@@ -31,17 +31,17 @@ final class HtmlPage implements Dump {
   /** The comment with which the second stage starts the IR of a source line. */
   private static final Pattern IR_LINE = Pattern.compile("  ; line (\\d+) file (\\d+)");
 
-  private final Tables tables;
+  private final TableReader tables;
   private final Compilation comp;
   private final SourceFile source;
   private final Outputs outputs;
   private final Map<String, StringBuilder> passes = new LinkedHashMap<>();
-  private final Map<Integer, List<Listing.Line>> latest = new HashMap<>();
+  private final Map<Integer, List<ProcedureListing.Line>> latest = new HashMap<>();
 
   /** A number for each line of each file, by which the script finds its rows. */
   private final Map<Location, Integer> lineKeys = new HashMap<>();
 
-  HtmlPage(Tables tables, SourceFile source, Outputs outputs) {
+  HtmlPage(TableReader tables, SourceFile source, Outputs outputs) {
     this.tables = tables;
     this.source = source;
     this.outputs = outputs;
@@ -50,14 +50,15 @@ final class HtmlPage implements Dump {
 
   @Override
   public void after(String pass, @SymId int unit) {
-    List<Listing.Line> lines = Listing.of(comp, tables.unparser, unit);
+    List<ProcedureListing.Line> lines = ProcedureListing.of(comp, tables.unparser, unit);
     if (lines.isEmpty()) {
       return;
     }
     StringBuilder html = passes.computeIfAbsent(pass, key -> new StringBuilder());
     html.append("<h3>").append(escape(tables.unparser.name(unit))).append("</h3>\n");
-    for (Changes.Entry entry : Changes.between(latest.getOrDefault(unit, lines), lines)) {
-      Listing.Line line = entry.line();
+    for (StatementDiff.Entry entry :
+        StatementDiff.between(latest.getOrDefault(unit, lines), lines)) {
+      ProcedureListing.Line line = entry.line();
       String label = line.label().isEmpty() ? "" : "<b>" + escape(line.label()) + "</b>";
       String ids = link("Std", line.stmt(), "index") + link("Ast", line.node(), "index part");
       html.append(
@@ -79,7 +80,7 @@ final class HtmlPage implements Dump {
     if (ilm != null) {
       for (Arena table : ilm.tables().all()) {
         (table == ilm.ops() ? stages : rows)
-            .append(pane(table, id -> Tables.ilmRow(ilm, table, id)));
+            .append(pane(table, id -> TableReader.ilmRow(ilm, table, id)));
       }
       stages.append(titled("IR", irLines(ilm, ir)));
     }
@@ -140,11 +141,11 @@ final class HtmlPage implements Dump {
   }
 
   /** A whole table, so that every link has its target. */
-  private String pane(Arena arena, IntFunction<Row> rows) {
+  private String pane(Arena arena, IntFunction<RowSnapshot> rows) {
     String table = arena.schema().name();
     StringBuilder html = new StringBuilder();
     for (int id : arena.allIds()) {
-      Row row = rows.apply(id);
+      RowSnapshot row = rows.apply(id);
       String text = row.text().isEmpty() ? "" : "<b>" + escape(row.text()) + "</b>  ";
       String fields = row.fields(cell -> value(table, cell));
       html.append(
@@ -157,11 +158,11 @@ final class HtmlPage implements Dump {
     return titled(table, html);
   }
 
-  private static String value(String table, Row.Cell cell) {
+  private static String value(String table, RowSnapshot.Cell cell) {
     if (!cell.field().holdsIds()) {
       return escape(TextFormat.value(cell));
     }
-    String style = Selection.leadsOutward(table, cell.field()) ? "" : "part";
+    String style = ReachableRows.leadsOutward(table, cell.field()) ? "" : "part";
     return cell.words().stream()
         .map(id -> id.equals("0") ? id : link(cell.field().table(), Integer.parseInt(id), style))
         .collect(Collectors.joining(","));

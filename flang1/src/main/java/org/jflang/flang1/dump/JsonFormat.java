@@ -28,7 +28,7 @@ final class JsonFormat implements TableFormat {
   }
 
   @Override
-  public void table(String pass, String unit, String table, List<Row> rows) {
+  public void table(String pass, String unit, String table, List<RowSnapshot> rows) {
     JsonObject object = new JsonObject();
     object.addProperty("table", table.toLowerCase(Locale.ROOT));
     object.addProperty("after", pass);
@@ -40,7 +40,8 @@ final class JsonFormat implements TableFormat {
   }
 
   @Override
-  public void statements(String pass, String unit, List<Listing.Line> lines, List<Row> rows) {
+  public void statements(
+      String pass, String unit, List<ProcedureListing.Line> lines, List<RowSnapshot> rows) {
     table(pass, unit, "Std", rows);
   }
 
@@ -56,7 +57,7 @@ final class JsonFormat implements TableFormat {
     outputs.print(ByteStrings.fromUnicode(document + "\n"));
   }
 
-  private static JsonElement row(Row row) {
+  private static JsonElement row(RowSnapshot row) {
     JsonObject object = new JsonObject();
     object.addProperty("id", row.id());
     if (!row.kind().isEmpty()) {
@@ -77,13 +78,13 @@ final class JsonFormat implements TableFormat {
     return object;
   }
 
-  private static JsonElement fields(List<Row.Cell> cells) {
+  private static JsonElement fields(List<RowSnapshot.Cell> cells) {
     JsonObject object = new JsonObject();
     cells.forEach(cell -> object.add(cell.field().name(), value(cell)));
     return object;
   }
 
-  private static JsonElement value(Row.Cell cell) {
+  private static JsonElement value(RowSnapshot.Cell cell) {
     List<String> words = cell.words();
     return switch (cell.field().type()) {
       case INT, LONG, POSITION, ID -> number(words.get(0));

@@ -16,9 +16,9 @@ final class TextFormat implements TableFormat {
   }
 
   @Override
-  public void table(String pass, String unit, String table, List<Row> rows) {
+  public void table(String pass, String unit, String table, List<RowSnapshot> rows) {
     StringBuilder text = heading(pass, unit, table);
-    for (Row row : rows) {
+    for (RowSnapshot row : rows) {
       text.append("%6d  %s".formatted(row.id(), row.fields(TextFormat::value)));
       text.append(
           row.place().line() > 0 && !row.text().isEmpty() ? " line=" + row.place().line() : "");
@@ -28,10 +28,11 @@ final class TextFormat implements TableFormat {
   }
 
   @Override
-  public void statements(String pass, String unit, List<Listing.Line> lines, List<Row> rows) {
+  public void statements(
+      String pass, String unit, List<ProcedureListing.Line> lines, List<RowSnapshot> rows) {
     StringBuilder text = heading(pass, unit, "Std");
     text.append("   std    ast  line  label\n");
-    for (Listing.Line line : lines) {
+    for (ProcedureListing.Line line : lines) {
       text.append(
           "%6d %6d %5d  %-9s %s\n"
               .formatted(line.stmt(), line.node(), line.place().line(), line.label(), line.text()));
@@ -53,7 +54,7 @@ final class TextFormat implements TableFormat {
     return text.toString();
   }
 
-  static String value(Row.Cell cell) {
+  static String value(RowSnapshot.Cell cell) {
     String words = String.join(",", cell.words());
     return cell.field().type() == Schema.Type.STRING ? RowCodec.escape(words) : words;
   }

@@ -21,9 +21,15 @@ public final class ComplexFunctions {
   /** The inverse functions lose digits where a part is further than this many bits from 1. */
   private static final int INVERSE_EXPONENT_LIMIT = 200;
 
-  private static final Set<Elementary> ODD =
-      Set.of(Elementary.SIN, Elementary.SINH, Elementary.TAN, Elementary.TANH, Elementary.ATANH);
-  private static final Set<Elementary> EVEN = Set.of(Elementary.COS, Elementary.COSH);
+  private static final Set<ElementaryFunction> ODD =
+      Set.of(
+          ElementaryFunction.SIN,
+          ElementaryFunction.SINH,
+          ElementaryFunction.TAN,
+          ElementaryFunction.TANH,
+          ElementaryFunction.ATANH);
+  private static final Set<ElementaryFunction> EVEN =
+      Set.of(ElementaryFunction.COS, ElementaryFunction.COSH);
 
   private final MathContext context;
 
@@ -73,7 +79,7 @@ public final class ComplexFunctions {
   }
 
   /** The signs of zero choose the side of a branch cut. */
-  public static Optional<Complex> apply(Elementary function, Complex z) {
+  public static Optional<Complex> apply(ElementaryFunction function, Complex z) {
     if (!z.isFinite()) {
       return Optional.empty();
     }
@@ -85,8 +91,8 @@ public final class ComplexFunctions {
     }
     return switch (function) {
       case ASIN, ACOS, ACOSH, ATANH -> inverse(function, z);
-      case ASINH -> apply(Elementary.ASIN, swapped(z)).map(ComplexFunctions::swapped);
-      case ATAN -> apply(Elementary.ATANH, swapped(z)).map(ComplexFunctions::swapped);
+      case ASINH -> apply(ElementaryFunction.ASIN, swapped(z)).map(ComplexFunctions::swapped);
+      case ATAN -> apply(ElementaryFunction.ATANH, swapped(z)).map(ComplexFunctions::swapped);
       default ->
           new ComplexFunctions(RealFunctions.context(z.format()))
               .direct(function, z.toBigComplex())
@@ -95,7 +101,7 @@ public final class ComplexFunctions {
   }
 
   /** For the first quadrant. One part is a product, whose circular factor gives a zero its sign. */
-  private static Complex withSignedZeros(Elementary function, Complex z, Complex w) {
+  private static Complex withSignedZeros(ElementaryFunction function, Complex z, Complex w) {
     MathContext context = RealFunctions.context(z.format());
     BigDecimal x = z.real().toBigDecimal();
     BigDecimal y = z.imaginary().toBigDecimal();
@@ -112,7 +118,7 @@ public final class ComplexFunctions {
     return new Complex(z.imaginary(), z.real());
   }
 
-  private Optional<BigComplex> direct(Elementary function, BigComplex z) {
+  private Optional<BigComplex> direct(ElementaryFunction function, BigComplex z) {
     BigComplex swapped = BigComplex.valueOf(z.im, z.re);
     return switch (function) {
       case SQRT -> Optional.of(sqrt(z));
@@ -129,7 +135,7 @@ public final class ComplexFunctions {
   }
 
   /** For an argument in the upper half plane. */
-  private static Optional<Complex> inverse(Elementary function, Complex argument) {
+  private static Optional<Complex> inverse(ElementaryFunction function, Complex argument) {
     RealFormat format = argument.format();
     int spread =
         Math.max(Math.abs(argument.real().exponent()), Math.abs(argument.imaginary().exponent()));
@@ -142,7 +148,7 @@ public final class ComplexFunctions {
     BigComplex z = argument.toBigComplex();
     BigComplex after = z.add(BigDecimal.ONE);
     BigComplex mirrored = BigComplex.ONE.subtract(z).conjugate();
-    if (function == Elementary.ATANH) {
+    if (function == ElementaryFunction.ATANH) {
       if (isZero(after) || isZero(mirrored)) {
         return Optional.empty();
       }

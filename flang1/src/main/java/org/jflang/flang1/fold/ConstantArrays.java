@@ -115,7 +115,7 @@ public final class ConstantArrays {
 
   /** The elements of an integer array, or of a scalar. */
   public long[] integers(@ConstId int value) {
-    Scalars scalars = new Scalars(comp);
+    ScalarConstants scalars = new ScalarConstants(comp);
     long[] values = new long[Math.toIntExact(constants.size(value))];
     Arrays.setAll(values, i -> scalars.clamped(constants.element(value, i)));
     return values;

@@ -25,13 +25,13 @@ public final class ConstantBytes {
 
   private final Compilation comp;
   private final Const consts;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
   private final ConstantArrays arrays;
 
   public ConstantBytes(Compilation comp) {
     this.comp = comp;
     consts = comp.consts;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
     arrays = new ConstantArrays(comp);
   }
 
@@ -49,7 +49,10 @@ public final class ConstantBytes {
     switch (consts.kind(value)) {
       case INTEGER -> append(scalars.integer(value), size(type), bytes);
       case REAL ->
-          append(Integers.join(consts.realLow(value), consts.realHigh(value)), size(type), bytes);
+          append(
+              TwosComplement.join(consts.realLow(value), consts.realHigh(value)),
+              size(type),
+              bytes);
       case LOGICAL ->
           append(
               BigInteger.valueOf(scalars.storedAs(type, scalars.truth(value))), size(type), bytes);
@@ -93,7 +96,7 @@ public final class ConstantBytes {
 
   static void append(BigInteger number, int count, StringBuilder bytes) {
     long low = number.longValue();
-    long high = count > Long.BYTES ? Integers.highWord(number) : 0;
+    long high = count > Long.BYTES ? TwosComplement.highWord(number) : 0;
     for (int i = 0; i < count; i++) {
       long word = i < Long.BYTES ? low : high;
       bytes.append(

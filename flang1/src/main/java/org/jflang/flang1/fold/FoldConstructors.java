@@ -21,21 +21,21 @@ final class FoldConstructors {
   private final Compilation comp;
   private final Ast ast;
   private final Const consts;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
   private final ConstantArrays arrays;
-  private final Values values;
+  private final ConstantConversions values;
 
   FoldConstructors(Compilation comp) {
     this.comp = comp;
     ast = comp.ast;
     consts = comp.consts;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
     arrays = new ConstantArrays(comp);
-    values = new Values(comp);
+    values = new ConstantConversions(comp);
   }
 
   @ConstId
-  int array(@AstId int expr, Evaluation evaluation) {
+  int array(@AstId int expr, ConstantEvaluator evaluation) {
     if (comp.shapes.constantSize(ast.shape(expr)) > ConstantArrays.LIMIT) {
       return NONE;
     }
@@ -59,7 +59,7 @@ final class FoldConstructors {
   }
 
   /** Negative if it is not constant. */
-  private long lengthOf(@AstId int expr, ConstList elements, Evaluation evaluation) {
+  private long lengthOf(@AstId int expr, ConstList elements, ConstantEvaluator evaluation) {
     if (ast.arrayConstructorLength(expr) != NONE) {
       int given = evaluation.valueOf(ast.arrayConstructorLength(expr));
       return given == NONE ? -1 : Math.max(0, scalars.clamped(given));
@@ -78,7 +78,7 @@ final class FoldConstructors {
       iterationsLeft = 2 * limit;
     }
 
-    boolean addItems(@AstliId int items, Evaluation evaluation) {
+    boolean addItems(@AstliId int items, ConstantEvaluator evaluation) {
       for (int i = 0; i < comp.astli.count(items); i++) {
         int item = comp.astli.item(items, i);
         boolean added =
@@ -103,7 +103,7 @@ final class FoldConstructors {
       return true;
     }
 
-    private boolean addLoop(@AstId int loop, Evaluation evaluation) {
+    private boolean addLoop(@AstId int loop, ConstantEvaluator evaluation) {
       int control = ast.impliedDoControl(loop);
       int first = evaluation.valueOf(ast.loopControlFirst(control));
       int last = evaluation.valueOf(ast.loopControlLast(control));
@@ -125,8 +125,8 @@ final class FoldConstructors {
       iterationsLeft -= count;
       int variable = ast.identSym(ast.loopControlIndex(control));
       for (long trip = 0; trip < count; trip++) {
-        Evaluation inner =
-            new Evaluation(evaluation, variable, scalars.of(consts.type(first), index));
+        ConstantEvaluator inner =
+            new ConstantEvaluator(evaluation, variable, scalars.of(consts.type(first), index));
         if (!addItems(ast.impliedDoItems(loop), inner)) {
           return false;
         }
@@ -137,7 +137,7 @@ final class FoldConstructors {
   }
 
   @ConstId
-  int structure(@AstId int expr, Evaluation evaluation) {
+  int structure(@AstId int expr, ConstantEvaluator evaluation) {
     if (comp.types.hasLengths(ast.type(expr))) {
       return NONE; // Its components get their storage at run time.
     }

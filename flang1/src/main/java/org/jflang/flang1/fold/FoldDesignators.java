@@ -20,19 +20,19 @@ final class FoldDesignators {
   private final Compilation comp;
   private final Ast ast;
   private final Const consts;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
   private final ConstantArrays arrays;
 
   FoldDesignators(Compilation comp) {
     this.comp = comp;
     ast = comp.ast;
     consts = comp.consts;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
     arrays = new ConstantArrays(comp);
   }
 
   @ConstId
-  int member(@AstId int expr, Evaluation evaluation) {
+  int member(@AstId int expr, ConstantEvaluator evaluation) {
     int parent = evaluation.valueOf(ast.memberParent(expr));
     int component = ast.memberComponent(expr);
     if (parent == NONE || (arrays.shape(parent) != NONE && comp.symbols.rank(component) > 0)) {
@@ -57,7 +57,7 @@ final class FoldDesignators {
   }
 
   @ConstId
-  int complexPart(@AstId int expr, Evaluation evaluation) {
+  int complexPart(@AstId int expr, ConstantEvaluator evaluation) {
     int parent = evaluation.valueOf(ast.complexPartParent(expr));
     boolean imaginary = ast.complexPartImaginary(expr);
     return parent == NONE
@@ -69,7 +69,7 @@ final class FoldDesignators {
   }
 
   @ConstId
-  int substring(@AstId int expr, Evaluation evaluation) {
+  int substring(@AstId int expr, ConstantEvaluator evaluation) {
     int parent = evaluation.valueOf(ast.substringParent(expr));
     if (parent == NONE) {
       return NONE;
@@ -93,7 +93,7 @@ final class FoldDesignators {
         parent);
   }
 
-  private OptionalLong bound(@AstId int expr, long otherwise, Evaluation evaluation) {
+  private OptionalLong bound(@AstId int expr, long otherwise, ConstantEvaluator evaluation) {
     if (expr == NONE) {
       return OptionalLong.of(otherwise);
     }
@@ -102,7 +102,7 @@ final class FoldDesignators {
   }
 
   @ConstId
-  int subscript(@AstId int expr, Evaluation evaluation) {
+  int subscript(@AstId int expr, ConstantEvaluator evaluation) {
     int array = ast.subscriptArray(expr);
     if (ast.is(array, AstKind.MEMBER) && ast.shape(ast.memberParent(array)) != NONE) {
       int parents = evaluation.valueOf(ast.memberParent(array));
@@ -116,7 +116,7 @@ final class FoldDesignators {
     return select(evaluation.valueOf(array), expr, evaluation);
   }
 
-  private @ConstId int select(@ConstId int array, @AstId int expr, Evaluation evaluation) {
+  private @ConstId int select(@ConstId int array, @AstId int expr, ConstantEvaluator evaluation) {
     if (!consts.is(array, ConstKind.ARRAY)) {
       return NONE;
     }
@@ -158,7 +158,8 @@ final class FoldDesignators {
   }
 
   /** The indices that a subscript selects; null unless they are constant. */
-  private long[] indices(@AstId int subscript, long lower, long extent, Evaluation evaluation) {
+  private long[] indices(
+      @AstId int subscript, long lower, long extent, ConstantEvaluator evaluation) {
     if (!ast.is(subscript, AstKind.TRIPLET)) {
       int value = evaluation.valueOf(subscript);
       return value == NONE ? null : arrays.integers(value);

@@ -20,24 +20,24 @@ public final class Folder implements Folding {
   private final Compilation comp;
   private final Ast ast;
   private final IntrinsicFolding intrinsics;
-  private final Operations operations;
+  private final FoldOperations operations;
   private final ConstantArrays arrays;
-  private final Values values;
+  private final ConstantConversions values;
   private final FoldDesignators designators;
   private final FoldConstructors constructors;
-  private final Evaluation byAliases;
+  private final ConstantEvaluator byAliases;
   private int functionsLeft;
 
   public Folder(Compilation comp, IntrinsicFolding intrinsics) {
     this.comp = comp;
     this.intrinsics = intrinsics;
     ast = comp.ast;
-    operations = new Operations(comp);
+    operations = new FoldOperations(comp);
     arrays = new ConstantArrays(comp);
-    values = new Values(comp);
+    values = new ConstantConversions(comp);
     designators = new FoldDesignators(comp);
     constructors = new FoldConstructors(comp);
-    byAliases = new Evaluation(this, ast, null, Targets.NOWHERE);
+    byAliases = new ConstantEvaluator(this, ast, null, Targets.NOWHERE);
   }
 
   @Override
@@ -52,16 +52,16 @@ public final class Folder implements Folding {
 
   @Override
   public @ConstId int evaluate(@AstId int expr, SymToConst bindings) {
-    return new Evaluation(this, ast, bindings, Targets.NOWHERE).valueOf(expr);
+    return new ConstantEvaluator(this, ast, bindings, Targets.NOWHERE).valueOf(expr);
   }
 
   @Override
   public @ConstId int evaluate(@AstId int expr, Targets targets) {
-    return new Evaluation(this, ast, new SymToConst(), targets).valueOf(expr);
+    return new ConstantEvaluator(this, ast, new SymToConst(), targets).valueOf(expr);
   }
 
   @ConstId
-  int fold(@AstId int expr, Evaluation evaluation) {
+  int fold(@AstId int expr, ConstantEvaluator evaluation) {
     return switch (ast.kind(expr)) {
       case IDENT -> named(expr);
       case PARENS -> evaluation.valueOf(ast.parensOperand(expr));
@@ -86,12 +86,12 @@ public final class Folder implements Folding {
   }
 
   /** The value of an operand, unless it is a null pointer, which has none to compute with. */
-  private @ConstId int operand(@AstId int expr, Evaluation evaluation) {
+  private @ConstId int operand(@AstId int expr, ConstantEvaluator evaluation) {
     int value = evaluation.valueOf(expr);
     return comp.consts.is(value, ConstKind.NULL) ? NONE : value;
   }
 
-  private @ConstId int unary(@AstId int expr, Evaluation evaluation) {
+  private @ConstId int unary(@AstId int expr, ConstantEvaluator evaluation) {
     Operator operator = ast.unaryOperator(expr);
     int operand = operand(ast.unaryOperand(expr), evaluation);
     if (operand == NONE || (operator != Operator.NEG && operator != Operator.LNOT)) {
@@ -100,7 +100,7 @@ public final class Folder implements Folding {
     return arrays.map(ast.type(expr), one -> operations.unary(operator, one[0]), operand);
   }
 
-  private @ConstId int binary(@AstId int expr, Evaluation evaluation) {
+  private @ConstId int binary(@AstId int expr, ConstantEvaluator evaluation) {
     int left = operand(ast.binaryLeft(expr), evaluation);
     int right = left == NONE ? NONE : operand(ast.binaryRight(expr), evaluation);
     if (right == NONE) {
@@ -117,12 +117,12 @@ public final class Folder implements Folding {
         right);
   }
 
-  private @ConstId int convert(@AstId int expr, Evaluation evaluation) {
+  private @ConstId int convert(@AstId int expr, ConstantEvaluator evaluation) {
     int operand = operand(ast.convertOperand(expr), evaluation);
     return operand == NONE ? NONE : values.convert(operand, ast.type(expr));
   }
 
-  private @ConstId int conditional(@AstId int expr, Evaluation evaluation) {
+  private @ConstId int conditional(@AstId int expr, ConstantEvaluator evaluation) {
     int condition = evaluation.valueOf(ast.conditionalCondition(expr));
     if (!comp.consts.is(condition, ConstKind.LOGICAL)) {
       return NONE;

@@ -7,5 +7,5 @@ import org.jflang.shared.ids.ConstId;
 public interface IntrinsicFolding {
   /** The value of an INTRINSIC node, or NONE. */
   @ConstId
-  int fold(@AstId int reference, Evaluation evaluation);
+  int fold(@AstId int reference, ConstantEvaluator evaluation);
 }

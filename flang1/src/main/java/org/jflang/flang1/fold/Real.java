@@ -12,7 +12,7 @@ public record Real(RealFormat format, BigInteger bits) {
   }
 
   private BigInteger fraction() {
-    return Integers.lowBits(bits, format.digits - 1);
+    return TwosComplement.lowBits(bits, format.digits - 1);
   }
 
   public boolean isFinite() {

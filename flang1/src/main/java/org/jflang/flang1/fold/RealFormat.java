@@ -96,7 +96,7 @@ public enum RealFormat {
   /** The number that lies in the low bits of some memory. */
   Real loaded(BigInteger memory) {
     if (this != DOUBLE_DOUBLE) {
-      return new Real(this, Integers.lowBits(memory, signBit() + 1));
+      return new Real(this, TwosComplement.lowBits(memory, signBit() + 1));
     }
     Real head = DOUBLE.loaded(memory).to(this);
     Real rest = DOUBLE.loaded(memory.shiftRight(Double.SIZE));

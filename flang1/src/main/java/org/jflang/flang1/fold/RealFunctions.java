@@ -148,7 +148,7 @@ public final class RealFunctions {
   }
 
   /** The unit matters only to the trigonometric functions and their inverses. */
-  public static Optional<Real> apply(Elementary function, Real argument, AngleUnit unit) {
+  public static Optional<Real> apply(ElementaryFunction function, Real argument, AngleUnit unit) {
     if (!argument.isFinite()) {
       return Optional.empty();
     }
@@ -157,7 +157,7 @@ public final class RealFunctions {
     if (!function.isDefinedAt(x)) {
       return Optional.empty();
     }
-    if (function == Elementary.SQRT) {
+    if (function == ElementaryFunction.SQRT) {
       return Optional.of(argument.sqrt());
     }
     return evaluate(function, x, unit, context(format))
@@ -165,20 +165,20 @@ public final class RealFunctions {
   }
 
   /** A sine of whole half turns has its argument's sign, as in IEEE 754's sinPi and tanPi. */
-  private static Real zero(Elementary function, Real argument, AngleUnit unit) {
+  private static Real zero(ElementaryFunction function, Real argument, AngleUnit unit) {
     Real zero = argument.format().zero();
-    if (argument.isZero() || function == Elementary.SIN) {
+    if (argument.isZero() || function == ElementaryFunction.SIN) {
       return zero.withSign(argument.isNegative());
     }
     boolean isTurned =
-        function == Elementary.TAN
+        function == ElementaryFunction.TAN
             && (unit.cos(argument.toBigDecimal(), context(argument.format())).signum() < 0)
                 != argument.isNegative();
     return zero.withSign(isTurned);
   }
 
   private static Optional<BigDecimal> evaluate(
-      Elementary function, BigDecimal x, AngleUnit unit, MathContext context) {
+      ElementaryFunction function, BigDecimal x, AngleUnit unit, MathContext context) {
     return switch (function) {
       case TAN -> quotient(unit.sin(x, context), unit.cos(x, context), context);
       case COTAN -> quotient(unit.cos(x, context), unit.sin(x, context), context);

@@ -1,40 +1,40 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.BACK;
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
-import static org.jflang.flang1.intrinsics.Patterns.DIM;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.INTRINSIC_TYPE;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.MASK;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC_OR_LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.ORDERED;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.array;
-import static org.jflang.flang1.intrinsics.Patterns.isBits;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.ranked;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.DummyPatterns.BACK;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DIM;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTRINSIC_TYPE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.MASK;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC_OR_LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.ORDERED;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.array;
+import static org.jflang.flang1.intrinsics.DummyPatterns.isBits;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.ranked;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.ids;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.RankPattern;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.fold.ConstantArrays;
-import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.intrinsics.Row.Trait;
-import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Trait;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Typing;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Layout;
@@ -50,7 +50,7 @@ final class ArrayRows {
 
   private ArrayRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     reductions(table);
     locations(table);
     products(table);
@@ -66,14 +66,14 @@ final class ArrayRows {
             .checks(ArrayRows::typeTransferredBits));
   }
 
-  private static void reductions(Consumer<Row> table) {
-    Dummy mask = array("mask", LOGICAL);
+  private static void reductions(Consumer<IntrinsicRow> table) {
+    DummyArgument mask = array("mask", LOGICAL);
     for (Intrinsic id : ids("ALL ANY PARITY")) {
       table.accept(function(id, mask, DIM).returns(SAME, ArrayRows::reduced));
     }
     table.accept(
         function(Intrinsic.COUNT, mask, DIM, KIND)
-            .returns(Reference::integerOfKind, ArrayRows::reduced));
+            .returns(IntrinsicCall::integerOfKind, ArrayRows::reduced));
     table.accept(
         function(Intrinsic.NORM2, array("x", REAL), DIM).returns(SAME, ArrayRows::reduced));
     ids("IALL IANY IPARITY").forEach(id -> table.accept(masked(id, INTEGER)));
@@ -93,7 +93,7 @@ final class ArrayRows {
             .checks(r -> checkOperation(r, 1)));
   }
 
-  static void checkOperation(Reference r, int index) {
+  static void checkOperation(IntrinsicCall r, int index) {
     int described = r.comp.symbols.interfaceOf(r.whole(index));
     int result = r.comp.syms.result(described);
     r.require(
@@ -104,14 +104,14 @@ final class ArrayRows {
         "be a function of two arguments that returns the array's type");
   }
 
-  private static Row masked(Intrinsic id, TypePattern type) {
+  private static IntrinsicRow masked(Intrinsic id, TypePattern type) {
     return function(id, array("array", type), DIM, MASK)
         .skipping("dim")
         .returns(SAME, ArrayRows::reduced);
   }
 
   /** The shape of a reduction, whose DIM and MASK it checks. */
-  private static @ShdId int reduced(Reference r) {
+  private static @ShdId int reduced(IntrinsicCall r) {
     int mask = r.indexOf("mask");
     if (mask > 0) {
       r.requireConforming(mask, r.shape(0), "the array");
@@ -120,7 +120,7 @@ final class ArrayRows {
     return r.has(dim) ? withoutDimension(r, dim) : NONE;
   }
 
-  private static @ShdId int withoutDimension(Reference r, int dim) {
+  private static @ShdId int withoutDimension(IntrinsicCall r, int dim) {
     r.requireRange(dim, 1, r.rank(0));
     if (r.failed() || (r.has(dim) && !r.isConstant(dim))) {
       return unknown(r, r.rank(0) - 1);
@@ -128,20 +128,20 @@ final class ArrayRows {
     return r.shapes.reduced(sameExtents(r, 0), r.has(dim) ? (int) r.constant(dim) - 1 : 0);
   }
 
-  private static @ShdId int unknown(Reference r, int rank) {
+  private static @ShdId int unknown(IntrinsicCall r, int rank) {
     return r.shapes.ofExtents(new @AstId int[rank]);
   }
 
-  private static @ShdId int sameExtents(Reference r, int index) {
+  private static @ShdId int sameExtents(IntrinsicCall r, int index) {
     return r.shapes.ofConstantExtents(r.extents(index));
   }
 
-  private static void locations(Consumer<Row> table) {
+  private static void locations(Consumer<IntrinsicRow> table) {
     for (Intrinsic id : ids("MAXLOC MINLOC")) {
       table.accept(
           function(id, array("array", ORDERED), DIM, MASK, KIND, BACK)
               .skipping("dim")
-              .returns(Reference::integerOfKind, ArrayRows::located));
+              .returns(IntrinsicCall::integerOfKind, ArrayRows::located));
     }
     table.accept(
         function(
@@ -153,17 +153,17 @@ final class ArrayRows {
                 KIND,
                 BACK)
             .skipping("dim")
-            .returns(Reference::integerOfKind, ArrayRows::located)
+            .returns(IntrinsicCall::integerOfKind, ArrayRows::located)
             .checks(ArrayRows::unifyTypes));
   }
 
-  private static @ShdId int located(Reference r) {
+  private static @ShdId int located(IntrinsicCall r) {
     int shape = reduced(r);
     return r.has(r.indexOf("dim")) ? shape : r.shapes.ofConstantExtents(r.rank(0));
   }
 
   /** Converts the first two arguments as an operation between them would. */
-  private static void unifyTypes(Reference r) {
+  private static void unifyTypes(IntrinsicCall r) {
     Types types = r.types;
     int one = r.type(0);
     int other = r.type(1);
@@ -185,7 +185,7 @@ final class ArrayRows {
     r.replace(1, r.build.convert(r.arg(1), common));
   }
 
-  private static void products(Consumer<Row> table) {
+  private static void products(Consumer<IntrinsicRow> table) {
     table.accept(
         function(
                 Intrinsic.DOT_PRODUCT,
@@ -204,7 +204,7 @@ final class ArrayRows {
             .checks(ArrayRows::checkInnerExtents));
   }
 
-  private static void checkInnerExtents(Reference r) {
+  private static void checkInnerExtents(IntrinsicCall r) {
     long last = r.extents(0)[r.rank(0) - 1];
     long first = r.extents(1)[0];
     r.require(
@@ -213,7 +213,7 @@ final class ArrayRows {
         "have " + last + " elements in its first dimension, not " + first);
   }
 
-  private static @ShdId int multiplied(Reference r) {
+  private static @ShdId int multiplied(IntrinsicCall r) {
     if (r.rank(0) == 1) {
       return r.require(r.rank(1) == 2, 1, "have rank 2 when the first has rank 1")
           ? r.shapes.ofConstantExtents(r.extents(1)[1])
@@ -224,9 +224,9 @@ final class ArrayRows {
         : r.shapes.ofConstantExtents(r.extents(0)[0], r.extents(1)[1]);
   }
 
-  private static void rearrangements(Consumer<Row> table) {
-    Dummy array = array("array", DATA);
-    Dummy shift = anyRank("shift", INTEGER);
+  private static void rearrangements(Consumer<IntrinsicRow> table) {
+    DummyArgument array = array("array", DATA);
+    DummyArgument shift = anyRank("shift", INTEGER);
     table.accept(function(Intrinsic.CSHIFT, array, shift, DIM).returns(SAME, ArrayRows::shifted));
     table.accept(
         function(Intrinsic.EOSHIFT, array, shift, anyRank("boundary", sameAs(0)).asOptional(), DIM)
@@ -267,7 +267,7 @@ final class ArrayRows {
             .returns(SAME, r -> r.shapes.ofConstantExtents(r.extents(0)[1], r.extents(0)[0])));
   }
 
-  static void requireSameLength(Reference r, int index) {
+  static void requireSameLength(IntrinsicCall r, int index) {
     if (r.has(index) && r.types.isCharacter(r.type(0))) {
       long length = r.types.constantLength(r.type(0));
       long other = r.types.constantLength(r.type(index));
@@ -275,14 +275,14 @@ final class ArrayRows {
     }
   }
 
-  private static void checkBoundary(Reference r) {
+  private static void checkBoundary(IntrinsicCall r) {
     if (!r.types.fitsRegister(r.type(0)) && !r.types.isCharacter(r.type(0))) {
       r.requirePresent(2, "the array is of a derived type");
     }
     requireSameLength(r, 2);
   }
 
-  private static @ShdId int shifted(Reference r) {
+  private static @ShdId int shifted(IntrinsicCall r) {
     int dim = r.count() - 1;
     int rest = withoutDimension(r, dim);
     for (int i = 1; i < dim; i++) {
@@ -291,7 +291,7 @@ final class ArrayRows {
     return sameExtents(r, 0);
   }
 
-  private static @ShdId int packed(Reference r) {
+  private static @ShdId int packed(IntrinsicCall r) {
     r.requireConforming(1, r.shape(0), "the array");
     if (r.has(2)) {
       return mayBeAbsent(r, 2) ? unknown(r, 1) : sameExtents(r, 2);
@@ -301,7 +301,7 @@ final class ArrayRows {
     if (mask == NONE || size == Shapes.UNKNOWN || r.failed()) {
       return unknown(r, 1);
     }
-    Scalars scalars = new Scalars(r.comp);
+    ScalarConstants scalars = new ScalarConstants(r.comp);
     int uniform = r.comp.constants.uniformValue(mask);
     return r.shapes.ofConstantExtents(
         uniform != NONE
@@ -311,11 +311,11 @@ final class ArrayRows {
                 .count());
   }
 
-  private static boolean mayBeAbsent(Reference r, int index) {
+  private static boolean mayBeAbsent(IntrinsicCall r, int index) {
     return r.comp.syms.has(r.whole(index), SymFlag.OPTIONAL);
   }
 
-  private static @ShdId int reshaped(Reference r) {
+  private static @ShdId int reshaped(IntrinsicCall r) {
     long rank = r.extents(1)[0];
     if (!r.require(rank >= 1 && rank <= Shapes.MAX_RANK, 1, "have a constant size from 1 to 15")) {
       return NONE;
@@ -350,7 +350,7 @@ final class ArrayRows {
     return shape;
   }
 
-  private static @ShdId int spread(Reference r) {
+  private static @ShdId int spread(IntrinsicCall r) {
     r.requireRange(1, 1, r.rank(0) + 1L);
     if (r.failed() || !r.isConstant(1)) {
       return unknown(r, r.rank(0) + 1);
@@ -359,7 +359,7 @@ final class ArrayRows {
     return r.shapes.spread(sameExtents(r, 0), (int) r.constant(1) - 1, copies);
   }
 
-  private static void typeTransferredBits(Reference r) {
+  private static void typeTransferredBits(IntrinsicCall r) {
     for (int i = 0; i < 2; i++) {
       if (isBits(r.comp, r.arg(i))) {
         int value = r.comp.ast.alias(r.arg(i));
@@ -371,7 +371,7 @@ final class ArrayRows {
     r.requireNotNegative(2);
   }
 
-  private static @ShdId int transferred(Reference r) {
+  private static @ShdId int transferred(IntrinsicCall r) {
     if (r.has(2)) {
       return r.shapes.ofConstantExtents(r.isConstant(2) ? r.constant(2) : Shapes.UNKNOWN);
     }
@@ -386,7 +386,7 @@ final class ArrayRows {
         : r.shapes.ofConstantExtents(to == 0 ? 0 : (count * from + to - 1) / to);
   }
 
-  private static long bytes(Reference r, int index) {
+  private static long bytes(IntrinsicCall r, int index) {
     return r.types.isPolymorphic(r.type(index))
         ? Layout.UNKNOWN
         : r.comp.layout.elementBytes(r.type(index));

@@ -1,21 +1,21 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.isBits;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Row.elemental;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.isBits;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.elemental;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.ids;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
-import org.jflang.flang1.intrinsics.Row.Category;
-import org.jflang.flang1.intrinsics.Row.Trait;
+import org.jflang.flang1.calls.DummyArgument;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Category;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Trait;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -26,12 +26,12 @@ import org.jflang.shared.options.Switch;
 
 /** The bit manipulation procedures. */
 final class BitRows {
-  private static final Dummy I = arg("i", INTEGER);
-  private static final Dummy SHIFT = arg("shift", INTEGER);
+  private static final DummyArgument I = arg("i", INTEGER);
+  private static final DummyArgument SHIFT = arg("shift", INTEGER);
 
   private BitRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     for (Intrinsic id : ids("IAND IEOR IOR")) {
       table.accept(NumericRows.pair(id, "i", "j", INTEGER));
     }
@@ -39,7 +39,7 @@ final class BitRows {
     table.accept(logical("ior", Operator.LOR));
     table.accept(logical("ieor", Operator.LNEQV));
     table.accept(function(Intrinsic.NOT, I));
-    Row differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGER).named("eqv");
+    IntrinsicRow differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGER).named("eqv");
     table.accept(
         differs
             .becomes(
@@ -59,11 +59,11 @@ final class BitRows {
       table.accept(
           function(id, I, arg("j", INTEGER))
               .with(Trait.TAKES_BITS)
-              .returns(Reference::defaultLogical)
+              .returns(IntrinsicCall::defaultLogical)
               .checks(BitRows::widenBits));
     }
     for (Intrinsic id : ids("LEADZ POPCNT POPPAR TRAILZ")) {
-      table.accept(function(id, I).returns(Reference::defaultInteger));
+      table.accept(function(id, I).returns(IntrinsicCall::defaultInteger));
     }
     for (Intrinsic id : ids("MASKL MASKR")) {
       table.accept(function(id, I, KIND).returns(BitRows::maskType));
@@ -72,14 +72,14 @@ final class BitRows {
     shifts(table);
   }
 
-  private static Row logical(String name, Operator operator) {
+  private static IntrinsicRow logical(String name, Operator operator) {
     return elemental(name, arg("i", LOGICAL), arg("j", LOGICAL))
         .extension()
         .becomes(r -> r.build.binary(operator, r.arg(0), r.arg(1)))
         .checks(r -> r.unifyKinds(2));
   }
 
-  private static void widenBits(Reference r) {
+  private static void widenBits(IntrinsicCall r) {
     for (int i = 0; i < 2; i++) {
       if (isBits(r.comp, r.arg(i))) {
         r.replace(i, r.bitsAs(i, r.types.integer(Long.BYTES)));
@@ -87,27 +87,27 @@ final class BitRows {
     }
   }
 
-  private static @DtypeId int maskType(Reference r) {
+  private static @DtypeId int maskType(IntrinsicCall r) {
     int type = r.integerOfKind();
     r.requireRange(0, 0, Byte.SIZE * (long) r.types.kind(type));
     return type;
   }
 
-  private static long bits(Reference r) {
+  private static long bits(IntrinsicCall r) {
     return Byte.SIZE * (long) r.kind(0);
   }
 
-  private static void positions(Consumer<Row> table) {
-    Dummy pos = arg("pos", INTEGER);
-    Dummy len = arg("len", INTEGER);
-    Consumer<Reference> within = r -> r.requireRange(1, 0, bits(r) - 1);
+  private static void positions(Consumer<IntrinsicRow> table) {
+    DummyArgument pos = arg("pos", INTEGER);
+    DummyArgument len = arg("len", INTEGER);
+    Consumer<IntrinsicCall> within = r -> r.requireRange(1, 0, bits(r) - 1);
     table.accept(
-        function(Intrinsic.BTEST, I, pos).returns(Reference::defaultLogical).checks(within));
+        function(Intrinsic.BTEST, I, pos).returns(IntrinsicCall::defaultLogical).checks(within));
     table.accept(function(Intrinsic.IBCLR, I, pos).checks(within));
     table.accept(function(Intrinsic.IBSET, I, pos).checks(within));
     table.accept(function(Intrinsic.IBITS, I, pos, len).checks(r -> checkField(r, 1)));
     table.accept(
-        Row.of(
+        IntrinsicRow.of(
                 Intrinsic.MVBITS,
                 Category.SUBROUTINE,
                 arg("from", INTEGER),
@@ -125,7 +125,7 @@ final class BitRows {
   }
 
   /** A field's length is the third argument. */
-  private static void checkField(Reference r, int position) {
+  private static void checkField(IntrinsicCall r, int position) {
     r.requireRange(position, 0, bits(r));
     long room = bits(r) - (r.isConstant(position) ? r.constant(position) : 0);
     if (r.comp.options.has(Switch.PERMISSIVE) && r.isConstant(2) && r.constant(2) > room) {
@@ -136,12 +136,12 @@ final class BitRows {
   }
 
   /** Classic Flang fills with zeros, and other compilers with the sign. */
-  private static @AstId int vendorsRightShift(Reference r) {
+  private static @AstId int vendorsRightShift(IntrinsicCall r) {
     boolean isClassic = r.comp.options.personality() == Personality.CLASSIC;
     return r.node(isClassic ? Intrinsic.SHIFTR : Intrinsic.SHIFTA, r.type(0), r.elementalShape());
   }
 
-  private static void shifts(Consumer<Row> table) {
+  private static void shifts(Consumer<IntrinsicRow> table) {
     for (Intrinsic id : ids("SHIFTA SHIFTL SHIFTR")) {
       table.accept(function(id, I, SHIFT).checks(r -> r.requireRange(1, 0, bits(r))));
     }

@@ -1,19 +1,19 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.BACK;
-import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.elemental;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.BACK;
+import static org.jflang.flang1.intrinsics.DummyPatterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.elemental;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
@@ -23,14 +23,14 @@ import org.jflang.shared.ids.AstId;
 
 /** The functions on strings. */
 final class CharacterRows {
-  private static final Dummy STRING = arg("string", CHARACTER);
+  private static final DummyArgument STRING = arg("string", CHARACTER);
 
   private CharacterRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     table.accept(function(Intrinsic.ADJUSTL, STRING));
     table.accept(function(Intrinsic.ADJUSTR, STRING));
-    Row character =
+    IntrinsicRow character =
         function(Intrinsic.CHAR, arg("i", INTEGER), KIND)
             .returns(r -> r.ofKind(r.types.character(1, 1)));
     table.accept(character);
@@ -40,18 +40,18 @@ final class CharacterRows {
             .named("nchar")
             .returns(r -> r.types.character(Types.KANJI_KIND, 1))
             .extension()
-            .with(Row.Trait.YIELDS)
-            .with(Row.Trait.VENDOR));
-    Row code =
+            .with(IntrinsicRow.Trait.YIELDS)
+            .with(IntrinsicRow.Trait.VENDOR));
+    IntrinsicRow code =
         function(Intrinsic.ICHAR, arg("c", CHARACTER), KIND)
-            .returns(Reference::integerOfKind)
+            .returns(IntrinsicCall::integerOfKind)
             .checks(CharacterRows::checkOneCharacter);
     table.accept(code);
     table.accept(code.named("iachar"));
     table.accept(search(Intrinsic.INDEX, "substring"));
     table.accept(search(Intrinsic.SCAN, "set"));
     table.accept(search(Intrinsic.VERIFY, "set"));
-    table.accept(function(Intrinsic.LEN_TRIM, STRING, KIND).returns(Reference::integerOfKind));
+    table.accept(function(Intrinsic.LEN_TRIM, STRING, KIND).returns(IntrinsicCall::integerOfKind));
     table.accept(comparison("lge", Operator.GE));
     table.accept(comparison("lgt", Operator.GT));
     table.accept(comparison("lle", Operator.LE));
@@ -61,10 +61,10 @@ final class CharacterRows {
             .becomes(r -> withValueLength(r, Intrinsic.REPEAT))
             .checks(r -> r.requireNotNegative(1)));
     table.accept(function(Intrinsic.TRIM, STRING).becomes(r -> withValueLength(r, Intrinsic.TRIM)));
-    Dummy set = arg("set", sameAs(0));
+    DummyArgument set = arg("set", sameAs(0));
     table.accept(
         subroutine(Intrinsic.SPLIT, STRING, set, arg("pos", INTEGER).with(Intent.INOUT), BACK)
-            .with(Row.Trait.YIELDS));
+            .with(IntrinsicRow.Trait.YIELDS));
     table.accept(
         subroutine(
                 Intrinsic.TOKENIZE,
@@ -72,7 +72,7 @@ final class CharacterRows {
                 set,
                 allocated("tokens", sameAs(0)),
                 allocated("separator", sameAs(0)).asOptional())
-            .with(Row.Trait.YIELDS));
+            .with(IntrinsicRow.Trait.YIELDS));
     table.accept(
         subroutine(
             Intrinsic.TOKENIZE,
@@ -82,29 +82,29 @@ final class CharacterRows {
             allocated("last", INTEGER)));
   }
 
-  private static Dummy allocated(String name, TypePattern type) {
-    return vector(name, type).with(Intent.OUT).with(Dummy.Attribute.ALLOCATABLE);
+  private static DummyArgument allocated(String name, TypePattern type) {
+    return vector(name, type).with(Intent.OUT).with(DummyArgument.Attribute.ALLOCATABLE);
   }
 
-  private static void checkOneCharacter(Reference r) {
+  private static void checkOneCharacter(IntrinsicCall r) {
     if (r.types.constantLength(r.type(0)) > 1) {
       r.nonstandard("the code of the first character of a longer string");
     }
     r.require(r.types.constantLength(r.type(0)) != 0, 0, "have length 1");
   }
 
-  private static Row search(Intrinsic id, String sought) {
+  private static IntrinsicRow search(Intrinsic id, String sought) {
     return function(id, STRING, arg(sought, sameAs(0)), BACK, KIND)
-        .returns(Reference::integerOfKind);
+        .returns(IntrinsicCall::integerOfKind);
   }
 
-  private static Row comparison(String name, Operator operator) {
+  private static IntrinsicRow comparison(String name, Operator operator) {
     return elemental(name, arg("string_a", CHARACTER), arg("string_b", sameAs(0)))
         .becomes(r -> r.build.binary(operator, r.arg(0), r.arg(1)));
   }
 
   /** The length of the result is constant if its value is. */
-  private static @AstId int withValueLength(Reference r, Intrinsic id) {
+  private static @AstId int withValueLength(IntrinsicCall r, Intrinsic id) {
     int node = r.node(id, r.types.characterOfUnknownLength(r.kind(0)), NONE);
     return r.build.folded(node);
   }

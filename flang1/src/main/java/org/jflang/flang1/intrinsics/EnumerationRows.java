@@ -1,13 +1,13 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.out;
-import static org.jflang.flang1.intrinsics.Row.elemental;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.inquiry;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.out;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.elemental;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.inquiry;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
@@ -22,14 +22,14 @@ import org.jflang.shared.ids.DtypeId;
 /** The functions of enumeration and enum types, and their folding. */
 final class EnumerationRows {
   private static final TypePattern ENUM =
-      new Patterns.OfType("of an enum or enumeration type", Types::isEnum, false);
+      new DummyPatterns.OfType("of an enum or enumeration type", Types::isEnum, false);
   private static final TypePattern ENUMERATION =
-      new Patterns.OfType(
+      new DummyPatterns.OfType(
           "of an enumeration type", (types, type) -> types.enumerators(type) > 0, false);
 
   private EnumerationRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     table.accept(
         elemental("int", arg("a", ENUM), KIND)
             .becomes(r -> r.build.convert(r.build.enumInteger(r.arg(0)), r.integerOfKind())));
@@ -41,7 +41,7 @@ final class EnumerationRows {
       table.accept(
           function(id, arg("a", ENUMERATION), out("stat", INTEGER))
               .checks(r -> r.require(!r.has(1) || r.rank(1) == 0, 1, "be a scalar"))
-              .with(Row.Trait.YIELDS));
+              .with(IntrinsicRow.Trait.YIELDS));
     }
   }
 

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.fold.ConstantBytes;
-import org.jflang.flang1.fold.Operations;
-import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.fold.ConstantConversions;
+import org.jflang.flang1.fold.FoldOperations;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.Intrinsic;
@@ -24,18 +24,18 @@ final class FoldArrays {
   private final Compilation comp;
   private final Constants constants;
   private final Types types;
-  private final Scalars scalars;
-  private final Values values;
-  private final Operations operations;
+  private final ScalarConstants scalars;
+  private final ConstantConversions values;
+  private final FoldOperations operations;
   private final ConstantArrays arrays;
 
   FoldArrays(Compilation comp) {
     this.comp = comp;
     constants = comp.constants;
     types = comp.types;
-    scalars = new Scalars(comp);
-    values = new Values(comp);
-    operations = new Operations(comp);
+    scalars = new ScalarConstants(comp);
+    values = new ConstantConversions(comp);
+    operations = new FoldOperations(comp);
     arrays = new ConstantArrays(comp);
   }
 
@@ -86,7 +86,7 @@ final class FoldArrays {
     if (dim < 1 || dim > extents.length) {
       return NONE;
     }
-    Lines lines = Lines.along(extents, (int) dim - 1);
+    ArrayLines lines = ArrayLines.along(extents, (int) dim - 1);
     return like(
         array,
         extents,
@@ -163,7 +163,7 @@ final class FoldArrays {
     int source = args[0];
     int pad = args[2];
     long[] extents = arrays.integers(args[1]);
-    long size = Lines.product(extents, extents.length);
+    long size = ArrayLines.product(extents, extents.length);
     long given = constants.size(source);
     long[] natural = LongStream.rangeClosed(1, extents.length).toArray();
     long[] order = args[3] == NONE ? natural : arrays.integers(args[3]);
@@ -178,15 +178,15 @@ final class FoldArrays {
     if (size > Math.max(limit, given)) {
       return NONE;
     }
-    List<Lines> dimensions =
-        Arrays.stream(order).mapToObj(dim -> Lines.along(extents, (int) dim - 1)).toList();
+    List<ArrayLines> dimensions =
+        Arrays.stream(order).mapToObj(dim -> ArrayLines.along(extents, (int) dim - 1)).toList();
     return like(
         source,
         extents,
         i -> {
           long from = 0;
           long step = 1;
-          for (Lines lines : dimensions) {
+          for (ArrayLines lines : dimensions) {
             from += step * lines.placeOf(i);
             step *= lines.length();
           }
@@ -206,8 +206,8 @@ final class FoldArrays {
     if (constants.uniformValue(source) != NONE) {
       return arrays.filled(constants.uniformValue(source), extents);
     }
-    Lines lines = Lines.along(extents, (int) dim - 1);
-    return Lines.product(extents, extents.length) > limit
+    ArrayLines lines = ArrayLines.along(extents, (int) dim - 1);
+    return ArrayLines.product(extents, extents.length) > limit
         ? NONE
         : like(source, extents, i -> constants.element(source, lines.lineOf(i)));
   }

@@ -3,8 +3,8 @@ package org.jflang.flang1.intrinsics;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.math.BigInteger;
-import org.jflang.flang1.fold.Integers;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.fold.TwosComplement;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.ConstId;
@@ -13,11 +13,11 @@ import org.jflang.shared.ids.DtypeId;
 /** The bit functions, on scalar constants. A position or count out of range gives no value. */
 final class FoldBits {
   private final Compilation comp;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
 
   FoldBits(Compilation comp) {
     this.comp = comp;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
   }
 
   @ConstId
@@ -78,7 +78,7 @@ final class FoldBits {
       return NONE;
     }
     int shift = id == Intrinsic.MASKL ? width - (int) count : 0;
-    return scalars.of(type, Integers.mask((int) count).shiftLeft(shift));
+    return scalars.of(type, TwosComplement.mask((int) count).shiftLeft(shift));
   }
 
   private @ConstId int doubleShift(Intrinsic id, @DtypeId int type, @ConstId int[] args) {
@@ -95,14 +95,14 @@ final class FoldBits {
   private @ConstId int field(@DtypeId int type, BigInteger i, long position, long length) {
     return position < 0 || length < 0 || length > scalars.bitSize(type) - position
         ? NONE
-        : scalars.of(type, Integers.lowBits(i.shiftRight((int) position), (int) length));
+        : scalars.of(type, TwosComplement.lowBits(i.shiftRight((int) position), (int) length));
   }
 
   private @ConstId int rotate(@DtypeId int type, BigInteger i, long shift, long size) {
     if (size < 1 || size > scalars.bitSize(type)) {
       return NONE;
     }
-    BigInteger mask = Integers.mask((int) size);
+    BigInteger mask = TwosComplement.mask((int) size);
     BigInteger part = i.and(mask);
     int left = Math.floorMod(shift, (int) size);
     BigInteger rotated = part.shiftLeft(left).or(part.shiftRight((int) size - left));

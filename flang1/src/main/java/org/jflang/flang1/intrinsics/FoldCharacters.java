@@ -4,7 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Types;
@@ -14,11 +14,11 @@ import org.jflang.shared.ids.DtypeId;
 /** The character functions, on scalar constants. */
 final class FoldCharacters {
   private final Compilation comp;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
 
   FoldCharacters(Compilation comp) {
     this.comp = comp;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
   }
 
   /** REPEAT makes no string of more than {@code limit} characters. */

@@ -3,9 +3,9 @@ package org.jflang.flang1.intrinsics;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.fold.ConstantArrays;
-import org.jflang.flang1.fold.Evaluation;
-import org.jflang.flang1.fold.Integers;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ConstantEvaluator;
+import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.fold.TwosComplement;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -27,7 +27,7 @@ final class FoldInquiries {
   private final Compilation comp;
   private final Ast ast;
   private final Types types;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
   private final ConstantArrays arrays;
   private final SizedComponents components;
 
@@ -35,7 +35,7 @@ final class FoldInquiries {
     this.comp = comp;
     ast = comp.ast;
     types = comp.types;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
     arrays = new ConstantArrays(comp);
     components = new SizedComponents(comp);
   }
@@ -52,12 +52,14 @@ final class FoldInquiries {
       case DIGITS -> scalars.of(result, isInteger ? digits : scalars.format(type).digits);
       case HUGE ->
           isInteger
-              ? scalars.of(result, Integers.mask(digits))
+              ? scalars.of(result, TwosComplement.mask(digits))
               : scalars.of(scalars.format(type).huge());
       case RANGE ->
           scalars.of(
               result,
-              isInteger ? Kinds.integerRange(types.kind(type)) : scalars.format(type).range);
+              isInteger
+                  ? KindSelection.integerRange(types.kind(type))
+                  : scalars.format(type).range);
       case EPSILON -> scalars.of(scalars.format(type).epsilon());
       case TINY -> scalars.of(scalars.format(type).tiny());
       case MAXEXPONENT -> scalars.of(result, scalars.format(type).maxExponent());
@@ -69,11 +71,11 @@ final class FoldInquiries {
 
   @ConstId
   int selectKind(Intrinsic id, @DtypeId int type, @ConstId int[] args) {
-    Kinds kinds = new Kinds(comp.options.target());
+    KindSelection kinds = new KindSelection(comp.options.target());
     return scalars.of(
         type,
         switch (id) {
-          case SELECTED_CHAR_KIND -> Kinds.character(comp.consts.characterBytes(args[0]));
+          case SELECTED_CHAR_KIND -> KindSelection.character(comp.consts.characterBytes(args[0]));
           case SELECTED_INT_KIND -> kinds.integer(scalars.clamped(args[0]));
           case SELECTED_LOGICAL_KIND -> kinds.logical(scalars.clamped(args[0]));
           default -> kinds.real(orElse(args[0], 0), orElse(args[1], 0), orElse(args[2], 2));
@@ -85,7 +87,7 @@ final class FoldInquiries {
   }
 
   @ConstId
-  int ofObject(Intrinsic id, @DtypeId int type, @AstId int[] args, Evaluation evaluation) {
+  int ofObject(Intrinsic id, @DtypeId int type, @AstId int[] args, ConstantEvaluator evaluation) {
     int object = args[0];
     int whole = comp.symbols.whole(object);
     boolean assumedRank = whole != NONE && comp.syms.form(whole) == ArrayForm.ASSUMED_RANK;
@@ -118,7 +120,7 @@ final class FoldInquiries {
         : comp.layout.elementBytes(type);
   }
 
-  private long length(@AstId int string, Evaluation evaluation) {
+  private long length(@AstId int string, ConstantEvaluator evaluation) {
     int declared = components.length(string, evaluation);
     if (declared != NONE) {
       return Math.max(0, scalars.clamped(declared));
@@ -127,12 +129,12 @@ final class FoldInquiries {
     return types.constantLength(value == NONE ? ast.type(string) : comp.consts.type(value));
   }
 
-  private long size(@AstId int array, Evaluation evaluation) {
+  private long size(@AstId int array, ConstantEvaluator evaluation) {
     return comp.shapes.constantSize(shape(array, evaluation));
   }
 
   /** Inside an implied DO, an array's value may tell what its node does not. */
-  private @ShdId int shape(@AstId int array, Evaluation evaluation) {
+  private @ShdId int shape(@AstId int array, ConstantEvaluator evaluation) {
     int declared = components.shape(array, evaluation);
     int shape = declared != NONE ? declared : ast.shape(array);
     int value = comp.shapes.constantSize(shape) == UNKNOWN ? evaluation.valueOf(array) : NONE;
@@ -140,7 +142,7 @@ final class FoldInquiries {
   }
 
   private @ConstId int alongDimension(
-      Intrinsic id, @DtypeId int type, @AstId int[] args, Evaluation evaluation) {
+      Intrinsic id, @DtypeId int type, @AstId int[] args, ConstantEvaluator evaluation) {
     if (args[1] == NONE) {
       return id == Intrinsic.SIZE
           ? known(type, size(args[0], evaluation))
@@ -153,7 +155,7 @@ final class FoldInquiries {
   }
 
   private @ConstId int everyDimension(
-      Intrinsic id, @DtypeId int type, @AstId int array, Evaluation evaluation) {
+      Intrinsic id, @DtypeId int type, @AstId int array, ConstantEvaluator evaluation) {
     int shape = shape(array, evaluation);
     long[] rank = {comp.shapes.rank(shape)};
     return arrays.generate(type, rank, dim -> bound(id, type, array, shape, dim));

@@ -3,7 +3,7 @@ package org.jflang.flang1.intrinsics;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.fold.ConstantArrays;
-import org.jflang.flang1.fold.Evaluation;
+import org.jflang.flang1.fold.ConstantEvaluator;
 import org.jflang.flang1.fold.IntrinsicFolding;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
@@ -37,7 +37,7 @@ final class FoldIntrinsics implements IntrinsicFolding {
   }
 
   @Override
-  public @ConstId int fold(@AstId int reference, Evaluation evaluation) {
+  public @ConstId int fold(@AstId int reference, ConstantEvaluator evaluation) {
     Intrinsic id = comp.ast.intrinsicId(reference);
     int type = comp.ast.type(reference);
     @AstId int[] arguments = comp.argt.arguments(comp.ast.intrinsicArguments(reference));

@@ -5,10 +5,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.fold.AngleUnit;
 import org.jflang.flang1.fold.BesselFunctions;
 import org.jflang.flang1.fold.ComplexFunctions;
-import org.jflang.flang1.fold.Elementary;
-import org.jflang.flang1.fold.Operations;
+import org.jflang.flang1.fold.ElementaryFunction;
+import org.jflang.flang1.fold.FoldOperations;
 import org.jflang.flang1.fold.RealFunctions;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.ConstId;
@@ -16,13 +16,13 @@ import org.jflang.shared.ids.ConstId;
 /** The mathematical functions, on scalar constants. */
 final class FoldMathematical {
   private final Compilation comp;
-  private final Scalars scalars;
-  private final Operations operations;
+  private final ScalarConstants scalars;
+  private final FoldOperations operations;
 
   FoldMathematical(Compilation comp) {
     this.comp = comp;
-    scalars = new Scalars(comp);
-    operations = new Operations(comp);
+    scalars = new ScalarConstants(comp);
+    operations = new FoldOperations(comp);
   }
 
   @ConstId
@@ -60,7 +60,7 @@ final class FoldMathematical {
     return inDegrees ? AngleUnit.DEGREES : AngleUnit.RADIANS;
   }
 
-  private static Elementary function(Intrinsic id) {
+  private static ElementaryFunction function(Intrinsic id) {
     String name = id.name();
     int suffix =
         switch (unit(id)) {
@@ -68,6 +68,6 @@ final class FoldMathematical {
           case DEGREES -> "D".length();
           case HALF_TURNS -> "PI".length();
         };
-    return Elementary.valueOf(name.substring(0, name.length() - suffix));
+    return ElementaryFunction.valueOf(name.substring(0, name.length() - suffix));
   }
 }

@@ -4,12 +4,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.math.RoundingMode;
 import org.jflang.flang1.fold.Complex;
-import org.jflang.flang1.fold.Operations;
+import org.jflang.flang1.fold.ConstantConversions;
+import org.jflang.flang1.fold.FoldOperations;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.RealFunctions;
-import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -21,16 +21,16 @@ import org.jflang.shared.ids.DtypeId;
 final class FoldNumeric {
   private final Compilation comp;
   private final Types types;
-  private final Scalars scalars;
-  private final Values values;
-  private final Operations operations;
+  private final ScalarConstants scalars;
+  private final ConstantConversions values;
+  private final FoldOperations operations;
 
   FoldNumeric(Compilation comp) {
     this.comp = comp;
     types = comp.types;
-    scalars = new Scalars(comp);
-    values = new Values(comp);
-    operations = new Operations(comp);
+    scalars = new ScalarConstants(comp);
+    values = new ConstantConversions(comp);
+    operations = new FoldOperations(comp);
   }
 
   @ConstId

@@ -6,12 +6,12 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jflang.flang1.fold.ConstantArrays;
-import org.jflang.flang1.fold.Integers;
-import org.jflang.flang1.fold.Operations;
+import org.jflang.flang1.fold.ConstantConversions;
+import org.jflang.flang1.fold.FoldOperations;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.RealFunctions;
-import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.fold.TwosComplement;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -23,17 +23,17 @@ import org.jflang.shared.ids.DtypeId;
 final class FoldReductions {
   private final Compilation comp;
   private final Types types;
-  private final Scalars scalars;
-  private final Values values;
-  private final Operations operations;
+  private final ScalarConstants scalars;
+  private final ConstantConversions values;
+  private final FoldOperations operations;
   private final ConstantArrays arrays;
 
   FoldReductions(Compilation comp) {
     this.comp = comp;
     types = comp.types;
-    scalars = new Scalars(comp);
-    values = new Values(comp);
-    operations = new Operations(comp);
+    scalars = new ScalarConstants(comp);
+    values = new ConstantConversions(comp);
+    operations = new FoldOperations(comp);
     arrays = new ConstantArrays(comp);
   }
 
@@ -50,8 +50,10 @@ final class FoldReductions {
     if (dim < 1 || dim > extents.length) {
       return NONE;
     }
-    Lines lines =
-        args[dimIndex] == NONE ? Lines.whole(extents) : Lines.along(extents, (int) dim - 1);
+    ArrayLines lines =
+        args[dimIndex] == NONE
+            ? ArrayLines.whole(extents)
+            : ArrayLines.along(extents, (int) dim - 1);
     if (id != Intrinsic.FINDLOC && id != Intrinsic.MAXLOC && id != Intrinsic.MINLOC) {
       int valueType = id == Intrinsic.COUNT ? type : comp.consts.type(args[0]);
       return arrays.generate(
@@ -67,11 +69,11 @@ final class FoldReductions {
     return arrays.generate(
         type,
         new long[] {extents.length},
-        i -> scalars.of(type, found < 0 ? 0 : Lines.along(extents, i).placeOf(found) + 1));
+        i -> scalars.of(type, found < 0 ? 0 : ArrayLines.along(extents, i).placeOf(found) + 1));
   }
 
   /** The elements of a line, with NONE for those that the mask hides. */
-  private @ConstId int[] line(@ConstId int array, @ConstId int mask, Lines lines, int line) {
+  private @ConstId int[] line(@ConstId int array, @ConstId int mask, ArrayLines lines, int line) {
     @ConstId int[] elements = new @ConstId int[(int) lines.length()];
     for (int i = 0; i < elements.length; i++) {
       long index = lines.element(line, i);
@@ -157,7 +159,7 @@ final class FoldReductions {
     if (types.isReal(type)) {
       return scalars.of(scalars.format(type).huge().withSign(!greatest));
     }
-    BigInteger huge = Integers.mask(scalars.bitSize(type) - 1);
+    BigInteger huge = TwosComplement.mask(scalars.bitSize(type) - 1);
     return scalars.of(type, greatest ? huge : huge.not());
   }
 }

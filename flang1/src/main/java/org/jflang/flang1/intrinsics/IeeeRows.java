@@ -1,17 +1,17 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Row.elemental;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.elemental;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.EnumSet;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
@@ -32,22 +32,22 @@ import org.jflang.shared.target.Target.Architecture;
 
 /** The procedures of IEEE_EXCEPTIONS and IEEE_ARITHMETIC. */
 final class IeeeRows {
-  private static final Dummy X = arg("x", REAL);
-  private static final Dummy Y = arg("y", REAL);
-  private static final Dummy ANY_X = anyRank("x", REAL).asOptional();
-  private static final Dummy FLAG = arg("flag", ieeeType("ieee_flag_type"));
+  private static final DummyArgument X = arg("x", REAL);
+  private static final DummyArgument Y = arg("y", REAL);
+  private static final DummyArgument ANY_X = anyRank("x", REAL).asOptional();
+  private static final DummyArgument FLAG = arg("flag", ieeeType("ieee_flag_type"));
   private static final TypePattern ROUND = ieeeType("ieee_round_type");
 
   private IeeeRows() {}
 
   private static TypePattern ieeeType(String name) {
-    return new Patterns.OfType(
+    return new DummyPatterns.OfType(
         "TYPE(" + name + ")",
         (types, type) -> types.isOfIntrinsicModule(type, "ieee_", name),
         false);
   }
 
-  static void addTo(Consumer<Row> table, Function<String, List<Row>> earlier) {
+  static void addTo(Consumer<IntrinsicRow> table, Function<String, List<IntrinsicRow>> earlier) {
     table.accept(earlier.apply("selected_real_kind").get(0).named("ieee_selected_real_kind"));
     table.accept(earlier.apply("scale").get(0).named("ieee_scalb"));
     addInquiries(table);
@@ -56,7 +56,7 @@ final class IeeeRows {
     addSubroutines(table);
   }
 
-  private static void addInquiries(Consumer<Row> table) {
+  private static void addInquiries(Consumer<IntrinsicRow> table) {
     for (String feature :
         List.of("datatype", "denormal", "divide", "inf", "io", "nan", "sqrt", "subnormal")) {
       table.accept(support(feature, r -> r.build.logical(true), ANY_X));
@@ -79,34 +79,37 @@ final class IeeeRows {
     table.accept(support("underflow_control", IeeeRows::controlsUnderflow, ANY_X));
   }
 
-  private static Row support(String feature, Row.Rule answer, Dummy... dummies) {
-    return Row.of("ieee_support_" + feature, null, Row.Category.INQUIRY, dummies).becomes(answer);
+  private static IntrinsicRow support(
+      String feature, IntrinsicRow.Rule answer, DummyArgument... dummies) {
+    return IntrinsicRow.of("ieee_support_" + feature, null, IntrinsicRow.Category.INQUIRY, dummies)
+        .becomes(answer);
   }
 
-  private static boolean isX86(Reference r) {
+  private static boolean isX86(IntrinsicCall r) {
     Architecture architecture = r.comp.options.target().architecture();
     return architecture == Architecture.X86_64 || architecture == Architecture.I386;
   }
 
   /** Only the kinds that the vector unit computes can be flushed to zero. */
-  private static @AstId int controlsUnderflow(Reference r) {
+  private static @AstId int controlsUnderflow(IntrinsicCall r) {
     boolean hasMode = isX86(r) || r.comp.options.target().architecture() == Architecture.AARCH64;
     return r.build.logical(hasMode && r.has(0) && r.kind(0) <= Double.BYTES);
   }
 
-  private static @AstId int codeIsBelow(Reference r, int limit) {
+  private static @AstId int codeIsBelow(IntrinsicCall r, int limit) {
     int code = r.build.firstComponent(r.arg(0));
     return r.build.binary(Operator.LT, code, r.build.integer(r.comp.ast.type(code), limit));
   }
 
-  private static void addInline(Consumer<Row> table) {
+  private static void addInline(Consumer<IntrinsicRow> table) {
     table.accept(function(Intrinsic.IEEE_CLASS, X).returns(r -> r.declaredType));
     table.accept(function(Intrinsic.IEEE_VALUE, X, arg("class", ieeeType("ieee_class_type"))));
     for (Intrinsic id :
-        Row.ids("IEEE_IS_FINITE IEEE_IS_NAN IEEE_IS_NEGATIVE IEEE_IS_NORMAL IEEE_SIGNBIT")) {
-      table.accept(function(id, X).returns(Reference::defaultLogical));
+        IntrinsicRow.ids(
+            "IEEE_IS_FINITE IEEE_IS_NAN IEEE_IS_NEGATIVE IEEE_IS_NORMAL IEEE_SIGNBIT")) {
+      table.accept(function(id, X).returns(IntrinsicCall::defaultLogical));
     }
-    table.accept(function(Intrinsic.IEEE_UNORDERED, X, Y).returns(Reference::defaultLogical));
+    table.accept(function(Intrinsic.IEEE_UNORDERED, X, Y).returns(IntrinsicCall::defaultLogical));
     table.accept(function(Intrinsic.IEEE_COPY_SIGN, X, Y));
     table.accept(function(Intrinsic.IEEE_NEXT_AFTER, X, Y));
     table.accept(
@@ -116,7 +119,7 @@ final class IeeeRows {
             .becomes(r -> r.converted(r.ofKind(r.types.defaultReal))));
   }
 
-  private static void addOperations(Consumer<Row> table) {
+  private static void addOperations(Consumer<IntrinsicRow> table) {
     table.accept(
         elemental("ieee_logb", X).becomes(r -> operation(r, IeeeOperation.LOGB, r.build.zero)));
     table.accept(elemental("ieee_rint", X, optional("round", ROUND)).becomes(IeeeRows::rounded));
@@ -157,13 +160,13 @@ final class IeeeRows {
     return "ieee_" + operation.name().toLowerCase(Locale.ROOT);
   }
 
-  private static @AstId int rounded(Reference r) {
+  private static @AstId int rounded(IntrinsicCall r) {
     return r.has(1)
         ? r.build.intrinsic(r.type(0), r.elementalShape(), Intrinsic.IEEE_RINT, r.arg(0), r.arg(1))
         : operation(r, IeeeOperation.RINT, r.build.zero);
   }
 
-  private static @AstId int operation(Reference r, IeeeOperation operation, @AstId int second) {
+  private static @AstId int operation(IntrinsicCall r, IeeeOperation operation, @AstId int second) {
     return r.build.intrinsic(
         r.type(0),
         r.elementalShape(),
@@ -173,15 +176,15 @@ final class IeeeRows {
         r.build.index(operation.code()));
   }
 
-  private static void addSubroutines(Consumer<Row> table) {
-    Dummy value = arg("flag_value", LOGICAL);
-    Dummy halting = arg("halting", LOGICAL);
+  private static void addSubroutines(Consumer<IntrinsicRow> table) {
+    DummyArgument value = arg("flag_value", LOGICAL);
+    DummyArgument halting = arg("halting", LOGICAL);
     table.accept(forEachFlag(Intrinsic.IEEE_GET_FLAG, value.with(Intent.OUT)));
     table.accept(forEachFlag(Intrinsic.IEEE_SET_FLAG, value));
     table.accept(forEachFlag(Intrinsic.IEEE_GET_HALTING_MODE, halting.with(Intent.OUT)));
     table.accept(forEachFlag(Intrinsic.IEEE_SET_HALTING_MODE, halting));
-    Dummy round = arg("round_value", ROUND);
-    Dummy radix = optional("radix", INTEGER);
+    DummyArgument round = arg("round_value", ROUND);
+    DummyArgument radix = optional("radix", INTEGER);
     table.accept(subroutine(Intrinsic.IEEE_GET_ROUNDING_MODE, round.with(Intent.OUT), radix));
     table.accept(subroutine(Intrinsic.IEEE_SET_ROUNDING_MODE, round, radix));
     addPair(
@@ -201,11 +204,12 @@ final class IeeeRows {
         arg("modes", ieeeType("ieee_modes_type")));
   }
 
-  private static Row forEachFlag(Intrinsic id, Dummy value) {
-    return Row.of(id, Row.Category.SUBROUTINE, FLAG, value).returns(r -> NONE);
+  private static IntrinsicRow forEachFlag(Intrinsic id, DummyArgument value) {
+    return IntrinsicRow.of(id, IntrinsicRow.Category.SUBROUTINE, FLAG, value).returns(r -> NONE);
   }
 
-  private static void addPair(Consumer<Row> table, Intrinsic get, Intrinsic set, Dummy dummy) {
+  private static void addPair(
+      Consumer<IntrinsicRow> table, Intrinsic get, Intrinsic set, DummyArgument dummy) {
     table.accept(subroutine(get, dummy.with(Intent.OUT)));
     table.accept(subroutine(set, dummy));
   }

@@ -1,21 +1,21 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
-import static org.jflang.flang1.intrinsics.Patterns.DIM;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
-import static org.jflang.flang1.intrinsics.Patterns.ORDERED;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.inquiry;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DIM;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.DummyPatterns.ORDERED;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.ids;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.inquiry;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 import static org.jflang.flang1.intrinsics.SystemRows.ERRMSG;
 import static org.jflang.flang1.intrinsics.SystemRows.STAT;
 import static org.jflang.shared.ids.Ids.NONE;
@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
@@ -38,14 +38,14 @@ import org.jflang.shared.ids.ShdId;
 
 /** The procedures that concern images and coarrays. */
 final class ImageRows {
-  private static final Dummy COARRAY = anyRank("coarray", DATA);
-  private static final Dummy TEAM = arg("team", ofEnvironment("team_type"));
-  private static final Dummy TEAM_NUMBER = arg("team_number", INTEGER);
+  private static final DummyArgument COARRAY = anyRank("coarray", DATA);
+  private static final DummyArgument TEAM = arg("team", ofEnvironment("team_type"));
+  private static final DummyArgument TEAM_NUMBER = arg("team_number", INTEGER);
   private static final int ATOMIC_KIND = 4;
 
   private ImageRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     images(table);
     cobounds(table);
     collectives(table);
@@ -53,23 +53,24 @@ final class ImageRows {
   }
 
   private static TypePattern ofEnvironment(String name) {
-    return new Patterns.OfType(
+    return new DummyPatterns.OfType(
         "of " + name.toUpperCase(Locale.ROOT),
         (types, type) -> types.isOfEnvironment(type, name),
         false);
   }
 
-  private static void images(Consumer<Row> table) {
-    Dummy team = TEAM.asOptional();
-    table.accept(function(Intrinsic.NUM_IMAGES, team).returns(Reference::defaultInteger));
-    table.accept(function(Intrinsic.NUM_IMAGES, TEAM_NUMBER).returns(Reference::defaultInteger));
-    table.accept(function(Intrinsic.THIS_IMAGE, team).returns(Reference::defaultInteger));
-    table.accept(function(Intrinsic.TEAM_NUMBER, team).returns(Reference::defaultInteger));
+  private static void images(Consumer<IntrinsicRow> table) {
+    DummyArgument team = TEAM.asOptional();
+    table.accept(function(Intrinsic.NUM_IMAGES, team).returns(IntrinsicCall::defaultInteger));
+    table.accept(
+        function(Intrinsic.NUM_IMAGES, TEAM_NUMBER).returns(IntrinsicCall::defaultInteger));
+    table.accept(function(Intrinsic.THIS_IMAGE, team).returns(IntrinsicCall::defaultInteger));
+    table.accept(function(Intrinsic.TEAM_NUMBER, team).returns(IntrinsicCall::defaultInteger));
     table.accept(
         function(Intrinsic.GET_TEAM, optional("level", INTEGER)).becomes(ImageRows::getTeam));
     table.accept(
         function(Intrinsic.IMAGE_STATUS, arg("image", INTEGER), team)
-            .returns(Reference::defaultInteger)
+            .returns(IntrinsicCall::defaultInteger)
             .checks(
                 r -> {
                   r.require(!r.isConstant(0) || r.constant(0) > 0, 0, "be positive");
@@ -78,14 +79,15 @@ final class ImageRows {
     for (Intrinsic id : ids("FAILED_IMAGES STOPPED_IMAGES")) {
       table.accept(
           function(id, team, KIND)
-              .returns(Reference::integerOfKind, r -> r.shapes.ofConstantExtents(Shapes.UNKNOWN)));
+              .returns(
+                  IntrinsicCall::integerOfKind, r -> r.shapes.ofConstantExtents(Shapes.UNKNOWN)));
     }
   }
 
   /**
    * The result's type comes from ISO_FORTRAN_ENV, or is a stand-in where no variable can hold it.
    */
-  private static @AstId int getTeam(Reference r) {
+  private static @AstId int getTeam(IntrinsicCall r) {
     for (int sym : r.comp.syms.rows()) {
       if (r.comp.symbols.is(sym, SymKind.TYPE)
           && !r.comp.syms.has(sym, SymFlag.GENERATED)
@@ -101,12 +103,12 @@ final class ImageRows {
     return r.node(Intrinsic.GET_TEAM, r.types.derived(standIn), NONE);
   }
 
-  private static void cobounds(Consumer<Row> table) {
-    Dummy team = TEAM.asOptional();
+  private static void cobounds(Consumer<IntrinsicRow> table) {
+    DummyArgument team = TEAM.asOptional();
     table.accept(
         inquiry(Intrinsic.THIS_IMAGE, COARRAY, DIM, team)
             .skipping("dim")
-            .returns(Reference::defaultInteger, ImageRows::perCodimension)
+            .returns(IntrinsicCall::defaultInteger, ImageRows::perCodimension)
             .checks(ImageRows::checkCoarray));
     for (Intrinsic id : ids("LCOBOUND UCOBOUND")) {
       table.accept(
@@ -116,12 +118,12 @@ final class ImageRows {
     }
     table.accept(
         inquiry(Intrinsic.COSHAPE, COARRAY, KIND)
-            .returns(Reference::integerOfKind, ImageRows::perCodimension)
+            .returns(IntrinsicCall::integerOfKind, ImageRows::perCodimension)
             .checks(ImageRows::checkCoarray));
-    for (Dummy chosen : List.of(team, TEAM_NUMBER)) {
+    for (DummyArgument chosen : List.of(team, TEAM_NUMBER)) {
       table.accept(
           inquiry(Intrinsic.IMAGE_INDEX, COARRAY, vector("sub", INTEGER), chosen)
-              .returns(Reference::defaultInteger, r -> NONE)
+              .returns(IntrinsicCall::defaultInteger, r -> NONE)
               .checks(
                   r ->
                       r.require(
@@ -132,21 +134,21 @@ final class ImageRows {
     }
   }
 
-  private static int corank(Reference r) {
+  private static int corank(IntrinsicCall r) {
     return r.comp.symbols.corankOf(r.arg(0));
   }
 
-  private static void checkCoarray(Reference r) {
+  private static void checkCoarray(IntrinsicCall r) {
     r.require(corank(r) > 0, 0, "be a coarray");
     r.requireRange(r.indexOf("dim"), 1, corank(r));
   }
 
-  private static @ShdId int perCodimension(Reference r) {
+  private static @ShdId int perCodimension(IntrinsicCall r) {
     return r.has(r.indexOf("dim")) ? NONE : r.shapes.ofConstantExtents(corank(r));
   }
 
   /** A cobound that is declared as a constant may stand in a constant expression. */
-  private static @AstId int cobound(Reference r, Intrinsic id) {
+  private static @AstId int cobound(IntrinsicCall r, Intrinsic id) {
     int type = r.integerOfKind();
     int coshape = r.comp.syms.coshape(r.comp.symbols.whole(r.comp.symbols.coarrayOf(r.arg(0))));
     @AstId
@@ -165,8 +167,8 @@ final class ImageRows {
     return r.build.constant(r.comp.consts.newArray(type, perCodimension(r), values.toArray()));
   }
 
-  private static void collectives(Consumer<Row> table) {
-    Dummy result = optional("result_image", INTEGER);
+  private static void collectives(Consumer<IntrinsicRow> table) {
+    DummyArgument result = optional("result_image", INTEGER);
     table.accept(collective(Intrinsic.CO_BROADCAST, DATA, arg("source_image", INTEGER)));
     table.accept(collective(Intrinsic.CO_MAX, ORDERED, result));
     table.accept(collective(Intrinsic.CO_MIN, ORDERED, result));
@@ -185,8 +187,8 @@ final class ImageRows {
                 }));
   }
 
-  private static Row collective(Intrinsic id, TypePattern type, Dummy... others) {
-    List<Dummy> dummies = new ArrayList<>(List.of(others));
+  private static IntrinsicRow collective(Intrinsic id, TypePattern type, DummyArgument... others) {
+    List<DummyArgument> dummies = new ArrayList<>(List.of(others));
     dummies.add(0, anyRank("a", type).with(Intent.INOUT));
     dummies.addAll(List.of(STAT, ERRMSG));
     return subroutine(id)
@@ -198,21 +200,21 @@ final class ImageRows {
             });
   }
 
-  private static void atomics(Consumer<Row> table) {
+  private static void atomics(Consumer<IntrinsicRow> table) {
     TypePattern integer =
-        new Patterns.OfType(
+        new DummyPatterns.OfType(
             "an integer of ATOMIC_INT_KIND",
             (types, type) -> type == types.integer(ATOMIC_KIND),
             false);
     TypePattern either =
-        new Patterns.OfType(
+        new DummyPatterns.OfType(
             "an integer of ATOMIC_INT_KIND or a logical of ATOMIC_LOGICAL_KIND",
             (types, type) ->
                 type == types.integer(ATOMIC_KIND) || type == types.logical(ATOMIC_KIND),
             false);
-    Dummy counter = arg("atom", integer).with(Intent.INOUT);
-    Dummy atom = arg("atom", either).with(Intent.INOUT);
-    Dummy old = arg("old", sameAs(0)).with(Intent.OUT);
+    DummyArgument counter = arg("atom", integer).with(Intent.INOUT);
+    DummyArgument atom = arg("atom", either).with(Intent.INOUT);
+    DummyArgument old = arg("old", sameAs(0)).with(Intent.OUT);
     for (String operation : List.of("ADD", "AND", "OR", "XOR")) {
       table.accept(
           atomic(Intrinsic.valueOf("ATOMIC_" + operation), counter, arg("value", INTEGER), STAT));
@@ -229,10 +231,10 @@ final class ImageRows {
             Intrinsic.ATOMIC_CAS,
             atom,
             old,
-            arg("compare", Patterns.like(0)),
-            arg("new", Patterns.like(0)),
+            arg("compare", DummyPatterns.like(0)),
+            arg("new", DummyPatterns.like(0)),
             STAT));
-    table.accept(atomic(Intrinsic.ATOMIC_DEFINE, atom, arg("value", Patterns.like(0)), STAT));
+    table.accept(atomic(Intrinsic.ATOMIC_DEFINE, atom, arg("value", DummyPatterns.like(0)), STAT));
     table.accept(
         atomic(Intrinsic.ATOMIC_REF, arg("value", DATA).with(Intent.OUT), arg("atom", either), STAT)
             .checks(
@@ -250,7 +252,7 @@ final class ImageRows {
             .checks(r -> r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed")));
   }
 
-  private static Row atomic(Intrinsic id, Dummy... dummies) {
+  private static IntrinsicRow atomic(Intrinsic id, DummyArgument... dummies) {
     return subroutine(id, dummies)
         .checks(
             r -> {

@@ -1,33 +1,33 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
-import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.DIM;
-import static org.jflang.flang1.intrinsics.Patterns.EXTENSIBLE;
-import static org.jflang.flang1.intrinsics.Patterns.FLOATING;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
-import static org.jflang.flang1.intrinsics.Patterns.INTRINSIC_TYPE;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.array;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.inquiry;
+import static org.jflang.flang1.intrinsics.DummyPatterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DEFAULT_CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DIM;
+import static org.jflang.flang1.intrinsics.DummyPatterns.EXTENSIBLE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.FLOATING;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTRINSIC_TYPE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.array;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.inquiry;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.intrinsics.Row.Category;
-import org.jflang.flang1.intrinsics.Row.Shaping;
-import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Category;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Shaping;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Typing;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -44,11 +44,11 @@ import org.jflang.shared.ids.ShdId;
 final class InquiryRows {
   private InquiryRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     ofTypes(table);
     ofBounds(table);
     ofObjects(table);
-    Typing integer = Reference::defaultInteger;
+    Typing integer = IntrinsicCall::defaultInteger;
     table.accept(
         function(Intrinsic.SELECTED_CHAR_KIND, arg("name", DEFAULT_CHARACTER)).returns(integer));
     table.accept(function(Intrinsic.SELECTED_INT_KIND, arg("r", INTEGER)).returns(integer));
@@ -68,8 +68,8 @@ final class InquiryRows {
                 }));
   }
 
-  private static void ofTypes(Consumer<Row> table) {
-    Typing integer = Reference::defaultInteger;
+  private static void ofTypes(Consumer<IntrinsicRow> table) {
+    Typing integer = IntrinsicCall::defaultInteger;
     table.accept(inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGER)));
     table.accept(inquiry(Intrinsic.EPSILON, anyRank("x", REAL)));
     table.accept(inquiry(Intrinsic.TINY, anyRank("x", REAL)));
@@ -86,9 +86,9 @@ final class InquiryRows {
             .returns(r -> r.types.character(r.kind(0), 1)));
   }
 
-  private static void ofBounds(Consumer<Row> table) {
-    Dummy array = array("array", DATA);
-    Typing integer = Reference::integerOfKind;
+  private static void ofBounds(Consumer<IntrinsicRow> table) {
+    DummyArgument array = array("array", DATA);
+    Typing integer = IntrinsicCall::integerOfKind;
     Shaping bounds = r -> r.has(1) ? NONE : oneForEachDimension(r);
     table.accept(
         inquiry(Intrinsic.LBOUND, array, DIM, KIND)
@@ -106,20 +106,21 @@ final class InquiryRows {
         inquiry(Intrinsic.SHAPE, anyRank("source", DATA), KIND)
             .returns(integer, InquiryRows::oneForEachDimension)
             .checks(InquiryRows::checkSizeKnown));
-    table.accept(inquiry(Intrinsic.RANK, anyRank("a", DATA)).returns(Reference::defaultInteger));
-    table.accept(inquiry(Intrinsic.IS_CONTIGUOUS, array).returns(Reference::defaultLogical));
+    table.accept(
+        inquiry(Intrinsic.RANK, anyRank("a", DATA)).returns(IntrinsicCall::defaultInteger));
+    table.accept(inquiry(Intrinsic.IS_CONTIGUOUS, array).returns(IntrinsicCall::defaultLogical));
   }
 
-  private static @ShdId int oneForEachDimension(Reference r) {
+  private static @ShdId int oneForEachDimension(IntrinsicCall r) {
     return r.shapes.ofConstantExtents(
         r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.UNKNOWN : r.rank(0));
   }
 
-  private static void checkDim(Reference r) {
+  private static void checkDim(IntrinsicCall r) {
     r.requireRange(1, 1, r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.MAX_RANK : r.rank(0));
   }
 
-  private static void checkExtentKnown(Reference r) {
+  private static void checkExtentKnown(IntrinsicCall r) {
     checkDim(r);
     if (r.hasForm(0, ArrayForm.ASSUMED_SIZE)) {
       r.requirePresent(1, "the array is of assumed size");
@@ -130,18 +131,18 @@ final class InquiryRows {
     }
   }
 
-  static void checkSizeKnown(Reference r) {
+  static void checkSizeKnown(IntrinsicCall r) {
     r.require(!r.hasForm(0, ArrayForm.ASSUMED_SIZE), 0, "not be a whole assumed-size array");
   }
 
-  private static void ofObjects(Consumer<Row> table) {
-    Typing logical = Reference::defaultLogical;
+  private static void ofObjects(Consumer<IntrinsicRow> table) {
+    Typing logical = IntrinsicCall::defaultLogical;
     table.accept(
         inquiry(Intrinsic.LEN, anyRank("string", CHARACTER), KIND)
-            .returns(Reference::integerOfKind));
+            .returns(IntrinsicCall::integerOfKind));
     table.accept(
         inquiry(Intrinsic.STORAGE_SIZE, anyRank("a", DATA), KIND)
-            .returns(Reference::integerOfKind));
+            .returns(IntrinsicCall::integerOfKind));
     table.accept(
         inquiry(Intrinsic.SIZEOF, anyRank("x", DATA))
             .extension()
@@ -149,7 +150,9 @@ final class InquiryRows {
             .checks(InquiryRows::checkSizeKnown));
     for (String name : List.of("array", "scalar")) {
       table.accept(
-          inquiry(Intrinsic.ALLOCATED, anyRank(name, DATA).with(Dummy.Attribute.ALLOCATABLE))
+          inquiry(
+                  Intrinsic.ALLOCATED,
+                  anyRank(name, DATA).with(DummyArgument.Attribute.ALLOCATABLE))
               .returns(logical));
     }
     table.accept(
@@ -168,12 +171,12 @@ final class InquiryRows {
                         r.comp.syms.has(r.whole(0), SymFlag.OPTIONAL),
                         0,
                         "be an optional dummy argument")));
-    Dummy a = anyRank("a", EXTENSIBLE);
+    DummyArgument a = anyRank("a", EXTENSIBLE);
     table.accept(
         inquiry(Intrinsic.EXTENDS_TYPE_OF, a, anyRank("mold", EXTENSIBLE)).returns(logical));
     table.accept(inquiry(Intrinsic.SAME_TYPE_AS, a, anyRank("b", EXTENSIBLE)).returns(logical));
     table.accept(
-        Row.of("loc", null, Category.INQUIRY, anyRank("x", DATA_OR_PROCEDURE))
+        IntrinsicRow.of("loc", null, Category.INQUIRY, anyRank("x", DATA_OR_PROCEDURE))
             .extension()
             .becomes(r -> r.build.unary(Operator.LOC, r.arg(0))));
     table.accept(
@@ -181,14 +184,14 @@ final class InquiryRows {
             .becomes(InquiryRows::nullPointer));
   }
 
-  private static boolean isPointer(Reference r, int index) {
+  private static boolean isPointer(IntrinsicCall r, int index) {
     Ast ast = r.comp.ast;
     int value = r.arg(index);
     return r.comp.symbols.isPointer(value)
         || (ast.is(value, AstKind.INTRINSIC) && ast.intrinsicId(value) == Intrinsic.NULL);
   }
 
-  private static void checkAssociated(Reference r) {
+  private static void checkAssociated(IntrinsicCall r) {
     r.require(isPointer(r, 0), 0, "be a pointer");
     if (!r.has(1) || r.type(0) == NONE || r.type(1) == r.types.typeless) {
       return;
@@ -210,7 +213,7 @@ final class InquiryRows {
     }
   }
 
-  private static @AstId int nullPointer(Reference r) {
+  private static @AstId int nullPointer(IntrinsicCall r) {
     int type = r.types.typeless;
     int shape = r.shapes.deferred(r.has(0) ? r.rank(0) : 0);
     if (r.has(0)) {
@@ -228,7 +231,7 @@ final class InquiryRows {
    * The mold is never evaluated, so it is not kept. Generics must still see that it was allocatable
    * or a procedure, and for those an unused name of the same kind takes its place.
    */
-  private static @AstId int standIn(Reference r) {
+  private static @AstId int standIn(IntrinsicCall r) {
     Sym syms = r.comp.syms;
     if (r.comp.ast.is(r.arg(0), AstKind.INTRINSIC)) {
       return r.comp.argt.argument(r.comp.ast.intrinsicArguments(r.arg(0)), 0);

@@ -1,21 +1,21 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.out;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.ids;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DEFAULT_CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.out;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.ids;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.intrinsics.Row.Trait;
-import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Trait;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Typing;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 
@@ -24,21 +24,21 @@ import org.jflang.flang1.tables.Intrinsic;
  * its function, for the result.
  */
 final class LibraryRows {
-  private static final Typing INT = Reference::defaultInteger;
+  private static final Typing INT = IntrinsicCall::defaultInteger;
   private static final Typing WIDE = r -> r.types.integer(Long.BYTES);
   private static final Typing FLOAT = r -> r.types.real(Float.BYTES);
   private static final Typing DATE = r -> r.types.character(1, 24);
-  private static final Dummy STATUS = out("status", INTEGER);
-  private static final Dummy UNIT = arg("unit", INTEGER);
-  private static final Dummy VALUES = vector("values", INTEGER).with(Intent.OUT);
+  private static final DummyArgument STATUS = out("status", INTEGER);
+  private static final DummyArgument UNIT = arg("unit", INTEGER);
+  private static final DummyArgument VALUES = vector("values", INTEGER).with(Intent.OUT);
 
-  private final Consumer<Row> table;
+  private final Consumer<IntrinsicRow> table;
 
-  private LibraryRows(Consumer<Row> table) {
+  private LibraryRows(Consumer<IntrinsicRow> table) {
     this.table = row -> table.accept(row.extension().with(Trait.YIELDS).with(Trait.LIBRARY));
   }
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     LibraryRows rows = new LibraryRows(table);
     rows.files();
     rows.units();
@@ -47,28 +47,28 @@ final class LibraryRows {
     rows.numbers();
   }
 
-  private static Dummy text(String name) {
+  private static DummyArgument text(String name) {
     return arg(name, DEFAULT_CHARACTER);
   }
 
-  private static Dummy textOut(String name) {
+  private static DummyArgument textOut(String name) {
     return text(name).with(Intent.OUT);
   }
 
-  private void function(Intrinsic id, Typing result, Dummy... dummies) {
-    table.accept(Row.function(id, dummies).returns(result));
+  private void function(Intrinsic id, Typing result, DummyArgument... dummies) {
+    table.accept(IntrinsicRow.function(id, dummies).returns(result));
   }
 
-  private void call(Intrinsic id, Dummy... dummies) {
+  private void call(Intrinsic id, DummyArgument... dummies) {
     table.accept(subroutine(id, dummies));
   }
 
-  private void both(Intrinsic id, Typing result, Dummy last, Dummy... dummies) {
+  private void both(Intrinsic id, Typing result, DummyArgument last, DummyArgument... dummies) {
     function(id, result, dummies);
-    call(id, Stream.concat(Stream.of(dummies), Stream.of(last)).toArray(Dummy[]::new));
+    call(id, Stream.concat(Stream.of(dummies), Stream.of(last)).toArray(DummyArgument[]::new));
   }
 
-  private void withStatus(Intrinsic id, Dummy... dummies) {
+  private void withStatus(Intrinsic id, DummyArgument... dummies) {
     both(id, INT, STATUS, dummies);
   }
 
@@ -92,7 +92,7 @@ final class LibraryRows {
     withStatus(Intrinsic.FSTAT, UNIT, VALUES);
     both(Intrinsic.FTELL, WIDE, out("offset", INTEGER), UNIT);
     function(Intrinsic.FNUM, INT, UNIT);
-    function(Intrinsic.ISATTY, Reference::defaultLogical, UNIT);
+    function(Intrinsic.ISATTY, IntrinsicCall::defaultLogical, UNIT);
   }
 
   private void process() {
@@ -110,8 +110,8 @@ final class LibraryRows {
   }
 
   private void time() {
-    Dummy time = arg("time", INTEGER);
-    Dummy seconds = arg("time", REAL).with(Intent.OUT);
+    DummyArgument time = arg("time", INTEGER);
+    DummyArgument seconds = arg("time", REAL).with(Intent.OUT);
     both(Intrinsic.CTIME, DATE, textOut("result"), time);
     both(Intrinsic.FDATE, DATE, textOut("date"));
     ids("DTIME ETIME")
@@ -119,24 +119,25 @@ final class LibraryRows {
     ids("GMTIME LTIME").forEach(id -> call(id, time, VALUES));
     ids("IDATE ITIME").forEach(id -> call(id, VALUES));
     TypePattern halfWord =
-        new Patterns.OfType("INTEGER(2)", (types, type) -> type == types.integer(2), false);
-    Stream<Dummy> parts =
+        new DummyPatterns.OfType("INTEGER(2)", (types, type) -> type == types.integer(2), false);
+    Stream<DummyArgument> parts =
         Stream.of("month", "day", "year").map(name -> arg(name, halfWord).with(Intent.OUT));
-    table.accept(subroutine(Intrinsic.SHORT_IDATE, parts.toArray(Dummy[]::new)).named("idate"));
+    table.accept(
+        subroutine(Intrinsic.SHORT_IDATE, parts.toArray(DummyArgument[]::new)).named("idate"));
     both(Intrinsic.SECOND, FLOAT, seconds);
     function(Intrinsic.SECNDS, FLOAT, arg("x", REAL));
     for (Intrinsic id : ids("MCLOCK TIME")) {
-      Row row = Row.function(id);
+      IntrinsicRow row = IntrinsicRow.function(id);
       table.accept(row.returns(INT));
       table.accept(row.named(row.name() + "8").returns(WIDE));
     }
   }
 
   private void numbers() {
-    Dummy flag = optional("flag", INTEGER);
+    DummyArgument flag = optional("flag", INTEGER);
     function(Intrinsic.IRAND, INT, flag);
     function(Intrinsic.RAND, FLOAT, flag);
-    table.accept(Row.function(Intrinsic.RAND, flag).named("ran").returns(FLOAT));
+    table.accept(IntrinsicRow.function(Intrinsic.RAND, flag).named("ran").returns(FLOAT));
     call(Intrinsic.SRAND, arg("seed", INTEGER));
   }
 }

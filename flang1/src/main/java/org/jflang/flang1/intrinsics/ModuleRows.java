@@ -1,21 +1,21 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DATA_OR_PROCEDURE;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.inquiry;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA_OR_PROCEDURE;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.inquiry;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
@@ -35,13 +35,13 @@ final class ModuleRows {
   private ModuleRows() {}
 
   private static TypePattern cPointer(String name) {
-    return new Patterns.OfType(
+    return new DummyPatterns.OfType(
         "TYPE(" + name + ")",
         (types, type) -> types.isOfIntrinsicModule(type, "iso_c_binding", name),
         false);
   }
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     strings(table);
     table.accept(
         inquiry(Intrinsic.C_LOC, anyRank("x", DATA))
@@ -55,7 +55,7 @@ final class ModuleRows {
     for (TypePattern type : List.of(C_PTR, C_FUNPTR)) {
       table.accept(
           function(Intrinsic.C_ASSOCIATED, arg("c_ptr_1", type), optional("c_ptr_2", sameAs(0)))
-              .returns(Reference::defaultLogical));
+              .returns(IntrinsicCall::defaultLogical));
     }
     table.accept(
         subroutine(
@@ -75,19 +75,20 @@ final class ModuleRows {
             .returns(r -> r.types.index)
             .checks(InquiryRows::checkSizeKnown));
     table.accept(
-        Row.of("compiler_options", null, Row.Category.INQUIRY)
+        IntrinsicRow.of("compiler_options", null, IntrinsicRow.Category.INQUIRY)
             .becomes(r -> r.build.string(String.join(" ", r.comp.options.flagsAsWritten()))));
     table.accept(
-        Row.of("compiler_version", null, Row.Category.INQUIRY)
+        IntrinsicRow.of("compiler_version", null, IntrinsicRow.Category.INQUIRY)
             .becomes(r -> r.build.string("JFlang " + Release.VERSION)));
   }
 
-  private static void strings(Consumer<Row> table) {
-    TypePattern text = Patterns.DEFAULT_CHARACTER;
+  private static void strings(Consumer<IntrinsicRow> table) {
+    TypePattern text = DummyPatterns.DEFAULT_CHARACTER;
     table.accept(
-        function(Intrinsic.F_C_STRING, arg("string", text), optional("asis", Patterns.LOGICAL))
+        function(Intrinsic.F_C_STRING, arg("string", text), optional("asis", DummyPatterns.LOGICAL))
             .returns(r -> r.types.characterOfUnknownLength(1)));
-    Dummy pointer = arg("fstrptr", text).with(Dummy.Attribute.POINTER).with(Intent.OUT);
+    DummyArgument pointer =
+        arg("fstrptr", text).with(DummyArgument.Attribute.POINTER).with(Intent.OUT);
     table.accept(
         subroutine(Intrinsic.C_F_STRPOINTER, arg("cstrptr", C_PTR), pointer, arg("nchars", INTEGER))
             .checks(ModuleRows::checkDeferred));
@@ -102,11 +103,11 @@ final class ModuleRows {
             .checks(ModuleRows::checkCharacters));
   }
 
-  private static void checkDeferred(Reference r) {
+  private static void checkDeferred(IntrinsicCall r) {
     r.require(r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED), 1, "have a deferred length");
   }
 
-  private static void checkCharacters(Reference r) {
+  private static void checkCharacters(IntrinsicCall r) {
     boolean isText = r.types.isCharacter(r.type(0)) && r.kind(0) == 1;
     r.require(
         isText && (r.types.hasVariableLength(r.type(0)) || r.types.constantLength(r.type(0)) == 1),
@@ -118,11 +119,11 @@ final class ModuleRows {
     }
   }
 
-  private static Dummy pointer(TypePattern type) {
-    return anyRank("fptr", type).with(Dummy.Attribute.POINTER).with(Intent.OUT);
+  private static DummyArgument pointer(TypePattern type) {
+    return anyRank("fptr", type).with(DummyArgument.Attribute.POINTER).with(Intent.OUT);
   }
 
-  private static void checkTarget(Reference r) {
+  private static void checkTarget(IntrinsicCall r) {
     r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed");
     Symbols symbols = r.comp.symbols;
     boolean isTarget = r.comp.syms.has(symbols.root(r.arg(0)), SymFlag.TARGET);
@@ -138,7 +139,7 @@ final class ModuleRows {
     }
   }
 
-  private static void checkShape(Reference r) {
+  private static void checkShape(IntrinsicCall r) {
     r.require(
         !r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED) && !r.types.isPolymorphic(r.type(1)),
         1,

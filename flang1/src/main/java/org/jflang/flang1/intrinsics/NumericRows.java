@@ -1,34 +1,34 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.COMPLEX;
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.FLOATING;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
-import static org.jflang.flang1.intrinsics.Patterns.KIND;
-import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC;
-import static org.jflang.flang1.intrinsics.Patterns.NUMERIC_OR_LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.isBits;
-import static org.jflang.flang1.intrinsics.Patterns.like;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.sameAs;
-import static org.jflang.flang1.intrinsics.Row.elemental;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.ids;
+import static org.jflang.flang1.intrinsics.DummyPatterns.CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.COMPLEX;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.FLOATING;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
+import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
+import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC_OR_LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.isBits;
+import static org.jflang.flang1.intrinsics.DummyPatterns.like;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.sameAs;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.elemental;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.ids;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.intrinsics.Row.Trait;
-import org.jflang.flang1.intrinsics.Row.Typing;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Trait;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Typing;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
@@ -40,15 +40,15 @@ import org.jflang.shared.ids.ShdId;
 final class NumericRows {
   private NumericRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     conversions(table);
     arithmetic(table);
     model(table);
     mathematical(table);
   }
 
-  private static void conversions(Consumer<Row> table) {
-    table.accept(conversion("int", Reference::integerOfKind, KIND));
+  private static void conversions(Consumer<IntrinsicRow> table) {
+    table.accept(conversion("int", IntrinsicCall::integerOfKind, KIND));
     table.accept(
         conversion(
             "real",
@@ -58,8 +58,8 @@ final class NumericRows {
     table.accept(
         elemental("logical", arg("l", LOGICAL), KIND)
             .becomes(r -> r.converted(r.ofKind(r.types.defaultLogical))));
-    Dummy x = arg("x", NUMERIC);
-    Dummy y = optional("y", INTEGER_OR_REAL);
+    DummyArgument x = arg("x", NUMERIC);
+    DummyArgument y = optional("y", INTEGER_OR_REAL);
     table.accept(
         function(Intrinsic.CMPLX, x, y, KIND)
             .with(Trait.TAKES_BITS)
@@ -73,9 +73,9 @@ final class NumericRows {
         elemental("complex", arg("x", INTEGER_OR_REAL), arg("y", INTEGER_OR_REAL))
             .extension()
             .becomes(r -> complex(r, r.types.complex(widestRealKind(r)))));
-    Dummy a = arg("a", REAL);
+    DummyArgument a = arg("a", REAL);
     for (Intrinsic id : List.of(Intrinsic.CEILING, Intrinsic.FLOOR, Intrinsic.NINT)) {
-      table.accept(function(id, a, KIND).returns(Reference::integerOfKind));
+      table.accept(function(id, a, KIND).returns(IntrinsicCall::integerOfKind));
     }
     for (Intrinsic id : List.of(Intrinsic.AINT, Intrinsic.ANINT)) {
       table.accept(function(id, a, KIND).returns(r -> r.ofKind(r.type(0))));
@@ -86,12 +86,12 @@ final class NumericRows {
                 arg("x", INTEGER_OR_REAL),
                 anyRank("mold", INTEGER_OR_REAL),
                 optional("round", LOGICAL))
-            .returns(Reference::defaultLogical)
+            .returns(IntrinsicCall::defaultLogical)
             .checks(NumericRows::checkRound));
   }
 
-  private static Row conversion(String name, Typing typing, Dummy... more) {
-    List<Dummy> dummies = new ArrayList<>(List.of(arg("a", NUMERIC_OR_LOGICAL)));
+  private static IntrinsicRow conversion(String name, Typing typing, DummyArgument... more) {
+    List<DummyArgument> dummies = new ArrayList<>(List.of(arg("a", NUMERIC_OR_LOGICAL)));
     dummies.addAll(List.of(more));
     return elemental(name)
         .taking(dummies)
@@ -100,19 +100,19 @@ final class NumericRows {
         .checks(NumericRows::logicalAsInteger);
   }
 
-  private static void logicalAsInteger(Reference r) {
+  private static void logicalAsInteger(IntrinsicCall r) {
     if (r.types.isLogical(r.type(0))) {
       r.nonstandard("a logical value as a number");
       r.replace(0, r.build.convert(r.arg(0), r.types.integer(r.kind(0))));
     }
   }
 
-  private static void checkRound(Reference r) {
+  private static void checkRound(IntrinsicCall r) {
     boolean rounds = r.types.isReal(r.type(0)) && r.types.isInteger(r.type(1));
     r.require(!r.has(2) || rounds, 2, "be absent unless a real is to become an integer");
   }
 
-  private static int widestRealKind(Reference r) {
+  private static int widestRealKind(IntrinsicCall r) {
     int kind = 0;
     for (int i = 0; i < 2; i++) {
       kind = Math.max(kind, r.types.isReal(r.type(i)) ? r.kind(i) : 0);
@@ -120,7 +120,7 @@ final class NumericRows {
     return kind == 0 ? r.types.kind(r.types.defaultReal) : kind;
   }
 
-  private static @AstId int complex(Reference r, @DtypeId int type) {
+  private static @AstId int complex(IntrinsicCall r, @DtypeId int type) {
     for (int i = 0; i < 2; i++) {
       if (r.has(i) && isBits(r.comp, r.arg(i))) {
         r.replace(i, r.bitsAs(i, r.types.real(r.types.kind(type))));
@@ -135,11 +135,11 @@ final class NumericRows {
         : r.build.intrinsic(type, r.elementalShape(), Intrinsic.CMPLX, r.arg(0), r.arg(1), NONE);
   }
 
-  private static @DtypeId int partType(Reference r) {
+  private static @DtypeId int partType(IntrinsicCall r) {
     return r.types.isComplex(r.type(0)) ? r.types.real(r.kind(0)) : r.type(0);
   }
 
-  private static void arithmetic(Consumer<Row> table) {
+  private static void arithmetic(Consumer<IntrinsicRow> table) {
     table.accept(function(Intrinsic.ABS, arg("a", NUMERIC)).returns(NumericRows::partType));
     table.accept(function(Intrinsic.AIMAG, arg("z", COMPLEX)).returns(NumericRows::partType));
     table.accept(function(Intrinsic.CONJG, arg("z", COMPLEX)));
@@ -170,22 +170,24 @@ final class NumericRows {
             .returns(r -> r.types.hasVariableLength(r.type(0)) ? r.valueType(1) : r.type(0))
             .checks(r -> ArrayRows.requireSameLength(r, 1)));
     table.accept(
-        function(Intrinsic.ISNAN, arg("x", REAL)).returns(Reference::defaultLogical).extension());
+        function(Intrinsic.ISNAN, arg("x", REAL))
+            .returns(IntrinsicCall::defaultLogical)
+            .extension());
     for (Intrinsic id : List.of(Intrinsic.IS_IOSTAT_END, Intrinsic.IS_IOSTAT_EOR)) {
-      table.accept(function(id, arg("i", INTEGER)).returns(Reference::defaultLogical));
+      table.accept(function(id, arg("i", INTEGER)).returns(IntrinsicCall::defaultLogical));
     }
   }
 
   /** A function of two arguments of one type. */
-  static Row pair(Intrinsic id, String first, String second, TypePattern type) {
+  static IntrinsicRow pair(Intrinsic id, String first, String second, TypePattern type) {
     return function(id, arg(first, type), arg(second, like(0))).checks(r -> r.unifyKinds(2));
   }
 
-  private static void checkDivisor(Reference r) {
+  private static void checkDivisor(IntrinsicCall r) {
     r.require(!r.isConstant(0) || !r.comp.constants.is(r.arg(1), 0), 1, "not be zero");
   }
 
-  private static @DtypeId int longest(Reference r) {
+  private static @DtypeId int longest(IntrinsicCall r) {
     long length = 0;
     for (int i = 0; i < r.count(); i++) {
       if (r.types.hasVariableLength(r.type(i)) || r.comp.syms.has(r.whole(i), SymFlag.OPTIONAL)) {
@@ -196,9 +198,9 @@ final class NumericRows {
     return r.types.character(r.kind(0), length);
   }
 
-  private static void model(Consumer<Row> table) {
-    Dummy x = arg("x", REAL);
-    table.accept(function(Intrinsic.EXPONENT, x).returns(Reference::defaultInteger));
+  private static void model(Consumer<IntrinsicRow> table) {
+    DummyArgument x = arg("x", REAL);
+    table.accept(function(Intrinsic.EXPONENT, x).returns(IntrinsicCall::defaultInteger));
     table.accept(function(Intrinsic.FRACTION, x));
     table.accept(function(Intrinsic.RRSPACING, x));
     table.accept(function(Intrinsic.SPACING, x));
@@ -207,12 +209,12 @@ final class NumericRows {
     table.accept(function(Intrinsic.SET_EXPONENT, x, arg("i", INTEGER)));
   }
 
-  private static void mathematical(Consumer<Row> table) {
+  private static void mathematical(Consumer<IntrinsicRow> table) {
     for (Intrinsic id :
         ids("ACOS ACOSH ASIN ASINH ATAN ATANH COS COSH EXP LOG SIN SINH SQRT TAN TANH")) {
       table.accept(function(id, arg("x", FLOATING)));
     }
-    Dummy x = arg("x", REAL);
+    DummyArgument x = arg("x", REAL);
     for (Intrinsic id :
         ids(
             "ACOSD ACOSPI ASIND ASINPI ATAND ATANPI COSD COSPI SIND SINPI TAND TANPI BESSEL_J0"
@@ -223,7 +225,7 @@ final class NumericRows {
     table.accept(function(Intrinsic.COTAND, x).extension());
     table.accept(pair(Intrinsic.HYPOT, "x", "y", REAL));
     for (Intrinsic id : ids("ATAN2 ATAN2D ATAN2PI")) {
-      Row row = pair(id, "y", "x", REAL);
+      IntrinsicRow row = pair(id, "y", "x", REAL);
       table.accept(row);
       table.accept(row.named(row.name().replace("2", "")));
     }
@@ -231,9 +233,9 @@ final class NumericRows {
     bessel(table, Intrinsic.BESSEL_YN, Intrinsic.BESSEL_YN_RANGE);
   }
 
-  private static void bessel(Consumer<Row> table, Intrinsic single, Intrinsic range) {
-    Dummy x = arg("x", REAL);
-    Row row =
+  private static void bessel(Consumer<IntrinsicRow> table, Intrinsic single, Intrinsic range) {
+    DummyArgument x = arg("x", REAL);
+    IntrinsicRow row =
         function(single, arg("n", INTEGER), x)
             .returns(r -> r.type(1))
             .checks(r -> r.requireNotNegative(0));
@@ -245,7 +247,7 @@ final class NumericRows {
             .checks(r -> r.requireNotNegative(0)));
   }
 
-  private static @ShdId int orders(Reference r) {
+  private static @ShdId int orders(IntrinsicCall r) {
     return r.shapes.ofConstantExtents(
         r.isConstant(0) && r.isConstant(1)
             ? Math.max(0, r.constant(1) - r.constant(0) + 1)

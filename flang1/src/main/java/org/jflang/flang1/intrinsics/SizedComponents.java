@@ -2,7 +2,7 @@ package org.jflang.flang1.intrinsics;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.fold.Evaluation;
+import org.jflang.flang1.fold.ConstantEvaluator;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -24,9 +24,9 @@ final class SizedComponents {
 
   /** NONE unless it is known. */
   @ConstId
-  int length(@AstId int string, Evaluation evaluation) {
+  int length(@AstId int string, ConstantEvaluator evaluation) {
     int whole = ast.is(string, AstKind.SUBSCRIPT) ? ast.subscriptArray(string) : string;
-    Evaluation bound = withLengths(whole, evaluation);
+    ConstantEvaluator bound = withLengths(whole, evaluation);
     return bound == null
         ? NONE
         : bound.valueOf(comp.dtypes.characterLength(comp.syms.type(declared(whole))));
@@ -34,8 +34,8 @@ final class SizedComponents {
 
   /** NONE unless it is known. */
   @ShdId
-  int shape(@AstId int array, Evaluation evaluation) {
-    Evaluation bound = withLengths(array, evaluation);
+  int shape(@AstId int array, ConstantEvaluator evaluation) {
+    ConstantEvaluator bound = withLengths(array, evaluation);
     if (bound == null || ast.shape(ast.memberParent(array)) != NONE) {
       return NONE;
     }
@@ -59,7 +59,7 @@ final class SizedComponents {
   }
 
   /** Null unless this is such a component, of an object whose declaration gives its lengths. */
-  private Evaluation withLengths(@AstId int member, Evaluation evaluation) {
+  private ConstantEvaluator withLengths(@AstId int member, ConstantEvaluator evaluation) {
     if (!ast.is(member, AstKind.MEMBER) || declared(member) == NONE) {
       return null;
     }
@@ -71,7 +71,7 @@ final class SizedComponents {
     int type = ast.type(object);
     @SymId int[] parameters = comp.types.lengthParameters(comp.dtypes.derivedSym(type));
     @AstId int[] lengths = comp.argt.arguments(comp.dtypes.derivedLengths(type));
-    Evaluation bound = evaluation;
+    ConstantEvaluator bound = evaluation;
     for (int i = 0; i < lengths.length; i++) {
       if (ast.alias(lengths[i]) != NONE) {
         bound = bound.with(parameters[i], ast.alias(lengths[i]));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Types;
@@ -38,16 +38,16 @@ final class SpecificNames {
 
     TypePattern pattern() {
       return switch (this) {
-        case INTEGER, INTEGER1, INTEGER2, INTEGER4, INTEGER8 -> Patterns.INTEGER;
-        case REAL, QUAD -> Patterns.REAL;
+        case INTEGER, INTEGER1, INTEGER2, INTEGER4, INTEGER8 -> DummyPatterns.INTEGER;
+        case REAL, QUAD -> DummyPatterns.REAL;
         case DOUBLE ->
-            new Patterns.OfType(
+            new DummyPatterns.OfType(
                 "double precision",
                 (types, type) -> types.isReal(type) && types.kind(type) > 4,
                 false);
-        case COMPLEX, DOUBLE_COMPLEX -> Patterns.COMPLEX;
-        case CHARACTER -> Patterns.CHARACTER;
-        case ANY -> Patterns.DATA;
+        case COMPLEX, DOUBLE_COMPLEX -> DummyPatterns.COMPLEX;
+        case CHARACTER -> DummyPatterns.CHARACTER;
+        case ANY -> DummyPatterns.DATA;
       };
     }
 
@@ -69,7 +69,7 @@ final class SpecificNames {
     }
   }
 
-  private record Name(String generic, Type argument, Type result, Set<Row.Trait> traits) {}
+  private record Name(String generic, Type argument, Type result, Set<IntrinsicRow.Trait> traits) {}
 
   /** Each line has an argument type, a result type and names, with their generics if others. */
   private static final String STANDARD =
@@ -147,12 +147,15 @@ final class SpecificNames {
   private static Map<String, Name> read() {
     Map<String, Name> names = new HashMap<>();
     read(STANDARD, Set.of(), names);
-    read(EXTENSIONS, Set.of(Row.Trait.EXTENSION), names);
-    read(VENDORS, Set.of(Row.Trait.EXTENSION, Row.Trait.YIELDS, Row.Trait.VENDOR), names);
+    read(EXTENSIONS, Set.of(IntrinsicRow.Trait.EXTENSION), names);
+    read(
+        VENDORS,
+        Set.of(IntrinsicRow.Trait.EXTENSION, IntrinsicRow.Trait.YIELDS, IntrinsicRow.Trait.VENDOR),
+        names);
     return Map.copyOf(names);
   }
 
-  private static void read(String text, Set<Row.Trait> traits, Map<String, Name> names) {
+  private static void read(String text, Set<IntrinsicRow.Trait> traits, Map<String, Name> names) {
     for (String line : text.lines().toList()) {
       List<String> words = List.of(line.split(" "));
       Type argument = Type.valueOf(words.get(0));
@@ -166,25 +169,25 @@ final class SpecificNames {
     }
   }
 
-  static void addTo(Consumer<Row> table, Function<String, List<Row>> generics) {
+  static void addTo(Consumer<IntrinsicRow> table, Function<String, List<IntrinsicRow>> generics) {
     NAMES.forEach(
         (name, specific) -> {
           if (!name.equals(specific.generic)) {
-            List<Row> rows = generics.apply(specific.generic);
+            List<IntrinsicRow> rows = generics.apply(specific.generic);
             (specific.argument == Type.ANY ? rows : rows.subList(0, 1))
                 .forEach(row -> table.accept(narrowed(row.named(name), specific)));
           }
         });
   }
 
-  private static Row narrowed(Row generic, Name name) {
-    Row row = generic;
-    for (Row.Trait trait : name.traits) {
+  private static IntrinsicRow narrowed(IntrinsicRow generic, Name name) {
+    IntrinsicRow row = generic;
+    for (IntrinsicRow.Trait trait : name.traits) {
       row = row.with(trait);
     }
     if (name.argument != Type.ANY) {
-      List<Dummy> dummies = new ArrayList<>(row.dummies());
-      dummies.set(0, Patterns.arg(dummies.get(0).name(), name.argument.pattern()));
+      List<DummyArgument> dummies = new ArrayList<>(row.dummies());
+      dummies.set(0, DummyPatterns.arg(dummies.get(0).name(), name.argument.pattern()));
       row = row.taking(dummies);
     }
     if (name.result == Type.ANY) {
@@ -202,7 +205,7 @@ final class SpecificNames {
         });
   }
 
-  static Optional<Specific> passable(Types types, String text) {
+  static Optional<SpecificIntrinsic> passable(Types types, String text) {
     Name name = NAMES.get(text);
     if (name == null || name.argument == Type.ANY || NOT_PASSABLE.contains(name.generic)) {
       return Optional.empty();
@@ -218,11 +221,11 @@ final class SpecificNames {
           default -> argument;
         };
     List<@DtypeId Integer> arguments = new ArrayList<>();
-    for (Dummy dummy : Table.rows(name.generic).get(0).dummies()) {
+    for (DummyArgument dummy : IntrinsicTable.rows(name.generic).get(0).dummies()) {
       if (!dummy.optional() || name.generic.equals("ishftc")) {
         arguments.add(argument);
       }
     }
-    return Optional.of(new Specific(result, arguments));
+    return Optional.of(new SpecificIntrinsic(result, arguments));
   }
 }

@@ -1,25 +1,25 @@
 package org.jflang.flang1.intrinsics;
 
-import static org.jflang.flang1.intrinsics.Patterns.DATA;
-import static org.jflang.flang1.intrinsics.Patterns.DEFAULT_CHARACTER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER;
-import static org.jflang.flang1.intrinsics.Patterns.INTEGER_OR_REAL;
-import static org.jflang.flang1.intrinsics.Patterns.LOGICAL;
-import static org.jflang.flang1.intrinsics.Patterns.REAL;
-import static org.jflang.flang1.intrinsics.Patterns.anyRank;
-import static org.jflang.flang1.intrinsics.Patterns.arg;
-import static org.jflang.flang1.intrinsics.Patterns.optional;
-import static org.jflang.flang1.intrinsics.Patterns.out;
-import static org.jflang.flang1.intrinsics.Patterns.vector;
-import static org.jflang.flang1.intrinsics.Row.function;
-import static org.jflang.flang1.intrinsics.Row.subroutine;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
+import static org.jflang.flang1.intrinsics.DummyPatterns.DEFAULT_CHARACTER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
+import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
+import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
+import static org.jflang.flang1.intrinsics.DummyPatterns.out;
+import static org.jflang.flang1.intrinsics.DummyPatterns.vector;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.function;
+import static org.jflang.flang1.intrinsics.IntrinsicRow.subroutine;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.jflang.flang1.calls.Dummy;
+import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
-import org.jflang.flang1.intrinsics.Row.Trait;
+import org.jflang.flang1.intrinsics.IntrinsicRow.Trait;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
@@ -27,20 +27,20 @@ import org.jflang.shared.ids.AstId;
 
 /** The subroutines, and the functions that ask about the system. */
 final class SystemRows {
-  static final Dummy STAT = out("stat", INTEGER);
-  static final Dummy ERRMSG = optional("errmsg", DEFAULT_CHARACTER).with(Intent.INOUT);
+  static final DummyArgument STAT = out("stat", INTEGER);
+  static final DummyArgument ERRMSG = optional("errmsg", DEFAULT_CHARACTER).with(Intent.INOUT);
 
   private SystemRows() {}
 
-  static void addTo(Consumer<Row> table) {
+  static void addTo(Consumer<IntrinsicRow> table) {
     commands(table);
     clocks(table);
     random(table);
     table.accept(
         subroutine(
                 Intrinsic.MOVE_ALLOC,
-                anyRank("from", DATA).with(Dummy.Attribute.ALLOCATABLE).with(Intent.INOUT),
-                anyRank("to", DATA).with(Dummy.Attribute.ALLOCATABLE).with(Intent.OUT),
+                anyRank("from", DATA).with(DummyArgument.Attribute.ALLOCATABLE).with(Intent.INOUT),
+                anyRank("to", DATA).with(DummyArgument.Attribute.ALLOCATABLE).with(Intent.OUT),
                 STAT,
                 ERRMSG)
             .checks(SystemRows::checkMove));
@@ -51,7 +51,7 @@ final class SystemRows {
         subroutine(Intrinsic.FLUSH, optional("unit", INTEGER)).extension().with(Trait.YIELDS));
   }
 
-  private static void checkMove(Reference r) {
+  private static void checkMove(IntrinsicCall r) {
     r.require(TypePattern.isCompatible(r.comp, r.type(1), r.type(0)), 1, "have the type of 'from'");
     r.require(r.rank(0) == r.rank(1), 1, "have the rank of 'from'");
     r.require(
@@ -66,22 +66,23 @@ final class SystemRows {
         "be polymorphic, since 'from' is");
   }
 
-  private static void commands(Consumer<Row> table) {
-    Dummy value = out("value", DEFAULT_CHARACTER);
-    Dummy length = out("length", INTEGER);
-    Dummy status = out("status", INTEGER);
-    Row count = function(Intrinsic.COMMAND_ARGUMENT_COUNT).returns(Reference::defaultInteger);
+  private static void commands(Consumer<IntrinsicRow> table) {
+    DummyArgument value = out("value", DEFAULT_CHARACTER);
+    DummyArgument length = out("length", INTEGER);
+    DummyArgument status = out("status", INTEGER);
+    IntrinsicRow count =
+        function(Intrinsic.COMMAND_ARGUMENT_COUNT).returns(IntrinsicCall::defaultInteger);
     table.accept(count);
     table.accept(count.named("iargc").extension());
     table.accept(
         subroutine(
             Intrinsic.GET_COMMAND, out("command", DEFAULT_CHARACTER), length, status, ERRMSG));
-    Row argument =
+    IntrinsicRow argument =
         subroutine(
             Intrinsic.GET_COMMAND_ARGUMENT, arg("number", INTEGER), value, length, status, ERRMSG);
     table.accept(argument);
     table.accept(shortForm(argument, "getarg", arg("pos", INTEGER)));
-    Row variable =
+    IntrinsicRow variable =
         subroutine(
             Intrinsic.GET_ENVIRONMENT_VARIABLE,
             arg("name", DEFAULT_CHARACTER),
@@ -103,7 +104,7 @@ final class SystemRows {
   }
 
   /** An older name, which takes only the first two arguments. */
-  private static Row shortForm(Row row, String name, Dummy first) {
+  private static IntrinsicRow shortForm(IntrinsicRow row, String name, DummyArgument first) {
     return row.named(name)
         .extension()
         .taking(List.of(first, arg("value", DEFAULT_CHARACTER).with(Intent.OUT)))
@@ -116,7 +117,7 @@ final class SystemRows {
             });
   }
 
-  private static void clocks(Consumer<Row> table) {
+  private static void clocks(Consumer<IntrinsicRow> table) {
     table.accept(subroutine(Intrinsic.CPU_TIME, arg("time", REAL).with(Intent.OUT)));
     table.accept(
         subroutine(
@@ -134,13 +135,13 @@ final class SystemRows {
             out("count_max", INTEGER)));
   }
 
-  private static void requireSize(Reference r, int index, int least) {
+  private static void requireSize(IntrinsicCall r, int index, int least) {
     long size = r.has(index) ? r.extents(index)[0] : Shapes.UNKNOWN;
     r.require(
         size == Shapes.UNKNOWN || size >= least, index, "have at least " + least + " elements");
   }
 
-  private static void random(Consumer<Row> table) {
+  private static void random(Consumer<IntrinsicRow> table) {
     table.accept(
         subroutine(
             Intrinsic.RANDOM_INIT, arg("repeatable", LOGICAL), arg("image_distinct", LOGICAL)));

@@ -1,7 +1,7 @@
 package org.jflang.flang1.modfile;
 
 import java.util.Set;
-import org.jflang.flang1.fold.Values;
+import org.jflang.flang1.fold.ConstantConversions;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymKind;
@@ -37,6 +37,6 @@ public final class IntrinsicModules {
         sym,
         syms.name(sym).equals("numeric_storage_size")
             ? comp.constants.integer(wanted, comp.layout.elementBytes(wanted) * Byte.SIZE)
-            : new Values(comp).convert(syms.value(sym), wanted));
+            : new ConstantConversions(comp).convert(syms.value(sym), wanted));
   }
 }

@@ -14,7 +14,7 @@ final class Grammar {
   final SyntaxMessages messages;
   final CommonMessages common;
   final Scanner in;
-  final Statements statements;
+  final StatementStream statements;
   final DottedNames dottedNames;
 
   final ParseLiterals literals;
@@ -45,7 +45,7 @@ final class Grammar {
     messages = new SyntaxMessages(diagnostics);
     common = new CommonMessages(diagnostics);
     in = new Scanner(messages);
-    statements = new Statements(reader, in, diagnostics, messages);
+    statements = new StatementStream(reader, in, diagnostics, messages);
     literals = new ParseLiterals(this);
     expressions = new ParseExpressions(this);
     lists = new ParseLists(this);

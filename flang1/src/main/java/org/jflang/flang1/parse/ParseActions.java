@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Executable statements that open no construct. */
-final class ParseActions extends Family {
+final class ParseActions extends AbstractParser {
   ParseActions(Grammar grammar) {
     super(grammar);
   }

@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Sequences of statements, their labels, and the statements that close constructs. */
-final class ParseBlocks extends Family {
+final class ParseBlocks extends AbstractParser {
 
   /** What a unit keeps to itself while its blocks are parsed. */
   static final class UnitState {
@@ -205,15 +205,15 @@ final class ParseBlocks extends Family {
   }
 
   /** The start of the construct that the current statement opens. */
-  Opening opening() {
+  OpeningStatement opening() {
     String name = statements.constructName();
     int position = statements.position();
-    return new Opening(
+    return new OpeningStatement(
         statements.kind(), position, name.isEmpty() ? NONE : syn.newName(position, name));
   }
 
   /** Whether the closer is the current statement; if not, reports that it is missing. */
-  boolean expectCloser(StatementKind closer, Opening opening) {
+  boolean expectCloser(StatementKind closer, OpeningStatement opening) {
     if (!statements.at(closer)) {
       messages.unclosed(opening.position(), opening.kind().title(), closer.title());
       statements.fail();
@@ -222,7 +222,7 @@ final class ParseBlocks extends Family {
   }
 
   /** Ends a construct whose closing label is a place after it. */
-  void endOutside(StatementKind closer, Opening opening) {
+  void endOutside(StatementKind closer, OpeningStatement opening) {
     if (expectCloser(closer, opening)) {
       afterConstruct = landing();
       finish(() -> closingName(opening, true));
@@ -233,7 +233,7 @@ final class ParseBlocks extends Family {
    * Ends a construct whose closing label is the last place in its body; gives the end's position.
    */
   @Position
-  int endInside(StatementKind closer, Opening opening, SynList body) {
+  int endInside(StatementKind closer, OpeningStatement opening, SynList body) {
     int end = statements.position();
     if (expectCloser(closer, opening)) {
       addPresent(body, landing());
@@ -243,7 +243,7 @@ final class ParseBlocks extends Family {
   }
 
   /** Ends a construct whose closing statement is no branch target. */
-  void endInert(StatementKind closer, Opening opening) {
+  void endInert(StatementKind closer, OpeningStatement opening) {
     if (expectCloser(closer, opening)) {
       inertLabel();
       finish(() -> closingName(opening, true));
@@ -253,7 +253,7 @@ final class ParseBlocks extends Family {
   /** Ends a type definition or the like, whose closing statement may repeat its name. */
   void endDefinition(
       StatementKind closer, StatementKind opener, @Position int position, @SynId int name) {
-    Opening opening = new Opening(opener, position, name);
+    OpeningStatement opening = new OpeningStatement(opener, position, name);
     if (expectCloser(closer, opening)) {
       inertLabel();
       finish(() -> closingName(opening, false));
@@ -261,7 +261,7 @@ final class ParseBlocks extends Family {
   }
 
   /** Takes the name that ends a later statement of a construct, and compares it with the first. */
-  void closingName(Opening opening, boolean required) {
+  void closingName(OpeningStatement opening, boolean required) {
     int position = in.position();
     String wanted = opening.name() == NONE ? "" : syn.nameText(opening.name());
     if (!in.atName()) {

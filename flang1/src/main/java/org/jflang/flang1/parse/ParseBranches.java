@@ -11,7 +11,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.text.Ascii;
 
 /** IF, WHERE and the three SELECT constructs. */
-final class ParseBranches extends Family {
+final class ParseBranches extends AbstractParser {
   private static final Set<StatementKind> IF_CLOSERS =
       EnumSet.of(StatementKind.ELSE_IF, StatementKind.ELSE, StatementKind.END_IF);
   private static final Set<StatementKind> WHERE_CLOSERS =
@@ -81,7 +81,7 @@ final class ParseBranches extends Family {
 
   @SynId
   int ifConstruct() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     @SynId int[] arms = arms(opening, IF_CLOSERS, StatementKind.END_IF, this::conditionAndThen);
     grammar.blocks.endOutside(StatementKind.END_IF, opening);
     return syn.newIf(opening.position(), opening.name(), arms);
@@ -89,14 +89,14 @@ final class ParseBranches extends Family {
 
   @SynId
   int whereConstruct() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     @SynId int[] arms = arms(opening, WHERE_CLOSERS, StatementKind.END_WHERE, this::condition);
     grammar.blocks.endInert(StatementKind.END_WHERE, opening);
     return syn.newWhere(opening.position(), opening.name(), arms);
   }
 
   private @SynId int[] arms(
-      Opening opening, Set<StatementKind> closers, StatementKind end, Rule condition) {
+      OpeningStatement opening, Set<StatementKind> closers, StatementKind end, Rule condition) {
     SynList arms = new SynList();
     arms.add(
         syn.newArm(
@@ -119,7 +119,7 @@ final class ParseBranches extends Family {
   }
 
   /** A statement that starts an arm, and may end with the construct's name. */
-  private @SynId int armStatement(Opening opening, Rule guard) {
+  private @SynId int armStatement(OpeningStatement opening, Rule guard) {
     grammar.blocks.inertLabel();
     return statement(
         () -> {
@@ -131,7 +131,7 @@ final class ParseBranches extends Family {
 
   @SynId
   int selectCase() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     int selector = statement(this::condition);
     return syn.newSelectCase(
         opening.position(),
@@ -140,7 +140,7 @@ final class ParseBranches extends Family {
         cases(opening, CASE_CLOSERS, () -> caseArm(opening)));
   }
 
-  private @SynId int caseArm(Opening opening) {
+  private @SynId int caseArm(OpeningStatement opening) {
     int position = statements.position();
     SynList values = new SynList();
     armStatement(
@@ -154,7 +154,7 @@ final class ParseBranches extends Family {
 
   @SynId
   int selectType() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     int selector = statement(this::selector);
     return syn.newSelectType(
         opening.position(),
@@ -163,7 +163,7 @@ final class ParseBranches extends Family {
         cases(opening, TYPE_CLOSERS, () -> typeArm(opening)));
   }
 
-  private @SynId int typeArm(Opening opening) {
+  private @SynId int typeArm(OpeningStatement opening) {
     int position = statements.position();
     boolean isClass = !statements.at(StatementKind.TYPE_IS);
     boolean isDefault = statements.at(StatementKind.CLASS_DEFAULT);
@@ -174,7 +174,7 @@ final class ParseBranches extends Family {
 
   @SynId
   int selectRank() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     int selector = statement(this::selector);
     return syn.newSelectRank(
         opening.position(),
@@ -183,7 +183,7 @@ final class ParseBranches extends Family {
         cases(opening, RANK_CLOSERS, () -> rankArm(opening)));
   }
 
-  private @SynId int rankArm(Opening opening) {
+  private @SynId int rankArm(OpeningStatement opening) {
     int position = statements.position();
     int rank =
         armStatement(
@@ -203,7 +203,7 @@ final class ParseBranches extends Family {
                 : syn.newAssociation(in.position(), NONE, NONE, expression()));
   }
 
-  private @SynId int[] cases(Opening opening, Set<StatementKind> closers, Rule arm) {
+  private @SynId int[] cases(OpeningStatement opening, Set<StatementKind> closers, Rule arm) {
     SynList strays = grammar.blocks.body(closers);
     if (!strays.isEmpty() && !syn.is(strays.get(0), SynKind.DIRECTIVE)) {
       messages.misplaced(

@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Compiler directives. An unknown one is a comment, and a malformed one draws only a warning. */
-final class ParseDirectives extends Family {
+final class ParseDirectives extends AbstractParser {
   private static final List<String> NAMES =
       List.of(
           "align",

@@ -15,7 +15,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 
 /** The parts of declarations: attributes, declared names, bounds and generic specifications. */
-final class ParseEntities extends Family {
+final class ParseEntities extends AbstractParser {
   static final Set<SynAttribute> OF_ENTITIES =
       attributeSet(
           "ALLOCATABLE ASYNCHRONOUS AUTOMATIC BIND CODIMENSION CONTIGUOUS DIMENSION EXTERNAL INTENT_IN"

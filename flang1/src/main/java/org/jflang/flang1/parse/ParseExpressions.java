@@ -9,7 +9,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.text.Ascii;
 
 /** Expressions, by precedence climbing: a chain of operators is a loop. */
-final class ParseExpressions extends Family {
+final class ParseExpressions extends AbstractParser {
   ParseExpressions(Grammar grammar) {
     super(grammar);
   }

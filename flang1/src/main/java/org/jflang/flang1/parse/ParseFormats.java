@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynList;
  * FORMAT statements. Their constants are spelt out and their variable format expressions set aside,
  * which leaves a text for {@link FormatParser}.
  */
-final class ParseFormats extends Family {
+final class ParseFormats extends AbstractParser {
   private final StringBuilder text = new StringBuilder();
 
   /** The statement's index for each character of the text, and for its end. */

@@ -11,7 +11,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.text.Ascii;
 
 /** SUBROUTINE, FUNCTION and ENTRY statements. */
-final class ParseHeadings extends Family {
+final class ParseHeadings extends AbstractParser {
   /** A procedure's first statement; a faulty one leaves it incomplete. */
   static final class Heading {
     SynUnitForm form = SynUnitForm.SUBROUTINE;

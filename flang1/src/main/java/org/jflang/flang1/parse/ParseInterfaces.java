@@ -6,7 +6,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Interface blocks and GENERIC statements. */
-final class ParseInterfaces extends Family {
+final class ParseInterfaces extends AbstractParser {
   ParseInterfaces(Grammar grammar) {
     super(grammar);
   }

@@ -11,7 +11,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Input and output statements. */
-final class ParseIo extends Family {
+final class ParseIo extends AbstractParser {
   private static final Set<String> BARE_WORDS = Set.of("readonly", "shared", "noshared");
 
   ParseIo(Grammar grammar) {

@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.text.Ascii;
 
 /** Arguments, subscripts, array constructors and implied DO loops. */
-final class ParseLists extends Family {
+final class ParseLists extends AbstractParser {
   private static final String TRIPLET_INDEX = "triplet$index";
 
   ParseLists(Grammar grammar) {

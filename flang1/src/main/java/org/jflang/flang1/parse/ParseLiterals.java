@@ -9,7 +9,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.text.Ascii;
 
 /** Literal constants. */
-final class ParseLiterals extends Family {
+final class ParseLiterals extends AbstractParser {
   ParseLiterals(Grammar grammar) {
     super(grammar);
   }

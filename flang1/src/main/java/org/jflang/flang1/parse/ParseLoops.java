@@ -12,7 +12,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** DO in all its forms, and FORALL. */
-final class ParseLoops extends Family {
+final class ParseLoops extends AbstractParser {
   private static final Set<StatementKind> DO_CLOSERS = EnumSet.of(StatementKind.END_DO);
   private static final Set<StatementKind> FORALL_CLOSERS = EnumSet.of(StatementKind.END_FORALL);
 
@@ -34,7 +34,7 @@ final class ParseLoops extends Family {
 
   @SynId
   int doConstruct() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     Control control = new Control();
     finish(() -> control(control));
     SynList statementsOfBody = grammar.blocks.body(DO_CLOSERS, control.label);
@@ -58,7 +58,7 @@ final class ParseLoops extends Family {
     return syn.newDoWhile(position, opening.name(), control.condition, body, end);
   }
 
-  private @Position int end(Opening opening, int label, SynList body) {
+  private @Position int end(OpeningStatement opening, int label, SynList body) {
     if (label != 0 && statements.previousLabel() == label) {
       return statements.previousPosition();
     }
@@ -154,7 +154,7 @@ final class ParseLoops extends Family {
 
   @SynId
   int forallConstruct() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     int header = statement(this::concurrentHeader);
     SynList body = grammar.blocks.body(FORALL_CLOSERS);
     grammar.blocks.endInert(StatementKind.END_FORALL, opening);

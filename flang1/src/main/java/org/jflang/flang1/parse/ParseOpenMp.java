@@ -10,7 +10,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** OpenMP directives, with the statements that they apply to. */
-final class ParseOpenMp extends Family {
+final class ParseOpenMp extends AbstractParser {
   private static final Set<StatementKind> CLOSERS = EnumSet.of(StatementKind.OPENMP_END);
 
   ParseOpenMp(Grammar grammar) {

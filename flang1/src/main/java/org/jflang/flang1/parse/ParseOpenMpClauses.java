@@ -11,7 +11,7 @@ import org.jflang.shared.ids.SynList;
 /**
  * What follows the name of an OpenMP directive. Which clauses it may have is left to the checker.
  */
-final class ParseOpenMpClauses extends Family {
+final class ParseOpenMpClauses extends AbstractParser {
   /** Each comes before any that it starts with, as fixed form has no blank between clauses. */
   private static final List<String> NAMES =
       Pattern.compile(" ")

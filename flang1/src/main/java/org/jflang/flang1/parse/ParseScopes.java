@@ -6,7 +6,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** ASSOCIATE, BLOCK, CRITICAL and CHANGE TEAM. */
-final class ParseScopes extends Family {
+final class ParseScopes extends AbstractParser {
   private static final Set<StatementKind> ASSOCIATE_CLOSERS =
       EnumSet.of(StatementKind.END_ASSOCIATE);
   private static final Set<StatementKind> BLOCK_CLOSERS = EnumSet.of(StatementKind.END_BLOCK);
@@ -19,7 +19,7 @@ final class ParseScopes extends Family {
 
   @SynId
   int associate() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     SynList associations = new SynList();
     finish(() -> associations.addAll(parenthesizedList(this::association)));
     SynList body = grammar.blocks.body(ASSOCIATE_CLOSERS);
@@ -41,7 +41,7 @@ final class ParseScopes extends Family {
 
   @SynId
   int block() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     finish(() -> {});
     SynList specifications = new SynList();
     SynList body = new SynList();
@@ -56,7 +56,7 @@ final class ParseScopes extends Family {
 
   @SynId
   int critical() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     SynList options = new SynList();
     finish(() -> options.addAll(optionalList(grammar.lists::option)));
     SynList body = grammar.blocks.body(CRITICAL_CLOSERS);
@@ -66,7 +66,7 @@ final class ParseScopes extends Family {
 
   @SynId
   int changeTeam() {
-    Opening opening = grammar.blocks.opening();
+    OpeningStatement opening = grammar.blocks.opening();
     SynList associations = new SynList();
     SynList options = new SynList();
     int team = statement(() -> teamHeader(associations, options));

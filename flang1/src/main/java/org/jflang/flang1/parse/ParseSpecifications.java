@@ -15,7 +15,7 @@ import org.jflang.shared.ids.SynList;
 import org.jflang.shared.text.Ascii;
 
 /** Type declarations, attribute statements, IMPLICIT, USE and IMPORT. */
-final class ParseSpecifications extends Family {
+final class ParseSpecifications extends AbstractParser {
   private static final Set<SynAttribute> WITH_STATEMENTS = withStatements();
 
   ParseSpecifications(Grammar grammar) {

@@ -6,7 +6,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** COMMON, NAMELIST, EQUIVALENCE, DATA and Cray pointers. */
-final class ParseStorage extends Family {
+final class ParseStorage extends AbstractParser {
   ParseStorage(Grammar grammar) {
     super(grammar);
   }

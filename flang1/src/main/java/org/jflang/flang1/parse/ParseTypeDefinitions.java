@@ -6,7 +6,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Derived types with their bindings, structures, unions and enumerations. */
-final class ParseTypeDefinitions extends Family {
+final class ParseTypeDefinitions extends AbstractParser {
   /** What the first statement of a definition says; a faulty one leaves it incomplete. */
   private static final class Header {
     @SynId int name = NONE;

@@ -9,7 +9,7 @@ import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 
 /** Types as written. */
-final class ParseTypeSpecs extends Family {
+final class ParseTypeSpecs extends AbstractParser {
   private static final List<SynBaseType> BASES = List.of(SynBaseType.values());
   private static final List<String> KEYWORDS =
       BASES.stream().map(base -> base.name().toLowerCase(Locale.ROOT).replace('_', ' ')).toList();

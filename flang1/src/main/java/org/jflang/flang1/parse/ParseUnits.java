@@ -8,7 +8,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Program units, contained procedures and interface bodies. */
-final class ParseUnits extends Family {
+final class ParseUnits extends AbstractParser {
   private boolean hasMainProgram;
   private SynList leading = new SynList();
 
@@ -175,7 +175,10 @@ final class ParseUnits extends Family {
     }
     StatementKind opener =
         heading.form == SynUnitForm.BLOCK_DATA ? StatementKind.BLOCK_DATA : StatementKind.PROGRAM;
-    finish(() -> grammar.blocks.closingName(new Opening(opener, position, heading.name), false));
+    finish(
+        () ->
+            grammar.blocks.closingName(
+                new OpeningStatement(opener, position, heading.name), false));
   }
 
   private static StatementKind closer(SynUnitForm form) {

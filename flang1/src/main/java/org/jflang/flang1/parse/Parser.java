@@ -21,7 +21,7 @@ public final class Parser {
    * of the file is parsed only for its messages.
    */
   public @SynId int nextUnit() {
-    Statements statements = grammar.statements;
+    StatementStream statements = grammar.statements;
     if (!started) {
       started = true;
       statements.advance();

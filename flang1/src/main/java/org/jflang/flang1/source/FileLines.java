@@ -3,7 +3,7 @@ package org.jflang.flang1.source;
 import org.jflang.shared.source.SourceFile;
 
 /** The lines of a file, as they stand. */
-final class FileLines implements Lines {
+final class FileLines implements LineSource {
   /** An offset in a line. */
   record Place(Line line, int offset) {}
 

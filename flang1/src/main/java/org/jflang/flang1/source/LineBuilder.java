@@ -20,7 +20,7 @@ final class LineBuilder {
     return this;
   }
 
-  LineBuilder add(Token token) {
+  LineBuilder add(PreprocessorToken token) {
     for (int i = 0; i < token.text().length(); i++) {
       add(token.text().charAt(i), SourceFiles.advance(token.position(), token.inPlace() ? i : 0));
     }
@@ -28,7 +28,7 @@ final class LineBuilder {
   }
 
   LineBuilder add(String text, @Position int position) {
-    return add(new Token(Token.Kind.CONSTANT, text, position, false));
+    return add(new PreprocessorToken(PreprocessorToken.Kind.CONSTANT, text, position, false));
   }
 
   /** The line, whose end is at a position. */

@@ -12,7 +12,7 @@ final class PreprocessedText {
 
   private PreprocessedText() {}
 
-  static byte[] of(Lines lines, SourceFile main, SourceFiles files, boolean markers) {
+  static byte[] of(LineSource lines, SourceFile main, SourceFiles files, boolean markers) {
     StringBuilder text = new StringBuilder(main.content().length);
     Location expected = new Location(main.name(), 1, 1);
     if (markers) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jflang.flang1.source.LineLayout.Content;
-import org.jflang.flang1.source.Tokenizer.Open;
+import org.jflang.flang1.source.PreprocessorTokenizer.Open;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
@@ -17,12 +17,12 @@ import org.jflang.shared.text.Ascii;
  * Gives a file's lines with directives obeyed and macros expanded. The lines obey the source form,
  * so compiling the output of {@code -E} is the same as compiling the original.
  */
-final class Preprocessor implements Lines {
-  private final Macros macros;
-  private final Directives directives;
-  private final Expander expander;
+final class Preprocessor implements LineSource {
+  private final MacroTable macros;
+  private final PreprocessorDirectives directives;
+  private final MacroExpander expander;
   private final LineLayout layout;
-  private final Tokenizer tokenizer;
+  private final PreprocessorTokenizer tokenizer;
   private final int lineLength;
   private final boolean expandsSentinels;
   private final Deque<Line> ready = new ArrayDeque<>();
@@ -36,18 +36,18 @@ final class Preprocessor implements Lines {
   Preprocessor(SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
     SourceMessages sourceMessages = new SourceMessages(diagnostics);
     PreprocessorMessages messages = new PreprocessorMessages(diagnostics);
-    Includes includes = new Includes(options, files, sourceMessages);
+    IncludeSearch includes = new IncludeSearch(options, files, sourceMessages);
     FileLines main = new FileLines(file, sourceMessages);
-    macros = new Macros(options, files, messages);
-    directives = new Directives(main, options, files, includes, macros, messages);
-    expander = new Expander(macros, messages);
+    macros = new MacroTable(options, files, messages);
+    directives = new PreprocessorDirectives(main, options, files, includes, macros, messages);
+    expander = new MacroExpander(macros, messages);
     layout = new LineLayout(options, options.sourceForm());
-    tokenizer = new Tokenizer(options.backslashEscapes());
+    tokenizer = new PreprocessorTokenizer(options.backslashEscapes());
     lineLength = options.fixedLineLength();
     expandsSentinels = !options.has(Switch.VERBATIM_COMMENTS);
   }
 
-  Macros macros() {
+  MacroTable macros() {
     return macros;
   }
 
@@ -107,7 +107,7 @@ final class Preprocessor implements Lines {
       if (atCComment() || tokenizer.at("\\")) {
         return true;
       }
-      if (tokenizer.advance() == Token.Kind.NAME
+      if (tokenizer.advance() == PreprocessorToken.Kind.NAME
           && (macros.isDefined(line, tokenizer.start(), tokenizer.offset())
               || touchesMargin(line, tokenizer.offset()))) {
         return true;
@@ -155,7 +155,7 @@ final class Preprocessor implements Lines {
     }
 
     void run() {
-      List<Token> tokens = new ArrayList<>();
+      List<PreprocessorToken> tokens = new ArrayList<>();
       read(first, firstFrom, first.end, inherited, tokens);
       joinSplitName(tokens);
       LineBuilder text = new LineBuilder().add(first, first.start, firstFrom);
@@ -173,14 +173,16 @@ final class Preprocessor implements Lines {
     }
 
     /** Adds a line's tokens, and those of any line that a backslash or a C comment joins to it. */
-    private void read(Line line, int from, int to, Open constant, List<Token> tokens) {
+    private void read(Line line, int from, int to, Open constant, List<PreprocessorToken> tokens) {
       last = line;
       tokenizer.begin(last, from, to, constant);
       while (!tokenizer.atEnd() && !tokenizer.at("!") && !atFinalAmpersand()) {
         int at = tokenizer.offset();
         FileLines.Place after = atCComment() ? directives.file().skipComment(last, at) : null;
         if (after != null) {
-          tokens.add(new Token(Token.Kind.BLANK, blanksFor(after, at), last.position(at), false));
+          tokens.add(
+              new PreprocessorToken(
+                  PreprocessorToken.Kind.BLANK, blanksFor(after, at), last.position(at), false));
         } else if (tokenizer.at("\\") && last.skipBlanks(at + 1) == last.end) {
           Line next = directives.file().next();
           after = next == null ? null : new FileLines.Place(next, next.start);
@@ -195,10 +197,10 @@ final class Preprocessor implements Lines {
       }
       tail = tokenizer.offset();
       if (!layout.isFixed() && tokenizer.inConstant() && last.endsWith('&')) {
-        Token part = tokens.remove(tokens.size() - 1);
+        PreprocessorToken part = tokens.remove(tokens.size() - 1);
         tail = last.trim(last.start, last.end) - 1;
         String text = part.text().substring(0, Math.max(0, part.text().lastIndexOf('&')));
-        tokens.add(new Token(part.kind(), text, part.position(), true));
+        tokens.add(new PreprocessorToken(part.kind(), text, part.position(), true));
       } else if (to < line.end && last == line) {
         tail = line.end;
       }
@@ -221,8 +223,9 @@ final class Preprocessor implements Lines {
     }
 
     /** Makes one token of a name that goes on in the very next line. */
-    private void joinSplitName(List<Token> tokens) {
-      while (!tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Token.Kind.NAME) {
+    private void joinSplitName(List<PreprocessorToken> tokens) {
+      while (!tokens.isEmpty()
+          && tokens.get(tokens.size() - 1).kind() == PreprocessorToken.Kind.NAME) {
         Line next = directives.file().peek();
         if (!touchesMargin(last, tail)
             || next == null
@@ -230,19 +233,21 @@ final class Preprocessor implements Lines {
             || !Ascii.isNamePart(next.at(layout.textStart))) {
           return;
         }
-        Token name = tokens.remove(tokens.size() - 1);
-        List<Token> rest = more(false);
+        PreprocessorToken name = tokens.remove(tokens.size() - 1);
+        List<PreprocessorToken> rest = more(false);
         String whole = name.text() + rest.get(0).text();
-        tokens.add(new Token(Token.Kind.NAME, whole, name.position(), false));
+        tokens.add(
+            new PreprocessorToken(PreprocessorToken.Kind.NAME, whole, name.position(), false));
         tokens.addAll(rest.subList(1, rest.size()));
       }
     }
 
     /** The next line's tokens if it continues the statement; as in C, any line's if needed. */
-    private List<Token> more(boolean needed) {
+    private List<PreprocessorToken> more(boolean needed) {
       if (needed && commentClosesParenthesis()) {
-        List<Token> tokens = new ArrayList<>();
-        tokens.add(new Token(Token.Kind.SIGN, "!", last.position(tail), true));
+        List<PreprocessorToken> tokens = new ArrayList<>();
+        tokens.add(
+            new PreprocessorToken(PreprocessorToken.Kind.SIGN, "!", last.position(tail), true));
         read(last, tail + 1, last.end, Open.NOTHING, tokens);
         return tokens;
       }
@@ -258,13 +263,16 @@ final class Preprocessor implements Lines {
         lookahead = line;
         return null;
       }
-      List<Token> tokens = new ArrayList<>();
+      List<PreprocessorToken> tokens = new ArrayList<>();
       Open constant = tokenizer.open(layout.isFixed() ? padding : -1);
       int from = layout.hasOnlyLabel(line) ? layout.textStart : layout.labelStart;
       if (!tokenizer.inConstant() && !layout.marked) {
-        tokens.add(new Token(Token.Kind.BLANK, " ", line.position(from), false));
+        tokens.add(
+            new PreprocessorToken(PreprocessorToken.Kind.BLANK, " ", line.position(from), false));
       } else if (tokenizer.inConstant() && layout.isFixed()) {
-        tokens.add(new Token(Token.Kind.CONSTANT, " ".repeat(padding), line.position(from), false));
+        tokens.add(
+            new PreprocessorToken(
+                PreprocessorToken.Kind.CONSTANT, " ".repeat(padding), line.position(from), false));
       } else if (!layout.marked) {
         from = line.skipBlanks(from);
       }

@@ -19,7 +19,7 @@ public final class SourceReader {
   private final Options options;
   private final SourceFiles files;
   private final SourceMessages messages;
-  private final Includes includes;
+  private final IncludeSearch includes;
 
   /** The innermost file first. */
   private final Deque<StatementScanner> scanners = new ArrayDeque<>();
@@ -28,14 +28,14 @@ public final class SourceReader {
     this.options = options;
     this.files = files;
     messages = new SourceMessages(diagnostics);
-    includes = new Includes(options, files, messages);
+    includes = new IncludeSearch(options, files, messages);
   }
 
   /** Starts on a file that the caller has entered in {@code files}. */
   public static SourceReader open(
       SourceFile file, Options options, SourceFiles files, Diagnostics diagnostics) {
     SourceReader reader = new SourceReader(options, files, diagnostics);
-    Lines lines =
+    LineSource lines =
         options.has(Switch.PREPROCESS)
             ? new Preprocessor(file, options, files, diagnostics)
             : new FileLines(file, reader.messages);
@@ -69,7 +69,8 @@ public final class SourceReader {
       } else if (isInclude(statement)) {
         String name = includedName(statement);
         push(
-            includes.open(name, Includes.Style.FORTRAN, statement.position(0), scanners.size()),
+            includes.open(
+                name, IncludeSearch.Style.FORTRAN, statement.position(0), scanners.size()),
             statement.form());
       } else {
         return statement;
@@ -86,10 +87,10 @@ public final class SourceReader {
   }
 
   private boolean exists(String name, Statement statement) {
-    return includes.find(name, Includes.Style.FORTRAN, statement.position(0)) != null;
+    return includes.find(name, IncludeSearch.Style.FORTRAN, statement.position(0)) != null;
   }
 
-  private void push(Lines lines, SourceForm form) {
+  private void push(LineSource lines, SourceForm form) {
     scanners.push(new StatementScanner(lines, form, options, files, messages));
   }
 

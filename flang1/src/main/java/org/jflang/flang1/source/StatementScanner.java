@@ -14,7 +14,7 @@ import org.jflang.shared.source.SourceFiles;
 
 /** Joins the lines of one file into statements, by the continuation rules of either form. */
 final class StatementScanner {
-  private final Lines lines;
+  private final LineSource lines;
   private final SourceFiles files;
   private final SourceMessages messages;
   private final boolean advises;
@@ -29,7 +29,11 @@ final class StatementScanner {
   private @Position int ampersand = NONE;
 
   StatementScanner(
-      Lines lines, SourceForm form, Options options, SourceFiles files, SourceMessages messages) {
+      LineSource lines,
+      SourceForm form,
+      Options options,
+      SourceFiles files,
+      SourceMessages messages) {
     this.lines = lines;
     this.files = files;
     this.messages = messages;

@@ -59,25 +59,26 @@ final class RealTest {
         "3ffbcccccccccccccccd", RealFormat.EXTENDED.of(new BigDecimal("0.1")).bits().toString(16));
     assertEquals(
         "4000921fb54442d18469898cc51701b8",
-        apply(Elementary.ACOS, QUAD.of(-1)).bits().toString(16));
+        apply(ElementaryFunction.ACOS, QUAD.of(-1)).bits().toString(16));
     assertEquals(
-        "40005bf0a8b1457695355fb8ac404e7a", apply(Elementary.EXP, QUAD.of(1)).bits().toString(16));
+        "40005bf0a8b1457695355fb8ac404e7a",
+        apply(ElementaryFunction.EXP, QUAD.of(1)).bits().toString(16));
   }
 
   @Test
   void functionsAreWithinTwoUnitsOfJavas() {
-    Map<Elementary, DoubleUnaryOperator> functions =
+    Map<ElementaryFunction, DoubleUnaryOperator> functions =
         new EnumMap<>(
             Map.of(
-                Elementary.SIN, StrictMath::sin,
-                Elementary.COS, StrictMath::cos,
-                Elementary.TAN, StrictMath::tan,
-                Elementary.ATAN, StrictMath::atan,
-                Elementary.EXP, StrictMath::exp,
-                Elementary.LOG, StrictMath::log,
-                Elementary.LOG10, StrictMath::log10,
-                Elementary.SINH, StrictMath::sinh,
-                Elementary.TANH, StrictMath::tanh));
+                ElementaryFunction.SIN, StrictMath::sin,
+                ElementaryFunction.COS, StrictMath::cos,
+                ElementaryFunction.TAN, StrictMath::tan,
+                ElementaryFunction.ATAN, StrictMath::atan,
+                ElementaryFunction.EXP, StrictMath::exp,
+                ElementaryFunction.LOG, StrictMath::log,
+                ElementaryFunction.LOG10, StrictMath::log10,
+                ElementaryFunction.SINH, StrictMath::sinh,
+                ElementaryFunction.TANH, StrictMath::tanh));
     functions.forEach(
         (function, java) -> {
           for (int i = 0; i < 100; i++) {
@@ -97,26 +98,30 @@ final class RealTest {
 
   @Test
   void rightAnglesAreExact() {
-    assertEquals(0.5, degrees(Elementary.SIN, 30).orElseThrow().toDouble());
-    assertTrue(degrees(Elementary.COS, 3690).orElseThrow().isZero());
-    assertEquals(Optional.empty(), degrees(Elementary.TAN, 90));
+    assertEquals(0.5, degrees(ElementaryFunction.SIN, 30).orElseThrow().toDouble());
+    assertTrue(degrees(ElementaryFunction.COS, 3690).orElseThrow().isZero());
+    assertEquals(Optional.empty(), degrees(ElementaryFunction.TAN, 90));
   }
 
   @Test
   void argumentsOutsideTheDomainHaveNoValue() {
-    for (Elementary function :
+    for (ElementaryFunction function :
         List.of(
-            Elementary.SQRT, Elementary.LOG, Elementary.ACOS, Elementary.ACOSH, Elementary.GAMMA)) {
+            ElementaryFunction.SQRT,
+            ElementaryFunction.LOG,
+            ElementaryFunction.ACOS,
+            ElementaryFunction.ACOSH,
+            ElementaryFunction.GAMMA)) {
       assertEquals(
           Optional.empty(), RealFunctions.apply(function, DOUBLE.of(-2), AngleUnit.RADIANS));
     }
   }
 
-  private static Real apply(Elementary function, Real x) {
+  private static Real apply(ElementaryFunction function, Real x) {
     return RealFunctions.apply(function, x, AngleUnit.RADIANS).orElseThrow();
   }
 
-  private static Optional<Real> degrees(Elementary function, double x) {
+  private static Optional<Real> degrees(ElementaryFunction function, double x) {
     return RealFunctions.apply(function, DOUBLE.of(x), AngleUnit.DEGREES);
   }
 }

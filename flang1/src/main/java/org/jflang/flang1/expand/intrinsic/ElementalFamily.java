@@ -10,7 +10,7 @@ import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmFunction;
@@ -85,7 +85,7 @@ abstract class ElementalFamily extends AbstractExpander implements IntrinsicFami
   }
 
   final @AstId int constant(Real value) {
-    return build.constant(new Scalars(comp).of(value));
+    return build.constant(new ScalarConstants(comp).of(value));
   }
 
   final @AstId int isFinite(@AstId int real) {

@@ -8,7 +8,7 @@ import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.intrinsics.Kinds;
+import org.jflang.flang1.intrinsics.KindSelection;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -28,7 +28,7 @@ final class ExpandKindSelection extends AbstractExpander implements IntrinsicFam
     int kind =
         switch (id) {
           case SELECTED_INT_KIND ->
-              least(target.integerKinds(), Kinds::integerRange, demand(reference, 0, 0));
+              least(target.integerKinds(), KindSelection::integerRange, demand(reference, 0, 0));
           case SELECTED_LOGICAL_KIND ->
               least(target.logicalKinds(), bytes -> Byte.SIZE * bytes, demand(reference, 0, 0));
           case SELECTED_REAL_KIND -> real(reference);

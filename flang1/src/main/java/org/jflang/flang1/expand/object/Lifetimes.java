@@ -11,7 +11,7 @@ import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
@@ -247,7 +247,7 @@ public final class Lifetimes extends AbstractExpander {
     if ((types.isReal(type) || types.isComplex(type)) && asked.real().isPresent()) {
       int part =
           build.constant(
-              new Scalars(comp)
+              new ScalarConstants(comp)
                   .of(presetReal(RealFormat.ofKind(types.kind(type)), asked.real().get())));
       return types.isReal(type) ? part : ops.complex(part, part);
     }

@@ -16,7 +16,7 @@ import org.jflang.shared.ids.SynId;
 
 /** The statement list of the procedure that is being checked. */
 public final class StatementList {
-  public final Labels labels;
+  public final CheckLabels labels;
 
   private final Compilation comp;
   private final Std std;
@@ -31,7 +31,7 @@ public final class StatementList {
     this.comp = comp;
     std = comp.std;
     body = new Body(comp, scope.procedure());
-    labels = new Labels(comp, scope, unit);
+    labels = new CheckLabels(comp, scope, unit);
   }
 
   /** Appends a statement. */

@@ -29,7 +29,7 @@ final class Accessibility extends DeclarationCheck implements ModuleExports {
   private boolean namesModules;
   private boolean exportsPrivateNames;
 
-  Accessibility(Context context, Scope scope) {
+  Accessibility(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
     exportsPrivateNames = scope.host() != null;
@@ -84,7 +84,7 @@ final class Accessibility extends DeclarationCheck implements ModuleExports {
   }
 
   /** A name that nothing else declares is a variable. */
-  void declareRest(Entities entities) {
+  void declareRest(DeclaredEntities entities) {
     for (int name : named.toArray()) {
       String text = context.text(name);
       boolean isGenericSpec = text.endsWith(")");

@@ -24,7 +24,7 @@ final class BindingRules extends DeclarationCheck {
   private final Deque<Runnable> pending = new ArrayDeque<>();
   private boolean due;
 
-  BindingRules(Context context, Scope scope) {
+  BindingRules(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
     messages = context.bindingMessages;

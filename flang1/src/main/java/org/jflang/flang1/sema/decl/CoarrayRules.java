@@ -18,7 +18,7 @@ import org.jflang.shared.ids.SynId;
 final class CoarrayRules extends DeclarationCheck {
   private final CoarrayMessages messages;
 
-  CoarrayRules(Context context) {
+  CoarrayRules(DeclarationContext context) {
     super(context);
     messages = new CoarrayMessages(comp.diagnostics);
   }

@@ -7,13 +7,13 @@ import org.jflang.flang1.tables.Types;
 
 /** Short names for what nearly every check of a declaration uses. */
 abstract class DeclarationCheck {
-  final Context context;
+  final DeclarationContext context;
   final Compilation comp;
   final Syn syn;
   final Sym syms;
   final Types types;
 
-  DeclarationCheck(Context context) {
+  DeclarationCheck(DeclarationContext context) {
     this.context = context;
     comp = context.comp;
     syn = context.syn;

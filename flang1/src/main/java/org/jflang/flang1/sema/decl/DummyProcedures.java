@@ -22,7 +22,7 @@ final class DummyProcedures {
   private final Sym syms;
   private final Scope scope;
 
-  DummyProcedures(Context context, Scope scope) {
+  DummyProcedures(DeclarationContext context, Scope scope) {
     this.scope = scope;
     syn = context.syn;
     syms = context.syms;

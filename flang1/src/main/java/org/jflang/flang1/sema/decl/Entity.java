@@ -37,7 +37,7 @@ final class Entity {
   @SynId int bindAttribute = NONE;
 
   /** The subprogram that an interface block gives for it. */
-  Unit interfaceBody;
+  ScopingUnit interfaceBody;
 
   boolean inCommon;
   boolean inEquivalence;

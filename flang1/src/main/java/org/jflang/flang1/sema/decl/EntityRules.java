@@ -53,9 +53,9 @@ final class EntityRules extends DeclarationCheck {
 
   private final EntityMessages messages;
   private final Scope scope;
-  private final Entities entities;
+  private final DeclaredEntities entities;
 
-  EntityRules(Context context, Scope scope, Entities entities) {
+  EntityRules(DeclarationContext context, Scope scope, DeclaredEntities entities) {
     super(context);
     this.scope = scope;
     this.entities = entities;
@@ -86,7 +86,7 @@ final class EntityRules extends DeclarationCheck {
             this::checkInitialized,
             this::checkKind,
             new PureRules(context, scope)::check,
-            new Combinations(context, scope)::check,
+            new AttributeConflicts(context, scope)::check,
             new Interoperability(context, scope)::checkEntity);
     for (Consumer<Entity> rule : rules) {
       if (syms.has(entity.sym, SymFlag.ERRONEOUS)) {
@@ -105,7 +105,7 @@ final class EntityRules extends DeclarationCheck {
     String name = syms.name(sym);
     boolean isDummy = syms.has(sym, SymFlag.DUMMY);
     for (SynAttribute attribute : entity.attributes) {
-      String spelling = Attributes.spelling(attribute);
+      String spelling = CheckAttributes.spelling(attribute);
       if (!isDummy && ONLY_FOR_DUMMIES.contains(attribute)) {
         messages.onlyForDummy(entity.position, name, spelling);
       } else if (!role(sym).isEmpty() && NOT_FOR_DUMMIES.contains(attribute)) {

@@ -1,7 +1,7 @@
 package org.jflang.flang1.sema.decl;
 
-import org.jflang.flang1.calls.Overloads;
-import org.jflang.flang1.sema.expr.References;
+import org.jflang.flang1.calls.OverloadIndex;
+import org.jflang.flang1.sema.expr.CheckCalls;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
@@ -14,7 +14,7 @@ final class GenericRules extends DeclarationCheck {
   private final @SymId int generic;
   private final String name;
 
-  GenericRules(Context context, @SymId int generic) {
+  GenericRules(DeclarationContext context, @SymId int generic) {
     super(context);
     this.generic = generic;
     messages = context.procedureMessages;
@@ -38,7 +38,7 @@ final class GenericRules extends DeclarationCheck {
         return;
       }
     }
-    Overloads overloads = new Overloads(comp, specifics);
+    OverloadIndex overloads = new OverloadIndex(comp, specifics);
     for (int later : specifics) {
       for (int earlier : overloads.rivals(later)) {
         if (earlier == later) {
@@ -52,7 +52,7 @@ final class GenericRules extends DeclarationCheck {
         if (areDistinct(earlier, later)) {
           continue;
         }
-        if (isOperation() || new Distinctions(comp).shareReference(earlier, later)) {
+        if (isOperation() || new Distinguishability(comp).shareReference(earlier, later)) {
           context.constraints.indistinct(
               syms.position(generic), syms.name(earlier), syms.name(later), name);
           return;
@@ -65,8 +65,8 @@ final class GenericRules extends DeclarationCheck {
 
   /** A reference prefers a specific that is not elemental, which settles it. */
   private boolean areDistinct(@SymId int one, @SymId int other) {
-    Distinctions distinctions = new Distinctions(comp);
-    References references = context.expressions.references;
+    Distinguishability distinctions = new Distinguishability(comp);
+    CheckCalls references = context.expressions.references;
     return references.has(one, SymFlag.ELEMENTAL) != references.has(other, SymFlag.ELEMENTAL)
         || (isOperation()
             ? distinctions.byPosition(one, other)

@@ -20,7 +20,7 @@ final class Interoperability extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final @SymId int owner;
 
-  Interoperability(Context context, Scope scope) {
+  Interoperability(DeclarationContext context, Scope scope) {
     super(context);
     messages = context.constraints;
     owner = scope.owner();

@@ -27,7 +27,7 @@ final class OperandRules {
   private final @SymId int[] dummies;
 
   /** The specific has the right number of dummies. */
-  OperandRules(Context context, @SymId int generic, @SymId int specific) {
+  OperandRules(DeclarationContext context, @SymId int generic, @SymId int specific) {
     this.generic = generic;
     this.specific = specific;
     comp = context.comp;

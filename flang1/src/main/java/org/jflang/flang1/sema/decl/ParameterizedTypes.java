@@ -40,7 +40,7 @@ final class ParameterizedTypes extends DeclarationCheck {
   private int openInstances;
   private int depth;
 
-  ParameterizedTypes(Context context) {
+  ParameterizedTypes(DeclarationContext context) {
     super(context);
     messages = context.typeMessages;
   }
@@ -229,7 +229,7 @@ final class ParameterizedTypes extends DeclarationCheck {
 
   private void define(Home home, Scope inner, @SymId int instance, @SymId int parent) {
     openInstances++;
-    new DerivedType(context, inner, instance, home.rules())
+    new CheckDerivedType(context, inner, instance, home.rules())
         .define(syms.source(syms.template(instance)), parent);
     unchecked.add(home.rules());
     openInstances--;
@@ -245,7 +245,7 @@ final class ParameterizedTypes extends DeclarationCheck {
 
   private Home homeOf(@SymId int template, @Position int position) {
     if (!homes.containsKey(template)) {
-      Scope scope = new Ancestors(context).scopeOf(syms.name(syms.owner(template)), position);
+      Scope scope = new AncestorScopes(context).scopeOf(syms.name(syms.owner(template)), position);
       BindingRules rules = new BindingRules(context, scope);
       rules.check();
       homes.put(template, new Home(scope, rules));

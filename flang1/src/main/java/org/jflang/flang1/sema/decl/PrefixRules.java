@@ -17,7 +17,7 @@ final class PrefixRules extends DeclarationCheck {
   private final @SymId int procedure;
   private final Set<SynAttribute> given = EnumSet.noneOf(SynAttribute.class);
 
-  PrefixRules(Context context, @SymId int procedure) {
+  PrefixRules(DeclarationContext context, @SymId int procedure) {
     super(context);
     this.procedure = procedure;
     messages = context.constraints;
@@ -65,8 +65,8 @@ final class PrefixRules extends DeclarationCheck {
       messages.conflict(
           syms.position(procedure),
           syms.name(procedure),
-          Attributes.spelling(one),
-          Attributes.spelling(other));
+          CheckAttributes.spelling(one),
+          CheckAttributes.spelling(other));
     }
   }
 }

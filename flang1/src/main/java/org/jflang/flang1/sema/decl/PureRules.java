@@ -14,7 +14,7 @@ final class PureRules extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final @SymId int procedure;
 
-  PureRules(Context context, Scope scope) {
+  PureRules(DeclarationContext context, Scope scope) {
     super(context);
     messages = context.constraints;
     procedure = scope.procedure();

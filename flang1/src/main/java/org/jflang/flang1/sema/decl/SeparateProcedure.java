@@ -39,14 +39,14 @@ final class SeparateProcedure extends DeclarationCheck {
   private final SymToSym copies = new SymToSym();
   private @SymId int model = NONE;
 
-  SeparateProcedure(Context context, Scope scope) {
+  SeparateProcedure(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
     procedure = scope.owner();
   }
 
   /** Whether a subprogram or interface body has MODULE in its first statement. */
-  static boolean isMarked(Context context, @SynId int unit) {
+  static boolean isMarked(DeclarationContext context, @SynId int unit) {
     Syn syn = context.syn;
     return syn.unitForm(unit) == SynUnitForm.MODULE_PROCEDURE
         || (syn.unitHeading(unit) != NONE

@@ -26,7 +26,7 @@ final class StatementOrder extends DeclarationCheck {
   /** The names whose type declarations are yet to come. */
   private final Set<String> untyped = new HashSet<>();
 
-  StatementOrder(Context context, Scope scope) {
+  StatementOrder(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
     messages = context.constraints;

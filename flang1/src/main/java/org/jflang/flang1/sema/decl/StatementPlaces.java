@@ -17,7 +17,7 @@ final class StatementPlaces extends DeclarationCheck {
   private final SymKind kind;
   private boolean hasDefaultAccess;
 
-  StatementPlaces(Context context, Scope scope) {
+  StatementPlaces(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
     messages = context.constraints;

@@ -16,7 +16,7 @@ final class TypeRules extends DeclarationCheck {
   private final Scope scope;
   private final @SymId int type;
 
-  TypeRules(Context context, Scope scope, @SymId int type) {
+  TypeRules(DeclarationContext context, Scope scope, @SymId int type) {
     super(context);
     this.scope = scope;
     this.type = type;

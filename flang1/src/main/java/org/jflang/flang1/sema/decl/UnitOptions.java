@@ -33,7 +33,7 @@ final class UnitOptions extends DeclarationCheck {
 
   private final Scope scope;
 
-  UnitOptions(Context context, Scope scope) {
+  UnitOptions(DeclarationContext context, Scope scope) {
     super(context);
     this.scope = scope;
   }

@@ -27,7 +27,7 @@ import org.jflang.shared.ids.SymId;
 public final class AssociationRules extends ExpressionCheck {
   private final AssociationMessages breaches;
 
-  AssociationRules(Expressions exprs) {
+  AssociationRules(CheckExpressions exprs) {
     super(exprs);
     breaches = new AssociationMessages(comp.diagnostics);
   }

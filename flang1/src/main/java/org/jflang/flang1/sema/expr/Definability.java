@@ -18,7 +18,7 @@ public final class Definability extends ExpressionCheck {
   private final SymSet activeIndices = new SymSet();
   private final SymToAst selectors = new SymToAst();
 
-  Definability(Expressions exprs) {
+  Definability(CheckExpressions exprs) {
     super(exprs);
   }
 

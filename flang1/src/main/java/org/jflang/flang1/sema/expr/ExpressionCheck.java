@@ -9,7 +9,7 @@ import org.jflang.flang1.tables.Types;
 
 /** Short names for what nearly every check of an expression uses. */
 abstract class ExpressionCheck {
-  final Expressions exprs;
+  final CheckExpressions exprs;
   final Compilation comp;
   final ExpressionMessages messages;
   final Syn syn;
@@ -18,7 +18,7 @@ abstract class ExpressionCheck {
   final Types types;
   final Build build;
 
-  ExpressionCheck(Expressions exprs) {
+  ExpressionCheck(CheckExpressions exprs) {
     this.exprs = exprs;
     comp = exprs.comp;
     messages = exprs.messages;

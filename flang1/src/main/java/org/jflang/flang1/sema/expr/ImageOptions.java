@@ -15,7 +15,8 @@ public final class ImageOptions extends ExpressionCheck {
   private final Scope scope;
   private final Map<String, @SynId Integer> values = new HashMap<>();
 
-  public ImageOptions(Expressions exprs, Scope scope, @SynId int[] written, String... allowed) {
+  public ImageOptions(
+      CheckExpressions exprs, Scope scope, @SynId int[] written, String... allowed) {
     super(exprs);
     this.scope = scope;
     for (int option : written) {

@@ -16,7 +16,7 @@ final class ImplicitNames extends ExpressionCheck {
   private final Scope scope;
   private final SynList pending = new SynList();
 
-  ImplicitNames(Expressions exprs, Scope scope) {
+  ImplicitNames(CheckExpressions exprs, Scope scope) {
     super(exprs);
     this.scope = scope;
   }

@@ -11,7 +11,7 @@ import org.jflang.shared.ids.Position;
 /** The meanings that the language gives to operators. Each method gives NONE where it has none. */
 final class IntrinsicOperations extends ExpressionCheck {
 
-  IntrinsicOperations(Expressions exprs) {
+  IntrinsicOperations(CheckExpressions exprs) {
     super(exprs);
   }
 

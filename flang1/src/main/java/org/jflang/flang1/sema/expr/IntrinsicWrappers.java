@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jflang.flang1.intrinsics.Specific;
+import org.jflang.flang1.intrinsics.SpecificIntrinsic;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.SymFlag;
@@ -22,7 +22,7 @@ import org.jflang.shared.ids.SymList;
 final class IntrinsicWrappers extends ExpressionCheck {
   private final Map<String, @SymId Integer> wrappers = new HashMap<>();
 
-  IntrinsicWrappers(Expressions exprs) {
+  IntrinsicWrappers(CheckExpressions exprs) {
     super(exprs);
   }
 
@@ -30,7 +30,7 @@ final class IntrinsicWrappers extends ExpressionCheck {
   @AstId
   int procedureFor(String name, @Position int position) {
     if (!wrappers.containsKey(name)) {
-      Optional<Specific> specific = exprs.intrinsics.specific(name);
+      Optional<SpecificIntrinsic> specific = exprs.intrinsics.specific(name);
       if (specific.isEmpty()) {
         messages.intrinsicNotSpecific(position, name);
         return build.error();
@@ -40,7 +40,7 @@ final class IntrinsicWrappers extends ExpressionCheck {
     return build.ident(wrappers.get(name));
   }
 
-  private @SymId int wrap(String name, Specific specific, @Position int position) {
+  private @SymId int wrap(String name, SpecificIntrinsic specific, @Position int position) {
     int wrapper = comp.symbols.create(name + "$intrinsic", SymKind.PROCEDURE, NONE, position);
     for (SymFlag flag :
         List.of(SymFlag.GENERATED, SymFlag.FUNCTION, SymFlag.PURE, SymFlag.EXPLICIT_INTERFACE)) {

@@ -25,7 +25,7 @@ public final class LocalCopies extends ExpressionCheck {
           SymFlag.FUNCTION,
           SymFlag.SUBROUTINE);
 
-  public LocalCopies(Expressions exprs) {
+  public LocalCopies(CheckExpressions exprs) {
     super(exprs);
   }
 

@@ -29,7 +29,7 @@ public final class MultipleSubscripts extends ExpressionCheck {
   private static final Map<Intrinsic, String> BOUNDS =
       Map.of(Intrinsic.SHAPE, "size", Intrinsic.LBOUND, "lbound", Intrinsic.UBOUND, "ubound");
 
-  public MultipleSubscripts(Expressions exprs) {
+  public MultipleSubscripts(CheckExpressions exprs) {
     super(exprs);
   }
 

@@ -42,7 +42,7 @@ final class ControlList {
   }
 
   /** Complains, and gives false, if the specifier is there already under any of its names. */
-  boolean add(Keyword keyword, @Position int position) {
+  boolean add(IoKeyword keyword, @Position int position) {
     String name = keyword.specifier() == null ? keyword.name() : keyword.specifier().name();
     if (has(name)) {
       messages.repeatedSpecifier(position, name);

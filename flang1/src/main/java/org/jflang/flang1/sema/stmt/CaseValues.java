@@ -6,8 +6,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jflang.flang1.fold.Scalars;
-import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
@@ -25,12 +25,12 @@ import org.jflang.shared.ids.SynId;
 /** The values and ranges of one SELECT CASE construct. */
 final class CaseValues {
   private final Compilation comp;
-  private final Expressions exprs;
+  private final CheckExpressions exprs;
   private final StatementMessages messages;
   private final Syn syn;
   private final Ast ast;
   private final Types types;
-  private final Scalars scalars;
+  private final ScalarConstants scalars;
   private final @DtypeId int declared;
 
   /** The type in which values are compared: an integer for an enumeration. */
@@ -42,14 +42,14 @@ final class CaseValues {
   /** A bound is NONE where the range is open. */
   private record Range(@ConstId int lower, @ConstId int upper, @Position int position, int order) {}
 
-  CaseValues(Statements statements, @DtypeId int type, @Position int position) {
+  CaseValues(CheckStatements statements, @DtypeId int type, @Position int position) {
     comp = statements.comp;
     exprs = statements.exprs;
     messages = statements.messages;
     syn = comp.syn;
     ast = comp.ast;
     types = comp.types;
-    scalars = new Scalars(comp);
+    scalars = new ScalarConstants(comp);
     boolean valid =
         types.isInteger(type)
             || types.isLogical(type)

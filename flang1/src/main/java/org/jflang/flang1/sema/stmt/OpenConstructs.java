@@ -35,7 +35,7 @@ final class OpenConstructs extends StatementCheck {
     }
   }
 
-  OpenConstructs(Statements statements) {
+  OpenConstructs(CheckStatements statements) {
     super(statements);
     list = statements.list;
   }

@@ -1,6 +1,6 @@
 package org.jflang.flang1.sema.stmt;
 
-import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
@@ -9,16 +9,16 @@ import org.jflang.flang1.tables.Types;
 
 /** Short names for what nearly every check of a statement uses. */
 abstract class StatementCheck {
-  final Statements statements;
+  final CheckStatements statements;
   final Compilation comp;
-  final Expressions exprs;
+  final CheckExpressions exprs;
   final StatementMessages messages;
   final Syn syn;
   final Ast ast;
   final Sym syms;
   final Types types;
 
-  StatementCheck(Statements statements) {
+  StatementCheck(CheckStatements statements) {
     this.statements = statements;
     comp = statements.comp;
     exprs = statements.exprs;

@@ -3,8 +3,8 @@ package org.jflang.flang1.sema.storage;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Set;
-import org.jflang.flang1.fold.Values;
-import org.jflang.flang1.sema.expr.Expressions;
+import org.jflang.flang1.fold.ConstantConversions;
+import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -31,8 +31,8 @@ final class DataValues {
   private final Syn syn;
   private final Ast ast;
   private final Types types;
-  private final Expressions exprs;
-  private final Values values;
+  private final CheckExpressions exprs;
+  private final ConstantConversions values;
   private final StorageMessages messages;
   private final Scope scope;
   private final @SynId int[] items;
@@ -44,7 +44,7 @@ final class DataValues {
   private @DtypeId int convertedType;
   private @ConstId int converted;
 
-  DataValues(Compilation comp, Expressions exprs, Scope scope, @SynId int[] items) {
+  DataValues(Compilation comp, CheckExpressions exprs, Scope scope, @SynId int[] items) {
     this.comp = comp;
     this.exprs = exprs;
     this.scope = scope;
@@ -52,7 +52,7 @@ final class DataValues {
     syn = comp.syn;
     ast = comp.ast;
     types = comp.types;
-    values = new Values(comp);
+    values = new ConstantConversions(comp);
     messages = new StorageMessages(comp.diagnostics);
   }
 

@@ -49,8 +49,8 @@ public final class InitialTargets {
         return NONE;
       }
     }
-    PlaceFinder finder = new PlaceFinder(comp, new SymToConst(), position);
-    Place place = finder.find(target);
+    StorageSpanFinder finder = new StorageSpanFinder(comp, new SymToConst(), position);
+    StorageSpan place = finder.find(target);
     if (finder.failed()) {
       return NONE;
     }
@@ -61,7 +61,7 @@ public final class InitialTargets {
     ConstList dimensions = new ConstList();
     boolean isWhole = comp.symbols.rank(comp.symbols.whole(target)) > 0;
     for (int dim = 0; dim < place.dimensions().size(); dim++) {
-      Place.Dimension dimension = place.dimensions().get(dim);
+      StorageSpan.Dimension dimension = place.dimensions().get(dim);
       long lower =
           isWhole && dimension.count() > 0
               ? finder.integer(comp.shd.lower(comp.ast.shape(target), dim), 1)

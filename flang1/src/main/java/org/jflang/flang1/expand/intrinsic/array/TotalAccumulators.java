@@ -4,7 +4,7 @@ import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.RealFormat;
-import org.jflang.flang1.fold.Scalars;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
@@ -119,7 +119,7 @@ final class TotalAccumulators extends AbstractExpander {
 
     private @AstId int powerOfTwo(int exponent) {
       return build.constant(
-          new Scalars(comp).of(RealFormat.ofKind(types.kind(type)).powerOfTwo(exponent)));
+          new ScalarConstants(comp).of(RealFormat.ofKind(types.kind(type)).powerOfTwo(exponent)));
     }
 
     private @AstId int times(@AstId int left, @AstId int right) {

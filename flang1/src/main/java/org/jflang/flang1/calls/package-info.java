@@ -1,0 +1,5 @@
+/**
+ * Matches actual to dummy arguments and compares interfaces, for procedures, generics, operators,
+ * bindings and intrinsics. Constraints and clauses are those of Fortran 2018.
+ */
+package org.jflang.flang1.calls;

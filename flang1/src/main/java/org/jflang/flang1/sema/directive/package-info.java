@@ -1,0 +1,5 @@
+/**
+ * Checks OpenMP directives and parallel DO CONCURRENT, decides data sharing, and turns each
+ * construct into ordinary statements and the nodes of {@code ast-openmp.spec}.
+ */
+package org.jflang.flang1.sema.directive;

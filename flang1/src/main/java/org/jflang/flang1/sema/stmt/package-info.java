@@ -1,0 +1,5 @@
+/**
+ * Checks execution parts, with one class for each family of statements. Constraints and clauses are
+ * those of Fortran 2018.
+ */
+package org.jflang.flang1.sema.stmt;

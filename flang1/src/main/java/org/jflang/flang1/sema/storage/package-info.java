@@ -1,0 +1,5 @@
+/**
+ * Checks COMMON, EQUIVALENCE and DATA, and works out the storage association and the static initial
+ * values that they give. Constraints and clauses are those of Fortran 2018.
+ */
+package org.jflang.flang1.sema.storage;
