@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jflang.suite.convention.ByteText;
 import org.jflang.suite.convention.FileTest;
 import org.jflang.suite.convention.MakeTest;
 import org.jflang.suite.convention.ManifestTest;
 import org.jflang.suite.convention.TestCase;
-import org.jflang.suite.convention.Text;
 import picocli.CommandLine.Option;
 
 /** How a folder's tests are found and judged. */
@@ -76,7 +76,7 @@ final class ConventionOptions {
 
   private List<TestCase> makeTests(Path folder) throws IOException {
     return MakeTest.discover(
-        folder, new MakeTest.Settings(testFiles, Text.words(targets), variables, passLine));
+        folder, new MakeTest.Settings(testFiles, ByteText.words(targets), variables, passLine));
   }
 
   /** The settings that a verdict depends on. */

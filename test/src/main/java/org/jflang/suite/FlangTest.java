@@ -19,14 +19,14 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Semaphore;
 import org.jflang.suite.convention.Toolchain;
 import org.jflang.suite.exec.Command;
-import org.jflang.suite.exec.Limits;
+import org.jflang.suite.exec.ResourceLimits;
 import org.jflang.suite.report.Progress;
-import org.jflang.suite.result.Comparison;
-import org.jflang.suite.result.Journal;
+import org.jflang.suite.result.ResultJournal;
 import org.jflang.suite.result.Results;
-import org.jflang.suite.result.Status;
+import org.jflang.suite.result.RunComparison;
 import org.jflang.suite.result.TestId;
 import org.jflang.suite.result.TestResult;
+import org.jflang.suite.result.TestStatus;
 import org.jflang.suite.result.UsageException;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -168,14 +168,15 @@ public final class FlangTest implements Callable<Integer> {
       parts.add(runTests(baseline));
     }
     Results results = merge(parts);
-    Optional<Comparison> comparison = baseline.map(earlier -> Comparison.of(earlier, results));
+    Optional<RunComparison> comparison =
+        baseline.map(earlier -> RunComparison.of(earlier, results));
     Files.createDirectories(reports.folder);
     reports.write(results, comparison, out);
     if (folder != null) {
       Files.delete(journalFile());
     }
     List<TestResult> blamed =
-        comparison.map(Comparison::newFailures).orElse(results.with(Status.FAILED));
+        comparison.map(RunComparison::newFailures).orElse(results.with(TestStatus.FAILED));
     return blamed.isEmpty() ? 0 : TESTS_FAILED;
   }
 
@@ -185,15 +186,15 @@ public final class FlangTest implements Callable<Integer> {
       throw new UsageException(folder + " is not a folder; to run one test, use --filter");
     }
     Toolchain toolchain = tools.toolchain();
-    Limits limits = tools.limits();
-    Map<TestId, Job> waiting = new TreeMap<>();
+    ResourceLimits limits = tools.limits();
+    Map<TestId, TestJob> waiting = new TreeMap<>();
     selection.select(conventions.discover(suite)).forEach(job -> waiting.put(job.id(), job));
 
-    Map<TestId, Status> before = baseline.map(Results::statuses).orElse(Map.of());
+    Map<TestId, TestStatus> before = baseline.map(Results::statuses).orElse(Map.of());
     int tries = retries != null ? retries : baseline.isPresent() ? 2 : 0;
-    Runner runner =
-        new Runner(
-            toolchain, limits, parallelism, id -> before.get(id) == Status.FAILED ? 0 : tries);
+    TestRunner runner =
+        new TestRunner(
+            toolchain, limits, parallelism, id -> before.get(id) == TestStatus.FAILED ? 0 : tries);
     String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     List<String> settings =
         List.of(
@@ -203,7 +204,7 @@ public final class FlangTest implements Callable<Integer> {
             Command.quote(toolchain.starter()),
             conventions.fingerprint());
     Files.createDirectories(reports.folder);
-    try (Journal journal = new Journal(journalFile(), settings, resume)) {
+    try (ResultJournal journal = new ResultJournal(journalFile(), settings, resume)) {
       List<TestResult> results = new ArrayList<>();
       for (TestResult earlier : journal.recovered()) {
         if (waiting.remove(earlier.id()) != null) {
@@ -215,7 +216,8 @@ public final class FlangTest implements Callable<Integer> {
     }
   }
 
-  private List<TestResult> runWithProgress(Runner runner, List<Job> jobs, Journal journal)
+  private List<TestResult> runWithProgress(
+      TestRunner runner, List<TestJob> jobs, ResultJournal journal)
       throws IOException, InterruptedException {
     boolean visible = progress != null ? progress : Boolean.getBoolean("jflang.terminal");
     Progress bar = new Progress(visible ? err : new PrintWriter(Writer.nullWriter()), jobs.size());

@@ -11,8 +11,8 @@ import java.util.Optional;
 import org.jflang.suite.report.HtmlReport;
 import org.jflang.suite.report.JUnitXml;
 import org.jflang.suite.report.TextReport;
-import org.jflang.suite.result.Comparison;
 import org.jflang.suite.result.Results;
+import org.jflang.suite.result.RunComparison;
 import picocli.CommandLine.Option;
 
 /** Where results go, and what they are compared with. */
@@ -46,7 +46,8 @@ final class ReportOptions {
       description = "Print the command and the log of each test that is named.")
   boolean verbose;
 
-  void write(Results results, Optional<Comparison> comparison, PrintWriter out) throws IOException {
+  void write(Results results, Optional<RunComparison> comparison, PrintWriter out)
+      throws IOException {
     replace("results.json", results.toJson());
     replace("junit.xml", JUnitXml.render(results));
     replace("report.html", HtmlReport.render(results, comparison));

@@ -11,11 +11,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jflang.suite.convention.ByteText;
 import org.jflang.suite.convention.TestCase;
-import org.jflang.suite.convention.Text;
 import org.jflang.suite.result.Results;
-import org.jflang.suite.result.Status;
 import org.jflang.suite.result.TestId;
+import org.jflang.suite.result.TestStatus;
 import org.jflang.suite.result.UsageException;
 import picocli.CommandLine.Option;
 
@@ -53,7 +53,7 @@ final class SelectionOptions {
       description = "Leave out tests that name only other processors. Default: this machine's.")
   String processor = System.getProperty("os.arch").replace("amd64", "x86_64");
 
-  List<Job> select(List<TestCase> found) throws IOException {
+  List<TestJob> select(List<TestCase> found) throws IOException {
     List<TestCase> tests = new ArrayList<>(list == null ? found : listed(found));
     tests.removeIf(test -> !test.suits(processor));
     tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
@@ -68,26 +68,26 @@ final class SelectionOptions {
       return jobs(part, matrix.isEmpty() ? List.of("") : matrix);
     }
     Results earlier = Results.read(failedIn);
-    Map<TestId, Status> statuses = earlier.statuses();
+    Map<TestId, TestStatus> statuses = earlier.statuses();
     Set<String> earlierFlags = earlier.byFlags().keySet();
     if (!earlierFlags.containsAll(matrix)) {
       throw new UsageException(failedIn + " has results only for the flags " + earlierFlags);
     }
     return jobs(part, matrix.isEmpty() ? List.copyOf(earlierFlags) : matrix).stream()
-        .filter(job -> statuses.get(job.id()) == Status.FAILED)
+        .filter(job -> statuses.get(job.id()) == TestStatus.FAILED)
         .toList();
   }
 
-  private static List<Job> jobs(List<TestCase> tests, List<String> flagSets) {
+  private static List<TestJob> jobs(List<TestCase> tests, List<String> flagSets) {
     return tests.stream()
-        .flatMap(test -> flagSets.stream().distinct().map(flags -> new Job(test, flags)))
+        .flatMap(test -> flagSets.stream().distinct().map(flags -> new TestJob(test, flags)))
         .toList();
   }
 
   /** A list has one name a line, with or without its suffix; {@code #} starts a comment. */
   private List<TestCase> listed(List<TestCase> found) throws IOException {
     Set<String> names = new LinkedHashSet<>();
-    Text.decodedLines(list).forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
+    ByteText.decodedLines(list).forEach(line -> names.add(line.replaceFirst("#.*", "").strip()));
     names.remove("");
     Set<String> unknown = new LinkedHashSet<>(names);
     List<TestCase> tests = new ArrayList<>();

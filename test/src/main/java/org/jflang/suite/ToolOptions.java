@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jflang.suite.convention.Text;
+import org.jflang.suite.convention.ByteText;
 import org.jflang.suite.convention.Toolchain;
-import org.jflang.suite.exec.Limits;
+import org.jflang.suite.exec.ResourceLimits;
 import org.jflang.suite.result.UsageException;
 import picocli.CommandLine.Option;
 
@@ -50,11 +50,11 @@ final class ToolOptions {
   @Option(names = "--refresh-dumps", description = "Rewrite the tests' golden dumps.")
   boolean refreshDumps;
 
-  Limits limits() {
+  ResourceLimits limits() {
     if (!(seconds > 0) || megabytes <= 0) {
       throw new UsageException("--time-limit and --memory-limit must be positive");
     }
-    return new Limits(seconds, megabytes);
+    return new ResourceLimits(seconds, megabytes);
   }
 
   Toolchain toolchain() throws IOException {
@@ -62,11 +62,11 @@ final class ToolOptions {
     List<String> compiler =
         resolve(
             fortran != null
-                ? Text.words(fortran)
+                ? ByteText.words(fortran)
                 : List.of(installed == null ? "jflang" : installed + "/jflang"));
     // The C compiler is looked for only when a test needs it, unless a path names it.
     List<String> cCompiler =
-        new ArrayList<>(c.contains("/") ? resolve(Text.words(c)) : Text.words(c));
+        new ArrayList<>(c.contains("/") ? resolve(ByteText.words(c)) : ByteText.words(c));
     cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
     return new Toolchain(
         compiler,
@@ -78,7 +78,7 @@ final class ToolOptions {
   }
 
   private static List<String> optionalCommand(String text) throws IOException {
-    return text.isBlank() ? List.of() : resolve(Text.words(text));
+    return text.isBlank() ? List.of() : resolve(ByteText.words(text));
   }
 
   /** C sources must see the Fortran compiler's own ISO_Fortran_binding.h. */

@@ -6,23 +6,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /**
  * The messages that comments in a source ask for: {@code ! error: text} and {@code ! warning:
  * text}, or Classic Flang's {@code !{error "text" LINE}}. A marker belongs to the line it ends; on
  * a line of its own, to the next line of code.
  */
-record ExpectedMessages(List<Message> expected) {
+record ExpectedMessages(List<CompilerMessage> expected) {
   private static final Pattern MARKER =
       Pattern.compile(
           "! ?(?<severity>error|warning):(?<text>.*?)(?=! ?(?:error|warning):|$)"
               + "|!\\{(?<braced>error|warning) \"(?:PG)?(?<quoted>.*)\" *(?<line>\\d{1,9})?\\}");
 
   static ExpectedMessages of(Path source) throws IOException {
-    String file = Text.bytes(source.getFileName().toString());
-    List<String> lines = Text.read(source).lines().toList();
-    List<Message> expected = new ArrayList<>();
+    String file = ByteText.bytes(source.getFileName().toString());
+    List<String> lines = ByteText.read(source).lines().toList();
+    List<CompilerMessage> expected = new ArrayList<>();
     int codeLine = lines.size();
     for (int number = lines.size(); number > 0; number--) {
       String line = lines.get(number - 1);
@@ -39,24 +39,25 @@ record ExpectedMessages(List<Message> expected) {
     return new ExpectedMessages(expected);
   }
 
-  private static Message message(String file, int codeLine, Matcher marker) {
+  private static CompilerMessage message(String file, int codeLine, Matcher marker) {
     if (marker.group("severity") != null) {
       boolean isError = marker.group("severity").equals("error");
-      return new Message(file, codeLine, isError, marker.group("text").strip());
+      return new CompilerMessage(file, codeLine, isError, marker.group("text").strip());
     }
     int line = marker.group("line") == null ? codeLine : Integer.parseInt(marker.group("line"));
-    return new Message(file, line, marker.group("braced").equals("error"), marker.group("quoted"));
+    return new CompilerMessage(
+        file, line, marker.group("braced").equals("error"), marker.group("quoted"));
   }
 
   /** Requires each expected message in the log. */
   void requirePresent(String log) throws TestFailure {
-    List<Message> given = Message.parse(log);
-    for (Message wanted : expected) {
+    List<CompilerMessage> given = CompilerMessage.parse(log);
+    for (CompilerMessage wanted : expected) {
       if (given.stream().noneMatch(message -> satisfies(message, wanted))) {
         String cause = "missing " + (wanted.isError() ? "error" : "warning") + ": ";
         throw new TestFailure(
-            Stage.MESSAGES,
-            cause + Causes.normalise(wanted.text()),
+            FailureStage.MESSAGES,
+            cause + FailureCauses.normalise(wanted.text()),
             cause + wanted.describe(),
             log);
       }
@@ -65,25 +66,25 @@ record ExpectedMessages(List<Message> expected) {
 
   /** Requires that only marked lines drew messages. */
   void requireNoOthers(String log) throws TestFailure {
-    for (Message message : Message.parse(log)) {
+    for (CompilerMessage message : CompilerMessage.parse(log)) {
       if (expected.stream().noneMatch(wanted -> onSameLine(message, wanted))) {
         String cause = "unexpected message: ";
         throw new TestFailure(
-            Stage.MESSAGES,
-            cause + Causes.normalise(message.text()),
+            FailureStage.MESSAGES,
+            cause + FailureCauses.normalise(message.text()),
             cause + message.describe(),
             log);
       }
     }
   }
 
-  private static boolean satisfies(Message given, Message wanted) {
+  private static boolean satisfies(CompilerMessage given, CompilerMessage wanted) {
     return onSameLine(given, wanted)
         && given.isError() == wanted.isError()
         && given.text().contains(wanted.text());
   }
 
-  private static boolean onSameLine(Message left, Message right) {
+  private static boolean onSameLine(CompilerMessage left, CompilerMessage right) {
     return left.line() == right.line() && left.file().equals(right.file());
   }
 }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** The comments {@code ! remark: text} and {@code ! no-remark: text} that end a source's lines. */
 record ExpectedRemarks(String file, List<Marker> markers) {
@@ -17,14 +17,14 @@ record ExpectedRemarks(String file, List<Marker> markers) {
   record Marker(int line, boolean isWanted, String text) {}
 
   static ExpectedRemarks of(Path source) throws IOException {
-    List<String> lines = Text.read(source).lines().toList();
+    List<String> lines = ByteText.read(source).lines().toList();
     List<Marker> markers = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       for (MatchResult found : COMMENT.matcher(lines.get(index)).results().toList()) {
         markers.add(new Marker(index + 1, found.group(1) == null, found.group(2).strip()));
       }
     }
-    return new ExpectedRemarks(Text.bytes(source.getFileName().toString()), markers);
+    return new ExpectedRemarks(ByteText.bytes(source.getFileName().toString()), markers);
   }
 
   void check(String log) throws TestFailure {
@@ -37,7 +37,7 @@ record ExpectedRemarks(String file, List<Marker> markers) {
       if (remark.matcher(log).find() != marker.isWanted()) {
         String cause = marker.isWanted() ? "missing remark" : "unexpected remark";
         throw new TestFailure(
-            Stage.MESSAGES, cause, cause + ": " + place + " " + marker.text(), log);
+            FailureStage.MESSAGES, cause, cause + ": " + place + " " + marker.text(), log);
       }
     }
   }

@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jflang.suite.exec.Command;
-import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.ExitStatus;
 import org.jflang.suite.exec.Workspace;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** A Fortran file that is a test by itself, steered by its comments and the files beside it. */
 public final class FileTest implements TestCase {
@@ -26,12 +26,12 @@ public final class FileTest implements TestCase {
 
   private final String name;
   private final Path source;
-  private final Header header;
+  private final TestHeader header;
 
   private FileTest(String name, Path source) throws IOException {
     this.name = name;
     this.source = source;
-    header = new Header(source);
+    header = new TestHeader(source);
   }
 
   static boolean isFortran(Path file) {
@@ -82,15 +82,15 @@ public final class FileTest implements TestCase {
     Toolchain named = header.value("driver").map(given::withDriver).orElse(given);
     Toolchain tools = header.value("native").isPresent() ? named.withoutRunWith() : named;
     List<Path> sources = Stream.concat(extraSources().stream(), Stream.of(source)).toList();
-    Program program = new Program(tools, workspace, sources, header.words("flags"));
+    TestProgram program = new TestProgram(tools, workspace, sources, header.words("flags"));
     ExpectedMessages messages = ExpectedMessages.of(source);
     if (source.getFileName().toString().startsWith("bad_")) {
       checkRefusal(program, messages);
       return;
     }
     boolean runs = runs();
-    String log = program.build(runs ? Program.LINK : Program.COMPILE_ONLY);
-    requireTexts("message", log, Stage.MESSAGES);
+    String log = program.build(runs ? TestProgram.LINK : TestProgram.COMPILE_ONLY);
+    requireTexts("message", log, FailureStage.MESSAGES);
     if (!messages.expected().isEmpty()) {
       messages.requirePresent(log);
       messages.requireNoOthers(log);
@@ -100,8 +100,8 @@ public final class FileTest implements TestCase {
     }
     checkIr(tools, workspace);
     // What is optimised must not depend on the flags of the matrix.
-    Program alone =
-        new Program(tools.withFlags(List.of()), workspace, sources, header.words("flags"));
+    TestProgram alone =
+        new TestProgram(tools.withFlags(List.of()), workspace, sources, header.words("flags"));
     checkRemarks(alone);
     checkDump(alone);
   }
@@ -118,28 +118,29 @@ public final class FileTest implements TestCase {
     return action.equals("run");
   }
 
-  private void checkRefusal(Program program, ExpectedMessages messages)
+  private void checkRefusal(TestProgram program, ExpectedMessages messages)
       throws TestFailure, IOException, InterruptedException {
     require(
-        messages.expected().stream().anyMatch(Message::isError)
+        messages.expected().stream().anyMatch(CompilerMessage::isError)
             || header.value("message").isPresent(),
         "a bad_ test names no error");
-    Exit exit = program.attempt(Program.COMPILE_ONLY);
+    ExitStatus exit = program.attempt(TestProgram.COMPILE_ONLY);
     if (exit.status() == 0) {
-      throw new TestFailure(Stage.MESSAGES, "the compiler accepted the program", exit.log());
+      throw new TestFailure(FailureStage.MESSAGES, "the compiler accepted the program", exit.log());
     }
-    TestFailure refusal = Causes.ofBuild(exit.log(), exit.status());
-    if (refusal.failure().stage() == Stage.CRASH || Exit.signalName(exit.status()).isPresent()) {
+    TestFailure refusal = FailureCauses.ofBuild(exit.log(), exit.status());
+    if (refusal.failure().stage() == FailureStage.CRASH
+        || ExitStatus.signalName(exit.status()).isPresent()) {
       throw refusal;
     }
     messages.requirePresent(exit.log());
-    requireTexts("message", exit.log(), Stage.MESSAGES);
+    requireTexts("message", exit.log(), FailureStage.MESSAGES);
     if (header.value("message").isEmpty()) {
       messages.requireNoOthers(exit.log());
     }
   }
 
-  private void checkRun(Program program) throws TestFailure, IOException, InterruptedException {
+  private void checkRun(TestProgram program) throws TestFailure, IOException, InterruptedException {
     Optional<Path> referenceFile = companion(".reference_output");
     Optional<ReferenceOutput> reference =
         referenceFile.isPresent()
@@ -151,12 +152,12 @@ public final class FileTest implements TestCase {
     int status = reference.map(output -> output.status().orElse(fallback)).orElse(fallback);
 
     Path input = companion(".reference_input").orElse(Command.NO_INPUT);
-    Exit exit = program.execute(header.words("args"), variables(), input);
+    ExitStatus exit = program.execute(header.words("args"), variables(), input);
     if (exit.status() != status) {
-      throw Causes.ofRun(exit.status(), exit.errors(), exit.log());
+      throw FailureCauses.ofRun(exit.status(), exit.errors(), exit.log());
     }
-    requireTexts("stderr", exit.errors(), Stage.OUTPUT);
-    requireTexts("stdout", exit.output(), Stage.OUTPUT);
+    requireTexts("stderr", exit.errors(), FailureStage.OUTPUT);
+    requireTexts("stdout", exit.output(), FailureStage.OUTPUT);
     if (reference.isPresent()) {
       reference.get().check(exit.output());
     }
@@ -170,19 +171,21 @@ public final class FileTest implements TestCase {
       return;
     }
     List<String> flags = Stream.concat(Stream.of("-O0"), header.words("flags").stream()).toList();
-    new Program(tools, workspace, List.of(source), flags)
+    new TestProgram(tools, workspace, List.of(source), flags)
         .build(List.of("-S", "-emit-llvm", "-o", "test.ll"));
-    patterns.check(Text.read(workspace.folder().resolve("test.ll")));
+    patterns.check(ByteText.read(workspace.folder().resolve("test.ll")));
   }
 
-  private void checkRemarks(Program program) throws TestFailure, IOException, InterruptedException {
+  private void checkRemarks(TestProgram program)
+      throws TestFailure, IOException, InterruptedException {
     ExpectedRemarks remarks = ExpectedRemarks.of(source);
     if (!remarks.markers().isEmpty()) {
       remarks.check(program.build(List.of("-c", "-fdiagnostics-format=gnu")));
     }
   }
 
-  private void checkDump(Program program) throws TestFailure, IOException, InterruptedException {
+  private void checkDump(TestProgram program)
+      throws TestFailure, IOException, InterruptedException {
     if (header.value("dump").isEmpty()) {
       return;
     }
@@ -190,11 +193,11 @@ public final class FileTest implements TestCase {
     try {
       shown = Pattern.compile(header.value("shows").orElse(""));
     } catch (PatternSyntaxException e) {
-      throw new TestFailure(Stage.SETUP, "shows is no regular expression", e.getMessage());
+      throw new TestFailure(FailureStage.SETUP, "shows is no regular expression", e.getMessage());
     }
     String passes = String.join(",", header.words("dump"));
     String dump = program.output(List.of("-c", "-fdump-after=" + passes));
-    new GoldenDump(dump.replace(Text.bytes(source.getParent() + "/"), ""), shown)
+    new GoldenDump(dump.replace(ByteText.bytes(source.getParent() + "/"), ""), shown)
         .check(beside(".reference_dump"), program.tools().refreshesDumps());
   }
 
@@ -217,9 +220,9 @@ public final class FileTest implements TestCase {
     return source.resolveSibling(file.substring(0, file.lastIndexOf('.')) + suffix);
   }
 
-  private void requireTexts(String key, String actual, Stage stage) throws TestFailure {
+  private void requireTexts(String key, String actual, FailureStage stage) throws TestFailure {
     for (String value : header.values(key)) {
-      String text = Text.bytes(value);
+      String text = ByteText.bytes(value);
       if (!actual.contains(text)) {
         throw new TestFailure(stage, key + " lacks a text", key + " lacks: " + text, actual);
       }
@@ -228,7 +231,7 @@ public final class FileTest implements TestCase {
 
   private static void require(boolean wellFormed, String complaint) throws TestFailure {
     if (!wellFormed) {
-      throw new TestFailure(Stage.SETUP, complaint, "");
+      throw new TestFailure(FailureStage.SETUP, complaint, "");
     }
   }
 }

@@ -16,7 +16,7 @@ import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.Schema;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.target.Target;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /**
  * A dump of statements or of ILM, in a form that only a change of its own rows disturbs: every
@@ -101,14 +101,14 @@ final class GoldenDump {
   /** Compares it with a file or, to refresh, writes the file. An empty dump always fails. */
   void check(Path reference, boolean refresh) throws TestFailure, IOException {
     if (text.isEmpty()) {
-      throw new TestFailure(Stage.IR, "the dump is empty", "");
+      throw new TestFailure(FailureStage.IR, "the dump is empty", "");
     }
     if (refresh) {
       Files.writeString(reference, text, ISO_8859_1);
     } else if (!Files.exists(reference)
-        || !Text.read(reference).lines().toList().equals(text.toString().lines().toList())) {
+        || !ByteText.read(reference).lines().toList().equals(text.toString().lines().toList())) {
       throw new TestFailure(
-          Stage.IR,
+          FailureStage.IR,
           "dump differs from the reference",
           "the dump is not that of " + reference.getFileName() + "; --refresh-dumps rewrites it",
           text.toString());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** What a source's {@code ! ir...:} comments say about the lines of its LLVM IR. */
 record IrPatterns(List<Rule> rules) {
@@ -22,7 +22,7 @@ record IrPatterns(List<Rule> rules) {
   static IrPatterns of(Path source) throws TestFailure, IOException {
     List<Rule> rules = new ArrayList<>();
     String function = "";
-    for (String line : Text.read(source).lines().toList()) {
+    for (String line : ByteText.read(source).lines().toList()) {
       Matcher comment = COMMENT.matcher(line);
       if (!comment.matches()) {
         continue;
@@ -55,7 +55,8 @@ record IrPatterns(List<Rule> rules) {
   }
 
   private static TestFailure malformed(String line) {
-    return new TestFailure(Stage.SETUP, "malformed IR comment", "malformed: " + line.strip(), "");
+    return new TestFailure(
+        FailureStage.SETUP, "malformed IR comment", "malformed: " + line.strip(), "");
   }
 
   void check(String ir) throws TestFailure {
@@ -64,7 +65,8 @@ record IrPatterns(List<Rule> rules) {
       long count = scope.lines().filter(rule.pattern().asPredicate()).count();
       if (count < rule.least() || count > rule.most()) {
         String cause = count < rule.least() ? "too few matching lines" : "too many matching lines";
-        throw new TestFailure(Stage.IR, cause, count + " lines match " + rule.comment(), scope);
+        throw new TestFailure(
+            FailureStage.IR, cause, count + " lines match " + rule.comment(), scope);
       }
     }
   }
@@ -75,7 +77,7 @@ record IrPatterns(List<Rule> rules) {
     Matcher definition =
         Pattern.compile("(?ms)^define [^@]*@\"?" + name + "\"?\\(.*?^\\}").matcher(ir);
     if (!definition.find()) {
-      throw new TestFailure(Stage.IR, "function not defined", "no function " + function, ir);
+      throw new TestFailure(FailureStage.IR, "function not defined", "no function " + function, ir);
     }
     return definition.group();
   }

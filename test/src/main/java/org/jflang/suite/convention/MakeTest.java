@@ -14,9 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jflang.suite.exec.Command;
-import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.ExitStatus;
 import org.jflang.suite.exec.Workspace;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 import org.jflang.suite.result.UsageException;
 
 /** A test that the suite's own makefile builds and runs, and that prints a line when it passes. */
@@ -82,17 +82,17 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
   @Override
   public void run(Toolchain tools, Workspace workspace)
       throws TestFailure, IOException, InterruptedException {
-    Exit exit = workspace.run(command(tools));
+    ExitStatus exit = workspace.run(command(tools));
     String log = exit.log();
-    Causes.requireWithinLimits(Stage.RUN, exit);
+    FailureCauses.requireWithinLimits(FailureStage.RUN, exit);
     Matcher request = MESSAGE_REQUEST.matcher(log);
     if (request.find()) {
       Path folder = workspace.folder();
       checkMessages(
-          folder.resolve(Text.decode(request.group(1))),
-          Text.read(folder.resolve(Text.decode(request.group(2)))));
-    } else if (Causes.firstLine(log, settings.passLine()).isEmpty()) {
-      throw explain(log, Text.bytes(Command.quote(tools.fortran())));
+          folder.resolve(ByteText.decode(request.group(1))),
+          ByteText.read(folder.resolve(ByteText.decode(request.group(2)))));
+    } else if (FailureCauses.firstLine(log, settings.passLine()).isEmpty()) {
+      throw explain(log, ByteText.bytes(Command.quote(tools.fortran())));
     }
   }
 
@@ -121,9 +121,10 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
   private static void checkMessages(Path checked, String log) throws TestFailure, IOException {
     ExpectedMessages messages = ExpectedMessages.of(checked);
     messages.requirePresent(log);
-    Optional<TestFailure> refusal = Causes.recognisedInBuild(log);
-    boolean wantsErrors = messages.expected().stream().anyMatch(Message::isError);
-    if (refusal.isPresent() && (!wantsErrors || refusal.get().failure().stage() == Stage.CRASH)) {
+    Optional<TestFailure> refusal = FailureCauses.recognisedInBuild(log);
+    boolean wantsErrors = messages.expected().stream().anyMatch(CompilerMessage::isError);
+    if (refusal.isPresent()
+        && (!wantsErrors || refusal.get().failure().stage() == FailureStage.CRASH)) {
       throw refusal.get();
     }
   }
@@ -132,26 +133,28 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
   private static TestFailure explain(String log, String compiler) {
     Matcher failed = RECIPE_FAILURE.matcher(log);
     if (!failed.find()) {
-      return Causes.firstLine(log, REPORTED_FAILURE)
-          .map(line -> new TestFailure(Stage.OUTPUT, "the test reports a failure", line, log))
-          .orElseGet(() -> new TestFailure(Stage.OUTPUT, "no pass line", log));
+      return FailureCauses.firstLine(log, REPORTED_FAILURE)
+          .map(
+              line -> new TestFailure(FailureStage.OUTPUT, "the test reports a failure", line, log))
+          .orElseGet(() -> new TestFailure(FailureStage.OUTPUT, "no pass line", log));
     }
     int lastCompilation = ("\n" + log).lastIndexOf("\n" + compiler + " ", failed.start());
     int afterEcho = lastCompilation < 0 ? 0 : log.indexOf('\n', lastCompilation + 1) + 1;
     String since = log.substring(afterEcho, failed.start());
     int status = failed.group("status") == null ? 1 : Integer.parseInt(failed.group("status"));
     if (!RUN_TARGET.matcher(failed.group("target")).matches()) {
-      return Causes.ofBuild(since, status);
+      return FailureCauses.ofBuild(since, status);
     }
     String complaint =
-        Causes.firstLine(since, RUNTIME_COMPLAINT)
-            .or(() -> Causes.firstLine(since, REPORTED_FAILURE))
+        FailureCauses.firstLine(since, RUNTIME_COMPLAINT)
+            .or(() -> FailureCauses.firstLine(since, REPORTED_FAILURE))
             .orElse("");
     String signal = failed.group("signal");
     if (signal != null) {
       String ending = complaint.isEmpty() ? signal : signal + ": " + complaint;
-      return new TestFailure(Stage.RUN, Causes.normalise(ending), ending, since);
+      return new TestFailure(FailureStage.RUN, FailureCauses.normalise(ending), ending, since);
     }
-    return Causes.recognisedInBuild(since).orElseGet(() -> Causes.ofRun(status, complaint, since));
+    return FailureCauses.recognisedInBuild(since)
+        .orElseGet(() -> FailureCauses.ofRun(status, complaint, since));
   }
 }

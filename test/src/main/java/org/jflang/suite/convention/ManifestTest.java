@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jflang.suite.exec.Command;
-import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.ExitStatus;
 import org.jflang.suite.exec.Workspace;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /**
  * A {@code run;SOURCES;XFAIL;...} line of a {@code tests.cmake} file. The test's options come from
@@ -39,11 +39,11 @@ public record ManifestTest(String name, List<Path> sources, boolean mustFail, Pa
   public static List<TestCase> discover(Path folder, Pattern optionFilter) throws IOException {
     List<TestCase> tests = new ArrayList<>();
     for (Path manifest : manifests(folder)) {
-      for (String line : Text.decodedLines(manifest)) {
+      for (String line : ByteText.decodedLines(manifest)) {
         String[] fields = line.split(";", -1);
         if (fields.length > 2 && fields[0].equals("run") && !fields[1].isBlank()) {
           List<Path> sources =
-              Text.words(fields[1]).stream().map(manifest::resolveSibling).toList();
+              ByteText.words(fields[1]).stream().map(manifest::resolveSibling).toList();
           String name = folder.relativize(sources.get(0)).toString();
           tests.add(new ManifestTest(name, sources, fields[2].equals("xfail"), optionFilter));
         }
@@ -62,19 +62,19 @@ public record ManifestTest(String name, List<Path> sources, boolean mustFail, Pa
       throws TestFailure, IOException, InterruptedException {
     List<String> options =
         OPTIONS
-            .matcher(Text.read(source()))
+            .matcher(ByteText.read(source()))
             .results()
-            .flatMap(comment -> Text.words(comment.group(1)).stream())
+            .flatMap(comment -> ByteText.words(comment.group(1)).stream())
             .filter(optionFilter.asMatchPredicate())
             .toList();
-    Program program = new Program(tools, workspace, sources, options);
-    program.build(Program.LINK);
-    Exit exit = program.execute(List.of(), Map.of(), Command.NO_INPUT);
+    TestProgram program = new TestProgram(tools, workspace, sources, options);
+    program.build(TestProgram.LINK);
+    ExitStatus exit = program.execute(List.of(), Map.of(), Command.NO_INPUT);
     if (mustFail && exit.status() == 0) {
-      throw new TestFailure(Stage.RUN, "the program should have failed", exit.log());
+      throw new TestFailure(FailureStage.RUN, "the program should have failed", exit.log());
     }
     if (!mustFail && exit.status() != 0) {
-      throw Causes.ofRun(exit.status(), exit.errors(), exit.log());
+      throw FailureCauses.ofRun(exit.status(), exit.errors(), exit.log());
     }
   }
 }

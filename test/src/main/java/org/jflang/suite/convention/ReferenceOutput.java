@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** A {@code .reference_output} file: standard output, then optionally {@code exit N}. */
 record ReferenceOutput(String text, OptionalInt status) {
   private static final Pattern LAST_LINE = Pattern.compile("exit (\\d{1,3})\\R?\\z");
 
   static ReferenceOutput read(Path file) throws IOException {
-    String text = Text.read(file);
+    String text = ByteText.read(file);
     Matcher exit = LAST_LINE.matcher(text);
     return exit.find()
         ? new ReferenceOutput(
@@ -37,7 +37,7 @@ record ReferenceOutput(String text, OptionalInt status) {
     String wanted = line(expected, index);
     String got = line(actual, index);
     throw new TestFailure(
-        Stage.OUTPUT,
+        FailureStage.OUTPUT,
         output.replaceAll("\\s", "").equals(saved.replaceAll("\\s", ""))
             ? "output differs from the reference in spacing"
             : "output differs from the reference",

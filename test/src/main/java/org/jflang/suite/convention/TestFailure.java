@@ -1,7 +1,7 @@
 package org.jflang.suite.convention;
 
 import org.jflang.suite.result.Failure;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** Ends a test. Its texts have one char for each byte, as the programs wrote them. */
 public final class TestFailure extends Exception {
@@ -11,12 +11,12 @@ public final class TestFailure extends Exception {
 
   private final transient Failure failure;
 
-  TestFailure(Stage stage, String cause, String message, String log) {
+  TestFailure(FailureStage stage, String cause, String message, String log) {
     super(message, null, false, false);
-    failure = new Failure(stage, line(cause), line(message), Text.readable(shorten(log)));
+    failure = new Failure(stage, line(cause), line(message), ByteText.readable(shorten(log)));
   }
 
-  TestFailure(Stage stage, String cause, String log) {
+  TestFailure(FailureStage stage, String cause, String log) {
     this(stage, cause, cause, log);
   }
 
@@ -25,7 +25,7 @@ public final class TestFailure extends Exception {
   }
 
   private static String line(String text) {
-    return Text.readable(text.substring(0, Math.min(text.length(), LINE_LENGTH))).strip();
+    return ByteText.readable(text.substring(0, Math.min(text.length(), LINE_LENGTH))).strip();
   }
 
   private static String shorten(String log) {

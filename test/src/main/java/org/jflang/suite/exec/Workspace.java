@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 /** An empty temporary folder in which one test's commands run, under that test's limits. */
 public final class Workspace implements Closeable {
   private static final long WATCH_MILLISECONDS = 200;
-  private static final int OUTPUT_BYTES = (int) (Limits.OUTPUT_MEGABYTES << 20);
+  private static final int OUTPUT_BYTES = (int) (ResourceLimits.OUTPUT_MEGABYTES << 20);
 
-  private final Limits limits;
+  private final ResourceLimits limits;
   private final long start = System.nanoTime();
   private final Path root;
   private final Path folder;
@@ -28,7 +28,7 @@ public final class Workspace implements Closeable {
   private final File errors;
   private final List<String> history = new ArrayList<>();
 
-  public Workspace(Limits limits) throws IOException {
+  public Workspace(ResourceLimits limits) throws IOException {
     this.limits = limits;
     root = Files.createTempDirectory("flang-test-");
     folder = Files.createDirectory(root.resolve("work"));
@@ -52,7 +52,7 @@ public final class Workspace implements Closeable {
   }
 
   /** Runs a command; however it ends, none of its processes is left. Output is one char a byte. */
-  public Exit run(Command command) throws IOException, InterruptedException {
+  public ExitStatus run(Command command) throws IOException, InterruptedException {
     history.add(command.toShell());
     List<String> words = new ArrayList<>(List.of("setsid", "--"));
     words.addAll(command.words());
@@ -66,7 +66,7 @@ public final class Workspace implements Closeable {
     builder.environment().put("PWD", folder.toString());
     builder.environment().putAll(command.variables());
     Process process = builder.start();
-    Session session = new Session(process.pid());
+    ProcessSession session = new ProcessSession(process.pid());
     Optional<String> exceeded = Optional.empty();
     try {
       while (exceeded.isEmpty() && !process.waitFor(WATCH_MILLISECONDS, TimeUnit.MILLISECONDS)) {
@@ -76,11 +76,11 @@ public final class Workspace implements Closeable {
       process.destroyForcibly();
       session.kill();
     }
-    return new Exit(
+    return new ExitStatus(
         process.waitFor(), read(output), command.mergeStreams() ? "" : read(errors), exceeded);
   }
 
-  private Optional<String> exceededLimit(Session session) {
+  private Optional<String> exceededLimit(ProcessSession session) {
     if (elapsedMilliseconds() > limits.seconds() * 1000) {
       return Optional.of("time limit exceeded");
     }

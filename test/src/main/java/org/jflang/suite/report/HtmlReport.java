@@ -3,11 +3,11 @@ package org.jflang.suite.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jflang.suite.result.Comparison;
+import org.jflang.suite.result.FailureStage;
 import org.jflang.suite.result.Results;
-import org.jflang.suite.result.Stage;
-import org.jflang.suite.result.Status;
+import org.jflang.suite.result.RunComparison;
 import org.jflang.suite.result.TestResult;
+import org.jflang.suite.result.TestStatus;
 
 /** One self-contained page, without scripts: counts, changes, and the failures by cause. */
 public final class HtmlReport {
@@ -44,13 +44,14 @@ public final class HtmlReport {
 
   private HtmlReport() {}
 
-  public static String render(Results results, Optional<Comparison> comparison) {
+  public static String render(Results results, Optional<RunComparison> comparison) {
     HtmlReport report = new HtmlReport();
     report.addHeading(results);
     report.addCounts(results);
     comparison.ifPresent(changes -> report.addTests("New failures", changes.newFailures()));
     comparison.ifPresent(changes -> report.addTests("New passes", changes.newPasses()));
-    List<TestResult> flaky = comparison.map(Comparison::flaky).orElse(results.with(Status.FLAKY));
+    List<TestResult> flaky =
+        comparison.map(RunComparison::flaky).orElse(results.with(TestStatus.FLAKY));
     if (!flaky.isEmpty()) {
       report.addTests("Flaky", flaky);
     }
@@ -61,27 +62,27 @@ public final class HtmlReport {
   private void addHeading(Results results) {
     int total = results.tests().size();
     html.line(HEAD, results.folder());
-    html.line("<h1>%s of %s passed</h1>", total - results.with(Status.FAILED).size(), total);
+    html.line("<h1>%s of %s passed</h1>", total - results.with(TestStatus.FAILED).size(), total);
     html.line(
         "<p class=note><code>%s</code> with <code>%s</code>, started %s</p>",
         results.folder(), results.compiler(), results.started());
   }
 
   private void addCounts(Results results) {
-    List<Stage> stages = List.copyOf(results.failuresByStage().keySet());
+    List<FailureStage> stages = List.copyOf(results.failuresByStage().keySet());
     html.line("<table><tr><th>Flags<th><th>Tests<th>Passed<th>Failed");
     stages.forEach(stage -> html.line("<th class=note>%s", stage.label()));
     results.byFlags().forEach((flags, part) -> addCountRow(flags, part, stages));
     html.line("</table>");
   }
 
-  private void addCountRow(String flags, Results part, List<Stage> stages) {
+  private void addCountRow(String flags, Results part, List<FailureStage> stages) {
     int total = part.tests().size();
-    int failed = part.with(Status.FAILED).size();
+    int failed = part.with(TestStatus.FAILED).size();
     html.line(
         "<tr><th><code>%1$s</code><td><meter max=%2$s value=%3$s></meter><td>%2$s<td>%3$s<td>%4$s",
         flags.isEmpty() ? "(none)" : flags, total, total - failed, failed);
-    Map<Stage, Integer> counts = part.failuresByStage();
+    Map<FailureStage, Integer> counts = part.failuresByStage();
     stages.forEach(stage -> html.line("<td class=note>%s", counts.getOrDefault(stage, 0)));
   }
 
@@ -104,7 +105,7 @@ public final class HtmlReport {
   }
 
   private void addTest(TestResult test) {
-    if (test.status() == Status.PASSED) {
+    if (test.status() == TestStatus.PASSED) {
       html.line("<div><code>%s</code></div>", test.id().label());
       return;
     }

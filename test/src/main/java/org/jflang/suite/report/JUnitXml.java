@@ -3,8 +3,8 @@ package org.jflang.suite.report;
 import java.math.BigDecimal;
 import org.jflang.suite.result.Failure;
 import org.jflang.suite.result.Results;
-import org.jflang.suite.result.Status;
 import org.jflang.suite.result.TestResult;
+import org.jflang.suite.result.TestStatus;
 
 /** Results as CI systems read them: one test suite for each set of flags. */
 public final class JUnitXml {
@@ -15,7 +15,7 @@ public final class JUnitXml {
     xml.line("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
     xml.line(
         "<testsuites tests=\"%s\" failures=\"%s\">",
-        results.tests().size(), results.with(Status.FAILED).size());
+        results.tests().size(), results.with(TestStatus.FAILED).size());
     results.byFlags().forEach((flags, part) -> addSuite(xml, flags, part));
     xml.line("</testsuites>");
     return xml.toString();
@@ -28,13 +28,13 @@ public final class JUnitXml {
         "  <testsuite name=\"%s\" tests=\"%s\" failures=\"%s\" errors=\"0\" time=\"%s\">",
         suite,
         part.tests().size(),
-        part.with(Status.FAILED).size(),
+        part.with(TestStatus.FAILED).size(),
         seconds(part.tests().stream().mapToLong(TestResult::milliseconds).sum()));
     for (TestResult test : part.tests()) {
       xml.line(
           "    <testcase classname=\"%s\" name=\"%s\" time=\"%s\">",
           suite, test.name(), seconds(test.milliseconds()));
-      if (test.status() != Status.PASSED) {
+      if (test.status() != TestStatus.PASSED) {
         Failure failure = test.failure();
         xml.line(
             "      <%1$s type=\"%2$s\" message=\"%3$s\">$ %4$s\n%5$s</%1$s>",

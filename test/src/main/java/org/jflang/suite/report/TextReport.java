@@ -4,10 +4,10 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jflang.suite.result.Comparison;
 import org.jflang.suite.result.Results;
-import org.jflang.suite.result.Status;
+import org.jflang.suite.result.RunComparison;
 import org.jflang.suite.result.TestResult;
+import org.jflang.suite.result.TestStatus;
 
 /**
  * The summary for a terminal or a mail from cron; the counts come last, where the eye lands.
@@ -16,11 +16,11 @@ import org.jflang.suite.result.TestResult;
  * @param verbose whether each named test comes with its log and its command
  */
 public record TextReport(PrintWriter out, int examples, boolean verbose) {
-  public void print(Results results, Optional<Comparison> comparison) {
+  public void print(Results results, Optional<RunComparison> comparison) {
     results.failuresByCause().forEach(this::printGroup);
     comparison.ifPresent(changes -> printList("New failures", changes.newFailures()));
     comparison.ifPresent(changes -> printList("New passes", changes.newPasses()));
-    printList("Flaky", comparison.map(Comparison::flaky).orElse(results.with(Status.FLAKY)));
+    printList("Flaky", comparison.map(RunComparison::flaky).orElse(results.with(TestStatus.FLAKY)));
     results
         .byFlags()
         .forEach(
@@ -28,7 +28,7 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
   }
 
   private static String counts(Results results) {
-    int failed = results.with(Status.FAILED).size();
+    int failed = results.with(TestStatus.FAILED).size();
     int total = results.tests().size();
     String stages =
         results.failuresByStage().entrySet().stream()

@@ -7,4 +7,4 @@ package org.jflang.suite.result;
  * @param message the one line that best explains this failure
  * @param log the output of the step that failed, shortened
  */
-public record Failure(Stage stage, String cause, String message, String log) {}
+public record Failure(FailureStage stage, String cause, String message, String log) {}

@@ -27,7 +27,7 @@ public record Results(
   private static final int VERSION = 1;
 
   /** The failures that share a stage and a cause. */
-  public record Group(Stage stage, String cause, List<TestResult> tests) {}
+  public record Group(FailureStage stage, String cause, List<TestResult> tests) {}
 
   /** The format's name and version, which are read before anything that depends on them. */
   private record Envelope(String format, int version) {}
@@ -71,12 +71,12 @@ public record Results(
     return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this) + "\n";
   }
 
-  public List<TestResult> with(Status status) {
+  public List<TestResult> with(TestStatus status) {
     return tests.stream().filter(test -> test.status() == status).toList();
   }
 
-  public Map<TestId, Status> statuses() {
-    Map<TestId, Status> statuses = new TreeMap<>();
+  public Map<TestId, TestStatus> statuses() {
+    Map<TestId, TestStatus> statuses = new TreeMap<>();
     tests.forEach(test -> statuses.put(test.id(), test.status()));
     return statuses;
   }
@@ -92,15 +92,15 @@ public record Results(
                     Collectors.toList(), part -> of(folder, compiler, started, part))));
   }
 
-  public Map<Stage, Integer> failuresByStage() {
-    Map<Stage, Integer> counts = new EnumMap<>(Stage.class);
-    with(Status.FAILED).forEach(test -> counts.merge(test.failure().stage(), 1, Integer::sum));
+  public Map<FailureStage, Integer> failuresByStage() {
+    Map<FailureStage, Integer> counts = new EnumMap<>(FailureStage.class);
+    with(TestStatus.FAILED).forEach(test -> counts.merge(test.failure().stage(), 1, Integer::sum));
     return counts;
   }
 
   /** The failures, the most common cause first. */
   public List<Group> failuresByCause() {
-    return with(Status.FAILED).stream()
+    return with(TestStatus.FAILED).stream()
         .collect(
             Collectors.groupingBy(
                 test -> Map.entry(test.failure().stage(), test.failure().cause())))

@@ -10,7 +10,7 @@ public record TestResult(
     String name,
     String flags,
     String source,
-    Status status,
+    TestStatus status,
     long milliseconds,
     Failure failure,
     String command) {
@@ -20,11 +20,11 @@ public record TestResult(
   }
 
   public boolean failed() {
-    return status == Status.FAILED;
+    return status == TestStatus.FAILED;
   }
 
   public TestResult asFlaky() {
-    return new TestResult(name, flags, source, Status.FLAKY, milliseconds, failure, command);
+    return new TestResult(name, flags, source, TestStatus.FLAKY, milliseconds, failure, command);
   }
 
   /** Whether a result that was read from a file has all that its status calls for. */
@@ -40,6 +40,6 @@ public record TestResult(
         && flags != null
         && source != null
         && status != null
-        && (status == Status.PASSED || explained);
+        && (status == TestStatus.PASSED || explained);
   }
 }

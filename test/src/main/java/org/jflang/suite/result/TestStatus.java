@@ -1,7 +1,7 @@
 package org.jflang.suite.result;
 
 /** A test's verdict. Results store these names, so they never change. */
-public enum Status {
+public enum TestStatus {
   PASSED,
   FAILED,
   /** Failed, and then passed when it was tried again. */

@@ -3,11 +3,11 @@ package org.jflang.suite.convention;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jflang.suite.exec.Exit;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.exec.ExitStatus;
+import org.jflang.suite.result.FailureStage;
 
 /** Finds the line that explains a failure, and reduces it to what like failures have in common. */
-final class Causes {
+final class FailureCauses {
   private static final Pattern CRASH =
       Pattern.compile(
           "(?i)internal (compiler )?error|Exception in thread|submit a (full )?bug report");
@@ -24,7 +24,7 @@ final class Causes {
       Pattern.compile("(?<!\\w|F90-.-)(?:0x\\p{XDigit}+|\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?)");
   private static final int LONGEST_LINE = 1000;
 
-  private Causes() {}
+  private FailureCauses() {}
 
   /** Takes positions, paths, quoted names and numbers out of a message. */
   static String normalise(String message) {
@@ -35,7 +35,7 @@ final class Causes {
     return text.replaceAll("\\s+", " ").strip();
   }
 
-  static void requireWithinLimits(Stage stage, Exit exit) throws TestFailure {
+  static void requireWithinLimits(FailureStage stage, ExitStatus exit) throws TestFailure {
     if (exit.exceeded().isPresent()) {
       throw new TestFailure(stage, exit.exceeded().get(), exit.log());
     }
@@ -44,34 +44,39 @@ final class Causes {
   /** Explains the log and the exit status of a compiler that did not succeed. */
   static TestFailure ofBuild(String log, int status) {
     return recognisedInBuild(log)
-        .or(() -> Exit.signalName(status).map(name -> new TestFailure(Stage.CRASH, name, log)))
-        .or(() -> firstLine(log, ERROR).map(line -> explained(Stage.COMPILE, line, log)))
-        .or(() -> lastLine(log).map(line -> explained(Stage.COMPILE, line, log)))
-        .orElseGet(() -> new TestFailure(Stage.COMPILE, "exit status " + status, log));
+        .or(
+            () ->
+                ExitStatus.signalName(status)
+                    .map(name -> new TestFailure(FailureStage.CRASH, name, log)))
+        .or(() -> firstLine(log, ERROR).map(line -> explained(FailureStage.COMPILE, line, log)))
+        .or(() -> lastLine(log).map(line -> explained(FailureStage.COMPILE, line, log)))
+        .orElseGet(() -> new TestFailure(FailureStage.COMPILE, "exit status " + status, log));
   }
 
   /** The failure, if the log holds what only a compiler or a linker says. */
   static Optional<TestFailure> recognisedInBuild(String log) {
     return firstLine(log, CRASH)
-        .map(line -> explained(Stage.CRASH, line, log))
+        .map(line -> explained(FailureStage.CRASH, line, log))
         .or(() -> firstCompileError(log))
         .or(() -> undefinedSymbol(log))
-        .or(() -> firstLine(log, LINKER).map(line -> explained(Stage.LINK, line, log)));
+        .or(() -> firstLine(log, LINKER).map(line -> explained(FailureStage.LINK, line, log)));
   }
 
   private static Optional<TestFailure> firstCompileError(String log) {
-    return Message.parse(log).stream()
-        .filter(Message::isError)
+    return CompilerMessage.parse(log).stream()
+        .filter(CompilerMessage::isError)
         .findFirst()
         .map(
             error ->
-                new TestFailure(Stage.COMPILE, normalise(error.text()), error.describe(), log));
+                new TestFailure(
+                    FailureStage.COMPILE, normalise(error.text()), error.describe(), log));
   }
 
   private static Optional<TestFailure> undefinedSymbol(String log) {
     Matcher undefined = UNDEFINED.matcher(log);
     return undefined.find()
-        ? Optional.of(new TestFailure(Stage.LINK, "undefined symbol " + undefined.group(1), log))
+        ? Optional.of(
+            new TestFailure(FailureStage.LINK, "undefined symbol " + undefined.group(1), log))
         : Optional.empty();
   }
 
@@ -80,17 +85,19 @@ final class Causes {
     Optional<String> words =
         firstLine(errors, ERROR)
             .or(() -> errors.lines().filter(line -> !line.isBlank()).findFirst());
-    String ending = Exit.signalName(status).orElse("exit status " + status);
+    String ending = ExitStatus.signalName(status).orElse("exit status " + status);
     return words
-        .map(line -> new TestFailure(Stage.RUN, cause(status, line), ending + ": " + line, log))
-        .orElseGet(() -> new TestFailure(Stage.RUN, ending, log));
+        .map(
+            line ->
+                new TestFailure(FailureStage.RUN, cause(status, line), ending + ": " + line, log))
+        .orElseGet(() -> new TestFailure(FailureStage.RUN, ending, log));
   }
 
   private static String cause(int status, String line) {
-    return Exit.signalName(status).map(name -> name + ": ").orElse("") + normalise(line);
+    return ExitStatus.signalName(status).map(name -> name + ": ").orElse("") + normalise(line);
   }
 
-  private static TestFailure explained(Stage stage, String line, String log) {
+  private static TestFailure explained(FailureStage stage, String line, String log) {
     return new TestFailure(stage, normalise(line), line, log);
   }
 

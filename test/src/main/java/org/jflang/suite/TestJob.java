@@ -4,7 +4,7 @@ import org.jflang.suite.convention.TestCase;
 import org.jflang.suite.result.TestId;
 
 /** A test under one set of flags. */
-record Job(TestCase test, String flags) {
+record TestJob(TestCase test, String flags) {
   TestId id() {
     return new TestId(test.name(), flags);
   }

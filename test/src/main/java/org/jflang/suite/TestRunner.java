@@ -9,23 +9,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
+import org.jflang.suite.convention.ByteText;
 import org.jflang.suite.convention.TestFailure;
-import org.jflang.suite.convention.Text;
 import org.jflang.suite.convention.Toolchain;
-import org.jflang.suite.exec.Limits;
+import org.jflang.suite.exec.ResourceLimits;
 import org.jflang.suite.exec.Workspace;
 import org.jflang.suite.result.Failure;
-import org.jflang.suite.result.Stage;
-import org.jflang.suite.result.Status;
+import org.jflang.suite.result.FailureStage;
 import org.jflang.suite.result.TestId;
 import org.jflang.suite.result.TestResult;
+import org.jflang.suite.result.TestStatus;
 
 /**
  * Runs jobs side by side.
  *
  * @param retries how often a test that fails is tried again
  */
-record Runner(Toolchain tools, Limits limits, int parallelism, ToIntFunction<TestId> retries) {
+record TestRunner(
+    Toolchain tools, ResourceLimits limits, int parallelism, ToIntFunction<TestId> retries) {
   private static final int CLEANUP_SECONDS = 30;
 
   /** Gets each result as it arrives, on the calling thread. */
@@ -34,7 +35,7 @@ record Runner(Toolchain tools, Limits limits, int parallelism, ToIntFunction<Tes
   }
 
   /** An interruption of the calling thread kills the running tests, and drops their results. */
-  void run(List<Job> jobs, Listener listener) throws IOException, InterruptedException {
+  void run(List<TestJob> jobs, Listener listener) throws IOException, InterruptedException {
     ExecutorService pool = Executors.newFixedThreadPool(parallelism);
     try {
       CompletionService<TestResult> finished = new ExecutorCompletionService<>(pool);
@@ -50,7 +51,7 @@ record Runner(Toolchain tools, Limits limits, int parallelism, ToIntFunction<Tes
     }
   }
 
-  private TestResult judge(Job job) throws IOException, InterruptedException {
+  private TestResult judge(TestJob job) throws IOException, InterruptedException {
     TestResult first = attempt(job);
     for (int left = first.failed() ? retries.applyAsInt(job.id()) : 0; left > 0; left--) {
       if (!attempt(job).failed()) {
@@ -60,21 +61,22 @@ record Runner(Toolchain tools, Limits limits, int parallelism, ToIntFunction<Tes
     return first;
   }
 
-  private TestResult attempt(Job job) throws IOException, InterruptedException {
+  private TestResult attempt(TestJob job) throws IOException, InterruptedException {
     try (Workspace workspace = new Workspace(limits)) {
       Failure failure = null;
       try {
-        job.test().run(tools.withFlags(Text.words(job.flags())), workspace);
+        job.test().run(tools.withFlags(ByteText.words(job.flags())), workspace);
       } catch (TestFailure e) {
         failure = e.failure();
       } catch (IOException e) {
-        failure = new Failure(Stage.SETUP, "cannot use a file of the test", e.toString(), "");
+        failure =
+            new Failure(FailureStage.SETUP, "cannot use a file of the test", e.toString(), "");
       }
       return new TestResult(
           job.test().name(),
           job.flags(),
           job.test().source().toString(),
-          failure == null ? Status.PASSED : Status.FAILED,
+          failure == null ? TestStatus.PASSED : TestStatus.FAILED,
           workspace.elapsedMilliseconds(),
           failure,
           failure == null ? null : workspace.reproduction());

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  *
  * @param text the message without its position; in Classic's form it starts with its number
  */
-record Message(String file, int line, boolean isError, String text) {
+record CompilerMessage(String file, int line, boolean isError, String text) {
   private static final String GNU_POSITION = "(?<file>[^:]+):(?<line>\\d{1,9})(?::[\\d-]+)?:";
   private static final String GNU_TEXT = "(?:fatal )?(?<severity>error|warning): (?<text>.*)";
   private static final Pattern ONE_LINE = Pattern.compile("(?i)" + GNU_POSITION + " " + GNU_TEXT);
@@ -21,8 +21,8 @@ record Message(String file, int line, boolean isError, String text) {
           "(?<text>F90-(?<severity>[WSF])-\\d{4}-.*?) *\\((?<file>[^()]*): (?<line>\\d{1,9})\\)");
 
   /** Reads the forms of jflang and LLVM, of Classic Flang, and gfortran's, which spans lines. */
-  static List<Message> parse(String log) {
-    List<Message> messages = new ArrayList<>();
+  static List<CompilerMessage> parse(String log) {
+    List<CompilerMessage> messages = new ArrayList<>();
     Matcher position = null;
     for (String line : log.lines().toList()) {
       Matcher oneLine = ONE_LINE.matcher(line);
@@ -43,9 +43,9 @@ record Message(String file, int line, boolean isError, String text) {
     return messages;
   }
 
-  private static Message of(Matcher position, Matcher body) {
+  private static CompilerMessage of(Matcher position, Matcher body) {
     String file = position.group("file");
-    return new Message(
+    return new CompilerMessage(
         file.substring(file.lastIndexOf('/') + 1),
         Integer.parseInt(position.group("line")),
         !body.group("severity").matches("(?i)w.*"),

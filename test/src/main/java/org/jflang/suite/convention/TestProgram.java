@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jflang.suite.exec.Command;
-import org.jflang.suite.exec.Exit;
+import org.jflang.suite.exec.ExitStatus;
 import org.jflang.suite.exec.Workspace;
-import org.jflang.suite.result.Stage;
+import org.jflang.suite.result.FailureStage;
 
 /** The steps that turn a test's sources, given in the order of compilation, into a process. */
-record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<String> flags) {
+record TestProgram(Toolchain tools, Workspace workspace, List<Path> sources, List<String> flags) {
   static final List<String> LINK = List.of("-o", "test.exe");
   static final List<String> COMPILE_ONLY = List.of("-c");
 
@@ -22,13 +22,13 @@ record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<St
 
   /** Like {@link #build}, but gives only what the compiler writes to standard output. */
   String output(List<String> goal) throws TestFailure, IOException, InterruptedException {
-    Exit exit = attempt(goal);
+    ExitStatus exit = attempt(goal);
     succeed(exit);
     return exit.output();
   }
 
   /** Like {@link #build}, but the Fortran compiler may fail. */
-  Exit attempt(List<String> goal) throws TestFailure, IOException, InterruptedException {
+  ExitStatus attempt(List<String> goal) throws TestFailure, IOException, InterruptedException {
     List<String> words = new ArrayList<>(tools.fortran());
     words.addAll(tools.flags());
     words.addAll(flags);
@@ -43,13 +43,13 @@ record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<St
     return runTool(words);
   }
 
-  Exit execute(List<String> arguments, Map<String, String> variables, Path input)
+  ExitStatus execute(List<String> arguments, Map<String, String> variables, Path input)
       throws TestFailure, IOException, InterruptedException {
     List<String> words = new ArrayList<>(tools.starter());
     words.add("./test.exe");
     words.addAll(arguments);
-    Exit exit = workspace.run(new Command(words, variables, input, false));
-    Causes.requireWithinLimits(Stage.RUN, exit);
+    ExitStatus exit = workspace.run(new Command(words, variables, input, false));
+    FailureCauses.requireWithinLimits(FailureStage.RUN, exit);
     return exit;
   }
 
@@ -62,15 +62,16 @@ record Program(Toolchain tools, Workspace workspace, List<Path> sources, List<St
     return object;
   }
 
-  private Exit runTool(List<String> words) throws TestFailure, IOException, InterruptedException {
-    Exit exit = workspace.run(Command.tool(words));
-    Causes.requireWithinLimits(Stage.COMPILE, exit);
+  private ExitStatus runTool(List<String> words)
+      throws TestFailure, IOException, InterruptedException {
+    ExitStatus exit = workspace.run(Command.tool(words));
+    FailureCauses.requireWithinLimits(FailureStage.COMPILE, exit);
     return exit;
   }
 
-  private static String succeed(Exit exit) throws TestFailure {
+  private static String succeed(ExitStatus exit) throws TestFailure {
     if (exit.status() != 0) {
-      throw Causes.ofBuild(exit.log(), exit.status());
+      throw FailureCauses.ofBuild(exit.log(), exit.status());
     }
     return exit.log();
   }

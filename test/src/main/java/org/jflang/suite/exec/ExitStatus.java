@@ -8,7 +8,7 @@ import java.util.Optional;
  * @param status as a shell gives it: 128 + N after signal N
  * @param exceeded the limit for which the command was killed
  */
-public record Exit(int status, String output, String errors, Optional<String> exceeded) {
+public record ExitStatus(int status, String output, String errors, Optional<String> exceeded) {
   private static final int SIGNAL_BASE = 128;
 
   /** The name of the fatal signal that the status stands for. */

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
  * A command and every process that it started. They are found by their Unix session and not by
  * their parents, which covers orphans and spares a compile server that has detached itself.
  */
-record Session(long leader) {
+record ProcessSession(long leader) {
   private static final int STATE_FIELD = 0;
   private static final int SESSION_FIELD = 3;
   private static final String RESIDENT_LABEL = "VmRSS:";
 
   long residentMegabytes() {
-    return members().map(Session::residentKilobytes).sum() / 1024;
+    return members().map(ProcessSession::residentKilobytes).sum() / 1024;
   }
 
   void kill() {

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The {@code ! key: value} comments before a source's first statement. */
-final class Header {
+final class TestHeader {
   private static final Pattern ENTRY = Pattern.compile("\\s*! ?([a-z]+):(.*)");
   private static final Pattern FREE_COMMENT = Pattern.compile("\\s*(!.*)?", Pattern.DOTALL);
   private static final Pattern FIXED_COMMENT =
@@ -18,10 +18,10 @@ final class Header {
 
   private final List<MatchResult> entries;
 
-  Header(Path source) throws IOException {
+  TestHeader(Path source) throws IOException {
     boolean fixedForm = FIXED_FORM_NAME.matcher(source.toString()).matches();
     entries =
-        Text.decodedLines(source).stream()
+        ByteText.decodedLines(source).stream()
             .takeWhile((fixedForm ? FIXED_COMMENT : FREE_COMMENT).asMatchPredicate())
             .map(ENTRY::matcher)
             .filter(Matcher::matches)
@@ -41,6 +41,6 @@ final class Header {
   }
 
   List<String> words(String key) {
-    return values(key).stream().flatMap(value -> Text.words(value).stream()).toList();
+    return values(key).stream().flatMap(value -> ByteText.words(value).stream()).toList();
   }
 }

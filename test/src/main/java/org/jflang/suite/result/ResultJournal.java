@@ -16,7 +16,7 @@ import java.util.List;
  * Results written as they arrive, one JSON value a line, so that an interrupted run can go on. The
  * first line holds the settings that the results depend on.
  */
-public final class Journal implements Closeable {
+public final class ResultJournal implements Closeable {
   private record Header(String format, int version, List<String> settings) {}
 
   private final Gson gson = new Gson();
@@ -24,7 +24,7 @@ public final class Journal implements Closeable {
   private final Writer writer;
 
   /** Starts a journal; with {@code resume}, it keeps what an earlier one in this file holds. */
-  public Journal(Path file, List<String> settings, boolean resume) throws IOException {
+  public ResultJournal(Path file, List<String> settings, boolean resume) throws IOException {
     String header = gson.toJson(new Header("flang-test-journal", 1, settings));
     if (resume && Files.exists(file)) {
       recover(file, header);
