@@ -161,6 +161,10 @@ public final class Effects {
     return assigned.contains(scalar);
   }
 
+  public boolean reads(@AstId int scalar) {
+    return read.contains(scalar);
+  }
+
   /** Whether they read or assign a scalar by its name. */
   public boolean uses(@AstId int scalar) {
     return assigned.contains(scalar) || read.contains(scalar);
@@ -173,7 +177,7 @@ public final class Effects {
   }
 
   /** Whether they may change an IDENT or a MEMORY. */
-  boolean mayWrite(@AstId int lvalue) {
+  public boolean mayWrite(@AstId int lvalue) {
     return assigned.contains(lvalue)
         || (writesAnything && escapes.mayChangeInCall(lvalue))
         || writesByOtherName(lvalue);

@@ -52,7 +52,7 @@ public record MemoryReference(
     return least;
   }
 
-  Affine greatest(Affine subscript) {
+  public Affine greatest(Affine subscript) {
     return least(subscript.times(-1)).times(-1);
   }
 }

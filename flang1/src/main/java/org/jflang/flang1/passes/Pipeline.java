@@ -16,6 +16,9 @@ import org.jflang.flang1.opt.loop.Flatten;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
 import org.jflang.flang1.opt.loop.LoopCollapsing;
 import org.jflang.flang1.opt.loop.LoopFusion;
+import org.jflang.flang1.opt.loop.LoopInterchange;
+import org.jflang.flang1.opt.loop.LoopTiling;
+import org.jflang.flang1.opt.loop.RegisterBlocking;
 import org.jflang.flang1.opt.loop.StrideVersioning;
 import org.jflang.flang1.opt.loop.TemporaryContraction;
 import org.jflang.flang1.opt.loop.UnrollAndJam;
@@ -65,8 +68,11 @@ public final class Pipeline {
               each((all, body) -> new EntryPass(all.comp, body, all.file.callGraph).run())),
           required(EXPAND, Form.LOOPS, Pipeline::expand),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
+          onLoops(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
+          onLoops(Optimization.LOOP_TILING, LoopTiling::run),
+          onLoops(Optimization.REGISTER_BLOCKING, RegisterBlocking::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),

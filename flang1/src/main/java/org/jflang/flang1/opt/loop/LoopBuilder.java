@@ -11,12 +11,16 @@ import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.SimpleStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.emit.Ops;
+import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.flang1.tables.Reach;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 
@@ -104,6 +108,33 @@ final class LoopBuilder {
     return terms.length == 1 && affine.coefficient(terms[0]) == 1 && ast.type(terms[0]) == type
         ? ops.plusConstant(terms[0], affine.constant())
         : ops.convert(value(affine), type);
+  }
+
+  /** An element of a new array in the frame; its subscript counts from 0. */
+  @AstId
+  int frameElement(@DtypeId int type, int extent, @AstId int subscript) {
+    int array = comp.symbols.temporary("lanes", type, procedure);
+    comp.syms.setShape(array, comp.shapes.ofConstantExtents(extent));
+    comp.syms.setForm(array, ArrayForm.EXPLICIT);
+    int access =
+        ast.newAccess(
+            NONE,
+            NONE,
+            ops.addressOf(array),
+            listOf(0),
+            listOf(extent),
+            listOf(comp.layout.elementBytes(type)),
+            array,
+            true,
+            NONE);
+    return ops.memory(
+        type,
+        ops.element(comp.build.finish(access), new @AstId int[] {subscript}, true),
+        new Origin(array, Reach.STORAGE, NONE));
+  }
+
+  private @AstliId int listOf(long number) {
+    return comp.astli.create(new @AstId int[] {comp.build.index(number)});
   }
 
   Stmt statement(Stmt like, @AstId int node) {

@@ -50,6 +50,7 @@ final class LoopCostModel {
   static final int LEAST_JAMMED_INNER_TRIPS = 8;
 
   final VectorMachine machine;
+  final LocalityModel locality;
 
   private final Compilation comp;
   private final Ast ast;
@@ -60,6 +61,7 @@ final class LoopCostModel {
     this.analyses = analyses;
     ast = comp.ast;
     machine = VectorMachine.of(comp.options);
+    locality = new LocalityModel(comp, analyses, machine);
   }
 
   boolean isShortEnough(Stmt stmt) {
@@ -68,6 +70,28 @@ final class LoopCostModel {
 
   boolean mayUnroll(LoopStmt nest) {
     return nest.size() <= MOST_MERGED_STATEMENTS;
+  }
+
+  /** Whether a loop holds loops two deep and no deeper, and is short enough to be copied. */
+  boolean isMatrixNest(LoopStmt outer) {
+    return mayUnroll(outer) && depth(outer.body) == 2;
+  }
+
+  private static int depth(List<Stmt> statements) {
+    int most = 0;
+    for (Stmt stmt : statements) {
+      if (stmt instanceof LoopStmt loop) {
+        most = Math.max(most, 1 + depth(loop.body));
+      } else if (stmt instanceof IfStmt branch) {
+        most = Math.max(most, depth(LoopBuilder.join(branch.then, branch.otherwise)));
+      }
+    }
+    return most;
+  }
+
+  /** Whether a nest will still be short enough for unroll-and-jam once it is blocked. */
+  boolean mayBlock(LoopStmt outer) {
+    return outer.size() * locality.blockedTrips() <= MOST_MERGED_STATEMENTS;
   }
 
   boolean areFewTests(int count) {

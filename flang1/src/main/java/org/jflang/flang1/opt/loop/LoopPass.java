@@ -12,6 +12,7 @@ import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
+import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
@@ -104,6 +105,11 @@ abstract class LoopPass {
   protected final List<Stmt> finish(List<Stmt> statements) {
     finished.addAll(statements);
     return statements;
+  }
+
+  /** The original loop, as the version for when a condition fails. */
+  protected final List<Stmt> fallback(LoopStmt original, RuntimeCondition condition) {
+    return condition.isAlways() ? List.of() : finish(List.of(original));
   }
 
   /** The gate for a transformation that is legal and wanted. */

@@ -18,16 +18,13 @@ import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
 import org.jflang.flang1.analysis.Reduction;
 import org.jflang.flang1.analysis.RuntimeCondition;
-import org.jflang.flang1.analysis.SimpleStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstToAst;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
@@ -88,14 +85,7 @@ public final class UnrollAndJam extends LoopPass {
 
   private RuntimeCondition hasEnoughTrips(JamCandidate nest) {
     LoopBounds outer = nest.references.bounds(nest.outer);
-    // The index after the last trip must fit.
-    long most = -1L >>> (Long.SIZE + 1 - Byte.SIZE * comp.types.kind(ast.type(outer.index())));
     RuntimeCondition all = RuntimeCondition.nonNegative(comp, outer.count().plus(-COPIES));
-    if (most <= Integer.MAX_VALUE) {
-      all =
-          all.and(
-              RuntimeCondition.nonNegative(comp, outer.last().times(-outer.step()).plus(most - 1)));
-    }
     for (LoopStmt inner : nest.innerLoops()) {
       Affine count = nest.references.bounds(inner).count();
       if (nest.guard != null && !analyses.speculation().isSafe(count.terms())) {
@@ -114,77 +104,33 @@ public final class UnrollAndJam extends LoopPass {
 
   private final class Jam {
     private final JamCandidate nest;
-    private final LoopStmt outer;
     private final LoopBounds bounds;
-    private final @AstId int index;
-    private final List<AstToAst> names = new ArrayList<>();
+    private final UnrolledLoop unrolled;
 
     Jam(JamCandidate nest) {
       this.nest = nest;
-      outer = nest.outer;
-      bounds = nest.references.bounds(outer);
-      index = make.variable("jammed", ast.type(bounds.index()));
-      for (int copy = 0; copy < COPIES; copy++) {
-        names.add(new AstToAst());
-        // The last copy leaves in the variables what the loop would have left.
-        for (int variable : nest.privates.toArray()) {
-          names.get(copy).put(variable, copy == COPIES - 1 ? variable : copyOf(variable));
-        }
-      }
-    }
-
-    private @AstId int copyOf(@AstId int variable) {
-      int copy = make.variable("copy", ast.type(variable));
-      if (comp.syms.has(ast.identSym(variable), SymFlag.PARTIAL_RESULT)) {
-        comp.syms.set(ast.identSym(copy), SymFlag.PARTIAL_RESULT);
-      }
-      return copy;
-    }
-
-    private Cloner cloner(int copy) {
-      Cloner cloner =
-          make.substituting(bounds.index(), Affine.term(index).plus(bounds.step() * copy));
-      for (int variable : nest.privates.toArray()) {
-        cloner.replace(variable, names.get(copy).get(variable));
-      }
-      return cloner;
+      bounds = nest.references.bounds(nest.outer);
+      unrolled = new UnrolledLoop(UnrollAndJam.this, nest.outer, bounds, COPIES, nest.privates);
     }
 
     List<Stmt> write(LoopVersioning versioning, RuntimeCondition condition) {
-      int type = ast.type(index);
-      int next = make.variable("next", type);
       int rest = nest.guard == null ? NONE : make.label();
       List<Stmt> body = new ArrayList<>();
       for (int copy = 0; nest.guard != null && copy < COPIES; copy++) {
-        body.addAll(cloner(copy).copy(nest.beforeGuard));
-        int fails = ops.not(cloner(copy).copy(ast.ifThenCondition(nest.guard.node)));
+        body.addAll(unrolled.cloner(copy).copy(nest.beforeGuard));
+        int fails = ops.not(unrolled.cloner(copy).copy(ast.ifThenCondition(nest.guard.node)));
         Stmt leave = make.statement(nest.guard, ast.newGoto(NONE, NONE, rest));
         body.addAll(make.branch(nest.guard, fails, List.of(leave), List.of()));
       }
       nest.parts.forEach(part -> writePart(part, body));
-      long stride = bounds.step() * COPIES;
-      body.add(make.assign(outer, next, ops.plusConstant(index, stride)));
-      List<Stmt> code = new ArrayList<>();
-      int last = make.saved(outer, "last", make.last(outer), code);
-      code.add(make.assign(outer, next, make.first(outer)));
-      int lastGroup = ops.plusConstant(last, bounds.step() - stride);
-      int head =
-          make.head(index, next, lastGroup, comp.build.integer(type, stride), LoopOrder.SEQUENTIAL);
-      LoopStmt jammed = new LoopStmt(outer.row, head, body, outer.endRow);
-      code.addAll(versioning.choose(outer, condition, List.of(jammed), List.of()));
-      if (rest != NONE) {
-        code.add(new SimpleStmt(outer.row, ast.newContinue(NONE, NONE), rest));
-      }
-      LoopOrder order = ast.loopOrder(outer.node);
-      code.add(outer.withHead(make.head(bounds.index(), next, last, make.step(outer), order)));
-      return code;
+      return unrolled.write(versioning, condition, body, rest);
     }
 
     private void writePart(List<Stmt> part, List<Stmt> code) {
       LoopStmt inner = JamCandidate.loopOf(part);
       if (inner == null) {
         for (int copy = 0; copy < COPIES; copy++) {
-          code.addAll(cloner(copy).copy(part));
+          code.addAll(unrolled.cloner(copy).copy(part));
         }
         return;
       }
@@ -193,7 +139,7 @@ public final class UnrollAndJam extends LoopPass {
       Set<Kept> written = new LinkedHashSet<>();
       for (int copy = 0; copy < COPIES; copy++) {
         for (Stmt stmt : inner.body) {
-          Cloner cloner = cloner(copy);
+          Cloner cloner = unrolled.cloner(copy);
           for (MemoryReference reference : nest.reused) {
             if (reference.statement() == stmt) {
               Kept element = keep(reference, copy, kept, body);
@@ -209,21 +155,18 @@ public final class UnrollAndJam extends LoopPass {
       written.forEach(
           element -> body.add(make.assign(inner, element.memory(), element.variable())));
       LoopOrder order = nest.hasIndependentTrips(inner) ? LoopOrder.SIMD : LoopOrder.SEQUENTIAL;
-      int head = cloner(0).copy(make.withOrder(inner, order).node);
+      int head = unrolled.cloner(0).copy(make.withOrder(inner, order).node);
       code.add(inner.withHead(head).withBody(body));
     }
 
     /** Gives a reused element its variable, which is loaded if the element is new. */
     private Kept keep(
         MemoryReference reference, int copy, Map<ArrayPlace, Kept> kept, List<Stmt> code) {
-      ArrayPlace place =
-          reference
-              .place()
-              .substitute(bounds.index(), Affine.term(index).plus(bounds.step() * copy));
+      ArrayPlace place = reference.place().substitute(bounds.index(), unrolled.indexIn(copy));
       return kept.computeIfAbsent(
           new ArrayPlace(place.array(), place.subscripts(), place.offset(), place.bytes(), true),
           unused -> {
-            int memory = cloner(copy).copy(reference.resolved());
+            int memory = unrolled.cloner(copy).copy(reference.resolved());
             Kept element = new Kept(memory, make.variable("element", ast.type(memory)));
             code.add(make.assign(reference.statement(), element.variable(), element.memory()));
             return element;

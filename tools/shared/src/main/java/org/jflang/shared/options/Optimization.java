@@ -40,9 +40,24 @@ public enum Optimization {
       Place.LOOP_PASS,
       "shrinks the temporary of an assignment to a few slabs, or to a scalar",
       Trait.GROWS_CODE),
+  LOOP_INTERCHANGE(
+      2,
+      Place.LOOP_PASS,
+      "moves this loop inside those that walk memory in larger steps",
+      Trait.GROWS_CODE),
   LOOP_FUSION(
       2, Place.LOOP_PASS, "runs this loop or array statement together with the one before it"),
   LOOP_COLLAPSING(2, Place.LOOP_PASS, "runs a nest over contiguous arrays as one loop"),
+  LOOP_TILING(
+      3,
+      Place.LOOP_PASS,
+      "takes a matrix that every trip reads a few columns at a time",
+      Trait.GROWS_CODE),
+  REGISTER_BLOCKING(
+      3,
+      Place.LOOP_PASS,
+      "runs a few trips side by side, so that they share the loads of a matrix",
+      Trait.GROWS_CODE),
   UNROLL_AND_JAM(
       3, Place.LOOP_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
   STRIDE_VERSIONING(

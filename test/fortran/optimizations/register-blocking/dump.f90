@@ -1,0 +1,25 @@
+! flags: -fenable=register-blocking -Minfo=register-blocking -fdump-procedure=fires
+! action: compile
+! dump: register-blocking
+subroutine fires(a, b, c, n)
+  real :: a(n, n), b(n, n), c(n, n)
+  do j = 1, n  ! remark: register-blocking:
+    do k = 1, n
+      do i = 1, n
+        c(i, j) = c(i, j) + a(i, k)*b(k, j)
+      end do
+    end do
+  end do
+end subroutine
+
+! Each column needs the finished column before it.
+subroutine spared(a, c, n)
+  real :: a(n, n), c(n, n)
+  do j = 2, n  ! no-remark: register-blocking:
+    do k = 1, n
+      do i = 1, n
+        c(i, j) = c(i, j) + a(i, k)*c(k, j - 1)
+      end do
+    end do
+  end do
+end subroutine
