@@ -1,6 +1,5 @@
 package org.jflang.suite;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -43,13 +42,7 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    String expand = "org.jflang.flang1.expand..";
-    slices()
-        .matching("org.jflang.(**)")
-        .should()
-        .beFreeOfCycles()
-        .ignoreDependency(resideInAPackage(expand), resideInAPackage(expand))
-        .check(COMPILER);
+    slices().matching("org.jflang.(**)").should().beFreeOfCycles().check(COMPILER);
   }
 
   /**

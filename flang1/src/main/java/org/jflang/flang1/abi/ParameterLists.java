@@ -29,8 +29,7 @@ public final class ParameterLists {
   }
 
   /** The variable that tells which alternate return to take; NONE if there are none. */
-  @AstId
-  public int alternate() {
+  public @AstId int alternate() {
     return alternate == NONE ? NONE : comp.build.ident(alternate);
   }
 

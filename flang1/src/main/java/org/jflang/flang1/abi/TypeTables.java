@@ -38,8 +38,7 @@ public final class TypeTables {
   }
 
   /** The table of a declared type. Those that it refers to are made from a work list. */
-  @SymId
-  public int of(@DtypeId int type) {
+  public @SymId int of(@DtypeId int type) {
     int table = reserve(type);
     while (!unfilled.isEmpty()) {
       int next = unfilled.removeLast();

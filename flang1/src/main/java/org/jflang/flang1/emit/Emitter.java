@@ -407,4 +407,17 @@ public final class Emitter {
     }
     add(ast.newSwitch(NONE, NONE, selector, comp.astli.create(cases)));
   }
+
+  /** Calls a procedure, and assigns what it returns to a target or NONE. */
+  public void callProcedure(
+      @AstId int target, @AstId int callee, @SymId int described, @AstId int[] arguments) {
+    int plain =
+        build.finish(
+            ast.newPlainCall(
+                ast.type(target), NONE, callee, described, comp.argt.create(arguments)));
+    add(
+        target == NONE
+            ? ast.newEvaluate(NONE, NONE, plain)
+            : ast.newAssign(NONE, NONE, target, plain));
+  }
 }

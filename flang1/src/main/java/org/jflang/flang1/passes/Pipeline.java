@@ -8,8 +8,10 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.CallGraph;
+import org.jflang.flang1.emit.ComponentFields;
+import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
-import org.jflang.flang1.expand.FileContext;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.Flatten;
@@ -65,7 +67,7 @@ public final class Pipeline {
           required(
               "entry",
               Form.ORDERED,
-              each((all, body) -> new EntryPass(all.comp, body, all.file.callGraph).run())),
+              each((all, body) -> new EntryPass(all.comp, body, all.callGraph).run())),
           required(EXPAND, Form.LOOPS, Pipeline::expand),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
           onLoops(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
@@ -81,20 +83,29 @@ public final class Pipeline {
               "flatten",
               Optimizations::isAnyLoopPassOn,
               Form.SCALAR,
-              each((all, body) -> new Flatten(all.comp, body, all.file.frames).run())),
+              each((all, body) -> new Flatten(all.comp, body, all.frames).run())),
           optional(
               Optimization.SPECIALIZE,
               Form.SCALAR,
-              all -> new ProcedureSpecialization(all.comp, all.file).run(all.procedures())));
+              all ->
+                  new ProcedureSpecialization(all.comp, all.aliasing, all.componentFields)
+                      .run(all.procedures())));
 
   private final Compilation comp;
   private final Observer observer;
-  private final FileContext file;
+  private final CallGraph callGraph;
+  private final Aliasing aliasing;
+  private final FrameBudget frames;
+  private final ComponentFields componentFields = new ComponentFields();
+  private final ExpandPass expandPass;
 
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
-    file = new FileContext(comp, procedures());
+    callGraph = new CallGraph(comp, procedures());
+    aliasing = new Aliasing(comp);
+    frames = new FrameBudget(callGraph::needsSmallFrame);
+    expandPass = new ExpandPass(comp, callGraph, aliasing, frames, componentFields);
   }
 
   private static Pass required(String name, Form leaves, Consumer<Pipeline> action) {
@@ -107,9 +118,7 @@ public final class Pipeline {
 
   private static Pass onLoops(Optimization optimization, LoopAction action) {
     return optional(
-        optimization,
-        Form.LOOPS,
-        each((all, body) -> action.run(all.comp, all.file.aliasing, body)));
+        optimization, Form.LOOPS, each((all, body) -> action.run(all.comp, all.aliasing, body)));
   }
 
   /** The action of a pass that takes one procedure at a time. */
@@ -171,10 +180,10 @@ public final class Pipeline {
 
   private void expand() {
     for (int procedure : procedures()) {
-      new ExpandPass(comp, workOn(procedure), file).run();
+      expandPass.run(workOn(procedure));
     }
     if (!comp.diagnostics.hasErrors()) {
-      file.typeTables.completeInitialTargets();
+      expandPass.finish();
     }
   }
 

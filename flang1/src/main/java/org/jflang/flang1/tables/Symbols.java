@@ -233,4 +233,40 @@ public final class Symbols {
     }
     return false;
   }
+
+  /** Whether an expression stands for a procedure: a name, a pointer, or a function's result. */
+  public boolean namesProcedure(@AstId int expr) {
+    return isProcedure(whole(expr)) || isProcedure(resultOf(expr));
+  }
+
+  public @SymId int calleeOf(@AstId int call) {
+    return whole(ast.callCallee(call));
+  }
+
+  public @SymId int calleeInterface(@AstId int call) {
+    return interfaceOf(calleeOf(call));
+  }
+
+  public @AstId int[] actuals(@AstId int call) {
+    return comp.argt.arguments(ast.callArguments(call));
+  }
+
+  /** Whether a reference is elemental, and has an array among its arguments. */
+  public boolean isOverArrays(@AstId int call) {
+    return syms.has(calleeInterface(call), SymFlag.ELEMENTAL) && ast.shape(call) != NONE;
+  }
+
+  /** Whether an expression is a reference to NULL. */
+  public boolean isNullPointer(@AstId int expr) {
+    return comp.consts.is(ast.alias(expr), ConstKind.NULL)
+        || (ast.is(expr, AstKind.INTRINSIC) && ast.intrinsicId(expr) == Intrinsic.NULL);
+  }
+
+  /** Whether an expression's value is made for it alone, and ends with the statement. */
+  public boolean isTemporary(@AstId int expr) {
+    return ast.alias(expr) == NONE
+        && (ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR)
+            || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)
+            || (ast.is(expr, AstKind.CALL) && !isPointer(expr)));
+  }
 }

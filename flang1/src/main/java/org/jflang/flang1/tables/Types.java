@@ -346,4 +346,16 @@ public final class Types {
         .orElse("")
         .toUpperCase(Locale.ROOT);
   }
+
+  /** Whether a copy of a value's bytes would share storage with it. */
+  public boolean mayOwnStorage(@DtypeId int type) {
+    return isPolymorphic(type)
+        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.OWNS_STORAGE));
+  }
+
+  /** Whether the end of an object's life may take any work. */
+  public boolean needsEnding(@DtypeId int type) {
+    return mayOwnStorage(type)
+        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+  }
 }

@@ -3,9 +3,14 @@ package org.jflang.flang1.expand.designator;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.object.CoarrayStorage;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -22,8 +27,28 @@ import org.jflang.shared.runtime.TransferWay;
 public final class CoindexedAccess extends AbstractExpander {
   private static final int OWN_PROCESS = -1;
 
-  public CoindexedAccess(Expansion expansion) {
-    super(expansion);
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final CoarrayStorage coarrays;
+
+  public CoindexedAccess(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Descriptors descriptors,
+      Stores stores,
+      Temporaries temporaries,
+      CoarrayStorage coarrays) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.descriptors = descriptors;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.coarrays = coarrays;
   }
 
   /** A whole coarray on the image that a COINDEXED node selects. */
@@ -32,13 +57,13 @@ public final class CoindexedAccess extends AbstractExpander {
     for (int dim = 0; dim < cosubscripts.length; dim++) {
       cosubscripts[dim] = index(cosubscripts[dim]);
     }
-    CoarrayStorage coarrays = expansion.coarrays;
+
     int process =
         emit.runtime(
             RuntimeEntry.IMAGE_SELECT,
             coarrays.imageIndex(coarrays.cobounds(coarray), cosubscripts),
             coarrays.team(ast.coindexedTeam(selector)),
-            expansion.evaluator.scalarOr(ast.coindexedTeamNumber(selector), build.zero),
+            scalarOr(ast.coindexedTeamNumber(selector), build.zero),
             emit.file(),
             emit.line());
     if (ast.coindexedStat(selector) != NONE) {
@@ -70,7 +95,7 @@ public final class CoindexedAccess extends AbstractExpander {
   Slot copyOf(Slot remote) {
     int object = remote.object();
     int process = remote.origin().process();
-    Slot copy = expansion.descriptors.temporaryLike(object);
+    Slot copy = descriptors.temporaryLike(object);
     View bytes =
         View.scalar(
             types.character(1, 1),
@@ -79,7 +104,7 @@ public final class CoindexedAccess extends AbstractExpander {
             remote.origin());
     transfer(bytes, TransferWay.GET, copy.address());
     if (types.isPolymorphic(syms.type(object)) && !comp.symbols.isProcedure(object)) {
-      int table = expansion.descriptors.addendum(copy, comp.symbols.rank(object));
+      int table = descriptors.addendum(copy, comp.symbols.rank(object));
       emit.assign(table, emit.runtime(RuntimeEntry.IMAGE_OWN_TABLE, process, table));
     }
     return copy;
@@ -87,11 +112,9 @@ public final class CoindexedAccess extends AbstractExpander {
 
   /** A coindexed allocatable as the argument of an allocatable dummy, which is INTENT(IN). */
   public Slot allocatableCopy(@SymId int dummy, @AstId int actual) {
-    Slot copy = expansion.descriptors.temporaryLike(dummy);
-    expansion.descriptors.nullify(copy);
-    emit.when(
-        expansion.evaluator.presence(actual),
-        () -> expansion.descriptors.associate(copy, fetch(actual, false)));
+    Slot copy = descriptors.temporaryLike(dummy);
+    descriptors.nullify(copy);
+    emit.when(presence(actual), () -> descriptors.associate(copy, fetch(actual, false)));
     return copy;
   }
 
@@ -101,63 +124,54 @@ public final class CoindexedAccess extends AbstractExpander {
    */
   public View fetch(@AstId int designator, boolean mayChange) {
     return fetch(
-        placeOf(designator),
+        pinnedPlace(designator),
         mayChange || ast.coindexedDefined(comp.symbols.imageSelector(designator)));
   }
 
   public View fetch(Value remote, boolean goesBack) {
-    int bytes = emit.save(expansion.values.bytes(remote));
-    boolean ownsStorage = expansion.objects.mayOwnStorage(remote.type());
+    int bytes = emit.save(values.bytes(remote));
+    boolean ownsStorage = types.mayOwnStorage(remote.type());
     View copy;
     if (goesBack && !ownsStorage) {
-      int both = expansion.scratch.onHeap(ops.timesConstant(bytes, 2));
-      expansion.temporaries.freeAtEnd(both);
+      int both = scratch.onHeap(ops.timesConstant(bytes, 2));
+      temporaries.freeAtEnd(both);
       copy =
-          expansion.values.contiguous(
-              remote.type(), both, remote.length(), remote.shape(), Origin.PRIVATE);
+          values.contiguous(remote.type(), both, remote.length(), remote.shape(), Origin.PRIVATE);
       transfer(remote, TransferWay.GET, both);
       emit.copyBytes(ops.offset(both, bytes), both, bytes, false);
-      expansion.cleanups.add(() -> transfer(remote, TransferWay.PUT_CHANGES, both));
+      cleanups.add(() -> transfer(remote, TransferWay.PUT_CHANGES, both));
     } else {
-      copy = expansion.temporaries.allocate(remote.type(), remote.length(), remote.shape());
+      copy = temporaries.allocate(remote.type(), remote.length(), remote.shape());
       int process = transfer(remote, TransferWay.GET, copy.address());
       if (ownsStorage) {
         emit.runtime(
             RuntimeEntry.IMAGE_GET_OWNED,
             process,
             copy.address(),
-            expansion.values.size(copy),
-            expansion.dynamicTypes.table(copy.type()));
+            values.size(copy),
+            dynamicTypes.table(copy.type()));
       }
     }
     return remote instanceof View whole ? copy.withLowers(whole.lowers()) : copy;
   }
 
-  private Value placeOf(@AstId int designator) {
-    Value place = expansion.designators.place(designator);
-    return place instanceof View view ? expansion.values.pin(view) : place;
+  private Value pinnedPlace(@AstId int designator) {
+    Value place = placeOf(designator);
+    return place instanceof View view ? values.pin(view) : place;
   }
 
-  /** Intrinsic assignment to a coindexed object. */
+  /** Intrinsic assignment to a coindexed object whose type is not managed. */
   public void assign(@AstId int target, Value source) {
-    if (types.isManaged(ast.type(target))) {
-      expansion.assignments.assign(
-          fetch(target, true),
-          expansion.temporaries.copy(source),
-          null,
-          expansion.assignments::assignScalar);
-      return;
-    }
-    Value remote = placeOf(target);
-    expansion.values.commonShape(remote, source);
+    Value remote = pinnedPlace(target);
+    values.commonShape(remote, source);
     View data;
     if (source instanceof View view
         && rank(view) == rank(remote)
-        && expansion.values.elementBytes(view) == expansion.values.elementBytes(remote)) {
-      data = expansion.temporaries.contiguous(view, false);
+        && values.elementBytes(view) == values.elementBytes(remote)) {
+      data = temporaries.contiguous(view, false);
     } else {
-      data = expansion.temporaries.raw(remote.type(), remote.length(), remote.shape());
-      expansion.assignments.store(data, source);
+      data = temporaries.raw(remote.type(), remote.length(), remote.shape());
+      stores.store(data, source);
     }
     int process = transfer(remote, TransferWay.PUT, data.address());
     int notify = ast.coindexedNotify(comp.symbols.imageSelector(target));
@@ -171,17 +185,13 @@ public final class CoindexedAccess extends AbstractExpander {
     int code = build.index(way.code());
     if (remote instanceof View view) {
       emit.runtime(
-          RuntimeEntry.IMAGE_TRANSFER,
-          processOf(view),
-          code,
-          buffer,
-          expansion.descriptors.describe(view));
+          RuntimeEntry.IMAGE_TRANSFER, processOf(view), code, buffer, descriptors.describe(view));
       return processOf(view);
     }
     @AstId int[] process = new @AstId int[1];
-    expansion.cleanups.scope(
+    cleanups.scope(
         () -> {
-          View addresses = expansion.temporaries.raw(types.address, NONE, remote.shape());
+          View addresses = temporaries.raw(types.address, NONE, remote.shape());
           emit.forEach(
               remote.shape(),
               indices -> {
@@ -195,8 +205,8 @@ public final class CoindexedAccess extends AbstractExpander {
               code,
               buffer,
               addresses.address(),
-              expansion.values.size(remote),
-              expansion.values.elementBytes(remote));
+              values.size(remote),
+              values.elementBytes(remote));
         });
     return process[0];
   }

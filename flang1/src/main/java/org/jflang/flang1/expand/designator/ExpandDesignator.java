@@ -10,16 +10,20 @@ import java.util.function.UnaryOperator;
 import org.jflang.flang1.analysis.Address;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
+import org.jflang.flang1.expand.object.LengthParameters;
 import org.jflang.flang1.expand.value.AbstractExpander;
-import org.jflang.flang1.expand.value.Addressing;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Elements;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Subscripting;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -31,13 +35,33 @@ import org.jflang.shared.ids.DtypeId;
  * a view.
  */
 public final class ExpandDesignator extends AbstractExpander {
-  public ExpandDesignator(Expansion expansion) {
-    super(expansion);
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+  private final Variables variables;
+  private final Temporaries temporaries;
+  private final LengthParameters lengthParameters;
+  private final CoindexedAccess coindexed;
+
+  public ExpandDesignator(
+      ProcedureContext context,
+      RuntimeChecks checks,
+      ArrayValues values,
+      Variables variables,
+      Temporaries temporaries,
+      LengthParameters lengthParameters,
+      CoindexedAccess coindexed) {
+    super(context);
+    this.checks = checks;
+    this.values = values;
+    this.variables = variables;
+    this.temporaries = temporaries;
+    this.lengthParameters = lengthParameters;
+    this.coindexed = coindexed;
   }
 
   public Value evaluate(@AstId int designator) {
     return comp.symbols.isCoindexed(designator)
-        ? expansion.coindexed.fetch(designator, false)
+        ? coindexed.fetch(designator, false)
         : place(designator);
   }
 
@@ -46,8 +70,7 @@ public final class ExpandDesignator extends AbstractExpander {
     Value value = unsettled(designator);
     if (value instanceof View view) {
       boolean isStored = ast.alias(designator) == NONE;
-      return expansion.variables.settle(
-          isStored ? view.withOrigin(view.origin().namedBy(designator)) : view);
+      return variables.settle(isStored ? view.withOrigin(view.origin().namedBy(designator)) : view);
     }
     if (value instanceof Elements gathered) {
       return new Elements(
@@ -62,7 +85,7 @@ public final class ExpandDesignator extends AbstractExpander {
 
   private Value unsettled(@AstId int designator) {
     if (ast.alias(designator) != NONE) {
-      return expansion.evaluator.constant(designator);
+      return constant(designator);
     }
     return switch (ast.kind(designator)) {
       case IDENT -> variable(designator);
@@ -75,69 +98,62 @@ public final class ExpandDesignator extends AbstractExpander {
       case SUBSTRING -> substring(designator);
       case COINDEXED -> onImage(designator);
       case COMPLEX_PART -> project(designator, parent -> complexPart(designator, parent));
-      default -> expansion.temporaries.inMemory(value(designator));
+      default -> inMemory(designator);
     };
   }
 
-  private Value onImage(@AstId int coindexed) {
-    int parent = ast.coindexedParent(coindexed);
+  private Value onImage(@AstId int selector) {
+    int parent = ast.coindexedParent(selector);
     int coarray = comp.symbols.coarrayOf(parent);
-    View whole = expansion.coindexed.counterpart(coindexed, coarray, (View) unsettled(coarray));
+    View whole = coindexed.counterpart(selector, coarray, (View) unsettled(coarray));
     return parent == coarray
         ? whole.withLowers(comp.shd.lowers(whole.shape()))
         : section(coarray, whole, comp.asd.subscripts(ast.subscriptSubscripts(parent)));
   }
 
   private Value variable(@AstId int ident) {
-    Value bound = expansion.variables.binding(ast.identSym(ident));
-    return bound != null ? bound : whole(ident, expansion.variables.slot(ast.identSym(ident)));
+    Value bound = variables.binding(ast.identSym(ident));
+    return bound != null ? bound : whole(ident, variables.slot(ast.identSym(ident)));
   }
 
   private View component(@AstId int member, View parent) {
-    return whole(member, expansion.variables.slot(parent, ast.memberComponent(member)));
+    return whole(member, variables.slot(parent, ast.memberComponent(member)));
   }
 
   private View whole(@AstId int designator, Slot slot) {
     if (comp.layout.representation(slot.object()) == Representation.DIRECT) {
-      return expansion.variables.unsettledView(slot);
+      return variables.unsettledView(slot);
     }
     Slot pinned = pin(slot);
-    expansion.checks.hasData(designator, pinned);
-    View data = expansion.variables.unsettledView(pinned);
+    checks.hasData(designator, pinned);
+    View data = variables.unsettledView(pinned);
     return slot.origin().process() == NONE ? data : data.withOrigin(slot.origin());
   }
 
   private Slot pin(Slot slot) {
     if (slot.origin().process() != NONE) {
-      return expansion.coindexed.copyOf(slot);
+      return coindexed.copyOf(slot);
     }
     return new Slot(slot.object(), emit.save(slot.address()), slot.origin());
   }
 
-  /** The storage of a whole pointer or allocatable, or of a function result that is one. */
+  /** The storage of a whole pointer or allocatable. */
   public Slot slot(@AstId int designator) {
-    if (ast.is(designator, AstKind.CALL)) {
-      return expansion.calls.resultSlot(designator);
-    }
     if (ast.is(designator, AstKind.IDENT)) {
-      return expansion.variables.slot(ast.identSym(designator));
+      return variables.slot(ast.identSym(designator));
     }
 
-    View parent = expansion.temporaries.inMemory(unsettled(ast.memberParent(designator)));
-    return pin(expansion.variables.slot(parent, ast.memberComponent(designator)));
+    View parent = temporaries.inMemory(unsettled(ast.memberParent(designator)));
+    return pin(variables.slot(parent, ast.memberComponent(designator)));
   }
 
   /** What a pointer or allocatable describes, with no check that it has data; or any other view. */
-  public View viewEvenIfNull(@AstId int expr) {
-    if (ast.is(expr, AstKind.CALL) && comp.symbols.isPointer(expr)) {
-      View view = expansion.variables.resultView(slot(expr), expansion.calls.callersLength(expr));
-      return view.withOrigin(new Origin(NONE, Reach.ANY, expr));
-    }
+  public View evenIfNull(@AstId int expr) {
     if (!comp.symbols.isPointerOrAllocatable(comp.symbols.whole(expr))
         || comp.symbols.isCoindexed(expr)) {
       return view(expr);
     }
-    View view = expansion.variables.view(slot(expr));
+    View view = variables.view(slot(expr));
     return view.withOrigin(view.origin().namedBy(expr));
   }
 
@@ -158,16 +174,15 @@ public final class ExpandDesignator extends AbstractExpander {
     if (rank(whole) == 0 || !syms.has(ast.memberComponent(member), SymFlag.SIZED_BY_LENGTH)) {
       return project(whole, type, part);
     }
-    Value parents = expansion.values.settle(whole);
+    Value parents = values.settle(whole);
     int length = NONE;
     if (types.isCharacter(type)) {
       int found = emit.variableHolding("length", build.zero);
       emit.ifThen(
-          ops.less(build.zero, expansion.values.size(parents)),
+          ops.less(build.zero, values.size(parents)),
           () ->
               emit.assign(
-                  found,
-                  part.apply((View) expansion.values.atOrdinal(parents, build.zero)).length()));
+                  found, part.apply((View) values.atOrdinal(parents, build.zero)).length()));
       length = emit.settle(found);
     }
     return new Elements(
@@ -188,10 +203,10 @@ public final class ExpandDesignator extends AbstractExpander {
           whole.shape(),
           sample.length(),
           gathered.reads(),
-          indices -> part.apply(expansion.temporaries.inMemory(at(whole, indices))));
+          indices -> part.apply(temporaries.inMemory(at(whole, indices))));
     }
-    View parent = expansion.temporaries.inMemory(whole);
-    parent = expansion.addressing.makesElements ? expansion.variables.settle(parent) : parent;
+    View parent = temporaries.inMemory(whole);
+    parent = addressing.makesElements ? variables.settle(parent) : parent;
     View first = part.apply(parent.elementAt(parent.address()));
     if (parent.isScalar()) {
       return first;
@@ -210,7 +225,7 @@ public final class ExpandDesignator extends AbstractExpander {
 
   /** Null unless the part lies at a constant place in each element. */
   private Subscripting subscriptingOfPart(View parent, @AstId int firstPart) {
-    if (!expansion.addressing.makesElements) {
+    if (!addressing.makesElements) {
       return null;
     }
     Address whole = Address.of(comp, parent.address());
@@ -220,7 +235,7 @@ public final class ExpandDesignator extends AbstractExpander {
       part = new Address(element.base(), element.offset() + part.offset());
     }
     return part.base() == whole.base()
-        ? expansion.addressing.subscripting(parent).plus(part.offset() - whole.offset())
+        ? addressing.subscripting(parent).plus(part.offset() - whole.offset())
         : null;
   }
 
@@ -233,7 +248,7 @@ public final class ExpandDesignator extends AbstractExpander {
         ast.substringLast(designator) == NONE
             ? parent.length()
             : index(ast.substringLast(designator));
-    expansion.checks.substring(designator, first, last, parent.length());
+    checks.substring(designator, first, last, parent.length());
     int length =
         types.hasVariableLength(type)
             ? emit.save(ops.extent(first, last, build.one))
@@ -258,15 +273,14 @@ public final class ExpandDesignator extends AbstractExpander {
       return select(
           array, parents, parent -> (View) section(array, component(array, parent), subscripts));
     }
-    return section(array, expansion.temporaries.inMemory(unsettled(array)), subscripts);
+    return section(array, temporaries.inMemory(unsettled(array)), subscripts);
   }
 
   private Value section(@AstId int name, View array, @AstId int[] subscripts) {
     boolean keepsSubscripts =
-        expansion.addressing.makesElements
+        addressing.makesElements
             && Arrays.stream(subscripts).anyMatch(subscript -> ast.is(subscript, AstKind.TRIPLET));
-    Section section =
-        new Section(name, keepsSubscripts ? expansion.variables.settle(array) : array);
+    Section section = new Section(name, keepsSubscripts ? variables.settle(array) : array);
     for (int dim = 0; dim < subscripts.length; dim++) {
       if (ast.is(subscripts[dim], AstKind.TRIPLET)) {
         section.triplet(dim, subscripts[dim]);
@@ -276,7 +290,7 @@ public final class ExpandDesignator extends AbstractExpander {
         section.single(dim, subscripts[dim]);
       }
     }
-    return expansion.lengths.ofSection(section.result(), array);
+    return lengthParameters.ofSection(section.result(), array);
   }
 
   /** A vector subscript, which runs along one dimension of a section. */
@@ -302,7 +316,7 @@ public final class ExpandDesignator extends AbstractExpander {
     }
 
     void single(int dim, @AstId int subscript) {
-      firsts.add(expansion.checks.subscript(name, array, dim, build.toIndex(scalar(subscript))));
+      firsts.add(checks.subscript(name, array, dim, build.toIndex(scalar(subscript))));
       wholeSoFar = false;
     }
 
@@ -318,7 +332,7 @@ public final class ExpandDesignator extends AbstractExpander {
         int last =
             upper == NONE ? ops.plusConstant(ops.plus(array.lowers()[dim], extent), -1) : upper;
         extent = emit.save(ops.extent(first, last, stride));
-        expansion.checks.triplet(name, array, dim, first, extent, stride);
+        checks.triplet(name, array, dim, first, extent, stride);
       }
       firsts.add(first);
       dims.add(dim);
@@ -331,7 +345,7 @@ public final class ExpandDesignator extends AbstractExpander {
 
     void vector(int dim, @AstId int vector) {
       // A copy, since an assignment may change the vector while it is still in use.
-      View subscripts = expansion.temporaries.copy(value(vector));
+      View subscripts = temporaries.copy(value(vector));
       vectors.add(new Vector(extents.size(), dim, subscripts));
       extents.add(comp.shd.upper(subscripts.shape(), 0));
       strides.add(build.zero);
@@ -340,7 +354,7 @@ public final class ExpandDesignator extends AbstractExpander {
 
     Value result() {
       int shape = comp.shapes.ofExtents(extents.toArray());
-      Addressing addressing = expansion.addressing;
+
       Subscripting subscripting =
           addressing.makesElements && shape != NONE && vectors.isEmpty()
               ? addressing.ofSection(array, firsts.toArray(), dims.toIntArray(), steps.toArray())
@@ -360,8 +374,8 @@ public final class ExpandDesignator extends AbstractExpander {
       if (vectors.isEmpty()) {
         return view;
       }
-      View regular = expansion.variables.settle(view);
-      View settled = expansion.variables.settle(array);
+      View regular = variables.settle(view);
+      View settled = variables.settle(array);
       return new Elements(
           array.type(),
           regular.shape(),
@@ -375,10 +389,52 @@ public final class ExpandDesignator extends AbstractExpander {
       for (Vector vector : vectors) {
         int dim = vector.arrayDim();
         int subscript = build.toIndex(load(at(vector.subscripts(), indices[vector.sectionDim()])));
-        int checked = expansion.checks.subscript(name, source, dim, subscript);
+        int checked = checks.subscript(name, source, dim, subscript);
         more.add(ops.times(ops.minus(checked, source.lowers()[dim]), source.strides()[dim]));
       }
       return start.elementAt(ops.offset(start.address(), more.toArray()));
     }
+  }
+
+  /** A constant expression. A whole named constant or component keeps its lower bounds. */
+  public Value constant(@AstId int expr) {
+    int constant = ast.alias(expr);
+    int type = comp.consts.type(constant);
+    int shape = comp.consts.is(constant, ConstKind.ARRAY) ? comp.consts.arrayShape(constant) : NONE;
+    if (shape == NONE && types.fitsRegister(type) && !comp.consts.is(constant, ConstKind.BYTES)) {
+      return register(build.constant(constant));
+    }
+    int length = types.isCharacter(type) ? build.index(types.constantLength(type)) : NONE;
+    int whole = comp.symbols.whole(expr);
+    int uniform = comp.constants.uniformValue(constant);
+    if (shape != NONE && uniform != NONE && whole == NONE) {
+      return new Elements(
+          type, shape, length, List.of(), indices -> constant(build.constant(uniform)));
+    }
+    View view =
+        values.contiguous(type, ops.addressOfConstant(constant), length, shape, Origin.PRIVATE);
+    boolean hasOwnBounds = shape != NONE && syms.shape(whole) == ast.shape(expr);
+    return hasOwnBounds ? view.withLowers(comp.shd.lowers(syms.shape(whole))) : view;
+  }
+
+  public @AstId int procedure(@AstId int procedure) {
+    if (comp.symbols.isNullPointer(procedure)) {
+      return build.nullAddress;
+    }
+    if (ast.alias(procedure) != NONE) {
+      // A component's default.
+      return ops.memory(types.address, ops.addressOfConstant(ast.alias(procedure)), Origin.PRIVATE);
+    }
+    if (syms.has(comp.symbols.whole(procedure), SymFlag.CRAY_POINTEE)) {
+      return variables.slot(ast.identSym(procedure)).address();
+    }
+    return comp.symbols.isPointer(procedure)
+        ? dataAddress(slotOf(procedure))
+        : ops.addressOf(ast.identSym(procedure));
+  }
+
+  /** A view of any expression: of a copy, unless it is in memory already. */
+  public View inMemory(@AstId int expr) {
+    return temporaries.inMemory(value(expr));
   }
 }

@@ -2,17 +2,24 @@ package org.jflang.flang1.expand.expression;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 
 /** Counts the elements of an array constructor before it is built, where that is safe and cheap. */
-final class ItemCount extends AbstractExpander {
-  ItemCount(Expansion expansion) {
-    super(expansion);
+public final class ItemCount extends AbstractExpander {
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+
+  public ItemCount(ProcedureContext context, RuntimeChecks checks, ArrayValues values) {
+    super(context);
+    this.checks = checks;
+    this.values = values;
   }
 
   /** The settled count, or NONE with nothing emitted. */
@@ -68,12 +75,12 @@ final class ItemCount extends AbstractExpander {
       return build.index(constantSize(item));
     }
     if (!ast.is(item, AstKind.IMPLIED_DO)) {
-      return ops.max(expansion.values.size(value(item)), build.zero);
+      return ops.max(values.size(value(item)), build.zero);
     }
     int control = ast.impliedDoControl(item);
     int first = index(ast.loopControlFirst(control));
     int last = index(ast.loopControlLast(control));
-    int step = expansion.checks.step(index(ast.loopControlStep(control)));
+    int step = checks.step(index(ast.loopControlStep(control)));
     return ops.timesConstant(
         ops.extent(first, last, step == NONE ? build.one : step), turnSize(item));
   }

@@ -3,14 +3,20 @@ package org.jflang.flang1.expand.expression;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 
 /** A conditional expression whose shape, length or dynamic type depends on the operand chosen. */
 final class VaryingChoice extends AbstractExpander {
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Temporaries temporaries;
   private final @AstId int expr;
   private final @AstId int address;
   private final @AstId int length;
@@ -18,8 +24,16 @@ final class VaryingChoice extends AbstractExpander {
   private final @AstId int bytes;
   private final AstList extents = new AstList();
 
-  VaryingChoice(Expansion expansion, @AstId int expr) {
-    super(expansion);
+  VaryingChoice(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Temporaries temporaries,
+      @AstId int expr) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.temporaries = temporaries;
     this.expr = expr;
     boolean isPolymorphic = types.isPolymorphic(ast.type(expr));
     address = emit.variable("chosen", types.address);
@@ -37,12 +51,12 @@ final class VaryingChoice extends AbstractExpander {
     emit.when(ops.not(condition), () -> take(ast.conditionalIfFalse(expr)));
     int type = ast.type(expr);
     if (table != NONE) {
-      type = expansion.dynamicTypes.with(type, emit.settle(table), emit.settle(bytes));
+      type = dynamicTypes.with(type, emit.settle(table), emit.settle(bytes));
     }
     for (int extent : extents.toArray()) {
       emit.settle(extent);
     }
-    return expansion.values.contiguous(
+    return values.contiguous(
         type,
         emit.settle(address),
         length == NONE ? NONE : emit.settle(length),
@@ -51,14 +65,14 @@ final class VaryingChoice extends AbstractExpander {
   }
 
   private void take(@AstId int operand) {
-    View copy = expansion.temporaries.copy(value(operand));
+    View copy = temporaries.copy(value(operand));
     emit.assign(address, copy.address());
     if (length != NONE) {
       emit.assign(length, copy.length());
     }
     if (table != NONE) {
-      emit.assign(table, expansion.dynamicTypes.table(copy.type()));
-      emit.assign(bytes, expansion.values.elementBytes(copy));
+      emit.assign(table, dynamicTypes.table(copy.type()));
+      emit.assign(bytes, values.elementBytes(copy));
     }
     for (int dim = 0; dim < extents.size(); dim++) {
       emit.assign(extents.get(dim), extents(copy)[dim]);

@@ -3,9 +3,18 @@ package org.jflang.flang1.expand.idiom;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.AssignmentIdiom;
 import org.jflang.flang1.expand.assign.Reallocation;
+import org.jflang.flang1.expand.expression.ExpandArrayConstructor;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.StringExpressions;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.object.ManagedObjects;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -23,14 +32,45 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * Assignments that add to the end of a variable: {@code s = s // x}, {@code s = trim(s) // x} and
  * {@code a = [a, x]}. What the variable holds stays where it is for as long as there is room.
  */
-public final class AppendInPlace extends AbstractExpander {
-  public AppendInPlace(Expansion expansion) {
-    super(expansion);
+public final class AppendInPlace extends AbstractExpander implements AssignmentIdiom {
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Strings strings;
+  private final ManagedObjects objects;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final StringExpressions stringExpressions;
+  private final Reallocation reallocation;
+  private final ExpandArrayConstructor arrayConstructors;
+
+  public AppendInPlace(
+      ProcedureContext context,
+      ArrayValues values,
+      Descriptors descriptors,
+      Strings strings,
+      ManagedObjects objects,
+      Stores stores,
+      Temporaries temporaries,
+      StringExpressions stringExpressions,
+      Reallocation reallocation,
+      ExpandArrayConstructor arrayConstructors) {
+    super(context);
+    this.values = values;
+    this.descriptors = descriptors;
+    this.strings = strings;
+    this.objects = objects;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.stringExpressions = stringExpressions;
+    this.reallocation = reallocation;
+    this.arrayConstructors = arrayConstructors;
   }
 
-  /** False, with nothing emitted, if the assignment is not of such a form. */
+  @Override
   public boolean tryAssign(@AstId int target, @AstId int source) {
-    if (ast.has(target, AstFlag.CALLS) || ast.alias(source) != NONE) {
+    if (ast.has(target, AstFlag.CALLS)
+        || comp.symbols.isCoindexed(target)
+        || ast.alias(source) != NONE) {
       return false;
     }
     if (ast.is(source, AstKind.ARRAY_CONSTRUCTOR)) {
@@ -39,7 +79,7 @@ public final class AppendInPlace extends AbstractExpander {
     return ast.is(source, AstKind.BINARY)
         && types.isCharacter(ast.type(target))
         && ast.shape(target) == NONE
-        && tryString(target, expansion.strings.operandsOf(source));
+        && tryString(target, stringExpressions.operandsOf(source));
   }
 
   private boolean isAllocatable(@AstId int target) {
@@ -53,24 +93,24 @@ public final class AppendInPlace extends AbstractExpander {
   private boolean tryString(@AstId int target, @AstId int[] operands) {
     int first = operands[0];
     @AstId int[] rest = afterFirst(operands);
-    if (first == target && isAllocatable(target) && expansion.strings.mayGrow(target)) {
-      append(target, expansion.strings.pieces(rest));
+    if (first == target && isAllocatable(target) && strings.mayGrow(target)) {
+      append(target, stringExpressions.pieces(rest));
       return true;
     }
-    if (expansion.strings.isTrim(first)
+    if (stringExpressions.isTrim(first)
         && argument(first, 0) == target
-        && !expansion.strings.mayGrow(target)
+        && !strings.mayGrow(target)
         && applies(Optimization.APPEND_IN_PLACE)) {
-      overwriteBlanks(target, (View) expansion.strings.concatenation(ast.type(first), rest));
+      overwriteBlanks(target, (View) stringExpressions.concatenation(ast.type(first), rest));
       return true;
     }
     return false;
   }
 
   private void overwriteBlanks(@AstId int target, View text) {
-    View string = expansion.values.pin(view(target));
+    View string = values.pin(view(target));
     int kind = types.kind(string.type());
-    int kept = expansion.strings.trimmedLength(string);
+    int kept = strings.trimmedLength(string);
     emit.copyBytes(
         ops.offset(string.address(), ops.timesConstant(kept, kind)),
         text.address(),
@@ -79,24 +119,24 @@ public final class AppendInPlace extends AbstractExpander {
   }
 
   private void append(@AstId int target, Value[] pieces) {
-    View old = expansion.values.pin(view(target));
+    View old = values.pin(view(target));
     int kept = unlessNull(old, old.length());
-    int length = emit.save(ops.plus(kept, expansion.strings.totalLength(pieces)));
+    int length = emit.save(ops.plus(kept, stringExpressions.totalLength(pieces)));
     if (!applies(Optimization.APPEND_IN_PLACE)) {
-      View whole = expansion.temporaries.allocate(old.type(), length, NONE);
-      int keptBytes = expansion.values.elementBytes(old.type(), kept);
+      View whole = temporaries.allocate(old.type(), length, NONE);
+      int keptBytes = values.elementBytes(old.type(), kept);
       emit.copyBytes(whole.address(), old.address(), keptBytes, false);
-      expansion.strings.copyPieces(ops.offset(whole.address(), keptBytes), pieces);
-      new Reallocation(expansion, expansion.designators.slot(target), whole).assign(target, NONE);
+      stringExpressions.copyPieces(ops.offset(whole.address(), keptBytes), pieces);
+      reallocation.of(slotOf(target), whole).assign(target, NONE);
       return;
     }
     View grown = View.scalar(old.type(), build.nullAddress, length, Origin.PRIVATE);
     extend(
         target,
         old,
-        expansion.values.elementBytes(old.type(), kept),
+        values.elementBytes(old.type(), kept),
         grown,
-        end -> expansion.strings.copyPieces(end, pieces));
+        end -> stringExpressions.copyPieces(end, pieces));
   }
 
   /** Programs count on an allocatable that has no data being empty. */
@@ -111,8 +151,8 @@ public final class AppendInPlace extends AbstractExpander {
   /** The old storage is freed last, since what is added may be read from it. */
   private void extend(
       @AstId int target, View old, @AstId int keptBytes, View grown, Filler filler) {
-    Slot slot = expansion.designators.slot(target);
-    int bytes = expansion.values.bytes(grown);
+    Slot slot = slotOf(target);
+    int bytes = values.bytes(grown);
     int address =
         emit.runtime(
             RuntimeEntry.EXTEND, old.address(), keptBytes, bytes, emit.file(), emit.line());
@@ -120,7 +160,7 @@ public final class AppendInPlace extends AbstractExpander {
     emit.ifThen(
         ops.binary(Operator.NE, address, old.address()),
         () -> emit.runtime(RuntimeEntry.FREE, old.address()));
-    expansion.descriptors.associate(slot, grown.movedTo(address));
+    descriptors.associate(slot, grown.movedTo(address));
   }
 
   private boolean tryArray(@AstId int target, @AstId int constructor) {
@@ -130,24 +170,24 @@ public final class AppendInPlace extends AbstractExpander {
         || items[0] != target
         || !isAllocatable(target)
         || !comp.options.has(Switch.REALLOCATE_ON_ASSIGNMENT)
-        || !expansion.objects.mayBeInert(type)
+        || !objects.mayBeInert(type)
         || types.isPolymorphic(type)
         || (types.isCharacter(type) && !haveOneLength(type, ast.type(constructor)))) {
       return false;
     }
-    View added = expansion.constructors.array(constructor, afterFirst(items));
+    View added = arrayConstructors.array(constructor, afterFirst(items));
     View old = view(target);
-    int kept = unlessNull(old, expansion.values.size(old));
+    int kept = unlessNull(old, values.size(old));
     View head = withExtent(old, kept);
-    int extent = emit.save(ops.plus(kept, expansion.values.size(added)));
+    int extent = emit.save(ops.plus(kept, values.size(added)));
     View grown = withExtent(old, extent);
     // The bounds change only with the shape.
     int keepsShape = ops.and(ops.notNull(old.address()), ops.equal(extent, kept));
     @AstId int[] lowers = {emit.save(ops.select(keepsShape, old.lowers()[0], build.one))};
-    int keptBytes = emit.save(expansion.values.bytes(head));
+    int keptBytes = emit.save(values.bytes(head));
     emit.ifElse(
         applies(Optimization.APPEND_IN_PLACE)
-            ? ops.and(expansion.objects.isInert(head), expansion.objects.isInert(added))
+            ? ops.and(objects.isInert(head), objects.isInert(added))
             : build.logical(false),
         () ->
             extend(
@@ -155,14 +195,12 @@ public final class AppendInPlace extends AbstractExpander {
                 old,
                 keptBytes,
                 grown.withLowers(lowers),
-                end -> expansion.moves.move(added.movedTo(end), added)),
+                end -> objects.move(added.movedTo(end), added)),
         () -> {
-          View whole = expansion.temporaries.allocate(type, old.length(), grown.shape());
-          expansion.assignments.store(head.movedTo(whole.address()), head);
-          expansion.assignments.store(
-              added.movedTo(emit.save(ops.offset(whole.address(), keptBytes))), added);
-          new Reallocation(expansion, expansion.designators.slot(target), whole)
-              .assign(target, constructor);
+          View whole = temporaries.allocate(type, old.length(), grown.shape());
+          stores.store(head.movedTo(whole.address()), head);
+          stores.store(added.movedTo(emit.save(ops.offset(whole.address(), keptBytes))), added);
+          reallocation.of(slotOf(target), whole).assign(target, constructor);
         });
     return true;
   }
@@ -174,7 +212,7 @@ public final class AppendInPlace extends AbstractExpander {
   }
 
   private View withExtent(View vector, @AstId int extent) {
-    return expansion.values.contiguous(
+    return values.contiguous(
         vector.type(),
         vector.address(),
         vector.length(),

@@ -1,8 +1,9 @@
 package org.jflang.flang1.expand.idiom;
 
 import org.jflang.flang1.analysis.CallGraph;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.call.BindingDispatch;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -11,25 +12,18 @@ import org.jflang.shared.options.Optimization;
 /**
  * Calls a binding of a scalar directly when it turns out to be one of its {@link LikelyTargets}.
  */
-public final class DirectDispatch extends AbstractExpander {
-  /** Emits a call, with this descriptor of the passed object. */
-  public interface Caller {
-    void call(@AstId int procedure, @AstId int descriptor);
-  }
+public final class DirectDispatch extends AbstractExpander implements BindingDispatch {
 
   private final LikelyTargets likely;
   private final CallGraph callGraph;
 
-  public DirectDispatch(Expansion expansion, LikelyTargets likely, CallGraph callGraph) {
-    super(expansion);
+  public DirectDispatch(ProcedureContext context, LikelyTargets likely, CallGraph callGraph) {
+    super(context);
     this.callGraph = callGraph;
     this.likely = likely;
   }
 
-  /**
-   * @param found the address that the table holds
-   * @param descriptor of the passed object
-   */
+  @Override
   public void call(
       @SymId int binding, View object, @AstId int found, @AstId int descriptor, Caller caller) {
     @SymId int[] targets = likely.of(comp.dtypes.derivedSym(object.type()), binding);
@@ -65,7 +59,7 @@ public final class DirectDispatch extends AbstractExpander {
 
   private @AstId int newDescriptor() {
     long words = descriptorBytes() / comp.options.target().pointerBytes();
-    return ops.addressOf(expansion.scratch.inFrame(types.address, words));
+    return ops.addressOf(scratch.inFrame(types.address, words));
   }
 
   private @AstId int copy(@AstId int to, @AstId int from) {

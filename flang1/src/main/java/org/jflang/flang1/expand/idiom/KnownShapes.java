@@ -3,8 +3,10 @@ package org.jflang.flang1.expand.idiom;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.AstWalker;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.AssignmentRules;
+import org.jflang.flang1.expand.assign.ShapeFacts;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
@@ -21,14 +23,18 @@ import org.jflang.shared.options.Optimization;
  * operand itself, as in {@code a = a + b}, or has conformed with one in the statements just before.
  * LLVM then sees one address for it, and the loops may be fused.
  */
-public final class KnownShapes extends AbstractExpander {
+public final class KnownShapes extends AbstractExpander implements ShapeFacts {
+  private final AssignmentRules assignmentRules;
+
   /** Whole arrays that have one shape now. */
   private final AstSet conforming = new AstSet();
 
-  public KnownShapes(Expansion expansion) {
-    super(expansion);
+  public KnownShapes(ProcedureContext context, AssignmentRules assignmentRules) {
+    super(context);
+    this.assignmentRules = assignmentRules;
   }
 
+  @Override
   public boolean alreadyFits(@AstId int target, @AstId int source) {
     if (!isPlain(target)) {
       return false;
@@ -42,7 +48,7 @@ public final class KnownShapes extends AbstractExpander {
     return ast.shape(target) != NONE
         && !ast.has(target, AstFlag.CALLS)
         && !types.isCharacter(type)
-        && expansion.scratch.suits(type);
+        && scratch.suits(type);
   }
 
   private boolean holdsAny(AstList arrays) {
@@ -62,7 +68,7 @@ public final class KnownShapes extends AbstractExpander {
         || target == NONE
         || !isPlain(target)
         || ast.has(ast.assignValue(statement), AstFlag.CALLS)
-        || expansion.assignments.passesOnStatus(target, ast.assignValue(statement))) {
+        || assignmentRules.passesOnStatus(target, ast.assignValue(statement))) {
       conforming.clear();
       return;
     }
@@ -82,7 +88,7 @@ public final class KnownShapes extends AbstractExpander {
   private boolean isWholeArray(@AstId int designator) {
     for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
       int name = comp.symbols.whole(part);
-      if (name == NONE || expansion.aliasing.mayHaveOtherName(name)) {
+      if (name == NONE || context.aliasing().mayHaveOtherName(name)) {
         return false;
       }
     }
@@ -135,9 +141,9 @@ public final class KnownShapes extends AbstractExpander {
   /** The arguments of an elemental reference that cannot be absent. */
   private @AstId int[] conformingActuals(@AstId int call) {
     AstList conforming = new AstList();
-    if (expansion.calls.isOverArrays(call)) {
-      @SymId int[] dummies = syms.members(expansion.calls.interfaceOf(call));
-      @AstId int[] actuals = expansion.calls.actuals(call);
+    if (comp.symbols.isOverArrays(call)) {
+      @SymId int[] dummies = syms.members(comp.symbols.calleeInterface(call));
+      @AstId int[] actuals = comp.symbols.actuals(call);
       for (int i = 0; i < actuals.length; i++) {
         if (actuals[i] != NONE && !syms.has(dummies[i], SymFlag.OPTIONAL)) {
           conforming.add(actuals[i]);

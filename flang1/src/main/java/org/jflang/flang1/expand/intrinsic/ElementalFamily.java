@@ -3,10 +3,12 @@ package org.jflang.flang1.expand.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
@@ -18,8 +20,19 @@ import org.jflang.shared.ilm.IlmUnary;
 
 /** What the families of elemental functions share. */
 abstract class ElementalFamily extends AbstractExpander implements IntrinsicFamily {
-  ElementalFamily(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final ElementalOperations operations;
+  private final OptionalArguments optionals;
+
+  ElementalFamily(
+      ProcedureContext context,
+      ArrayValues values,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context);
+    this.values = values;
+    this.operations = operations;
+    this.optionals = optionals;
   }
 
   /** Applies an operation to the first arguments of a reference, which are numbers. */
@@ -31,7 +44,7 @@ abstract class ElementalFamily extends AbstractExpander implements IntrinsicFami
   final Value arithmetic(
       @AstId int reference, ArrayValues.Arithmetic operation, Value... operands) {
     int type = ast.type(reference);
-    return expansion.values.arithmetic(
+    return values.arithmetic(
         type, scalars -> ops.convert(operation.apply(emit.saveAll(scalars)), type), operands);
   }
 
@@ -48,12 +61,10 @@ abstract class ElementalFamily extends AbstractExpander implements IntrinsicFami
 
   /** An optional argument, in the type of the number that stands for it when it is absent. */
   final Value optional(@AstId int actual, @AstId int otherwise, Value... others) {
-    int shape = expansion.values.commonShape(others);
+    int shape = values.commonShape(others);
     boolean givesTheShape = shape == NONE && ast.shape(actual) != NONE;
-    return expansion.evaluator.converted(
-        givesTheShape
-            ? value(actual)
-            : expansion.evaluator.valueOr(actual, register(otherwise), shape),
+    return operations.converted(
+        givesTheShape ? value(actual) : optionals.valueOr(actual, register(otherwise), shape),
         ast.type(otherwise));
   }
 

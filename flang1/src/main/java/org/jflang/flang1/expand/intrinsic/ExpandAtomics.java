@@ -2,7 +2,11 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.designator.CoindexedAccess;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
@@ -11,9 +15,19 @@ import org.jflang.shared.runtime.AtomicOperation;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The atomic subroutines, and EVENT_QUERY. The runtime sees every variable as 32 bits. */
-final class ExpandAtomics extends SubroutineFamily {
-  ExpandAtomics(Expansion expansion) {
-    super(expansion);
+public final class ExpandAtomics extends SubroutineFamily {
+  private final ArrayValues values;
+  private final CoindexedAccess coindexed;
+
+  public ExpandAtomics(
+      ProcedureContext context,
+      ArrayValues values,
+      Strings strings,
+      Temporaries temporaries,
+      CoindexedAccess coindexed) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.coindexed = coindexed;
   }
 
   @Override
@@ -42,8 +56,8 @@ final class ExpandAtomics extends SubroutineFamily {
       @AstId int expected,
       @AstId int old,
       @AstId int stat) {
-    View place = expansion.values.pin((View) expansion.designators.place(atom));
-    int process = expansion.coindexed.processOf(place);
+    View place = values.pin((View) placeOf(atom));
+    int process = coindexed.processOf(place);
     int before =
         emit.runtime(
             RuntimeEntry.IMAGE_ATOMIC,
@@ -58,7 +72,7 @@ final class ExpandAtomics extends SubroutineFamily {
             ? ops.not(ops.equal(before, build.integer(ast.type(before), 0)))
             : before);
     if (stat != NONE) {
-      define(stat, expansion.coindexed.failureOf(process));
+      define(stat, coindexed.failureOf(process));
     }
   }
 

@@ -1,8 +1,11 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.memory.RuntimeChecks;
+import org.jflang.flang1.expand.assign.ElementwiseAssignment;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
 import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -14,9 +17,22 @@ import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmUnary;
 
 /** The bit procedures. All are inline, and a shift by the whole width is defined. */
-final class ExpandBits extends ElementalFamily {
-  ExpandBits(Expansion expansion) {
-    super(expansion);
+public final class ExpandBits extends ElementalFamily {
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+  private final ElementwiseAssignment elementwise;
+
+  public ExpandBits(
+      ProcedureContext context,
+      RuntimeChecks checks,
+      ArrayValues values,
+      ElementalOperations operations,
+      OptionalArguments optionals,
+      ElementwiseAssignment elementwise) {
+    super(context, values, operations, optionals);
+    this.checks = checks;
+    this.values = values;
+    this.elementwise = elementwise;
   }
 
   @Override
@@ -72,7 +88,7 @@ final class ExpandBits extends ElementalFamily {
     Value[] operands = operands(reference, 5);
     Value to = operands[3];
     Value moved =
-        expansion.values.arithmetic(
+        values.arithmetic(
             to.type(),
             a -> {
               checkCounts(id, to.type(), a);
@@ -80,7 +96,7 @@ final class ExpandBits extends ElementalFamily {
                   left(right(a[0], a[1]), a[4]), a[3], left(lowBits(to.type(), a[2]), a[4]));
             },
             operands);
-    expansion.assignments.assign(to, moved, null, expansion.assignments::storeScalar);
+    elementwise.overwrite(to, moved, null);
     return true;
   }
 
@@ -98,7 +114,7 @@ final class ExpandBits extends ElementalFamily {
 
   /** Under {@code -fcheck=bits}: positions, lengths and shifts must lie within an integer. */
   private void checkCounts(Intrinsic id, @DtypeId int type, @AstId int[] a) {
-    RuntimeChecks checks = expansion.checks;
+
     int bits = build.index(Byte.SIZE * (long) types.kind(type));
     int zero = build.zero;
     switch (id) {

@@ -4,9 +4,15 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -17,9 +23,29 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The procedures of ISO_C_BINDING. A C_PTR or C_FUNPTR is a structure that holds one address. */
-final class ExpandCPointers extends AbstractExpander implements IntrinsicFamily {
-  ExpandCPointers(Expansion expansion) {
-    super(expansion);
+public final class ExpandCPointers extends AbstractExpander implements IntrinsicFamily {
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final Strings strings;
+  private final Temporaries temporaries;
+  private final OptionalArguments optionals;
+
+  public ExpandCPointers(
+      ProcedureContext context,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables,
+      Strings strings,
+      Temporaries temporaries,
+      OptionalArguments optionals) {
+    super(context);
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.strings = strings;
+    this.temporaries = temporaries;
+    this.optionals = optionals;
   }
 
   @Override
@@ -42,54 +68,50 @@ final class ExpandCPointers extends AbstractExpander implements IntrinsicFamily 
       return false;
     }
     int address = addressIn(view(argument(reference, 0)));
-    Slot pointer = expansion.designators.slot(argument(reference, 1));
+    Slot pointer = slotOf(argument(reference, 1));
     if (comp.symbols.isProcedure(pointer.object())) {
-      emit.assign(expansion.descriptors.base(pointer), address);
+      emit.assign(dataAddress(pointer), address);
       return true;
     }
     int rank = comp.symbols.rank(pointer.object());
     @AstId int[] extents = elements(argument(reference, 2), rank);
     Arrays.setAll(extents, dim -> emit.save(ops.max(extents[dim], build.zero)));
     View data =
-        expansion.values.contiguous(
+        values.contiguous(
             syms.type(pointer.object()),
             address,
-            expansion.variables.declaredLength(pointer.object()),
+            variables.declaredLength(pointer.object()),
             comp.shapes.ofExtents(extents),
             Origin.PRIVATE);
-    expansion.descriptors.associate(
-        pointer, data.withLowers(elements(argument(reference, 3), rank)));
+    descriptors.associate(pointer, data.withLowers(elements(argument(reference, 3), rank)));
     return true;
   }
 
   private View terminated(@AstId int string, @AstId int asIs) {
-    View text = expansion.values.pin(view(string));
-    int keepsBlanks = expansion.evaluator.scalarOr(asIs, build.logical(false));
-    int length =
-        emit.save(ops.select(keepsBlanks, text.length(), expansion.strings.trimmedLength(text)));
+    View text = values.pin(view(string));
+    int keepsBlanks = scalarOr(asIs, build.logical(false));
+    int length = emit.save(ops.select(keepsBlanks, text.length(), strings.trimmedLength(text)));
     View result =
-        expansion.temporaries.allocate(
+        temporaries.allocate(
             types.characterOfUnknownLength(1), emit.save(ops.plusConstant(length, 1)), NONE);
-    expansion.strings.assign(result, text);
-    emit.assign(expansion.strings.characterAt(result, length), build.zero);
+    strings.assign(result, text);
+    emit.assign(strings.characterAt(result, length), build.zero);
     return result;
   }
 
   private void pointAtString(@AstId int source, @AstId int pointer, @AstId int count) {
     View given = view(source);
     int address = given.isScalar() ? addressIn(given) : emit.save(given.address());
-    int most = expansion.evaluator.scalarOr(count, expansion.values.size(given));
+    int most = scalarOr(count, values.size(given));
     int length = emit.save(emit.runtime(RuntimeEntry.STRING_C_LENGTH, address, most));
-    expansion.descriptors.associate(
-        expansion.designators.slot(pointer),
-        View.scalar(ast.type(pointer), address, length, Origin.PRIVATE));
+    descriptors.associate(
+        slotOf(pointer), View.scalar(ast.type(pointer), address, length, Origin.PRIVATE));
   }
 
   /** The elements of a vector of bounds; ones if it is absent. */
   private @AstId int[] elements(@AstId int vector, int count) {
     Value values =
-        expansion.evaluator.valueOr(
-            vector, register(build.one), comp.shapes.ofConstantExtents(count));
+        optionals.valueOr(vector, register(build.one), comp.shapes.ofConstantExtents(count));
     AstList elements = new AstList();
     for (int i = 0; i < count; i++) {
       elements.add(emit.save(build.toIndex(load(at(values, build.index(i))))));
@@ -98,8 +120,8 @@ final class ExpandCPointers extends AbstractExpander implements IntrinsicFamily 
   }
 
   private Value located(@AstId int object, @DtypeId int type) {
-    int address = expansion.evaluator.addressOf(object);
-    View result = expansion.temporaries.allocate(type, NONE, NONE);
+    int address = locationOf(object);
+    View result = temporaries.allocate(type, NONE, NONE);
     emit.assign(ops.memory(types.address, result.address(), result.origin()), address);
     return result;
   }
@@ -108,7 +130,7 @@ final class ExpandCPointers extends AbstractExpander implements IntrinsicFamily 
     int address = addressIn(view(first));
     int answer = emit.variableHolding("associated", ops.notNull(address));
     emit.when(
-        emit.save(expansion.evaluator.presence(second)),
+        emit.save(presence(second)),
         () -> emit.assign(answer, ops.and(answer, ops.equal(address, addressIn(view(second))))));
     return answer;
   }

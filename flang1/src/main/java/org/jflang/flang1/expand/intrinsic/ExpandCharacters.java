@@ -5,10 +5,14 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.analysis.Read;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.expression.ExpandExpression;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.StringExpressions;
 import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Elements;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -19,9 +23,27 @@ import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The functions on strings. */
-final class ExpandCharacters extends ElementalFamily {
-  ExpandCharacters(Expansion expansion) {
-    super(expansion);
+public final class ExpandCharacters extends ElementalFamily {
+  private final ArrayValues values;
+  private final Strings strings;
+  private final Temporaries temporaries;
+  private final StringExpressions stringExpressions;
+  private final OptionalArguments optionals;
+
+  public ExpandCharacters(
+      ProcedureContext context,
+      ArrayValues values,
+      Strings strings,
+      Temporaries temporaries,
+      StringExpressions stringExpressions,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context, values, operations, optionals);
+    this.values = values;
+    this.strings = strings;
+    this.temporaries = temporaries;
+    this.stringExpressions = stringExpressions;
+    this.optionals = optionals;
   }
 
   @Override
@@ -33,8 +55,8 @@ final class ExpandCharacters extends ElementalFamily {
       case LEN_TRIM ->
           number(
               reference,
-              s -> expansion.strings.trimmedLength((View) s[0]),
-              expansion.strings.unpadded(argument(reference, 0)));
+              s -> strings.trimmedLength((View) s[0]),
+              stringExpressions.unpadded(argument(reference, 0)));
       case INDEX, SCAN, VERIFY -> search(id, reference);
       case TRIM -> trimmed(reference);
       case REPEAT -> repeated(reference);
@@ -51,7 +73,7 @@ final class ExpandCharacters extends ElementalFamily {
 
   private Value number(@AstId int reference, Measure measure, Value... operands) {
     int type = ast.type(reference);
-    return expansion.values.elemental(
+    return values.elemental(
         type, NONE, scalars -> register(ops.convert(measure.of(scalars), type)), operands);
   }
 
@@ -61,19 +83,17 @@ final class ExpandCharacters extends ElementalFamily {
 
   private @AstId int code(View string) {
     return ops.machine(
-        types.integer(Long.BYTES),
-        IlmConversion.UNSIGNED,
-        expansion.strings.characterAt(string, build.zero));
+        types.integer(Long.BYTES), IlmConversion.UNSIGNED, strings.characterAt(string, build.zero));
   }
 
   private Value character(@AstId int reference) {
     int type = ast.type(reference);
-    return expansion.values.elemental(
+    return values.elemental(
         type,
         build.one,
         scalars -> {
-          View result = expansion.temporaries.allocate(type, build.one, NONE);
-          emit.assign(expansion.strings.characterAt(result, build.zero), load(scalars[0]));
+          View result = temporaries.allocate(type, build.one, NONE);
+          emit.assign(strings.characterAt(result, build.zero), load(scalars[0]));
           return result;
         },
         operands(reference, 1));
@@ -81,11 +101,11 @@ final class ExpandCharacters extends ElementalFamily {
 
   private Value adjusted(@AstId int reference, boolean right) {
     Value string = value(argument(reference, 0));
-    return expansion.values.elemental(
+    return values.elemental(
         string.type(),
         string.length(),
         scalars -> {
-          View result = expansion.temporaries.allocate(string.type(), string.length(), NONE);
+          View result = temporaries.allocate(string.type(), string.length(), NONE);
           emit.runtime(
               RuntimeEntry.STRING_ADJUST,
               result.address(),
@@ -99,10 +119,10 @@ final class ExpandCharacters extends ElementalFamily {
   }
 
   private Value search(Intrinsic id, @AstId int reference) {
-    Value string = expansion.strings.borrowed(argument(reference, 0));
-    Value sought = expansion.strings.borrowed(argument(reference, 1));
+    Value string = stringExpressions.borrowed(argument(reference, 0));
+    Value sought = stringExpressions.borrowed(argument(reference, 1));
     Value back = optional(argument(reference, 2), build.logical(false), string, sought);
-    StringSearch search = new StringSearch(expansion, id, reference);
+    StringSearch search = new StringSearch(context, strings, id, reference);
     return number(
         reference,
         scalars -> search.position((View) scalars[0], (View) scalars[1], load(scalars[2])),
@@ -113,7 +133,7 @@ final class ExpandCharacters extends ElementalFamily {
 
   /** The result is a copy only if its argument is a variable, which might change under it. */
   private Value trimmed(@AstId int reference) {
-    View string = expansion.strings.trimmedPart(reference);
+    View string = stringExpressions.trimmedPart(reference);
     if (string.reads().isEmpty()) {
       return string;
     }
@@ -121,18 +141,18 @@ final class ExpandCharacters extends ElementalFamily {
     int whole = ast.type(argument(reference, 0));
     int room =
         types.hasVariableLength(whole) ? string.length() : build.index(types.constantLength(whole));
-    View copy = expansion.temporaries.allocate(string.type(), room, NONE);
-    emit.copyBytes(copy.address(), string.address(), expansion.values.elementBytes(string), false);
+    View copy = temporaries.allocate(string.type(), room, NONE);
+    emit.copyBytes(copy.address(), string.address(), values.elementBytes(string), false);
     return View.scalar(string.type(), copy.address(), string.length(), copy.origin());
   }
 
   private Value repeated(@AstId int reference) {
-    View string = expansion.values.pin(view(argument(reference, 0)));
+    View string = values.pin(view(argument(reference, 0)));
     int copies = index(argument(reference, 1));
     emit.ifThen(isNegative(copies), () -> emit.fail("REPEAT was given a negative NCOPIES"));
     int length = emit.save(ops.times(string.length(), copies));
-    View result = expansion.temporaries.allocate(ast.type(reference), length, NONE);
-    int bytes = expansion.values.elementBytes(string);
+    View result = temporaries.allocate(ast.type(reference), length, NONE);
+    int bytes = values.elementBytes(string);
     emit.loop(
         ops.min(copies, length),
         i ->
@@ -144,11 +164,11 @@ final class ExpandCharacters extends ElementalFamily {
   private Value extreme(@AstId int reference, Operator beats) {
     int type = ast.type(reference);
     Value[] required = operands(reference, 2);
-    List<ExpandExpression.MaybeAbsent> others = new ArrayList<>();
+    List<OptionalArguments.MaybeAbsent> others = new ArrayList<>();
     int longest =
         emit.variableHolding("length", ops.max(required[0].length(), required[1].length()));
     for (int i = 2; i < argumentCount(reference); i++) {
-      ExpandExpression.MaybeAbsent other = expansion.evaluator.optional(argument(reference, i));
+      OptionalArguments.MaybeAbsent other = optionals.optional(argument(reference, i));
       emit.ifThen(
           other.present(), () -> emit.assign(longest, ops.max(longest, other.value().length())));
       others.add(other);
@@ -158,14 +178,12 @@ final class ExpandCharacters extends ElementalFamily {
             ? emit.settle(longest)
             : build.index(types.constantLength(type));
     List<Read> reads = new ArrayList<>();
-    int shape = expansion.values.commonShape(required);
+    int shape = values.commonShape(required);
     for (int i = 0; i < 2; i++) {
       others.add(
-          i,
-          new ExpandExpression.MaybeAbsent(
-              build.logical(true), expansion.values.settle(required[i])));
+          i, new OptionalArguments.MaybeAbsent(build.logical(true), values.settle(required[i])));
     }
-    for (ExpandExpression.MaybeAbsent candidate : others) {
+    for (OptionalArguments.MaybeAbsent candidate : others) {
       reads.addAll(candidate.value().reads());
       shape = shape == NONE ? candidate.value().shape() : shape;
     }
@@ -179,17 +197,18 @@ final class ExpandCharacters extends ElementalFamily {
       @DtypeId int type,
       @AstId int length,
       Operator beats,
-      List<ExpandExpression.MaybeAbsent> candidates,
+      List<OptionalArguments.MaybeAbsent> candidates,
       @AstId int[] indices) {
-    Strings strings = expansion.strings;
-    View best = expansion.temporaries.allocate(type, length, NONE);
+
+    View best = temporaries.allocate(type, length, NONE);
     strings.assign(best, (View) at(candidates.get(0).value(), indices));
-    for (ExpandExpression.MaybeAbsent candidate : candidates.subList(1, candidates.size())) {
+    for (OptionalArguments.MaybeAbsent candidate : candidates.subList(1, candidates.size())) {
       emit.ifThen(
           candidate.present(),
           () -> {
             View string = (View) at(candidate.value(), indices);
-            emit.ifThen(strings.compare(beats, string, best), () -> strings.assign(best, string));
+            emit.ifThen(
+                stringExpressions.compare(beats, string, best), () -> strings.assign(best, string));
           });
     }
     return best;

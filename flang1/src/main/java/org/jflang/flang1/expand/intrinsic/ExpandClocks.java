@@ -3,7 +3,9 @@ package org.jflang.flang1.expand.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
@@ -11,7 +13,7 @@ import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** CPU_TIME, DATE_AND_TIME and SYSTEM_CLOCK. */
-final class ExpandClocks extends SubroutineFamily {
+public final class ExpandClocks extends SubroutineFamily {
   private static final long NANOSECONDS = 1_000_000_000;
   private static final long MILLISECONDS = 1000;
   private static final int DATE_VALUES = 8;
@@ -19,8 +21,11 @@ final class ExpandClocks extends SubroutineFamily {
   /** The lengths of DATE, TIME and ZONE. */
   private static final List<Integer> DATE_LENGTHS = List.of(8, 10, 5);
 
-  ExpandClocks(Expansion expansion) {
-    super(expansion);
+  private final Temporaries temporaries;
+
+  public ExpandClocks(ProcedureContext context, Strings strings, Temporaries temporaries) {
+    super(context, strings, temporaries);
+    this.temporaries = temporaries;
   }
 
   @Override
@@ -36,7 +41,7 @@ final class ExpandClocks extends SubroutineFamily {
 
   private View dateText() {
     int total = DATE_LENGTHS.stream().mapToInt(Integer::intValue).sum();
-    return expansion.temporaries.allocate(types.character(1, total), build.index(total), NONE);
+    return temporaries.allocate(types.character(1, total), build.index(total), NONE);
   }
 
   private void shortDate(@AstId int[] arguments) {

@@ -1,7 +1,14 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.assign.ExpandAssignment;
+import org.jflang.flang1.expand.call.ExpandCall;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.object.CoarrayStorage;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -11,9 +18,33 @@ import org.jflang.shared.runtime.ReductionLayout;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The collective subroutines. The runtime moves bytes, and the code made here combines values. */
-final class ExpandCollectives extends SubroutineFamily {
-  ExpandCollectives(Expansion expansion) {
-    super(expansion);
+public final class ExpandCollectives extends SubroutineFamily {
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+  private final CoarrayStorage coarrays;
+  private final ExpandCall calls;
+
+  public ExpandCollectives(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Strings strings,
+      Stores stores,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      CoarrayStorage coarrays,
+      ExpandCall calls) {
+    super(context, strings, temporaries);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.operations = operations;
+    this.coarrays = coarrays;
+    this.calls = calls;
   }
 
   @Override
@@ -28,18 +59,17 @@ final class ExpandCollectives extends SubroutineFamily {
                       store(own, register(ops.binary(Operator.ADD, load(own), load(other)))));
       case CO_MAX -> a -> reduce(a, (own, other) -> keepExtreme(Operator.GT, own, other));
       case CO_MIN -> a -> reduce(a, (own, other) -> keepExtreme(Operator.LT, own, other));
-      case CO_REDUCE ->
-          a -> reduce(a, (own, other) -> store(own, expansion.calls.apply(a[1], own, other)));
+      case CO_REDUCE -> a -> reduce(a, (own, other) -> store(own, calls.apply(a[1], own, other)));
       default -> null;
     };
   }
 
   private void store(View target, Value value) {
-    expansion.assignments.storeScalar(target, value);
+    stores.storeScalar(target, value);
   }
 
   private void keepExtreme(Operator beats, View own, Value other) {
-    int isBeaten = load(expansion.evaluator.operate(beats, types.defaultLogical, other, own));
+    int isBeaten = load(operations.operate(beats, types.defaultLogical, other, own));
     int isNan =
         types.isReal(own.type())
             ? ops.binary(Operator.NE, load(own), load(own))
@@ -49,27 +79,25 @@ final class ExpandCollectives extends SubroutineFamily {
 
   private void broadcast(@AstId int[] arguments) {
     int source = index(arguments[1]);
-    View data = expansion.temporaries.contiguous(view(arguments[0]), true);
+    View data = temporaries.contiguous(view(arguments[0]), true);
     int table =
-        expansion.objects.mayOwnStorage(data.type())
-            ? expansion.dynamicTypes.table(data.type())
-            : build.nullAddress;
+        types.mayOwnStorage(data.type()) ? dynamicTypes.table(data.type()) : build.nullAddress;
     int status =
         emit.runtime(
             RuntimeEntry.COLLECTIVE_BROADCAST,
             data.address(),
-            expansion.values.bytes(data),
+            values.bytes(data),
             table,
             source,
             emit.file(),
             emit.line());
-    expansion.coarrays.report(status, arguments[2], arguments[3]);
+    coarrays.report(status, arguments[2], arguments[3]);
   }
 
   /** The last arguments are RESULT_IMAGE, STAT and ERRMSG. */
-  private void reduce(@AstId int[] arguments, ExpandAssignment.Sink combine) {
+  private void reduce(@AstId int[] arguments, Stores.Sink combine) {
     int self = emit.runtime(RuntimeEntry.IMAGE_THIS, build.nullAddress);
-    int receiver = expansion.evaluator.scalarOr(arguments[arguments.length - 3], self);
+    int receiver = scalarOr(arguments[arguments.length - 3], self);
     emit.runtime(
         RuntimeEntry.IMAGE_SELECT,
         receiver,
@@ -77,10 +105,10 @@ final class ExpandCollectives extends SubroutineFamily {
         build.zero,
         emit.file(),
         emit.line());
-    View variable = expansion.values.pin(view(arguments[0]));
-    View total = expansion.temporaries.copy(variable);
-    View incoming = expansion.temporaries.raw(total.type(), total.length(), total.shape());
-    int bytes = emit.save(expansion.values.bytes(total));
+    View variable = values.pin(view(arguments[0]));
+    View total = temporaries.copy(variable);
+    View incoming = temporaries.raw(total.type(), total.length(), total.shape());
+    int bytes = emit.save(values.bytes(total));
     int stateBytes = ReductionLayout.size(comp.options.target().pointerBytes());
     View state = integers(types.integer(Integer.BYTES), stateBytes / Integer.BYTES);
     emit.fillBytes(state.address(), 0, build.index(stateBytes));
@@ -98,8 +126,7 @@ final class ExpandCollectives extends SubroutineFamily {
         });
     int status =
         emit.runtime(RuntimeEntry.COLLECTIVE_FINISH, state.address(), total.address(), bytes);
-    emit.ifThen(ops.equal(receiver, self), () -> expansion.assignments.store(variable, total));
-    expansion.coarrays.report(
-        status, arguments[arguments.length - 2], arguments[arguments.length - 1]);
+    emit.ifThen(ops.equal(receiver, self), () -> stores.store(variable, total));
+    coarrays.report(status, arguments[arguments.length - 2], arguments[arguments.length - 1]);
   }
 }

@@ -2,7 +2,10 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -11,9 +14,15 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The command line, the environment, other programs, and the ways to end this one. */
-final class ExpandCommands extends SubroutineFamily {
-  ExpandCommands(Expansion expansion) {
-    super(expansion);
+public final class ExpandCommands extends SubroutineFamily {
+  private final ArrayValues values;
+  private final Strings strings;
+
+  public ExpandCommands(
+      ProcedureContext context, ArrayValues values, Strings strings, Temporaries temporaries) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.strings = strings;
   }
 
   @Override
@@ -32,12 +41,11 @@ final class ExpandCommands extends SubroutineFamily {
       case GET_ENVIRONMENT_VARIABLE -> this::environmentVariable;
       case EXECUTE_COMMAND_LINE -> this::execute;
       case ABORT -> a -> emit.runtime(RuntimeEntry.ABORT);
-      case EXIT ->
-          a -> emit.runtime(RuntimeEntry.EXIT, expansion.evaluator.scalarOr(a[0], build.zero));
+      case EXIT -> a -> emit.runtime(RuntimeEntry.EXIT, scalarOr(a[0], build.zero));
       case FLUSH ->
           a ->
               emit.ifElse(
-                  expansion.evaluator.presence(a[0]),
+                  presence(a[0]),
                   () -> emit.runtime(RuntimeEntry.FLUSH_UNIT, scalar(a[0])),
                   () -> emit.runtime(RuntimeEntry.FLUSH_ALL));
       default -> null;
@@ -45,7 +53,7 @@ final class ExpandCommands extends SubroutineFamily {
   }
 
   private void environmentVariable(@AstId int[] arguments) {
-    View name = expansion.values.pin(view(arguments[0]));
+    View name = values.pin(view(arguments[0]));
     int trims = flag(arguments[4], true);
     fetch(
         RuntimeEntry.GET_ENVIRONMENT_VARIABLE, arguments, 1, name.address(), name.length(), trims);
@@ -53,14 +61,14 @@ final class ExpandCommands extends SubroutineFamily {
 
   /** The variable for the text is followed by LENGTH and STATUS, and ERRMSG comes last. */
   private void fetch(RuntimeEntry entry, @AstId int[] arguments, int first, @AstId int... request) {
-    if (expansion.strings.mayGrow(arguments[first])) {
+    if (strings.mayGrow(arguments[first])) {
       int needed =
           emit.runtime(
               entry, Shapes.with(Shapes.with(request, 0, build.zero), 0, build.nullAddress));
-      expansion.strings.grow(
+      strings.grow(
           arguments[first], emit.save(ops.max(ops.convert(needed, types.index), build.zero)));
     }
-    int present = emit.save(expansion.evaluator.presence(arguments[first]));
+    int present = emit.save(presence(arguments[first]));
     int address = emit.variableHolding("text", build.nullAddress);
     int room = emit.variableHolding("room", build.zero);
     emit.ifThen(
@@ -84,7 +92,7 @@ final class ExpandCommands extends SubroutineFamily {
   }
 
   private void execute(@AstId int[] arguments) {
-    View command = expansion.values.pin(view(arguments[0]));
+    View command = values.pin(view(arguments[0]));
     int waits = emit.save(flag(arguments[1], true));
     View status = integers(types.integer(Integer.BYTES), 1);
     int error =
@@ -102,7 +110,7 @@ final class ExpandCommands extends SubroutineFamily {
         ops.less(ops.number(ast.type(error), 0), error),
         () ->
             emit.ifElse(
-                expansion.evaluator.presence(arguments[3]),
+                presence(arguments[3]),
                 () -> defineText(arguments[4], message),
                 () -> emit.fail("EXECUTE_COMMAND_LINE: " + message)));
   }

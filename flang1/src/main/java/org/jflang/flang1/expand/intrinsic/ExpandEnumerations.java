@@ -2,9 +2,12 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -12,9 +15,17 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 
 /** NEXT, PREVIOUS, and integers as values of enumeration and enum types. */
-final class ExpandEnumerations extends AbstractExpander implements IntrinsicFamily {
-  ExpandEnumerations(Expansion expansion) {
-    super(expansion);
+public final class ExpandEnumerations extends AbstractExpander implements IntrinsicFamily {
+  private final ArrayValues values;
+  private final Variables variables;
+  private final Temporaries temporaries;
+
+  public ExpandEnumerations(
+      ProcedureContext context, ArrayValues values, Variables variables, Temporaries temporaries) {
+    super(context);
+    this.values = values;
+    this.variables = variables;
+    this.temporaries = temporaries;
   }
 
   @Override
@@ -37,7 +48,7 @@ final class ExpandEnumerations extends AbstractExpander implements IntrinsicFami
     int type = ast.type(reference);
     int stat = argument(reference, 1);
     int last = build.index(distance > 0 ? types.enumerators(type) : 1);
-    int hasStat = emit.save(expansion.evaluator.presence(stat));
+    int hasStat = emit.save(presence(stat));
     emit.ifThen(hasStat, () -> emit.assign(scalar(stat), build.zero));
     return values(
         type,
@@ -61,14 +72,13 @@ final class ExpandEnumerations extends AbstractExpander implements IntrinsicFami
 
   private Value values(@DtypeId int type, @AstId int integers, Mapping mapping) {
     int component = syms.membersAt(comp.dtypes.derivedSym(type), 0);
-    return expansion.values.elemental(
+    return values.elemental(
         type,
         NONE,
         elements -> {
           int integer = mapping.apply(emit.save(ops.convert(load(elements[0]), types.index)));
-          View result = expansion.temporaries.allocate(type, NONE, NONE);
-          emit.assign(
-              load(expansion.variables.view(expansion.variables.slot(result, component))), integer);
+          View result = temporaries.allocate(type, NONE, NONE);
+          emit.assign(load(variables.view(variables.slot(result, component))), integer);
           return result;
         },
         value(integers));

@@ -2,8 +2,11 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.expression.ExpandExpression;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -16,9 +19,21 @@ import org.jflang.shared.runtime.IeeeOperation;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The functions of IEEE_ARITHMETIC. Values are classified by their bits, which raises no flag. */
-final class ExpandIeeeFunctions extends ElementalFamily {
-  ExpandIeeeFunctions(Expansion expansion) {
-    super(expansion);
+public final class ExpandIeeeFunctions extends ElementalFamily {
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+  private final OptionalArguments optionals;
+
+  public ExpandIeeeFunctions(
+      ProcedureContext context,
+      ArrayValues values,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context, values, operations, optionals);
+    this.values = values;
+    this.temporaries = temporaries;
+    this.optionals = optionals;
   }
 
   @Override
@@ -108,12 +123,12 @@ final class ExpandIeeeFunctions extends ElementalFamily {
 
   private Value classes(@AstId int reference) {
     int type = ast.type(reference);
-    return expansion.values.elemental(
+    return values.elemental(
         type,
         NONE,
         x -> {
-          View result = expansion.temporaries.allocate(type, NONE, NONE);
-          emit.assign(ExpandIeeeStatuses.code(expansion, result), classOf(emit.save(load(x[0]))));
+          View result = temporaries.allocate(type, NONE, NONE);
+          emit.assign(ExpandIeeeStatuses.code(ops, types, result), classOf(emit.save(load(x[0]))));
           return result;
         },
         value(argument(reference, 0)));
@@ -141,10 +156,10 @@ final class ExpandIeeeFunctions extends ElementalFamily {
   }
 
   private Value codes(Value enumerators) {
-    return expansion.values.elemental(
+    return values.elemental(
         types.integer(Integer.BYTES),
         NONE,
-        one -> register(ExpandIeeeStatuses.code(expansion, (View) one[0])),
+        one -> register(ExpandIeeeStatuses.code(ops, types, (View) one[0])),
         enumerators);
   }
 
@@ -179,13 +194,13 @@ final class ExpandIeeeFunctions extends ElementalFamily {
 
   private Value rounded(@AstId int reference) {
     Value x = value(argument(reference, 0));
-    ExpandExpression.MaybeAbsent mode = expansion.evaluator.optional(argument(reference, 1));
+    OptionalArguments.MaybeAbsent mode = optionals.optional(argument(reference, 1));
     int byMode = build.index(IeeeOperation.RINT_BY_MODE.code());
     if (comp.constants.is(mode.present(), true)) {
       return arithmetic(reference, a -> call(byMode, a[0], a[1]), x, codes(mode.value()));
     }
     if (ast.shape(argument(reference, 1)) != NONE) {
-      throw expansion.unsupported("an array of rounding modes that may be absent");
+      throw unsupported("an array of rounding modes that may be absent");
     }
     int code = emit.variableHolding("mode", build.zero);
     emit.ifThen(mode.present(), () -> emit.assign(code, load(codes(mode.value()))));

@@ -1,31 +1,34 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.emit.Ops;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.IeeeSetting;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The subroutines that read and set floating-point flags and modes. */
-final class ExpandIeeeStatuses extends SubroutineFamily {
-  ExpandIeeeStatuses(Expansion expansion) {
-    super(expansion);
-  }
+public final class ExpandIeeeStatuses extends SubroutineFamily {
+  private final ArrayValues values;
 
-  /** The integer that a flag, class or rounding mode holds. */
-  static @AstId int code(Expansion expansion, View enumerator) {
-    return expansion.ops.memory(
-        expansion.comp.types.integer(Integer.BYTES), enumerator.address(), enumerator.origin());
+  public ExpandIeeeStatuses(
+      ProcedureContext context, ArrayValues values, Strings strings, Temporaries temporaries) {
+    super(context, strings, temporaries);
+    this.values = values;
   }
 
   @Override
   Code codeFor(Intrinsic id) {
     Code code = statusCode(id);
     if (code != null) {
-      syms.set(expansion.body.procedure(), SymFlag.USES_FLOAT_STATUS);
+      syms.set(context.body().procedure(), SymFlag.USES_FLOAT_STATUS);
     }
     return code;
   }
@@ -41,7 +44,7 @@ final class ExpandIeeeStatuses extends SubroutineFamily {
       case IEEE_SET_UNDERFLOW_MODE ->
           a -> set(IeeeSetting.GRADUAL_UNDERFLOW, build.zero, flag(a[0], true));
       case IEEE_GET_ROUNDING_MODE ->
-          a -> emit.assign(code(expansion, view(a[0])), get(IeeeSetting.ROUNDING, build.zero));
+          a -> emit.assign(code(ops, types, view(a[0])), get(IeeeSetting.ROUNDING, build.zero));
       case IEEE_SET_ROUNDING_MODE -> this::setRounding;
       case IEEE_GET_STATUS, IEEE_GET_MODES ->
           a -> emit.runtime(RuntimeEntry.IEEE_SAVE, view(a[0]).address());
@@ -54,12 +57,12 @@ final class ExpandIeeeStatuses extends SubroutineFamily {
   }
 
   private void forEachFlag(@AstId int[] arguments, IeeeSetting setting, boolean sets) {
-    Value flags = expansion.values.settle(value(arguments[0]));
-    Value truths = sets ? expansion.values.settle(value(arguments[1])) : value(arguments[1]);
+    Value flags = values.settle(value(arguments[0]));
+    Value truths = sets ? values.settle(value(arguments[1])) : value(arguments[1]);
     emit.forEach(
-        expansion.values.commonShape(flags, truths),
+        values.commonShape(flags, truths),
         indices -> {
-          int flag = code(expansion, (View) at(flags, indices));
+          int flag = code(ops, types, (View) at(flags, indices));
           int truth = load(at(truths, indices));
           if (sets) {
             set(setting, flag, ops.select(truth, build.one, build.zero));
@@ -71,10 +74,10 @@ final class ExpandIeeeStatuses extends SubroutineFamily {
 
   /** There is no decimal arithmetic whose mode could be set. */
   private void setRounding(@AstId int[] arguments) {
-    int radix = expansion.evaluator.scalarOr(arguments[1], build.index(2));
+    int radix = scalarOr(arguments[1], build.index(2));
     emit.ifThen(
         ops.equal(radix, build.index(2)),
-        () -> set(IeeeSetting.ROUNDING, build.zero, code(expansion, view(arguments[0]))));
+        () -> set(IeeeSetting.ROUNDING, build.zero, code(ops, types, view(arguments[0]))));
   }
 
   private @AstId int isOn(IeeeSetting setting, @AstId int flag) {
@@ -87,5 +90,10 @@ final class ExpandIeeeStatuses extends SubroutineFamily {
 
   private void set(IeeeSetting setting, @AstId int flag, @AstId int value) {
     emit.runtime(RuntimeEntry.IEEE_SET, build.index(setting.code()), flag, value);
+  }
+
+  /** The integer that a flag, class or rounding mode holds. */
+  static @AstId int code(Ops ops, Types types, View enumerator) {
+    return ops.memory(types.integer(Integer.BYTES), enumerator.address(), enumerator.origin());
   }
 }

@@ -2,9 +2,9 @@ package org.jflang.flang1.expand.intrinsic;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.fold.RealFormat;
@@ -15,11 +15,11 @@ import org.jflang.shared.runtime.RuntimeEntry;
 import org.jflang.shared.target.Target;
 
 /** The SELECTED_*_KIND functions, as choices among the target's kinds. */
-final class ExpandKindSelection extends AbstractExpander implements IntrinsicFamily {
+public final class ExpandKindSelection extends AbstractExpander implements IntrinsicFamily {
   private final Target target;
 
-  ExpandKindSelection(Expansion expansion) {
-    super(expansion);
+  public ExpandKindSelection(ProcedureContext context) {
+    super(context);
     target = comp.options.target();
   }
 
@@ -42,7 +42,7 @@ final class ExpandKindSelection extends AbstractExpander implements IntrinsicFam
   }
 
   private @AstId int demand(@AstId int reference, int position, long otherwise) {
-    return expansion.evaluator.scalarOr(argument(reference, position), build.index(otherwise));
+    return scalarOr(argument(reference, position), build.index(otherwise));
   }
 
   /** The first kind that offers enough, or -1. */

@@ -4,7 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -18,12 +21,18 @@ import org.jflang.shared.runtime.RuntimeType;
  * GNU Fortran's procedures for the operating system. Each has a runtime entry named after it, which
  * takes numbers by value, strings with their lengths, and for an array storage of a fixed size.
  */
-final class ExpandLibrary extends SubroutineFamily {
+public final class ExpandLibrary extends SubroutineFamily {
   /** The most values that any of them stores. */
   private static final int VALUES = 13;
 
-  ExpandLibrary(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+
+  public ExpandLibrary(
+      ProcedureContext context, ArrayValues values, Strings strings, Temporaries temporaries) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.temporaries = temporaries;
   }
 
   @Override
@@ -31,8 +40,7 @@ final class ExpandLibrary extends SubroutineFamily {
     int type = ast.type(reference);
     @AstId int[] arguments = comp.argt.arguments(ast.intrinsicArguments(reference));
     if (types.isCharacter(type)) {
-      View text =
-          expansion.temporaries.allocate(type, build.index(types.constantLength(type)), NONE);
+      View text = temporaries.allocate(type, build.index(types.constantLength(type)), NONE);
       call(id, arguments, text.address(), text.length());
       return text;
     }
@@ -63,17 +71,17 @@ final class ExpandLibrary extends SubroutineFamily {
     for (int argument : arguments) {
       if (argument != NONE && ast.shape(argument) != NONE) {
         Value array = value(argument);
-        View values = storageFor(array);
-        passed.add(values.address());
-        copies.add(() -> copyElements(array, values));
+        View actuals = storageFor(array);
+        passed.add(actuals.address());
+        copies.add(() -> copyElements(array, actuals));
       } else if (argument != NONE && types.isCharacter(ast.type(argument))) {
-        View text = expansion.values.pin(view(argument));
+        View text = values.pin(view(argument));
         passed.add(text.address());
         passed.add(text.length());
       } else {
         boolean isReal = argument != NONE && types.isReal(ast.type(argument));
         int zero = ops.number(isReal ? ast.type(argument) : types.index, 0);
-        passed.add(expansion.evaluator.scalarOr(argument, zero));
+        passed.add(scalarOr(argument, zero));
       }
     }
     for (int extra : more) {
@@ -87,7 +95,7 @@ final class ExpandLibrary extends SubroutineFamily {
   /** It starts as a copy, since a procedure may store fewer values than the array has. */
   private View storageFor(Value array) {
     int type = types.isReal(array.type()) ? types.real(Float.BYTES) : types.integer(Long.BYTES);
-    View values = expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(VALUES));
+    View values = temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(VALUES));
     copyElements(values, array);
     return values;
   }

@@ -3,8 +3,11 @@ package org.jflang.flang1.expand.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Elements;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -14,12 +17,16 @@ import org.jflang.shared.runtime.AngleFunction;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The mathematical functions: the C library's where it has them, and else the runtime's. */
-final class ExpandMathematics extends ElementalFamily {
+public final class ExpandMathematics extends ElementalFamily {
   private static final int DEGREES = 180;
   private static final int HALF_TURNS = 1;
 
-  ExpandMathematics(Expansion expansion) {
-    super(expansion);
+  public ExpandMathematics(
+      ProcedureContext context,
+      ArrayValues values,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context, values, operations, optionals);
   }
 
   @Override

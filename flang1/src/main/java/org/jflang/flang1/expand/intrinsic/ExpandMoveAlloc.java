@@ -1,6 +1,13 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
+import org.jflang.flang1.expand.object.CoarrayStorage;
+import org.jflang.flang1.expand.object.Lifetimes;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -8,9 +15,28 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** MOVE_ALLOC. */
-final class ExpandMoveAlloc extends SubroutineFamily {
-  ExpandMoveAlloc(Expansion expansion) {
-    super(expansion);
+public final class ExpandMoveAlloc extends SubroutineFamily {
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final Lifetimes lifetimes;
+  private final CoarrayStorage coarrays;
+
+  public ExpandMoveAlloc(
+      ProcedureContext context,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables,
+      Strings strings,
+      Temporaries temporaries,
+      Lifetimes lifetimes,
+      CoarrayStorage coarrays) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.lifetimes = lifetimes;
+    this.coarrays = coarrays;
   }
 
   @Override
@@ -24,27 +50,26 @@ final class ExpandMoveAlloc extends SubroutineFamily {
     Slot to = pinnedSlot(arguments[1]);
     if (arguments[0] == arguments[1]) {
       // TO is deallocated before FROM is looked at.
-      expansion.coarrays.leave(from);
-      expansion.lifetimes.release(from);
-      expansion.descriptors.nullify(from);
+      coarrays.leave(from);
+      lifetimes.release(from);
+      descriptors.nullify(from);
     } else {
 
-      View data = expansion.values.pin(expansion.variables.view(from));
-      expansion.descriptors.nullify(from);
-      expansion.coarrays.leave(to);
-      expansion.lifetimes.release(to);
-      expansion.descriptors.associate(
-          to, data.movedTo(emit.runtime(RuntimeEntry.HAND_OVER, data.address())));
+      View data = values.pin(variables.view(from));
+      descriptors.nullify(from);
+      coarrays.leave(to);
+      lifetimes.release(to);
+      descriptors.associate(to, data.movedTo(emit.runtime(RuntimeEntry.HAND_OVER, data.address())));
     }
     int status =
         comp.symbols.corank(to.object()) == 0
             ? build.zero
             : emit.runtime(RuntimeEntry.COARRAY_MOVED, to.address());
-    expansion.coarrays.report(status, arguments[2], arguments[3]);
+    coarrays.report(status, arguments[2], arguments[3]);
   }
 
   private Slot pinnedSlot(@AstId int designator) {
-    Slot slot = expansion.designators.slot(designator);
+    Slot slot = slotOf(designator);
     return new Slot(slot.object(), emit.save(slot.address()), slot.origin());
   }
 }

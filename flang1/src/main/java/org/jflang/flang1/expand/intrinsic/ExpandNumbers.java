@@ -1,7 +1,13 @@
 package org.jflang.flang1.expand.intrinsic;
 
 import java.util.Arrays;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.StringExpressions;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.intrinsics.IoStatus;
@@ -15,9 +21,29 @@ import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmUnary;
 
 /** The numeric functions. All are inline. */
-final class ExpandNumbers extends ElementalFamily {
-  ExpandNumbers(Expansion expansion) {
-    super(expansion);
+public final class ExpandNumbers extends ElementalFamily {
+  private final ArrayValues values;
+  private final Strings strings;
+  private final Temporaries temporaries;
+  private final StringExpressions stringExpressions;
+  private final ElementalOperations operations;
+  private final OptionalArguments optionals;
+
+  public ExpandNumbers(
+      ProcedureContext context,
+      ArrayValues values,
+      Strings strings,
+      Temporaries temporaries,
+      StringExpressions stringExpressions,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context, values, operations, optionals);
+    this.values = values;
+    this.strings = strings;
+    this.temporaries = temporaries;
+    this.stringExpressions = stringExpressions;
+    this.operations = operations;
+    this.optionals = optionals;
   }
 
   @Override
@@ -41,7 +67,15 @@ final class ExpandNumbers extends ElementalFamily {
               a -> ops.binary(Operator.MUL, ops.convert(a[0], type), ops.convert(a[1], type)));
       case MAX, MIN ->
           types.isCharacter(type)
-              ? new ExpandCharacters(expansion).function(id, reference)
+              ? new ExpandCharacters(
+                      context,
+                      values,
+                      strings,
+                      temporaries,
+                      stringExpressions,
+                      operations,
+                      optionals)
+                  .function(id, reference)
               : extreme(reference, id == Intrinsic.MAX);
       case MOD -> arithmetic(reference, 2, a -> ops.remainder(a[0], a[1]));
       case MODULO -> arithmetic(reference, 2, a -> modulo(a[0], a[1]));
@@ -58,7 +92,7 @@ final class ExpandNumbers extends ElementalFamily {
 
   private Value complex(@AstId int reference) {
     int part = types.real(types.kind(ast.type(reference)));
-    Value x = expansion.evaluator.converted(value(argument(reference, 0)), part);
+    Value x = operations.converted(value(argument(reference, 0)), part);
     Value y = optional(argument(reference, 1), ops.number(part, 0), x);
     return arithmetic(reference, a -> ops.complex(a[0], a[1]), x, y);
   }

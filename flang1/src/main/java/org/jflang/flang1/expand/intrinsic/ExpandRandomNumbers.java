@@ -1,6 +1,9 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -9,9 +12,15 @@ import org.jflang.shared.runtime.RandomSeed;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** RANDOM_INIT, RANDOM_NUMBER and RANDOM_SEED. */
-final class ExpandRandomNumbers extends SubroutineFamily {
-  ExpandRandomNumbers(Expansion expansion) {
-    super(expansion);
+public final class ExpandRandomNumbers extends SubroutineFamily {
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+
+  public ExpandRandomNumbers(
+      ProcedureContext context, ArrayValues values, Strings strings, Temporaries temporaries) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.temporaries = temporaries;
   }
 
   @Override
@@ -26,11 +35,11 @@ final class ExpandRandomNumbers extends SubroutineFamily {
   }
 
   private void harvest(Value variable) {
-    View adjacent = expansion.temporaries.contiguous(variable, true);
+    View adjacent = temporaries.contiguous(variable, true);
     emit.runtime(
         RuntimeEntry.RANDOM_NUMBER,
         adjacent.address(),
-        expansion.values.size(adjacent),
+        values.size(adjacent),
         build.index(types.kind(variable.type())));
   }
 
@@ -42,7 +51,7 @@ final class ExpandRandomNumbers extends SubroutineFamily {
         arguments[1],
         put -> {
           View seed = integers(types.defaultInteger, size);
-          emit.fillBytes(seed.address(), 0, expansion.values.bytes(seed));
+          emit.fillBytes(seed.address(), 0, values.bytes(seed));
           copyElements(seed, put);
           emit.runtime(RuntimeEntry.RANDOM_PUT, seed.address());
         });
@@ -55,7 +64,7 @@ final class ExpandRandomNumbers extends SubroutineFamily {
         });
     int any = build.logical(false);
     for (int argument : arguments) {
-      any = ops.or(any, expansion.evaluator.presence(argument));
+      any = ops.or(any, presence(argument));
     }
     emit.ifThen(
         ops.not(any), () -> emit.runtime(RuntimeEntry.RANDOM_RESTART, build.zero, build.one));

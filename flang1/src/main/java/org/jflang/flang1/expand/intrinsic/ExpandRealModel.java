@@ -1,6 +1,9 @@
 package org.jflang.flang1.expand.intrinsic;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.tables.Intrinsic;
@@ -8,9 +11,13 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmFunction;
 
 /** The functions that take a real apart and put it together. */
-final class ExpandRealModel extends ElementalFamily {
-  ExpandRealModel(Expansion expansion) {
-    super(expansion);
+public final class ExpandRealModel extends ElementalFamily {
+  public ExpandRealModel(
+      ProcedureContext context,
+      ArrayValues values,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context, values, operations, optionals);
   }
 
   @Override

@@ -3,7 +3,13 @@ package org.jflang.flang1.expand.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
+import org.jflang.flang1.expand.object.Lifetimes;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -12,9 +18,27 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** SPLIT and TOKENIZE. */
-final class ExpandTokens extends SubroutineFamily {
-  ExpandTokens(Expansion expansion) {
-    super(expansion);
+public final class ExpandTokens extends SubroutineFamily {
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final Strings strings;
+  private final Lifetimes lifetimes;
+
+  public ExpandTokens(
+      ProcedureContext context,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables,
+      Strings strings,
+      Temporaries temporaries,
+      Lifetimes lifetimes) {
+    super(context, strings, temporaries);
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.strings = strings;
+    this.lifetimes = lifetimes;
   }
 
   @Override
@@ -27,7 +51,7 @@ final class ExpandTokens extends SubroutineFamily {
   }
 
   private View pinned(@AstId int string) {
-    return expansion.values.pin(view(string));
+    return values.pin(view(string));
   }
 
   /** The characters between two positions, without those. */
@@ -64,7 +88,7 @@ final class ExpandTokens extends SubroutineFamily {
     int variable = load(pinned(arguments[2]));
     int position = emit.save(build.toIndex(variable));
     emit.ifElse(
-        expansion.evaluator.scalarOr(arguments[3], build.logical(false)),
+        scalarOr(arguments[3], build.logical(false)),
         () -> emit.assign(variable, scan(between(string, build.zero, position), set, build.one)),
         () -> emit.assign(variable, next(string, set, position)));
   }
@@ -128,7 +152,7 @@ final class ExpandTokens extends SubroutineFamily {
         set,
         count,
         (token, after, before) ->
-            expansion.strings.assign((View) at(copies, token), between(string, after, before)));
+            strings.assign((View) at(copies, token), between(string, after, before)));
     if (separators != NONE) {
       View delimiters = reallocate(separators, build.one, ops.plusConstant(count, -1));
       forEachToken(
@@ -136,7 +160,7 @@ final class ExpandTokens extends SubroutineFamily {
           set,
           ops.plusConstant(count, -1),
           (token, after, before) ->
-              expansion.strings.assign(
+              strings.assign(
                   (View) at(delimiters, token),
                   between(string, ops.plusConstant(before, -1), ops.plusConstant(before, 1))));
     }
@@ -144,19 +168,17 @@ final class ExpandTokens extends SubroutineFamily {
 
   /** The length is for a character array that has none of its own. */
   private View reallocate(@AstId int array, @AstId int length, @AstId int count) {
-    Slot slot = expansion.designators.slot(array);
+    Slot slot = slotOf(array);
     int type = ast.type(array);
     int used =
         types.hasLengthForm(syms.type(slot.object()), LengthForm.DEFERRED)
             ? length
-            : expansion.variables.view(slot).length();
-    expansion.lifetimes.release(slot);
-    int storage =
-        expansion.scratch.onHeap(ops.times(count, expansion.values.elementBytes(type, used)));
+            : variables.view(slot).length();
+    lifetimes.release(slot);
+    int storage = scratch.onHeap(ops.times(count, values.elementBytes(type, used)));
     View data =
-        expansion.values.contiguous(
-            type, storage, used, comp.shapes.ofExtents(count), Origin.PRIVATE);
-    expansion.descriptors.associate(slot, data);
+        values.contiguous(type, storage, used, comp.shapes.ofExtents(count), Origin.PRIVATE);
+    descriptors.associate(slot, data);
     return data;
   }
 }

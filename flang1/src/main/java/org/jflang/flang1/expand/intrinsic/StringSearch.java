@@ -2,8 +2,9 @@ package org.jflang.flang1.expand.intrinsic;
 
 import java.util.function.IntUnaryOperator;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
@@ -16,11 +17,13 @@ import org.jflang.shared.runtime.RuntimeEntry;
 final class StringSearch extends AbstractExpander {
   private static final int CODES = 256;
 
+  private final Strings strings;
   private final Intrinsic id;
   private final @AstId int reference;
 
-  StringSearch(Expansion expansion, Intrinsic id, @AstId int reference) {
-    super(expansion);
+  StringSearch(ProcedureContext context, Strings strings, Intrinsic id, @AstId int reference) {
+    super(context);
+    this.strings = strings;
     this.id = id;
     this.reference = reference;
   }
@@ -76,7 +79,7 @@ final class StringSearch extends AbstractExpander {
   }
 
   private @AstId int lookUp(@AstId int table, View character) {
-    int code = unsigned(expansion.strings.characterAt(character, build.zero));
+    int code = unsigned(strings.characterAt(character, build.zero));
     return emit.save(
         unsigned(ops.memory(types.integer(1), ops.offset(table, code), Origin.PRIVATE)));
   }

@@ -3,9 +3,11 @@ package org.jflang.flang1.expand.intrinsic;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -19,8 +21,13 @@ abstract class SubroutineFamily extends AbstractExpander implements IntrinsicFam
     void emit(@AstId int[] arguments);
   }
 
-  SubroutineFamily(Expansion expansion) {
-    super(expansion);
+  private final Strings strings;
+  private final Temporaries temporaries;
+
+  SubroutineFamily(ProcedureContext context, Strings strings, Temporaries temporaries) {
+    super(context);
+    this.strings = strings;
+    this.temporaries = temporaries;
   }
 
   @Override
@@ -36,7 +43,7 @@ abstract class SubroutineFamily extends AbstractExpander implements IntrinsicFam
   abstract Code codeFor(Intrinsic id);
 
   final void ifPresent(@AstId int actual, Consumer<Value> use) {
-    emit.ifThen(expansion.evaluator.presence(actual), () -> use.accept(value(actual)));
+    emit.ifThen(presence(actual), () -> use.accept(value(actual)));
   }
 
   /** Gives a number to an argument. */
@@ -45,8 +52,8 @@ abstract class SubroutineFamily extends AbstractExpander implements IntrinsicFam
   }
 
   final void defineText(@AstId int actual, View text) {
-    expansion.strings.grow(actual, text.length());
-    ifPresent(actual, variable -> expansion.strings.assign((View) variable, text));
+    strings.grow(actual, text.length());
+    ifPresent(actual, variable -> strings.assign((View) variable, text));
   }
 
   final void defineText(@AstId int actual, String text) {
@@ -55,13 +62,12 @@ abstract class SubroutineFamily extends AbstractExpander implements IntrinsicFam
 
   /** A logical argument as 1 or 0. */
   final @AstId int flag(@AstId int actual, boolean otherwise) {
-    return ops.select(
-        expansion.evaluator.scalarOr(actual, build.logical(otherwise)), build.one, build.zero);
+    return ops.select(scalarOr(actual, build.logical(otherwise)), build.one, build.zero);
   }
 
   /** Storage in which the runtime exchanges integers. */
   final View integers(@DtypeId int type, int count) {
-    return expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(count));
+    return temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(count));
   }
 
   /** Copies the elements that two vectors both have. */

@@ -2,8 +2,10 @@ package org.jflang.flang1.expand.io;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymKind;
@@ -15,12 +17,21 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Hands the runtime the procedures for defined I/O that one statement uses. */
 final class DefinedTransfers extends AbstractExpander {
+  private final DynamicTypes dynamicTypes;
+  private final Descriptors descriptors;
   private final @AstId int handle;
   private final SymToAst byType = new SymToAst();
   private boolean any;
 
-  DefinedTransfers(Expansion expansion, @AstId int handle, @AstId int[] specifiers) {
-    super(expansion);
+  DefinedTransfers(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      Descriptors descriptors,
+      @AstId int handle,
+      @AstId int[] specifiers) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.descriptors = descriptors;
     this.handle = handle;
     for (int part : specifiers) {
       if (ast.is(part, AstKind.DEFINED_IO)) {
@@ -67,17 +78,17 @@ final class DefinedTransfers extends AbstractExpander {
         entry,
         handle,
         address(procedure, scalar.type()),
-        polymorphic ? expansion.descriptors.describeWithType(scalar) : scalar.address(),
+        polymorphic ? descriptors.describeWithType(scalar) : scalar.address(),
         polymorphic ? build.one : build.zero,
         build.index(types.kind(syms.type(dummies[1]))));
   }
 
   private @AstId int address(@SymId int procedure, @DtypeId int type) {
     if (!comp.symbols.is(procedure, SymKind.BINDING)) {
-      return expansion.calls.procedureAddress(build.ident(procedure));
+      return procedureAddress(build.ident(procedure));
     }
     return types.isPolymorphic(type)
-        ? expansion.dynamicTypes.procedureOf(expansion.dynamicTypes.table(type), procedure)
+        ? dynamicTypes.procedureOf(dynamicTypes.table(type), procedure)
         : ops.addressOf(syms.model(procedure));
   }
 }

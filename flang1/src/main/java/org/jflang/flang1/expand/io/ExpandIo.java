@@ -2,8 +2,11 @@ package org.jflang.flang1.expand.io;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
@@ -17,18 +20,32 @@ public final class ExpandIo extends AbstractExpander {
   private static final int END_OF_FILE = -1;
   private static final int END_OF_RECORD = -2;
 
+  private final DynamicTypes dynamicTypes;
+  private final Descriptors descriptors;
+  private final ExpandIoSpecifiers ioSpecifiers;
+  private final ExpandIoItems ioItems;
   private final OutputCopies copies;
 
-  public ExpandIo(Expansion expansion) {
-    super(expansion);
-    copies = new OutputCopies(expansion);
+  public ExpandIo(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      Descriptors descriptors,
+      Temporaries temporaries,
+      ExpandIoSpecifiers ioSpecifiers,
+      ExpandIoItems ioItems) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.descriptors = descriptors;
+    this.ioSpecifiers = ioSpecifiers;
+    this.ioItems = ioItems;
+    copies = new OutputCopies(context, temporaries);
   }
 
   public void statement(@AstId int io) {
     int status = emit.variable("iostat", types.integer(4));
-    expansion.cleanups.scope(() -> emit.assign(status, run(io)));
+    cleanups.scope(() -> emit.assign(status, run(io)));
     if (ast.ioStatus(io) != NONE) {
-      expansion.cleanups.scope(() -> emit.assign(scalar(ast.ioStatus(io)), status));
+      cleanups.scope(() -> emit.assign(scalar(ast.ioStatus(io)), status));
     }
     jumpIf(ops.less(statusValue(0), status), ast.ioOnError(io));
     jumpIf(ops.equal(status, statusValue(END_OF_FILE)), ast.ioOnEnd(io));
@@ -47,14 +64,15 @@ public final class ExpandIo extends AbstractExpander {
             emit.file(),
             emit.line());
     @AstId int[] parts = comp.astli.items(ast.ioSpecifiers(io));
-    DefinedTransfers defined = new DefinedTransfers(expansion, handle, parts);
-    ExpandIoSpecifiers specifiers =
-        new ExpandIoSpecifiers(expansion, handle, defined, operation == IoOperation.WRITE);
+    DefinedTransfers defined =
+        new DefinedTransfers(context, dynamicTypes, descriptors, handle, parts);
+    ExpandIoSpecifiers.ControlList specifiers =
+        ioSpecifiers.start(handle, defined, operation == IoOperation.WRITE);
     for (int specifier : parts) {
       specifiers.pass(specifier);
     }
-    new ExpandIoItems(
-            expansion,
+    ioItems
+        .start(
             handle,
             defined,
             operation == IoOperation.READ ? null : copies,

@@ -2,8 +2,9 @@ package org.jflang.flang1.expand.io;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Register;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -15,21 +16,23 @@ import org.jflang.shared.ids.DtypeMap;
  * seen could no longer live in a register. A procedure needs just one place for each type.
  */
 final class OutputCopies extends AbstractExpander {
+  private final Temporaries temporaries;
   private final DtypeMap<View> places = new DtypeMap<>();
 
-  OutputCopies(Expansion expansion) {
-    super(expansion);
+  OutputCopies(ProcedureContext context, Temporaries temporaries) {
+    super(context);
+    this.temporaries = temporaries;
   }
 
   /** The place holds the value only until the next call. */
   View inMemory(Value scalar) {
     if (!needsCopy(scalar)) {
-      return expansion.temporaries.inMemory(scalar);
+      return temporaries.inMemory(scalar);
     }
     int type = scalar.type();
     View place = places.get(type);
     if (place == null) {
-      place = expansion.temporaries.allocate(type, NONE, NONE);
+      place = temporaries.allocate(type, NONE, NONE);
       places.put(type, place);
     }
     emit.assign(load(place), load(scalar));

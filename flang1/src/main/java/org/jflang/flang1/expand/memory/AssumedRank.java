@@ -3,9 +3,11 @@ package org.jflang.flang1.expand.memory;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
 import org.jflang.flang1.expand.value.Elements;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -26,8 +28,22 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * its type and length; all else comes from its descriptor. So does the type of a TYPE(*) array.
  */
 public final class AssumedRank extends AbstractExpander {
-  public AssumedRank(Expansion expansion) {
-    super(expansion);
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+
+  public AssumedRank(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
   }
 
   public boolean isNamedBy(@AstId int expr) {
@@ -40,10 +56,6 @@ public final class AssumedRank extends AbstractExpander {
         || (ast.is(expr, AstKind.IDENT)
             && comp.dtypes.is(ast.type(expr), DtypeKind.ASSUMED)
             && syms.form(ast.identSym(expr)) == ArrayForm.ASSUMED_SHAPE);
-  }
-
-  private Slot slotOf(@AstId int name) {
-    return expansion.designators.slot(name);
   }
 
   /** The value of an inquiry that only a descriptor can answer; null for any other. */
@@ -60,7 +72,7 @@ public final class AssumedRank extends AbstractExpander {
     int type = ast.type(reference);
     int second = argument(reference, 1);
     return switch (id) {
-      case RANK -> result(type, expansion.descriptors.rank(slot));
+      case RANK -> result(type, descriptors.rank(slot));
       case SHAPE -> forDimensions(slot, type, NONE, dim -> extent(slot, dim));
       case LBOUND -> forDimensions(slot, type, second, dim -> lower(slot, dim));
       case UBOUND ->
@@ -73,11 +85,11 @@ public final class AssumedRank extends AbstractExpander {
           second != NONE
               ? forDimensions(slot, type, second, dim -> extent(slot, dim))
               : result(type, size(slot));
-      case SIZEOF -> result(type, ops.times(size(slot), expansion.descriptors.elementBytes(slot)));
+      case SIZEOF -> result(type, ops.times(size(slot), descriptors.elementBytes(slot)));
       case IS_CONTIGUOUS ->
           truth(type, emit.runtime(RuntimeEntry.DESCRIPTOR_IS_CONTIGUOUS, slot.address()));
       case ASSOCIATED ->
-          second == NONE || expansion.evaluator.isNullPointer(second)
+          second == NONE || comp.symbols.isNullPointer(second)
               ? null
               : truth(
                   type,
@@ -98,9 +110,7 @@ public final class AssumedRank extends AbstractExpander {
   }
 
   private @AstId int descriptorOf(@AstId int expr) {
-    return isNamedBy(expr)
-        ? slotOf(expr).address()
-        : expansion.descriptors.describe(expansion.designators.viewEvenIfNull(expr));
+    return isNamedBy(expr) ? slotOf(expr).address() : descriptors.describe(viewEvenIfNull(expr));
   }
 
   private @AstId int size(Slot slot) {
@@ -108,7 +118,7 @@ public final class AssumedRank extends AbstractExpander {
   }
 
   private @AstId int extent(Slot slot, @AstId int dim) {
-    return expansion.descriptors.field(slot, dim, DimensionLayout.EXTENT);
+    return descriptors.field(slot, dim, DimensionLayout.EXTENT);
   }
 
   private @AstId int lower(Slot slot, @AstId int dim) {
@@ -116,7 +126,7 @@ public final class AssumedRank extends AbstractExpander {
         ? ops.select(
             ops.equal(extent(slot, dim), build.zero),
             build.one,
-            expansion.descriptors.field(slot, dim, DimensionLayout.LOWER))
+            descriptors.field(slot, dim, DimensionLayout.LOWER))
         : build.one;
   }
 
@@ -130,7 +140,7 @@ public final class AssumedRank extends AbstractExpander {
     if (dim != NONE) {
       return result(type, answer.of(emit.save(ops.plusConstant(index(dim), -1))));
     }
-    int shape = comp.shapes.ofExtents(emit.save(expansion.descriptors.rank(slot)));
+    int shape = comp.shapes.ofExtents(emit.save(descriptors.rank(slot)));
     return new Elements(
         type, shape, NONE, List.of(), indices -> result(type, answer.of(indices[0])));
   }
@@ -138,7 +148,7 @@ public final class AssumedRank extends AbstractExpander {
   /** What a RANK_GUARD gives. */
   public Value guard(@AstId int node) {
     Slot slot = slotOf(ast.rankGuardObject(node));
-    int rank = emit.save(expansion.descriptors.rank(slot));
+    int rank = emit.save(descriptors.rank(slot));
     int guard = emit.variableHolding("rank", rank);
     if (!comp.symbols.isPointerOrAllocatable(slot.object())) {
       emit.ifThen(
@@ -156,32 +166,30 @@ public final class AssumedRank extends AbstractExpander {
     Slot slot = slotOf(selector);
     if (comp.symbols.isPointerOrAllocatable(name) || syms.form(name) == ArrayForm.ASSUMED_RANK) {
       syms.setSavedLength(name, syms.savedLength(slot.object()));
-      expansion.variables.alias(name, slot);
+      variables.alias(name, slot);
       return;
     }
-    View first = expansion.values.pin(view(selector));
+    View first = values.pin(view(selector));
     View whole =
         syms.form(name) == ArrayForm.ASSUMED_SIZE
-            ? expansion.values.contiguous(
+            ? values.contiguous(
                 first.type(),
                 first.address(),
                 first.length(),
                 comp.shapes.ofExtents(build.index(-1)),
                 first.origin())
-            : expansion.descriptors.read(
+            : descriptors.read(
                 slot,
                 first.type(),
                 first.length(),
                 comp.symbols.rank(name),
                 syms.has(slot.object(), SymFlag.CONTIGUOUS),
                 first.origin());
-    expansion.variables.bind(
-        name, expansion.variables.settle(whole.withLowers(comp.shd.lowers(whole.shape()))));
+    variables.bind(name, variables.settle(whole.withLowers(comp.shd.lowers(whole.shape()))));
   }
 
   /** What an opaque argument gives to a dummy that is no pointer or allocatable. */
-  @AstId
-  public int pass(@SymId int dummy, @AstId int actual, boolean bindC, boolean mayChange) {
+  public @AstId int pass(@SymId int dummy, @AstId int actual, boolean bindC, boolean mayChange) {
     int type = dummy == NONE ? ast.type(actual) : syms.type(dummy);
     Slot given = forward(slotOf(actual), type, bindC ? build.zero : build.one);
     boolean needsDescriptor =
@@ -191,20 +199,20 @@ public final class AssumedRank extends AbstractExpander {
     }
     Slot packed = forward(given, NONE, bindC ? build.zero : build.one);
     emit.runtime(RuntimeEntry.DESCRIPTOR_PACK, packed.address(), emit.file(), emit.line());
-    expansion.cleanups.add(
+    cleanups.add(
         () ->
             emit.runtime(
                 RuntimeEntry.DESCRIPTOR_UNPACK,
                 given.address(),
                 packed.address(),
                 mayChange ? build.one : build.zero));
-    return needsDescriptor ? packed.address() : expansion.descriptors.base(packed);
+    return needsDescriptor ? packed.address() : dataAddress(packed);
   }
 
   /** A new descriptor, for an object of a type, which may be NONE. */
   private Slot forward(Slot from, @DtypeId int type, @AstId int lower) {
     int declared = syms.type(from.object());
-    Slot to = expansion.descriptors.temporaryOfAnyRank();
+    Slot to = descriptors.temporaryOfAnyRank();
     boolean isNarrowed = types.isDerived(type) && !types.isPolymorphic(type);
     boolean isKnown =
         type != NONE
@@ -212,7 +220,7 @@ public final class AssumedRank extends AbstractExpander {
             && !comp.dtypes.is(declared, DtypeKind.ASSUMED);
     int table =
         types.isManaged(type) && (isNarrowed || isKnown)
-            ? expansion.dynamicTypes.table(isNarrowed ? type : declared)
+            ? dynamicTypes.table(isNarrowed ? type : declared)
             : build.nullAddress;
     int bytes = build.index(isNarrowed ? comp.layout.elementBytes(type) : -1);
     emit.runtime(
@@ -221,8 +229,7 @@ public final class AssumedRank extends AbstractExpander {
   }
 
   /** The whole of a dummy, with its type, for the work queue. */
-  @AstId
-  public int describeWithType(Slot slot) {
+  public @AstId int describeWithType(Slot slot) {
     int type = syms.type(slot.object());
     return forward(slot, types.isPolymorphic(type) ? type : types.polymorphic(NONE), build.one)
         .address();

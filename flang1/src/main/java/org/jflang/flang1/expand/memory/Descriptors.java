@@ -2,10 +2,12 @@ package org.jflang.flang1.expand.memory;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.FileContext;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.ArrayForm;
@@ -27,18 +29,21 @@ import org.jflang.shared.runtime.TypeCode;
 
 /** Reads and writes descriptors, and the bare addresses that stand in for them. */
 public final class Descriptors extends AbstractExpander {
-  private final FileContext file;
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final ComponentFields componentFields;
   private final int pointerBytes;
 
-  public Descriptors(Expansion expansion, FileContext file) {
-    super(expansion);
-    this.file = file;
+  public Descriptors(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      ComponentFields componentFields) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.componentFields = componentFields;
     pointerBytes = comp.options.target().pointerBytes();
-  }
-
-  /** The address of the data, to read or to assign. It comes first in a descriptor too. */
-  public @AstId int base(Slot slot) {
-    return ops.descriptorField(types.address, slot.address(), slot.origin());
   }
 
   private @AstId int field(Slot slot, RuntimeType type, long offset) {
@@ -54,7 +59,7 @@ public final class Descriptors extends AbstractExpander {
     long offset = comp.layout.descriptorBytes(dim) + field.offset(pointerBytes);
     int memory = field(slot, field.type(), offset);
     if (comp.symbols.is(slot.object(), SymKind.COMPONENT)) {
-      file.noteComponentField(memory, new FileContext.Field(slot.object(), offset));
+      componentFields.note(memory, new ComponentFields.Field(slot.object(), offset));
     }
     return memory;
   }
@@ -104,12 +109,11 @@ public final class Descriptors extends AbstractExpander {
             syms.form(slot.object()) == ArrayForm.ASSUMED_RANK
                 ? ops.descriptorField(types.address, dimension(slot, rank(slot)), slot.origin())
                 : addendum(slot, comp.layout.descriptorRank(slot.object())));
-    return expansion.dynamicTypes.with(
+    return dynamicTypes.with(
         declared, table, emit.save(field(slot, DescriptorLayout.ELEMENT_BYTES)));
   }
 
-  @AstId
-  public int addendum(Slot slot, int rank) {
+  public @AstId int addendum(Slot slot, int rank) {
     return field(slot, RuntimeType.PTR, comp.layout.descriptorBytes(rank));
   }
 
@@ -126,15 +130,15 @@ public final class Descriptors extends AbstractExpander {
       extents[dim] = fixedField(slot, dim, DimensionLayout.EXTENT);
       strides[dim] =
           (dim == 0 && contiguous && !mayHaveSample)
-              ? expansion.values.elementBytes(type, length)
+              ? values.elementBytes(type, length)
               : fixedField(slot, dim, DimensionLayout.STRIDE);
     }
     if (rank > 0 && !contiguous && !types.isPolymorphic(type) && !types.isCharacter(type)) {
-      emit.expect(strides[0], expansion.values.elementBytes(type, length));
+      emit.expect(strides[0], values.elementBytes(type, length));
     }
     return new View(
         type,
-        base(slot),
+        dataAddress(slot),
         length,
         comp.shapes.ofExtents(extents),
         lowers,
@@ -148,7 +152,7 @@ public final class Descriptors extends AbstractExpander {
     if (comp.layout.representation(slot.object()) == Representation.DESCRIPTOR) {
       write(slot, view, attributeOf(slot.object()), types.isPolymorphic(syms.type(slot.object())));
     } else {
-      emit.assign(base(slot), view.address());
+      emit.assign(dataAddress(slot), view.address());
     }
   }
 
@@ -156,7 +160,7 @@ public final class Descriptors extends AbstractExpander {
   public void nullify(Slot slot) {
     int type = syms.type(slot.object());
     if (comp.layout.representation(slot.object()) != Representation.DESCRIPTOR) {
-      emit.assign(base(slot), build.nullAddress);
+      emit.assign(dataAddress(slot), build.nullAddress);
       return;
     }
     int rank = comp.symbols.rank(slot.object());
@@ -166,7 +170,7 @@ public final class Descriptors extends AbstractExpander {
     writeHeader(
         slot,
         type,
-        types.isPolymorphic(type) ? build.zero : expansion.values.elementBytes(type, length),
+        types.isPolymorphic(type) ? build.zero : values.elementBytes(type, length),
         rank,
         attributeOf(slot.object()),
         false);
@@ -202,21 +206,20 @@ public final class Descriptors extends AbstractExpander {
   }
 
   private Slot temporary(@SymId int object, long bytes) {
-    int sym = expansion.scratch.inFrame(types.address, bytes / pointerBytes);
+    int sym = scratch.inFrame(types.address, bytes / pointerBytes);
     return new Slot(object, ops.addressOf(sym), new Origin(sym, Reach.STORAGE, NONE));
   }
 
   private void write(Slot slot, View view, DescriptorAttribute attribute, boolean withType) {
-    emit.assign(base(slot), view.address());
-    writeHeader(
-        slot, view.type(), expansion.values.elementBytes(view), view.rank(), attribute, withType);
+    emit.assign(dataAddress(slot), view.address());
+    writeHeader(slot, view.type(), values.elementBytes(view), view.rank(), attribute, withType);
     for (int dim = 0; dim < view.rank(); dim++) {
       emit.assign(fixedField(slot, dim, DimensionLayout.LOWER), view.lowers()[dim]);
       emit.assign(fixedField(slot, dim, DimensionLayout.EXTENT), comp.shd.upper(view.shape(), dim));
       emit.assign(fixedField(slot, dim, DimensionLayout.STRIDE), view.strides()[dim]);
     }
     if (withType) {
-      emit.assign(addendum(slot, view.rank()), expansion.dynamicTypes.table(view.type()));
+      emit.assign(addendum(slot, view.rank()), dynamicTypes.table(view.type()));
     }
   }
 

@@ -1,7 +1,7 @@
 package org.jflang.flang1.expand.memory;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -13,13 +13,11 @@ public final class GrowingBuffer extends AbstractExpander {
   private final @AstId int used;
   private final @AstId int capacity;
 
-  public GrowingBuffer(Expansion expansion) {
-    super(expansion);
-    expansion.remarks.temporary();
-    start = emit.variableHolding("buffer", build.nullAddress);
+  public GrowingBuffer(ProcedureContext context, Temporaries temporaries) {
+    super(context);
+    start = temporaries.growing();
     used = emit.variableHolding("used", build.zero);
     capacity = emit.variableHolding("capacity", build.index(-1));
-    expansion.temporaries.freeAtEnd(start);
   }
 
   /** The address of so many more bytes. It holds until the next append. */

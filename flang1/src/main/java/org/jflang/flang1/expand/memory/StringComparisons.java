@@ -2,8 +2,9 @@ package org.jflang.flang1.expand.memory;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
@@ -16,8 +17,16 @@ import org.jflang.shared.runtime.RuntimeEntry;
 final class StringComparisons extends AbstractExpander {
   private static final int MOST_INLINE_BYTES = 32;
 
-  StringComparisons(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Strings strings;
+  private final Temporaries temporaries;
+
+  StringComparisons(
+      ProcedureContext context, ArrayValues values, Strings strings, Temporaries temporaries) {
+    super(context);
+    this.values = values;
+    this.strings = strings;
+    this.temporaries = temporaries;
   }
 
   @AstId
@@ -28,7 +37,7 @@ final class StringComparisons extends AbstractExpander {
     } else if (types.kind(left.type()) == 1
         && (operator == Operator.EQ || operator == Operator.NE)
         && applies(Optimization.INLINE_STRING_COMPARISON)) {
-      order = difference(expansion.values.pin(left), expansion.values.pin(right));
+      order = difference(values.pin(left), values.pin(right));
     } else {
       order = order(left, right);
     }
@@ -47,9 +56,7 @@ final class StringComparisons extends AbstractExpander {
 
   private @AstId int firstCode(View string) {
     return ops.machine(
-        types.integer(8),
-        IlmConversion.UNSIGNED,
-        expansion.strings.characterAt(string, build.zero));
+        types.integer(8), IlmConversion.UNSIGNED, strings.characterAt(string, build.zero));
   }
 
   /** An integer that is 0 if the strings are equal. */
@@ -96,7 +103,7 @@ final class StringComparisons extends AbstractExpander {
 
   /** It goes through a copy, since a string has no alignment. */
   private @AstId int word(View string, long at, int size) {
-    View word = expansion.temporaries.raw(types.integer(size), NONE, NONE);
+    View word = temporaries.raw(types.integer(size), NONE, NONE);
     emit.copyBytes(
         word.address(), ops.offset(string.address(), build.index(at)), build.index(size), false);
     return size == Long.BYTES

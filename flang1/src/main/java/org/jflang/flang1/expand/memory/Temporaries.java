@@ -2,10 +2,12 @@ package org.jflang.flang1.expand.memory;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.Supplier;
 import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.emit.ScratchStorage;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Register;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -18,16 +20,30 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Storage that lasts until the end of the current cleanup scope. None of it grows the stack. */
 public final class Temporaries extends AbstractExpander {
-  public Temporaries(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final TemporaryRemarks remarks;
+  private final Ownership ownership;
+  private final Stores stores;
+
+  public Temporaries(
+      ProcedureContext context,
+      ArrayValues values,
+      TemporaryRemarks remarks,
+      Ownership ownership,
+      Stores stores) {
+    super(context);
+    this.values = values;
+    this.remarks = remarks;
+    this.ownership = ownership;
+    this.stores = stores;
   }
 
   /** Contiguous storage, to be stored into once. The length and shape are settled, or NONE. */
   public View allocate(@DtypeId int type, @AstId int length, @ShdId int shape) {
     View storage = raw(type, length, shape);
-    if (expansion.objects.mayOwnStorage(type)) {
-      emit.fillBytes(storage.address(), 0, expansion.values.bytes(storage));
-      expansion.cleanups.add(() -> expansion.objects.discard(storage));
+    if (types.mayOwnStorage(type)) {
+      emit.fillBytes(storage.address(), 0, values.bytes(storage));
+      cleanups.add(() -> ownership.discard(storage));
     }
     return storage;
   }
@@ -35,7 +51,7 @@ public final class Temporaries extends AbstractExpander {
   /** The same, but nothing that its contents own is freed with it. */
   public View raw(@DtypeId int type, @AstId int length, @ShdId int shape) {
     if (shape != NONE || (length != NONE && !comp.constants.isInteger(length))) {
-      expansion.remarks.temporary();
+      remarks.temporary();
     }
     return unremarked(type, length, shape);
   }
@@ -43,31 +59,30 @@ public final class Temporaries extends AbstractExpander {
   /** The same, for a caller that makes its own remark. */
   public View unremarked(@DtypeId int type, @AstId int length, @ShdId int shape) {
     int count = ops.product(comp.shd.uppers(shape));
-    int bytes = ops.times(count, expansion.values.elementBytes(type, length));
-    if (!expansion.scratch.fitsFrame(bytes)) {
-      return expansion.addressing.makesElements && shape != NONE && types.fitsRegister(type)
+    int bytes = ops.times(count, values.elementBytes(type, length));
+    if (!scratch.fitsFrame(bytes)) {
+      return addressing.makesElements && shape != NONE && types.fitsRegister(type)
           ? placedLate(type, shape)
-          : expansion.values.contiguous(
-              type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
+          : values.contiguous(type, ofAnySize(type, bytes), length, shape, Origin.PRIVATE);
     }
     int sym;
     if (comp.constants.is(bytes, 0)) {
-      sym = expansion.scratch.inFrame(types.index, 1);
+      sym = scratch.inFrame(types.index, 1);
     } else if (types.isCharacter(type)) {
       sym =
-          expansion.scratch.inFrame(
+          scratch.inFrame(
               types.integer(types.kind(type)), comp.constants.longOf(bytes) / types.kind(type));
     } else {
-      sym = expansion.scratch.inFrame(type, comp.constants.longOf(count));
+      sym = scratch.inFrame(type, comp.constants.longOf(count));
     }
-    return expansion.values.contiguous(
+    return values.contiguous(
         type, ops.addressOf(sym), length, shape, new Origin(sym, Reach.STORAGE, NONE));
   }
 
   /** So many numbers in the frame, which last until the procedure returns. */
   public View vectorInFrame(@DtypeId int type, long count) {
-    int sym = expansion.scratch.inFrame(type, count);
-    return expansion.values.contiguous(
+    int sym = scratch.inFrame(type, count);
+    return values.contiguous(
         type,
         ops.addressOf(sym),
         NONE,
@@ -76,10 +91,10 @@ public final class Temporaries extends AbstractExpander {
   }
 
   private @AstId int ofAnySize(@DtypeId int type, @AstId int bytes) {
-    ScratchStorage scratch = expansion.scratch;
+
     ScratchStorage.Reserve reserve = scratch.reserveFor(type, bytes);
     int address = scratch.take(reserve, bytes);
-    expansion.cleanups.add(() -> scratch.giveBack(reserve, address));
+    cleanups.add(() -> scratch.giveBack(reserve, address));
     return address;
   }
 
@@ -87,23 +102,22 @@ public final class Temporaries extends AbstractExpander {
   private View placedLate(@DtypeId int type, @ShdId int shape) {
     int address = emit.settle(emit.variable("tmp", types.address));
     View array =
-        expansion.values.contiguous(
+        values.contiguous(
             type, address, NONE, shape, new Origin(ast.identSym(address), Reach.OWNED, NONE));
-    emit.add(ast.newTemporary(NONE, NONE, expansion.addressing.access(array), type));
-    expansion.cleanups.add(
-        () -> emit.add(ast.newEndTemporary(NONE, NONE, load(array.elementAt(address)))));
+    emit.add(ast.newTemporary(NONE, NONE, addressing.access(array), type));
+    cleanups.add(() -> emit.add(ast.newEndTemporary(NONE, NONE, load(array.elementAt(address)))));
     return array;
   }
 
   /** Frees, at the end of the current scope, the address that an expression has then. */
   public void freeAtEnd(@AstId int address) {
-    expansion.cleanups.add(() -> emit.runtime(RuntimeEntry.FREE, address));
+    cleanups.add(() -> emit.runtime(RuntimeEntry.FREE, address));
   }
 
   /** A contiguous copy of a value as it is now. */
   public View copy(Value value) {
     View copy = allocate(value.type(), value.length(), value.shape());
-    expansion.assignments.store(copy, value);
+    stores.store(copy, value);
     return copy;
   }
 
@@ -125,7 +139,7 @@ public final class Temporaries extends AbstractExpander {
     if (!(value instanceof View view)) {
       return inMemory(value);
     }
-    int adjacent = expansion.values.isContiguous(view);
+    int adjacent = values.isContiguous(view);
     if (view.contiguous()) {
       return view;
     }
@@ -133,18 +147,50 @@ public final class Temporaries extends AbstractExpander {
     emit.when(
         ops.not(adjacent),
         () -> {
-          expansion.remarks.packing(view, copyBack);
+          remarks.packing(view, copyBack);
           View copy = unremarked(view.type(), view.length(), view.shape());
-          expansion.assignments.moveBytes(copy, view);
+          stores.moveBytes(copy, view);
           emit.assign(address, copy.address());
           if (copyBack) {
-            expansion.cleanups.add(() -> expansion.assignments.moveBytes(view, copy));
+            cleanups.add(() -> stores.moveBytes(view, copy));
           }
         });
     Origin either = new Origin(NONE, Reach.ANY, view.origin().designator());
-    return expansion
-        .values
+    return values
         .contiguous(view.type(), emit.settle(address), view.length(), view.shape(), either)
         .withLowers(view.lowers());
+  }
+
+  /** An array of these numbers. */
+  public View vector(@DtypeId int type, @AstId int[] values) {
+    View vector = allocate(type, NONE, comp.shapes.ofConstantExtents(values.length));
+    for (int i = 0; i < values.length; i++) {
+      emit.assign(load(at(vector, build.index(i))), values[i]);
+    }
+    return vector;
+  }
+
+  /** One of two scalars of one type and length; only the chosen one is evaluated. */
+  public Value choose(
+      @AstId int condition,
+      @DtypeId int type,
+      @AstId int length,
+      Supplier<Value> ifTrue,
+      Supplier<Value> ifFalse) {
+    View chosen = allocate(type, length, NONE);
+    emit.ifElse(
+        condition,
+        () -> stores.store(chosen, ifTrue.get()),
+        () -> stores.store(chosen, ifFalse.get()));
+    return chosen;
+  }
+
+  /** A variable for the address of heap storage, which is null as yet. */
+  @AstId
+  int growing() {
+    remarks.temporary();
+    int address = emit.variableHolding("buffer", build.nullAddress);
+    freeAtEnd(address);
+    return address;
   }
 }

@@ -3,8 +3,8 @@ package org.jflang.flang1.expand.memory;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Locale;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.shared.ids.AstId;
@@ -18,8 +18,8 @@ public final class TemporaryRemarks extends AbstractExpander {
   /** The innermost expression or statement that is being expanded. */
   private @AstId int cause = NONE;
 
-  public TemporaryRemarks(Expansion expansion) {
-    super(expansion);
+  public TemporaryRemarks(ProcedureContext context) {
+    super(context);
     messages = new RemarkMessages(comp.diagnostics);
     wanted = comp.options.has(Switch.TEMPORARY_REMARKS);
   }
@@ -72,6 +72,6 @@ public final class TemporaryRemarks extends AbstractExpander {
   }
 
   private String calleeName(@AstId int call) {
-    return syms.name(expansion.calls.calleeOf(call));
+    return syms.name(comp.symbols.calleeOf(call));
   }
 }

@@ -4,9 +4,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.FileContext;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -24,14 +24,19 @@ import org.jflang.shared.ids.SymMap;
 
 /** Finds the data of a whole variable or component from its declaration and its storage. */
 public final class Variables extends AbstractExpander {
+  private final ArrayValues values;
+  private final Descriptors descriptors;
   private final SymMap<Value> bindings;
 
   private final SymMap<Slot> aliases;
 
-  public Variables(Expansion expansion, FileContext file) {
-    super(expansion);
-    bindings = file.bindings;
-    aliases = file.aliases;
+  public Variables(
+      ProcedureContext context, ArrayValues values, Descriptors descriptors, NameBindings names) {
+    super(context);
+    this.values = values;
+    this.descriptors = descriptors;
+    bindings = names.values;
+    aliases = names.slots;
   }
 
   public void bind(@SymId int name, Value value) {
@@ -88,7 +93,7 @@ public final class Variables extends AbstractExpander {
   /** The same for one use, as in a reference to one element: it saves only what it must. */
   public View unsettledView(Slot slot) {
     int object = slot.object();
-    int type = expansion.descriptors.typeIn(slot);
+    int type = descriptors.typeIn(slot);
     Representation representation = comp.layout.representation(object);
     Origin data =
         representation == Representation.DIRECT
@@ -100,18 +105,14 @@ public final class Variables extends AbstractExpander {
     if (representation != Representation.DESCRIPTOR
         || isOwnAutomaticResult(object)
         || isSequence(object)) {
-      int address =
-          representation == Representation.DIRECT
-              ? slot.address()
-              : expansion.descriptors.base(slot);
+      int address = representation == Representation.DIRECT ? slot.address() : dataAddress(slot);
       return declaredView(object, type, lengthIn(slot), address, data);
     }
 
     boolean contiguous =
         syms.has(object, SymFlag.ALLOCATABLE) || syms.has(object, SymFlag.CONTIGUOUS);
     int length = lengthIn(slot);
-    View view =
-        expansion.descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
+    View view = descriptors.read(slot, type, length, comp.symbols.rank(object), contiguous, data);
     return syms.form(object) == ArrayForm.ASSUMED_SHAPE
         ? view.withLowers(boundsOf(comp.shd.lowers(shapeOf(object))))
         : view;
@@ -122,16 +123,15 @@ public final class Variables extends AbstractExpander {
    */
   public View resultView(Slot slot, @AstId int knownLength) {
     int result = slot.object();
-    int type = expansion.descriptors.typeIn(slot);
+    int type = descriptors.typeIn(slot);
     int length =
         types.isCharacter(type) && knownLength == NONE
-            ? expansion.descriptors.length(slot, type)
+            ? descriptors.length(slot, type)
             : knownLength;
     boolean contiguous = !syms.has(result, SymFlag.POINTER) || syms.has(result, SymFlag.CONTIGUOUS);
     View view =
-        expansion.descriptors.read(
-            slot, type, length, comp.symbols.rank(result), contiguous, Origin.PRIVATE);
-    return expansion.values.pin(settle(view));
+        descriptors.read(slot, type, length, comp.symbols.rank(result), contiguous, Origin.PRIVATE);
+    return values.pin(settle(view));
   }
 
   private boolean isSequence(@SymId int object) {
@@ -142,15 +142,13 @@ public final class Variables extends AbstractExpander {
   public @AstId int lengthIn(Slot slot) {
     int type = syms.type(slot.object());
     if (syms.template(slot.object()) != NONE && types.hasLengthForm(type, LengthForm.ASSUMED)) {
-      return expansion.lengths.characterLength(slot);
+      return characterLength(slot);
     }
     boolean isInDescriptor =
         types.hasVariableLength(type)
             && syms.savedLength(slot.object()) == NONE
             && comp.layout.representation(slot.object()) == Representation.DESCRIPTOR;
-    return isInDescriptor
-        ? expansion.descriptors.length(slot, type)
-        : declaredLength(slot.object());
+    return isInDescriptor ? descriptors.length(slot, type) : declaredLength(slot.object());
   }
 
   private boolean isOwnAutomaticResult(@SymId int object) {
@@ -181,7 +179,7 @@ public final class Variables extends AbstractExpander {
               : extent;
       strides[dim] =
           dim == 0
-              ? expansion.values.elementBytes(type, length)
+              ? values.elementBytes(type, length)
               : ops.times(strides[dim - 1], extents[dim - 1]);
     }
     return new View(
@@ -225,5 +223,48 @@ public final class Variables extends AbstractExpander {
         view.contiguous(),
         view.origin(),
         view.subscripting());
+  }
+
+  /** The lengths that an object has now. An array keeps them in its elements. */
+  public Value[] lengthsOf(View object) {
+    @SymId int[] parameters = parametersOf(object);
+    Value[] lengths = new Value[parameters.length];
+    for (int i = 0; i < lengths.length; i++) {
+      int parameter = parameters[i];
+      int length = emit.variableHolding("length", ops.number(syms.type(parameter), 0));
+      emit.ifThen(
+          values.hasElementOrSample(object),
+          () ->
+              emit.assign(
+                  length, load(lengthParameter(object.elementAt(object.address()), parameter))));
+      lengths[i] = register(emit.settle(length));
+    }
+    return lengths;
+  }
+
+  /** The length of a pointer or allocatable character component, from the object that holds it. */
+  private @AstId int characterLength(Slot slot) {
+    int component = slot.object();
+    View parent =
+        View.scalar(
+            types.derived(syms.owner(component)),
+            ops.offset(slot.address(), build.index(-syms.offset(component))),
+            NONE,
+            slot.origin());
+    int declared = comp.dtypes.characterLength(syms.type(syms.template(component)));
+    return load(
+        withBindings(
+            parametersOf(parent),
+            lengthsOf(parent),
+            () -> register(emit.save(ops.max(index(declared), build.zero)))));
+  }
+
+  public @SymId int[] parametersOf(View object) {
+    return types.lengthParameters(comp.dtypes.derivedSym(object.type()));
+  }
+
+  /** A parent component lies at the start of its object, so its own components' offsets hold. */
+  public View lengthParameter(View element, @SymId int parameter) {
+    return view(slot(element, syms.container(parameter)));
   }
 }

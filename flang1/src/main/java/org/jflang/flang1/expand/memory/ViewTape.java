@@ -3,9 +3,9 @@ package org.jflang.flang1.expand.memory;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
 
@@ -19,14 +19,16 @@ public final class ViewTape extends AbstractExpander {
     int apply(@AstId int part);
   }
 
+  private final DynamicTypes dynamicTypes;
   private final GrowingBuffer words;
 
   /** Gives what is the same in all trips: the rank, the declared type and each constant part. */
   private View model;
 
-  public ViewTape(Expansion expansion) {
-    super(expansion);
-    words = new GrowingBuffer(expansion);
+  public ViewTape(ProcedureContext context, DynamicTypes dynamicTypes, Temporaries temporaries) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    words = new GrowingBuffer(context, temporaries);
   }
 
   public void record(View view) {
@@ -54,7 +56,7 @@ public final class ViewTape extends AbstractExpander {
   private View mapParts(View view, Step step) {
     int type = view.type();
     if (types.isPolymorphic(type)) {
-      DynamicTypes dynamicTypes = expansion.dynamicTypes;
+
       type =
           dynamicTypes.with(
               type, step.apply(dynamicTypes.table(type)), step.apply(dynamicTypes.bytes(type)));

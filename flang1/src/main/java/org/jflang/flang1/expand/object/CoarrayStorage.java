@@ -3,8 +3,13 @@ package org.jflang.flang1.expand.object;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
@@ -20,10 +25,26 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * allocatable one, and where the other images have it, under its address.
  */
 public final class CoarrayStorage extends AbstractExpander {
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Variables variables;
+  private final Strings strings;
+  private final Temporaries temporaries;
   private final SymMap<Cobounds> ofAssociateNames = new SymMap<>();
 
-  public CoarrayStorage(Expansion expansion) {
-    super(expansion);
+  public CoarrayStorage(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Variables variables,
+      Strings strings,
+      Temporaries temporaries) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.variables = variables;
+    this.strings = strings;
+    this.temporaries = temporaries;
   }
 
   /** Those of a designator that is a coarray. */
@@ -36,11 +57,11 @@ public final class CoarrayStorage extends AbstractExpander {
     if (!syms.has(sym, SymFlag.ALLOCATABLE)) {
       return evaluate(syms.savedCoshape(sym) != NONE ? syms.savedCoshape(sym) : syms.coshape(sym));
     }
-    int data = expansion.descriptors.base(expansion.designators.slot(coarray));
+    int data = dataAddress(slotOf(coarray));
     int table = emit.runtime(RuntimeEntry.COARRAY_COBOUNDS, data, emit.file(), emit.line());
     int corank = comp.symbols.corank(sym);
     View stored =
-        expansion.values.contiguous(
+        values.contiguous(
             types.index, table, NONE, comp.shapes.ofConstantExtents(2, corank), Origin.PRIVATE);
     @AstId int[] lowers = new @AstId int[corank];
     @AstId int[] uppers = new @AstId int[corank];
@@ -93,7 +114,7 @@ public final class CoarrayStorage extends AbstractExpander {
   public @AstId int team(@AstId int expr) {
     int team = emit.variableHolding("team", build.nullAddress);
     emit.ifThen(
-        expansion.evaluator.presence(expr),
+        presence(expr),
         () -> {
           View held = view(expr);
           emit.assign(team, ops.memory(types.address, held.address(), Origin.PRIVATE));
@@ -112,11 +133,9 @@ public final class CoarrayStorage extends AbstractExpander {
     return emit.runtime(
         RuntimeEntry.COARRAY_REGISTER,
         slot.address(),
-        expansion.values.bytes(data),
-        expansion.objects.needsEnding(data.type())
-            ? expansion.dynamicTypes.table(data.type())
-            : build.nullAddress,
-        expansion.values.vector(types.index, bounds.toArray()).address(),
+        values.bytes(data),
+        types.needsEnding(data.type()) ? dynamicTypes.table(data.type()) : build.nullAddress,
+        temporaries.vector(types.index, bounds.toArray()).address(),
         build.index(corank),
         emit.file(),
         emit.line());
@@ -124,7 +143,7 @@ public final class CoarrayStorage extends AbstractExpander {
 
   /** Waits until no image uses an allocated coarray, and gives the status. */
   public @AstId int release(Slot slot) {
-    return emit.runtime(RuntimeEntry.COARRAY_RELEASE, expansion.descriptors.base(slot));
+    return emit.runtime(RuntimeEntry.COARRAY_RELEASE, dataAddress(slot));
   }
 
   /** Releases the allocated coarrays that an object is or holds, which is about to end. */
@@ -132,12 +151,11 @@ public final class CoarrayStorage extends AbstractExpander {
     int object = slot.object();
     boolean isAllocatable = syms.has(object, SymFlag.ALLOCATABLE);
     if (isAllocatable && comp.symbols.corank(object) > 0) {
-      emit.ifThen(
-          ops.notNull(expansion.descriptors.base(slot)), () -> report(release(slot), NONE, NONE));
+      emit.ifThen(ops.notNull(dataAddress(slot)), () -> report(release(slot), NONE, NONE));
     } else if (types.holdsCoarray(syms.type(object)) && !syms.has(object, SymFlag.POINTER)) {
       emit.ifThen(
-          isAllocatable ? ops.notNull(expansion.descriptors.base(slot)) : build.logical(true),
-          () -> leaveComponents(expansion.variables.view(slot)));
+          isAllocatable ? ops.notNull(dataAddress(slot)) : build.logical(true),
+          () -> leaveComponents(variables.view(slot)));
     }
   }
 
@@ -149,7 +167,7 @@ public final class CoarrayStorage extends AbstractExpander {
           for (int component : syms.members(type)) {
             // A list of such objects would have no end here; the work queue frees the rest.
             if (!types.sameTypeAndKind(syms.type(component), objects.type())) {
-              leave(expansion.variables.slot((View) at(objects, indices), component));
+              leave(variables.slot((View) at(objects, indices), component));
             }
           }
         });
@@ -164,17 +182,17 @@ public final class CoarrayStorage extends AbstractExpander {
    */
   public void report(@AstId int status, @AstId int stat, @AstId int message) {
     emit.ifElse(
-        expansion.evaluator.presence(stat),
+        presence(stat),
         () -> {
           emit.assign(scalar(stat), status);
           emit.ifThen(
               isFailure(status),
               () ->
                   emit.ifThen(
-                      expansion.evaluator.presence(message),
+                      presence(message),
                       () -> {
-                        if (expansion.strings.mayGrow(message)) {
-                          expansion.strings.grow(
+                        if (strings.mayGrow(message)) {
+                          strings.grow(
                               message,
                               emit.runtime(
                                   RuntimeEntry.IMAGE_MESSAGE,

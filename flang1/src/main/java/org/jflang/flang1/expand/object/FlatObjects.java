@@ -4,8 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.abi.TypeParts;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.ArrayForm;
@@ -23,10 +25,21 @@ import org.jflang.shared.runtime.RuntimeEntry;
 final class FlatObjects extends AbstractExpander {
   private static final int MOST_PARTS = 4;
 
+  private final ArrayValues values;
+  private final Variables variables;
   private final TypeParts typeParts;
+  private final ManagedObjects objects;
 
-  FlatObjects(Expansion expansion, TypeParts typeParts) {
-    super(expansion);
+  FlatObjects(
+      ProcedureContext context,
+      ArrayValues values,
+      Variables variables,
+      ManagedObjects objects,
+      TypeParts typeParts) {
+    super(context);
+    this.values = values;
+    this.variables = variables;
+    this.objects = objects;
     this.typeParts = typeParts;
   }
 
@@ -72,7 +85,7 @@ final class FlatObjects extends AbstractExpander {
     for (int subroutine : finalsOf(object)) {
       if (comp.symbols.rank(dummyOf(subroutine)) == 0) {
         @AstId int[] arguments = {object.address()};
-        expansion.calls.emitCall(
+        emit.callProcedure(
             NONE, ops.addressOf(subroutine), comp.symbols.interfaceOf(subroutine), arguments);
       }
     }
@@ -91,13 +104,13 @@ final class FlatObjects extends AbstractExpander {
   }
 
   private @AstId int data(View object, TypeParts.Part part) {
-    return expansion.descriptors.base(slot(object, part));
+    return dataAddress(slot(object, part));
   }
 
   /** Gives the status. */
   @AstId
   int tryEnd(View unpinned, boolean finalizes) {
-    View object = expansion.values.pin(unpinned);
+    View object = values.pin(unpinned);
     if (finalizes) {
       callFinal(object);
     }
@@ -109,8 +122,8 @@ final class FlatObjects extends AbstractExpander {
           ops.and(ops.notNull(data), ops.equal(status, success)),
           () -> {
             if (!part.isPlain()) {
-              View held = expansion.variables.view(slot(object, part));
-              emit.assign(status, expansion.objects.tryDestroyAtRunTime(held, finalizes));
+              View held = variables.view(slot(object, part));
+              emit.assign(status, objects.tryDestroyAtRunTime(held, finalizes));
             }
             emit.ifThen(
                 ops.equal(status, success),
@@ -141,8 +154,7 @@ final class FlatObjects extends AbstractExpander {
   /** The source is left owning nothing. */
   private void move(View target, View source) {
     tryEnd(target, false);
-    emit.copyBytes(
-        target.address(), source.address(), expansion.values.elementBytes(target), false);
+    emit.copyBytes(target.address(), source.address(), values.elementBytes(target), false);
     for (TypeParts.Part part : partsOf(target)) {
       int data = data(source, part);
       // A constant owns nothing, and cannot be written to.
@@ -164,7 +176,7 @@ final class FlatObjects extends AbstractExpander {
               at(source, part.offset()),
               build.index(comp.symbols.rank(component)),
               build.index(isBare ? comp.layout.elementBytes(syms.type(component)) : -1));
-      expansion.objects.require(status, target);
+      objects.require(status, target);
       done = part.offset() + comp.layout.storageBytes(component);
     }
     copyGap(target, source, done, comp.layout.elementBytes(target.type()));

@@ -3,8 +3,13 @@ package org.jflang.flang1.expand.object;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -24,8 +29,28 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * its first stride is 0: at its address lie the bytes of an element, which own nothing.
  */
 public final class LengthParameters extends AbstractExpander {
-  public LengthParameters(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final Lifetimes lifetimes;
+
+  public LengthParameters(
+      ProcedureContext context,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables,
+      Stores stores,
+      Temporaries temporaries,
+      Lifetimes lifetimes) {
+    super(context);
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.lifetimes = lifetimes;
   }
 
   /** Evaluates the lengths that a type-spec gives. */
@@ -34,16 +59,15 @@ public final class LengthParameters extends AbstractExpander {
   }
 
   private Value[] evaluate(@ArgtId int lengths) {
-    Value[] values = new Value[comp.argt.count(lengths)];
-    for (int i = 0; i < values.length; i++) {
+    Value[] evaluated = new Value[comp.argt.count(lengths)];
+    for (int i = 0; i < evaluated.length; i++) {
       int length = comp.argt.argument(lengths, i);
       if (length == NONE) {
-        throw expansion.unsupported(
-            "an assumed or deferred LEN parameter with no object to take it from");
+        throw unsupported("an assumed or deferred LEN parameter with no object to take it from");
       }
-      values[i] = expansion.values.settle(value(length));
+      evaluated[i] = values.settle(value(length));
     }
-    return values;
+    return evaluated;
   }
 
   /** The lengths in the declaration of a whole variable or component. */
@@ -53,39 +77,16 @@ public final class LengthParameters extends AbstractExpander {
       return declaredFor(object);
     }
     View parent = view(ast.memberParent(designator));
-    return expansion.variables.withBindings(
-        parametersOf(parent), of(parent), () -> specified(syms.type(object)));
+    return variables.withBindings(
+        variables.parametersOf(parent),
+        variables.lengthsOf(parent),
+        () -> specified(syms.type(object)));
   }
 
-  Value[] declaredFor(@SymId int variable) {
+  public Value[] declaredFor(@SymId int variable) {
     return syms.savedLengths(variable) != NONE
         ? evaluate(syms.savedLengths(variable))
         : specified(syms.type(variable));
-  }
-
-  /** The lengths that an object has now. An array keeps them in its elements. */
-  private Value[] of(View object) {
-    @SymId int[] parameters = parametersOf(object);
-    Value[] values = new Value[parameters.length];
-    for (int i = 0; i < values.length; i++) {
-      int parameter = parameters[i];
-      int length = emit.variableHolding("length", ops.number(syms.type(parameter), 0));
-      emit.ifThen(
-          hasElementOrSample(object),
-          () -> emit.assign(length, load(place(object.elementAt(object.address()), parameter))));
-      values[i] = register(emit.settle(length));
-    }
-    return values;
-  }
-
-  private @AstId int isEmpty(View object) {
-    return ops.equal(expansion.values.size(object), build.zero);
-  }
-
-  private @AstId int hasElementOrSample(View object) {
-    return object.isScalar()
-        ? build.logical(true)
-        : ops.or(ops.not(isEmpty(object)), ops.equal(object.strides()[0], build.zero));
   }
 
   /** The same array, with its first element at the address of a sample if a condition holds. */
@@ -116,7 +117,8 @@ public final class LengthParameters extends AbstractExpander {
       return section;
     }
     View view = (View) section;
-    return withSample(view, ops.and(isEmpty(view), hasElementOrSample(whole)), whole.address());
+    return withSample(
+        view, ops.and(values.isEmpty(view), values.hasElementOrSample(whole)), whole.address());
   }
 
   /** An empty actual argument takes one from its declaration, for the time of the call. */
@@ -125,8 +127,8 @@ public final class LengthParameters extends AbstractExpander {
       return value;
     }
     View array = (View) value;
-    View sample = expansion.temporaries.raw(array.type(), NONE, NONE);
-    int isLacking = emit.save(ops.not(hasElementOrSample(array)));
+    View sample = temporaries.raw(array.type(), NONE, NONE);
+    int isLacking = emit.save(ops.not(values.hasElementOrSample(array)));
     emit.ifThen(isLacking, () -> record(sample, declaredFor(wholeOf(actual))));
     return withSample(array, isLacking, sample.address());
   }
@@ -154,13 +156,15 @@ public final class LengthParameters extends AbstractExpander {
       return;
     }
     int sample = emit.variableHolding("sample", build.nullAddress);
-    int bytes = expansion.values.elementBytes(data);
+    int bytes = values.elementBytes(data);
     int isKnown =
-        model instanceof View view ? hasElementOrSample(view) : build.logical(lengths != null);
+        model instanceof View view
+            ? values.hasElementOrSample(view)
+            : build.logical(lengths != null);
     emit.ifThen(
-        ops.and(isEmpty(data), isKnown),
+        ops.and(values.isEmpty(data), isKnown),
         () -> {
-          emit.assign(sample, expansion.scratch.onHeap(bytes));
+          emit.assign(sample, scratch.onHeap(bytes));
           if (model instanceof View view) {
             emit.copyBytes(sample, view.address(), bytes, false);
           } else {
@@ -168,30 +172,30 @@ public final class LengthParameters extends AbstractExpander {
           }
         });
     define.run();
-    int base = expansion.descriptors.base(slot);
+    int base = dataAddress(slot);
     emit.ifThen(
-        isEmpty(data),
+        values.isEmpty(data),
         () -> {
           View described = withSample(data.movedTo(base), ops.notNull(sample), sample);
           emit.ifThen(ops.notNull(sample), () -> emit.runtime(RuntimeEntry.FREE, base));
-          expansion.descriptors.associate(slot, described);
+          descriptors.associate(slot, described);
         });
   }
 
   /** Stores the lengths of a sample, and of the components that lie within it. */
   private void record(View sample, Value[] lengths) {
-    @SymId int[] parameters = parametersOf(sample);
+    @SymId int[] parameters = variables.parametersOf(sample);
     for (int i = 0; i < parameters.length; i++) {
-      emit.assign(load(place(sample, parameters[i])), load(lengths[i]));
+      emit.assign(load(variables.lengthParameter(sample, parameters[i])), load(lengths[i]));
     }
-    expansion.variables.withBindings(parameters, lengths, () -> recordComponents(sample));
+    variables.withBindings(parameters, lengths, () -> recordComponents(sample));
   }
 
   private View recordComponents(View sample) {
     for (int component : syms.members(comp.dtypes.derivedSym(sample.type()))) {
       if (types.hasLengths(syms.type(component))
           && !comp.symbols.isPointerOrAllocatable(component)) {
-        View part = expansion.variables.view(expansion.variables.slot(sample, component));
+        View part = variables.view(variables.slot(sample, component));
         if (syms.has(component, SymFlag.PARENT)) {
           recordComponents(part);
         } else {
@@ -213,57 +217,30 @@ public final class LengthParameters extends AbstractExpander {
     if (saved != NONE) {
       return value(saved);
     }
-    View object = expansion.temporaries.inMemory(value(array));
+    View object = temporaries.inMemory(value(array));
     emit.ifThen(
-        ops.not(hasElementOrSample(object)),
+        ops.not(values.hasElementOrSample(object)),
         () -> emit.fail("Not implemented: a LEN parameter of this array, which has no elements"));
-    return of(object)[place];
-  }
-
-  /** The length of a pointer or allocatable character component, from the object that holds it. */
-  @AstId
-  public int characterLength(Slot slot) {
-    int component = slot.object();
-    View parent =
-        View.scalar(
-            types.derived(syms.owner(component)),
-            ops.offset(slot.address(), build.index(-syms.offset(component))),
-            NONE,
-            slot.origin());
-    int declared = comp.dtypes.characterLength(syms.type(syms.template(component)));
-    return load(
-        expansion.variables.withBindings(
-            parametersOf(parent),
-            of(parent),
-            () -> register(emit.save(ops.max(index(declared), build.zero)))));
-  }
-
-  private @SymId int[] parametersOf(View object) {
-    return types.lengthParameters(comp.dtypes.derivedSym(object.type()));
-  }
-
-  /** A parent component lies at the start of its object, so its own components' offsets hold. */
-  private View place(View element, @SymId int parameter) {
-    return expansion.variables.view(expansion.variables.slot(element, syms.container(parameter)));
+    return variables.lengthsOf(object)[place];
   }
 
   /** For data that has just been given its type's default value. */
   public void establish(View data, Value[] lengths) {
-    @SymId int[] parameters = parametersOf(data);
+    @SymId int[] parameters = variables.parametersOf(data);
     emit.forEach(
         data.shape(),
         indices -> {
-          View element = expansion.values.pin((View) at(data, indices));
+          View element = values.pin((View) at(data, indices));
           for (int i = 0; i < parameters.length; i++) {
-            emit.assign(load(place(element, parameters[i])), load(lengths[i]));
+            emit.assign(load(variables.lengthParameter(element, parameters[i])), load(lengths[i]));
           }
-          expansion.variables.withBindings(parameters, lengths, () -> establishComponents(element));
+          variables.withBindings(parameters, lengths, () -> establishComponents(element));
         });
   }
 
   private View establishComponents(View element) {
     for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
-      Slot slot = expansion.variables.slot(element, component);
+      Slot slot = variables.slot(element, component);
       boolean isSized = syms.has(component, SymFlag.SIZED_BY_LENGTH);
       if (isSized) {
         allocate(slot, syms.template(component));
@@ -272,7 +249,7 @@ public final class LengthParameters extends AbstractExpander {
           || (!isSized && comp.symbols.isPointerOrAllocatable(component))) {
         continue;
       }
-      View part = expansion.variables.view(slot);
+      View part = variables.view(slot);
       if (syms.has(component, SymFlag.PARENT)) {
         establishComponents(part);
       } else {
@@ -295,17 +272,16 @@ public final class LengthParameters extends AbstractExpander {
       extents[dim] = emit.save(ops.extent(lowers[dim], index(extents[dim]), build.one));
     }
     View wanted =
-        expansion
-            .values
+        values
             .contiguous(
                 type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
             .withLowers(lowers);
-    View data = wanted.movedTo(expansion.scratch.onHeap(expansion.values.bytes(wanted)));
-    expansion.descriptors.associate(slot, data);
+    View data = wanted.movedTo(scratch.onHeap(values.bytes(wanted)));
+    descriptors.associate(slot, data);
     if (syms.value(declared) != NONE) {
-      expansion.assignments.store(data, value(build.constant(syms.value(declared))));
+      stores.store(data, value(build.constant(syms.value(declared))));
     } else {
-      expansion.lifetimes.initialize(data);
+      lifetimes.initialize(data);
     }
   }
 }

@@ -1,19 +1,24 @@
 package org.jflang.flang1.expand.object;
 
-import static org.jflang.shared.ids.Ids.NONE;
-
 import java.util.function.Supplier;
 import org.jflang.flang1.abi.TypeParts;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.analysis.TypeWalker;
+import org.jflang.flang1.expand.memory.AssumedRank;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Ownership;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.shared.ids.DtypeList;
-import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.AssignOption;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -23,20 +28,34 @@ import org.jflang.shared.runtime.TypeTrait;
  * Hands objects whose type {@linkplain Types#isManaged is managed} to the runtime's work queue. An
  * operation that gives a status leaves the failure to its caller; the others end the program.
  */
-public final class ManagedObjects extends AbstractExpander {
+public final class ManagedObjects extends AbstractExpander implements Ownership {
+  private final RuntimeChecks checks;
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final AssumedRank assumedRank;
   private final TypeParts parts;
   private final FlatObjects flat;
 
-  public ManagedObjects(Expansion expansion, TypeParts parts) {
-    super(expansion);
+  public ManagedObjects(
+      ProcedureContext context,
+      RuntimeChecks checks,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      Descriptors descriptors,
+      Variables variables,
+      AssumedRank assumedRank,
+      TypeParts parts) {
+    super(context);
+    this.checks = checks;
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.assumedRank = assumedRank;
     this.parts = parts;
-    flat = new FlatObjects(expansion, parts);
-  }
-
-  /** Whether a copy of a value's bytes would share storage with it. */
-  public boolean mayOwnStorage(@DtypeId int type) {
-    return types.isPolymorphic(type)
-        || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE));
+    flat = new FlatObjects(context, values, variables, this, parts);
   }
 
   /** False if objects of a type are never {@linkplain #isInert inert}. */
@@ -51,8 +70,7 @@ public final class ManagedObjects extends AbstractExpander {
   }
 
   /** A test that copying and ending some objects would call no procedure of the user's. */
-  @AstId
-  public int isInert(View objects) {
+  public @AstId int isInert(View objects) {
     int type = objects.type();
     if (isAlwaysInert(type) || !mayBeInert(type)) {
       return build.logical(mayBeInert(type));
@@ -76,14 +94,14 @@ public final class ManagedObjects extends AbstractExpander {
     }
     int status = emit.variableHolding("status", build.integer(types.integer(4), 0));
     emit.ifElse(
-        expansion.dynamicTypes.hasTrait(object.type(), traits),
+        dynamicTypes.hasTrait(object.type(), traits),
         () -> emit.assign(status, call.get()),
         otherwise);
     return emit.settle(status);
   }
 
   private @AstId int describe(View object) {
-    return expansion.descriptors.describeWithType(object);
+    return descriptors.describeWithType(object);
   }
 
   /** The source's elements may be of an extension. */
@@ -102,19 +120,14 @@ public final class ManagedObjects extends AbstractExpander {
 
   /** What INTENT(OUT) does. */
   void reset(View dummy) {
-    if (!types.isPolymorphic(dummy.type()) && !types.hasLengths(dummy.type())) {
-      end(dummy);
-      expansion.lifetimes.initialize(dummy);
-    } else {
-      require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
-    }
+    require(emit.runtime(RuntimeEntry.OBJECT_RESET, describe(dummy)), dummy);
   }
 
   /** The same for an assumed-rank dummy. */
   void reset(Slot dummy) {
     require(
-        emit.runtime(RuntimeEntry.OBJECT_RESET, expansion.assumedRank.describeWithType(dummy)),
-        expansion.variables.view(dummy));
+        emit.runtime(RuntimeEntry.OBJECT_RESET, assumedRank.describeWithType(dummy)),
+        variables.view(dummy));
   }
 
   public @AstId int tryClone(View raw, View source) {
@@ -122,7 +135,7 @@ public final class ManagedObjects extends AbstractExpander {
         raw,
         TypeTrait.OWNS_STORAGE.code(),
         () -> emit.runtime(RuntimeEntry.OBJECT_CLONE, describe(raw), describeLike(raw, source)),
-        () -> emit.copyBytes(raw.address(), source.address(), expansion.values.bytes(raw), false));
+        () -> emit.copyBytes(raw.address(), source.address(), values.bytes(raw), false));
   }
 
   /**
@@ -132,16 +145,15 @@ public final class ManagedObjects extends AbstractExpander {
    */
   public void assign(View target, View source, @AstId int finalizesFirst, boolean sourceEnds) {
     boolean moves =
-        sourceEnds && mayOwnStorage(target.type()) && applies(Optimization.MOVE_ELISION);
+        sourceEnds && types.mayOwnStorage(target.type()) && applies(Optimization.MOVE_ELISION);
     if (flat.canAssign(target) && applies(Optimization.INLINE_OBJECTS)) {
-      flat.assign(
-          expansion.values.pin(target), expansion.values.pin(source), finalizesFirst, moves);
+      flat.assign(values.pin(target), values.pin(source), finalizesFirst, moves);
       return;
     }
-    if (moves && isAlwaysInert(target.type()) && expansion.moves.isAlike(target, source)) {
-      View to = expansion.values.pin(target);
+    if (moves && isAlwaysInert(target.type()) && isAlike(target, source)) {
+      View to = values.pin(target);
       discard(to);
-      expansion.moves.move(to, source);
+      move(to, source);
       return;
     }
     int move = moves ? AssignOption.MOVE.code() : 0;
@@ -152,34 +164,6 @@ public final class ManagedObjects extends AbstractExpander {
         emit.runtime(
             RuntimeEntry.OBJECT_ASSIGN, describe(target), describeLike(target, source), options),
         target);
-  }
-
-  /** Whether the end of an object's life may take any work. */
-  public boolean needsEnding(@DtypeId int type) {
-    return mayOwnStorage(type)
-        || (types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
-  }
-
-  /** Whether the end of an object's life may call a final subroutine, for it or what it owns. */
-  public boolean mayFinalize(@DtypeId int type) {
-    SymSet seen = new SymSet();
-    DtypeList pending = new DtypeList();
-    pending.add(type);
-    while (!pending.isEmpty()) {
-      int next = pending.removeLast();
-      int sym = types.isDerived(next) ? comp.dtypes.derivedSym(next) : NONE;
-      if (types.isPolymorphic(next) || syms.has(sym, SymFlag.FINALIZABLE)) {
-        return true;
-      }
-      if (syms.has(sym, SymFlag.OWNS_STORAGE) && seen.add(sym)) {
-        for (int component : syms.members(sym)) {
-          if (!syms.has(component, SymFlag.POINTER)) {
-            pending.add(syms.type(component));
-          }
-        }
-      }
-    }
-    return false;
   }
 
   public @AstId int tryEnd(View object) {
@@ -205,7 +189,7 @@ public final class ManagedObjects extends AbstractExpander {
 
   /** Ends the life of a variable or function result: finalizes it, and frees what it owns. */
   public void end(View object) {
-    if (needsEnding(object.type())) {
+    if (types.needsEnding(object.type())) {
       require(tryEnd(object), object);
     }
   }
@@ -213,14 +197,18 @@ public final class ManagedObjects extends AbstractExpander {
   /** The same for an assumed-rank dummy. */
   void end(Slot dummy) {
     require(
-        emit.runtime(
-            RuntimeEntry.OBJECT_DESTROY, expansion.assumedRank.describeWithType(dummy), build.one),
-        expansion.variables.view(dummy));
+        emit.runtime(RuntimeEntry.OBJECT_DESTROY, assumedRank.describeWithType(dummy), build.one),
+        variables.view(dummy));
   }
 
-  /** Frees what a copy of the compiler's own holds; the program never sees that finalized. */
+  @Override
+  public void copyDeeply(View raw, View source) {
+    require(tryClone(raw, source), raw);
+  }
+
+  @Override
   public void discard(View copy) {
-    if (mayOwnStorage(copy.type())) {
+    if (types.mayOwnStorage(copy.type())) {
       require(tryDestroy(copy, false), copy);
     }
   }
@@ -233,8 +221,42 @@ public final class ManagedObjects extends AbstractExpander {
             emit.runtime(
                 RuntimeEntry.FAIL_ALLOCATION,
                 status,
-                expansion.checks.nameOf(object.origin().designator()),
+                checks.nameOf(object.origin().designator()),
                 emit.file(),
                 emit.line()));
+  }
+
+  /** Whether a temporary's bytes can be moved to a target as they are. */
+  public boolean isAlike(View target, Value temporary) {
+    return temporary instanceof View view
+        && view.contiguous()
+        && target.contiguous()
+        && view.rank() == target.rank()
+        && view.length() == target.length()
+        && ((types.isPolymorphic(view.type()) || types.isPolymorphic(target.type()))
+            ? view.type() == target.type()
+            : types.sameTypeAndKind(view.type(), target.type()));
+  }
+
+  /** Leaves the temporary owning nothing. */
+  public void move(View raw, Value temporary) {
+    int from = ((View) temporary).address();
+    int bytes = emit.save(values.bytes(temporary));
+    emit.copyBytes(raw.address(), from, bytes, false);
+    if (types.mayOwnStorage(temporary.type())) {
+      emit.fillBytes(from, 0, bytes);
+    }
+  }
+
+  /** Whether the end of an object's life may call a final subroutine, for it or what it owns. */
+  public boolean mayFinalize(@DtypeId int type) {
+    return TypeWalker.any(
+        comp,
+        type,
+        component -> !syms.has(component, SymFlag.POINTER),
+        held ->
+            types.isPolymorphic(held)
+                || (types.isDerived(held)
+                    && syms.has(comp.dtypes.derivedSym(held), SymFlag.FINALIZABLE)));
   }
 }

@@ -2,8 +2,10 @@ package org.jflang.flang1.expand.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.LengthForm;
@@ -15,8 +17,13 @@ import org.jflang.shared.options.Switch;
 
 /** An associate name has no storage. For debuggers, a pointer of that name follows its selector. */
 final class AssociateNames extends AbstractExpander {
-  AssociateNames(Expansion expansion) {
-    super(expansion);
+  private final Descriptors descriptors;
+  private final Variables variables;
+
+  AssociateNames(ProcedureContext context, Descriptors descriptors, Variables variables) {
+    super(context);
+    this.descriptors = descriptors;
+    this.variables = variables;
   }
 
   void show(@SymId int name, View selector) {
@@ -40,6 +47,6 @@ final class AssociateNames extends AbstractExpander {
     locals.addAll(syms.locals(block));
     locals.add(pointer);
     syms.setLocals(block, locals.toArray());
-    expansion.descriptors.associate(expansion.variables.slot(pointer), selector);
+    descriptors.associate(variables.slot(pointer), selector);
   }
 }

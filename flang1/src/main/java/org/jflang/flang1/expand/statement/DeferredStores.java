@@ -3,9 +3,11 @@ package org.jflang.flang1.expand.statement;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.memory.GrowingBuffer;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
 
@@ -14,19 +16,21 @@ final class DeferredStores extends AbstractExpander {
   /** An entry starts with its address and size, and stays aligned for any type. */
   private static final int HEADER_BYTES = 16;
 
+  private final ArrayValues values;
   private final GrowingBuffer log;
   private final @AstId int entries;
   private @AstId int fixedBytes = NONE;
 
-  DeferredStores(Expansion expansion) {
-    super(expansion);
-    log = new GrowingBuffer(expansion);
+  DeferredStores(ProcedureContext context, ArrayValues values, Temporaries temporaries) {
+    super(context);
+    this.values = values;
+    log = new GrowingBuffer(context, temporaries);
     entries = emit.variableHolding("entries", build.zero);
   }
 
   /** A copy of a scalar, to be assigned in its place before the next one is asked for. */
   View standIn(View target) {
-    int address = standIn(target.address(), expansion.values.elementBytes(target));
+    int address = standIn(target.address(), values.elementBytes(target));
     return View.scalar(target.type(), address, target.length(), Origin.PRIVATE);
   }
 

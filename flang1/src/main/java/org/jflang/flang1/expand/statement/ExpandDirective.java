@@ -4,9 +4,13 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.ElementwiseAssignment;
 import org.jflang.flang1.expand.assign.Reallocation;
+import org.jflang.flang1.expand.memory.Descriptors;
+import org.jflang.flang1.expand.memory.Variables;
+import org.jflang.flang1.expand.object.Lifetimes;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
@@ -17,8 +21,25 @@ import org.jflang.shared.runtime.RuntimeType;
 
 /** The statements that OpenMP directives have become. */
 public final class ExpandDirective extends AbstractExpander {
-  public ExpandDirective(Expansion expansion) {
-    super(expansion);
+  private final Descriptors descriptors;
+  private final Variables variables;
+  private final Lifetimes lifetimes;
+  private final ElementwiseAssignment elementwise;
+  private final Reallocation reallocation;
+
+  public ExpandDirective(
+      ProcedureContext context,
+      Descriptors descriptors,
+      Variables variables,
+      Lifetimes lifetimes,
+      ElementwiseAssignment elementwise,
+      Reallocation reallocation) {
+    super(context);
+    this.descriptors = descriptors;
+    this.variables = variables;
+    this.lifetimes = lifetimes;
+    this.elementwise = elementwise;
+    this.reallocation = reallocation;
   }
 
   public void step(@AstId int node) {
@@ -50,13 +71,7 @@ public final class ExpandDirective extends AbstractExpander {
       Slot foreign = new Slot(ast.identSym(source), storage, Origin.PRIVATE);
       emit.ifThen(
           ops.not(ops.equal(storage, ops.addressOf(ast.identSym(target)))),
-          () ->
-              copy(
-                  target,
-                  foreign.object(),
-                  foreign,
-                  () -> expansion.variables.view(foreign),
-                  withValue));
+          () -> copy(target, foreign.object(), foreign, () -> variables.view(foreign), withValue));
       return;
     }
     int variable = ast.identSym(source);
@@ -68,36 +83,35 @@ public final class ExpandDirective extends AbstractExpander {
             copy(
                 target,
                 variable,
-                expansion.variables.slot(variable),
-                () -> expansion.designators.viewEvenIfNull(source),
+                variables.slot(variable),
+                () -> viewEvenIfNull(source),
                 withValue));
   }
 
   private void copy(
       @AstId int target, @SymId int variable, Slot source, Supplier<View> data, boolean withValue) {
     int copy = ast.identSym(target);
-    Slot slot = expansion.variables.slot(copy);
+    Slot slot = variables.slot(copy);
     if (comp.symbols.isProcedure(copy)) {
-      emit.assign(expansion.descriptors.base(slot), expansion.descriptors.base(source));
+      emit.assign(dataAddress(slot), dataAddress(source));
     } else if (syms.has(copy, SymFlag.POINTER)) {
-      expansion.descriptors.associate(slot, data.get());
+      descriptors.associate(slot, data.get());
     } else if (!syms.has(copy, SymFlag.ALLOCATABLE)) {
-      expansion.assignments.assign(
-          value(target), data.get(), null, expansion.assignments::assignScalar);
+      elementwise.assign(value(target), data.get(), null, elementwise::assignScalar);
     } else {
       emit.ifElse(
           syms.has(variable, SymFlag.ALLOCATABLE)
-              ? ops.notNull(expansion.descriptors.base(source))
+              ? ops.notNull(dataAddress(source))
               : build.logical(true),
           () -> {
-            Reallocation like = new Reallocation(expansion, slot, data.get());
+            Reallocation.Target like = reallocation.of(slot, data.get());
             if (withValue) {
               like.assign(target, NONE);
             } else {
               like.allocate();
             }
           },
-          () -> expansion.lifetimes.release(slot));
+          () -> lifetimes.release(slot));
     }
   }
 }

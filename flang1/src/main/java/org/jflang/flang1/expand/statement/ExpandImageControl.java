@@ -2,9 +2,13 @@ package org.jflang.flang1.expand.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.designator.CoindexedAccess;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.object.CoarrayStorage;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -12,11 +16,25 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Statements about images. Each is one call of the runtime, which gives its status. */
 public final class ExpandImageControl extends AbstractExpander {
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
   private final CoarrayStorage coarrays;
+  private final CoindexedAccess coindexed;
 
-  public ExpandImageControl(Expansion expansion) {
-    super(expansion);
-    coarrays = expansion.coarrays;
+  public ExpandImageControl(
+      ProcedureContext context,
+      ArrayValues values,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      CoarrayStorage coarrays,
+      CoindexedAccess coindexed) {
+    super(context);
+    this.values = values;
+    this.temporaries = temporaries;
+    this.operations = operations;
+    this.coarrays = coarrays;
+    this.coindexed = coindexed;
   }
 
   public void statement(@AstId int node) {
@@ -60,25 +78,22 @@ public final class ExpandImageControl extends AbstractExpander {
     if (images == NONE) {
       return emit.runtime(RuntimeEntry.SYNC_IMAGES, build.nullAddress, build.index(-1));
     }
-    View indices =
-        expansion.temporaries.contiguous(
-            expansion.evaluator.converted(value(images), types.index), false);
-    return emit.runtime(
-        RuntimeEntry.SYNC_IMAGES, indices.address(), expansion.values.size(indices));
+    View indices = temporaries.contiguous(operations.converted(value(images), types.index), false);
+    return emit.runtime(RuntimeEntry.SYNC_IMAGES, indices.address(), values.size(indices));
   }
 
   private @AstId int onVariable(RuntimeEntry entry, @AstId int variable) {
-    View place = (View) expansion.designators.place(variable);
-    return emit.runtime(entry, expansion.coindexed.processOf(place), place.address());
+    View place = (View) placeOf(variable);
+    return emit.runtime(entry, coindexed.processOf(place), place.address());
   }
 
   private @AstId int lock(@AstId int variable, @AstId int acquired) {
-    View place = (View) expansion.designators.place(variable);
-    View answer = expansion.temporaries.allocate(types.integer(4), NONE, NONE);
+    View place = (View) placeOf(variable);
+    View answer = temporaries.allocate(types.integer(4), NONE, NONE);
     int status =
         emit.runtime(
             RuntimeEntry.LOCK_ACQUIRE,
-            expansion.coindexed.processOf(place),
+            coindexed.processOf(place),
             place.address(),
             acquired == NONE ? build.nullAddress : answer.address());
     if (acquired != NONE) {
@@ -106,12 +121,12 @@ public final class ExpandImageControl extends AbstractExpander {
   private @AstId int changeTeam(@AstId int team, @AstId int endStat, @AstId int endMessage) {
     atEnd(
         () ->
-            expansion.cleanups.scope(
+            cleanups.scope(
                 () -> coarrays.report(emit.runtime(RuntimeEntry.TEAM_END), endStat, endMessage)));
     return emit.runtime(RuntimeEntry.TEAM_CHANGE, coarrays.team(team), emit.file(), emit.line());
   }
 
   private void atEnd(Runnable cleanup) {
-    expansion.cleanups.forConstruct(() -> expansion.cleanups.add(cleanup));
+    cleanups.forConstruct(() -> cleanups.add(cleanup));
   }
 }

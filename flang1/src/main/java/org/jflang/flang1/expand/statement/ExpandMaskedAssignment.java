@@ -5,11 +5,19 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.ElementwiseAssignment;
 import org.jflang.flang1.expand.assign.ExpandAssignment;
+import org.jflang.flang1.expand.assign.PointerAssignment;
+import org.jflang.flang1.expand.call.ExpandCall;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.object.ManagedObjects;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.tables.AstKind;
@@ -17,7 +25,6 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
 
 /**
@@ -25,31 +32,61 @@ import org.jflang.shared.ids.StdId;
  * in a construct runs for all index values before the next starts, so each gets its own loops.
  */
 public final class ExpandMaskedAssignment extends AbstractExpander {
+  private final ArrayValues values;
+  private final ManagedObjects objects;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final ElementwiseAssignment elementwise;
+  private final PointerAssignment pointers;
+  private final ExpandCall calls;
+  private final ExpandAssignment assignments;
   private final ForallLoops iterations;
+  private final DeferredAssignments deferredAssignments;
   private final Deque<Runnable> closers = new ArrayDeque<>();
   private WhereMasks where;
 
   /** The statements of the outermost open construct. */
   private ForallDependence dependence;
 
-  public ExpandMaskedAssignment(Expansion expansion) {
-    super(expansion);
-    iterations = new ForallLoops(expansion);
+  public ExpandMaskedAssignment(
+      ProcedureContext context,
+      ArrayValues values,
+      ManagedObjects objects,
+      Stores stores,
+      Temporaries temporaries,
+      ElementwiseAssignment elementwise,
+      PointerAssignment pointers,
+      ExpandCall calls,
+      ExpandAssignment assignments,
+      ForallLoops iterations,
+      DeferredAssignments deferredAssignments) {
+    super(context);
+    this.values = values;
+    this.objects = objects;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.elementwise = elementwise;
+    this.pointers = pointers;
+    this.calls = calls;
+    this.assignments = assignments;
+    this.iterations = iterations;
+    this.deferredAssignments = deferredAssignments;
   }
 
   public void open(@StdId int stmt) {
     int node = comp.std.ast(stmt);
     if (closers.isEmpty()) {
-      dependence = new ForallDependence(expansion, stmt);
+      dependence = new ForallDependence(context, objects, stmt);
     }
-    expansion.cleanups.openConstruct(expansion.body.procedure());
-    expansion.cleanups.forConstruct(
+    cleanups.openConstruct(context.body().procedure());
+    cleanups.forConstruct(
         () -> {
           if (ast.is(node, AstKind.FORALL)) {
             iterations.openForall(node, dependence);
             closers.push(iterations::close);
           } else if (where == null) {
-            where = new WhereMasks(expansion, iterations, stmt);
+            where =
+                new WhereMasks(context, values, stores, temporaries, elementwise, iterations, stmt);
             closers.push(this::closeOutermostWhere);
           } else {
             where.openNested(ast.whereMask(node));
@@ -73,7 +110,7 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
 
   public void close() {
     closers.pop().run();
-    expansion.cleanups.closeConstruct();
+    cleanups.closeConstruct();
   }
 
   /** An ASSIGN, DEFINED_ASSIGN or POINTER_ASSIGN. */
@@ -89,21 +126,21 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
 
   private void assignNow(@AstId int node) {
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
-      pointTo(node, expansion.designators.slot(ast.pointerAssignPointer(node)));
+      pointTo(node, slotOf(ast.pointerAssignPointer(node)));
     } else if (where != null) {
       byElement(
           node,
           (source, mask) ->
-              expansion.assignments.assign(
+              elementwise.assign(
                   value(dependence.targetOf(node)),
                   source,
                   mask,
                   sinkOf(node),
                   read -> hasSideEffectOn(node, read)));
     } else if (ast.is(node, AstKind.ASSIGN)) {
-      expansion.assignments.statement(ast.assignTarget(node), ast.assignValue(node));
+      assignments.statement(ast.assignTarget(node), ast.assignValue(node));
     } else {
-      expansion.calls.definedAssignment(ast.definedAssignCall(node));
+      calls.definedAssignment(ast.definedAssignCall(node));
     }
   }
 
@@ -111,22 +148,22 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
   private boolean hasSideEffectOn(@AstId int node, Read read) {
     int target = dependence.targetOf(node);
     return ast.is(node, AstKind.ASSIGN)
-        ? expansion.assignments.hasSideEffectOn(ast.type(target), read)
-        : expansion.calls.mayChangeRightSide(ast.definedAssignCall(node), read.designator());
+        ? elementwise.hasSideEffectOn(ast.type(target), read)
+        : calls.mayChangeRightSide(ast.definedAssignCall(node), read.designator());
   }
 
   private void assignAfterLoops(@AstId int node) {
     int target = dependence.targetOf(node);
     int selector = comp.symbols.imageSelector(target);
     if (selector != NONE && ast.coindexedNotify(selector) != NONE) {
-      throw expansion.unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
+      throw unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
     }
     if (ast.is(node, AstKind.POINTER_ASSIGN) || isPlainStore(node)) {
-      DeferredStores deferred = new DeferredStores(expansion);
+      DeferredStores deferred = new DeferredStores(context, values, temporaries);
       iterations.forEach(() -> storeLater(node, deferred));
       deferred.apply();
     } else {
-      DeferredAssignments deferred = new DeferredAssignments(expansion, target, bareSource(node));
+      DeferredAssignments.Log deferred = deferredAssignments.open(target, bareSource(node));
       iterations.forEach(() -> assignLater(node, deferred));
       deferred.apply();
     }
@@ -136,7 +173,7 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
     int target = dependence.targetOf(node);
     return ast.is(node, AstKind.ASSIGN)
         && !comp.symbols.isCoindexed(target)
-        && !expansion.assignments.isMoreThanStore(target, ast.assignValue(node));
+        && !assignments.isMoreThanStore(target, ast.assignValue(node));
   }
 
   /** Without the parentheses that a defined assignment puts around it. */
@@ -149,46 +186,41 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
 
   private void storeLater(@AstId int node, DeferredStores deferred) {
     if (ast.is(node, AstKind.POINTER_ASSIGN)) {
-      Slot pointer = expansion.designators.slot(ast.pointerAssignPointer(node));
+      Slot pointer = slotOf(ast.pointerAssignPointer(node));
       int standIn =
           deferred.standIn(
               pointer.address(), build.index(comp.layout.storageBytes(pointer.object())));
       pointTo(node, new Slot(pointer.object(), standIn, Origin.PRIVATE));
       return;
     }
-    ExpandAssignment.Sink sink =
-        (target, value) -> expansion.assignments.assignScalar(deferred.standIn(target), value);
+    Stores.Sink sink = (target, value) -> elementwise.assignScalar(deferred.standIn(target), value);
     byElement(
         node,
-        (source, mask) ->
-            expansion.assignments.assign(value(dependence.targetOf(node)), source, mask, sink));
+        (source, mask) -> elementwise.assign(value(dependence.targetOf(node)), source, mask, sink));
   }
 
-  private void assignLater(@AstId int node, DeferredAssignments deferred) {
+  private void assignLater(@AstId int node, DeferredAssignments.Log deferred) {
     if (where != null) {
       byElement(
           node,
           (source, mask) -> deferred.recordElements(deferred.place(), source, mask, sinkOf(node)));
     } else if (ast.is(node, AstKind.ASSIGN)) {
-      deferred.record(expansion.assignments::statement, sinkOf(node));
+      deferred.record(assignments::statement, sinkOf(node));
     } else {
       deferred.record(
-          (target, source) ->
-              expansion.calls.definedAssignment(ast.definedAssignCall(node), target, source),
+          (target, source) -> calls.definedAssignment(ast.definedAssignCall(node), target, source),
           sinkOf(node));
     }
   }
 
   private void pointTo(@AstId int node, Slot pointer) {
-    expansion.assignments.pointTo(
-        pointer, ast.pointerAssignTarget(node), ast.pointerAssignBounds(node));
+    pointers.pointTo(pointer, ast.pointerAssignTarget(node), ast.pointerAssignBounds(node));
   }
 
-  private ExpandAssignment.Sink sinkOf(@AstId int node) {
+  private Stores.Sink sinkOf(@AstId int node) {
     return ast.is(node, AstKind.ASSIGN)
-        ? expansion.assignments::assignScalar
-        : (target, value) ->
-            expansion.calls.definedAssignment(ast.definedAssignCall(node), target, value);
+        ? elementwise::assignScalar
+        : (target, value) -> calls.definedAssignment(ast.definedAssignCall(node), target, value);
   }
 
   /** Gives an action the right side, and the mask or null. */
@@ -202,29 +234,6 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
     }
   }
 
-  /** A scalar quotient is computed before the loop, and must not trap if no element needs it. */
-  private boolean dividesScalars(@AstId int expr) {
-    AstList pending = new AstList();
-    pending.add(expr);
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      boolean divides =
-          ast.is(node, AstKind.BINARY)
-              ? ast.binaryOperator(node) == Operator.DIV
-              : ast.is(node, AstKind.INTRINSIC)
-                  && (ast.intrinsicId(node) == Intrinsic.MOD
-                      || ast.intrinsicId(node) == Intrinsic.MODULO);
-      if (divides
-          && ast.shape(node) == NONE
-          && ast.alias(node) == NONE
-          && types.isInteger(ast.type(node))) {
-        return true;
-      }
-      ast.forEachChild(node, pending::add);
-    }
-    return false;
-  }
-
   private @AstId int anyOf(Value mask) {
     int found = emit.variableHolding("any", build.logical(false));
     emit.forEach(
@@ -232,5 +241,25 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
         indices ->
             emit.ifThen(load(at(mask, indices)), () -> emit.assign(found, build.logical(true))));
     return emit.settle(found);
+  }
+
+  /** A scalar quotient is computed before the loop, and must not trap if no element needs it. */
+  private boolean dividesScalars(@AstId int expr) {
+    return AstWalker.any(
+        ast,
+        node ->
+            divides(node)
+                && ast.shape(node) == NONE
+                && ast.alias(node) == NONE
+                && types.isInteger(ast.type(node)),
+        expr);
+  }
+
+  private boolean divides(@AstId int node) {
+    return ast.is(node, AstKind.BINARY)
+        ? ast.binaryOperator(node) == Operator.DIV
+        : ast.is(node, AstKind.INTRINSIC)
+            && (ast.intrinsicId(node) == Intrinsic.MOD
+                || ast.intrinsicId(node) == Intrinsic.MODULO);
   }
 }

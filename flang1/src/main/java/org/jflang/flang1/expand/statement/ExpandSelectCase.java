@@ -7,8 +7,11 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.StringExpressions;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
@@ -24,10 +27,20 @@ public final class ExpandSelectCase extends AbstractExpander {
 
   private record Open(Iterator<@SymId Integer> cases, @SymId int end) {}
 
+  private final ArrayValues values;
+  private final StringExpressions stringExpressions;
+  private final ElementalOperations operations;
   private final Deque<Open> open = new ArrayDeque<>();
 
-  public ExpandSelectCase(Expansion expansion) {
-    super(expansion);
+  public ExpandSelectCase(
+      ProcedureContext context,
+      ArrayValues values,
+      StringExpressions stringExpressions,
+      ElementalOperations operations) {
+    super(context);
+    this.values = values;
+    this.stringExpressions = stringExpressions;
+    this.operations = operations;
   }
 
   public void open(@StdId int stmt) {
@@ -44,7 +57,7 @@ public final class ExpandSelectCase extends AbstractExpander {
       }
     }
     if (types.isInteger(ast.type(selector))) {
-      jumpByInteger(emit.save(expansion.evaluator.detached(selector)[0]), cases, labels);
+      jumpByInteger(emit.save(detached(selector)[0]), cases, labels);
     } else {
       jumpByComparison(selector, cases, labels);
     }
@@ -91,9 +104,9 @@ public final class ExpandSelectCase extends AbstractExpander {
     int chosen = emit.variableHolding("case", build.index(-1));
     int found = emit.newLabel();
     AstList listed = new AstList();
-    expansion.cleanups.scope(
+    cleanups.scope(
         () -> {
-          Value value = expansion.values.settle(expansion.strings.unpadded(selector));
+          Value value = values.settle(stringExpressions.unpadded(selector));
           for (int i = 0; i < cases.length; i++) {
             int number = build.index(i);
             listed.add(ast.newSwitchCase(NONE, NONE, i, labels.get(i)));
@@ -125,8 +138,8 @@ public final class ExpandSelectCase extends AbstractExpander {
     if (limit == NONE) {
       return build.logical(true);
     }
-    Value other = expansion.evaluator.converted(value(limit), selector.type());
-    return load(expansion.evaluator.operate(operator, types.defaultLogical, selector, other));
+    Value other = operations.converted(value(limit), selector.type());
+    return load(operations.operate(operator, types.defaultLogical, selector, other));
   }
 
   public void nextCase() {

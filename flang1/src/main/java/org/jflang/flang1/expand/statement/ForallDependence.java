@@ -3,8 +3,9 @@ package org.jflang.flang1.expand.statement;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.AstWalker;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.object.ManagedObjects;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
@@ -14,6 +15,7 @@ import org.jflang.shared.ids.StdId;
 
 /** What the statements of one outermost FORALL or WHERE construct assign, and what they read. */
 final class ForallDependence extends AbstractExpander {
+  private final ManagedObjects objects;
   private final AstList assignments = new AstList();
 
   /** The FORALL and WHERE statements. */
@@ -21,8 +23,9 @@ final class ForallDependence extends AbstractExpander {
 
   private final AstList indices = new AstList();
 
-  ForallDependence(Expansion expansion, @StdId int opener) {
-    super(expansion);
+  ForallDependence(ProcedureContext context, ManagedObjects objects, @StdId int opener) {
+    super(context);
+    this.objects = objects;
     for (int node : statementsOf(comp, opener)) {
       switch (ast.kind(node)) {
         case FORALL -> {
@@ -125,8 +128,7 @@ final class ForallDependence extends AbstractExpander {
     int target = targetOf(assignment);
     boolean callsProcedure =
         ast.is(assignment, AstKind.DEFINED_ASSIGN)
-            || (ast.is(assignment, AstKind.ASSIGN)
-                && !expansion.objects.isAlwaysInert(ast.type(target)));
+            || (ast.is(assignment, AstKind.ASSIGN) && !objects.isAlwaysInert(ast.type(target)));
     if (ast.is(assignment, AstKind.DEFINED_ASSIGN)
         && read == ast.callCallee(ast.definedAssignCall(assignment))) {
       // The assignments themselves may happen in any order.
@@ -135,8 +137,8 @@ final class ForallDependence extends AbstractExpander {
     return (harmless == NONE
                 || !ast.is(assignment, AstKind.ASSIGN)
                 || !types.fitsRegister(ast.type(target))
-            ? read != harmless && expansion.aliasing.mayOverlap(target, read)
-            : expansion.dependence.mayReadOtherIteration(target, read, indices.toArray()))
-        || (callsProcedure && expansion.aliasing.mayPointInto(ast.type(target), read));
+            ? read != harmless && context.aliasing().mayOverlap(target, read)
+            : context.dependence().mayReadOtherIteration(target, read, indices.toArray()))
+        || (callsProcedure && context.aliasing().mayPointInto(ast.type(target), read));
   }
 }

@@ -6,9 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.memory.GrowingBuffer;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
 
@@ -17,7 +20,7 @@ import org.jflang.shared.ids.AstId;
  * for all iterations at its own statement, put on a tape, and read back in the same order each
  * time.
  */
-final class ForallLoops extends AbstractExpander {
+public final class ForallLoops extends AbstractExpander {
   /** Wraps code in some loops, tests or reads of a tape. */
   interface Level {
     void around(Runnable inner);
@@ -25,14 +28,21 @@ final class ForallLoops extends AbstractExpander {
 
   private record Open(Level level, List<GrowingBuffer> tapes) {}
 
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+  private final Temporaries temporaries;
   private final List<Open> open = new ArrayList<>();
   private int foralls;
 
   /** That of the loops being emitted. */
   private LoopOrder order;
 
-  ForallLoops(Expansion expansion) {
-    super(expansion);
+  public ForallLoops(
+      ProcedureContext context, RuntimeChecks checks, ArrayValues values, Temporaries temporaries) {
+    super(context);
+    this.checks = checks;
+    this.values = values;
+    this.temporaries = temporaries;
   }
 
   boolean isInForall() {
@@ -54,7 +64,7 @@ final class ForallLoops extends AbstractExpander {
 
   private void nest(int depth, Runnable body) {
     if (depth == open.size()) {
-      expansion.cleanups.scope(body);
+      cleanups.scope(body);
     } else {
       open.get(depth).level().around(() -> nest(depth + 1, body));
     }
@@ -100,15 +110,15 @@ final class ForallLoops extends AbstractExpander {
   private Supplier<@AstId Integer> fixed(
       @AstId int expr, ForallDependence dependence, List<GrowingBuffer> tapes) {
     if (expr == NONE || open.isEmpty()) {
-      int saved = emit.save(expansion.evaluator.detached(expr)[0]);
+      int saved = emit.save(detached(expr)[0]);
       return () -> saved;
     }
     if (!dependence.mustRecord(expr)) {
-      return () -> expansion.evaluator.detached(expr)[0];
+      return () -> detached(expr)[0];
     }
     int type = ast.type(expr);
-    int bytes = expansion.values.elementBytes(type, NONE);
-    GrowingBuffer tape = new GrowingBuffer(expansion);
+    int bytes = values.elementBytes(type, NONE);
+    GrowingBuffer tape = new GrowingBuffer(context, temporaries);
     forEach(() -> emit.assign(ops.memory(type, tape.append(bytes), Origin.PRIVATE), scalar(expr)));
     tapes.add(tape);
     return () -> ops.memory(type, tape.next(bytes), Origin.PRIVATE);
@@ -129,7 +139,7 @@ final class ForallLoops extends AbstractExpander {
       return;
     }
     int index = ast.loopControlIndex(controls[number]);
-    int step = expansion.checks.step(limits[3 * number + 2]);
+    int step = checks.step(limits[3 * number + 2]);
     emit.countedLoop(
         index,
         limits[3 * number],

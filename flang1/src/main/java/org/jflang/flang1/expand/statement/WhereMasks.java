@@ -6,9 +6,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.assign.ElementwiseAssignment;
 import org.jflang.flang1.expand.memory.GrowingBuffer;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
@@ -30,6 +34,10 @@ final class WhereMasks extends AbstractExpander {
    */
   private record Construct(int active, int pending) {}
 
+  private final ArrayValues values;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final ElementwiseAssignment elementwise;
   private final ForallLoops iterations;
   private final Deque<Construct> open = new ArrayDeque<>();
   private final @AstId int onlyMask;
@@ -39,8 +47,19 @@ final class WhereMasks extends AbstractExpander {
   /** In a FORALL, that of the iteration whose code is being emitted. */
   private View states;
 
-  WhereMasks(Expansion expansion, ForallLoops iterations, @StdId int opener) {
-    super(expansion);
+  WhereMasks(
+      ProcedureContext context,
+      ArrayValues values,
+      Stores stores,
+      Temporaries temporaries,
+      ElementwiseAssignment elementwise,
+      ForallLoops iterations,
+      @StdId int opener) {
+    super(context);
+    this.values = values;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.elementwise = elementwise;
     this.iterations = iterations;
     @AstId int[] statements = ForallDependence.statementsOf(comp, opener);
     int mask = ast.whereMask(statements[0]);
@@ -54,12 +73,12 @@ final class WhereMasks extends AbstractExpander {
     if (iterations.isInForall()) {
       recordForEachIteration(mask);
     } else if (!isSingle) {
-      states = expansion.temporaries.copy(firstStates(mask));
+      states = temporaries.copy(firstStates(mask));
     }
   }
 
   private Value firstStates(@AstId int mask) {
-    return expansion.values.arithmetic(
+    return values.arithmetic(
         stateType, truth -> ops.select(truth[0], number(1), number(0)), value(mask));
   }
 
@@ -68,9 +87,9 @@ final class WhereMasks extends AbstractExpander {
   }
 
   private void recordForEachIteration(@AstId int mask) {
-    GrowingBuffer shapes = new GrowingBuffer(expansion);
-    GrowingBuffer tape = new GrowingBuffer(expansion);
-    int extentBytes = expansion.values.elementBytes(types.index, NONE);
+    GrowingBuffer shapes = new GrowingBuffer(context, temporaries);
+    GrowingBuffer tape = new GrowingBuffer(context, temporaries);
+    int extentBytes = values.elementBytes(types.index, NONE);
     iterations.forEach(
         () -> {
           Value first = firstStates(mask);
@@ -78,8 +97,7 @@ final class WhereMasks extends AbstractExpander {
             emit.assign(
                 ops.memory(types.index, shapes.append(extentBytes), Origin.PRIVATE), extent);
           }
-          expansion.assignments.store(
-              statesAt(tape.append(expansion.values.bytes(first)), first.shape()), first);
+          stores.store(statesAt(tape.append(values.bytes(first)), first.shape()), first);
         });
     iterations.push(
         inner -> {
@@ -96,7 +114,7 @@ final class WhereMasks extends AbstractExpander {
   }
 
   private View statesAt(@AstId int address, @ShdId int shape) {
-    return expansion.values.contiguous(stateType, address, NONE, shape, Origin.PRIVATE);
+    return values.contiguous(stateType, address, NONE, shape, Origin.PRIVATE);
   }
 
   /** The mask of the current block. */
@@ -105,7 +123,7 @@ final class WhereMasks extends AbstractExpander {
   }
 
   private Value compare(Operator operator, int block) {
-    return expansion.values.arithmetic(
+    return values.arithmetic(
         types.defaultLogical, state -> ops.binary(operator, state[0], number(block)), states);
   }
 
@@ -133,11 +151,11 @@ final class WhereMasks extends AbstractExpander {
    */
   private void divide(Value among, @AstId int mask, Construct construct) {
     Value chosen =
-        expansion.values.arithmetic(
+        values.arithmetic(
             stateType,
             truth -> ops.select(truth[0], number(construct.active()), number(construct.pending())),
             value(mask));
-    expansion.assignments.assign(states, chosen, among, expansion.assignments::storeScalar);
+    elementwise.overwrite(states, chosen, among);
   }
 
   void closeNested() {

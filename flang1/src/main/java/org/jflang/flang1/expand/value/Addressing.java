@@ -33,8 +33,7 @@ public final class Addressing {
   }
 
   /** The element that some subscripts select. */
-  @AstId
-  public int atSubscripts(View array, @AstId int[] subscripts) {
+  public @AstId int atSubscripts(View array, @AstId int[] subscripts) {
     if (makesElements && array.subscripting() == null) {
       return ops.element(access(array), subscripts, false);
     }
@@ -86,8 +85,7 @@ public final class Addressing {
         outer.array(), emit.saveAll(outerFirsts), outerDims, outerSteps, outer.offset());
   }
 
-  @AstId
-  public int access(View array) {
+  public @AstId int access(View array) {
     return comp.build.finish(
         comp.ast.newAccess(
             NONE,

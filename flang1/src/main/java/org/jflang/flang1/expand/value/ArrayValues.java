@@ -4,10 +4,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
@@ -26,8 +24,13 @@ public final class ArrayValues extends AbstractExpander {
     int apply(@AstId int[] operands);
   }
 
-  public ArrayValues(Expansion expansion) {
-    super(expansion);
+  private final RuntimeChecks checks;
+  private final DynamicTypes dynamicTypes;
+
+  public ArrayValues(ProcedureContext context, RuntimeChecks checks, DynamicTypes dynamicTypes) {
+    super(context);
+    this.checks = checks;
+    this.dynamicTypes = dynamicTypes;
   }
 
   /**
@@ -84,7 +87,7 @@ public final class ArrayValues extends AbstractExpander {
   /** The shape of operands that conform, with each extent constant if it is so in any of them. */
   public @ShdId int commonShape(Value... operands) {
     int shape = shapeIfPresent(operands);
-    for (int dim = 0; dim < comp.shapes.rank(shape) && expansion.addressing.makesElements; dim++) {
+    for (int dim = 0; dim < comp.shapes.rank(shape) && addressing.makesElements; dim++) {
       AstSet extents = new AstSet();
       for (Value operand : operands) {
         if (operand != null && !operand.isScalar()) {
@@ -99,8 +102,7 @@ public final class ArrayValues extends AbstractExpander {
   }
 
   /** The same for operands that may be absent, of whose extents nothing is then known. */
-  @ShdId
-  public int shapeIfPresent(Value... operands) {
+  public @ShdId int shapeIfPresent(Value... operands) {
     Value first = null;
     @AstId int[] extents = new @AstId int[0];
     for (Value operand : operands) {
@@ -112,7 +114,7 @@ public final class ArrayValues extends AbstractExpander {
         extents = extents(operand);
         continue;
       }
-      expansion.checks.conformance(first, operand);
+      checks.conformance(first, operand);
       for (int dim = 0; dim < extents.length; dim++) {
         int other = comp.shd.upper(operand.shape(), dim);
         if (comp.constants.isInteger(other) && !comp.constants.isInteger(extents[dim])) {
@@ -146,7 +148,7 @@ public final class ArrayValues extends AbstractExpander {
 
   public @AstId int elementBytes(@DtypeId int type, @AstId int length) {
     if (types.isPolymorphic(type)) {
-      return expansion.dynamicTypes.bytes(type);
+      return dynamicTypes.bytes(type);
     }
     return types.isCharacter(type)
         ? ops.timesConstant(length, types.kind(type))
@@ -213,28 +215,13 @@ public final class ArrayValues extends AbstractExpander {
     return at(array, indices);
   }
 
-  /** An array of these numbers. */
-  public View vector(@DtypeId int type, @AstId int[] values) {
-    View vector =
-        expansion.temporaries.allocate(type, NONE, comp.shapes.ofConstantExtents(values.length));
-    for (int i = 0; i < values.length; i++) {
-      emit.assign(load(at(vector, build.index(i))), values[i]);
-    }
-    return vector;
+  public @AstId int isEmpty(View object) {
+    return ops.equal(size(object), build.zero);
   }
 
-  /** One of two scalars of one type and length; only the chosen one is evaluated. */
-  public Value choose(
-      @AstId int condition,
-      @DtypeId int type,
-      @AstId int length,
-      Supplier<Value> ifTrue,
-      Supplier<Value> ifFalse) {
-    View chosen = expansion.temporaries.allocate(type, length, NONE);
-    emit.ifElse(
-        condition,
-        () -> expansion.assignments.store(chosen, ifTrue.get()),
-        () -> expansion.assignments.store(chosen, ifFalse.get()));
-    return chosen;
+  public @AstId int hasElementOrSample(View object) {
+    return object.isScalar()
+        ? build.logical(true)
+        : ops.or(ops.not(isEmpty(object)), ops.equal(object.strides()[0], build.zero));
   }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.jflang.flang1.abi.TypeTables;
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -22,15 +21,14 @@ public final class DynamicTypes extends AbstractExpander {
   private final TypeTables tables;
   private final int pointerBytes;
 
-  public DynamicTypes(Expansion expansion, TypeTables tables) {
-    super(expansion);
+  public DynamicTypes(ProcedureContext context, TypeTables tables) {
+    super(context);
     this.tables = tables;
     pointerBytes = comp.options.target().pointerBytes();
   }
 
   /** A polymorphic type with a settled table and size. */
-  @DtypeId
-  public int with(@DtypeId int declared, @AstId int table, @AstId int bytes) {
+  public @DtypeId int with(@DtypeId int declared, @AstId int table, @AstId int bytes) {
     int dynamic = comp.argt.create(new @AstId int[] {table, bytes});
     return types.isDerived(declared)
         ? comp.dtypes.newDerived(0, comp.dtypes.derivedSym(declared), true, dynamic, NONE)
@@ -58,18 +56,17 @@ public final class DynamicTypes extends AbstractExpander {
   }
 
   /** The size of a polymorphic value's elements. */
-  @AstId
-  public int bytes(@DtypeId int type) {
+  public @AstId int bytes(@DtypeId int type) {
     return part(type, 1);
   }
 
   /** The table of an object that may have no data, and then has its declared type. */
   public @AstId int tableEvenIfNull(@AstId int object) {
     int declared = declaredTable(ast.type(object));
-    if (!types.isPolymorphic(ast.type(object)) || expansion.evaluator.isNullPointer(object)) {
+    if (!types.isPolymorphic(ast.type(object)) || comp.symbols.isNullPointer(object)) {
       return declared;
     }
-    Value value = expansion.evaluator.described(object);
+    Value value = described(object);
     return emit.save(
         value instanceof View view
             ? ops.select(ops.isNull(view.address()), declared, table(view.type()))
@@ -123,8 +120,7 @@ public final class DynamicTypes extends AbstractExpander {
   }
 
   /** Whether a value's dynamic type has any of some TypeTrait bits. */
-  @AstId
-  public int hasTrait(@DtypeId int type, int traits) {
+  public @AstId int hasTrait(@DtypeId int type, int traits) {
     int all = field(table(type), TypeLayout.TRAITS);
     int some = ops.machine(IlmBinary.AND, all, build.integer(ast.type(all), traits));
     return ops.not(ops.equal(some, build.integer(ast.type(all), 0)));

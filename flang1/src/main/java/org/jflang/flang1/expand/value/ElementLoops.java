@@ -5,7 +5,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.emit.Emitter;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Shapes;
@@ -18,8 +17,8 @@ public final class ElementLoops extends AbstractExpander {
   /** LLVM unrolls a loop that is no longer, and then needs no help. */
   private static final int SHORT_EXTENT = 16;
 
-  public ElementLoops(Expansion expansion) {
-    super(expansion);
+  public ElementLoops(ProcedureContext context) {
+    super(context);
   }
 
   /** An operand may be null. */

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongBinaryOperator;
 import org.jflang.flang1.analysis.Address;
-import org.jflang.flang1.expand.FileContext;
+import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -29,7 +29,7 @@ final class LikelyValues {
   private final Compilation comp;
   private final Ast ast;
   private final Sym syms;
-  private final FileContext file;
+  private final ComponentFields componentFields;
   private final SymMap<Map<Long, Guess>> known = new SymMap<>();
 
   /** A number or, if that is not NONE, a procedure. */
@@ -39,9 +39,9 @@ final class LikelyValues {
     }
   }
 
-  LikelyValues(Compilation comp, FileContext file) {
+  LikelyValues(Compilation comp, ComponentFields componentFields) {
     this.comp = comp;
-    this.file = file;
+    this.componentFields = componentFields;
     ast = comp.ast;
     syms = comp.syms;
   }
@@ -90,7 +90,7 @@ final class LikelyValues {
     if (!ast.is(node, AstKind.MEMORY)) {
       return null;
     }
-    FileContext.Field field = file.componentField(node);
+    ComponentFields.Field field = componentFields.of(node);
     return field != null
         ? new StoragePlace(field.component(), field.offset())
         : addressed(ast.memoryAddress(node));

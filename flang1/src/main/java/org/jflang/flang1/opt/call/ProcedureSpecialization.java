@@ -7,10 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Cloner;
+import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.Ops;
-import org.jflang.flang1.expand.FileContext;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -63,12 +64,13 @@ public final class ProcedureSpecialization {
 
   private int statementsLeft = MOST_STATEMENTS_IN_FILE;
 
-  public ProcedureSpecialization(Compilation comp, FileContext file) {
+  public ProcedureSpecialization(
+      Compilation comp, Aliasing aliasing, ComponentFields componentFields) {
     this.comp = comp;
     ast = comp.ast;
     syms = comp.syms;
-    guesses = new LikelyValues(comp, file);
-    premises = new SpecializationGuards(comp, file.aliasing, guesses);
+    guesses = new LikelyValues(comp, componentFields);
+    premises = new SpecializationGuards(comp, aliasing, guesses);
   }
 
   /** Works on the scalar form. The main program goes first, since it allocates what others use. */

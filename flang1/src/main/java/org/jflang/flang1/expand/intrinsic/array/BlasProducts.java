@@ -2,8 +2,9 @@ package org.jflang.flang1.expand.intrinsic.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -20,8 +21,11 @@ final class BlasProducts extends AbstractExpander {
   /** Up to this many multiplications, calling the library does not pay. */
   private static final int SMALL_WORK = 30 * 30 * 30;
 
-  BlasProducts(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+
+  BlasProducts(ProcedureContext context, ArrayValues values) {
+    super(context);
+    this.values = values;
   }
 
   /** Stores the product if the BLAS can take the operands, and gives whether it has. */
@@ -58,7 +62,7 @@ final class BlasProducts extends AbstractExpander {
                     inner,
                     columns,
                     build.index(types.kind(type)),
-                    expansion.values.elementBytes(result))));
+                    values.elementBytes(result))));
     return ops.less(build.zero, done);
   }
 

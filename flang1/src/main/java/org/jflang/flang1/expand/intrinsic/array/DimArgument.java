@@ -1,7 +1,7 @@
 package org.jflang.flang1.expand.intrinsic.array;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Check;
 
@@ -14,12 +14,10 @@ final class DimArgument extends AbstractExpander {
   private final @AstId int number;
 
   /** An absent argument means the first dimension. */
-  DimArgument(Expansion expansion, @AstId int argument, int rank) {
-    super(expansion);
+  DimArgument(ProcedureContext context, @AstId int argument, int rank) {
+    super(context);
     number =
-        rank == 1
-            ? build.zero
-            : emit.save(ops.plusConstant(expansion.evaluator.scalarOr(argument, build.one), -1));
+        rank == 1 ? build.zero : emit.save(ops.plusConstant(scalarOr(argument, build.one), -1));
     if (comp.options.has(Check.BOUNDS)) {
       emit.ifThen(
           ops.or(ops.less(number, build.zero), ops.less(build.index(rank - 1L), number)),

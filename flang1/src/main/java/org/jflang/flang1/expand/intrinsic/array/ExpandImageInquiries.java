@@ -3,10 +3,14 @@ package org.jflang.flang1.expand.intrinsic.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.emit.Origin;
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.object.CoarrayStorage;
 import org.jflang.flang1.expand.object.Cobounds;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -19,8 +23,22 @@ import org.jflang.shared.runtime.TeamLevel;
 
 /** The functions that ask about images, teams and cobounds. */
 public final class ExpandImageInquiries extends AbstractExpander implements IntrinsicFamily {
-  public ExpandImageInquiries(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+  private final CoarrayStorage coarrays;
+
+  public ExpandImageInquiries(
+      ProcedureContext context,
+      ArrayValues values,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      CoarrayStorage coarrays) {
+    super(context);
+    this.values = values;
+    this.temporaries = temporaries;
+    this.operations = operations;
+    this.coarrays = coarrays;
   }
 
   @Override
@@ -39,9 +57,9 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
       case IMAGE_STATUS -> statuses(type, first, team(second));
       case FAILED_IMAGES -> listed(type, first, ImageStatus.FAILED);
       case STOPPED_IMAGES -> listed(type, first, ImageStatus.STOPPED);
-      case LCOBOUND -> chosen(type, expansion.coarrays.cobounds(first).lowers(), second);
-      case UCOBOUND -> chosen(type, uppers(expansion.coarrays.cobounds(first)), second);
-      case COSHAPE -> chosen(type, coshape(expansion.coarrays.cobounds(first)), NONE);
+      case LCOBOUND -> chosen(type, coarrays.cobounds(first).lowers(), second);
+      case UCOBOUND -> chosen(type, uppers(coarrays.cobounds(first)), second);
+      case COSHAPE -> chosen(type, coshape(coarrays.cobounds(first)), NONE);
       case IMAGE_INDEX -> result(type, imageIndex(first, value(second), argument(reference, 2)));
       default -> null;
     };
@@ -53,12 +71,12 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
 
   private Value chosen(@DtypeId int type, @AstId int[] values, @AstId int dim) {
     return dim == NONE
-        ? expansion.values.vector(type, values)
-        : result(type, new DimArgument(expansion, dim, values.length).of(values));
+        ? temporaries.vector(type, values)
+        : result(type, new DimArgument(context, dim, values.length).of(values));
   }
 
   private @AstId int team(@AstId int team) {
-    return expansion.coarrays.team(team);
+    return coarrays.team(team);
   }
 
   private @AstId int imageCount(@AstId int teamOrNumber) {
@@ -72,8 +90,8 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
   }
 
   private Value teamAt(@DtypeId int type, @AstId int level) {
-    View held = expansion.temporaries.allocate(type, NONE, NONE);
-    int chosen = expansion.evaluator.scalarOr(level, build.index(TeamLevel.CURRENT.code()));
+    View held = temporaries.allocate(type, NONE, NONE);
+    int chosen = scalarOr(level, build.index(TeamLevel.CURRENT.code()));
     emit.assign(
         ops.memory(types.address, held.address(), Origin.PRIVATE),
         emit.runtime(RuntimeEntry.TEAM_GET, chosen, emit.file(), emit.line()));
@@ -81,7 +99,7 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
   }
 
   private Value statuses(@DtypeId int type, @AstId int images, @AstId int team) {
-    return expansion.values.arithmetic(
+    return values.arithmetic(
         type,
         image -> {
           int process =
@@ -95,20 +113,20 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
   private Value listed(@DtypeId int type, @AstId int given, ImageStatus status) {
     int team = team(given);
     View room =
-        expansion.temporaries.raw(
+        temporaries.raw(
             types.index,
             NONE,
             comp.shapes.ofExtents(emit.runtime(RuntimeEntry.IMAGE_COUNT, team, build.zero)));
     int count =
         emit.runtime(RuntimeEntry.IMAGE_LIST, team, build.index(status.code()), room.address());
-    return expansion.evaluator.converted(
-        expansion.values.contiguous(
+    return operations.converted(
+        values.contiguous(
             types.index, room.address(), NONE, comp.shapes.ofExtents(count), room.origin()),
         type);
   }
 
   private @AstId int[] cosubscripts(@AstId int coarray, @AstId int team) {
-    Cobounds cobounds = expansion.coarrays.cobounds(coarray);
+    Cobounds cobounds = coarrays.cobounds(coarray);
     @AstId int[] cosubscripts = new @AstId int[cobounds.corank()];
     int rest = ops.plusConstant(thisImage(team), -1);
     for (int dim = 0; dim < cosubscripts.length; dim++) {
@@ -136,7 +154,7 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
   }
 
   private @AstId int imageIndex(@AstId int coarray, Value given, @AstId int teamOrNumber) {
-    Cobounds cobounds = expansion.coarrays.cobounds(coarray);
+    Cobounds cobounds = coarrays.cobounds(coarray);
     @AstId int[] cosubscripts = new @AstId int[cobounds.corank()];
     int outside = build.logical(false);
     for (int dim = 0; dim < cosubscripts.length; dim++) {
@@ -147,7 +165,7 @@ public final class ExpandImageInquiries extends AbstractExpander implements Intr
         outside = ops.or(outside, ops.not(ops.less(before, cobounds.extents()[dim])));
       }
     }
-    int image = emit.save(expansion.coarrays.imageIndex(cobounds, cosubscripts));
+    int image = emit.save(coarrays.imageIndex(cobounds, cosubscripts));
     return ops.select(
         ops.or(outside, ops.less(imageCount(teamOrNumber), image)), build.zero, image);
   }

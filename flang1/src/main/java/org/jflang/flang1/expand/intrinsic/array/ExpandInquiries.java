@@ -2,9 +2,14 @@ package org.jflang.flang1.expand.intrinsic.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.AssumedRank;
+import org.jflang.flang1.expand.memory.Temporaries;
+import org.jflang.flang1.expand.object.LengthParameters;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
@@ -16,13 +21,30 @@ import org.jflang.shared.ids.DtypeId;
 
 /** The inquiries whose answers are parts of a view. */
 public final class ExpandInquiries extends AbstractExpander implements IntrinsicFamily {
-  public ExpandInquiries(Expansion expansion) {
-    super(expansion);
+  private final DynamicTypes dynamicTypes;
+  private final ArrayValues values;
+  private final AssumedRank assumedRank;
+  private final Temporaries temporaries;
+  private final LengthParameters lengthParameters;
+
+  public ExpandInquiries(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      ArrayValues values,
+      AssumedRank assumedRank,
+      Temporaries temporaries,
+      LengthParameters lengthParameters) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.values = values;
+    this.assumedRank = assumedRank;
+    this.temporaries = temporaries;
+    this.lengthParameters = lengthParameters;
   }
 
   @Override
   public Value function(Intrinsic id, @AstId int reference) {
-    Value ofDescriptor = expansion.assumedRank.inquire(id, reference);
+    Value ofDescriptor = assumedRank.inquire(id, reference);
     if (ofDescriptor != null) {
       return ofDescriptor;
     }
@@ -30,17 +52,15 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
     int type = ast.type(reference);
     return switch (id) {
       case SIZE -> result(type, size(described(object), argument(reference, 1)));
-      case SHAPE -> expansion.values.vector(type, extents(described(object)));
+      case SHAPE -> temporaries.vector(type, extents(described(object)));
       case LBOUND, UBOUND -> bounds(reference, id == Intrinsic.UBOUND);
       case LEN -> result(type, described(object).length());
       case LENGTH_PARAMETER ->
-          expansion.lengths.inquire(object, (int) comp.constants.longOf(argument(reference, 1)));
+          lengthParameters.inquire(object, (int) comp.constants.longOf(argument(reference, 1)));
       case SIZEOF ->
           result(
               type,
-              ast.shape(object) == NONE
-                  ? elementBytes(object)
-                  : expansion.values.bytes(described(object)));
+              ast.shape(object) == NONE ? elementBytes(object) : values.bytes(described(object)));
       case STORAGE_SIZE -> result(type, ops.timesConstant(elementBytes(object), Byte.SIZE));
       case IS_CONTIGUOUS ->
           result(
@@ -50,9 +70,7 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
                   : build.logical(!ast.isLvalue(object)));
       case SAME_TYPE_AS -> result(type, sameType(tableOf(object), tableOf(argument(reference, 1))));
       case EXTENDS_TYPE_OF ->
-          result(
-              type,
-              expansion.dynamicTypes.isExtension(tableOf(object), tableOf(argument(reference, 1))));
+          result(type, dynamicTypes.isExtension(tableOf(object), tableOf(argument(reference, 1))));
       case PRESENT -> result(type, ops.notNull(ops.addressOf(ast.identSym(object))));
       case ALLOCATED -> result(type, hasData(object));
       case ASSOCIATED -> result(type, associated(object, argument(reference, 1)));
@@ -63,22 +81,18 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
   /** A polymorphic object that has no data has its declared type. */
   private @AstId int elementBytes(@AstId int object) {
     Value value = described(object);
-    int bytes = expansion.values.elementBytes(value);
+    int bytes = values.elementBytes(value);
     int type = ast.type(object);
     return types.isDerived(type) && types.isPolymorphic(type) && value instanceof View view
         ? ops.select(
             ops.isNull(view.address()),
-            expansion.values.elementBytes(expansion.dynamicTypes.declared(type), NONE),
+            values.elementBytes(dynamicTypes.declared(type), NONE),
             bytes)
         : bytes;
   }
 
-  private Value described(@AstId int object) {
-    return expansion.evaluator.described(object);
-  }
-
   private @AstId int tableOf(@AstId int object) {
-    return expansion.dynamicTypes.tableEvenIfNull(object);
+    return dynamicTypes.tableEvenIfNull(object);
   }
 
   private @AstId int sameType(@AstId int table, @AstId int other) {
@@ -91,12 +105,12 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
 
   private @AstId int size(Value array, @AstId int dim) {
     if (dim == NONE) {
-      return expansion.values.size(array);
+      return values.size(array);
     }
     return ops.select(
-        expansion.evaluator.presence(dim),
-        new DimArgument(expansion, dim, rank(array)).of(extents(array)),
-        expansion.values.size(array));
+        presence(dim),
+        new DimArgument(context, dim, rank(array)).of(extents(array)),
+        values.size(array));
   }
 
   /** A dimension that has no elements runs from 1 to 0. */
@@ -113,21 +127,21 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
     int dim = argument(reference, 1);
     int type = ast.type(reference);
     return dim == NONE
-        ? expansion.values.vector(type, bounds)
-        : result(type, new DimArgument(expansion, dim, bounds.length).of(bounds));
+        ? temporaries.vector(type, bounds)
+        : result(type, new DimArgument(context, dim, bounds.length).of(bounds));
   }
 
   private @AstId int hasData(@AstId int object) {
-    return expansion.evaluator.isNullPointer(object)
+    return comp.symbols.isNullPointer(object)
         ? build.logical(false)
-        : ops.notNull(expansion.descriptors.base(expansion.designators.slot(object)));
+        : ops.notNull(dataAddress(slotOf(object)));
   }
 
   private @AstId int associated(@AstId int pointer, @AstId int target) {
     if (target == NONE) {
       return hasData(pointer);
     }
-    if (expansion.evaluator.isNullPointer(pointer) || expansion.evaluator.isNullPointer(target)) {
+    if (comp.symbols.isNullPointer(pointer) || comp.symbols.isNullPointer(target)) {
       return build.logical(false);
     }
     if (!ast.is(target, AstKind.IDENT) || !syms.has(ast.identSym(target), SymFlag.OPTIONAL)) {
@@ -143,20 +157,19 @@ public final class ExpandInquiries extends AbstractExpander implements Intrinsic
 
   /** A pointer with no target is not contiguous. */
   private @AstId int isContiguous(@AstId int object, View view) {
-    int contiguous = expansion.values.isContiguous(view);
+    int contiguous = values.isContiguous(view);
     return comp.symbols.isPointer(object)
         ? ops.binary(Operator.LAND, ops.notNull(view.address()), contiguous)
         : contiguous;
   }
 
   private @AstId int pointsTo(@AstId int pointer, @AstId int target) {
-    if (expansion.calls.isProcedure(pointer)) {
-      int address = emit.save(expansion.calls.procedureAddress(pointer));
-      return ops.and(
-          ops.notNull(address), ops.equal(address, expansion.calls.procedureAddress(target)));
+    if (comp.symbols.namesProcedure(pointer)) {
+      int address = emit.save(procedureAddress(pointer));
+      return ops.and(ops.notNull(address), ops.equal(address, procedureAddress(target)));
     }
-    View one = expansion.designators.viewEvenIfNull(pointer);
-    View other = expansion.designators.viewEvenIfNull(target);
+    View one = viewEvenIfNull(pointer);
+    View other = viewEvenIfNull(target);
     int same = ops.and(ops.notNull(one.address()), ops.equal(one.address(), other.address()));
     if (one.length() != NONE) {
       same =

@@ -3,11 +3,14 @@ package org.jflang.flang1.expand.intrinsic.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.SweepOrder;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.expression.ExpandExpression;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ElementLoops;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -15,8 +18,22 @@ import org.jflang.shared.ids.AstId;
 
 /** PACK, UNPACK and TRANSFER, whose results are built in temporaries. */
 public final class ExpandPacking extends AbstractExpander implements IntrinsicFamily {
-  public ExpandPacking(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final OptionalArguments optionals;
+
+  public ExpandPacking(
+      ProcedureContext context,
+      ArrayValues values,
+      Stores stores,
+      Temporaries temporaries,
+      OptionalArguments optionals) {
+    super(context);
+    this.values = values;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.optionals = optionals;
   }
 
   @Override
@@ -31,30 +48,27 @@ public final class ExpandPacking extends AbstractExpander implements IntrinsicFa
 
   private View pack(@AstId int reference) {
     Value array = value(argument(reference, 0));
-    Value mask = expansion.values.settle(value(argument(reference, 1)));
-    ExpandExpression.MaybeAbsent vector = expansion.evaluator.optional(argument(reference, 2));
+    Value mask = values.settle(value(argument(reference, 1)));
+    OptionalArguments.MaybeAbsent vector = optionals.optional(argument(reference, 2));
     int least =
         vector.value() == null
             ? build.zero
-            : emit.save(
-                ops.select(vector.present(), expansion.values.size(vector.value()), build.zero));
-    int room = emit.save(ops.max(expansion.values.size(array), least));
-    View packed =
-        expansion.temporaries.allocate(array.type(), array.length(), comp.shapes.ofExtents(room));
+            : emit.save(ops.select(vector.present(), values.size(vector.value()), build.zero));
+    int room = emit.save(ops.max(values.size(array), least));
+    View packed = temporaries.allocate(array.type(), array.length(), comp.shapes.ofExtents(room));
     int count = emit.variableHolding("count", build.zero);
     // A mask is hard to predict, so numbers in memory are all stored, and the unwanted overwritten.
     boolean storesAll = array instanceof View && types.fitsRegister(array.type());
-    new ElementLoops(expansion)
+    new ElementLoops(context)
         .sweep(
-            expansion.values.commonShape(array, mask),
+            values.commonShape(array, mask),
             SweepOrder.forwards(rank(array)),
             indices -> {
               int wanted = emit.save(load(at(mask, indices)));
               emit.ifThen(
                   storesAll ? build.logical(true) : wanted,
                   () ->
-                      expansion.assignments.storeScalar(
-                          (View) at(packed, emit.save(count)), at(array, indices)));
+                      stores.storeScalar((View) at(packed, emit.save(count)), at(array, indices)));
               emit.increase(count, ops.select(wanted, build.one, build.zero));
             },
             array,
@@ -65,12 +79,12 @@ public final class ExpandPacking extends AbstractExpander implements IntrinsicFa
           ops.minus(least, taken),
           index -> {
             int place = emit.save(ops.plus(taken, index));
-            expansion.assignments.storeScalar((View) at(packed, place), at(vector.value(), place));
+            stores.storeScalar((View) at(packed, place), at(vector.value(), place));
           });
     }
     int size =
         vector.value() == null ? taken : emit.save(ops.select(vector.present(), least, taken));
-    return expansion.values.contiguous(
+    return values.contiguous(
         packed.type(),
         packed.address(),
         packed.length(),
@@ -81,10 +95,9 @@ public final class ExpandPacking extends AbstractExpander implements IntrinsicFa
   private View unpack(@AstId int reference) {
     Value vector = value(argument(reference, 0));
     Value mask = value(argument(reference, 1));
-    Value field = expansion.values.settle(value(argument(reference, 2)));
+    Value field = values.settle(value(argument(reference, 2)));
     View result =
-        expansion.temporaries.allocate(
-            vector.type(), vector.length(), expansion.values.commonShape(mask, field));
+        temporaries.allocate(vector.type(), vector.length(), values.commonShape(mask, field));
     int count = emit.variableHolding("count", build.zero);
     emit.forEach(
         result.shape(),
@@ -92,37 +105,34 @@ public final class ExpandPacking extends AbstractExpander implements IntrinsicFa
             emit.ifElse(
                 load(at(mask, indices)),
                 () -> {
-                  expansion.assignments.storeScalar(
-                      (View) at(result, indices), at(vector, emit.save(count)));
+                  stores.storeScalar((View) at(result, indices), at(vector, emit.save(count)));
                   emit.increase(count, build.one);
                 },
-                () ->
-                    expansion.assignments.storeScalar(
-                        (View) at(result, indices), at(field, indices))));
+                () -> stores.storeScalar((View) at(result, indices), at(field, indices))));
     return result;
   }
 
   /** Bytes beyond the source are zero. */
   private View transfer(@AstId int reference) {
-    View source = expansion.temporaries.contiguous(value(argument(reference, 0)), false);
+    View source = temporaries.contiguous(value(argument(reference, 0)), false);
     boolean varies =
         types.isCharacter(ast.type(reference))
             || types.isPolymorphic(ast.type(argument(reference, 1)));
-    Value mold = varies ? expansion.evaluator.described(argument(reference, 1)) : null;
+    Value mold = varies ? described(argument(reference, 1)) : null;
     int type = varies ? mold.type() : ast.type(reference);
     int length = varies ? mold.length() : NONE;
-    int available = emit.save(expansion.values.bytes(source));
+    int available = emit.save(values.bytes(source));
     int shape = NONE;
     if (argument(reference, 2) != NONE) {
       shape = comp.shapes.ofExtents(emit.save(ops.max(index(argument(reference, 2)), build.zero)));
     } else if (ast.shape(reference) != NONE) {
-      int each = emit.save(ops.max(expansion.values.elementBytes(type, length), build.one));
+      int each = emit.save(ops.max(values.elementBytes(type, length), build.one));
       shape =
           comp.shapes.ofExtents(
               emit.save(ops.divide(ops.plusConstant(ops.plus(available, each), -1), each)));
     }
-    View result = expansion.temporaries.raw(type, length, shape);
-    int bytes = emit.save(expansion.values.bytes(result));
+    View result = temporaries.raw(type, length, shape);
+    int bytes = emit.save(values.bytes(result));
     int copied = emit.save(ops.min(bytes, available));
     emit.copyBytes(result.address(), source.address(), copied, false);
     emit.fillBytes(ops.offset(result.address(), copied), 0, ops.minus(bytes, copied));

@@ -2,9 +2,13 @@ package org.jflang.flang1.expand.intrinsic.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
@@ -24,8 +28,22 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
 
   private static final int KERNEL_WORK = 1500;
 
-  public ExpandProducts(Expansion expansion) {
-    super(expansion);
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+
+  public ExpandProducts(
+      ProcedureContext context,
+      RuntimeChecks checks,
+      ArrayValues values,
+      Temporaries temporaries,
+      ElementalOperations operations) {
+    super(context);
+    this.checks = checks;
+    this.values = values;
+    this.temporaries = temporaries;
+    this.operations = operations;
   }
 
   @Override
@@ -39,7 +57,7 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
   }
 
   private Value operand(@AstId int reference, int position) {
-    return expansion.evaluator.converted(value(argument(reference, position)), ast.type(reference));
+    return operations.converted(value(argument(reference, position)), ast.type(reference));
   }
 
   private @AstId int times(@DtypeId int type, @AstId int left, @AstId int right) {
@@ -51,7 +69,7 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
 
   private Value dotProduct(@DtypeId int type, Value left, Value right) {
     Value terms =
-        expansion.values.arithmetic(
+        values.arithmetic(
             type,
             pair ->
                 times(
@@ -71,7 +89,7 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
 
   private Value sum(@DtypeId int type, @AstId int count, Term term) {
     Accumulator total =
-        new TotalAccumulators(expansion, emit::variableHolding)
+        new TotalAccumulators(context, emit::variableHolding)
             .start(types.isLogical(type) ? Intrinsic.ANY : Intrinsic.SUM, type);
     emit.loop(count, index -> total.add(term.at(index), new @AstId int[] {index}));
     return total.result();
@@ -129,11 +147,10 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
   /** The innermost loop always runs down a column. */
   private View matmul(@DtypeId int type, View left, View right) {
     int inner = comp.shd.upper(left.shape(), left.rank() - 1);
-    expansion.checks.sameExtent(
-        ops.text("MATMUL"), left.rank() - 1, inner, comp.shd.upper(right.shape(), 0));
+    checks.sameExtent(ops.text("MATMUL"), left.rank() - 1, inner, comp.shd.upper(right.shape(), 0));
     @AstId int[] columns = Shapes.without(extents(right), 0);
     if (left.rank() == 1) {
-      View result = expansion.temporaries.allocate(type, NONE, comp.shapes.ofExtents(columns));
+      View result = temporaries.allocate(type, NONE, comp.shapes.ofExtents(columns));
       emit.loop(
           columns[0],
           column ->
@@ -150,9 +167,8 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
     }
     int rows = comp.shd.upper(left.shape(), 0);
     View result =
-        expansion.temporaries.allocate(
-            type, NONE, comp.shapes.ofExtents(Shapes.with(columns, 0, rows)));
-    emit.fillBytes(result.address(), 0, expansion.values.bytes(result));
+        temporaries.allocate(type, NONE, comp.shapes.ofExtents(Shapes.with(columns, 0, rows)));
+    emit.fillBytes(result.address(), 0, values.bytes(result));
     int isLarge = build.logical(false);
     if (right.rank() == 2 && hasKernel(type, left.type(), right.type())) {
       isLarge =
@@ -164,7 +180,7 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
     }
     int byKernel = isLarge;
     emit.ifThen(
-        ops.not(new BlasProducts(expansion).tryMultiply(result, left, right)),
+        ops.not(new BlasProducts(context, values).tryMultiply(result, left, right)),
         () ->
             emit.ifElse(
                 byKernel, () -> addByKernel(result, left, right), () -> add(result, left, right)));

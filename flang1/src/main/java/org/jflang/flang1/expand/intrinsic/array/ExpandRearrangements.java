@@ -4,11 +4,15 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.expression.ExpandExpression;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Strings;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Elements;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.ShiftInterior;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -22,8 +26,25 @@ import org.jflang.shared.options.Check;
 
 /** The intrinsics that only map indices, and so need no storage. */
 public final class ExpandRearrangements extends AbstractExpander implements IntrinsicFamily {
-  public ExpandRearrangements(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Strings strings;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+  private final OptionalArguments optionals;
+
+  public ExpandRearrangements(
+      ProcedureContext context,
+      ArrayValues values,
+      Strings strings,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      OptionalArguments optionals) {
+    super(context);
+    this.values = values;
+    this.strings = strings;
+    this.temporaries = temporaries;
+    this.operations = operations;
+    this.optionals = optionals;
   }
 
   @Override
@@ -50,8 +71,8 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
   }
 
   private Value spread(@AstId int reference) {
-    Value source = expansion.values.settle(value(argument(reference, 0)));
-    DimArgument along = new DimArgument(expansion, argument(reference, 1), rank(source) + 1);
+    Value source = values.settle(value(argument(reference, 0)));
+    DimArgument along = new DimArgument(context, argument(reference, 1), rank(source) + 1);
     int copies = emit.save(ops.max(index(argument(reference, 2)), build.zero));
     int shape = comp.shapes.ofExtents(along.insertInto(extents(source), copies));
     return new Elements(
@@ -66,11 +87,11 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
   private Value shifts(@AstId int reference, @AstId int extent) {
     Value given = value(argument(reference, 1));
     if (types.kind(given.type()) <= types.kind(types.index)) {
-      return expansion.evaluator.converted(given, types.index);
+      return operations.converted(given, types.index);
     }
     int most = emit.save(ops.convert(ops.max(extent, build.one), given.type()));
     int least = emit.save(ops.unary(Operator.NEG, most));
-    return expansion.values.arithmetic(
+    return values.arithmetic(
         types.index,
         shift ->
             build.toIndex(
@@ -83,12 +104,11 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
 
   private Value circularShift(@AstId int reference) {
     Value array = value(argument(reference, 0));
-    DimArgument along = new DimArgument(expansion, argument(reference, 2), rank(array));
+    DimArgument along = new DimArgument(context, argument(reference, 2), rank(array));
     int extent = along.of(extents(array));
-    Value given = expansion.values.settle(shifts(reference, extent));
+    Value given = values.settle(shifts(reference, extent));
     Value shifts =
-        expansion.values.settle(
-            expansion.values.arithmetic(types.index, shift -> modulo(shift[0], extent), given));
+        values.settle(values.arithmetic(types.index, shift -> modulo(shift[0], extent), given));
     ShiftInterior interior = interior(along, given, extent);
     return new Elements(
         array.type(),
@@ -144,15 +164,15 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
 
   private Value endOffShift(@AstId int reference) {
     Value array = value(argument(reference, 0));
-    DimArgument along = new DimArgument(expansion, argument(reference, 3), rank(array));
+    DimArgument along = new DimArgument(context, argument(reference, 3), rank(array));
     int extent = along.of(extents(array));
-    Value shifts = expansion.values.settle(shifts(reference, extent));
+    Value shifts = values.settle(shifts(reference, extent));
     int given = argument(reference, 2);
     Value boundary =
-        expansion.values.settle(
+        values.settle(
             types.isDerived(array.type()) || types.isPolymorphic(array.type())
                 ? value(given)
-                : expansion.evaluator.valueOr(
+                : optionals.valueOr(
                     given, blank(array), comp.shapes.ofExtents(along.removeFrom(extents(array)))));
     ShiftInterior interior = interior(along, shifts, extent);
     return new Elements(
@@ -167,7 +187,7 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
           }
           @AstId int[] others = along.removeFrom(indices);
           int from = emit.save(ops.plus(along.of(indices), load(at(shifts, others))));
-          return expansion.values.choose(
+          return temporaries.choose(
               ops.machine(IlmCondition.BELOW, from, extent),
               array.type(),
               array.length(),
@@ -183,13 +203,13 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
       return register(
           types.isLogical(type) ? ops.convert(build.logical(false), type) : ops.number(type, 0));
     }
-    View blanks = expansion.temporaries.allocate(type, array.length(), NONE);
-    expansion.strings.padFrom(blanks, build.zero);
+    View blanks = temporaries.allocate(type, array.length(), NONE);
+    strings.padFrom(blanks, build.zero);
     return blanks;
   }
 
   private Value reshape(@AstId int reference) {
-    View source = expansion.temporaries.contiguous(value(argument(reference, 0)), false);
+    View source = temporaries.contiguous(value(argument(reference, 0)), false);
     Value sizes = value(argument(reference, 1));
     @AstId int[] extents = new @AstId int[comp.shapes.rankOf(reference)];
     for (int dim = 0; dim < extents.length; dim++) {
@@ -200,8 +220,8 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
               : emit.save(ops.max(build.toIndex(load(at(sizes, build.index(dim)))), build.zero));
     }
     @AstId int[] weights = weights(extents, argument(reference, 3));
-    Value pad = expansion.evaluator.optional(argument(reference, 2)).value();
-    int available = emit.save(expansion.values.size(source));
+    Value pad = optionals.optional(argument(reference, 2)).value();
+    int available = emit.save(values.size(source));
     if (pad == null && comp.options.has(Check.BOUNDS)) {
       emit.ifThen(
           ops.less(available, ops.product(extents)),
@@ -219,23 +239,22 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
           }
           int ordinal = emit.save(sum);
           if (pad == null) {
-            return expansion.values.atOrdinal(source, ordinal);
+            return values.atOrdinal(source, ordinal);
           }
-          return expansion.values.choose(
+          return temporaries.choose(
               ops.less(ordinal, available),
               source.type(),
               source.length(),
-              () -> expansion.values.atOrdinal(source, ordinal),
+              () -> values.atOrdinal(source, ordinal),
               () ->
-                  expansion.values.atOrdinal(
-                      pad,
-                      ops.remainder(ops.minus(ordinal, available), expansion.values.size(pad))));
+                  values.atOrdinal(
+                      pad, ops.remainder(ops.minus(ordinal, available), values.size(pad))));
         });
   }
 
   /** For each dimension, how many elements of the source lie between neighbours. */
   private @AstId int[] weights(@AstId int[] extents, @AstId int orderArgument) {
-    ExpandExpression.MaybeAbsent order = expansion.evaluator.optional(orderArgument);
+    OptionalArguments.MaybeAbsent order = optionals.optional(orderArgument);
     @AstId int[] weights = new @AstId int[extents.length];
     Arrays.fill(weights, build.zero);
     int weight = build.one;
@@ -260,11 +279,11 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
 
   private Value merge(@AstId int reference) {
     Value ifTrue = value(argument(reference, 0));
-    return expansion.values.elemental(
+    return values.elemental(
         ifTrue.type(),
         ifTrue.length(),
         scalars ->
-            expansion.values.choose(
+            temporaries.choose(
                 load(scalars[2]),
                 ifTrue.type(),
                 ifTrue.length(),

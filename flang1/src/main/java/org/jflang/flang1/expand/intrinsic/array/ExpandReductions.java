@@ -5,10 +5,16 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.function.Consumer;
 import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.emit.Emitter;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.call.ExpandCall;
 import org.jflang.flang1.expand.expression.IntrinsicFamily;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ElementLoops;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstFlag;
@@ -32,8 +38,28 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
     Accumulator apply(AccumulatorStorage tallies, int rank);
   }
 
-  public ExpandReductions(Expansion expansion) {
-    super(expansion);
+  private final ArrayValues values;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+  private final OptionalArguments optionals;
+  private final ExpandCall calls;
+
+  public ExpandReductions(
+      ProcedureContext context,
+      ArrayValues values,
+      Stores stores,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      OptionalArguments optionals,
+      ExpandCall calls) {
+    super(context);
+    this.values = values;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.operations = operations;
+    this.optionals = optionals;
+    this.calls = calls;
   }
 
   @Override
@@ -76,7 +102,7 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
   }
 
   private Start total(Intrinsic id, @DtypeId int type) {
-    return (tallies, rank) -> new TotalAccumulators(expansion, tallies).start(id, type);
+    return (tallies, rank) -> new TotalAccumulators(context, tallies).start(id, type);
   }
 
   /** Cuts the columns into runs. The action is given what emits a loop over the current one. */
@@ -107,19 +133,21 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         array,
         1,
         true,
-        (tallies, rank) -> new SearchAccumulators(expansion, tallies).extremeValue(array, largest));
+        (tallies, rank) ->
+            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
+                .extremeValue(array, largest));
   }
 
   private Value extremeLocation(@AstId int reference, boolean largest) {
     Value array = value(argument(reference, 0));
-    int back = expansion.evaluator.scalarOr(argument(reference, 4), build.logical(false));
+    int back = scalarOr(argument(reference, 4), build.logical(false));
     return reduce(
         reference,
         array,
         1,
         true,
         (tallies, rank) ->
-            new SearchAccumulators(expansion, tallies)
+            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
                 .extremeLocation(array, largest, back, places(reference, 1, rank)));
   }
 
@@ -130,20 +158,21 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         array,
         2,
         true,
-        (tallies, rank) -> new UserReduction(expansion, reference, array));
+        (tallies, rank) ->
+            new UserReduction(context, stores, temporaries, calls, reference, array));
   }
 
   private Value location(@AstId int reference) {
     Value array = value(argument(reference, 0));
-    Value wanted = expansion.values.settle(value(argument(reference, 1)));
-    int back = expansion.evaluator.scalarOr(argument(reference, 5), build.logical(false));
+    Value wanted = values.settle(value(argument(reference, 1)));
+    int back = scalarOr(argument(reference, 5), build.logical(false));
     return reduce(
         reference,
         array,
         2,
         true,
         (tallies, rank) ->
-            new SearchAccumulators(expansion, tallies)
+            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
                 .location(wanted, back, places(reference, 2, rank)));
   }
 
@@ -158,12 +187,12 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
   private Value reduce(
       @AstId int reference, Value array, int dimPosition, boolean hasMask, Start start) {
     Value mask =
-        expansion.values.settle(
-            expansion.evaluator.valueOr(
+        values.settle(
+            optionals.valueOr(
                 hasMask ? argument(reference, dimPosition + 1) : NONE,
                 register(build.logical(true)),
                 array.shape()));
-    int shape = expansion.values.commonShape(array, mask);
+    int shape = values.commonShape(array, mask);
     int dim = argument(reference, dimPosition);
     if (dim == NONE || rank(array) == 1) {
       Accumulator whole = start.apply(emit::variableHolding, rank(array));
@@ -171,8 +200,7 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
           indices ->
               emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
       if (!(whole instanceof SearchAccumulators.Search search)) {
-        new ElementLoops(expansion)
-            .sweep(shape, SweepOrder.forwards(rank(array)), add, array, mask);
+        new ElementLoops(context).sweep(shape, SweepOrder.forwards(rank(array)), add, array, mask);
       } else if (isWorthSifting(reference, array) && applies(Optimization.SEARCH_STRIP_MINING)) {
         sift(search, shape, array, mask, add);
       } else {
@@ -180,12 +208,11 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
       }
       return whole.result();
     }
-    DimArgument along = new DimArgument(expansion, dim, rank(array));
+    DimArgument along = new DimArgument(context, dim, rank(array));
     int type = ast.type(reference);
     int resultShape = comp.shapes.ofExtents(along.removeFrom(comp.shd.uppers(shape)));
     View result =
-        expansion.temporaries.allocate(
-            type, types.isCharacter(type) ? array.length() : NONE, resultShape);
+        temporaries.allocate(type, types.isCharacter(type) ? array.length() : NONE, resultShape);
     int extent = along.of(comp.shd.uppers(shape));
     RowReductions.Feed feed =
         (line, others, index) -> {
@@ -201,12 +228,12 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
                 others -> {
                   Accumulator line = start.apply(emit::variableHolding, 1);
                   emit.loop(extent, index -> feed.add(line, others, index));
-                  expansion.assignments.storeScalar((View) at(result, others), line.result());
+                  stores.storeScalar((View) at(result, others), line.result());
                 });
     if (along.isKnownAsLater()
         && isVectorizable(reference, array)
         && applies(Optimization.REDUCTION_INTERCHANGE)) {
-      RowReductions rows = new RowReductions(expansion);
+      RowReductions rows = new RowReductions(context, stores, temporaries);
       emit.ifElse(
           rows.pays(result),
           () -> rows.reduce(result, extent, tallies -> start.apply(tallies, 1), feed),

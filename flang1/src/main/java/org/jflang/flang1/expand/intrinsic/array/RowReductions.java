@@ -3,8 +3,10 @@ package org.jflang.flang1.expand.intrinsic.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Function;
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
@@ -26,11 +28,16 @@ final class RowReductions extends AbstractExpander {
     void add(Accumulator line, @AstId int[] others, @AstId int index);
   }
 
+  private final Stores stores;
+  private final Temporaries temporaries;
+
   /** The row within the block. Every loop has this index, so one accumulator serves them all. */
   private final @AstId int row;
 
-  RowReductions(Expansion expansion) {
-    super(expansion);
+  RowReductions(ProcedureContext context, Stores stores, Temporaries temporaries) {
+    super(context);
+    this.stores = stores;
+    this.temporaries = temporaries;
     row = emit.settle(emit.variable("row", types.index));
   }
 
@@ -59,7 +66,7 @@ final class RowReductions extends AbstractExpander {
               first,
               count,
               others,
-              () -> expansion.assignments.storeScalar((View) at(result, others), line[0].result()));
+              () -> stores.storeScalar((View) at(result, others), line[0].result()));
         });
   }
 
@@ -77,7 +84,7 @@ final class RowReductions extends AbstractExpander {
   }
 
   private @AstId int hold(String purpose, @AstId int initial) {
-    int number = load(at(expansion.temporaries.vectorInFrame(ast.type(initial), BLOCK_ROWS), row));
+    int number = load(at(temporaries.vectorInFrame(ast.type(initial), BLOCK_ROWS), row));
     emit.assign(number, initial);
     return number;
   }

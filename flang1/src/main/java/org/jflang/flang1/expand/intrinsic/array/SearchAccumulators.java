@@ -2,8 +2,12 @@ package org.jflang.flang1.expand.intrinsic.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.memory.ElementalOperations;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ArrayValues;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
@@ -34,10 +38,24 @@ final class SearchAccumulators extends AbstractExpander {
     int isDecided();
   }
 
+  private final ArrayValues values;
+  private final Stores stores;
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
   private final AccumulatorStorage tallies;
 
-  SearchAccumulators(Expansion expansion, AccumulatorStorage tallies) {
-    super(expansion);
+  SearchAccumulators(
+      ProcedureContext context,
+      ArrayValues values,
+      Stores stores,
+      Temporaries temporaries,
+      ElementalOperations operations,
+      AccumulatorStorage tallies) {
+    super(context);
+    this.values = values;
+    this.stores = stores;
+    this.temporaries = temporaries;
+    this.operations = operations;
     this.tallies = tallies;
   }
 
@@ -111,14 +129,14 @@ final class SearchAccumulators extends AbstractExpander {
   }
 
   private Accumulator extremeString(Value array, boolean largest) {
-    View best = expansion.temporaries.allocate(array.type(), array.length(), NONE);
-    emit.fillBytes(best.address(), largest ? 0 : -1, expansion.values.elementBytes(best));
+    View best = temporaries.allocate(array.type(), array.length(), NONE);
+    emit.fillBytes(best.address(), largest ? 0 : -1, values.elementBytes(best));
     return new Accumulator() {
       @Override
       public void add(Value element, @AstId int[] position) {
         emit.ifThen(
             compare(largest ? Operator.GT : Operator.LT, element, best),
-            () -> expansion.assignments.storeScalar(best, element));
+            () -> stores.storeScalar(best, element));
       }
 
       @Override
@@ -129,7 +147,7 @@ final class SearchAccumulators extends AbstractExpander {
   }
 
   private @AstId int compare(Operator operator, Value left, Value right) {
-    return load(expansion.evaluator.operate(operator, types.defaultLogical, left, right));
+    return load(operations.operate(operator, types.defaultLogical, left, right));
   }
 
   Accumulator extremeLocation(Value array, boolean largest, @AstId int back, Places places) {
@@ -151,7 +169,7 @@ final class SearchAccumulators extends AbstractExpander {
 
       @Override
       public void add(Value given, @AstId int[] position) {
-        Value element = expansion.values.settle(given);
+        Value element = values.settle(given);
         int better = compare(largest ? Operator.GT : Operator.LT, element, best);
         if (!comp.constants.is(back, false)) {
           better = ops.or(better, ops.and(back, compare(Operator.EQ, element, best)));
@@ -168,7 +186,7 @@ final class SearchAccumulators extends AbstractExpander {
             ops.or(isUnset(), better),
             () -> {
               if (best instanceof View string) {
-                expansion.assignments.storeScalar(string, element);
+                stores.storeScalar(string, element);
               } else {
                 emit.assign(load(best), load(element));
               }
@@ -182,8 +200,8 @@ final class SearchAccumulators extends AbstractExpander {
     if (!types.isCharacter(array.type())) {
       return register(tallies.hold("best", ops.number(array.type(), 0)));
     }
-    View string = expansion.temporaries.allocate(array.type(), array.length(), NONE);
-    emit.fillBytes(string.address(), 0, expansion.values.elementBytes(string));
+    View string = temporaries.allocate(array.type(), array.length(), NONE);
+    emit.fillBytes(string.address(), 0, values.elementBytes(string));
     return string;
   }
 
@@ -194,8 +212,8 @@ final class SearchAccumulators extends AbstractExpander {
         int type = widerOf(element.type(), wanted.type());
         return compare(
             types.isLogical(type) ? Operator.LEQV : Operator.EQ,
-            expansion.evaluator.converted(element, type),
-            expansion.evaluator.converted(wanted, type));
+            operations.converted(element, type),
+            operations.converted(wanted, type));
       }
 
       @Override
@@ -257,7 +275,7 @@ final class SearchAccumulators extends AbstractExpander {
     @Override
     public final Value result() {
       return places.asArray()
-          ? expansion.values.vector(places.type(), subscripts)
+          ? temporaries.vector(places.type(), subscripts)
           : register(ops.convert(subscripts[0], places.type()));
     }
   }

@@ -1,7 +1,7 @@
 package org.jflang.flang1.expand.intrinsic.array;
 
-import org.jflang.flang1.expand.Expansion;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.ScalarConstants;
@@ -24,8 +24,8 @@ final class TotalAccumulators extends AbstractExpander {
 
   private final AccumulatorStorage tallies;
 
-  TotalAccumulators(Expansion expansion, AccumulatorStorage tallies) {
-    super(expansion);
+  TotalAccumulators(ProcedureContext context, AccumulatorStorage tallies) {
+    super(context);
     this.tallies = tallies;
   }
 

@@ -2,8 +2,11 @@ package org.jflang.flang1.expand.intrinsic.array;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
+import org.jflang.flang1.expand.call.ExpandCall;
+import org.jflang.flang1.expand.memory.Stores;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
@@ -12,14 +15,24 @@ import org.jflang.shared.ids.AstId;
 final class UserReduction extends AbstractExpander implements Accumulator {
   private static final int IDENTITY = 4;
 
+  private final Stores stores;
+  private final ExpandCall calls;
   private final @AstId int reference;
   private final View total;
   private final @AstId int started;
 
-  UserReduction(Expansion expansion, @AstId int reference, Value array) {
-    super(expansion);
+  UserReduction(
+      ProcedureContext context,
+      Stores stores,
+      Temporaries temporaries,
+      ExpandCall calls,
+      @AstId int reference,
+      Value array) {
+    super(context);
+    this.stores = stores;
+    this.calls = calls;
     this.reference = reference;
-    total = expansion.temporaries.allocate(array.type(), array.length(), NONE);
+    total = temporaries.allocate(array.type(), array.length(), NONE);
     started = emit.variableHolding("started", build.logical(false));
   }
 
@@ -27,13 +40,13 @@ final class UserReduction extends AbstractExpander implements Accumulator {
   public void add(Value element, @AstId int[] position) {
     emit.ifElse(
         started,
-        () -> store(expansion.calls.apply(argument(reference, 1), total, element)),
+        () -> store(calls.apply(argument(reference, 1), total, element)),
         () -> store(element));
     emit.assign(started, build.logical(true));
   }
 
   private void store(Value value) {
-    expansion.assignments.storeScalar(total, value);
+    stores.storeScalar(total, value);
   }
 
   @Override
@@ -43,7 +56,7 @@ final class UserReduction extends AbstractExpander implements Accumulator {
         ops.not(started),
         () ->
             emit.ifElse(
-                expansion.evaluator.presence(identity),
+                presence(identity),
                 () -> store(value(identity)),
                 () -> emit.fail("REDUCE was given no elements and no IDENTITY")));
     return total;

@@ -1,4 +1,4 @@
-package org.jflang.flang1.expand.memory;
+package org.jflang.flang1.expand.value;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
@@ -6,11 +6,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jflang.flang1.analysis.Read;
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.value.AbstractExpander;
-import org.jflang.flang1.expand.value.Slot;
-import org.jflang.flang1.expand.value.Value;
-import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -24,8 +19,8 @@ public final class RuntimeChecks extends AbstractExpander {
   private final boolean bounds;
   private final boolean pointers;
 
-  public RuntimeChecks(Expansion expansion) {
-    super(expansion);
+  public RuntimeChecks(ProcedureContext context) {
+    super(context);
     bounds = comp.options.has(Check.BOUNDS);
     pointers = comp.options.has(Check.POINTER);
   }
@@ -42,8 +37,7 @@ public final class RuntimeChecks extends AbstractExpander {
   }
 
   /** Gives the subscript back, having checked it. */
-  @AstId
-  public int subscript(@AstId int name, View array, int dim, @AstId int subscript) {
+  public @AstId int subscript(@AstId int name, View array, int dim, @AstId int subscript) {
     if (!bounds) {
       return subscript;
     }
@@ -144,24 +138,8 @@ public final class RuntimeChecks extends AbstractExpander {
       RuntimeEntry failure =
           isPointer ? RuntimeEntry.FAIL_DISASSOCIATED : RuntimeEntry.FAIL_UNALLOCATED;
       emit.ifThen(
-          ops.isNull(expansion.descriptors.base(slot)),
+          ops.isNull(dataAddress(slot)),
           () -> emit.runtime(failure, nameOf(name), emit.file(), emit.line()));
-    }
-  }
-
-  /** Checks the target that a CONTIGUOUS pointer is given. */
-  public void contiguity(@SymId int pointer, View target) {
-    if (comp.options.has(Check.CONTIGUOUS) && syms.has(pointer, SymFlag.CONTIGUOUS)) {
-      int hasData =
-          ops.and(
-              ops.notNull(target.address()), ops.less(build.zero, expansion.values.size(target)));
-      emit.ifThen(
-          ops.and(hasData, ops.not(expansion.values.isContiguous(target))),
-          () ->
-              emit.fail(
-                  "the target of the CONTIGUOUS pointer "
-                      + syms.name(pointer)
-                      + " is not contiguous"));
     }
   }
 

@@ -1,23 +1,26 @@
-package org.jflang.flang1.expand.memory;
+package org.jflang.flang1.expand.value;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.expand.Expansion;
-import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
 
 /** Emits the loops that a LOOP_CONTROL describes. */
 public final class CountedLoops extends AbstractExpander {
-  public CountedLoops(Expansion expansion) {
-    super(expansion);
+  private final RuntimeChecks checks;
+  private final ArrayValues values;
+
+  public CountedLoops(ProcedureContext context, RuntimeChecks checks, ArrayValues values) {
+    super(context);
+    this.checks = checks;
+    this.values = values;
   }
 
   /** An implied DO. */
   public void run(@AstId int control, Runnable body) {
     Runnable close = open(control, LoopOrder.SEQUENTIAL);
-    expansion.cleanups.scope(body);
+    cleanups.scope(body);
     close.run();
   }
 
@@ -25,12 +28,12 @@ public final class CountedLoops extends AbstractExpander {
   public Runnable open(@AstId int control, LoopOrder order) {
     @AstId
     int[] limits =
-        expansion.evaluator.detached(
+        detached(
             ast.loopControlFirst(control),
             ast.loopControlLast(control),
             ast.loopControlStep(control));
-    int step = expansion.checks.step(limits[2]);
-    int variable = load(expansion.values.pin(view(ast.loopControlIndex(control))));
+    int step = checks.step(limits[2]);
+    int variable = load(values.pin(view(ast.loopControlIndex(control))));
     // An index that is reached through an address follows a plain one.
     int index =
         ast.is(variable, AstKind.IDENT) ? variable : emit.variable("index", ast.type(variable));

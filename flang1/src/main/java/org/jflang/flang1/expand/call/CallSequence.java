@@ -1,0 +1,98 @@
+package org.jflang.flang1.expand.call;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.function.Consumer;
+import org.jflang.flang1.expand.memory.Variables;
+import org.jflang.flang1.expand.value.AbstractExpander;
+import org.jflang.flang1.expand.value.DynamicTypes;
+import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.shared.ids.AstId;
+
+/** Emits one call: its arguments, the address of what it calls, and the copies back. */
+public final class CallSequence extends AbstractExpander {
+  private final DynamicTypes dynamicTypes;
+  private final Variables variables;
+  private final ArgumentAssociation association;
+  private final BindingDispatch dispatch;
+
+  public CallSequence(
+      ProcedureContext context,
+      DynamicTypes dynamicTypes,
+      Variables variables,
+      ArgumentAssociation association,
+      BindingDispatch dispatch) {
+    super(context);
+    this.dynamicTypes = dynamicTypes;
+    this.variables = variables;
+    this.association = association;
+    this.dispatch = dispatch;
+  }
+
+  /** Calls a function that stores its result in its caller's memory. */
+  void invokeInto(View place, @AstId int call, Consumer<ArgumentAssociation.Arguments> arguments) {
+    invoke(
+        call,
+        NONE,
+        list -> {
+          list.addResult(place.address(), place.length());
+          arguments.accept(list);
+        });
+  }
+
+  public void addActuals(@AstId int call, ArgumentAssociation.Arguments list) {
+    int described = comp.symbols.calleeInterface(call);
+    @AstId int[] actuals = comp.symbols.actuals(call);
+    for (int i = 0; i < actuals.length; i++) {
+      list.add(described == NONE ? NONE : syms.membersAt(described, i), actuals[i]);
+    }
+  }
+
+  /** Makes the call in a scope of its own, and assigns what it returns to a target or NONE. */
+  void invoke(
+      @AstId int call, @AstId int target, Consumer<ArgumentAssociation.Arguments> arguments) {
+    cleanups.scope(
+        () -> {
+          int described = comp.symbols.calleeInterface(call);
+          ArgumentAssociation.Arguments list =
+              association.start(described, comp.symbols.actuals(call));
+          arguments.accept(list);
+          int callee = calleeAddress(ast.callCallee(call), list);
+          int binding = comp.symbols.calleeOf(call);
+          View object = list.passedObject(binding);
+          if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF)
+              || object == null
+              || !types.isPolymorphic(object.type())) {
+            emit.callProcedure(target, callee, described, list.all());
+            return;
+          }
+          dispatch.call(
+              binding,
+              object,
+              callee,
+              list.passedDescriptor(binding),
+              (procedure, descriptor) ->
+                  emit.callProcedure(
+                      target, procedure, described, list.allWith(binding, descriptor)));
+        });
+  }
+
+  /** A passed object has been evaluated already, as an argument. */
+  private @AstId int calleeAddress(@AstId int callee, ArgumentAssociation.Arguments arguments) {
+
+    int procedure = comp.symbols.whole(callee);
+    View object = arguments.passedObject(procedure);
+    if (ast.is(callee, AstKind.BINDING_REF)) {
+      int table =
+          object == null
+              ? dynamicTypes.tableEvenIfNull(ast.bindingRefObject(callee))
+              : dynamicTypes.table(object.type());
+      return dynamicTypes.procedureOf(table, procedure);
+    }
+    return object == null
+        ? procedureAddress(callee)
+        : dataAddress(variables.slot(object, procedure));
+  }
+}
