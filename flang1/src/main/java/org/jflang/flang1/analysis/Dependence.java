@@ -18,6 +18,8 @@ import org.jflang.shared.ids.AstId;
  */
 public final class Dependence {
   /**
+   * What is known of two references.
+   *
    * @param distances for each level, by how much the second reference's index exceeds the first's
    *     when they meet, or null where that varies. The whole list is null if they never meet
    * @param condition under which this is so
