@@ -14,6 +14,7 @@ public final class LoopAnalyses {
   final EscapeAnalysis escapes;
 
   private final Compilation comp;
+  private final Body body;
   private final Map<Stmt, Effects> effects = new HashMap<>();
   private final int symbolCount;
   private Effects ofProcedure;
@@ -22,6 +23,7 @@ public final class LoopAnalyses {
 
   public LoopAnalyses(Compilation comp, Aliasing aliasing, Body body) {
     this.comp = comp;
+    this.body = body;
     symbolCount = comp.syms.size();
     tree = new LoopTree(comp, body);
     this.aliasing = aliasing;
@@ -63,7 +65,7 @@ public final class LoopAnalyses {
 
   public Speculation speculation() {
     if (speculation == null) {
-      speculation = new Speculation(comp, aliasing, tree.statements);
+      speculation = new Speculation(comp, aliasing, body);
     }
     return speculation;
   }

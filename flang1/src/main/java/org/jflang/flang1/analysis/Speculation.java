@@ -2,7 +2,6 @@ package org.jflang.flang1.analysis;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
@@ -13,9 +12,9 @@ import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.SymSet;
 
 /** Whether an expression of a procedure may be evaluated where the program might not have. */
 public final class Speculation {
@@ -24,34 +23,15 @@ public final class Speculation {
   private final Sym syms;
   private final Aliasing aliasing;
 
-  /** A dummy that a call never uses need not exist; every call uses these. */
-  private final AstSet usedAtEntry = new AstSet();
-
+  private final SymSet used;
   private final SymMap<Boolean> hasOneEntry = new SymMap<>();
 
-  Speculation(Compilation comp, Aliasing aliasing, List<Stmt> statements) {
+  Speculation(Compilation comp, Aliasing aliasing, Body body) {
     this.comp = comp;
     this.aliasing = aliasing;
     ast = comp.ast;
     syms = comp.syms;
-    for (Stmt stmt : statements) {
-      if (stmt instanceof SimpleStmt simple && simple.label != NONE) {
-        break;
-      }
-      AstWalker.walk(ast, this::noteUse, stmt.node);
-      if (stmt.hasLoop()) {
-        break;
-      }
-    }
-  }
-
-  private void noteUse(@AstId int node, AstWalker walk) {
-    usedAtEntry.add(node);
-    if (ast.is(node, AstKind.BINARY) && ast.binaryOperator(node) == Operator.LAND) {
-      walk.add(ast.binaryLeft(node));
-    } else {
-      walk.enter(node);
-    }
+    used = CertainUses.beforeEveryLoop(comp, body);
   }
 
   /** Their values may be undefined, but computing them cannot fail. */
@@ -61,7 +41,7 @@ public final class Speculation {
 
   private boolean mayFail(@AstId int node) {
     return switch (ast.kind(node)) {
-      case IDENT -> !exists(ast.identSym(node), usedAtEntry.contains(node));
+      case IDENT -> !exists(ast.identSym(node), used.contains(ast.identSym(node)));
       case MEMORY -> !isFieldOfWhatExists(node);
       case BINARY ->
           ast.binaryOperator(node) == Operator.XTOI

@@ -3,6 +3,7 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.Captures;
+import org.jflang.flang1.analysis.CertainUses;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Representation;
@@ -25,6 +26,7 @@ import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.DescriptorLayout;
 import org.jflang.shared.runtime.IeeeStatus;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -159,7 +161,10 @@ final class LowerProcedure {
 
   private @IlmInterfaceId int signature(@SymId int procedure) {
     boolean isChecked = module.objects.host(procedure) != NONE;
-    CertainUses uses = new CertainUses(comp, procedure);
+    SymSet used =
+        isChecked && comp.optimizations.isOn(Optimization.ARGUMENT_PROMISES)
+            ? CertainUses.ofEveryCall(comp, new Body(comp, procedure))
+            : new SymSet();
     boolean isAlone = !module.promises.synchronizes(procedure);
     IlmInterfaceList slots = new IlmInterfaceList();
     if (hidesResult(procedure)) {
@@ -171,7 +176,7 @@ final class LowerProcedure {
               ? signatures.slot(signatures.heldBy(parameter))
               : signatures.addressSlot(
                   isAlone
-                      ? module.promises.parameter(parameter, isChecked, uses.includes(parameter))
+                      ? module.promises.parameter(parameter, isChecked, used.contains(parameter))
                       : NONE));
     }
     boolean isSealed = isAlone && captures.escaping().length == 0;
