@@ -134,11 +134,14 @@ final class ForallDependence extends AbstractExpander {
       // The assignments themselves may happen in any order.
       return false;
     }
-    return (harmless == NONE
-                || !ast.is(assignment, AstKind.ASSIGN)
-                || !types.fitsRegister(ast.type(target))
-            ? read != harmless && context.aliasing().mayOverlap(target, read)
-            : context.dependence().mayReadOtherIteration(target, read, indices.toArray()))
-        || (callsProcedure && context.aliasing().mayPointInto(ast.type(target), read));
+    boolean comparesSubscripts =
+        harmless != NONE
+            && ast.is(assignment, AstKind.ASSIGN)
+            && types.fitsRegister(ast.type(target));
+    boolean overlaps =
+        comparesSubscripts
+            ? context.dependence().mayReadOtherIteration(target, read, indices.toArray())
+            : (read != harmless && context.aliasing().mayOverlap(target, read));
+    return overlaps || (callsProcedure && context.aliasing().mayPointInto(ast.type(target), read));
   }
 }
