@@ -89,7 +89,8 @@ final class LowerCalls {
     // Once inlined, the operations of a callee without a guard could move ahead of the call's
     // condition.
     boolean hides =
-        guard.isOn() && !comp.symbols.observesExceptions(module.objects.original(procedure));
+        (guard.isOn() && !comp.symbols.observesExceptions(module.objects.original(procedure)))
+            || module.promises.mustNotInline(procedure);
     guard.newBlock();
     return code.call(
         hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);

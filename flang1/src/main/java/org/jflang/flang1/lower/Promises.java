@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jflang.flang1.abi.ArgumentPassing;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallEffect;
+import org.jflang.flang1.analysis.RetypedStorage;
 import org.jflang.flang1.analysis.SubscriptArithmetic;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Body;
@@ -44,6 +45,7 @@ final class Promises {
   private final IlmModule ilm;
   private final Map<String, AliasClass> classes = new HashMap<>();
   private final Aliasing aliasing;
+  private final boolean hasRetypedStorage;
 
   Promises(Compilation comp, Aliasing aliasing, IlmModule ilm) {
     this.aliasing = aliasing;
@@ -51,6 +53,8 @@ final class Promises {
     this.ilm = ilm;
     syms = comp.syms;
     types = comp.types;
+    hasRetypedStorage =
+        comp.optimizations.isOn(Optimization.ALIAS_PROMISES) && RetypedStorage.isIn(comp, aliasing);
   }
 
   /** For a DO variable's step, and for the {@link SubscriptArithmetic}. Other integers wrap. */
@@ -199,11 +203,23 @@ final class Promises {
         || syms.has(variable, SymFlag.CRAY_POINTEE)) {
       return Access.plain(alignment);
     }
-    int aliasClass = aliasing.keepsItsType(variable, reach) ? aliasClass(type) : NONE;
+    int aliasClass =
+        aliasing.keepsItsType(variable, reach) && !mayBeRetyped(variable, reach)
+            ? aliasClass(type)
+            : NONE;
     int region = region(variable, reach);
     return (aliasClass != NONE || region != 0) && appliesHere(Optimization.ALIAS_PROMISES)
         ? new Access(alignment, false, aliasClass, region)
         : Access.plain(alignment);
+  }
+
+  /**
+   * Whether a procedure of another file has alias classes that would be false once it is inlined.
+   */
+  boolean mustNotInline(@SymId int procedure) {
+    return hasRetypedStorage
+        && syms.has(procedure, SymFlag.EXPLICIT_INTERFACE)
+        && syms.first(procedure) == NONE;
   }
 
   private boolean appliesHere(Optimization optimization) {

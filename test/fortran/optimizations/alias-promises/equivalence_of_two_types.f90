@@ -1,0 +1,3 @@
+! flags: -O2
+include 'support/views.f90'
+include 'support/borrowing.inc'
