@@ -323,16 +323,7 @@ public final class Aliasing {
   }
 
   private boolean holdsPointer(@DtypeId int type) {
-    if (types.isPolymorphic(type) || types.isCPointer(type)) {
-      return true;
-    }
-    for (int component :
-        syms.members(types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE)) {
-      if (syms.has(component, SymFlag.POINTER) && !symbols.isProcedure(component)) {
-        return true;
-      }
-    }
-    return false;
+    return types.isPolymorphic(type) || types.isCPointer(type) || types.hasDataPointer(type);
   }
 
   /** Whether a procedure, or one that it calls, can reach some data that it is not passed. */

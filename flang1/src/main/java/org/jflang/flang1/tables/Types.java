@@ -338,6 +338,16 @@ public final class Types {
     return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.HOLDS_COARRAY);
   }
 
+  /** Whether one of a type's own components is a pointer to data. */
+  public boolean hasDataPointer(@DtypeId int type) {
+    for (int component : comp.syms.members(isDerived(type) ? comp.dtypes.derivedSym(type) : NONE)) {
+      if (comp.syms.has(component, SymFlag.POINTER) && !comp.symbols.isProcedure(component)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The name of a type whose variables only image control statements change; "" for another. */
   public String controlTypeName(@DtypeId int type) {
     return Stream.of("lock_type", "event_type", "notify_type")

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
@@ -295,27 +296,28 @@ final class CheckDerivedType extends DeclarationCheck {
 
   /** Whether a component's bounds and length are expressions in the type's LEN parameters alone. */
   private boolean isSizedByLength(@SymId int component) {
-    AstList pending = new AstList();
-    pending.addAll(comp.shd.lowers(syms.shape(component)));
-    pending.addAll(comp.shd.uppers(syms.shape(component)));
+    AstList sizes = new AstList();
+    sizes.addAll(comp.shd.lowers(syms.shape(component)));
+    sizes.addAll(comp.shd.uppers(syms.shape(component)));
     if (types.isCharacter(syms.type(component))) {
       if (!types.hasLengthForm(syms.type(component), LengthForm.EXPLICIT)) {
         return false;
       }
-      pending.add(comp.dtypes.characterLength(syms.type(component)));
+      sizes.add(comp.dtypes.characterLength(syms.type(component)));
     }
-    while (!pending.isEmpty()) {
-      int expr = pending.removeLast();
-      if (expr == NONE || comp.ast.alias(expr) != NONE) {
-        continue;
-      }
-      if (comp.ast.is(expr, AstKind.IDENT)
-          && !syms.has(syms.container(comp.ast.identSym(expr)), SymFlag.LENGTH_PARAMETER)) {
-        return false;
-      }
-      comp.ast.forEachChild(expr, pending::add);
-    }
-    return true;
+    return !AstWalker.walk(
+        comp.ast,
+        (expr, walk) -> {
+          if (comp.ast.alias(expr) != NONE) {
+            return;
+          }
+          if (comp.ast.is(expr, AstKind.IDENT)
+              && !syms.has(syms.container(comp.ast.identSym(expr)), SymFlag.LENGTH_PARAMETER)) {
+            walk.stop();
+          }
+          walk.enter(expr);
+        },
+        sizes.toArray());
   }
 
   /** So that the type has one size, whatever its LEN parameters are. */

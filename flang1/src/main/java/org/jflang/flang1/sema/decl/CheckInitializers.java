@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.sema.scope.Scope;
@@ -138,17 +139,17 @@ final class CheckInitializers extends DeclarationCheck {
   }
 
   private boolean isMadeOfConstants(@AstId int value) {
-    AstList pending = new AstList();
-    pending.add(value);
-    while (!pending.isEmpty()) {
-      int expr = pending.removeLast();
-      if (ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR) || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)) {
-        ast.forEachChild(expr, pending::add);
-      } else if (ast.alias(expr) == NONE && !context.expressions.pointers.isNull(expr)) {
-        return false;
-      }
-    }
-    return true;
+    return !AstWalker.walk(
+        ast,
+        (expr, walk) -> {
+          if (ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR)
+              || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)) {
+            walk.enter(expr);
+          } else if (ast.alias(expr) == NONE && !context.expressions.pointers.isNull(expr)) {
+            walk.stop();
+          }
+        },
+        value);
   }
 
   /** The scalar that fills a component whose size is not constant; NONE after a message. */

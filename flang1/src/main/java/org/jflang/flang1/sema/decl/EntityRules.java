@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.modfile.IntrinsicModules;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
@@ -250,27 +251,31 @@ final class EntityRules extends DeclarationCheck {
   }
 
   /** Refuses values that do not exist yet when the scope is entered. */
-  private void checkRestricted(@AstId int expr, Entity entity) {
+  private void checkRestricted(@AstId int specification, Entity entity) {
     Ast ast = comp.ast;
-    int position = entity.position;
-    if (expr == NONE || ast.alias(expr) != NONE || isInquiry(expr)) {
-      return;
+    AstWalker.walk(
+        ast,
+        (expr, walk) -> {
+          if (ast.alias(expr) == NONE && !isInquiry(expr)) {
+            if (ast.is(expr, AstKind.IDENT)) {
+              checkAvailable(ast.identSym(expr), entity);
+            }
+            walk.enter(expr);
+          }
+        },
+        specification);
+  }
+
+  private void checkAvailable(@SymId int sym, Entity entity) {
+    String reason = sym == entity.sym ? "the variable that it describes" : whyUnavailable(sym);
+    if (reason.equals(NO_VALUE_YET)
+        && syms.has(scope.owner(), SymFlag.INTERFACE_BODY)
+        && !syms.has(scope.owner(), SymFlag.SEPARATE)
+        && comp.options.has(Switch.PERMISSIVE)) {
+      messages.importMissing(entity.position, syms.name(sym));
+    } else if (!reason.isEmpty()) {
+      messages.notInSpecification(entity.position, syms.name(sym), reason);
     }
-    if (ast.is(expr, AstKind.IDENT)) {
-      String reason =
-          ast.identSym(expr) == entity.sym
-              ? "the variable that it describes"
-              : whyUnavailable(ast.identSym(expr));
-      if (reason.equals(NO_VALUE_YET)
-          && syms.has(scope.owner(), SymFlag.INTERFACE_BODY)
-          && !syms.has(scope.owner(), SymFlag.SEPARATE)
-          && comp.options.has(Switch.PERMISSIVE)) {
-        messages.importMissing(position, syms.name(ast.identSym(expr)));
-      } else if (!reason.isEmpty()) {
-        messages.notInSpecification(position, syms.name(ast.identSym(expr)), reason);
-      }
-    }
-    ast.forEachChild(expr, child -> checkRestricted(child, entity));
   }
 
   private boolean isInquiry(@AstId int expr) {

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
@@ -152,16 +153,18 @@ final class SeparateProcedure extends DeclarationCheck {
   }
 
   private @AstId int rewritten(@AstId int expr) {
+    return new Cloner(comp, this::withOwnDummy).copy(expr);
+  }
+
+  /** What stands for a constant or a dummy of the interface; NONE for any other node. */
+  private @AstId int withOwnDummy(@AstId int expr) {
     Ast ast = comp.ast;
-    if (expr == NONE || ast.alias(expr) != NONE) {
+    if (ast.alias(expr) != NONE) {
       return expr;
     }
-    if (!ast.is(expr, AstKind.IDENT)) {
-      return comp.build.finish(ast.rewrite(expr, this::rewritten));
-    }
-    int sym = ast.identSym(expr);
+    int sym = ast.is(expr, AstKind.IDENT) ? ast.identSym(expr) : NONE;
     return syms.owner(sym) == model && syms.has(sym, SymFlag.DUMMY)
         ? comp.build.ident(copyOf(sym))
-        : expr;
+        : NONE;
   }
 }

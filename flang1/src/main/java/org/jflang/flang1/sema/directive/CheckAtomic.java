@@ -2,6 +2,8 @@ package org.jflang.flang1.sema.directive;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -83,7 +85,8 @@ final class CheckAtomic {
     }
     if (!clauses.has("capture")) {
       update(first);
-      return clauses.has("write") || holds(ast.assignValue(first), ast.assignTarget(first));
+      return clauses.has("write")
+          || AstWalker.mentions(ast, ast.assignValue(first), ast.assignTarget(first));
     }
     if (copied(first) == ast.assignTarget(second)) {
       context.assign(ast.assignTarget(first), update(second).original());
@@ -136,23 +139,13 @@ final class CheckAtomic {
    * The expression with the copy in the variable's place; all its other parts are evaluated now.
    */
   private @AstId int fromCopy(@AstId int expr, @AstId int variable, @AstId int copy) {
-    if (expr == variable) {
-      return copy;
-    }
-    if (holds(expr, variable)) {
-      return context.build.finish(ast.rewrite(expr, child -> fromCopy(child, variable, copy)));
-    }
+    Ast.Rewriter saveOthers = part -> AstWalker.mentions(ast, part, variable) ? NONE : saved(part);
+    return new Cloner(context.comp, saveOthers).replace(variable, copy).copy(expr);
+  }
+
+  private @AstId int saved(@AstId int expr) {
     return ast.shape(expr) == NONE && context.types.fitsRegister(ast.type(expr))
         ? context.save(scope, expr)
         : expr;
-  }
-
-  private boolean holds(@AstId int expr, @AstId int variable) {
-    AstList pending = new AstList();
-    pending.add(expr);
-    while (!pending.isEmpty() && pending.last() != variable) {
-      ast.forEachChild(pending.removeLast(), pending::add);
-    }
-    return !pending.isEmpty();
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.DesignatorDependence;
 import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
@@ -265,15 +266,16 @@ final class ParallelDoConcurrent {
   }
 
   private void addDesignators(@AstId int node, AstList targets) {
-    ast.forEachChild(
-        node,
-        child -> {
-          if (comp.symbols.isVariable(child)) {
-            targets.add(child);
-          } else if (!ast.isExpr(child)) {
-            addDesignators(child, targets);
+    AstWalker.walk(
+        ast,
+        (part, walk) -> {
+          if (part == node || !ast.isExpr(part)) {
+            walk.enter(part);
+          } else if (comp.symbols.isVariable(part)) {
+            targets.add(part);
           }
-        });
+        },
+        node);
   }
 
   private boolean isDividedIndex(@AstId int node) {

@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.TypeWalker;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
@@ -269,23 +270,17 @@ public final class AssociationRules extends ExpressionCheck {
     checkLengths(ast.type(variable), type, position);
     if (types.isDerived(type)
         && isOutOfReach(scope, comp.symbols.root(value))
-        && holdsPointer(comp.dtypes.derivedSym(type))) {
+        && holdsPointer(type)) {
       breaches.impureExposure(position, syms.name(comp.symbols.root(value)));
     }
   }
 
-  private boolean holdsPointer(@SymId int type) {
-    for (int component : syms.members(type)) {
-      int inner = syms.type(component);
-      if (syms.has(component, SymFlag.POINTER)
-          ? !comp.symbols.isProcedure(component)
-          : !syms.has(component, SymFlag.ALLOCATABLE)
-              && types.isDerived(inner)
-              && holdsPointer(comp.dtypes.derivedSym(inner))) {
-        return true;
-      }
-    }
-    return false;
+  private boolean holdsPointer(@DtypeId int type) {
+    return TypeWalker.any(
+        comp,
+        type,
+        component -> !comp.symbols.isPointerOrAllocatable(component),
+        types::hasDataPointer);
   }
 
   /** For an object of DEALLOCATE. */

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
@@ -134,16 +135,18 @@ public final class CheckStatementFunctions extends ExpressionCheck {
 
   /** In an OpenMP construct, a statement function that reads a private variable is made anew. */
   private @AstId int onPrivateCopies(Scope scope, @AstId int expr) {
-    if (!ast.is(expr, AstKind.IDENT)) {
-      return build.finish(ast.rewrite(expr, part -> onPrivateCopies(scope, part)));
-    }
-    int sym = ast.identSym(expr);
+    return new Cloner(comp, part -> ast.is(part, AstKind.IDENT) ? privateName(scope, part) : NONE)
+        .copy(expr);
+  }
+
+  private @AstId int privateName(Scope scope, @AstId int name) {
+    int sym = ast.identSym(name);
     if (!comp.symbols.is(sym, SymKind.STATEMENT_FUNCTION)) {
       return build.ident(scope.asSeenSoFar(sym));
     }
     int definition = onPrivateCopies(scope, syms.definition(sym));
     if (definition == syms.definition(sym)) {
-      return expr;
+      return name;
     }
     int copy =
         comp.symbols.create(syms.name(sym), syms.kind(sym), syms.owner(sym), syms.position(sym));

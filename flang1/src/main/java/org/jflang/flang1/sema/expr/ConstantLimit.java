@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -9,7 +10,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 
 /** Tells whether an expression was not folded because a part of it is too large. */
 final class ConstantLimit {
@@ -22,24 +22,24 @@ final class ConstantLimit {
   }
 
   boolean isPassedBy(@AstId int whole) {
-    AstSet seen = new AstSet();
-    AstList pending = new AstList();
-    pending.add(whole);
-    while (!pending.isEmpty()) {
-      int part = pending.removeLast();
-      if (!seen.add(part) || ast.alias(part) != NONE || ast.is(part, AstKind.IDENT)) {
-        continue;
-      }
-      int type = ast.type(part);
-      if (comp.shapes.constantSize(ast.shape(part)) > ConstantArrays.LIMIT
-          || repeatsConstant(part)
-          || (comp.types.isCharacter(type)
-              && comp.types.constantLength(type) > ConstantArrays.LIMIT)) {
-        return true;
-      }
-      ast.forEachChild(part, pending::add);
-    }
-    return false;
+    return AstWalker.walk(
+        ast,
+        (part, walk) -> {
+          if (ast.alias(part) == NONE && !ast.is(part, AstKind.IDENT)) {
+            if (isTooLarge(part)) {
+              walk.stop();
+            }
+            walk.enter(part);
+          }
+        },
+        whole);
+  }
+
+  private boolean isTooLarge(@AstId int expr) {
+    int type = ast.type(expr);
+    return comp.shapes.constantSize(ast.shape(expr)) > ConstantArrays.LIMIT
+        || repeatsConstant(expr)
+        || (comp.types.isCharacter(type) && comp.types.constantLength(type) > ConstantArrays.LIMIT);
   }
 
   /** Only the result's size keeps such a reference from being folded. */

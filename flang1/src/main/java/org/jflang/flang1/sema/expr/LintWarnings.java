@@ -2,7 +2,7 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.List;
+import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -21,12 +21,10 @@ import org.jflang.shared.options.Switch;
 
 /** Looks for valid code that is likely a mistake, when that is asked for. */
 public final class LintWarnings {
-  private static final List<SymFlag> SET_ELSEWHERE =
-      List.of(SymFlag.TARGET, SymFlag.VOLATILE, SymFlag.BIND_C, SymFlag.ASSOCIATE_NAME);
-
   private final Compilation comp;
   private final Sym syms;
   private final Types types;
+  private final Aliasing aliasing;
   private final AdviceMessages messages;
   private final boolean wanted;
   private final SymMap<@Position Integer> firstUses = new SymMap<>();
@@ -36,6 +34,7 @@ public final class LintWarnings {
     this.comp = comp;
     syms = comp.syms;
     types = comp.types;
+    aliasing = new Aliasing(comp);
     messages = new AdviceMessages(comp.diagnostics);
     wanted = comp.options.has(Switch.ADVICE);
   }
@@ -106,12 +105,9 @@ public final class LintWarnings {
 
   private boolean lacksValue(@SymId int variable) {
     int type = syms.type(variable);
-    for (SymFlag flag : SET_ELSEWHERE) {
-      if (syms.has(variable, flag)) {
-        return false;
-      }
-    }
-    return !syms.has(variable, SymFlag.DEFINED)
+    return !aliasing.mayHaveOtherName(variable)
+        && !syms.has(variable, SymFlag.BIND_C)
+        && !syms.has(variable, SymFlag.DEFINED)
         && !handedOn.contains(variable)
         && syms.initial(variable) == NONE
         && !comp.symbols.isPointerOrAllocatable(variable)

@@ -3,9 +3,9 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Map;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
@@ -105,7 +105,7 @@ public final class MultipleSubscripts extends ExpressionCheck {
         return REPORTED;
       }
       // Each part is evaluated for each dimension, which only an impure function could notice.
-      if (callsImpure(part)) {
+      if (AstWalker.any(ast, this::isImpureCall, part)) {
         comp.messages.notImplemented(
             position, "an impure function in an array of subscripts or bounds");
         return REPORTED;
@@ -118,22 +118,11 @@ public final class MultipleSubscripts extends ExpressionCheck {
         : (int) count;
   }
 
-  private boolean callsImpure(@AstId int part) {
-    AstList pending = new AstList();
-    pending.add(part);
-    while (!pending.isEmpty()) {
-      int expr = pending.removeLast();
-      if (ast.is(expr, AstKind.CALL)) {
-        int callee = TypePattern.procedureOf(comp, ast.callCallee(expr));
-        if (!syms.has(comp.symbols.interfaceOf(callee), SymFlag.PURE)) {
-          return true;
-        }
-      }
-      if (ast.has(expr, AstFlag.CALLS)) {
-        ast.forEachChild(expr, pending::add);
-      }
-    }
-    return false;
+  private boolean isImpureCall(@AstId int expr) {
+    return ast.is(expr, AstKind.CALL)
+        && !syms.has(
+            comp.symbols.interfaceOf(TypePattern.procedureOf(comp, ast.callCallee(expr))),
+            SymFlag.PURE);
   }
 
   private @AstId int element(@AstId int vector, int place, int count, @Position int position) {
