@@ -7,6 +7,7 @@ program results
     call with_shifted_indices(n)
     call with_allocatables(max(n, 0))
     call in_turns(n + 40)
+    call with_index_read_in_next_trip(max(n, 0))
   end do
 contains
   subroutine with_loop(n)
@@ -40,6 +41,24 @@ contains
     w = v*u  ! remark: loop-fusion:
     u = w - v  ! remark: loop-fusion:
     if (any(shape(w) /= [n, 3]) .or. any(u /= 3) .or. any(w /= 6)) error stop 5
+  end subroutine
+
+  subroutine with_index_read_in_next_trip(n)
+    integer :: n, a(n, 3), b(n, 3), seen(3), j, k
+    integer(8) :: i
+    i = 0
+    do j = 1, 3
+      seen(j) = int(i)
+      do i = 1, n
+        a(i, j) = j
+      end do
+    end do
+    do j = 1, 3  ! remark: loop-fusion:
+      do k = 1, n
+        b(k, j) = a(k, j)*k
+      end do
+    end do
+    if (any(seen /= [0, n + 1, n + 1]) .or. sum(b) /= 3*n*(n + 1)) error stop 7
   end subroutine
 
   subroutine in_turns(n)

@@ -16,6 +16,22 @@ contains
     b = reshape([(mod(i, 5), i = 1, size(b))], shape(b))
     call multiply(a, b, c, n, inner, m)
     if (any(c /= 2*matmul(a, b) + 1)) error stop 1
+    call with_reused_index(a, b, c, n, inner, m)
+    if (any(c /= matmul(a, b))) error stop 2
+  end subroutine
+
+  subroutine with_reused_index(a, b, c, n, inner, m)
+    integer :: n, inner, m, i, j, k
+    real(8) :: a(n, inner), b(inner, m), c(n, m)
+    do j = 1, m
+      k = j
+      c(:, k) = 0
+      do k = 1, inner
+        do i = 1, n
+          c(i, j) = c(i, j) + a(i, k)*b(k, j)
+        end do
+      end do
+    end do
   end subroutine
 
   subroutine multiply(a, b, c, n, inner, m)

@@ -96,6 +96,13 @@ final class LoopPair {
     return true;
   }
 
+  /**
+   * The two may come from outer loops that are being merged, and the first's next trip may read it.
+   */
+  private boolean isLiveAfterEither(@AstId int index) {
+    return analyses.isLiveAfter(first, index) || analyses.isLiveAfter(second, index);
+  }
+
   boolean haveEqualTrips() {
     return references.invariants.areEqualCounts(one.count(), other.count());
   }
@@ -164,7 +171,7 @@ final class LoopPair {
     Affine shift = lostBounds.first().minus(keptBounds.first());
     Affine value = shift.plus(Affine.term(index));
     boolean isSame = lost == index && shift.is(0);
-    boolean needsLastValue = !isSame && analyses.isLiveAfter(second, lost);
+    boolean needsLastValue = !isSame && isLiveAfterEither(lost);
     // The limits of a falling loop that has no trips are not exact.
     if (needsLastValue && one.step() < 0) {
       return null;
@@ -190,8 +197,7 @@ final class LoopPair {
 
   /** Whether {@link #inTurns}, which leaves the indices with no useful values, may be used. */
   boolean mayTakeTurns() {
-    return !analyses.isLiveAfter(second, one.index())
-        && !analyses.isLiveAfter(second, other.index());
+    return !isLiveAfterEither(one.index()) && !analyses.isLiveAfter(second, other.index());
   }
 
   /** One loop in which the second body runs some trips behind the first; its setup comes before. */

@@ -90,6 +90,7 @@ public final class RegisterBlocking extends LoopPass {
             stmt ->
                 stmt instanceof LoopStmt inner
                     && outer.references.bounds(inner) != null
+                    && !privates(outer).contains(outer.references.bounds(inner).index())
                     && outer.isInvariant(make.first(inner))
                     && outer.isInvariant(make.last(inner))
                     && hasCommonLoops(outer, inner.body));
