@@ -161,10 +161,13 @@ public final class Aliasing {
     if (!sameBlock && (group == NONE || group != otherGroup)) {
       return Relation.APART;
     }
+    return areOverlaid(one, other) ? Relation.MAY_OVERLAP : Relation.NEIGHBOURS;
+  }
+
+  /** For two variables of one group, or two components of one type, which may have a UNION. */
+  private boolean areOverlaid(@SymId int one, @SymId int other) {
     return syms.offset(one) < syms.offset(other) + comp.layout.storageBytes(other)
-            && syms.offset(other) < syms.offset(one) + comp.layout.storageBytes(one)
-        ? Relation.MAY_OVERLAP
-        : Relation.NEIGHBOURS;
+        && syms.offset(other) < syms.offset(one) + comp.layout.storageBytes(one);
   }
 
   // ---- The loop form and the scalar form
@@ -374,7 +377,7 @@ public final class Aliasing {
       }
       if (ast.is(part, AstKind.MEMBER)
           && ast.memberComponent(part) != ast.memberComponent(otherPart)) {
-        return true;
+        return !areOverlaid(ast.memberComponent(part), ast.memberComponent(otherPart));
       }
       if (ast.is(part, AstKind.SUBSCRIPT) && differInConstant(part, otherPart)) {
         return true;
