@@ -20,15 +20,16 @@ test_programs_name_the_compiler() {
   assembly | lacks 'F90 Flang|GCC:'
 }
 
-# Of the spellings that MPI libraries try, only the one that is obeyed in full may be accepted.
+# Of the spellings that MPI libraries try, only those that are obeyed in full may be accepted.
 test_spellings_of_an_unchecked_argument() {
   verdict() {
     unit interface 'subroutine send(b)' "$1 b" 'real b(*)' end 'end interface' 'call send([1, 2])'
     messages
   }
   verdict '!dir$ ignore_tkr' | has accepted
+  verdict '!GCC$ ATTRIBUTES NO_ARG_CHECK ::' | has accepted
   for spelling in '!$pragma ignore_tkr' '!$PRAGMA   IGNORE_TKR' '!ibm* ignore_tkr' \
-    '!dec$ attributes no_arg_check ::' '!gcc$ attributes no_arg_check ::'; do
+    '!dec$ attributes no_arg_check ::'; do
     verdict "$spelling" | has refused
   done
 }

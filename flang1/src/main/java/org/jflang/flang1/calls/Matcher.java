@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFlag;
@@ -207,7 +208,14 @@ public final class Matcher {
       int type = comp.ast.type(value);
       return comp.ast.is(value, AstKind.SUBSCRIPT)
           || comp.types.isCharacter(type)
-          || type == comp.types.typeless;
+          || type == comp.types.typeless
+          || isUntypedBuffer();
+    }
+
+    /** Such a dummy has assumed size, and takes a scalar as a sequence of one (15.5.2.4). */
+    private boolean isUntypedBuffer() {
+      return dummy.type() instanceof TypePattern.Declared declared
+          && comp.dtypes.is(declared.type(), DtypeKind.ASSUMED);
     }
 
     private boolean isNull() {

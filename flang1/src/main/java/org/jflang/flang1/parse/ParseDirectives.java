@@ -11,9 +11,11 @@ import org.jflang.shared.ids.SynList;
 
 /** Compiler directives. An unknown one is a comment, and a malformed one draws only a warning. */
 final class ParseDirectives extends AbstractParser {
+  private static final String NO_ARG_CHECK = "attributes no_arg_check";
   private static final List<String> NAMES =
       List.of(
           "align",
+          NO_ARG_CHECK,
           "distribute point",
           "forceinline",
           "ignore_tkr",
@@ -52,6 +54,9 @@ final class ParseDirectives extends AbstractParser {
     int nesting = statements.nesting();
     in.silence();
     try {
+      if (name.equals(NO_ARG_CHECK)) {
+        return uncheckedDummies();
+      }
       @SynId int[] arguments = name.equals("ignore_tkr") ? EMPTY : arguments();
       @SynId int[] clauses = name.equals("ignore_tkr") ? ignoredProperties() : clauses();
       in.expectEnd();
@@ -89,6 +94,15 @@ final class ParseDirectives extends AbstractParser {
       clauses.add(syn.newClause(in.position(), in.name(), EMPTY, grammar.lists.arguments()));
     }
     return clauses.toArray();
+  }
+
+  /** It means IGNORE_TKR for the names that follow. */
+  private @SynId int uncheckedDummies() {
+    in.expect(':');
+    in.expect(':');
+    @SynId int[] clauses = {syn.newClause(in.position(), "", EMPTY, list(this::name))};
+    in.expectEnd();
+    return syn.newDirective(statements.position(), "ignore_tkr", EMPTY, clauses);
   }
 
   private @SynId int[] ignoredProperties() {

@@ -23,6 +23,8 @@ final class LineLayout {
 
   private static final String OPENMP_SENTINEL = "$omp";
   private static final String[] DIRECTIVE_SENTINELS = {"dir$", "pgi$", "vd$", "$pragma", "$mem"};
+  private static final String GNU_SENTINEL = "gcc$";
+  private static final Pattern NO_ARG_CHECK = Pattern.compile("(?i)\\s*attributes\\s*no_arg_check");
   private static final String[] LISTING_CONTROLS = {"list", "nolist", "eject"};
 
   private static final int EXTENDED_LENGTH = 132;
@@ -251,7 +253,15 @@ final class LineLayout {
         return isSunIgnoreTkr(line, sentinel, after) ? -1 : after;
       }
     }
-    return -1;
+    return isNoArgCheck(line, offset) ? offset + GNU_SENTINEL.length() : -1;
+  }
+
+  /**
+   * Of gfortran's directives only this one is obeyed: valid calls rely on it, and MPI asks for it.
+   */
+  private static boolean isNoArgCheck(Line line, int offset) {
+    return line.matches(offset, GNU_SENTINEL)
+        && NO_ARG_CHECK.matcher(line.text(offset + GNU_SENTINEL.length(), line.end)).lookingAt();
   }
 
   /**

@@ -51,7 +51,7 @@ public final class AssociationRules extends ExpressionCheck {
           "argument '" + name + "', which is VOLATILE or ASYNCHRONOUS and so cannot be a copy,");
     }
     if (comp.dtypes.is(type, DtypeKind.ASSUMED)) {
-      if (needsTypeTable(given)) {
+      if (needsTypeTable(given) && !syms.ignored(dummy).contains("t")) {
         breaches.assumedTypeActual(position, name, types.describe(given));
       }
     } else if (comp.symbols.isPointerOrAllocatable(dummy)) {
