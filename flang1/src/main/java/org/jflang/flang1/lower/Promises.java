@@ -222,6 +222,13 @@ final class Promises {
         && syms.first(procedure) == NONE;
   }
 
+  private boolean mayBeRetyped(@SymId int variable, Reach reach) {
+    return hasRetypedStorage
+        && (reach == Reach.ANY
+            || syms.has(variable, SymFlag.DUMMY)
+            || syms.has(variable, SymFlag.ASSOCIATE_NAME));
+  }
+
   private boolean appliesHere(Optimization optimization) {
     return comp.optimizations.tryApply(optimization, comp.diagnostics.currentPosition());
   }
