@@ -104,6 +104,10 @@ class Build:
         located = str(Path(compiler).absolute()) if "/" in compiler else compiler
         return Build(shlex.join([Path(compiler).name, *flags]), [located, *flags], folder)
 
+    def with_flags(self, flags: str) -> "Build":
+        """The result shares this one's support module."""
+        return Build(f"{self.name} {flags}", [*self.command, *shlex.split(flags)], self.folder)
+
     def prepare(self) -> str:
         """Compiles the support module. Returns what went wrong, if anything did."""
         self.folder.mkdir()

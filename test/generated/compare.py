@@ -9,11 +9,13 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from builds import Build, batch_sources, support_source
+from builds import Build, Output, batch_sources, support_source
+from optimizations import ALL_OFF, ALL_ON, Trial, known_names, trials
 from program import Program, generate
 from verdicts import AGREE, FAULTS, Verdict, judge
 
@@ -30,6 +32,17 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument(
         "--peer", action="append", default=[], help="another compiler, with any flags"
+    )
+    parser.add_argument(
+        "--each-optimization",
+        action="store_true",
+        help="compare all optimisations off, each on alone and all on, under one set of flags (default: -O3)",
+    )
+    parser.add_argument(
+        "--sample",
+        type=int,
+        metavar="N",
+        help="try each optimisation alone on at most N programs of a batch",
     )
     parser.add_argument("--seed", type=int, default=1, help="the first program's seed (default: 1)")
     parser.add_argument(
@@ -55,18 +68,37 @@ def parse_arguments() -> argparse.Namespace:
         parser.error(
             "--seed must not be negative, and --count, --batch and --jobs must be positive"
         )
+    if arguments.each_optimization and len(arguments.flags or []) > 1:
+        parser.error("--each-optimization takes one set of flags")
+    if arguments.sample is not None and (arguments.sample < 1 or not arguments.each_optimization):
+        parser.error("--sample must be positive, and needs --each-optimization")
     return arguments
 
 
-def compare(builds: list[Build], ours: int, seeds: range) -> list[tuple[Program, Verdict]]:
+def compare(
+    builds: list[Build], ours: int, choose: Callable[[list[Program]], list[Trial]], seeds: range
+) -> tuple[list[tuple[Program, Verdict]], list[Trial]]:
     """The first builds, so many as `ours` says, are those of the compiler under test."""
     programs = [generate(seed) for seed in seeds]
-    outputs = zip(*(build.outputs(programs) for build in builds))
-    names = [build.name for build in builds]
-    return [
-        (program, judge(program, names, list(each), ours))
-        for program, each in zip(programs, outputs)
-    ]
+    chosen = choose(programs)
+    own = [(build, programs) for build in builds[:ours]]
+    own += [(trial.build, trial.programs) for trial in chosen]
+    outputs: dict[int, list[tuple[str, Output]]] = {seed: [] for seed in seeds}
+    for build, some in [*own, *((peer, programs) for peer in builds[ours:])]:
+        for program, output in zip(some, build.outputs(some)):
+            outputs[program.seed].append((build.name, output))
+    verdicts = []
+    for program in programs:
+        names, each = map(list, zip(*outputs[program.seed]))
+        verdicts.append((program, judge(program, names, each, len(each) - len(builds[ours:]))))
+    return verdicts, chosen
+
+
+def print_coverage(names: list[str], done: list[Trial]) -> None:
+    counts = Counter((t.name, t.is_alone) for t in done for _ in t.programs)
+    print(" alone, after others: the programs that each optimisation changed")
+    for name in names:
+        print(f"{counts[name, True]:6} {counts[name, False]:6} {name}")
 
 
 def keep(folder: Path, program: Program, verdict: Verdict) -> None:
@@ -82,6 +114,8 @@ def keep(folder: Path, program: Program, verdict: Verdict) -> None:
 def main() -> int:
     arguments = parse_arguments()
     flag_sets = arguments.flags or ["-O0", "-O3"]
+    if arguments.each_optimization:
+        flag_sets = [f"{flag_sets[-1]} {switch}" for switch in (ALL_OFF, ALL_ON)]
     commands = [*(f"{arguments.fc} {flags}" for flags in flag_sets), *arguments.peer]
     seeds = range(arguments.seed, arguments.seed + arguments.count)
     batches = [seeds[at : at + arguments.batch] for at in range(0, len(seeds), arguments.batch)]
@@ -93,7 +127,14 @@ def main() -> int:
         for build, failure in zip(builds, list(pool.map(Build.prepare, builds))):
             if failure:
                 sys.exit(f"{build.name} cannot compile the support module: {failure}")
-        for results in pool.map(partial(compare, builds, len(flag_sets)), batches):
+        names = known_names(builds[0]) if arguments.each_optimization else []
+        done: list[Trial] = []
+
+        def choose(programs: list[Program]) -> list[Trial]:
+            return trials(builds[0], builds[1], names, programs, arguments.sample) if names else []
+
+        for results, chosen in pool.map(partial(compare, builds, len(flag_sets), choose), batches):
+            done += chosen
             for program, verdict in results:
                 totals[verdict.kind] += 1
                 if verdict.kind != AGREE:
@@ -105,6 +146,8 @@ def main() -> int:
                         sep="\n",
                         flush=True,
                     )
+    if names:
+        print_coverage(names, done)
     for kind, total in totals.most_common():
         print(f"{total:6} {kind}")
     return int(any(kind in FAULTS for kind in totals))
