@@ -120,6 +120,7 @@ enum Reach "how memory belongs to the variable through which it was found" {
   ANY "not at all: it is a pointer's target, or nothing is known"
   STORAGE "it is in the variable's storage: its data, or its address or descriptor if it has one"
   OWNED "it is data that only this variable reaches, unless that is a TARGET: allocatable, automatic or assumed-shape"
+  MEMBER "as STORAGE, and known not to run on into another member of the variable's COMMON block"
 }
 
 node CREATE : stmt "gives the locals of a procedure or block their storage and default values" { scope: Sym, skipped: [Sym] "those that do not exist when this entry is called" }

@@ -77,6 +77,7 @@ flags IlmTrait "facts about a global" {
   VECTOR_MATHEMATICS "the vector forms of mathematical functions may be called"
   INTERNAL_BODY "its body is a procedure that only this file sees, to which it forwards"
   EXACT_FLAGS "no operation is computed in a way that signals more exceptions than it should"
+  KEEPS_WIDTH "storage that stays an integer, even if it can hold only two values"
 }
 
 table IlmGlobal "everything that has a link-time name" {
@@ -207,7 +208,7 @@ node LOAD : value "reads memory" {
   alignment: int
   isVolatile: bool
   aliasClass: IlmAliasClass?
-  region: int "within one call, accesses to different regions never overlap; 0 is no region"
+  region: int "within one call, accesses to different regions never overlap; 0 is no region. But those below -1 are parts of -1"
 }
 node STORE "writes memory" {
   address: value

@@ -17,7 +17,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(sort $(wildcard $(addsuffix /*.c,$(1))))
 RUNTIME = $(call objects,core program io images intrinsics interop legacy)
 # libflang.so is loaded once and for good, and has its own build of these. It finds a thread's
 # variables without a call, in space of which a process has too little for many copies of libflang.a.
-RESIDENT = program/heap program/lifetime io/defined io/stream io/thread intrinsics/random
+RESIDENT = program/heap program/lifetime program/scratch io/defined io/stream io/thread intrinsics/random
 SHARED = $(filter-out $(RESIDENT:%=$(BUILD)/%.o),$(RUNTIME)) $(RESIDENT:%=$(BUILD)/%.shared.o)
 MAIN = $(call objects,main)
 OPENMP = $(call objects,openmp)

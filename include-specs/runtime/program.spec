@@ -48,6 +48,10 @@ entry reallocate heap "resizes heap storage (or null), keeping its contents; fai
 entry extend heap "heap storage of `bytes` that starts with the first `kept` at `address`: that same block if it has room, or else a new one with some to spare. Frees nothing"
   (address: ptr, kept: size, bytes: size, file: text, line: i32) -> ptr
 entry free heap "releases heap storage; null is allowed" (address: ptr)
+entry scratch_allocate heap "as `allocate`, for storage that the same call of a procedure releases with `scratch_free`"
+  (bytes: size, file: text, line: i32) -> ptr
+entry scratch_free heap "releases what `scratch_allocate` gave; null is allowed" (address: ptr)
+entry prefer_huge_pages "asks the system for huge pages for most of an array" (address: ptr, bytes: size)
 
 entry hand_over "gives its argument back. Storage goes through it to another variable, so that LLVM keeps the accesses by the two names in order"
   (address: ptr) -> ptr

@@ -3,11 +3,14 @@
 //
 // Under any allocator but glibc's, valgrind's and the sanitizers' included, no thread has a cache,
 // and each call goes straight through.
+#include "program/heap.h"
+
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "program/lifetime.h"
+#include "program/pages.h"
 #include "program/program.h"
 
 // A chunk is a class of blocks: those that hold at least its size less OVERHEAD. These are the
@@ -31,11 +34,12 @@ typedef struct {
   size_t bytes;
   size_t holes;  // large blocks that have been freed, and not yet replaced
   size_t aligned_bytes;
+  LargeBlocks large;
   Block *lists[MOST_CHUNK / GRAIN + 1];
 } Cache;
 
 static _Thread_local Cache *own_cache;
-static bool may_cache;
+bool jf_heap_is_plain;
 
 static inline size_t chunk_of(void *address) {
   return (malloc_usable_size(address) + OVERHEAD) & ~(size_t)(GRAIN - 1);
@@ -59,7 +63,7 @@ static void release_cache(void *cache) {
   empty(cache);
 }
 
-enum { CACHE_LINE = 64, MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
+enum { MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
 
 extern void *glibc_malloc(size_t bytes) __asm__("__libc_malloc") __attribute__((weak));
 
@@ -68,7 +72,7 @@ __attribute__((constructor)) static void look_at_allocator(void) {
   void *(*volatile in_use)(size_t) = malloc;
   if (in_use == glibc_malloc) {
     void *probe = in_use(1);
-    may_cache = probe != NULL && chunk_of(probe) >= LEAST_CHUNK;
+    jf_heap_is_plain = probe != NULL && chunk_of(probe) >= LEAST_CHUNK;
     free(probe);
   }
 }
@@ -92,18 +96,22 @@ static bool deserves_alignment(Cache *cache, ptrdiff_t bytes) {
 }
 
 __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
-  if (own_cache == NULL && may_cache) {
+  if (own_cache == NULL && jf_heap_is_plain) {
     own_cache = jf_thread_storage(sizeof *own_cache, release_cache);
   }
   if (own_cache != NULL && own_cache->bytes > MOST_IDLE) {
     empty(own_cache);
   }
-  void *aligned = NULL;
-  if (deserves_alignment(own_cache, bytes) &&
-      posix_memalign(&aligned, CACHE_LINE, (size_t)bytes) == 0) {
-    return aligned;
+  void *address = NULL;
+  if (!deserves_alignment(own_cache, bytes) ||
+      posix_memalign(&address, JF_CACHE_LINE, (size_t)bytes) != 0) {
+    address = bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
   }
-  return bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
+  if (own_cache != NULL && address != NULL && bytes > MOST_CHUNK &&
+      chunk_of(address) >= JF_LARGE_BLOCK) {
+    jf_note_large_allocation(&own_cache->large, address, chunk_of(address));
+  }
+  return address;
 }
 
 static inline void *take_cached(ptrdiff_t bytes) {
@@ -164,6 +172,9 @@ void _jf_free(void *address) {
     if (chunk > MOST_CHUNK) {
       cache->holes++;
     }
+    if (chunk >= JF_LARGE_BLOCK) {
+      jf_note_large_release(&cache->large, chunk);
+    }
     free(address);
   } else if (block->cache == cache) {
     free_suspect(cache, address);
@@ -177,13 +188,15 @@ void _jf_free(void *address) {
 }
 
 // How many bytes a block is known to hold.
-static inline size_t room_in(void *address) { return may_cache ? malloc_usable_size(address) : 0; }
+static inline size_t room_in(void *address) {
+  return jf_heap_is_plain ? malloc_usable_size(address) : 0;
+}
 
 void *_jf_reallocate(void *address, ptrdiff_t bytes, const char *file, int32_t line) {
   if (address == NULL || bytes < 0) {
     return _jf_allocate(bytes, file, line);
   }
-  if (!may_cache || bytes > MOST_CHUNK) {
+  if (!jf_heap_is_plain || bytes > MOST_CHUNK) {
     return checked(realloc(address, jf_max_size((size_t)bytes, 1)), bytes, file, line);
   }
   void *moved = _jf_allocate(bytes, file, line);
@@ -196,7 +209,7 @@ __attribute__((noinline)) static void *copy_with_room(const void *address, ptrdi
                                                       ptrdiff_t bytes, const char *file,
                                                       int32_t line) {
   // Room in proportion keeps the cost of repeated growth linear.
-  bool adds_room = may_cache && bytes > 0 && bytes < PTRDIFF_MAX / 2;
+  bool adds_room = jf_heap_is_plain && bytes > 0 && bytes < PTRDIFF_MAX / 2;
   void *moved = _jf_allocate(adds_room ? bytes + bytes / 8 : bytes, file, line);
   // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): nothing is kept of a null address.
   return kept > 0 ? memcpy(moved, address, (size_t)kept) : moved;

@@ -2,7 +2,7 @@
 # Libraries that hold the static runtime, in a C program that loads and unloads them.
 
 build_host() {
-  jflang -shared -fPIC -static-flang-libs -Wl,-s "$tests/plugins/plugin.f90" -o plugin.so
+  jflang -fenable=scratch-stack -shared -fPIC -static-flang-libs -Wl,-s "$tests/plugins/plugin.f90" -o plugin.so
   cc "$tests/plugins/host.c" -o host -pthread -ldl
 }
 

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { THREADS = 4, ROUNDS = 200, COPIES = 300 };
 
@@ -64,6 +65,14 @@ static size_t bytes_in_use(void) {
   return heap.uordblks + heap.hblkhd;
 }
 
+// Each scratch stack that stayed would add 64 MiB.
+static void require_few_mappings(void) {
+  FILE *sizes = fopen("/proc/self/statm", "r");
+  long pages = 0;
+  assert(fscanf(sizes, "%ld", &pages) == 1 && pages < (2L << 30) / getpagesize());
+  fclose(sizes);
+}
+
 static void reload(void) {
   run_round();
   size_t before = bytes_in_use();
@@ -71,6 +80,7 @@ static void reload(void) {
     run_round();
   }
   assert(bytes_in_use() < before + (64 << 10));
+  require_few_mappings();
   _Exit(0);  // what is in the files, unloading has put there
 }
 
@@ -88,6 +98,7 @@ static void churn_threads(void) {
     pthread_join(thread, NULL);
   }
   assert(bytes_in_use() < before + (1 << 20));
+  require_few_mappings();
 }
 
 static void load_copies(void) {

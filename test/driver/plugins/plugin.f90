@@ -2,9 +2,10 @@
 subroutine work(number) bind(c)
   integer, value :: number
   character(:), allocatable :: text
-  real :: x
+  real :: x, samples(1000 + number)
   allocate (character(40) :: text)
-  call random_number(x)
+  call random_number(samples)
+  x = samples(1)
   write (text, '(f8.3)') x
   call apply(note)
 contains

@@ -4,7 +4,7 @@ module fused
 contains
   ! ir-function: sum_of_products
   ! ir-count: 1 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine sum_of_products(a, b, c, d)
     real :: a(:), b(:), c(:), d(:)
     a = b + c*d
@@ -12,7 +12,7 @@ contains
 
   ! ir-function: shift_down
   ! ir-count: 1 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine shift_down(a, n)
     integer :: n
     real :: a(n)
@@ -21,7 +21,7 @@ contains
 
   ! ir-function: shift_up
   ! ir-count: 1 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine shift_up(a, n)
     integer :: n
     real :: a(n)
@@ -30,7 +30,7 @@ contains
 
   ! ir-function: reduce
   ! ir-count: 1 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine reduce(s, a, b)
     real :: s, a(:), b(:)
     s = sum(a*b)
@@ -38,7 +38,7 @@ contains
 
   ! ir-function: masked
   ! ir-count: 1 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine masked(m, a, b)
     logical :: m(:)
     real :: a(:), b(:)
@@ -47,7 +47,7 @@ contains
 
   ! ir-function: rearranged
   ! ir-count: 2 %i\.\d+ = alloca
-  ! ir-not: _jf_allocate|%tmp|memcpy|memmove
+  ! ir-not: _jf_(scratch_)?allocate|%tmp|memcpy|memmove
   subroutine rearranged(c, a, v, n)
     integer :: n
     real :: c(:,:), a(:,:), v(:)
@@ -55,7 +55,7 @@ contains
   end subroutine
 
   ! ir-function: pass_on
-  ! ir-not: %i\.\d+ = alloca|_jf_allocate|memcpy|memmove
+  ! ir-not: %i\.\d+ = alloca|_jf_(scratch_)?allocate|memcpy|memmove
   subroutine pass_on(explicit, held, adjacent, n)
     integer :: n
     real :: explicit(n, n)

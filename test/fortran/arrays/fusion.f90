@@ -15,7 +15,7 @@ contains
 
   ! The temporary has two columns, whatever the matrix has.
   ! ir-function: smooth
-  ! ir-not: @_jf_allocate
+  ! ir-not: @_jf_(scratch_)?allocate
   subroutine smooth(n, a) bind(c)
     integer, value :: n
     integer :: a(50, n)

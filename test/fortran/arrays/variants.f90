@@ -9,7 +9,7 @@ module variants_steps
 contains
   ! Once the extent is known, neither the automatic array nor the result needs the heap.
   ! ir-function: six_at_once
-  ! ir-not: @_jf_allocate
+  ! ir-not: @_jf_(scratch_)?allocate
   ! ir-not: call .*@_JF
   subroutine six_at_once(y) bind(c)
     integer, intent(inout) :: y(6)

@@ -17,4 +17,4 @@ contains
   end function
 end program
 ! ir-function: _JF13trim_in_place4same
-! ir-not: _jf_allocate
+! ir-not: _jf_(scratch_)?allocate

@@ -177,8 +177,11 @@ public final class Aliasing {
     return ast.is(lvalue, AstKind.IDENT) ? ast.identSym(lvalue) : ast.memoryVariable(lvalue);
   }
 
-  private Reach reachOf(@AstId int lvalue) {
-    return ast.is(lvalue, AstKind.IDENT) ? Reach.STORAGE : ast.memoryReach(lvalue);
+  /** MEMBER counts as STORAGE. */
+  public Reach reachOf(@AstId int lvalue) {
+    return ast.is(lvalue, AstKind.IDENT) || ast.memoryReach(lvalue) == Reach.MEMBER
+        ? Reach.STORAGE
+        : ast.memoryReach(lvalue);
   }
 
   private boolean isDescriptor(@AstId int lvalue) {

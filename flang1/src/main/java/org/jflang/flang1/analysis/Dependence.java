@@ -9,8 +9,10 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 
 /**
  * Whether two references in loops may touch the same bytes, and in which trips. Old programs run
@@ -149,6 +151,35 @@ public final class Dependence {
       }
     }
     return true;
+  }
+
+  /** The condition that a reference stays within so many bytes from the start of a variable. */
+  public RuntimeCondition staysWithin(MemoryReference reference, @SymId int variable, long room) {
+    ArrayPlace place = reference.place();
+    if (!reference.isRegular()) {
+      return RuntimeCondition.NEVER;
+    }
+    Address base = Address.of(comp, place.array().base());
+    if (!comp.ast.is(base.base(), AstKind.ADDRESS_OF)
+        || comp.ast.addressOfSym(base.base()) != variable
+        || !place.array().strides().stream().allMatch(Affine::isConstant)) {
+      return RuntimeCondition.NEVER;
+    }
+    Affine start = Affine.of(base.offset() + place.offset());
+    for (int dim = 0; dim < place.array().rank(); dim++) {
+      start =
+          start.plus(
+              place.subscripts().get(dim).times(place.array().strides().get(dim).constant()));
+    }
+    if (!hasRange(reference, start)) {
+      return RuntimeCondition.NEVER;
+    }
+    RuntimeCondition condition = RuntimeCondition.nonNegative(comp, reference.least(start));
+    if (room != CommonMembers.UNLIMITED) {
+      Affine spare = Affine.of(room - place.bytes()).minus(reference.greatest(start));
+      condition = condition.and(RuntimeCondition.nonNegative(comp, spare));
+    }
+    return condition.isAlways() ? condition : mayEvaluate(reference).and(condition);
   }
 
   /** Whether two arrays or scalars of constant size lie side by side in one structure. */

@@ -143,6 +143,16 @@ public final class Effects {
     return hasEntry;
   }
 
+  /** Whether a jump may leave them. */
+  public boolean hasExit() {
+    for (int label : jumps.keys()) {
+      if (!labels.contains(label)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether control always goes through them from the first to the last. */
   public boolean isStraight() {
     return !hasEntry && jumps.isEmpty() && labels.isEmpty();

@@ -51,7 +51,12 @@ public final class LoopAnalyses {
 
   /** The references of some loops that follow each other from a place. */
   public LoopReferences references(Definitions before, LoopStmt... loops) {
-    return new LoopReferences(comp, this, before, List.of(loops));
+    return new LoopReferences(comp, this, before, List.of(loops), LoopReferences.MOST_REFERENCES);
+  }
+
+  /** The same with no limit on their number, for a pass that does not compare them in pairs. */
+  public LoopReferences everyReference(Definitions before, LoopStmt loop) {
+    return new LoopReferences(comp, this, before, List.of(loop), Integer.MAX_VALUE);
   }
 
   /** Whether the value that a scalar has when a loop ends, or is left, may be read. */

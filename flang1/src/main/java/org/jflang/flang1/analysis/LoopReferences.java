@@ -14,7 +14,7 @@ import org.jflang.shared.ids.AstliId;
 /** The loads and stores of some neighbouring loops, with affine subscripts where they have any. */
 public final class LoopReferences {
   /** Dependence analysis compares references in pairs. */
-  private static final int MOST_REFERENCES = 400;
+  static final int MOST_REFERENCES = 400;
 
   public final Effects effects;
 
@@ -23,6 +23,7 @@ public final class LoopReferences {
 
   private final Compilation comp;
   private final Ast ast;
+  private final int limit;
   private final LoopAnalyses analyses;
   private final List<MemoryReference> all = new ArrayList<>();
   private final Map<LoopStmt, LoopBounds> boundsOf = new HashMap<>();
@@ -31,7 +32,12 @@ public final class LoopReferences {
   private final AstMap<Boolean> invariance = new AstMap<>();
 
   LoopReferences(
-      Compilation comp, LoopAnalyses analyses, Definitions before, List<LoopStmt> region) {
+      Compilation comp,
+      LoopAnalyses analyses,
+      Definitions before,
+      List<LoopStmt> region,
+      int limit) {
+    this.limit = limit;
     this.comp = comp;
     this.analyses = analyses;
     ast = comp.ast;
@@ -120,7 +126,7 @@ public final class LoopReferences {
 
   private void add(
       @AstId int memory, boolean isWrite, Stmt stmt, Definitions here, boolean isSure) {
-    if (all.size() <= MOST_REFERENCES && !loops.isEmpty()) {
+    if (all.size() <= limit && !loops.isEmpty()) {
       int resolved = here.resolve(memory);
       all.add(
           new MemoryReference(

@@ -18,8 +18,16 @@ import org.jflang.shared.runtime.RuntimeEntry;
  * budget.
  */
 public final class ScratchStorage {
-  /** Frame storage and its size in bytes. */
-  public record Reserve(@AstId int address, @AstId int bytes) {}
+  /**
+   * Frame storage and its size in bytes.
+   *
+   * @param isStacked whether what does not fit goes to the runtime's scratch stack, or to the heap
+   */
+  public record Reserve(@AstId int address, @AstId int bytes, boolean isStacked) {
+    public Reserve(@AstId int address, @AstId int bytes) {
+      this(address, bytes, false);
+    }
+  }
 
   /** Each temporary has a slot of its own in the frame, so larger ones go on the heap. */
   private static final long MOST_FRAME_BYTES = 2048;
@@ -68,10 +76,16 @@ public final class ScratchStorage {
     return new Reserve(build.nullAddress, build.index(-1));
   }
 
-  /** A reserve for data of some size: one that it fills, or none, if that is a constant. */
+  /** The same reserve, for data that this call of the procedure both takes and gives back. */
+  public Reserve stacked(Reserve reserve) {
+    boolean isStacked = comp.optimizations.tryApply(Optimization.SCRATCH_STACK, emit.position());
+    return new Reserve(reserve.address(), reserve.bytes(), isStacked);
+  }
+
+  /** A reserve for a temporary of some size: one that it fills, or none, if that is a constant. */
   public Reserve reserveFor(@DtypeId int type, @AstId int bytes) {
     if (!fitsFrame(bytes)) {
-      return comp.constants.isInteger(bytes) ? none() : reserve(type);
+      return stacked(comp.constants.isInteger(bytes) ? none() : reserve(type));
     }
     long count = comp.constants.longOf(bytes) / comp.layout.elementBytes(type);
     return new Reserve(ops.addressOf(inFrame(type, Math.max(count, 1))), bytes);
@@ -105,18 +119,27 @@ public final class ScratchStorage {
     return !types.isPolymorphic(type) && !types.isManaged(type) && !types.hasLengths(type);
   }
 
-  /** The settled address of so many bytes: the reserve if they fit, and else heap storage. */
+  /**
+   * The settled address of so many bytes: the reserve if they fit, and else storage from the
+   * runtime.
+   */
   public @AstId int take(Reserve reserve, @AstId int size) {
     if (reserve.address() == build.nullAddress) {
-      return onHeap(size);
+      return beyond(reserve, size);
     }
     int bytes = emit.save(size);
     int address = emit.variableHolding("storage", reserve.address());
     // A size that has overflowed is for the heap to refuse.
     emit.ifThen(
         ops.or(ops.less(reserve.bytes(), bytes), ops.less(bytes, build.zero)),
-        () -> emit.assign(address, onHeap(bytes)));
+        () -> emit.assign(address, beyond(reserve, bytes)));
     return emit.settle(address);
+  }
+
+  private @AstId int beyond(Reserve reserve, @AstId int bytes) {
+    return reserve.isStacked()
+        ? emit.runtime(RuntimeEntry.SCRATCH_ALLOCATE, bytes, emit.file(), emit.line())
+        : onHeap(bytes);
   }
 
   /** Frees what {@link #take} gave, or nothing if the address is null. */
@@ -125,6 +148,8 @@ public final class ScratchStorage {
         reserve.address() == build.nullAddress
             ? build.logical(true)
             : ops.binary(Operator.NE, address, reserve.address()),
-        () -> emit.runtime(RuntimeEntry.FREE, address));
+        () ->
+            emit.runtime(
+                reserve.isStacked() ? RuntimeEntry.SCRATCH_FREE : RuntimeEntry.FREE, address));
   }
 }

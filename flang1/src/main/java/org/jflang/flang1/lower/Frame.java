@@ -26,6 +26,8 @@ final class Frame {
   final ModuleContext module;
   final IlmBuilder code;
   final @IlmGlobalId int global;
+  final MemberRegions members;
+
   private final Compilation comp;
   private final SymToIlm received = new SymToIlm();
   private final SymToLocal locals = new SymToLocal();
@@ -35,6 +37,7 @@ final class Frame {
     this.module = module;
     this.global = global;
     comp = module.comp;
+    members = new MemberRegions(comp);
     code = new IlmBuilder(module.ilm, global);
     module.bodies.add(new ModuleContext.DefinedBody(global, start));
     locate(start);

@@ -193,6 +193,11 @@ final class Globals {
     return bySym.get(root);
   }
 
+  /** The roots of the static storage that this file has defined so far. */
+  SymList definedStorage() {
+    return toInitialize;
+  }
+
   private @IlmGlobalId int newStorage(@SymId int root) {
     if (syms.has(root, SymFlag.TABLE)) {
       return newTable(root);

@@ -3,6 +3,7 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.AddressSources;
+import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Ast;
@@ -10,7 +11,6 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -211,9 +211,10 @@ final class LowerExpressions {
         && isVolatile(ast.memoryAddress(lvalue))) {
       return new Access(comp.layout.elementAlignment(ast.type(lvalue)), true, NONE, 0);
     }
-    return ast.is(lvalue, AstKind.IDENT)
-        ? promises.access(ast.type(lvalue), ast.identSym(lvalue), Reach.STORAGE)
-        : promises.access(ast.type(lvalue), ast.memoryVariable(lvalue), ast.memoryReach(lvalue));
+    Aliasing aliasing = frame.module.aliasing;
+    return frame.members.narrow(
+        promises.access(ast.type(lvalue), aliasing.variableOf(lvalue), aliasing.reachOf(lvalue)),
+        lvalue);
   }
 
   /** Works along the chain of left operands, which is as long as a sum's list of terms. */

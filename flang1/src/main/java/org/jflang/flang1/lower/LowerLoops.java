@@ -92,6 +92,10 @@ final class LowerLoops {
     } else {
       test = guardAnyStep(first, last, step, start, done);
     }
+    if (!IlmTypes.isReal(type) && code.isConstant(first) && code.isConstant(last)) {
+      frame.module.hugePages.noteLoop(
+          Math.abs(code.constantValue(last) - code.constantValue(first)) + 1);
+    }
     code.place(start);
     int top = enter(loop, start);
     expressions.startLoop(index);

@@ -6,6 +6,7 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.MachineOptimizations;
 
@@ -27,6 +28,9 @@ public final class Lowering {
     for (int unit : comp.units.toArray()) {
       lowering.lowerUnit(unit);
     }
+    SymList statics = lowering.module.globals.definedStorage();
+    lowering.module.hugePages.request(statics);
+    new CountableBounds(lowering.module).mark(statics);
     lowering.module.debug.finish();
     lowering.module.globals.finish();
     lowering.markForSecondStage();

@@ -31,6 +31,7 @@ final class ModuleContext {
   final Globals globals;
   final Promises promises;
   final DebugTables debug;
+  final HugePages hugePages;
   private final Map<String, SourceName> sourceNames = new HashMap<>();
 
   final List<DefinedBody> bodies = new ArrayList<>();
@@ -47,6 +48,7 @@ final class ModuleContext {
     globals = new Globals(this);
     promises = new Promises(comp, aliasing, ilm);
     debug = new DebugTables(this);
+    hugePages = new HugePages(this);
   }
 
   /** The row of a location's file. */

@@ -32,9 +32,6 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Turns what the analyses know into promises to LLVM. docs/ilm.md gives the reasons. */
 final class Promises {
-  /** The region of all variables' own storage, whose objects LLVM tells apart by itself. */
-  private static final int STORAGE_REGION = -1;
-
   private static final int HEAP_ALIGNMENT = 8;
 
   private record AliasClass(@IlmAliasClassId int row) {}
@@ -186,7 +183,10 @@ final class Promises {
 
   @IlmInterfaceId
   int result(RuntimeEntry entry) {
-    boolean isFresh = entry == RuntimeEntry.ALLOCATE || entry == RuntimeEntry.TRY_ALLOCATE;
+    boolean isFresh =
+        entry == RuntimeEntry.ALLOCATE
+            || entry == RuntimeEntry.SCRATCH_ALLOCATE
+            || entry == RuntimeEntry.TRY_ALLOCATE;
     return isFresh ? ilm.interfaces().newPromises(true, false, false, 0, HEAP_ALIGNMENT) : NONE;
   }
 
@@ -242,7 +242,7 @@ final class Promises {
     }
     return switch (reach) {
       case ANY -> 0;
-      case STORAGE -> STORAGE_REGION;
+      case STORAGE, MEMBER -> Access.ALL_STORAGE;
       case OWNED -> isOwnPointer ? 0 : variable;
     };
   }

@@ -13,6 +13,7 @@ import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
+import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.Flatten;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
@@ -24,6 +25,7 @@ import org.jflang.flang1.opt.loop.RegisterBlocking;
 import org.jflang.flang1.opt.loop.StrideVersioning;
 import org.jflang.flang1.opt.loop.TemporaryContraction;
 import org.jflang.flang1.opt.loop.UnrollAndJam;
+import org.jflang.flang1.opt.loop.UnrollPrevention;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Optimizations;
@@ -78,6 +80,8 @@ public final class Pipeline {
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
+          onLoops(Optimization.UNROLL_PREVENTION, UnrollPrevention::run),
+          onLoops(Optimization.COMMON_SEPARATION, CommonSeparation::run),
           onLoops(Optimization.EXCEPTION_MASKING, ExceptionMasking::run),
           new Pass(
               "flatten",

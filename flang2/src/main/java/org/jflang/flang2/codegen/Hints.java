@@ -1,5 +1,6 @@
 package org.jflang.flang2.codegen;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
@@ -16,6 +17,7 @@ import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLoopId;
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmAliasClass;
+import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmChoice;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmLikelihood;
@@ -69,21 +71,56 @@ final class Hints {
    */
   void enterProcedure(FunctionWriter writer, @IlmId int[] body) {
     regionTags.clear();
+    IntSet wholes = new IntLinkedOpenHashSet();
+    IntSet parts = new IntLinkedOpenHashSet();
     IntSet regions = regionsOf(body);
-    if (regions.size() < 2) {
-      return;
-    }
-    String domain = module.distinctTuple(List.of());
-    List<String> scopes = new ArrayList<>();
-    module.declare("void", "@llvm.experimental.noalias.scope.decl", "metadata", "");
-    for (int i = 0; i < regions.size(); i++) {
-      scopes.add(module.distinctTuple(List.of(domain)));
-    }
     for (int region : regions.toIntArray()) {
-      List<String> others = new ArrayList<>(scopes);
-      String own = module.tuple(List.of(others.remove(regionTags.size())));
-      writer.onEntry("call void @llvm.experimental.noalias.scope.decl(metadata " + own + ")");
-      regionTags.put(region, ", !alias.scope " + own + ", !noalias " + module.tuple(others));
+      addWithinLimit(wholes, Math.max(region, Access.ALL_STORAGE));
+      if (region < Access.ALL_STORAGE) {
+        addWithinLimit(parts, region);
+      }
+    }
+    Int2ObjectMap<String> wholeScopes = declareScopes(writer, wholes);
+    Int2ObjectMap<String> partScopes = declareScopes(writer, parts);
+    for (int region : regions.toIntArray()) {
+      List<String> own = new ArrayList<>();
+      List<String> others = new ArrayList<>();
+      divide(wholeScopes, Math.max(region, Access.ALL_STORAGE), own, others);
+      divide(partScopes, region, own, others);
+      if (!own.isEmpty()) {
+        regionTags.put(
+            region, ", !alias.scope " + module.tuple(own) + ", !noalias " + module.tuple(others));
+      }
+    }
+  }
+
+  private static void addWithinLimit(IntSet regions, int region) {
+    if (regions.size() < REGION_LIMIT) {
+      regions.add(region);
+    }
+  }
+
+  /** Scopes in a domain of their own, which says nothing of accesses that have none of them. */
+  private Int2ObjectMap<String> declareScopes(FunctionWriter writer, IntSet regions) {
+    Int2ObjectMap<String> scopes = new Int2ObjectLinkedOpenHashMap<>();
+    if (regions.size() >= 2) {
+      String domain = module.distinctTuple(List.of());
+      module.declare("void", "@llvm.experimental.noalias.scope.decl", "metadata", "");
+      for (int region : regions.toIntArray()) {
+        scopes.put(region, module.distinctTuple(List.of(domain)));
+        String list = module.tuple(List.of(scopes.get(region)));
+        writer.onEntry("call void @llvm.experimental.noalias.scope.decl(metadata " + list + ")");
+      }
+    }
+    return scopes;
+  }
+
+  private static void divide(
+      Int2ObjectMap<String> scopes, int region, List<String> own, List<String> others) {
+    if (scopes.containsKey(region)) {
+      for (Int2ObjectMap.Entry<String> scope : scopes.int2ObjectEntrySet()) {
+        (scope.getIntKey() == region ? own : others).add(scope.getValue());
+      }
     }
   }
 
@@ -95,7 +132,7 @@ final class Hints {
           ops.is(op, IlmKind.LOAD)
               ? ops.loadRegion(op)
               : ops.is(op, IlmKind.STORE) ? ops.storeRegion(op) : 0;
-      if (region != 0 && regions.size() < REGION_LIMIT) {
+      if (region != 0) {
         regions.add(region);
       }
     }

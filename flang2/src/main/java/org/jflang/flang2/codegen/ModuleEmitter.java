@@ -72,6 +72,7 @@ public final class ModuleEmitter {
     text.append(name(storage)).append(" = ").append(linkage(storage));
     text.append(globals.has(storage, IlmTrait.THREAD_LOCAL) ? "thread_local " : "");
     text.append(linkage == IlmLinkage.PRIVATE ? "unnamed_addr " : "");
+    text.append(globals.has(storage, IlmTrait.KEEPS_WIDTH) ? "externally_initialized " : "");
     text.append(globals.has(storage, IlmTrait.READ_ONLY) ? "constant " : "global ");
     if (linkage == IlmLinkage.IMPORTED) {
       text.append(LlvmSyntax.bytes(globals.storageBytes(storage)));
@@ -175,6 +176,7 @@ public final class ModuleEmitter {
           INLINE_MATHEMATICS,
           VECTOR_MATHEMATICS,
           INTERNAL_BODY,
+          KEEPS_WIDTH,
           EXACT_FLAGS ->
           "";
       case MAIN -> "norecurse";

@@ -78,12 +78,13 @@ public final class AutomaticStorage extends AbstractExpander {
       return taken.get(variable);
     }
     if (!syms.has(variable, SymFlag.ON_HEAP)
-        || comp.constants.isInteger(bytes)
         || syms.has(syms.owner(variable), SymFlag.HANDED_OVER)) {
       return scratch.none();
     }
     if (!taken.containsKey(variable)) {
-      taken.put(variable, scratch.reserve(syms.type(variable)));
+      ScratchStorage.Reserve small =
+          comp.constants.isInteger(bytes) ? scratch.none() : scratch.reserve(syms.type(variable));
+      taken.put(variable, scratch.stacked(small));
     }
     return taken.get(variable);
   }

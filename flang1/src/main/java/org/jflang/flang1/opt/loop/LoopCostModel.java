@@ -45,6 +45,9 @@ final class LoopCostModel {
   /** In the body of a fused innermost loop, and in a whole nest that is unrolled. */
   private static final int MOST_MERGED_STATEMENTS = 48;
 
+  private static final int MOST_UNROLLED_TRIPS = 8;
+  private static final int MOST_ELEMENTS_IN_REGISTERS = 4;
+
   static final int MOST_RING_SLABS = 9;
   static final int JAMMED_TRIPS = 4;
   static final int LEAST_JAMMED_INNER_TRIPS = 8;
@@ -92,6 +95,20 @@ final class LoopCostModel {
   /** Whether a nest will still be short enough for unroll-and-jam once it is blocked. */
   boolean mayBlock(LoopStmt outer) {
     return outer.size() * locality.blockedTrips() <= MOST_MERGED_STATEMENTS;
+  }
+
+  /** Whether LLVM will make straight code of a loop, whose bounds may be null. */
+  boolean isUnrolledWhole(LoopBounds bounds, LoopStmt loop) {
+    return loop.isInnermost() && hasAtMost(bounds, MOST_UNROLLED_TRIPS);
+  }
+
+  /** Whether the elements that a loop stores would still fit in registers if it were unrolled. */
+  boolean leavesFewScalars(LoopBounds bounds) {
+    return hasAtMost(bounds, MOST_ELEMENTS_IN_REGISTERS);
+  }
+
+  private static boolean hasAtMost(LoopBounds bounds, int trips) {
+    return bounds != null && bounds.count().isConstant() && bounds.count().constant() <= trips;
   }
 
   boolean areFewTests(int count) {

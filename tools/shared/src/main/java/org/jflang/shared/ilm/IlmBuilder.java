@@ -20,6 +20,9 @@ public final class IlmBuilder {
   /** How a load or a store reaches memory. */
   public record Access(
       int alignment, boolean isVolatile, @IlmAliasClassId int aliasClass, int region) {
+    /** The region of all variables' own storage. Those below it are parts of it. */
+    public static final int ALL_STORAGE = -1;
+
     public static Access plain(int alignment) {
       return new Access(alignment, false, Ids.NONE, 0);
     }

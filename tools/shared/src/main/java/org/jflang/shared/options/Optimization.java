@@ -11,6 +11,11 @@ import java.util.Set;
  */
 public enum Optimization {
   SMALL_STORAGE(1, Place.EXPAND, "keeps data of unknown size in the frame if it proves small"),
+  SCRATCH_STACK(
+      1,
+      Place.EXPAND,
+      "takes data that is too large for the frame from the thread's own stack",
+      Trait.ROUTINE),
   RESULT_IN_PLACE(1, Place.EXPAND, "lets a function build its result in the variable"),
   APPEND_IN_PLACE(1, Place.EXPAND, "adds to a string or an array without copying what it holds"),
   MOVE_ELISION(1, Place.EXPAND, "takes the allocations of a value that ends, and copies nothing"),
@@ -70,6 +75,15 @@ public enum Optimization {
       Place.LOOP_PASS,
       "tells LLVM that the trips are independent, or wait for a total",
       Trait.ROUTINE),
+  UNROLL_PREVENTION(
+      2,
+      Place.LOOP_PASS,
+      "keeps a loop that stores elements and may end early from being unrolled"),
+  COMMON_SEPARATION(
+      2,
+      Place.LOOP_PASS,
+      "tells the members of a COMMON block apart, where subscripts stay within them",
+      Trait.GROWS_CODE),
   EXCEPTION_MASKING(
       2,
       Place.LOOP_PASS,
@@ -88,6 +102,12 @@ public enum Optimization {
       "tells LLVM that a subscript or a DO variable does not overflow",
       Trait.ROUTINE),
   ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
+  HUGE_PAGES(2, Place.LOWER, "asks the system for huge pages for a large static array"),
+  COUNTABLE_BOUNDS(
+      2,
+      Place.LOWER,
+      "keeps LLVM from turning an integer that is set once into a flag",
+      Trait.ROUTINE),
   DESCRIPTOR_PROMOTION(
       2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),
   INLINE_MATHEMATICS(

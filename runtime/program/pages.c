@@ -1,0 +1,71 @@
+#include "program/pages.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+#include "program/heap.h"
+#include "program/program.h"
+#include "program/scratch.h"
+
+enum {
+  HUGE_PAGE = 2 << 20,
+  LEAST_HUGE_ARRAY = 2 * HUGE_PAGE,
+  // A buffer of which only the start is used stays in small pages.
+  SMALL_HEAD = 512 << 10,
+  // Each splits a mapping, of which a process may have 65,530.
+  MOST_ADVISED = 8192,
+  // glibc maps a block of 32 MiB by itself, whatever has gone before.
+  LARGEST_REUSED = 31 << 20,
+  // The count misses what C and the runtime give to free(), and so creeps up.
+  SLIGHT_GROWTH = 1 << 20,
+  REPEATS_BEFORE_KEEPING = 16,
+};
+
+static atomic_int advised;
+static atomic_bool keeps_pages;
+
+void _jf_prefer_huge_pages(void *address, ptrdiff_t bytes) {
+  size_t skipped = jf_round_up((uintptr_t)address + SMALL_HEAD, HUGE_PAGE) - (uintptr_t)address;
+  if ((size_t)bytes >= skipped + HUGE_PAGE && !jf_fortranopt_has("no_huge_pages")) {
+    int earlier_error = errno;
+    (void)madvise((char *)address + skipped, ((size_t)bytes - skipped) / HUGE_PAGE * HUGE_PAGE,
+                  MADV_HUGEPAGE);
+    errno = earlier_error;
+  }
+}
+
+// glibc keeps twice as much free memory as the largest block that it has seen freed, unless the
+// user has chosen an amount. Several work arrays together are more than that.
+static void keep_pages(void) {
+  if (!atomic_exchange(&keeps_pages, true)) {
+    void *volatile untouched = malloc(LARGEST_REUSED);
+    free(untouched);
+  }
+}
+
+void jf_note_large_allocation(LargeBlocks *use, void *address, size_t bytes) {
+  use->held += bytes;
+  if (use->held > use->most_held + SLIGHT_GROWTH) {
+    // What is kept for speed goes before it can add to the program's peak.
+    use->most_held = use->held;
+    jf_trim_scratch();
+    if (bytes > LARGEST_REUSED && keeps_pages) {
+      malloc_trim(0);
+    }
+  } else if (++use->repeats == REPEATS_BEFORE_KEEPING) {
+    keep_pages();
+  }
+  if (bytes >= LEAST_HUGE_ARRAY && advised++ < MOST_ADVISED) {
+    _jf_prefer_huge_pages(address, (ptrdiff_t)bytes);
+  }
+}
+
+void jf_note_large_release(LargeBlocks *use, size_t bytes) {
+  use->held -= jf_min_size(use->held, bytes);  // another thread or C may have allocated it
+  if (bytes >= LEAST_HUGE_ARRAY) {
+    advised--;
+  }
+}
