@@ -85,6 +85,36 @@ public final class Dependence {
         && !subscriptsDecide(one, other).isNever();
   }
 
+  /**
+   * Where two references meet in different trips of their outermost loop, and one of them always in
+   * the same trip: the index there. Otherwise null.
+   */
+  public Affine onlyTrip(MemoryReference one, MemoryReference other) {
+    if (!one.isRegular()
+        || !other.isRegular()
+        || !one.place().array().equals(other.place().array())) {
+      return null;
+    }
+    int index = one.bounds().get(0).index();
+    for (int dim = 0; dim < one.place().array().rank(); dim++) {
+      Affine first = one.place().subscripts().get(dim);
+      Affine second = other.place().subscripts().get(dim);
+      Affine gap = first.minus(second);
+      long slope = gap.coefficient(index);
+      if (Math.abs(slope) == 1
+          && (references.isInvariant(first) || references.isInvariant(second))) {
+        Affine trip = gap.substitute(index, Affine.ZERO).times(-slope);
+        Answer answer = between(one, other, 1);
+        if (references.isInvariant(trip)
+            && answer.mayMeet()
+            && !isZero(answer.distances().get(0))) {
+          return trip;
+        }
+      }
+    }
+    return null;
+  }
+
   /** The condition under which no two trips of the outermost loop touch what one of them stores. */
   public RuntimeCondition outerTripsAreIndependent(Consumer<MemoryReference> obstacle) {
     RuntimeCondition all = RuntimeCondition.ALWAYS;

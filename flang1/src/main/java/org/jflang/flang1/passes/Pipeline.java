@@ -16,6 +16,7 @@ import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.Flatten;
+import org.jflang.flang1.opt.loop.IndexSetSplitting;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
 import org.jflang.flang1.opt.loop.LoopCollapsing;
 import org.jflang.flang1.opt.loop.LoopFusion;
@@ -75,6 +76,7 @@ public final class Pipeline {
           onLoops(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
+          onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
           onLoops(Optimization.LOOP_TILING, LoopTiling::run),
           onLoops(Optimization.REGISTER_BLOCKING, RegisterBlocking::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),

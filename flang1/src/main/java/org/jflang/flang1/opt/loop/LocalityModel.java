@@ -127,6 +127,25 @@ final class LocalityModel {
     return loop.body.stream().noneMatch(stmt -> staysALoop(references, stmt));
   }
 
+  /** Whether, for some innermost loop, one further in has a better claim than the outermost. */
+  boolean hasRivalInside(LoopReferences references) {
+    for (LoopStmt innermost :
+        references.all().stream().map(MemoryReference::innermost).distinct().toList()) {
+      List<MemoryReference> inside =
+          references.all().stream().filter(each -> each.innermost().equals(innermost)).toList();
+      for (int level = 1; level < inside.get(0).loops().size() - 1; level++) {
+        if (cost(inside, level) < cost(inside, 0)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private int cost(List<MemoryReference> references, int level) {
+    return references.stream().mapToInt(each -> cost(each, level)).sum();
+  }
+
   /** Further out, an exchange pays only if it is as good for every reference. */
   private boolean isBetterThan(LoopReferences references, LoopStmt inner) {
     boolean isInnermost = endsInnermost(references, inner);
@@ -142,7 +161,7 @@ final class LocalityModel {
     return isInnermost ? gain >= NEAR : gain > 0;
   }
 
-  private boolean hasRecurrence(LoopReferences references, LoopStmt loop) {
+  boolean hasRecurrence(LoopReferences references, LoopStmt loop) {
     if (Reduction.in(comp, loop, analyses.effects(loop)).stream()
         .anyMatch(each -> !each.mayReorder())) {
       return true;

@@ -175,14 +175,22 @@ final class LoopCostModel {
             || Math.min(slab, Integer.MAX_VALUE) * count.constant() > CACHED_ELEMENTS);
   }
 
-  /**
-   * Whether two nests should take turns. Those of the user's that compute much from each element
-   * gain nothing, and would lose the chance of being unrolled and jammed.
-   */
   boolean shouldTakeTurns(LoopReferences references) {
-    return references.all().stream()
-        .filter(reference -> reference.isWrite() && reference.place() != null)
-        .allMatch(reference -> reference.place().inBounds());
+    List<MemoryReference> stores =
+        references.all().stream().filter(each -> each.isWrite() && each.place() != null).toList();
+    return stores.stream().allMatch(store -> store.place().inBounds())
+        || (arraysOf(references.all()).size() <= MOST_STREAMS
+            && stores.stream().allMatch(store -> store.isRegular() && store.movesWith(0))
+            && references.all().stream()
+                .map(MemoryReference::innermost)
+                .distinct()
+                .allMatch(loop -> waitsForMemory(references, loop)));
+  }
+
+  private boolean waitsForMemory(LoopReferences references, LoopStmt innermost) {
+    return references.bounds(innermost) != null
+        && !locality.hasRecurrence(references, innermost)
+        && !AstWalker.any(ast, this::isCostly, Stmt.nodes(innermost.body));
   }
 
   /** The most trips that any innermost loop makes in all; very many, if that is not known. */

@@ -51,6 +51,13 @@ public final class LoopInterchange extends LoopPass {
       return false;
     }
     List<Stmt> code = reordered(loop, before);
+    if (code == null && costs.locality.hasRivalInside(analyses.references(before, loop))) {
+      List<Stmt> body = visit(loop.body, before.throughout(List.of(loop)));
+      if (!body.equals(loop.body)) {
+        replace(siblings, at, at + 1, finish(List.of(loop.withBody(body))));
+        return true;
+      }
+    }
     code = code == null ? sunk(loop, before) : code;
     if (code == null || !tryApply(loop)) {
       return false;

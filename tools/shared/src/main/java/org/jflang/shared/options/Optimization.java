@@ -53,6 +53,11 @@ public enum Optimization {
   LOOP_FUSION(
       2, Place.LOOP_PASS, "runs this loop or array statement together with the one before it"),
   LOOP_COLLAPSING(2, Place.LOOP_PASS, "runs a nest over contiguous arrays as one loop"),
+  INDEX_SET_SPLITTING(
+      3,
+      Place.LOOP_PASS,
+      "splits this loop at the one trip that the others depend on",
+      Trait.GROWS_CODE),
   LOOP_TILING(
       3,
       Place.LOOP_PASS,
