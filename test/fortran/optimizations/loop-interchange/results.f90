@@ -33,5 +33,13 @@ contains
       b(i, j) = a(i, j) + x(j)
     end do
     if (any(b /= a + spread(x, 1, n))) error stop 3
+    b = a
+    do i = 2, n  ! remark: loop-interchange:
+      do j = 2, m
+        b(i, j) = b(i, j) + iand(b(i - 1, j) + b(i - 1, j - 1), 15)
+      end do
+    end do
+    if (any(b(2:, 2:) /= a(2:, 2:) + mod(b(:n - 1, 2:) + b(:n - 1, :m - 1), 16))) error stop 4
+
   end subroutine
 end program

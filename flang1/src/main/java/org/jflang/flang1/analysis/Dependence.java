@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -68,8 +69,7 @@ public final class Dependence {
    * @param orders for their outermost loops, which both have: how the first one's trip stands to
    *     the second's
    */
-  public RuntimeCondition excludes(
-      MemoryReference one, MemoryReference other, List<TripOrder> orders) {
+  RuntimeCondition excludes(MemoryReference one, MemoryReference other, List<TripOrder> orders) {
     Answer answer = between(one, other, orders.size());
     boolean isExcluded =
         !answer.mayMeet()
@@ -115,13 +115,39 @@ public final class Dependence {
     return null;
   }
 
-  /** The condition under which no two trips of the outermost loop touch what one of them stores. */
   public RuntimeCondition outerTripsAreIndependent(Consumer<MemoryReference> obstacle) {
+    return forAllPairs(
+        (store, other) -> unless(store, other, 1, distances -> isZero(distances.get(0))), obstacle);
+  }
+
+  /**
+   * The condition under which the outermost loop may go below so many others, which hold all the
+   * references: no later trip of it meets an earlier trip of theirs.
+   */
+  public RuntimeCondition allowsSinking(int levels) {
+    RuntimeCondition all = RuntimeCondition.ALWAYS;
+    for (int level = 1; level <= levels; level++) {
+      List<TripOrder> orders = new ArrayList<>(TripOrder.at(level, TripOrder.LATER));
+      orders.set(0, TripOrder.EARLIER);
+      all =
+          all.and(
+              forAllPairs(
+                  (store, other) ->
+                      excludes(store, other, orders).and(excludes(other, store, orders)),
+                  store -> {}));
+    }
+    return all;
+  }
+
+  /** For each store with each reference. {@code obstacle} is told of a store that makes it fail. */
+  public RuntimeCondition forAllPairs(
+      BiFunction<MemoryReference, MemoryReference, RuntimeCondition> condition,
+      Consumer<MemoryReference> obstacle) {
     RuntimeCondition all = RuntimeCondition.ALWAYS;
     for (MemoryReference store : references.all()) {
       for (MemoryReference other :
           store.isWrite() ? references.all() : List.<MemoryReference>of()) {
-        all = all.and(unless(store, other, 1, distances -> isZero(distances.get(0))));
+        all = all.and(condition.apply(store, other));
         if (all.isNever()) {
           obstacle.accept(store);
           return all;

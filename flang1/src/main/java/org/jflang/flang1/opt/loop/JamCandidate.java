@@ -241,20 +241,8 @@ final class JamCandidate {
     return true;
   }
 
-  /** The condition under which the memory that the nest uses allows the jam. */
   RuntimeCondition condition() {
-    RuntimeCondition all = RuntimeCondition.ALWAYS;
-    for (MemoryReference store : references.all()) {
-      for (MemoryReference other :
-          store.isWrite() ? references.all() : List.<MemoryReference>of()) {
-        all = all.and(condition(store, other));
-        if (all.isNever()) {
-          obstacle = store;
-          return all;
-        }
-      }
-    }
-    return all;
+    return dependence.forAllPairs(this::condition, store -> obstacle = store);
   }
 
   private RuntimeCondition condition(MemoryReference store, MemoryReference other) {

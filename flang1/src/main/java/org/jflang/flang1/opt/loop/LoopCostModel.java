@@ -190,7 +190,12 @@ final class LoopCostModel {
   private boolean waitsForMemory(LoopReferences references, LoopStmt innermost) {
     return references.bounds(innermost) != null
         && !locality.hasRecurrence(references, innermost)
-        && !AstWalker.any(ast, this::isCostly, Stmt.nodes(innermost.body));
+        && isLight(innermost);
+  }
+
+  /** Whether a nest has no operation that takes much longer than a load. */
+  boolean isLight(LoopStmt nest) {
+    return !AstWalker.any(ast, this::isCostly, Stmt.nodes(nest.body));
   }
 
   /** The most trips that any innermost loop makes in all; very many, if that is not known. */
@@ -220,7 +225,7 @@ final class LoopCostModel {
   boolean waitsForTotal(LoopStmt loop) {
     return Reduction.in(comp, loop, analyses.effects(loop)).stream()
             .anyMatch(Reduction::isOrderedTotal)
-        && !AstWalker.any(ast, this::isCostly, Stmt.nodes(loop.body));
+        && isLight(loop);
   }
 
   private boolean isCostly(@AstId int node) {

@@ -5,6 +5,7 @@ import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopReferences;
@@ -29,8 +30,9 @@ import org.jflang.shared.options.Optimization;
  *     s(j) = s(j) + a(j, k)              s(j) = s(j) + a(j, k)
  * </pre>
  *
- * It is legal if the loop's trips are independent, so that each total keeps its order; or if two
- * loops of one DO CONCURRENT or FORALL change places.
+ * It is legal if the loop's trips are independent, so that each total keeps its order; if the nest
+ * is perfect, and no dependence would be turned round; or if two loops of one DO CONCURRENT or
+ * FORALL change places.
  */
 public final class LoopInterchange extends LoopPass {
   private LoopInterchange(Compilation comp, Aliasing aliasing, Body body) {
@@ -117,14 +119,21 @@ public final class LoopInterchange extends LoopPass {
     if (!sinking.isPossible() || !reachesItsGoal(outer, sinking, outer.loop.body)) {
       return null;
     }
-    Affine spare = outer.bounds.count().plus(-LocalityModel.LEAST_INNER_TRIPS);
-    RuntimeCondition condition = RuntimeCondition.nonNegative(comp, spare).and(outer.condition());
-    LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
-    if (outer.obstacle() != null) {
+    RuntimeCondition legal = outer.condition();
+    LoopOrder order = LoopOrder.ANY_ORDER;
+    if (legal.isNever() && sinking.perfectDepth() > 0 && costs.isLight(written)) {
+      legal =
+          new Dependence(comp, analyses, outer.references).allowsSinking(sinking.perfectDepth());
+      order = LoopOrder.SEQUENTIAL;
+    }
+    if (legal.isNever()) {
       missedFor(written, outer.obstacle());
     }
+    Affine spare = outer.bounds.count().plus(-LocalityModel.LEAST_INNER_TRIPS);
+    RuntimeCondition condition = RuntimeCondition.nonNegative(comp, spare).and(legal);
+    LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
     return versioning.isWorthTesting(condition)
-        ? versioning.choose(written, condition, sinking.write(), fallback(written, condition))
+        ? versioning.choose(written, condition, sinking.write(order), fallback(written, condition))
         : null;
   }
 

@@ -47,6 +47,7 @@ final class LoopSinking {
 
   private final Set<Stmt> passed = new HashSet<>();
   private Cloner expanded;
+  private LoopOrder order;
 
   /** {@code shouldPass} picks the inner loops that are to go outside, if they can. */
   LoopSinking(LoopPass pass, ParallelLoop outer, Predicate<LoopStmt> shouldPass) {
@@ -134,6 +135,20 @@ final class LoopSinking {
         && !analyses.isLiveAfter(inner, bounds.index());
   }
 
+  /**
+   * How many loops the sinking one passes if they form a perfect nest with it, and otherwise 0. Its
+   * trips then keep their order in each trip of those, and need not be independent.
+   */
+  int perfectDepth() {
+    List<LoopStmt> nest = outer.loop.perfectNest();
+    int depth = passed.size();
+    return outer.bounds.step() > 0
+            && depth < nest.size()
+            && passed.containsAll(nest.subList(1, depth + 1))
+        ? depth
+        : 0;
+  }
+
   /** Whether some scalar must become an array. */
   boolean expandsScalars() {
     return !scalarsToExpand().isEmpty();
@@ -180,8 +195,11 @@ final class LoopSinking {
     return !passed.isEmpty();
   }
 
-  /** The new loops. They may run only if the original has trips. */
-  List<Stmt> write() {
+  /**
+   * The new loops, with this order for the sunk one. They may run only if the original has trips.
+   */
+  List<Stmt> write(LoopOrder newOrder) {
+    order = newOrder;
     LoopStmt loop = outer.loop;
     boolean rises = outer.bounds.step() > 0;
     Affine low = Affine.of(comp, rises ? make.first(loop) : make.last(loop));
@@ -231,9 +249,7 @@ final class LoopSinking {
   private void writePiece(List<Stmt> piece, Affine low, Affine high, List<Stmt> code) {
     if (!piece.isEmpty()) {
       int type = ast.type(index);
-      int head =
-          make.head(
-              index, make.value(low, type), make.value(high, type), NONE, LoopOrder.ANY_ORDER);
+      int head = make.head(index, make.value(low, type), make.value(high, type), NONE, order);
       code.add(new LoopStmt(outer.loop.row, head, expanded.copy(piece), outer.loop.endRow));
       piece.clear();
     }

@@ -91,7 +91,7 @@ public final class LoopTiling extends LoopPass {
         ? versioning.choose(
             written,
             condition,
-            LoopBuilder.join(setUp, sinking.write()),
+            LoopBuilder.join(setUp, sinking.write(LoopOrder.ANY_ORDER)),
             fallback(written, condition))
         : null;
   }
