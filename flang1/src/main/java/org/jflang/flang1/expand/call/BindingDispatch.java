@@ -12,6 +12,8 @@ public interface BindingDispatch {
   }
 
   /**
+   * Emits the call of a binding.
+   *
    * @param found the address that the table holds
    * @param descriptor of the passed object
    */
