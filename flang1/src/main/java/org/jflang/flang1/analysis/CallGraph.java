@@ -15,8 +15,8 @@ import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
@@ -178,34 +178,29 @@ public final class CallGraph {
 
   private void scan(@SymId int procedure) {
     Node caller = definitions.get(procedure);
-    AstList pending = new AstList();
-    for (int stmt : new Body(comp, procedure).statements()) {
-      pending.add(comp.std.ast(stmt));
-    }
+    AstList roots = new AstList();
+    roots.addAll(new Body(comp, procedure).nodes());
     for (int local : syms.locals(procedure)) {
       noteType(caller, syms.type(local));
-      pending.addAll(comp.shd.lowers(syms.shape(local)));
-      pending.addAll(comp.shd.uppers(syms.shape(local)));
+      roots.addAll(comp.shd.lowers(syms.shape(local)));
+      roots.addAll(comp.shd.uppers(syms.shape(local)));
     }
-    AstSet seen = new AstSet();
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (node == NONE || !seen.add(node)) {
-        continue;
+    AstWalker.walk(ast, (node, walk) -> visit(caller, node, walk), roots.toArray());
+  }
+
+  private void visit(Node caller, @AstId int node, AstWalker walk) {
+    noteType(caller, ast.type(node));
+    switch (ast.kind(node)) {
+      case CALL -> {
+        int callee = comp.symbols.whole(ast.callCallee(node));
+        link(caller, callee);
+        walk.add(syms.definition(callee));
+        walk.add(comp.argt.arguments(ast.callArguments(node)));
       }
-      noteType(caller, ast.type(node));
-      switch (ast.kind(node)) {
-        case CALL -> {
-          int callee = comp.symbols.whole(ast.callCallee(node));
-          link(caller, callee);
-          pending.add(syms.definition(callee));
-          pending.addAll(comp.argt.arguments(ast.callArguments(node)));
-        }
-        case IDENT -> noteName(caller, ast.identSym(node));
-        case CLOSURE -> link(caller, ast.closureRegion(node));
-        case DEFINED_IO -> link(caller, ast.definedIoProcedure(node));
-        default -> ast.forEachChild(node, pending::add);
-      }
+      case IDENT -> noteName(caller, ast.identSym(node));
+      case CLOSURE -> link(caller, ast.closureRegion(node));
+      case DEFINED_IO -> link(caller, ast.definedIoProcedure(node));
+      default -> walk.enter(node);
     }
   }
 

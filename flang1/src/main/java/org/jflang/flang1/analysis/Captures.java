@@ -9,8 +9,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
@@ -108,20 +106,11 @@ public final class Captures {
   }
 
   private void scan(@SymId int procedure) {
-    AstSet seen = new AstSet();
-    AstList pending = new AstList();
-    for (int stmt : new Body(comp, procedure).statements()) {
-      pending.add(comp.std.ast(stmt));
-    }
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (seen.add(node)) {
-        visit(procedure, node, pending);
-      }
-    }
+    AstWalker.walk(
+        ast, (node, walk) -> visit(procedure, node, walk), new Body(comp, procedure).nodes());
   }
 
-  private void visit(@SymId int procedure, @AstId int node, AstList pending) {
+  private void visit(@SymId int procedure, @AstId int node, AstWalker walk) {
     if (ast.is(node, AstKind.IDENT)) {
       note(procedure, ast.identSym(node));
       if (isInOuterFrame(ast.identSym(node), procedure)) {
@@ -129,16 +118,16 @@ public final class Captures {
       }
     } else if (ast.is(node, AstKind.CONVERT)) {
       noteAliases(ast.convertOperand(node));
-      pending.add(ast.convertOperand(node));
+      walk.add(ast.convertOperand(node));
     } else if (ast.is(node, AstKind.CLOSURE)) {
       callers.get(ast.closureRegion(node)).add(procedure);
     } else if (ast.is(node, AstKind.ADDRESS_OF)) {
       note(procedure, ast.addressOfSym(node));
     } else if (ast.is(node, AstKind.PLAIN_CALL) && callers.containsKey(directCallee(node))) {
       callers.get(directCallee(node)).add(procedure);
-      pending.addAll(comp.argt.arguments(ast.plainCallArguments(node)));
+      walk.add(comp.argt.arguments(ast.plainCallArguments(node)));
     } else {
-      ast.forEachChild(node, pending::add);
+      walk.enter(node);
     }
   }
 

@@ -3,6 +3,7 @@ package org.jflang.flang1.passes;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.abi.ParameterLists;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -244,16 +245,10 @@ public final class EntryPass {
   }
 
   private boolean namesAny(AstList nodes, SymSet names) {
-    AstList pending = new AstList();
-    pending.addAll(nodes.toArray());
-    while (!pending.isEmpty()) {
-      int node = pending.removeLast();
-      if (ast.is(node, AstKind.IDENT) && names.contains(ast.identSym(node))) {
-        return true;
-      }
-      ast.forEachChild(node, pending::add);
-    }
-    return false;
+    return AstWalker.any(
+        ast,
+        node -> ast.is(node, AstKind.IDENT) && names.contains(ast.identSym(node)),
+        nodes.toArray());
   }
 
   private void block(@StdId int stmt, @SymId int scope) {

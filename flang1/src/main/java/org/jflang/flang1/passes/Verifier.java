@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -14,7 +15,6 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
 import org.jflang.shared.arena.TableVerifier;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymSet;
@@ -111,14 +111,13 @@ final class Verifier {
             node,
             "is left");
       }
-      AstList pending = new AstList();
-      pending.add(node);
-      while (!pending.isEmpty()) {
-        int next = pending.removeLast();
-        if (seen.add(next)) {
-          node(next);
-          ast.forEachChild(next, pending::add);
-        }
+      AstWalker.walk(ast, this::checkOnce, node);
+    }
+
+    private void checkOnce(@AstId int node, AstWalker walk) {
+      if (seen.add(node)) {
+        node(node);
+        walk.enter(node);
       }
     }
 

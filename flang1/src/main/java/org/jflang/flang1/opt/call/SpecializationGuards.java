@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.tables.ArrayForm;
@@ -16,7 +17,6 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
@@ -126,16 +126,11 @@ final class SpecializationGuards {
   private SymSet namesInBounds(@SymId int procedure) {
     if (!boundNames.containsKey(procedure)) {
       SymSet names = new SymSet();
-      AstList pending = new AstList();
       for (int local : syms.locals(procedure)) {
-        pending.addAll(comp.shd.uppers(syms.shape(local)));
-      }
-      while (!pending.isEmpty()) {
-        int node = pending.removeLast();
-        if (ast.is(node, AstKind.IDENT)) {
-          names.add(ast.identSym(node));
-        } else if (node != NONE) {
-          ast.forEachChild(node, pending::add);
+        for (int name :
+            AstWalker.all(
+                ast, node -> ast.is(node, AstKind.IDENT), comp.shd.uppers(syms.shape(local)))) {
+          names.add(ast.identSym(name));
         }
       }
       boundNames.put(procedure, names);
