@@ -4,10 +4,11 @@ Every statement is `x = y + term`, where x and y are parts of the nest's results
 none of them. So a wrong order shows, and yet values grow by at most one term for each statement run.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from scope import Index, Scope, Variable
-from values import Range, listed, plus
+from values import Range, Shape, listed, plus
 
 
 def element(scope: Scope, variable: Variable, indices: list[Index]) -> str:
@@ -94,20 +95,23 @@ class Nest:
         self.write(loops, "end do")
 
 
-def nest(scope: Scope) -> bool:
+def write_nest(
+    scope: Scope, write: Callable[[Nest], list[str]], suits: Callable[[Shape], bool] = bool
+) -> bool:
+    """Picks the arrays of a nest. `write` makes its lines, and gives what may be shown after it."""
     arrays = [variable for variable in scope.variables if variable.shape and all(variable.shape)]
     writable = [variable for variable in arrays if variable.definable]
     if scope.looping or not writable:
         return False
     first = scope.pick(writable)
     storage = first.storage
-    results = [variable for variable in writable if variable.storage is storage]
+    results = [first, *(v for v in writable if v.storage is storage and v is not first)]
     inputs = [v for v in arrays if v.storage is not storage and v.type == first.type]
-    if first.type.base == "logical" or not inputs:
+    if first.type.base == "logical" or not inputs or not suits(first.shape):
         return False
     trips = min(*first.shape, *scope.pick(inputs).shape, 30)
     body = Nest(results, inputs, scope.name("total"), trips)
-    body.outer_loop(scope, [], scope.pick([2, 2, 3]))
+    shown = write(body)
     range_ = storage.range + body.growth
     if not range_.fits(first.type):
         return False
@@ -115,4 +119,15 @@ def nest(scope: Scope) -> bool:
     scope.touch(storage)
     scope.declare(f"{first.type} :: {body.total}")
     scope.write(*body.lines)
+    for name in shown:
+        if scope.chance(0.25):
+            scope.show(name)
     return True
+
+
+def nest(scope: Scope) -> bool:
+    def write(body: Nest) -> list[str]:
+        body.outer_loop(scope, [], scope.pick([2, 2, 3]))
+        return []
+
+    return write_nest(scope, write)

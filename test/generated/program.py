@@ -11,17 +11,19 @@ from typing import TypeVar
 
 import assignments
 import associations
+import branches
 import control
 import elementals
 import nests
 import procedures
+import products
 import sequences
 import transfers
 import transformationals
 from designators import leaf
 from objects import Objects
 from records import Records
-from scope import Procedure, Scene, Scope, Storage
+from scope import Procedure, Scene, Scope, StatementRule, Storage
 from strings import Strings
 from values import COMPLEXES, FRESH, INTEGER, INTEGERS, LOGICALS, REALS, TYPES, Shape, Type
 from variables import declare_variable, some_lower
@@ -30,6 +32,11 @@ Rule = TypeVar("Rule")
 Length = tuple[int, int]
 """The number of steps, and the most statements in one. A theme costs about the same time as any other."""
 LINE = 120
+INDIRECTIONS: dict[StatementRule, float] = {
+    procedures.subroutine: 4,
+    associations.pointer_assignment: 1.5,
+}
+"""They give a theme's loops dummies, strides and aliases to work on."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +126,25 @@ def neighbours(scope: Scope) -> Length:
     return 5, 1
 
 
+def matrices(scope: Scope) -> Length:
+    # A side of 200 takes several tiles, and one of 600 several strips.
+    sides = scope.pick([(9, 9), (22, 22), (22, 22), (40, 40), (600, 7), (200, 200)])
+    rows, columns = (scope.between(side * 9 // 10 - 3, side) for side in sides)
+    type_ = scope.pick([INTEGERS[3], COMPLEXES[1], *[REALS[1]] * 3, *[INTEGER] * (rows < 50)])
+    other = scope.pick([(rows, columns), (columns, rows), (rows + 1, columns + 2)])
+    declare_numbers(scope, [type_] * 4, [(rows, columns), (rows, columns), other, (rows,)])
+    scope.scene.statements = products.RULES | INDIRECTIONS
+    return 3, 1
+
+
+def conditions(scope: Scope) -> Length:
+    rank, largest = scope.pick([(1, 9), (1, 70), (1, 70), (1, 300), (2, 24)])
+    shape = tuple(scope.between(4, largest) for _ in range(rank))
+    declare_numbers(scope, [scope.pick([INTEGER, INTEGERS[3], *REALS * 2])] * 3, [shape] * 3)
+    scope.scene.statements = branches.RULES | INDIRECTIONS
+    return 5, 1
+
+
 def arithmetic(scope: Scope) -> Length:
     types = [scope.pick(INTEGERS), scope.pick(TYPES), scope.pick(INTEGERS + REALS)]
     declare_numbers(
@@ -169,6 +195,8 @@ THEMES: dict[Callable[[Scope], Length], float] = {
     arrays: 10,
     kernels: 2.5,
     neighbours: 5,
+    matrices: 4,
+    conditions: 3,
     arithmetic: 2,
     strings: 3,
     objects: 3,
