@@ -42,6 +42,8 @@ public final class ExpandIoItems extends AbstractExpander {
   }
 
   /**
+   * Starts the item list of a statement.
+   *
    * @param copies null for input
    * @param survivesFailure whether the statement handles some error or end of file
    * @param refreshFormat null unless the format has variable expressions
