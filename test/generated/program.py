@@ -18,6 +18,7 @@ import nests
 import procedures
 import products
 import sequences
+import sweeps
 import transfers
 import transformationals
 from designators import leaf
@@ -109,6 +110,17 @@ def kernels(scope: Scope) -> Length:
     return 4, 1
 
 
+def recurrences(scope: Scope) -> Length:
+    shape = (scope.between(6, 22), scope.between(6, 22))
+    type_ = scope.pick([INTEGER, COMPLEXES[1], *REALS * 3])
+    declare_numbers(scope, [type_] * 4, [shape, shape, shape, (max(shape),)])
+    scope.scene.statements = sweeps.RULES | {
+        procedures.subroutine: 2,
+        associations.pointer_assignment: 1,
+    }
+    return 4, 1
+
+
 def neighbours(scope: Scope) -> Length:
     # The sizes leave every remainder after vectorized and unrolled trips.
     rank, largest = scope.pick([(1, 9), (1, 70), (1, 70), (1, 300), (2, 12), (2, 24), (3, 7)])
@@ -194,6 +206,7 @@ def files(scope: Scope) -> Length:
 THEMES: dict[Callable[[Scope], Length], float] = {
     arrays: 10,
     kernels: 2.5,
+    recurrences: 2.5,
     neighbours: 5,
     matrices: 4,
     conditions: 3,

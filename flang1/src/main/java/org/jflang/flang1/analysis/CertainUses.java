@@ -22,15 +22,15 @@ public final class CertainUses {
   private final @StdId int[] rows;
   private final SymSet used = new SymSet();
 
-  private CertainUses(Compilation comp, Body body) {
+  private CertainUses(Compilation comp, @StdId int... rows) {
     this.comp = comp;
     ast = comp.ast;
-    rows = body.statements();
+    this.rows = rows;
   }
 
   /** Those that every call uses. */
   public static SymSet ofEveryCall(Compilation comp, Body body) {
-    CertainUses uses = new CertainUses(comp, body);
+    CertainUses uses = new CertainUses(comp, body.statements());
     return comp.syms.has(body.procedure(), SymFlag.ENTRY)
         ? new SymSet()
         : uses.upTo(node -> AstWalker.any(comp.ast, uses::mayLeave, node));
@@ -38,9 +38,16 @@ public final class CertainUses {
 
   /** Those that a call has used by the time that it starts any loop. */
   static SymSet beforeEveryLoop(Compilation comp, Body body) {
-    CertainUses uses = new CertainUses(comp, body);
+    CertainUses uses = new CertainUses(comp, body.statements());
     SymSet exits = uses.labelsPastAllLoops();
     return uses.upTo(node -> uses.opensLoop(node) || uses.jumpsElsewhere(node, exits));
+  }
+
+  /** Those that every trip of a loop uses, if it has no jumps. */
+  static SymSet ofEveryTrip(Compilation comp, LoopStmt loop) {
+    CertainUses uses = new CertainUses(comp);
+    loop.body.forEach(stmt -> AstWalker.walk(comp.ast, uses::note, stmt.node));
+    return uses.used;
   }
 
   /** Takes the statements up to and including the first that passes the test. */

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
 
 /**
  * Whether two references in loops may touch the same bytes, and in which trips. Old programs run
@@ -366,6 +367,9 @@ public final class Dependence {
     if (!one.array().equals(other.array())) {
       return false;
     }
+    if (one.lows().equals(other.lows()) && one.start() == other.start()) {
+      return true;
+    }
     for (int dim = one.array().rank() - 1; dim >= 0; dim--) {
       Affine low = one.lows().get(dim);
       boolean isOneValue =
@@ -395,6 +399,14 @@ public final class Dependence {
     }
     if (parts.stream().allMatch(part -> analyses.speculation().isSafe(part.terms()))) {
       return RuntimeCondition.ALWAYS;
+    }
+    LoopBounds outermost = reference.bounds().get(0);
+    if (!reference.isSure() && outermost != null && references.effects.isStraight()) {
+      SymSet existing = CertainUses.ofEveryTrip(comp, reference.loops().get(0));
+      if (parts.stream()
+          .allMatch(part -> analyses.speculation().isSafeGiven(existing, part.terms()))) {
+        return RuntimeCondition.nonNegative(comp, outermost.count().plus(-1));
+      }
     }
     RuntimeCondition isMade = reference.isSure() ? RuntimeCondition.ALWAYS : RuntimeCondition.NEVER;
     for (LoopBounds loop : reference.bounds()) {

@@ -23,6 +23,7 @@ final class EscapeAnalysis {
   /** Those whose address is taken, or that an inner procedure names; null until it is needed. */
   private SymSet escaped;
 
+  private final SymSet captured = new SymSet();
   private boolean makesRegion;
   private final SymSet returned = new SymSet();
 
@@ -35,11 +36,15 @@ final class EscapeAnalysis {
   }
 
   private boolean isPrivate(@SymId int variable) {
+    return isOwn(variable) && !escaped.contains(variable);
+  }
+
+  private boolean isOwn(@SymId int variable) {
     if (escaped == null) {
       search();
     }
     return aliasing.isLocalTo(body.procedure(), variable)
-        && !escaped.contains(variable)
+        && !captured.contains(variable)
         && !(makesRegion && syms.has(body.procedure(), SymFlag.REGION));
   }
 
@@ -51,7 +56,9 @@ final class EscapeAnalysis {
     }
     for (int inner : Captures.innerProcedures(syms, body.procedure()).toArray()) {
       for (int node : AstWalker.all(ast, this::namesVariable, new Body(comp, inner).nodes())) {
-        escaped.add(ast.is(node, AstKind.IDENT) ? ast.identSym(node) : ast.addressOfSym(node));
+        int variable = ast.is(node, AstKind.IDENT) ? ast.identSym(node) : ast.addressOfSym(node);
+        escaped.add(variable);
+        captured.add(variable);
       }
     }
     for (int entry : body.entries()) {
@@ -78,7 +85,12 @@ final class EscapeAnalysis {
 
   /** Whether nothing can read a scalar once the procedure has returned, or while it calls. */
   boolean endsWithCall(@SymId int variable) {
-    return isPrivate(variable)
+    return isPrivate(variable) && isUnseenOutside(variable);
+  }
+
+  /** Whether no other procedure can read a variable, unless it is given the address. */
+  boolean isUnseenOutside(@SymId int variable) {
+    return isOwn(variable)
         && !syms.has(variable, SymFlag.DUMMY)
         && !syms.has(variable, SymFlag.RESULT)
         && !returned.contains(variable);

@@ -6,6 +6,9 @@ import java.util.Map;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.StdId;
+import org.jflang.shared.ids.StdSet;
+import org.jflang.shared.ids.SymId;
 
 /** The analyses of one procedure of the loop form, each made when it is first asked for. */
 public final class LoopAnalyses {
@@ -20,6 +23,7 @@ public final class LoopAnalyses {
   private Effects ofProcedure;
   private Liveness liveness;
   private Speculation speculation;
+  private ArrayReaders arrayReaders;
 
   public LoopAnalyses(Compilation comp, Aliasing aliasing, Body body) {
     this.comp = comp;
@@ -66,6 +70,25 @@ public final class LoopAnalyses {
     }
     // What a pass makes for one loop is not used after it.
     return comp.ast.identSym(scalar) < symbolCount && liveness.isLiveAfter(loop, scalar);
+  }
+
+  /** Whether an array is a local one whose elements only some statements read. */
+  public boolean isReadOnlyBy(List<? extends Stmt> statements, @SymId int array) {
+    if (arrayReaders == null) {
+      arrayReaders = new ArrayReaders(comp, escapes, tree.statements);
+    }
+    @StdId int[] readers = arrayReaders.of(array);
+    if (readers == null) {
+      return false;
+    }
+    StdSet rows = new StdSet();
+    Stmt.forEach(statements, stmt -> rows.add(stmt.row));
+    for (int reader : readers) {
+      if (!rows.contains(reader)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public Speculation speculation() {

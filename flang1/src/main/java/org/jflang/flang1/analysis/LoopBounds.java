@@ -59,4 +59,13 @@ public record LoopBounds(@AstId int index, Affine first, Affine last, long step)
   public Affine count() {
     return high().minus(low()).plus(1);
   }
+
+  /** The condition that the value of the index after the last trip fits its type. */
+  public RuntimeCondition endsInRange(Compilation comp) {
+    long most = -1L >>> (Long.SIZE + 1 - Byte.SIZE * comp.types.kind(comp.ast.type(index)));
+    return most > Integer.MAX_VALUE
+        ? RuntimeCondition.ALWAYS
+        : RuntimeCondition.nonNegative(
+            comp, last.times(-Long.signum(step)).plus(most - Math.abs(step)));
+  }
 }

@@ -39,6 +39,16 @@ public final class Speculation {
     return !AstWalker.any(ast, this::mayFail, exprs);
   }
 
+  /** As {@link #isSafe}, where some scalars are known to exist. */
+  boolean isSafeGiven(SymSet existing, @AstId int... exprs) {
+    return !AstWalker.any(
+        ast,
+        node ->
+            !(ast.is(node, AstKind.IDENT) && existing.contains(ast.identSym(node)))
+                && mayFail(node),
+        exprs);
+  }
+
   private boolean mayFail(@AstId int node) {
     return switch (ast.kind(node)) {
       case IDENT -> !exists(ast.identSym(node), used.contains(ast.identSym(node)));

@@ -22,6 +22,7 @@ import org.jflang.flang1.opt.loop.LoopCollapsing;
 import org.jflang.flang1.opt.loop.LoopFusion;
 import org.jflang.flang1.opt.loop.LoopInterchange;
 import org.jflang.flang1.opt.loop.LoopTiling;
+import org.jflang.flang1.opt.loop.OuterLoopVectorization;
 import org.jflang.flang1.opt.loop.RegisterBlocking;
 import org.jflang.flang1.opt.loop.StrideVersioning;
 import org.jflang.flang1.opt.loop.TemporaryContraction;
@@ -79,6 +80,7 @@ public final class Pipeline {
           onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
           onLoops(Optimization.LOOP_TILING, LoopTiling::run),
           onLoops(Optimization.REGISTER_BLOCKING, RegisterBlocking::run),
+          onLoops(Optimization.OUTER_LOOP_VECTORIZATION, OuterLoopVectorization::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),

@@ -19,6 +19,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
@@ -188,5 +189,65 @@ final class LoopBuilder {
   LoopStmt withHint(LoopStmt loop, LoopAdvice advice) {
     Stmt hint = statement(loop, ast.newLoopHint(NONE, NONE, advice, 0));
     return loop.withBody(join(List.of(hint), loop.body));
+  }
+
+  /** A loop whose trips are independent, and are to run in vectors of so many lanes. */
+  LoopStmt inVectors(LoopStmt loop, int lanes) {
+    Stmt width = statement(loop, ast.newLoopHint(NONE, NONE, LoopAdvice.VECTORIZE, lanes));
+    return withOrder(
+        withHint(loop.withBody(join(List.of(width), loop.body)), LoopAdvice.DO_NOT_UNROLL),
+        LoopOrder.SIMD);
+  }
+
+  /**
+   * Gives the ACCESS of a new array whose subscripts start at 0, and adds the statements that start
+   * and end its storage.
+   */
+  @AstId
+  int temporary(
+      Stmt like,
+      String purpose,
+      @DtypeId int type,
+      @AstId int[] extents,
+      List<Stmt> starts,
+      List<Stmt> ends) {
+    int base = variable(purpose, comp.types.address);
+    comp.syms.set(ast.identSym(base), SymFlag.SETTLED);
+    @AstId int[] zeros = new @AstId int[extents.length];
+    @AstId int[] strides = new @AstId int[extents.length];
+    for (int dim = 0; dim < extents.length; dim++) {
+      zeros[dim] = comp.build.zero;
+      strides[dim] =
+          dim == 0
+              ? comp.build.index(comp.layout.elementBytes(type))
+              : ops.times(extents[dim - 1], strides[dim - 1]);
+    }
+    int array =
+        comp.build.finish(
+            ast.newAccess(
+                NONE,
+                NONE,
+                base,
+                comp.astli.create(zeros),
+                comp.astli.create(extents),
+                comp.astli.create(strides),
+                ast.identSym(base),
+                true,
+                NONE));
+    starts.add(statement(like, ast.newTemporary(NONE, NONE, array, type)));
+    ends.add(
+        0,
+        statement(like, ast.newEndTemporary(NONE, NONE, ops.memory(type, base, originOf(array)))));
+    return array;
+  }
+
+  /** An element of what {@link #temporary} gave. */
+  @AstId
+  int inTemporary(@AstId int array, @DtypeId int type, @AstId int... subscripts) {
+    return ops.memory(type, ops.element(array, subscripts, true), originOf(array));
+  }
+
+  private Origin originOf(@AstId int temporary) {
+    return new Origin(ast.accessVariable(temporary), Reach.OWNED, NONE);
   }
 }

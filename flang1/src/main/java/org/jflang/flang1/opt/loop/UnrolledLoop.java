@@ -99,20 +99,13 @@ final class UnrolledLoop {
     LoopStmt unrolled =
         new LoopStmt(original.row, head, LoopBuilder.join(body, List.of(advance)), original.endRow);
     code.addAll(
-        versioning.choose(original, nextIndexFits().and(condition), List.of(unrolled), List.of()));
+        versioning.choose(
+            original, bounds.endsInRange(comp).and(condition), List.of(unrolled), List.of()));
     if (rest != NONE) {
       code.add(new SimpleStmt(original.row, ast.newContinue(NONE, NONE), rest));
     }
     LoopOrder order = ast.loopOrder(original.node);
     code.add(original.withHead(make.head(bounds.index(), next, last, make.step(original), order)));
     return code;
-  }
-
-  private RuntimeCondition nextIndexFits() {
-    int bits = Byte.SIZE * comp.types.kind(ast.type(index));
-    return bits > Integer.SIZE
-        ? RuntimeCondition.ALWAYS
-        : RuntimeCondition.nonNegative(
-            comp, bounds.last().times(-bounds.step()).plus((1L << (bits - 1)) - 2));
   }
 }

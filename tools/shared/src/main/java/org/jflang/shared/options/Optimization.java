@@ -68,6 +68,11 @@ public enum Optimization {
       Place.LOOP_PASS,
       "runs a few trips side by side, so that they share the loads of a matrix",
       Trait.GROWS_CODE),
+  OUTER_LOOP_VECTORIZATION(
+      2,
+      Place.LOOP_PASS,
+      "runs the trips of an outer loop in the lanes of vectors",
+      Trait.GROWS_CODE),
   UNROLL_AND_JAM(
       3, Place.LOOP_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
   STRIDE_VERSIONING(
