@@ -56,6 +56,20 @@ test_all_passes() {
   [ "$(dump -fdump-after=all | sed -n 's/^== std of scale after //p' | xargs)" = 'check order entry expand' ]
 }
 
+# Scripts name these, whichever passes a level runs.
+test_released_names_of_passes() {
+  local level pass
+  for level in -O0 -O2; do
+    for pass in check order entry expand; do
+      dump $level -fdump-after=$pass | has "^== std of scale after $pass$"
+      classic $level "-Hqq,$pass,std" | has '^std:'
+    done
+    for pass in parser staticunused bblock inliner unconditional optalloc ipa process-align pointsto pstride transform fini; do
+      classic $level "-Hqq,$pass,std" | has '^std:'
+    done
+  done
+}
+
 # effect: -fdump-procedure=SCALE
 test_one_procedure() {
   dump -fdump=std,sym,ilm "$@" >out

@@ -44,6 +44,6 @@ final class PhaseTimes {
   private String line(String phase, long time) {
     double percent = 100.0 * time / Math.max(1, latest - start);
     return String.format(
-        Locale.ROOT, "  %-20s %9.1f ms %4.0f%%\n", phase, time / NANOS_PER_MILLI, percent);
+        Locale.ROOT, "  %-24s %9.1f ms %4.0f%%\n", phase, time / NANOS_PER_MILLI, percent);
   }
 }
