@@ -140,6 +140,7 @@ enum IlmUnary "operations on one value" {
   REAL_PART, IMAGINARY_PART, CONJUGATE
   POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS
   FREEZE "an integer itself; or, if it was never defined, some value that is safe to test"
+  OPAQUE "a real itself, of which nothing is assumed"
 }
 
 enum IlmBinary "operations on two values of the result's type" {

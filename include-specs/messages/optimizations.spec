@@ -11,3 +11,4 @@ remark missedForAlias (name: string, variable: string) "{name} not applied: the 
 remark missedForTargets (name: string, binding: string) "{name} not applied: '{binding}' has too many procedures, or no small one in this file"
 remark missedForCodeSize (name: string, callee: string) "{name} not applied: '{callee}' is too long, or has too many copies"
 remark missedForDependence (name: string, array: string) "{name} not applied: the trips depend on each other through {array}"
+remark missedForOtherUse (name: string, variable: string) "{name} not applied: the loop also uses {variable} in another way"

@@ -12,6 +12,7 @@ from typing import TypeVar
 import assignments
 import associations
 import branches
+import branchy_loops
 import control
 import elementals
 import nests
@@ -195,6 +196,18 @@ def records(scope: Scope) -> Length:
     return 6, 3
 
 
+def blends(scope: Scope) -> Length:
+    side = scope.pick([scope.between(17, 80), scope.between(250, 540)])
+    shapes: list[Shape] = [(side,), (side,), (side + scope.between(0, 2),), (side, 2), (side,)]
+    declare_numbers(scope, [scope.pick(REALS)] * 5, shapes)
+    scope.scene.statements = {
+        branchy_loops.branchy_loop: 10,
+        procedures.subroutine: 3,
+        associations.pointer_assignment: 1,
+    }
+    return 5, 1
+
+
 def files(scope: Scope) -> Length:
     type_ = scope.pick(TYPES)
     vector, matrix = (scope.between(3, 12),), (scope.between(2, 5), scope.between(2, 5))
@@ -210,6 +223,7 @@ THEMES: dict[Callable[[Scope], Length], float] = {
     neighbours: 5,
     matrices: 4,
     conditions: 3,
+    blends: 3,
     arithmetic: 2,
     strings: 3,
     objects: 3,

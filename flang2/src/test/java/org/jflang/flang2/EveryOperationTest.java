@@ -148,6 +148,7 @@ class EveryOperationTest {
   }
 
   private void addRealOperations(IlmType type) {
+    define(type, (a, b) -> code.unary(IlmUnary.OPAQUE, a));
     for (IlmFunction function : IlmFunction.values()) {
       define(type, (a, b) -> code.convert(code.math(function, operands(function, a, b)), type));
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdSet;
@@ -20,6 +21,7 @@ public final class LoopAnalyses {
   private final Body body;
   private final Map<Stmt, Effects> effects = new HashMap<>();
   private final int symbolCount;
+  private final @SymId int procedure;
   private Effects ofProcedure;
   private Liveness liveness;
   private Speculation speculation;
@@ -29,6 +31,7 @@ public final class LoopAnalyses {
     this.comp = comp;
     this.body = body;
     symbolCount = comp.syms.size();
+    procedure = body.procedure();
     tree = new LoopTree(comp, body);
     this.aliasing = aliasing;
     escapes = new EscapeAnalysis(comp, aliasing, body);
@@ -100,5 +103,15 @@ public final class LoopAnalyses {
 
   public TripScalars scalarsOf(LoopStmt loop) {
     return new TripScalars(comp.ast, loop);
+  }
+
+  /** Whether operations on reals may trap, or must follow a rounding mode. */
+  public boolean isStrict() {
+    return comp.syms.has(procedure, SymFlag.USES_FLOAT_STATUS) || !comp.options.traps().isEmpty();
+  }
+
+  /** Whether the program could tell that an operation on reals was made which its source skips. */
+  public boolean observesExceptions() {
+    return isStrict() || comp.symbols.observesExceptions(procedure);
   }
 }

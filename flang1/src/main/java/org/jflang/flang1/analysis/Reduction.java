@@ -102,4 +102,13 @@ public record Reduction(@AstId int target, IlmBinary operator, boolean mayReorde
   public boolean isOrderedTotal() {
     return operator == IlmBinary.ADD && !mayReorder;
   }
+
+  /** What one of its steps combines with the target. */
+  public @AstId int termOf(Ast ast, @AstId int step) {
+    int value = ast.assignValue(step);
+    boolean isMachine = ast.is(value, AstKind.MACHINE_BINARY);
+    int left = isMachine ? ast.machineBinaryLeft(value) : ast.binaryLeft(value);
+    int right = isMachine ? ast.machineBinaryRight(value) : ast.binaryRight(value);
+    return left == target ? right : left;
+  }
 }

@@ -370,6 +370,14 @@ public final class Ops {
     return build.finish(ast.newMachineUnary(type, NONE, operator, operand));
   }
 
+  /**
+   * A real constant that stands for a skipped term of a reduction. If LLVM knew that it changes
+   * nothing, it would skip the step instead, and then no longer see the reduction.
+   */
+  public @AstId int opaque(@AstId int constant) {
+    return machine(ast.type(constant), IlmUnary.OPAQUE, constant);
+  }
+
   /** Integers wrap round. */
   public @AstId int machine(IlmBinary operator, @AstId int left, @AstId int right) {
     return machine(operator, left, right, IlmLicence.EXACT);

@@ -15,6 +15,7 @@ import org.jflang.flang1.expand.ExpandPass;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
+import org.jflang.flang1.opt.loop.ExtremeReduction;
 import org.jflang.flang1.opt.loop.Flatten;
 import org.jflang.flang1.opt.loop.IndexSetSplitting;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
@@ -83,6 +84,7 @@ public final class Pipeline {
           onLoops(Optimization.OUTER_LOOP_VECTORIZATION, OuterLoopVectorization::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
+          onLoops(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
           onLoops(Optimization.UNROLL_PREVENTION, UnrollPrevention::run),
           onLoops(Optimization.COMMON_SEPARATION, CommonSeparation::run),

@@ -38,6 +38,7 @@ final class Arithmetic {
       case LEADING_ZEROS -> code.intrinsic("ctlz", operand, FALSE);
       case TRAILING_ZEROS -> code.intrinsic("cttz", operand, FALSE);
       case FREEZE -> code.freeze(operand);
+      case OPAQUE -> reals.fence(operand);
     };
   }
 

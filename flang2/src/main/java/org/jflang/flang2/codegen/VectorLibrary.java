@@ -2,7 +2,6 @@ package org.jflang.flang2.codegen;
 
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -11,21 +10,15 @@ import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
-import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.VectorFunctions;
 import org.jflang.shared.options.VectorMachine;
-import org.jflang.shared.target.Target;
 
 /**
  * Tells LLVM's vectoriser which vector functions libmvec and the runtime have for the processor.
  */
 final class VectorLibrary {
-  private static final Set<String> IN_EVERY_LIBMVEC = words("sin cos exp log pow");
-
-  private static final Set<String> SINCE_GLIBC_2_35 =
-      words("tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh log10 hypot erf erfc");
-
   /** The runtime has faster ones than libmvec, from 256 bits on. */
-  private static final Set<String> IN_RUNTIME = words("pow powf tanh");
+  private static final Set<String> IN_RUNTIME = Set.of("pow", "powf", "tanh");
 
   /** The letters that name the instruction sets of 128, 256 and 512 bits. */
   private static final String INSTRUCTION_SETS = "bde";
@@ -34,25 +27,14 @@ final class VectorLibrary {
 
   private final LlvmModuleWriter module;
   private final int instructionSets;
-  private final Set<String> inLibmvec = new HashSet<>();
+  private final Options options;
   private final Map<String, String> known = new HashMap<>();
 
   VectorLibrary(LlvmModuleWriter module, Options options) {
     this.module = module;
-    instructionSets = countInstructionSets(options);
-    if (!options.has(Switch.NO_LIBMVEC)) {
-      inLibmvec.addAll(IN_EVERY_LIBMVEC);
-    }
-    if (options.has(Switch.FULL_LIBMVEC)) {
-      inLibmvec.addAll(SINCE_GLIBC_2_35);
-    }
-  }
-
-  private static int countInstructionSets(Options options) {
+    this.options = options;
     int bits = VectorMachine.of(options).vectorBytes() * Byte.SIZE;
-    return options.target() == Target.X86_64_LINUX
-        ? Integer.numberOfTrailingZeros(bits / NARROWEST_BITS) + 1
-        : 0;
+    instructionSets = Integer.numberOfTrailingZeros(bits / NARROWEST_BITS) + 1;
   }
 
   /**
@@ -62,7 +44,7 @@ final class VectorLibrary {
    * @param callee the function or intrinsic that is called
    */
   String variants(String stem, String callee, IlmType type, int operands) {
-    if (instructionSets == 0 || !inLibmvec.contains(stem) || IlmTypes.bits(type) > Double.SIZE) {
+    if (!VectorFunctions.has(options, stem) || IlmTypes.bits(type) > Double.SIZE) {
       return "";
     }
     return known.computeIfAbsent(callee, unused -> declareVariants(stem, callee, type, operands));
@@ -88,9 +70,5 @@ final class VectorLibrary {
       variants.add("_ZGV_LLVM_" + shape + callee + "(" + name + ")");
     }
     return " " + module.attributeGroup(variants.toString());
-  }
-
-  private static Set<String> words(String text) {
-    return Set.of(text.split(" ", -1));
   }
 }

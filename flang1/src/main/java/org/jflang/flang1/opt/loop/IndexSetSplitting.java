@@ -82,7 +82,7 @@ public final class IndexSetSplitting extends LoopPass {
   private boolean holdsTotals(LoopStmt outer) {
     return JamCandidate.hasShape(outer)
         && outer.body.stream()
-            .anyMatch(stmt -> stmt instanceof LoopStmt inner && costs.waitsForTotal(inner));
+            .anyMatch(stmt -> stmt instanceof LoopStmt inner && costs.vectors.waitsForTotal(inner));
   }
 
   private boolean hasFixedTrips(LoopReferences references, LoopStmt loop) {

@@ -48,7 +48,7 @@ public final class LoopAnnotation extends LoopPass {
         advice.add(ast.loopHintAdvice(node));
       }
     }
-    boolean waits = !advice.contains(LoopAdvice.VECTORIZE) && costs.waitsForTotal(loop);
+    boolean waits = !advice.contains(LoopAdvice.VECTORIZE) && costs.vectors.waitsForTotal(loop);
     boolean isIndependent = hasIndependentTrips(loop, advice);
 
     if (!(waits || isIndependent) || !tryApply(loop)) {

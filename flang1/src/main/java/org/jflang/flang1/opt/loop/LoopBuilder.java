@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.IfStmt;
@@ -249,5 +250,36 @@ final class LoopBuilder {
 
   private Origin originOf(@AstId int temporary) {
     return new Origin(ast.accessVariable(temporary), Reach.OWNED, NONE);
+  }
+
+  /** The same loop, for a few trips or a rare case that is not worth the code of vectors. */
+  LoopStmt inScalars(LoopStmt loop) {
+    return withHint(loop, LoopAdvice.DO_NOT_VECTORIZE);
+  }
+
+  /** Puts others in the place of some statements, in IF constructs too. Null keeps one. */
+  static List<Stmt> rewritten(List<Stmt> statements, Function<Stmt, List<Stmt>> replacement) {
+    List<Stmt> all = new ArrayList<>();
+    for (Stmt stmt : statements) {
+      List<Stmt> replacing = replacement.apply(stmt);
+      if (replacing != null) {
+        all.addAll(replacing);
+      } else if (stmt instanceof IfStmt branch) {
+        List<Stmt> then = rewritten(branch.then, replacement);
+        List<Stmt> otherwise = rewritten(branch.otherwise, replacement);
+        boolean isSame = then.equals(branch.then) && otherwise.equals(branch.otherwise);
+        all.add(isSame ? branch : branch.withArms(then, otherwise));
+      } else {
+        all.add(stmt);
+      }
+    }
+    return all;
+  }
+
+  boolean hasHint(LoopStmt loop, LoopAdvice advice) {
+    return loop.body.stream()
+        .anyMatch(
+            stmt ->
+                ast.is(stmt.node, AstKind.LOOP_HINT) && ast.loopHintAdvice(stmt.node) == advice);
   }
 }

@@ -20,9 +20,6 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.analysis.TripScalars;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Operator;
-import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.VectorMachine;
 
 /** Decides, for all loop passes, whether a legal transformation pays. */
@@ -54,6 +51,7 @@ final class LoopCostModel {
 
   final VectorMachine machine;
   final LocalityModel locality;
+  final VectorCosts vectors;
 
   private final Compilation comp;
   private final Ast ast;
@@ -65,6 +63,7 @@ final class LoopCostModel {
     ast = comp.ast;
     machine = VectorMachine.of(comp.options);
     locality = new LocalityModel(comp, analyses, machine);
+    vectors = new VectorCosts(comp, analyses);
   }
 
   boolean isShortEnough(Stmt stmt) {
@@ -145,7 +144,8 @@ final class LoopCostModel {
     for (int scalar : effects.assignedScalars()) {
       if (scalar != references.bounds(loop).index()
           && !scalars.isPrivate(scalar)
-          && reductions.stream().noneMatch(each -> each.target() == scalar && each.mayReorder())) {
+          && reductions.stream().noneMatch(each -> each.target() == scalar && each.mayReorder())
+          && !vectors.isVectorReduction(loop, scalar)) {
         return false;
       }
     }
@@ -195,7 +195,7 @@ final class LoopCostModel {
 
   /** Whether a nest has no operation that takes much longer than a load. */
   boolean isLight(LoopStmt nest) {
-    return !AstWalker.any(ast, this::isCostly, Stmt.nodes(nest.body));
+    return !AstWalker.any(ast, node -> vectors.ownWork(node) > 1, Stmt.nodes(nest.body));
   }
 
   /** The most trips that any innermost loop makes in all; very many, if that is not known. */
@@ -218,25 +218,13 @@ final class LoopCostModel {
     return Math.min(most, Integer.MAX_VALUE);
   }
 
-  /**
-   * Whether an innermost loop takes as long as its additions to a total, which must keep their
-   * order. Vectors would then only add overhead.
-   */
-  boolean waitsForTotal(LoopStmt loop) {
-    return Reduction.in(comp, loop, analyses.effects(loop)).stream()
-            .anyMatch(Reduction::isOrderedTotal)
-        && isLight(loop);
+  /** Whether one nest waits for a total, so that the other's work could be done meanwhile. */
+  boolean fillsWait(LoopStmt one, LoopStmt other) {
+    return vectors.waitsForTotal(innermost(one)) || vectors.waitsForTotal(innermost(other));
   }
 
-  private boolean isCostly(@AstId int node) {
-    return switch (ast.kind(node)) {
-      case MATH, PLAIN_CALL -> true;
-      case BINARY ->
-          ast.binaryOperator(node) == Operator.DIV || ast.binaryOperator(node) == Operator.XTOX;
-      case MACHINE_UNARY ->
-          ast.machineUnaryOperator(node) == IlmUnary.ABSOLUTE
-              && comp.types.isComplex(ast.type(ast.machineUnaryOperand(node)));
-      default -> false;
-    };
+  private static LoopStmt innermost(LoopStmt nest) {
+    List<LoopStmt> loops = nest.perfectNest();
+    return loops.get(loops.size() - 1);
   }
 }

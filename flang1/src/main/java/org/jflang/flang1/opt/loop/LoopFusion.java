@@ -107,7 +107,8 @@ public final class LoopFusion extends LoopPass {
     gap.hoisted().forEach(here::pass);
     LoopPair pair = new LoopPair(this, first, gap.second(), here);
     if (!pair.mayInterleave()
-        || !costs.shareData(pair.references, first, gap.second())
+        || !(costs.shareData(pair.references, first, gap.second())
+            || (!takesTurns && costs.fillsWait(first, gap.second())))
         || readsScalarOf(gap.sunk(), first)) {
       return null;
     }

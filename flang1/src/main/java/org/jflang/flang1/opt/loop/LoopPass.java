@@ -10,14 +10,19 @@ import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopAnalyses;
+import org.jflang.flang1.analysis.LoopBounds;
+import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
 import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
 
 /** A pass that looks at each loop of a procedure, outer ones first, and may replace it. */
@@ -119,11 +124,46 @@ abstract class LoopPass {
 
   /** Says, for {@code -Mneginfo}, that a reference depends on another. */
   protected final void missedFor(Stmt at, MemoryReference reference) {
-    int variable = ast.memoryVariable(reference.memory());
-    String name = variable == NONE ? "a temporary" : "'" + comp.syms.name(variable) + "'";
+    String name = nameOf(reference.memory());
     comp.optimizations.missed(
         optimization,
         comp.std.position(at.row),
         (reasons, position, pass) -> reasons.missedForDependence(position, pass, name));
+  }
+
+  /** An IDENT or a MEMORY, as a remark names it. */
+  protected final String nameOf(@AstId int lvalue) {
+    int variable = analyses.aliasing.variableOf(lvalue);
+    return variable == NONE ? "a temporary" : "'" + comp.syms.name(variable) + "'";
+  }
+
+  /**
+   * An innermost counted loop that may be worth vectors, with IF constructs in place of its jumps
+   * and with its saved operands restored. Null for any other statement.
+   */
+  protected final LoopStmt vectorCandidate(Stmt stmt) {
+    if (!(stmt instanceof LoopStmt loop)
+        || !loop.isInnermost()
+        || !ast.is(loop.node, AstKind.LOOP)
+        || !costs.isShortEnough(loop)
+        || make.hasHint(loop, LoopAdvice.DO_NOT_VECTORIZE)
+        || analyses.effects(loop).isOpaque()
+        || analyses.effects(loop).hasEntry()) {
+      return null;
+    }
+    List<Stmt> body =
+        analyses.effects(loop).isStraight() ? loop.body : ForwardJumps.removed(ast, loop.body);
+    return body == null
+        ? null
+        : loop.withBody(SavedOperands.restored(comp, analyses, loop.withBody(body)));
+  }
+
+  /** Whether a loop tells all that it does, and counts in ones through enough trips. */
+  protected final boolean suitsStrips(LoopReferences references, LoopStmt loop) {
+    LoopBounds bounds = references.bounds(loop);
+    return bounds != null
+        && bounds.hasUnitStep()
+        && references.tellAll()
+        && !costs.vectors.isShort(references, loop);
   }
 }

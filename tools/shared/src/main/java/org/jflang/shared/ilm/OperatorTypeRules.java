@@ -14,6 +14,7 @@ final class OperatorTypeRules {
       case ABSOLUTE -> type == IlmTypes.part(operand) && isNumber(type);
       case REAL_PART, IMAGINARY_PART ->
           IlmTypes.isComplex(operand) && type == IlmTypes.part(operand);
+      case OPAQUE -> IlmTypes.isReal(type) && type == operand;
       case CONJUGATE -> IlmTypes.isComplex(type) && type == operand;
       case POPULATION_COUNT, LEADING_ZEROS, TRAILING_ZEROS, FREEZE ->
           IlmTypes.isInteger(type) && type == operand;

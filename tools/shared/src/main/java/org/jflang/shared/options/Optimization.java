@@ -80,6 +80,11 @@ public enum Optimization {
       Place.LOOP_PASS,
       "makes a second version of a loop for arrays without gaps",
       Trait.GROWS_CODE),
+  EXTREME_REDUCTION(
+      2,
+      Place.LOOP_PASS,
+      "finds a running minimum or maximum of reals in vectors",
+      Trait.GROWS_CODE),
   LOOP_ANNOTATION(
       2,
       Place.LOOP_PASS,

@@ -114,8 +114,8 @@ final class SearchAccumulators extends AbstractExpander {
       public void add(Value element, @AstId int[] position) {
         int real = emit.save(load(element));
         int isNumber = ops.equal(real, real);
-        emit.assign(
-            best, ops.machine(better, best, ops.select(isNumber, real, loser), IlmLicence.REORDER));
+        int term = ops.select(isNumber, real, ops.opaque(loser));
+        emit.assign(best, ops.machine(better, best, term, IlmLicence.REORDER));
         int mark = ops.select(isNumber, build.integer(seenType, -1), onlyNan);
         emit.assign(seen, ops.machine(IlmBinary.OR, seen, mark));
       }

@@ -1,0 +1,299 @@
+package org.jflang.flang1.opt.loop;
+
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.List;
+import java.util.Locale;
+import org.jflang.flang1.analysis.Affine;
+import org.jflang.flang1.analysis.ArrayPlace;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.LoopAnalyses;
+import org.jflang.flang1.analysis.LoopBounds;
+import org.jflang.flang1.analysis.LoopReferences;
+import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.MemoryReference;
+import org.jflang.flang1.analysis.Reduction;
+import org.jflang.flang1.analysis.Stmt;
+import org.jflang.flang1.analysis.TripScalars;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.ilm.IlmBinary;
+import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.options.Optimization;
+import org.jflang.shared.options.Switch;
+import org.jflang.shared.options.VectorFunctions;
+
+/**
+ * The part of the cost model that foresees what LLVM's vectoriser makes of an innermost loop. Work
+ * is counted in simple scalar operations, of which a processor does about three in a cycle.
+ */
+final class VectorCosts {
+  /** The trips of a strip, whose buffers stay in the nearest cache. */
+  static final int STRIP = 256;
+
+  /** A shorter loop spends its time in the scalar remainder. */
+  private static final int LEAST_TRIPS = 16;
+
+  /** What a processor gets done while one addition of reals waits for another. */
+  private static final int WORK_OF_A_WAIT = 8;
+
+  private static final int QUOTIENT = 12;
+  private static final int ROOT = 20;
+  private static final int FUNCTION = 60;
+  private static final int POWER = 120;
+
+  private final Compilation comp;
+  private final Ast ast;
+  private final LoopAnalyses analyses;
+
+  VectorCosts(Compilation comp, LoopAnalyses analyses) {
+    this.comp = comp;
+    this.analyses = analyses;
+    ast = comp.ast;
+  }
+
+  /** The work of some nodes in one trip of a loop with these effects. Addresses are free. */
+  int work(Effects loop, @AstId int... nodes) {
+    int[] total = {0};
+    AstWalker.walk(
+        ast,
+        (node, walk) -> {
+          int own = ownWork(node);
+          boolean isMemory = ast.is(node, AstKind.MEMORY);
+          if (ast.alias(node) != NONE || ((isMemory || own > 1) && loop.isInvariant(node))) {
+            return;
+          }
+          total[0] += own;
+          if (!isMemory) {
+            walk.enter(node);
+          }
+        },
+        nodes);
+    return total[0];
+  }
+
+  /** The work of an operation, without that of its operands. */
+  int ownWork(@AstId int node) {
+    return switch (ast.kind(node)) {
+      case IDENT, CONSTANT, PARENS, LOOP_HINT, CONTINUE -> 0;
+      case ASSIGN -> ast.is(ast.assignTarget(node), AstKind.MEMORY) ? 1 : 0;
+      case PLAIN_CALL -> FUNCTION;
+      case MATH -> isInstruction(ast.mathFunction(node)) ? instructionWork(node) : FUNCTION;
+      case BINARY ->
+          switch (ast.binaryOperator(node)) {
+            case DIV -> QUOTIENT;
+            case XTOX -> POWER;
+            default -> 1;
+          };
+      case MACHINE_UNARY ->
+          ast.machineUnaryOperator(node) == IlmUnary.ABSOLUTE
+                  && comp.types.isComplex(ast.type(ast.machineUnaryOperand(node)))
+              ? ROOT
+              : 1;
+      default -> 1;
+    };
+  }
+
+  private int instructionWork(@AstId int function) {
+    return ast.mathFunction(function) == IlmFunction.SQRT ? ROOT : 1;
+  }
+
+  private static boolean isInstruction(IlmFunction function) {
+    return switch (function) {
+      case SQRT, TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> true;
+      default -> false;
+    };
+  }
+
+  /** Whether vectors of every operation among some nodes exist. */
+  boolean haveVectorForms(@AstId int... nodes) {
+    return !analyses.isStrict() && !AstWalker.any(ast, this::lacksVectorForm, nodes);
+  }
+
+  private boolean lacksVectorForm(@AstId int node) {
+    int type = ast.type(node);
+    boolean isComplex = comp.types.isComplex(type);
+    if ((comp.types.isReal(type) || isComplex) && !fitsLane(type)) {
+      return true;
+    }
+    return switch (ast.kind(node)) {
+      case PLAIN_CALL, RUNTIME_CALL, COPY_BYTES, FILL_BYTES, GOTO, SWITCH, RETURN -> true;
+      case MATH ->
+          isComplex
+              || !(isInstruction(ast.mathFunction(node))
+                  || hasVectorFunction(ast.mathFunction(node).name().toLowerCase(Locale.ROOT)));
+      case BINARY ->
+          switch (ast.binaryOperator(node)) {
+            case XTOX -> isComplex || !hasVectorFunction("pow");
+            case XTOI -> !comp.constants.isInteger(ast.binaryRight(node));
+            default -> false;
+          };
+      default -> false;
+    };
+  }
+
+  boolean fitsLane(@DtypeId int type) {
+    return comp.types.kind(type) == 4 || comp.types.kind(type) == 8;
+  }
+
+  private boolean hasVectorFunction(String stem) {
+    return comp.optimizations.isOn(Optimization.VECTOR_MATHEMATICS)
+        && !comp.options.has(Switch.SCALAR_LIBRARY)
+        && !analyses.observesExceptions()
+        && VectorFunctions.has(comp.options, stem);
+  }
+
+  /** Whether a counted loop has few trips, by its limits or by the extent that it walks along. */
+  boolean isShort(LoopReferences references, LoopStmt loop) {
+    LoopBounds bounds = references.bounds(loop);
+    if (bounds.count().isConstant()) {
+      return bounds.count().constant() < LEAST_TRIPS;
+    }
+    for (MemoryReference reference : references.in(loop)) {
+      for (int dim = 0; reference.isRegular() && dim < reference.place().array().rank(); dim++) {
+        // An extent of 1 is how old programs write *.
+        Affine extent = reference.place().array().extents().get(dim);
+        if (reference.place().subscripts().get(dim).coefficient(bounds.index()) != 0
+            && extent.isConstant()
+            && extent.constant() > 1
+            && extent.constant() < LEAST_TRIPS) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether a reference in an innermost loop stays in its place, or goes on to the next element.
+   */
+  boolean isStream(MemoryReference reference) {
+    if (!reference.isRegular()) {
+      return false;
+    }
+    ArrayPlace place = reference.place();
+    int index = reference.bounds().get(reference.bounds().size() - 1).index();
+    Affine step = Affine.ZERO;
+    for (int dim = 0; dim < place.array().rank(); dim++) {
+      long factor = place.subscripts().get(dim).coefficient(index);
+      step = step.plus(place.array().strides().get(dim).times(factor));
+    }
+    return step.is(0) || step.is(place.bytes()) || step.is(-place.bytes());
+  }
+
+  /**
+   * Whether a counted loop, which is among the outermost of the references, can run in vectors.
+   *
+   * @param isHandled the scalars and elements whose recurrences the caller will remove
+   */
+  boolean mayVectorize(LoopReferences references, LoopStmt loop, AstWalker.NodeTest isHandled) {
+    return haveVectorForms(Stmt.nodes(loop.body))
+        && carriesOnlyReductions(references, loop, isHandled)
+        && recurrence(references, loop, isHandled) == null;
+  }
+
+  boolean carriesOnlyReductions(
+      LoopReferences references, LoopStmt loop, AstWalker.NodeTest isHandled) {
+    Effects effects = analyses.effects(loop);
+    TripScalars scalars = analyses.scalarsOf(loop);
+    for (int scalar : effects.assignedScalars()) {
+      boolean isOfOneTrip =
+          scalars.isPrivate(scalar)
+              && (scalars.isAlwaysAssigned(scalar) || !analyses.isLiveAfter(loop, scalar));
+      if (scalar != references.bounds(loop).index()
+          && !isOfOneTrip
+          && !isHandled.test(scalar)
+          && !isVectorReduction(loop, scalar)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** LLVM keeps the order of a total only if a trip adds just one term to it. */
+  boolean isVectorReduction(LoopStmt loop, @AstId int target) {
+    Reduction reduction = null;
+    for (int node : Stmt.nodes(loop.body)) {
+      if (AstWalker.mentions(ast, node, target)) {
+        Reduction step = Reduction.ofStep(comp, node);
+        if (step == null
+            || step.target() != target
+            || AstWalker.mentions(ast, step.termOf(ast, node), target)
+            || (reduction != null && !(step.equals(reduction) && step.mayReorder()))
+            || !(step.mayReorder() || addsReal(node))) {
+          return false;
+        }
+        reduction = step;
+      }
+    }
+    return reduction != null;
+  }
+
+  private boolean addsReal(@AstId int step) {
+    int value = ast.assignValue(step);
+    return comp.types.isReal(ast.type(value))
+        && (ast.is(value, AstKind.BINARY)
+            ? ast.binaryOperator(value) == Operator.ADD
+            : ast.machineBinaryOperator(value) == IlmBinary.ADD);
+  }
+
+  /**
+   * A store that keeps the trips from running side by side, or null. LLVM itself tests whether
+   * different variables overlap.
+   */
+  MemoryReference recurrence(
+      LoopReferences references, LoopStmt loop, AstWalker.NodeTest isHandled) {
+    Dependence dependence = new Dependence(comp, analyses, references);
+    List<MemoryReference> own = references.in(loop);
+    long step = references.bounds(loop).step();
+    for (int at = 0; at < own.size(); at++) {
+      MemoryReference store = own.get(at);
+      if (!store.isWrite()
+          || isHandled.test(store.memory())
+          || (references.isInvariant(ast.memoryAddress(store.memory()))
+              && isVectorReduction(loop, store.memory()))) {
+        continue;
+      }
+      if (!store.isRegular() || !store.movesWith(0)) {
+        return store;
+      }
+      for (int next = 0; next < own.size(); next++) {
+        MemoryReference other = own.get(next);
+        if (other.place() == null || !other.place().array().equals(store.place().array())) {
+          continue;
+        }
+        Dependence.Answer answer = dependence.between(other, store, 1);
+        Affine ahead = answer.mayMeet() ? answer.distances().get(0) : Affine.ZERO;
+        boolean isReadFirst = next < at && !other.isWrite();
+        if (ahead == null
+            || (ahead.isConstant()
+                && !ahead.is(0)
+                && !(isReadFirst && ahead.constant() * step > 0))) {
+          return store;
+        }
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Whether an innermost loop takes as long as its additions to a total, which must keep their
+   * order. Vectors would then only add overhead.
+   */
+  boolean waitsForTotal(LoopStmt loop) {
+    return hasOrderedTotal(loop)
+        && work(analyses.effects(loop), Stmt.nodes(loop.body)) <= WORK_OF_A_WAIT;
+  }
+
+  boolean hasOrderedTotal(LoopStmt loop) {
+    return Reduction.in(comp, loop, analyses.effects(loop)).stream()
+        .anyMatch(Reduction::isOrderedTotal);
+  }
+}
