@@ -59,6 +59,7 @@ enum IlmLinkage "who may see and define a global" {
   COMMON "zero-filled, and merged with others of its name"
   MERGED "defined alike in every file that needs it"
   WEAK "gives way to another definition"
+  OPTIONAL "defined in another file, or nowhere: then its address is null"
 }
 
 flags IlmTrait "facts about a global" {

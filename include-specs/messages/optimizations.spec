@@ -12,3 +12,5 @@ remark missedForTargets (name: string, binding: string) "{name} not applied: '{b
 remark missedForCodeSize (name: string, callee: string) "{name} not applied: '{callee}' is too long, or has too many copies"
 remark missedForDependence (name: string, array: string) "{name} not applied: the trips depend on each other through {array}"
 remark missedForOtherUse (name: string, variable: string) "{name} not applied: the loop also uses {variable} in another way"
+remark missedForBody (name: string, callee: string) "{name} not applied: no side file has '{callee}' for these flags; it may be too long, have a long loop, keep data of its own, or need the runtime"
+remark missedForSurroundings (name: string, callee: string) "{name} not applied: the code around the call of '{callee}' is too long for two versions, or a jump enters it"

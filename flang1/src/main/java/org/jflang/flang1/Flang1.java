@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.CheckIntrinsics;
+import org.jflang.flang1.lower.LoweredFile;
 import org.jflang.flang1.lower.Lowering;
+import org.jflang.flang1.modfile.BodyFiles;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.flang1.modfile.ModuleFiles;
+import org.jflang.flang1.opt.inline.CrossFileInlining;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.passes.Pipeline;
@@ -40,6 +43,7 @@ public final class Flang1 {
   private final NavigableMap<Integer, String> unitNames = new TreeMap<>();
 
   private ModuleCache modules = new ModuleCache();
+  private ModuleFiles moduleFiles;
   private Dumps dumps;
 
   /** The caller has entered the source in {@code files}. */
@@ -97,7 +101,8 @@ public final class Flang1 {
   private Compilation check(boolean transforms) {
     Compilation comp = newCompilation();
     dumps = new Dumps(comp, source, outputs, transforms);
-    SemanticAnalysis checker = new SemanticAnalysis(comp, new ModuleFiles(comp, outputs, modules));
+    moduleFiles = new ModuleFiles(comp, outputs, modules);
+    SemanticAnalysis checker = new SemanticAnalysis(comp, moduleFiles);
     parseUnits(comp, checker.moduleRecords(), checker::check);
     checker.finish();
     if (!diagnostics.hasErrors()) {
@@ -116,7 +121,11 @@ public final class Flang1 {
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    IlmModule ilm = Lowering.run(comp);
+    LoweredFile lowered = Lowering.run(comp);
+    IlmModule ilm =
+        diagnostics.hasErrors()
+            ? lowered.ilm()
+            : CrossFileInlining.run(comp, lowered, new BodyFiles(options, outputs, moduleFiles));
     comp.optimizations.finish();
     comp.optimizations.applications().forEach(each -> outputs.applied(each.optimization()));
     outputs.spentOn(Pipeline.LOWER);

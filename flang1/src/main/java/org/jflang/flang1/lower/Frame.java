@@ -53,6 +53,11 @@ final class Frame {
     }
   }
 
+  @Position
+  int position() {
+    return position;
+  }
+
   /** Notes an address that is known from the procedure's start. */
   void bind(@SymId int root, @IlmId int address) {
     received.put(root, address);

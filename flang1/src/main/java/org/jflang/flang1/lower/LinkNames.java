@@ -2,6 +2,8 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jflang.flang1.analysis.StorageObjects;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
@@ -11,7 +13,8 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
 
 /** The names under which the linker sees procedures and storage. */
-final class LinkNames {
+public final class LinkNames {
+  private static final Pattern IN_MODULE = Pattern.compile("_JF([0-9]{1,4})([a-z_$].*)");
   private static final String MAIN_PROGRAM = "MAIN_";
   private static final String BLANK_COMMON = "_BLNK__";
 
@@ -23,6 +26,20 @@ final class LinkNames {
     this.comp = comp;
     this.objects = objects;
     syms = comp.syms;
+  }
+
+  /** The module whose entity has a link name; empty if the name is of another kind. */
+  public static String moduleOf(String linkName) {
+    Matcher parts = IN_MODULE.matcher(linkName);
+    int length = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+    return length > 0 && length < parts.group(2).length()
+        ? parts.group(2).substring(0, length)
+        : "";
+  }
+
+  /** Whether a link name has a form that these rules give, and C libraries do not use. */
+  public static boolean isMangled(String linkName) {
+    return linkName.startsWith("_JF") || linkName.endsWith("_");
   }
 
   /** The name of a main program, a BLOCK DATA, or a procedure that is not internal. */

@@ -92,8 +92,13 @@ final class LowerCalls {
         (guard.isOn() && !comp.symbols.observesExceptions(module.objects.original(procedure)))
             || module.promises.mustNotInline(procedure);
     guard.newBlock();
-    return code.call(
-        hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);
+    int op =
+        code.call(
+            hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);
+    if (procedure != NONE) {
+      module.calls.put(op, new LoweredFile.CallSite(frame.position(), comp.syms.name(procedure)));
+    }
+    return op;
   }
 
   /** The address of a procedure, such that LLVM cannot tell what a call of it does. */

@@ -7,7 +7,6 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
-import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.MachineOptimizations;
 
 /** Translates a file whose procedures are all in the scalar form into ILM. */
@@ -23,7 +22,7 @@ public final class Lowering {
   }
 
   /** The module is of no use if errors were reported on the way. */
-  public static IlmModule run(Compilation comp) {
+  public static LoweredFile run(Compilation comp) {
     Lowering lowering = new Lowering(comp);
     for (int unit : comp.units.toArray()) {
       lowering.lowerUnit(unit);
@@ -34,7 +33,7 @@ public final class Lowering {
     lowering.module.debug.finish();
     lowering.module.globals.finish();
     lowering.markForSecondStage();
-    return lowering.module.ilm;
+    return new LoweredFile(lowering.module.ilm, lowering.module.calls);
   }
 
   private void markForSecondStage() {

@@ -35,6 +35,7 @@ final class ModuleContext {
   private final Map<String, SourceName> sourceNames = new HashMap<>();
 
   final List<DefinedBody> bodies = new ArrayList<>();
+  final Map<Integer, LoweredFile.CallSite> calls = new HashMap<>();
   final SymToGlobal regionThunks = new SymToGlobal();
 
   ModuleContext(Compilation comp) {

@@ -7,10 +7,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynModuleNature;
@@ -47,6 +49,7 @@ public final class ModuleFiles {
   private final Map<Key, KnownModule> known = new HashMap<>();
   private final SymMap<KnownModule.Origin> origins = new SymMap<>();
   private final ModuleReader reader;
+  private final List<String> saved = new ArrayList<>();
 
   public ModuleFiles(Compilation comp, Outputs outputs, ModuleCache cache) {
     this.comp = comp;
@@ -180,6 +183,7 @@ public final class ModuleFiles {
     written.exports = exports;
     writer.recordOrigins(written);
     known.put(new Key(name, false), written);
+    saved.add(name);
     try {
       if (!comp.diagnostics.hasErrors() && !holds(file, ByteStrings.bytes(content))) {
         outputs.writeFile(file, ByteStrings.bytes(content));
@@ -187,6 +191,21 @@ public final class ModuleFiles {
     } catch (IOException e) {
       messages.unwritable(comp.syms.position(module), written.fileName(), reason(e));
     }
+  }
+
+  List<String> saved() {
+    return saved;
+  }
+
+  /** A module's file. It may be one that only the procedures of the known ones use. */
+  Optional<Path> locate(String name) {
+    KnownModule module = known.get(new Key(name, false));
+    if (module != null) {
+      return Optional.of(module.file);
+    }
+    List<Path> beside =
+        known.values().stream().map(other -> other.file.resolveSibling("")).sorted().toList();
+    return new ModuleSearch(options, name, SynModuleNature.NON_INTRINSIC, beside).find();
   }
 
   private boolean holds(Path file, byte[] content) throws IOException {

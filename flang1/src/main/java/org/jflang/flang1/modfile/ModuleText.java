@@ -1,10 +1,7 @@
 package org.jflang.flang1.modfile;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +9,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jflang.shared.arena.ParsedRow;
 import org.jflang.shared.arena.RowCodec;
 import org.jflang.shared.arena.Schema;
-import org.jflang.shared.text.ByteStrings;
+import org.jflang.shared.text.Digests;
 
 /**
  * The sections of a module file; docs/modules.md describes the format.
@@ -35,7 +32,6 @@ record ModuleText(
   static final String ANY_HASH = "*";
 
   private static final String HASH = "hash ";
-  private static final int HASH_BYTES = 16;
 
   /** A module that this one refers to, as it was then. */
   record Use(String name, boolean intrinsic, String hash) {}
@@ -76,13 +72,13 @@ record ModuleText(
     for (int i = 0; i < rows.size(); i++) {
       body.append(i + 1).append(' ').append(rows.get(i)).append('\n');
     }
-    return FORMAT + VERSION + "\n" + HASH + digest(body.toString()) + "\n" + body;
+    return FORMAT + VERSION + "\n" + HASH + Digests.of(body.toString()) + "\n" + body;
   }
 
   /** The content hash that a whole file states. */
   static String hashOf(String file) {
     int start = file.indexOf('\n') + 1 + HASH.length();
-    return file.substring(start, start + 2 * HASH_BYTES);
+    return file.substring(start, start + Digests.LENGTH);
   }
 
   /**
@@ -92,7 +88,7 @@ record ModuleText(
    */
   static ModuleText parse(String file) {
     String[] parts = file.split("\n", 3);
-    if (parts.length < 3 || !parts[1].equals(HASH + digest(parts[2]))) {
+    if (parts.length < 3 || !parts[1].equals(HASH + Digests.of(parts[2]))) {
       throw new IllegalArgumentException("its contents do not match their hash");
     }
     Map<String, String> header = new HashMap<>();
@@ -134,14 +130,5 @@ record ModuleText(
       throw new IllegalArgumentException("the reference " + word + " leads nowhere");
     }
     return number;
-  }
-
-  private static String digest(String text) {
-    try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(ByteStrings.bytes(text));
-      return HexFormat.of().formatHex(hash, 0, HASH_BYTES);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every Java platform has SHA-256", e);
-    }
   }
 }

@@ -78,11 +78,14 @@ public final class Optimizations {
 
   /** Tells {@code -Mneginfo} why an optimisation that is on does not apply. */
   public void missed(Optimization optimization, @Position int position, Reason reason) {
-    if (isOn(optimization)
-        && requests.reportedIfMissed().contains(optimization)
-        && isFirstOnLine(optimization, true, position)) {
+    if (reportsMisses(optimization) && isFirstOnLine(optimization, true, position)) {
       reason.report(reasons, position, optimization.flagName());
     }
+  }
+
+  /** Whether it is worth looking for the reasons of misses. */
+  public boolean reportsMisses(Optimization optimization) {
+    return isOn(optimization) && requests.reportedIfMissed().contains(optimization);
   }
 
   /** All so far, in the order in which the limit counts them. */

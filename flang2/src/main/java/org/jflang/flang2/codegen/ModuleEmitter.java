@@ -74,7 +74,7 @@ public final class ModuleEmitter {
     text.append(linkage == IlmLinkage.PRIVATE ? "unnamed_addr " : "");
     text.append(globals.has(storage, IlmTrait.KEEPS_WIDTH) ? "externally_initialized " : "");
     text.append(globals.has(storage, IlmTrait.READ_ONLY) ? "constant " : "global ");
-    if (linkage == IlmLinkage.IMPORTED) {
+    if (linkage == IlmLinkage.IMPORTED || linkage == IlmLinkage.OPTIONAL) {
       text.append(LlvmSyntax.bytes(globals.storageBytes(storage)));
     } else {
       images.write(storage, text);
@@ -99,7 +99,13 @@ public final class ModuleEmitter {
     String head = prototype.returned() + " " + name(procedure);
     String attributes = module.attributeGroup(attributes(procedure, prototype));
     if (globals.procedureFirst(procedure) == Ids.NONE) {
-      module.text().append("declare " + head + "(" + prototype.declared() + ") " + attributes);
+      module
+          .text()
+          .append(
+              globals.linkage(procedure) == IlmLinkage.OPTIONAL
+                  ? "declare extern_weak "
+                  : "declare ");
+      module.text().append(head + "(" + prototype.declared() + ") " + attributes);
       module.text().append('\n');
     } else {
       String bodyName = name(procedure);
@@ -140,6 +146,7 @@ public final class ModuleEmitter {
     String local = options.has(Switch.PIC) ? "" : "dso_local ";
     return switch (globals.linkage(global)) {
       case IMPORTED -> "external ";
+      case OPTIONAL -> "extern_weak ";
       case EXPORTED -> local;
       case INTERNAL -> "internal ";
       case PRIVATE -> "private ";

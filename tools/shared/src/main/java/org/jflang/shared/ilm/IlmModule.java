@@ -3,6 +3,7 @@ package org.jflang.shared.ilm;
 import java.util.stream.IntStream;
 import org.jflang.shared.arena.TableSet;
 import org.jflang.shared.ids.Ids;
+import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.target.Target;
@@ -71,6 +72,16 @@ public final class IlmModule {
 
   public IlmFile files() {
     return files;
+  }
+
+  /** The row of a source file, which is made if there is none. */
+  public @IlmFileId int fileNamed(String name) {
+    for (int file : files.rows()) {
+      if (files.name(file).equals(name)) {
+        return file;
+      }
+    }
+    return files.create(name);
   }
 
   public IlmInterface interfaces() {

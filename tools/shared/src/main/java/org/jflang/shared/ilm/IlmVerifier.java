@@ -133,7 +133,8 @@ public final class IlmVerifier {
       return;
     }
     if (globals.procedureLast(procedure) < globals.procedureFirst(procedure)
-        || globals.linkage(procedure) == IlmLinkage.IMPORTED) {
+        || globals.linkage(procedure) == IlmLinkage.IMPORTED
+        || globals.linkage(procedure) == IlmLinkage.OPTIONAL) {
       faults.add("procedure '" + globals.name(procedure) + "' is only partly defined");
     } else {
       new BodyVerifier(ilm, procedure, faults).check();

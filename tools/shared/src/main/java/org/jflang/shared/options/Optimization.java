@@ -125,6 +125,11 @@ public enum Optimization {
       Trait.ROUTINE),
   DESCRIPTOR_PROMOTION(
       2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),
+  CROSS_FILE_INLINING(
+      2,
+      Place.LOWER,
+      "inlines a module procedure of another file, behind a test of its body's hash",
+      Trait.GROWS_CODE),
   INLINE_MATHEMATICS(
       2,
       Place.FLANG2,
