@@ -237,6 +237,7 @@ node CALL : value "calls a procedure; a record is given by its address" {
   signature: IlmInterface.SIGNATURE "need not be the one that the callee is defined with"
   arguments: [value]
   resultAddress: value? "where a record result goes"
+  mutable isInlined: bool "the callee is to be inlined here, if this file defines it"
 }
 node RETURN "leaves the procedure; a record is given by its address" { value: value? }
 

@@ -15,6 +15,7 @@ import org.jflang.flang1.modfile.BodyFiles;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.opt.inline.CrossFileInlining;
+import org.jflang.flang1.opt.inline.LoopCallInlining;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.passes.Pipeline;
@@ -122,15 +123,17 @@ public final class Flang1 {
       return Optional.empty();
     }
     LoweredFile lowered = Lowering.run(comp);
-    IlmModule ilm =
-        diagnostics.hasErrors()
-            ? lowered.ilm()
-            : CrossFileInlining.run(comp, lowered, new BodyFiles(options, outputs, moduleFiles));
+    IlmModule ilm = diagnostics.hasErrors() ? lowered.ilm() : inline(comp, lowered);
     comp.optimizations.finish();
     comp.optimizations.applications().forEach(each -> outputs.applied(each.optimization()));
     outputs.spentOn(Pipeline.LOWER);
     dumps.lowered(ilm);
     return diagnostics.hasErrors() ? Optional.empty() : Optional.of(ilm);
+  }
+
+  private IlmModule inline(Compilation comp, LoweredFile lowered) {
+    LoopCallInlining.run(comp, lowered);
+    return CrossFileInlining.run(comp, lowered, new BodyFiles(options, outputs, moduleFiles));
   }
 
   private void afterPass(String pass, @SymId int procedure) {

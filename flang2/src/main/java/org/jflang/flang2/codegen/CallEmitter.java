@@ -58,12 +58,8 @@ final class CallEmitter {
     return memory.load(IlmType.PTR, slot, unseen).text();
   }
 
+  /** Each of the attributes follows a blank. */
   LlvmValue call(
-      Prototype prototype, String callee, List<LlvmValue> arguments, LlvmValue resultAddress) {
-    return call(prototype, callee, arguments, resultAddress, "");
-  }
-
-  private LlvmValue call(
       Prototype prototype,
       String callee,
       List<LlvmValue> arguments,

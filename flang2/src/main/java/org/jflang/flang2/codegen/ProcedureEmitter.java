@@ -190,7 +190,8 @@ final class ProcedureEmitter {
               context.prototypes().of(ops.callSignature(op)),
               callee(op),
               Arrays.asList(getAll(ops.callArguments(op))),
-              get(ops.callResultAddress(op)));
+              get(ops.callResultAddress(op)),
+              ops.callIsInlined(op) ? " alwaysinline" : "");
       default -> throw new IllegalStateException(ops.kind(op) + " has no value");
     };
   }

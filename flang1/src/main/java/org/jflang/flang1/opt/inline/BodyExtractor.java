@@ -2,10 +2,7 @@ package org.jflang.flang1.opt.inline;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.jflang.flang1.lower.LinkNames;
 import org.jflang.flang1.opt.inline.OperationCopier.Renaming;
@@ -14,7 +11,6 @@ import org.jflang.shared.arena.RowCopier.IdTranslator;
 import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmGlobalMap;
-import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmInterfaceId;
 import org.jflang.shared.ids.IlmPieceId;
 import org.jflang.shared.ids.IlmPieceList;
@@ -37,9 +33,6 @@ import org.jflang.shared.text.PathNames;
  */
 @SuppressWarnings("subtyping") // It translates the ids of all tables alike.
 final class BodyExtractor {
-  private static final List<IlmTrait> TIED_TO_ITS_PLACE =
-      List.of(IlmTrait.MAIN, IlmTrait.START_UP, IlmTrait.NEVER_INLINE, IlmTrait.STRICT_FLOAT);
-
   private final IlmModule ilm;
   private final Ilm ops;
   private final IlmGlobal globals;
@@ -80,24 +73,16 @@ final class BodyExtractor {
   }
 
   private boolean canMove(@IlmGlobalId int procedure) {
-    @IlmId int[] body = ilm.body(procedure);
-    if (TIED_TO_ITS_PLACE.stream().anyMatch(trait -> globals.has(procedure, trait))
-        || InlineCosts.of(ops, body) > InlineCosts.BODY_IN_LOOP) {
+    if (!InlineCosts.isLight(ilm, procedure)) {
       return false;
     }
-    IntSet locals = new IntOpenHashSet();
-    long frameBytes = 0;
-    for (int op : body) {
-      if (ops.is(op, IlmKind.FRAME_ADDRESS) && locals.add(ops.frameAddressLocal(op))) {
-        frameBytes += ilm.locals().bytes(ops.frameAddressLocal(op));
-      } else if (ops.is(op, IlmKind.STACK_ALLOCATE)
-          || (ops.is(op, IlmKind.STATIC_ADDRESS)
-              && (ops.staticAddressGlobal(op) == procedure
-                  || !canName(ops.staticAddressGlobal(op))))) {
+    for (int op : ilm.body(procedure)) {
+      int global = ops.is(op, IlmKind.STATIC_ADDRESS) ? ops.staticAddressGlobal(op) : NONE;
+      if (global == procedure || (global != NONE && !canName(global))) {
         return false;
       }
     }
-    return frameBytes <= InlineCosts.FRAME_BYTES && new Regions(ilm, procedure).hasOnlyShortLoops();
+    return true;
   }
 
   /** A weak reference to a name of the C library would weaken the user's own references too. */

@@ -1,7 +1,5 @@
 package org.jflang.flang1.opt.inline;
 
-import static org.jflang.shared.ids.Ids.NONE;
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,7 +12,6 @@ import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmGlobal;
-import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
@@ -22,9 +19,6 @@ import org.jflang.shared.ilm.IlmTrait;
 /** Finds the copy that can stand for a call. A side file is read when a call first leads to it. */
 @SuppressWarnings("subtyping") // Operations are keys of maps.
 final class CopyCatalog {
-  /** Bounds the search along a chain of calls. */
-  private static final int DEEPEST = 8;
-
   private final IlmModule ilm;
   private final BodyFiles files;
   private final String settings;
@@ -65,15 +59,13 @@ final class CopyCatalog {
 
   private boolean isDefinedHere(String name) {
     Integer global = globalsByName.get(name);
-    return global != null
-        && ilm.globals().is(global, IlmGlobalKind.PROCEDURE)
-        && ilm.globals().procedureFirst(global) != NONE;
+    return global != null && ilm.isDefinedProcedure(global);
   }
 
   /** For an operation of the file, or of a body. */
   Optional<InlineCopy> find(IlmModule module, @IlmId int op) {
     String name = calleeOf(module, op);
-    if (name.isEmpty() || depth == DEEPEST) {
+    if (name.isEmpty() || depth == InlineCosts.DEEPEST) {
       return Optional.empty();
     }
     if (!copies.containsKey(name)) {

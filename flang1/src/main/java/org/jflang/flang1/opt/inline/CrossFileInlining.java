@@ -1,7 +1,5 @@
 package org.jflang.flang1.opt.inline;
 
-import static org.jflang.shared.ids.Ids.NONE;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +12,8 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.RowCopier;
 import org.jflang.shared.ids.IlmGlobalId;
-import org.jflang.shared.ids.IlmGlobalList;
 import org.jflang.shared.ids.IlmGlobalMap;
 import org.jflang.shared.ilm.IlmGlobal;
-import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmText;
@@ -84,7 +80,7 @@ public final class CrossFileInlining {
       return ilm;
     }
     BodyExtractor extractor = new BodyExtractor(ilm, comp.options);
-    @IlmGlobalId int[] procedures = definedProcedures();
+    @IlmGlobalId int[] procedures = ilm.definedProcedures();
     offer(procedures, extractor);
     CopyCatalog catalog = new CopyCatalog(ilm, extractor, sideFiles, settings);
     IlmGlobalMap<InliningPlan> plans = new IlmGlobalMap<>();
@@ -113,17 +109,6 @@ public final class CrossFileInlining {
     options.cpuFeatures().forEach(words::add);
     SECOND_STAGE_SWITCHES.stream().filter(options::has).forEach(on -> words.add(on.name()));
     return words.toString();
-  }
-
-  private @IlmGlobalId int[] definedProcedures() {
-    IlmGlobal globals = ilm.globals();
-    IlmGlobalList procedures = new IlmGlobalList();
-    for (int global : globals.rows()) {
-      if (globals.is(global, IlmGlobalKind.PROCEDURE) && globals.procedureFirst(global) != NONE) {
-        procedures.add(global);
-      }
-    }
-    return procedures.toArray();
   }
 
   /** Writes the side files, and gives each procedure in them its marker. */

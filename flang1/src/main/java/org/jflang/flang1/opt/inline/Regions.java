@@ -7,6 +7,9 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
@@ -96,22 +99,36 @@ final class Regions {
     return loops.stream().filter(loop -> loop.holds(op)).toList();
   }
 
-  /** Whether each loop ends as a counted one does, and at a small constant. */
-  boolean hasOnlyShortLoops() {
+  /**
+   * Those that hold no loop but short ones, which LLVM unrolls; in order, and none within another.
+   */
+  List<Region> innermostLoops() {
+    NavigableMap<Integer, Region> found = new TreeMap<>();
     for (Region loop : loops) {
-      int branch = loop.last() - 2; // A label and the jump back follow it.
-      if (!loop.holds(branch)
-          || !ops.is(branch, IlmKind.BRANCH)
-          || !ops.is(ops.branchCondition(branch), IlmKind.COMPARE)
-          || ops.compareCondition(ops.branchCondition(branch)) != IlmCondition.LESS) {
-        return false;
-      }
-      int bound = ops.compareRight(ops.branchCondition(branch));
-      if (!ops.is(bound, IlmKind.CONSTANT) || ops.constantLow(bound) > InlineCosts.LAST_TRIP) {
-        return false;
+      Map<Integer, Region> within = found.subMap(loop.first(), true, loop.last(), true);
+      if (within.values().stream().allMatch(this::isShort)) {
+        within.clear();
+        found.put(loop.first(), loop);
       }
     }
-    return true;
+    return List.copyOf(found.values());
+  }
+
+  boolean hasOnlyShortLoops() {
+    return loops.stream().allMatch(this::isShort);
+  }
+
+  /** Whether it ends as a counted loop does, and at a small constant. */
+  private boolean isShort(Region loop) {
+    int branch = loop.last() - 2; // A label and the jump back follow it.
+    if (!loop.holds(branch)
+        || !ops.is(branch, IlmKind.BRANCH)
+        || !ops.is(ops.branchCondition(branch), IlmKind.COMPARE)
+        || ops.compareCondition(ops.branchCondition(branch)) != IlmCondition.LESS) {
+      return false;
+    }
+    int bound = ops.compareRight(ops.branchCondition(branch));
+    return ops.is(bound, IlmKind.CONSTANT) && ops.constantLow(bound) <= InlineCosts.LAST_TRIP;
   }
 
   /** All but the first rows, which only name parameters and variables. */

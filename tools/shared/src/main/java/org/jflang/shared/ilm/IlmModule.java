@@ -5,6 +5,7 @@ import org.jflang.shared.arena.TableSet;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmFileId;
 import org.jflang.shared.ids.IlmGlobalId;
+import org.jflang.shared.ids.IlmGlobalList;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.target.Target;
 
@@ -134,6 +135,22 @@ public final class IlmModule {
 
   public IlmField fields() {
     return fields;
+  }
+
+  /** Whether a global, which may be NONE, is a procedure with a body. */
+  public boolean isDefinedProcedure(@IlmGlobalId int global) {
+    return globals.is(global, IlmGlobalKind.PROCEDURE)
+        && globals.procedureFirst(global) != Ids.NONE;
+  }
+
+  public @IlmGlobalId int[] definedProcedures() {
+    IlmGlobalList procedures = new IlmGlobalList();
+    for (int global : globals.rows()) {
+      if (isDefinedProcedure(global)) {
+        procedures.add(global);
+      }
+    }
+    return procedures.toArray();
   }
 
   /** The operations of a procedure in order; none if it is only declared. */

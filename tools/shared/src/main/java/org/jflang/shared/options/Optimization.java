@@ -125,6 +125,11 @@ public enum Optimization {
       Trait.ROUTINE),
   DESCRIPTOR_PROMOTION(
       2, Place.LOWER, "keeps the descriptor of a main program's array in the frame"),
+  LOOP_CALL_INLINING(
+      2,
+      Place.LOWER,
+      "inlines a procedure of this file into a loop that then makes no call",
+      Trait.GROWS_CODE),
   CROSS_FILE_INLINING(
       2,
       Place.LOWER,
