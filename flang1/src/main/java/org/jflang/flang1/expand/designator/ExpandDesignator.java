@@ -4,7 +4,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jflang.flang1.analysis.Address;
@@ -276,10 +275,17 @@ public final class ExpandDesignator extends AbstractExpander {
     return section(array, temporaries.inMemory(unsettled(array)), subscripts);
   }
 
+  private boolean hasTriplet(@AstId int[] subscripts) {
+    for (int subscript : subscripts) {
+      if (ast.is(subscript, AstKind.TRIPLET)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Value section(@AstId int name, View array, @AstId int[] subscripts) {
-    boolean keepsSubscripts =
-        addressing.makesElements
-            && Arrays.stream(subscripts).anyMatch(subscript -> ast.is(subscript, AstKind.TRIPLET));
+    boolean keepsSubscripts = addressing.makesElements && hasTriplet(subscripts);
     Section section = new Section(name, keepsSubscripts ? variables.settle(array) : array);
     for (int dim = 0; dim < subscripts.length; dim++) {
       if (ast.is(subscripts[dim], AstKind.TRIPLET)) {
