@@ -33,7 +33,7 @@ enum ArrayForm "how an object's bounds are given" {
 
 enum Intent "a dummy argument's INTENT" { UNSPECIFIED, IN, OUT, INOUT }
 
-flags SymFlag "attributes, and what the compiler has learnt" {
+flags SymFlag "what the source declares about a symbol" {
   ALLOCATABLE, ASYNCHRONOUS, BIND_C, CONTIGUOUS, EXTERNAL, OPTIONAL, POINTER, PRIVATE, PROTECTED
   SAVE "declared, or implied by initialisation or by a bare SAVE"
   TARGET, VALUE, VOLATILE, THREADPRIVATE
@@ -54,10 +54,13 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ENTRY "an ENTRY; its `container` is the procedure whose body holds it"
   SEQUENCE
   NON_OVERRIDABLE
+  ENUM "an enumeration type or, with BIND_C, an enum type; its one component is the integer"
+}
+
+flags SymFact "what checking has found out about a symbol, or made it for" {
   REGION "the procedure that a parallel region or task has become"
   HANDED_OVER "a block whose variables move into the task that it makes"
   REDUCED "a variable into which several threads combine their results"
-  ENUM "an enumeration type or, with BIND_C, an enum type; its one component is the integer"
   PARTIAL_RESULT "one thread's copy of such a variable, whose terms may be added in any order"
   OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"
   FINALIZABLE "a type that has a final subroutine, or whose parent or a plain component is FINALIZABLE"
@@ -75,12 +78,6 @@ flags SymFlag "attributes, and what the compiler has learnt" {
   ASSIGNED "a label that an ASSIGN statement names"
   ERRONEOUS "a message about it has been given, so later checks are silent"
   START_UP "the procedure that gives a module's variables their LEN parameters before the program starts"
-  USES_FLOAT_STATUS "scalar form: a procedure that reads or sets IEEE flags or modes"
-  BY_VALUE "scalar form: a parameter that arrives as a value, not as the address of its storage"
-  SETTLED "a temporary that keeps its value for as long as any expression that names it is in use"
-  TABLE "scalar form: static, read-only data of the compiler's own; with a `linkName`, every file that needs it defines it"
-  VARIANT "scalar form: a copy of its `container` for certain arguments. It has only statements of its own"
-  ON_HEAP "scalar form: a local whose storage only holds the address of its data"
 }
 
 record Sym "symbols. USE makes no new ones: scopes map local names to these" {
@@ -89,6 +86,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable owner: Sym? "the unit, block or type that declares it; NONE for a global"
   mutable kind: SymKind
   mutable flags: SymFlag
+  mutable facts: SymFact
   mutable type: Dtype? "for a function without an explicit interface, that of its result"
   mutable shape: Shd? "the bounds as declared, of the index type"
   mutable form: ArrayForm
@@ -117,20 +115,12 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable initial: Initial? "the latest part of its initial value"
   mutable nonRecursive: bool "of a procedure: it is declared NON_RECURSIVE"
   mutable inC: Sym? "of a dummy in a subprogram of which only some entries are BIND(C): itself as those receive it, if that differs"
-  mutable home: Sym? "scalar form: of a local ON_HEAP, the static storage that the outermost call uses instead"
   mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"
   mutable regions: [Sym] "of a procedure or program: the regions in it, each before those inside it"
   mutable actions: [Ast.stmt] "of a REDUCTION: its combiner, and its initializer if it has one"
   mutable contained: [Sym] "of a unit: the procedures after its CONTAINS"
   mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
   mutable last: Std? "its END statement"
-  mutable savedShape: Shd? "after the entry pass, bounds that name the variables in which they were saved"
-  mutable savedCoshape: Shd? "likewise cobounds"
-  mutable savedLength: Ast.expr? "likewise a character length that is not constant"
-  mutable savedLengths: Argt? "likewise LEN parameters"
-  mutable parameters: [Sym] "scalar form: what a procedure or entry receives, hidden parameters too"
-  mutable variants: [Sym] "scalar form: a procedure's copies for certain arguments"
-  mutable returned: Sym? "scalar form: the variable whose value a procedure or entry returns"
 }
 
 record Initial "part of a static variable's initial value: DATA, an initialiser, or its type's default" {

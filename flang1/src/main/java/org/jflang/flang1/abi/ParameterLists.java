@@ -5,7 +5,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -13,7 +12,7 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymToSym;
 
 /**
- * Lists what the entries of one procedure receive and return, as {@link ArgumentPassing} lays down.
+ * Lists what the entries of one procedure receive and return, as {@link HiddenArguments} lays down.
  */
 public final class ParameterLists {
   private final Compilation comp;
@@ -34,7 +33,7 @@ public final class ParameterLists {
   }
 
   public void declare(@SymId int entry) {
-    ArgumentPassing passing = new ArgumentPassing(comp, entry);
+    HiddenArguments passing = new HiddenArguments(comp, entry);
     SymList parameters = new SymList();
     declareResult(entry, passing, parameters);
     @SymId int[] dummies = syms.members(entry);
@@ -43,11 +42,11 @@ public final class ParameterLists {
         if (alternate == NONE) {
           alternate = comp.symbols.temporary("alternate", comp.types.integer(4), procedure);
         }
-        syms.setReturned(entry, alternate);
+        comp.conventions.setReturned(entry, alternate);
         continue;
       }
       if (passing.isByValue(dummy)) {
-        syms.set(dummy, SymFlag.BY_VALUE);
+        comp.conventions.setByValue(dummy, true);
       }
       parameters.add(dummy);
     }
@@ -64,16 +63,16 @@ public final class ParameterLists {
         parameters.add(lengthOf(dummy, passing));
       }
     }
-    syms.setParameters(entry, parameters.toArray());
+    comp.conventions.setParameters(entry, parameters.toArray());
   }
 
-  private void declareResult(@SymId int entry, ArgumentPassing passing, SymList parameters) {
+  private void declareResult(@SymId int entry, HiddenArguments passing, SymList parameters) {
     int result = syms.result(entry);
     if (result == NONE) {
       return;
     }
     if (passing.returnsValue(result, syms.type(result))) {
-      syms.setReturned(entry, result);
+      comp.conventions.setReturned(entry, result);
       return;
     }
     if (syms.container(result) != NONE) {
@@ -86,16 +85,16 @@ public final class ParameterLists {
     }
   }
 
-  private @SymId int lengthOf(@SymId int object, ArgumentPassing passing) {
+  private @SymId int lengthOf(@SymId int object, HiddenArguments passing) {
     if (!lengths.containsKey(object)) {
       int length =
           comp.symbols.temporary(syms.name(object) + "_length", passing.lengthType(), procedure);
-      syms.set(length, SymFlag.BY_VALUE);
-      syms.set(length, SymFlag.SETTLED);
+      comp.conventions.setByValue(length, true);
+      comp.constancy.setSettled(length, true);
       lengths.put(object, length);
       int type = comp.symbols.isProcedure(object) ? passing.resultType(object) : syms.type(object);
       if (comp.types.hasLengthForm(type, LengthForm.ASSUMED)) {
-        syms.setSavedLength(object, comp.build.ident(length));
+        comp.specifications.setSavedLength(object, comp.build.ident(length));
       }
     }
     return lengths.get(object);

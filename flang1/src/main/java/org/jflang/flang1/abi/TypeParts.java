@@ -7,13 +7,13 @@ import java.util.List;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
-import org.jflang.shared.ids.SymSet;
 
 /** Works out what the runtime must do with each component of a type, beyond copying its bytes. */
 public final class TypeParts {
@@ -77,31 +77,6 @@ public final class TypeParts {
     return holdings.get(type);
   }
 
-  private Holdings findHoldings(@SymId int type) {
-    SymSet seen = new SymSet();
-    SymList pending = new SymList();
-    pending.add(type);
-    while (!pending.isEmpty()) {
-      int next = pending.removeLast();
-      if (!isRegular(next)) {
-        return new Holdings(false, true);
-      }
-      for (int component : syms.members(next)) {
-        int held = syms.type(component);
-        if (syms.has(component, SymFlag.POINTER)) {
-          continue;
-        }
-        if (types.isPolymorphic(held)) {
-          return new Holdings(false, true);
-        }
-        if (types.isManaged(held) && seen.add(comp.dtypes.derivedSym(held))) {
-          pending.add(comp.dtypes.derivedSym(held));
-        }
-      }
-    }
-    return new Holdings(true, seen.contains(type));
-  }
-
   Part describe(@SymId int component) {
     if (syms.has(component, SymFlag.POINTER)) {
       return new Part(component, syms.offset(component), NONE, true, false);
@@ -113,7 +88,7 @@ public final class TypeParts {
         syms.offset(component),
         assignment,
         isPlain,
-        syms.has(component, SymFlag.PARENT));
+        syms.has(component, SymFact.PARENT));
   }
 
   private Parts find(@SymId int type) {
@@ -124,7 +99,7 @@ public final class TypeParts {
       if (syms.has(component, SymFlag.ALLOCATABLE)) {
         parts.add(part);
         callsAssignment |=
-            syms.has(component, SymFlag.SIZED_BY_LENGTH)
+            syms.has(component, SymFact.SIZED_BY_LENGTH)
                 && !part.isPlain()
                 && (part.assignment() != NONE
                     || of(comp.dtypes.derivedSym(syms.type(component))).callsAssignment());
@@ -134,7 +109,7 @@ public final class TypeParts {
         callsAssignment |= part.assignment() != NONE || within.callsAssignment();
         if (syms.shape(component) != NONE
             || part.assignment() != NONE
-            || syms.has(inner, SymFlag.FINALIZABLE)
+            || syms.has(inner, SymFact.FINALIZABLE)
             || within.list().size() > MOST_MERGED_PARTS) {
           parts.add(part);
         } else {
@@ -146,8 +121,8 @@ public final class TypeParts {
       }
     }
     boolean isRegular =
-        !syms.has(type, SymFlag.FINALIZABLE)
-            && !syms.has(type, SymFlag.HAS_LENGTHS)
+        !syms.has(type, SymFact.FINALIZABLE)
+            && !syms.has(type, SymFact.HAS_LENGTHS)
             && parts.stream().allMatch(this::isRegularPart);
     return new Parts(parts, callsAssignment, isRegular);
   }
@@ -220,5 +195,30 @@ public final class TypeParts {
       ancestor = types.parentOf(ancestor);
     }
     return ancestor != NONE;
+  }
+
+  private Holdings findHoldings(@SymId int type) {
+    if (TypeWalker.any(
+        comp,
+        types.derived(type),
+        this::isHeld,
+        held -> types.isPolymorphic(held) || !isRegular(comp.dtypes.derivedSym(held)))) {
+      return new Holdings(false, true);
+    }
+    boolean ownsItself = false;
+    for (int component : syms.members(type)) {
+      ownsItself |=
+          isHeld(component)
+              && TypeWalker.any(
+                  comp,
+                  syms.type(component),
+                  this::isHeld,
+                  held -> comp.dtypes.derivedSym(held) == type);
+    }
+    return new Holdings(true, ownsItself);
+  }
+
+  private boolean isHeld(@SymId int component) {
+    return !syms.has(component, SymFlag.POINTER) && types.isManaged(syms.type(component));
   }
 }

@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.ConstId;
@@ -119,10 +120,10 @@ final class TypeTableWriter {
     boolean isFlat = parts.list().stream().allMatch(TypeParts.Part::isPlain);
     put(
         TypeLayout.TRAITS,
-        bit(syms.has(type, SymFlag.OWNS_STORAGE), TypeTrait.OWNS_STORAGE.code())
-            | bit(syms.has(type, SymFlag.FINALIZABLE), TypeTrait.FINALIZABLE.code())
+        bit(syms.has(type, SymFact.OWNS_STORAGE), TypeTrait.OWNS_STORAGE.code())
+            | bit(syms.has(type, SymFact.FINALIZABLE), TypeTrait.FINALIZABLE.code())
             | bit(parts.callsAssignment(), TypeTrait.CALLS_ASSIGNMENT.code())
-            | bit(syms.has(type, SymFlag.HAS_LENGTHS), TypeTrait.HAS_LENGTHS.code())
+            | bit(syms.has(type, SymFact.HAS_LENGTHS), TypeTrait.HAS_LENGTHS.code())
             | bit(parts.isRegular(), TypeTrait.REGULAR.code())
             | bit(typeParts.isInert(type), TypeTrait.INERT.code())
             | bit(isFlat, TypeTrait.FLAT.code())
@@ -220,8 +221,8 @@ final class TypeTableWriter {
             ComponentTrait.POLYMORPHIC.code())
         | bit(part.isParent(), ComponentTrait.PARENT.code())
         | bit(comp.symbols.corank(component) > 0, ComponentTrait.COARRAY.code())
-        | bit(syms.has(component, SymFlag.LENGTH_PARAMETER), ComponentTrait.LENGTH.code())
-        | bit(syms.has(component, SymFlag.SIZED_BY_LENGTH), ComponentTrait.SIZED.code())
+        | bit(syms.has(component, SymFact.LENGTH_PARAMETER), ComponentTrait.LENGTH.code())
+        | bit(syms.has(component, SymFact.SIZED_BY_LENGTH), ComponentTrait.SIZED.code())
         | bit(part.isPlain(), ComponentTrait.PLAIN.code());
   }
 

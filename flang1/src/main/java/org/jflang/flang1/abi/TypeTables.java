@@ -8,7 +8,6 @@ import java.util.Map;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
@@ -71,7 +70,7 @@ public final class TypeTables {
     type = firstOfItsName(type);
     if (!tables.containsKey(type)) {
       int table = comp.symbols.temporary("type", types.address, NONE);
-      syms.set(table, SymFlag.TABLE);
+      comp.placements.setTable(table, true);
       syms.setLinkName(table, linkName(type));
       tables.put(type, table);
       unfilled.add(type);

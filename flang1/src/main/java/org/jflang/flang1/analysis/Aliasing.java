@@ -9,9 +9,11 @@ import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Symbols;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -64,7 +66,7 @@ public final class Aliasing {
     return syms.has(variable, SymFlag.TARGET)
         || syms.has(variable, SymFlag.POINTER)
         || syms.has(variable, SymFlag.ASYNCHRONOUS)
-        || syms.has(variable, SymFlag.REDUCED)
+        || syms.has(variable, SymFact.REDUCED)
         || isVolatile(variable)
         || symbols.corank(variable) > 0
         || types.holdsCoarray(syms.type(variable));
@@ -192,7 +194,7 @@ public final class Aliasing {
   boolean isReadOnly(@AstId int lvalue) {
     int variable = variableOf(lvalue);
     if (ast.is(lvalue, AstKind.IDENT)) {
-      return syms.has(variable, SymFlag.SETTLED) || isConstantDummy(variable);
+      return comp.constancy.settled(variable) || isConstantDummy(variable);
     }
     return isDescriptor(lvalue)
         && ast.is(Address.of(comp, ast.memoryAddress(lvalue)).base(), AstKind.ADDRESS_OF)

@@ -6,7 +6,6 @@ import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.StdId;
@@ -80,7 +79,7 @@ final class ArrayReaders {
   private boolean isTemporaryAddress(@AstId int target) {
     return ast.is(target, AstKind.IDENT)
         && ast.type(target) == comp.types.address
-        && comp.syms.has(ast.identSym(target), SymFlag.SETTLED);
+        && comp.constancy.settled(ast.identSym(target));
   }
 
   private boolean endsStorage(@AstId int node) {

@@ -4,9 +4,11 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeAttribute;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -68,5 +70,19 @@ public enum CallEffect {
 
   public boolean writes() {
     return compareTo(WRITES_ARGUMENTS) >= 0;
+  }
+
+  /** Whether a procedure may wait for another thread, which may have changed its arguments. */
+  public static boolean synchronizes(Compilation comp, @SymId int procedure) {
+    if (!comp.options.has(Switch.OPENMP)) {
+      return false;
+    }
+    for (int node : new Body(comp, procedure).nodes()) {
+      int call = callIn(comp.ast, node);
+      if (call != NONE && of(comp, call) == SYNCHRONIZES) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -6,6 +6,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.StorageObjects;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;

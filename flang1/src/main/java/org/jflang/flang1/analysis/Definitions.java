@@ -11,7 +11,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstMap;
@@ -118,13 +118,13 @@ public final class Definitions {
       return null;
     }
     int variable = ast.identSym(target);
-    if (comp.syms.has(variable, SymFlag.GENERATED) && !comp.syms.has(variable, SymFlag.SETTLED)) {
+    if (comp.syms.has(variable, SymFact.GENERATED) && !comp.constancy.settled(variable)) {
       // A counter of the compiler's own, or a value that a pass has saved so as not to repeat it.
       return null;
     }
     if (AstWalker.mentions(ast, value, target)) {
       // A bound is saved, and then raised. What a loop does to a counter is of no use.
-      int before = comp.syms.has(variable, SymFlag.SETTLED) ? valueOf(target) : NONE;
+      int before = comp.constancy.settled(variable) ? valueOf(target) : NONE;
       if (before == NONE) {
         return null;
       }
@@ -188,7 +188,7 @@ public final class Definitions {
 
   /** A settled variable is used only where its definition has been passed, whatever the jumps. */
   private boolean holdsEverywhere(@AstId int variable, Definition definition) {
-    return comp.syms.has(ast.identSym(variable), SymFlag.SETTLED)
+    return comp.constancy.settled(ast.identSym(variable))
         && analyses.ofProcedure().isInvariant(definition.value());
   }
 

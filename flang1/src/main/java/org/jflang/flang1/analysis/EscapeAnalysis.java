@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -45,7 +46,7 @@ final class EscapeAnalysis {
     }
     return aliasing.isLocalTo(body.procedure(), variable)
         && !captured.contains(variable)
-        && !(makesRegion && syms.has(body.procedure(), SymFlag.REGION));
+        && !(makesRegion && syms.has(body.procedure(), SymFact.REGION));
   }
 
   private void search() {
@@ -62,7 +63,7 @@ final class EscapeAnalysis {
       }
     }
     for (int entry : body.entries()) {
-      returned.add(syms.returned(entry));
+      returned.add(comp.conventions.returned(entry));
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.StdSet;
@@ -107,7 +106,7 @@ public final class LoopAnalyses {
 
   /** Whether operations on reals may trap, or must follow a rounding mode. */
   public boolean isStrict() {
-    return comp.syms.has(procedure, SymFlag.USES_FLOAT_STATUS) || !comp.options.traps().isEmpty();
+    return comp.floatStatus.usesStatus(procedure) || !comp.options.traps().isEmpty();
   }
 
   /** Whether the program could tell that an operation on reals was made which its source skips. */

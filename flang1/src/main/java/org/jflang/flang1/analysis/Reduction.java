@@ -8,7 +8,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ilm.IlmBinary;
@@ -74,7 +74,7 @@ public record Reduction(@AstId int target, IlmBinary operator, boolean mayReorde
     int variable = ast.is(target, AstKind.IDENT) ? ast.identSym(target) : NONE;
     boolean mayReorder =
         !isRounded
-            || (comp.syms.has(variable, SymFlag.PARTIAL_RESULT)
+            || (comp.syms.has(variable, SymFact.PARTIAL_RESULT)
                 && !comp.options.has(Switch.ORDERED_REDUCTIONS))
             || comp.options.has(Switch.REASSOCIATE);
     return hasTarget && operator != null ? new Reduction(target, operator, mayReorder) : null;

@@ -155,8 +155,7 @@ public final class SubscriptArithmetic {
   }
 
   private boolean isSavedIndex(@AstId int variable) {
-    return syms.has(ast.identSym(variable), SymFlag.SETTLED)
-        && ast.type(variable) == comp.types.index;
+    return comp.constancy.settled(ast.identSym(variable)) && ast.type(variable) == comp.types.index;
   }
 
   private boolean isSmallStep(@AstId int variable, @AstId int value) {

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.DtypeId;
@@ -77,7 +78,7 @@ public final class Characteristics {
   }
 
   private String differingAspect(@SymId int one, @SymId int other, boolean isPassed) {
-    if (syms.has(one, SymFlag.ERRONEOUS) || syms.has(other, SymFlag.ERRONEOUS)) {
+    if (syms.has(one, SymFact.ERRONEOUS) || syms.has(other, SymFact.ERRONEOUS)) {
       return "";
     }
     if (comp.symbols.isProcedure(one) != comp.symbols.isProcedure(other)) {

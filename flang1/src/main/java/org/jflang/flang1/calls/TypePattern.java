@@ -6,6 +6,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -178,7 +179,7 @@ public interface TypePattern {
     boolean isTyped =
         comp.syms.type(procedure) != NONE
             && (has(comp, procedure, SymFlag.FUNCTION)
-                || !comp.syms.has(procedure, SymFlag.IMPLICIT_TYPE));
+                || !comp.syms.has(procedure, SymFact.IMPLICIT_TYPE));
     return isTyped ? procedure : NONE;
   }
 

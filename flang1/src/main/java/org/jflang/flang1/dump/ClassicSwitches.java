@@ -9,7 +9,7 @@ import org.jflang.flang1.passes.Pipeline;
 import org.jflang.flang1.source.SourceReader;
 import org.jflang.flang1.source.Statement;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.TableDump;
 import org.jflang.shared.diagnostics.CompilationAborted;
@@ -172,7 +172,7 @@ final class ClassicSwitches implements Dump {
   private @SymId int[] symbolsOf(@SymId int unit, boolean all) {
     ReachableRows selection = tables.select(unit);
     for (int sym : all ? comp.syms.rows() : new int[0]) {
-      if (comp.syms.owner(sym) == Ids.NONE || comp.syms.has(sym, SymFlag.IMPORTED)) {
+      if (comp.syms.owner(sym) == Ids.NONE || comp.syms.has(sym, SymFact.IMPORTED)) {
         selection.add(comp.syms, sym);
       }
     }
@@ -182,7 +182,7 @@ final class ClassicSwitches implements Dump {
   private @SymId int[] withoutImported(@SymId int[] all) {
     SymList own = new SymList();
     for (int sym : all) {
-      if (!comp.syms.has(sym, SymFlag.IMPORTED)) {
+      if (!comp.syms.has(sym, SymFact.IMPORTED)) {
         own.add(sym);
       }
     }

@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
+import org.jflang.shared.arena.Schema;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.source.Location;
@@ -126,11 +127,11 @@ final class ClassicSymbols {
   /** The remaining numbers and links, and then the flags that are set. */
   private void details(@SymId int sym, String separator) {
     StringJoiner line = new StringJoiner("  ", "", "\n").setEmptyValue("");
-    String flags = "";
+    StringJoiner flags = new StringJoiner("  ", "", "\n").setEmptyValue("");
     for (RowSnapshot.Cell cell : RowSnapshot.of(syms, sym, "", Location.NONE).cells()) {
       String name = cell.field().name();
-      if (name.equals("flags")) {
-        flags = String.join("  ", cell.words()).toLowerCase(Locale.ROOT) + "\n";
+      if (cell.field().type() == Schema.Type.FLAGS) {
+        cell.words().forEach(flag -> flags.add(flag.toLowerCase(Locale.ROOT)));
       } else if (!List.of("name", "owner", "kind", "type").contains(name)) {
         line.add(name + separator + TextFormat.value(cell));
       }

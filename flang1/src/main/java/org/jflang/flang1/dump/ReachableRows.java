@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.Schema;
+import org.jflang.shared.arena.SideTable;
 
 /** The rows of all tables that some given rows lead to. */
 final class ReachableRows {
@@ -46,7 +47,11 @@ final class ReachableRows {
     note(table, ids);
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
-      follow(next.table(), next.id());
+      String name = next.table().schema().name();
+      follow(name, next.table(), next.id());
+      for (SideTable side : next.table().tables().sidesOf(next.table())) {
+        follow(name, side, side.rowOf(next.id()));
+      }
     }
   }
 
@@ -57,10 +62,10 @@ final class ReachableRows {
     return ids;
   }
 
-  private void follow(Arena table, int id) {
+  private void follow(String name, Arena table, int id) {
     int first = table.schema().form() == Schema.Form.LIST ? id + 1 : id;
     for (Schema.Field field : table.layoutOf(id).fields()) {
-      if (field.holdsIds() && !leadsOutward(table.schema().name(), field)) {
+      if (field.holdsIds() && !leadsOutward(name, field)) {
         for (int row = first; row <= id + table.elementCount(id); row++) {
           note(table.tables().find(field.table()), table.idsOf(row, field));
         }

@@ -6,10 +6,11 @@ import java.util.function.Function;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.FieldValues;
 import org.jflang.shared.arena.Schema;
+import org.jflang.shared.arena.SideTable;
 import org.jflang.shared.source.Location;
 
 /**
- * A row of any table, as it was at one moment.
+ * A row of any table, with the fields of its side tables, as it was at one moment.
  *
  * @param kind empty unless the table has several kinds
  * @param elements for a list, the fields of each element
@@ -29,13 +30,12 @@ record RowSnapshot(
     for (int element = 1; element <= table.elementCount(id); element++) {
       elements.add(cells(table, id + element, kind));
     }
+    List<Cell> cells = form == Schema.Form.LIST ? new ArrayList<>() : cells(table, id, kind);
+    for (SideTable side : table.tables().sidesOf(table)) {
+      cells.addAll(cells(side, side.rowOf(id), side.layoutOf(side.rowOf(id))));
+    }
     return new RowSnapshot(
-        id,
-        form == Schema.Form.NODES ? kind.name() : "",
-        form == Schema.Form.LIST ? List.of() : cells(table, id, kind),
-        elements,
-        text,
-        place);
+        id, form == Schema.Form.NODES ? kind.name() : "", cells, elements, text, place);
   }
 
   /** The kind and the fields on one line, each value spelt by a function. */

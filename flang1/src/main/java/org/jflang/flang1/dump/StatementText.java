@@ -119,8 +119,9 @@ final class StatementText {
         syms.has(procedure, SymFlag.ENTRY)
             ? "entry"
             : syms.has(procedure, SymFlag.FUNCTION) ? "function" : "subroutine";
-    boolean expanded = syms.parametersCount(procedure) > 0;
-    String dummies = names(expanded ? syms.parameters(procedure) : syms.members(procedure));
+    boolean expanded = comp.conventions.parametersCount(procedure) > 0;
+    String dummies =
+        names(expanded ? comp.conventions.parameters(procedure) : syms.members(procedure));
     return keyword + " " + text.name(procedure) + "(" + dummies + ")";
   }
 

@@ -8,7 +8,6 @@ import java.util.StringJoiner;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.FieldValues;
 import org.jflang.shared.arena.Schema;
 import org.jflang.shared.ids.ArgtId;
@@ -96,7 +95,7 @@ final class Unparser {
   /** A symbol's name; a label that the compiler made gets one. */
   String name(@SymId int sym) {
     String name = comp.syms.name(sym);
-    if (sym != NONE && comp.syms.has(sym, SymFlag.VARIANT)) {
+    if (sym != NONE && comp.specializations.variant(sym)) {
       return name + "$" + sym;
     }
     return name.isEmpty() && sym != NONE ? lower(comp.syms.kind(sym)) + "$" + sym : name;

@@ -12,7 +12,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.StdFlag;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstToAst;
@@ -119,7 +118,7 @@ public final class Emitter {
 
   /** Promises that a variable will not be assigned again while expressions name it. */
   public @AstId int settle(@AstId int variable) {
-    comp.syms.set(ast.identSym(variable), SymFlag.SETTLED);
+    comp.constancy.setSettled(ast.identSym(variable), true);
     return variable;
   }
 
@@ -161,7 +160,7 @@ public final class Emitter {
   private boolean isSettled(@AstId int expr) {
     return switch (ast.kind(expr)) {
       case CONSTANT, ADDRESS_OF, CONSTANT_ADDRESS -> true;
-      case IDENT -> comp.syms.has(ast.identSym(expr), SymFlag.SETTLED);
+      case IDENT -> comp.constancy.settled(ast.identSym(expr));
       case ELEMENT -> isSettled(ops.flattened(expr));
       case OFFSET ->
           comp.constants.isInteger(ast.offsetIndex(expr)) && isSettled(ast.offsetBase(expr));

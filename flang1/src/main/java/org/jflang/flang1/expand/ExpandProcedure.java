@@ -90,11 +90,11 @@ import org.jflang.flang1.expand.statement.ExpandDeallocate;
 import org.jflang.flang1.expand.statement.ExpandDirective;
 import org.jflang.flang1.expand.statement.ExpandEntry;
 import org.jflang.flang1.expand.statement.ExpandImageControl;
+import org.jflang.flang1.expand.statement.ExpandLocals;
 import org.jflang.flang1.expand.statement.ExpandMaskedAssignment;
 import org.jflang.flang1.expand.statement.ExpandSelectCase;
 import org.jflang.flang1.expand.statement.ForallLoops;
 import org.jflang.flang1.expand.statement.LocalPresets;
-import org.jflang.flang1.expand.statement.LocalVariables;
 import org.jflang.flang1.expand.value.Addressing;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.CountedLoops;
@@ -145,7 +145,7 @@ final class ExpandProcedure {
   private final ExpandExpression expressions;
   private final KnownShapes knownShapes;
   private final ExpandIo io;
-  private final LocalVariables locals;
+  private final ExpandLocals locals;
   private final ExpandEntry entries;
   private final ExpandBlock blocks;
   private final ExpandControl control;
@@ -351,7 +351,7 @@ final class ExpandProcedure {
     var automatics = new AutomaticStorage(context, values, descriptors, variables, reserves);
     var presets = new LocalPresets(context, values, variables, strings, stores);
     locals =
-        new LocalVariables(
+        new ExpandLocals(
             context,
             descriptors,
             variables,

@@ -29,7 +29,7 @@ import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Shapes;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.shared.ids.AstId;
@@ -90,14 +90,14 @@ final class ImageRows {
   private static @AstId int getTeam(IntrinsicCall r) {
     for (int sym : r.comp.syms.rows()) {
       if (r.comp.symbols.is(sym, SymKind.TYPE)
-          && !r.comp.syms.has(sym, SymFlag.GENERATED)
+          && !r.comp.syms.has(sym, SymFact.GENERATED)
           && r.types.isOfEnvironment(r.types.derived(sym), "team_type")) {
         return r.node(Intrinsic.GET_TEAM, r.types.derived(sym), NONE);
       }
     }
     int module = r.comp.symbols.create("iso_fortran_env", SymKind.MODULE, NONE, NONE);
     int standIn = r.comp.symbols.create("team_type", SymKind.TYPE, module, NONE);
-    r.comp.syms.set(standIn, SymFlag.GENERATED);
+    r.comp.syms.set(standIn, SymFact.GENERATED);
     r.comp.syms.setBytes(standIn, Long.BYTES);
     r.comp.syms.setAlignment(standIn, Long.BYTES);
     return r.node(Intrinsic.GET_TEAM, r.types.derived(standIn), NONE);
@@ -181,7 +181,7 @@ final class ImageRows {
                   r.require(
                       !r.types.isDerived(r.type(0))
                           || !r.comp.syms.has(
-                              r.comp.dtypes.derivedSym(r.type(0)), SymFlag.OWNS_STORAGE),
+                              r.comp.dtypes.derivedSym(r.type(0)), SymFact.OWNS_STORAGE),
                       0,
                       "have no allocatable component");
                 }));

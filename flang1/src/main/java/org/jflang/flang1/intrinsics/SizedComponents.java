@@ -6,7 +6,7 @@ import org.jflang.flang1.fold.ConstantEvaluator;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ShdId;
@@ -65,7 +65,7 @@ final class SizedComponents {
     }
     int object = ast.memberParent(member);
     while (ast.is(object, AstKind.MEMBER)
-        && comp.syms.has(ast.memberComponent(object), SymFlag.PARENT)) {
+        && comp.syms.has(ast.memberComponent(object), SymFact.PARENT)) {
       object = ast.memberParent(object);
     }
     int type = ast.type(object);

@@ -6,7 +6,7 @@ import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
@@ -24,12 +24,16 @@ import org.jflang.shared.ilm.IlmType;
  */
 final class Closures {
   private final ModuleContext module;
+  private final Signatures signatures;
+  private final Globals globals;
   private final Compilation comp;
   private final Sym syms;
   private final Captures captures;
   private final int pointerBytes;
 
-  Closures(ModuleContext module, Captures captures) {
+  Closures(ModuleContext module, Signatures signatures, Globals globals, Captures captures) {
+    this.signatures = signatures;
+    this.globals = globals;
     this.module = module;
     this.captures = captures;
     comp = module.comp;
@@ -38,9 +42,9 @@ final class Closures {
   }
 
   boolean isCopied(@SymId int captured, @SymId int region) {
-    return syms.has(captured, SymFlag.SETTLED)
+    return comp.constancy.settled(captured)
         || (syms.owner(captured) == syms.owner(region)
-            && syms.has(syms.owner(region), SymFlag.HANDED_OVER));
+            && syms.has(syms.owner(region), SymFact.HANDED_OVER));
   }
 
   private long bytesFor(@SymId int captured, @SymId int region) {
@@ -91,16 +95,15 @@ final class Closures {
   private @IlmGlobalId int thunkOf(@SymId int region) {
     if (!module.regionThunks.containsKey(region)) {
       IlmInterfaceList slots = new IlmInterfaceList();
-      slots.add(module.signatures.scalarSlot(IlmType.PTR));
+      slots.add(signatures.scalarSlot(IlmType.PTR));
       module.regionThunks.put(
-          region,
-          module.globals.localProcedure("region.thunk", module.signatures.signature(NONE, slots)));
+          region, globals.localProcedure("region.thunk", signatures.signature(NONE, slots)));
     }
     return module.regionThunks.get(region);
   }
 
   void defineThunk(@SymId int region, @IlmGlobalId int target) {
-    Frame frame = new Frame(module, thunkOf(region), syms.position(region));
+    Frame frame = new Frame(module, globals, thunkOf(region), syms.position(region));
     IlmBuilder code = frame.code;
     int data = code.parameter(0);
     IlmList arguments = new IlmList();

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Representation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.IlmGlobalMap;
 import org.jflang.shared.ids.IlmId;
@@ -35,8 +35,10 @@ final class CountableBounds {
   private final ModuleContext module;
   private final Ilm ops;
   private final IlmGlobalMap<Uses> uses = new IlmGlobalMap<>();
+  private final Globals globals;
 
-  CountableBounds(ModuleContext module) {
+  CountableBounds(ModuleContext module, Globals globals) {
+    this.globals = globals;
     this.module = module;
     ops = module.ilm.ops();
   }
@@ -47,7 +49,7 @@ final class CountableBounds {
     for (int variable : staticVariables.toArray()) {
       if (isOwnInteger(variable)) {
         integers.add(variable);
-        uses.put(module.globals.storage(variable), new Uses());
+        uses.put(globals.storage(variable), new Uses());
       }
     }
     if (integers.isEmpty()) {
@@ -59,7 +61,7 @@ final class CountableBounds {
       }
     }
     for (int variable : integers.toArray()) {
-      int global = module.globals.storage(variable);
+      int global = globals.storage(variable);
       if (mayBeSetOnce(variable, uses.get(global))
           && comp.optimizations.tryApply(
               Optimization.COUNTABLE_BOUNDS, comp.syms.position(variable))) {
@@ -72,11 +74,11 @@ final class CountableBounds {
     Compilation comp = module.comp;
     return comp.optimizations.isOn(Optimization.COUNTABLE_BOUNDS)
         && comp.symbols.is(variable, SymKind.VARIABLE)
-        && !comp.syms.has(variable, SymFlag.GENERATED)
+        && !comp.syms.has(variable, SymFact.GENERATED)
         && comp.types.isInteger(comp.syms.type(variable))
         && comp.syms.shape(variable) == NONE
         && comp.layout.representation(variable) == Representation.DIRECT
-        && module.ilm.globals().linkage(module.globals.storage(variable)) == IlmLinkage.INTERNAL;
+        && module.ilm.globals().linkage(globals.storage(variable)) == IlmLinkage.INTERNAL;
   }
 
   /** One that only has an initial value is left for LLVM to fold. */

@@ -41,14 +41,14 @@ final class DebugTables {
   private final Map<String, Module> modules = new HashMap<>();
   private final SymMap<SymList> constants = new SymMap<>();
 
-  DebugTables(ModuleContext module) {
+  DebugTables(ModuleContext module, Globals globals) {
     this.module = module;
     comp = module.comp;
     syms = comp.syms;
     ilm = module.ilm;
     enabled = comp.options.has(Switch.DEBUG) || comp.options.has(Switch.LOCATIONS);
     types = new DebugTypeTable(comp, ilm);
-    variables = new DebugVariables(module, types);
+    variables = new DebugVariables(module, globals, types);
     if (enabled) {
       groupConstantsByOwner();
     }
@@ -94,8 +94,8 @@ final class DebugTables {
     String name = syms.name(procedure).isEmpty() ? "MAIN" : syms.name(procedure);
     int parent = scopes.get(module.objects.host(procedure));
     int scope = ilm.scopes().newRoutine(name, at.line(), module.file(at), parent);
-    if (syms.returned(procedure) != NONE) {
-      ilm.scopes().setRoutineResult(scope, types.of(syms.returned(procedure)));
+    if (comp.conventions.returned(procedure) != NONE) {
+      ilm.scopes().setRoutineResult(scope, types.of(comp.conventions.returned(procedure)));
     }
     // gdb does not look from an internal procedure into its host's module unless told to.
     int outer = parent;

@@ -7,6 +7,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -66,7 +67,9 @@ final class DebugTypeTable {
 
   private @IlmDebugTypeId int described(@SymId int object, Holders holders) {
     return described(
-        object, element(syms.type(object), syms.savedLength(object), holders), holders);
+        object,
+        element(syms.type(object), comp.specifications.savedLength(object), holders),
+        holders);
   }
 
   /** An array of strings behind a descriptor, whose element size is known as a variable. */
@@ -104,7 +107,7 @@ final class DebugTypeTable {
                 syms.name(component),
                 of(component),
                 syms.offset(component),
-                syms.has(component, SymFlag.PARENT));
+                syms.has(component, SymFact.PARENT));
       }
     }
   }
@@ -121,13 +124,16 @@ final class DebugTypeTable {
   /** The type of an object's elements, with the bounds that it declares. */
   @IlmDebugTypeId
   int ofData(@SymId int object, Holders holders) {
-    int element = element(syms.type(object), syms.savedLength(object), holders);
+    int element = element(syms.type(object), comp.specifications.savedLength(object), holders);
     IlmDebugTypeList dimensions = dimensions(object, holders);
     return dimensions.isEmpty() ? element : table.newArray(element, dimensions.toArray());
   }
 
   private IlmDebugTypeList dimensions(@SymId int object, Holders holders) {
-    int shape = syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
+    int shape =
+        comp.specifications.savedShape(object) != NONE
+            ? comp.specifications.savedShape(object)
+            : syms.shape(object);
     IlmDebugTypeList dimensions = new IlmDebugTypeList();
     for (int dim = 0; dim < comp.shapes.rank(shape); dim++) {
       int lower = comp.shd.lower(shape, dim);

@@ -2,6 +2,7 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -9,6 +10,7 @@ import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -30,6 +32,7 @@ final class DebugVariables {
   private static final long MOST_CONSTANT_BYTES = 4096;
 
   private final ModuleContext module;
+  private final Globals globals;
   private final Compilation comp;
   private final Sym syms;
   private final IlmModule ilm;
@@ -37,7 +40,8 @@ final class DebugVariables {
   private final DebugTypeTable types;
   private final SymToVariable statics = new SymToVariable();
 
-  DebugVariables(ModuleContext module, DebugTypeTable types) {
+  DebugVariables(ModuleContext module, Globals globals, DebugTypeTable types) {
+    this.globals = globals;
     this.module = module;
     this.types = types;
     comp = module.comp;
@@ -50,7 +54,7 @@ final class DebugVariables {
   boolean isShown(@SymId int sym) {
     boolean isPointer = syms.has(sym, SymFlag.POINTER);
     return (comp.symbols.is(sym, SymKind.VARIABLE) || isPointer)
-        && !syms.has(sym, SymFlag.GENERATED)
+        && !syms.has(sym, SymFact.GENERATED)
         && (isPointer || !syms.has(sym, SymFlag.ASSOCIATE_NAME));
   }
 
@@ -88,7 +92,7 @@ final class DebugVariables {
   /** DWARF cannot take the length of an array's elements from the array's descriptor. */
   private boolean hasDescribedStrings(@SymId int variable) {
     return comp.types.hasVariableLength(syms.type(variable))
-        && syms.savedLength(variable) == NONE
+        && comp.specifications.savedLength(variable) == NONE
         && syms.form(variable) != ArrayForm.SCALAR
         && comp.layout.representation(variable) == Representation.DESCRIPTOR;
   }
@@ -135,7 +139,7 @@ final class DebugVariables {
 
   void describeStatic(@SymId int variable, @IlmScopeId int owner) {
     int root = module.objects.root(variable);
-    int storage = module.globals.storage(root);
+    int storage = globals.storage(root);
     int scope = owner;
     if (comp.symbols.is(root, SymKind.COMMON)) {
       Location at = comp.files.locate(syms.position(root));
@@ -152,7 +156,7 @@ final class DebugVariables {
 
   private @IlmVariableId int place(
       String name, @SymId int variable, @IlmScopeId int scope, @IlmScopeId int owner) {
-    int storage = module.globals.storage(module.objects.root(variable));
+    int storage = globals.storage(module.objects.root(variable));
     long offset = module.objects.offset(variable);
     int type = types.of(variable);
     if (hasDescribedStrings(variable)) {
@@ -168,7 +172,7 @@ final class DebugVariables {
   }
 
   private @Position int positionOf(@SymId int sym) {
-    return syms.has(sym, SymFlag.IMPORTED) ? NONE : syms.position(sym);
+    return syms.has(sym, SymFact.IMPORTED) ? NONE : syms.position(sym);
   }
 
   /** A module's variable, which is only declared if another file defines it. */
@@ -198,7 +202,7 @@ final class DebugVariables {
       table.setIsConstant(row, true);
       table.setBits(row, isInteger ? consts.integerLow(value) : consts.realLow(value));
     } else {
-      table.setStorage(row, module.globals.constant(value));
+      table.setStorage(row, globals.constant(value));
     }
   }
 

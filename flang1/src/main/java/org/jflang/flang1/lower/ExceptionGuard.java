@@ -39,6 +39,7 @@ final class ExceptionGuard {
   private static final IlmType MASK = IlmType.I32;
 
   private final Frame frame;
+  private final Globals globals;
   private final IlmBuilder code;
   private final boolean isOn;
 
@@ -60,7 +61,8 @@ final class ExceptionGuard {
   private @IlmId int mask = NONE;
 
   /** Unless it is on, it adds nothing to the operations. */
-  ExceptionGuard(Frame frame, boolean isOn) {
+  ExceptionGuard(Frame frame, Globals globals, boolean isOn) {
+    this.globals = globals;
     this.frame = frame;
     this.isOn = isOn;
     code = frame.code;
@@ -291,7 +293,7 @@ final class ExceptionGuard {
   }
 
   private @IlmId int loadZero(IlmType type) {
-    int address = code.staticAddress(frame.module.globals.zeros());
+    int address = code.staticAddress(globals.zeros());
     return code.load(
         type,
         address,

@@ -3,7 +3,7 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLocalId;
@@ -29,11 +29,13 @@ final class Frame {
   final MemberRegions members;
 
   private final Compilation comp;
+  private final Globals globals;
   private final SymToIlm received = new SymToIlm();
   private final SymToLocal locals = new SymToLocal();
   private @Position int position = NONE;
 
-  Frame(ModuleContext module, @IlmGlobalId int global, @Position int start) {
+  Frame(ModuleContext module, Globals globals, @IlmGlobalId int global, @Position int start) {
+    this.globals = globals;
     this.module = module;
     this.global = global;
     comp = module.comp;
@@ -81,7 +83,7 @@ final class Frame {
       return received.get(root);
     }
     if (module.objects.isCode(root) || comp.layout.isStatic(root)) {
-      return code.staticAddress(module.globals.target(root));
+      return code.staticAddress(globals.target(root));
     }
     if (!locals.containsKey(root)) {
       long bytes = comp.layout.storageBytes(root);
@@ -92,7 +94,7 @@ final class Frame {
       if (bytes > OBJECT_BYTES_LIMIT) {
         module.messages.frameTooLarge(comp.syms.position(root), name);
       }
-      boolean isNumbered = comp.syms.has(root, SymFlag.GENERATED) && name.contains("$");
+      boolean isNumbered = comp.syms.has(root, SymFact.GENERATED) && name.contains("$");
       String stem = isNumbered ? name.substring(0, name.lastIndexOf('$')) : name;
       boolean isLarge =
           bytes > Globals.ALIGNED_BYTES
@@ -121,5 +123,14 @@ final class Frame {
     void set(@IlmId int value) {
       code.store(code.frameAddress(local), value, Access.plain(alignment));
     }
+  }
+
+  /** The address of a procedure, such that LLVM cannot tell what a call of it does. */
+  @IlmId
+  int hidden(@IlmId int callee) {
+    Cell cell = cell("callee", IlmType.PTR);
+    cell.set(callee);
+    return code.load(
+        IlmType.PTR, code.frameAddress(cell.local()), new Access(cell.alignment(), true, NONE, 0));
   }
 }

@@ -8,9 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jflang.flang1.analysis.StorageObjects;
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.StorageObjects;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.ConstId;
@@ -48,7 +50,7 @@ final class Globals {
 
   private record Alias(String name, @IlmGlobalId int procedure) {}
 
-  private record Contents(@SymId int sym, Image image) {}
+  private record Contents(@SymId int sym, DataImage image) {}
 
   private long initialBytesLeft = IlmModule.INITIAL_BYTES_LIMIT;
   private final Compilation comp;
@@ -71,14 +73,15 @@ final class Globals {
   private final SymToGlobal keepers = new SymToGlobal();
   private @IlmGlobalId int zeros = NONE;
 
-  Globals(ModuleContext module) {
+  Globals(ModuleContext module, Signatures signatures) {
+    this.signatures = signatures;
+
     comp = module.comp;
     syms = comp.syms;
     ilm = module.ilm;
     globals = ilm.globals();
     messages = module.messages;
     objects = module.objects;
-    signatures = module.signatures;
     names = new LinkNames(comp, objects);
     initialValues = new InitialValues(comp, objects, this);
   }
@@ -97,7 +100,7 @@ final class Globals {
   }
 
   private boolean isLocal(@SymId int procedure) {
-    return objects.isInternal(procedure) || syms.has(procedure, SymFlag.VARIANT);
+    return objects.isInternal(procedure) || comp.specializations.variant(procedure);
   }
 
   /** The global of a procedure whose body is about to be made. */
@@ -199,7 +202,7 @@ final class Globals {
   }
 
   private @IlmGlobalId int newStorage(@SymId int root) {
-    if (syms.has(root, SymFlag.TABLE)) {
+    if (comp.placements.table(root)) {
       return newTable(root);
     }
     boolean isCommon = comp.symbols.is(root, SymKind.COMMON);
@@ -235,7 +238,7 @@ final class Globals {
   }
 
   private boolean isImported(@SymId int root) {
-    return syms.has(root, SymFlag.IMPORTED) || syms.has(syms.owner(root), SymFlag.IMPORTED);
+    return syms.has(root, SymFact.IMPORTED) || syms.has(syms.owner(root), SymFact.IMPORTED);
   }
 
   /** A read-only copy of a constant. */
@@ -319,9 +322,9 @@ final class Globals {
     filled.image().writeTo(ilm.pieces(), global);
   }
 
-  private Image imageOf(@IlmGlobalId int global, @SymId int sym) {
+  private DataImage imageOf(@IlmGlobalId int global, @SymId int sym) {
     if (!contents.containsKey(global)) {
-      contents.put(global, new Contents(sym, new Image(ilm.target().pointerBytes())));
+      contents.put(global, new Contents(sym, new DataImage(ilm.target().pointerBytes())));
     }
     return contents.get(global).image();
   }

@@ -4,9 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.IlmInterfaceList;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -29,15 +27,17 @@ final class HugePages {
 
   private final ModuleContext module;
   private final Compilation comp;
-  private final TreeSet<Long> tripCounts = new TreeSet<>();
+  private final Signatures signatures;
+  private final Globals globals;
+  private final RuntimeCalls runtimeCalls;
 
-  HugePages(ModuleContext module) {
+  HugePages(
+      ModuleContext module, Signatures signatures, Globals globals, RuntimeCalls runtimeCalls) {
+    this.signatures = signatures;
+    this.globals = globals;
+    this.runtimeCalls = runtimeCalls;
     this.module = module;
     comp = module.comp;
-  }
-
-  void noteLoop(long trips) {
-    tripCounts.add(trips);
   }
 
   void request(SymList staticStorage) {
@@ -47,7 +47,7 @@ final class HugePages {
     Frame frame = null;
     Set<String> asked = new HashSet<>();
     for (int root : staticStorage.toArray()) {
-      int global = module.globals.storage(root);
+      int global = globals.storage(root);
       if (module.ilm.globals().has(global, IlmTrait.THREAD_LOCAL)) {
         continue;
       }
@@ -60,7 +60,7 @@ final class HugePages {
             && comp.optimizations.tryApply(Optimization.HUGE_PAGES, comp.syms.position(array))) {
           frame = frame != null ? frame : startUp(comp.syms.position(array));
           IlmBuilder code = frame.code;
-          LowerCalls.runtime(
+          runtimeCalls.call(
               frame,
               RuntimeEntry.PREFER_HUGE_PAGES,
               code.offset(code.staticAddress(global), offset),
@@ -77,7 +77,7 @@ final class HugePages {
     SymList variables = new SymList();
     if (module.objects.isGroup(root)) {
       variables.addAll(comp.syms.members(root));
-    } else if (!comp.syms.has(root, SymFlag.TABLE)) {
+    } else if (!comp.placements.table(root)) {
       variables.add(root);
     }
     return variables;
@@ -100,15 +100,14 @@ final class HugePages {
   }
 
   private boolean hasLoopOverMostOf(long extent) {
-    Long trips = tripCounts.floor(extent);
+    Long trips = module.tripCounts.floor(extent);
     return trips != null && trips >= extent - extent / 8;
   }
 
   private Frame startUp(@Position int position) {
     int procedure =
-        module.globals.localProcedure(
-            ".huge_pages", module.signatures.signature(NONE, new IlmInterfaceList()));
+        globals.localProcedure(".huge_pages", signatures.signature(NONE, new IlmInterfaceList()));
     module.ilm.globals().set(procedure, IlmTrait.START_UP);
-    return new Frame(module, procedure, position);
+    return new Frame(module, globals, procedure, position);
   }
 }

@@ -2,11 +2,11 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.analysis.StorageObjects;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Initial;
+import org.jflang.flang1.tables.StorageObjects;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.InitialList;
@@ -46,7 +46,7 @@ final class InitialValues {
     return false;
   }
 
-  void write(@SymId int root, Image image) {
+  void write(@SymId int root, DataImage image) {
     Initial initials = comp.initials;
     if (isString(root) && syms.initial(root) != NONE) {
       // DATA may leave out some characters, and old programs expect blanks there.
@@ -77,7 +77,7 @@ final class InitialValues {
   }
 
   /** A constant on its own. A logical one is an argument, which gfortran's code must see as 1. */
-  void copy(@ConstId int value, Image image) {
+  void copy(@ConstId int value, DataImage image) {
     if (consts.is(value, ConstKind.LOGICAL)) {
       image.putRun(0, consts.logicalTruth(value) ? "\1" : "\0", 1);
     } else {
@@ -96,13 +96,13 @@ final class InitialValues {
     return consts.is(value, ConstKind.BYTES) ? Math.max(natural, TYPELESS_ALIGNMENT) : natural;
   }
 
-  private void put(Image image, long offset, @ConstId int value, long count) {
+  private void put(DataImage image, long offset, @ConstId int value, long count) {
     switch (consts.kind(value)) {
       case ARRAY, STRUCTURE, ADDRESS, DESCRIPTOR -> {
         if (count == 1) {
           putCompound(image, offset, value);
         } else {
-          Image one = new Image(comp.options.target().pointerBytes());
+          DataImage one = new DataImage(comp.options.target().pointerBytes());
           putCompound(one, 0, value);
           image.putCopies(offset, one, bytes(value), count);
         }
@@ -112,7 +112,7 @@ final class InitialValues {
     }
   }
 
-  private void putCompound(Image image, long offset, @ConstId int value) {
+  private void putCompound(DataImage image, long offset, @ConstId int value) {
     if (consts.is(value, ConstKind.ADDRESS)) {
       int target = consts.addressTarget(value);
       image.putAddress(
@@ -136,7 +136,7 @@ final class InitialValues {
     return consts.descriptorDimensionsCount(descriptor) / DimensionLayout.values().length;
   }
 
-  private void putDescriptor(Image image, long offset, @ConstId int value) {
+  private void putDescriptor(DataImage image, long offset, @ConstId int value) {
     int pointerBytes = comp.options.target().pointerBytes();
     int type = consts.descriptorElement(value);
     boolean polymorphic = consts.descriptorPolymorphic(value);
@@ -160,7 +160,7 @@ final class InitialValues {
     }
   }
 
-  private void putStructure(Image image, long offset, @ConstId int value) {
+  private void putStructure(DataImage image, long offset, @ConstId int value) {
     int type = comp.dtypes.derivedSym(consts.type(value));
     for (int i = 0; i < consts.structureComponentsCount(value); i++) {
       int component = syms.membersAt(type, i);

@@ -2,7 +2,6 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.List;
 import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
@@ -14,16 +13,16 @@ import org.jflang.shared.ids.IlmInterfaceList;
 import org.jflang.shared.ids.IlmList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBuilder;
-import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.runtime.RuntimeAttribute;
-import org.jflang.shared.runtime.RuntimeEntry;
-import org.jflang.shared.runtime.RuntimeType;
 
 /** Lowers calls. A call's signature comes from its own arguments, whatever the callee declares. */
 final class LowerCalls {
   private final Frame frame;
+  private final Signatures signatures;
+  private final Globals globals;
+  private final RuntimeCalls runtimeCalls;
+  private final Promises promises;
   private final IlmBuilder code;
   private final ModuleContext module;
   private final Compilation comp;
@@ -32,7 +31,18 @@ final class LowerCalls {
   private final ExceptionGuard guard;
   private final LowerExpressions expressions;
 
-  LowerCalls(Frame frame, Captures captures, ExceptionGuard guard, LowerExpressions expressions) {
+  LowerCalls(
+      Frame frame,
+      Signatures signatures,
+      Globals globals,
+      Promises promises,
+      Captures captures,
+      ExceptionGuard guard,
+      LowerExpressions expressions) {
+    this.signatures = signatures;
+    this.globals = globals;
+    runtimeCalls = new RuntimeCalls(signatures, globals, promises);
+    this.promises = promises;
     this.guard = guard;
     this.frame = frame;
     this.captures = captures;
@@ -49,12 +59,12 @@ final class LowerCalls {
     int type = ast.type(call);
     IlmList arguments = new IlmList();
     IlmInterfaceList slots = new IlmInterfaceList();
-    if (!module.signatures.hidesResult(ast.plainCallProcedure(call), type)) {
-      return invoke(call, module.signatures.slot(type), arguments, slots, resultAddress);
+    if (!signatures.hidesResult(ast.plainCallProcedure(call), type)) {
+      return invoke(call, signatures.slot(type), arguments, slots, resultAddress);
     }
-    Frame.Cell result = frame.cell("result", module.signatures.stored(type));
+    Frame.Cell result = frame.cell("result", signatures.stored(type));
     arguments.add(code.frameAddress(result.local()));
-    slots.add(module.signatures.scalarSlot(IlmType.PTR));
+    slots.add(signatures.scalarSlot(IlmType.PTR));
     invoke(call, NONE, arguments, slots, NONE);
     return result.get();
   }
@@ -72,43 +82,33 @@ final class LowerCalls {
       arguments.add(expressions.passed(argument));
       slots.add(
           ast.type(argument) == comp.types.address
-              ? module.signatures.addressSlot(module.promises.argument(procedure, position))
-              : module.signatures.slot(ast.type(argument)));
+              ? signatures.addressSlot(promises.argument(procedure, position))
+              : signatures.slot(ast.type(argument)));
       position++;
     }
     for (int captured : captures.of(procedure)) {
       arguments.add(frame.address(captured));
-      slots.add(module.signatures.scalarSlot(IlmType.PTR));
+      slots.add(signatures.scalarSlot(IlmType.PTR));
     }
     int signature =
         module.ilm.interfaces().newSignature(result, slots.toArray(), mayBeVariadic(procedure));
     int callee =
         procedure == NONE
             ? expressions.value(ast.plainCallCallee(call))
-            : code.staticAddress(module.globals.procedure(procedure, signature));
+            : code.staticAddress(globals.procedure(procedure, signature));
     // Once inlined, the operations of a callee without a guard could move ahead of the call's
     // condition.
     boolean hides =
         (guard.isOn() && !comp.symbols.observesExceptions(module.objects.original(procedure)))
-            || module.promises.mustNotInline(procedure);
+            || promises.mustNotInline(procedure);
     guard.newBlock();
     int op =
         code.call(
-            hides ? hidden(frame, callee) : callee, signature, arguments.toArray(), resultAddress);
+            hides ? frame.hidden(callee) : callee, signature, arguments.toArray(), resultAddress);
     if (procedure != NONE) {
       module.calls.put(op, new LoweredFile.CallSite(frame.position(), comp.syms.name(procedure)));
     }
     return op;
-  }
-
-  /** The address of a procedure, such that LLVM cannot tell what a call of it does. */
-  private static @IlmId int hidden(Frame frame, @IlmId int callee) {
-    Frame.Cell cell = frame.cell("callee", IlmType.PTR);
-    cell.set(callee);
-    return frame.code.load(
-        IlmType.PTR,
-        frame.code.frameAddress(cell.local()),
-        new Access(cell.alignment(), true, NONE, 0));
   }
 
   private boolean mayBeVariadic(@SymId int procedure) {
@@ -129,44 +129,10 @@ final class LowerCalls {
       arguments.add(isLogical ? expressions.value(argument) : expressions.passed(argument));
     }
     guard.newBlock();
-    int result = runtime(frame, ast.runtimeCallEntry(call), isVolatile, arguments.toArray());
+    int result =
+        runtimeCalls.call(frame, ast.runtimeCallEntry(call), isVolatile, arguments.toArray());
     return ast.type(call) == NONE || code.type(result) == IlmType.VOID
         ? result
-        : code.convert(result, module.signatures.stored(ast.type(call)));
-  }
-
-  /** Calls the runtime, converting integers and truth values to the types that it declares. */
-  static @IlmId int runtime(Frame frame, RuntimeEntry entry, @IlmId int... arguments) {
-    return runtime(frame, entry, false, arguments);
-  }
-
-  /** A call that is given VOLATILE data is neither moved nor dropped, even if it only reads. */
-  private static @IlmId int runtime(
-      Frame frame, RuntimeEntry entry, boolean isVolatile, @IlmId int[] arguments) {
-    Signatures signatures = frame.module.signatures;
-    List<RuntimeType> parameters = entry.parameters();
-    if (parameters.size() != arguments.length) {
-      throw new IllegalStateException(entry + " takes " + parameters.size() + " arguments");
-    }
-    IlmList converted = new IlmList();
-    IlmInterfaceList slots = new IlmInterfaceList();
-    for (int i = 0; i < arguments.length; i++) {
-      IlmType type = signatures.of(parameters.get(i));
-      converted.add(frame.code.convert(arguments[i], type));
-      slots.add(signatures.scalarSlot(type));
-    }
-    int result =
-        entry.result() == RuntimeType.PTR
-            ? signatures.addressSlot(frame.module.promises.result(entry))
-            : signatures.scalarSlot(signatures.of(entry.result()));
-    int signature = signatures.signature(result, slots);
-    int callee = frame.code.staticAddress(frame.module.globals.runtime(entry, signature));
-    int call =
-        frame.code.call(
-            isVolatile ? hidden(frame, callee) : callee, signature, converted.toArray(), NONE);
-    if (entry.attributes().contains(RuntimeAttribute.NORETURN)) {
-      frame.code.unreachable();
-    }
-    return call;
+        : code.convert(result, signatures.stored(ast.type(call)));
   }
 }

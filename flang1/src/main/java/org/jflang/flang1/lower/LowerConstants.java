@@ -12,11 +12,15 @@ import org.jflang.shared.ilm.IlmType;
 /** Constants as ILM values. */
 final class LowerConstants {
   private final Frame frame;
+  private final Signatures signatures;
+  private final Globals globals;
   private final IlmBuilder code;
   private final Compilation comp;
   private final Const consts;
 
-  LowerConstants(Frame frame) {
+  LowerConstants(Frame frame, Signatures signatures, Globals globals) {
+    this.signatures = signatures;
+    this.globals = globals;
     this.frame = frame;
     code = frame.code;
     comp = frame.module.comp;
@@ -26,7 +30,7 @@ final class LowerConstants {
   /** A scalar; a structure is given by its address. */
   @IlmId
   int value(@ConstId int value, @DtypeId int dtype) {
-    IlmType type = frame.module.signatures.stored(dtype);
+    IlmType type = signatures.stored(dtype);
     return switch (consts.kind(value)) {
       case INTEGER ->
           type == IlmType.I128
@@ -48,7 +52,7 @@ final class LowerConstants {
 
   @IlmId
   int address(@ConstId int value) {
-    return code.staticAddress(frame.module.globals.constant(value));
+    return code.staticAddress(globals.constant(value));
   }
 
   private @IlmId int part(@ConstId int real) {

@@ -6,11 +6,13 @@ import org.jflang.flang1.analysis.AddressSources;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Captures;
+import org.jflang.flang1.analysis.Reduction;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -33,6 +35,7 @@ import org.jflang.shared.ilm.IlmUnary;
 /** Lowers scalar expressions. A logical one has two forms: its truth, and its bits in storage. */
 final class LowerExpressions {
   private final Frame frame;
+  private final Globals globals;
   private final IlmBuilder code;
   private final Compilation comp;
   private final Ast ast;
@@ -55,7 +58,16 @@ final class LowerExpressions {
   /** The index of the innermost counted loop that has been opened. */
   private @AstId int loopIndex = NONE;
 
-  LowerExpressions(Frame frame, Captures captures, ExceptionGuard guard) {
+  LowerExpressions(
+      Frame frame,
+      Signatures signatures,
+      Globals globals,
+      Promises promises,
+      Captures captures,
+      ExceptionGuard guard) {
+    this.signatures = signatures;
+    this.globals = globals;
+    this.promises = promises;
     this.frame = frame;
     this.guard = guard;
     addresses = captures.addresses;
@@ -63,12 +75,10 @@ final class LowerExpressions {
     comp = frame.module.comp;
     ast = comp.ast;
     types = comp.types;
-    signatures = frame.module.signatures;
-    promises = frame.module.promises;
     logicals = new Logicals(code, comp.options);
-    constants = new LowerConstants(frame);
-    closures = new Closures(frame.module, captures);
-    calls = new LowerCalls(frame, captures, guard, this);
+    constants = new LowerConstants(frame, signatures, globals);
+    closures = new Closures(frame.module, signatures, globals, captures);
+    calls = new LowerCalls(frame, signatures, globals, promises, captures, guard, this);
   }
 
   void startStatement(AstWalker.NodeTest positions) {
@@ -130,8 +140,10 @@ final class LowerExpressions {
         : result;
   }
 
-  void assign(@AstId int target, @AstId int value) {
-    if (isRunningTotal(target, value)) {
+  void assign(@AstId int statement) {
+    int target = ast.assignTarget(statement);
+    int value = ast.assignValue(statement);
+    if (isRunningTotal(statement)) {
       IlmBinary operator =
           ast.binaryOperator(value) == Operator.ADD ? IlmBinary.ADD : IlmBinary.SUBTRACT;
       store(
@@ -150,12 +162,18 @@ final class LowerExpressions {
     }
   }
 
-  private boolean isRunningTotal(@AstId int target, @AstId int value) {
-    return ast.is(target, AstKind.IDENT)
-        && types.isReal(ast.type(target))
+  /** {@code total = total + term} or {@code total = total - term}, for a real variable. */
+  private boolean isRunningTotal(@AstId int statement) {
+    int target = ast.assignTarget(statement);
+    int value = ast.assignValue(statement);
+    if (!ast.is(target, AstKind.IDENT) || !types.isReal(ast.type(target))) {
+      return false;
+    }
+    Reduction step = Reduction.ofStep(comp, statement);
+    return step != null
+        && step.operator() == IlmBinary.ADD
         && ast.is(value, AstKind.BINARY)
-        && ast.binaryLeft(value) == target
-        && (ast.binaryOperator(value) == Operator.ADD || ast.binaryOperator(value) == Operator.SUB);
+        && ast.binaryLeft(value) == target;
   }
 
   void store(@AstId int target, @IlmId int value) {
@@ -176,9 +194,7 @@ final class LowerExpressions {
       int bytes = comp.options.target().pointerBytes();
       int data = code.load(IlmType.PTR, frame.address(variable), Access.plain(bytes));
       code.store(
-          code.staticAddress(frame.module.globals.keeper(variable)),
-          data,
-          new Access(bytes, true, NONE, 0));
+          code.staticAddress(globals.keeper(variable)), data, new Access(bytes, true, NONE, 0));
     }
   }
 
@@ -192,7 +208,7 @@ final class LowerExpressions {
 
   /** The compiler's own variables hold the arguments that are expressions. */
   private boolean isTemporary(@AstId int expr) {
-    return ast.is(expr, AstKind.IDENT) && comp.syms.has(ast.identSym(expr), SymFlag.GENERATED);
+    return ast.is(expr, AstKind.IDENT) && comp.syms.has(ast.identSym(expr), SymFact.GENERATED);
   }
 
   private @IlmId int load(@AstId int lvalue) {

@@ -46,6 +46,7 @@ final class LowerLoops {
   private record OpenLoop(Runnable bottom, AstList hints) {}
 
   private final Frame frame;
+  private final Promises promises;
   private final IlmBuilder code;
   private final Compilation comp;
   private final Ast ast;
@@ -55,7 +56,8 @@ final class LowerLoops {
   private final Deque<OpenLoop> open = new ArrayDeque<>();
   private @IlmLoopId int noAdvice = NONE;
 
-  LowerLoops(Frame frame, LowerExpressions expressions, ExceptionGuard guard) {
+  LowerLoops(Frame frame, Promises promises, LowerExpressions expressions, ExceptionGuard guard) {
+    this.promises = promises;
     this.guard = guard;
     this.frame = frame;
     this.expressions = expressions;
@@ -93,7 +95,7 @@ final class LowerLoops {
       test = guardAnyStep(first, last, step, start, done);
     }
     if (!IlmTypes.isReal(type) && code.isConstant(first) && code.isConstant(last)) {
-      frame.module.hugePages.noteLoop(
+      frame.module.tripCounts.add(
           Math.abs(code.constantValue(last) - code.constantValue(first)) + 1);
     }
     code.place(start);
@@ -165,7 +167,7 @@ final class LowerLoops {
   private void closeCounted(
       @StdId int loop, @AstId int index, Kept step, Test test, int top, int done) {
     int current = expressions.value(index);
-    IlmLicence licence = frame.module.promises.position(ast.type(index));
+    IlmLicence licence = promises.position(ast.type(index));
     expressions.store(index, code.binary(IlmBinary.ADD, current, step.get(), licence));
     int again = code.newLabel();
     code.branch(test.goesOn(current), again, done);

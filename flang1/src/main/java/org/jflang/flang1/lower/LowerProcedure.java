@@ -2,12 +2,14 @@ package org.jflang.flang1.lower;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.analysis.CertainUses;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.DtypeId;
@@ -38,21 +40,35 @@ import org.jflang.shared.runtime.RuntimeEntry;
  */
 final class LowerProcedure {
   private final ModuleContext module;
+  private final Globals globals;
+  private final RuntimeCalls runtimeCalls;
+  private final Promises promises;
+  private final DebugTables debug;
   private final Compilation comp;
   private final Sym syms;
-  private final IlmGlobal globals;
+  private final IlmGlobal table;
   private final Signatures signatures;
   private final Captures captures;
   private final Trampolines trampolines;
 
-  LowerProcedure(ModuleContext module, Captures captures) {
+  LowerProcedure(
+      ModuleContext module,
+      Signatures signatures,
+      Globals globals,
+      Promises promises,
+      DebugTables debug,
+      Captures captures) {
+    this.signatures = signatures;
+    this.globals = globals;
+    runtimeCalls = new RuntimeCalls(signatures, globals, promises);
+    this.promises = promises;
+    this.debug = debug;
     this.module = module;
     this.captures = captures;
     comp = module.comp;
     syms = comp.syms;
-    globals = module.ilm.globals();
-    signatures = module.signatures;
-    trampolines = new Trampolines(module, captures);
+    table = module.ilm.globals();
+    trampolines = new Trampolines(module, signatures, globals, runtimeCalls, captures);
   }
 
   void lower(@SymId int procedure) {
@@ -64,8 +80,8 @@ final class LowerProcedure {
     }
     Frame frame = enter(procedure);
     lowerBody(frame, procedure, statements -> {}, () -> leave(frame, procedure));
-    if (syms.has(procedure, SymFlag.REGION)) {
-      new Closures(module, captures).defineThunk(procedure, frame.global);
+    if (syms.has(procedure, SymFact.REGION)) {
+      new Closures(module, signatures, globals, captures).defineThunk(procedure, frame.global);
     }
     if (captures.escapes(procedure)) {
       trampolines.defineThunk(procedure, frame.global);
@@ -73,7 +89,7 @@ final class LowerProcedure {
   }
 
   void lowerVariants(@SymId int procedure) {
-    for (int variant : syms.variants(procedure)) {
+    for (int variant : comp.specializations.variants(procedure)) {
       Frame frame = enter(variant);
       lowerBody(frame, variant, statements -> {}, () -> leave(frame, procedure));
     }
@@ -86,22 +102,22 @@ final class LowerProcedure {
 
   private void lowerBody(Frame frame, @SymId int body, Dispatch dispatch, Runnable leave) {
     int procedure = module.objects.original(body);
-    if (syms.has(procedure, SymFlag.START_UP)) {
-      globals.set(frame.global, IlmTrait.START_UP);
+    if (syms.has(procedure, SymFact.START_UP)) {
+      table.set(frame.global, IlmTrait.START_UP);
     }
-    boolean usesStatus = syms.has(procedure, SymFlag.USES_FLOAT_STATUS);
+    boolean usesStatus = comp.floatStatus.usesStatus(procedure);
     if (usesStatus || !comp.options.traps().isEmpty()) {
-      globals.set(frame.global, IlmTrait.STRICT_FLOAT);
+      table.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
     boolean observes = usesStatus || comp.symbols.observesExceptions(procedure);
     if (observes) {
-      globals.set(frame.global, IlmTrait.EXACT_FLAGS);
+      table.set(frame.global, IlmTrait.EXACT_FLAGS);
     }
     boolean isHost = !module.objects.isInternal(procedure);
     if (isHost) {
       trampolines.make(frame);
     }
-    module.debug.describeVariables(frame, body);
+    debug.describeVariables(frame, body);
     Runnable restoreStatus =
         usesStatus && !comp.symbols.is(procedure, SymKind.PROGRAM)
             ? saveFloatStatus(frame)
@@ -109,8 +125,12 @@ final class LowerProcedure {
     LowerStatements statements =
         new LowerStatements(
             frame,
+            signatures,
+            globals,
+            promises,
+            debug,
             captures,
-            new ExceptionGuard(frame, observes && comp.options.optimizationLevel() > 0),
+            new ExceptionGuard(frame, globals, observes && comp.options.optimizationLevel() > 0),
             () -> {
               if (isHost) {
                 trampolines.free(frame);
@@ -125,21 +145,21 @@ final class LowerProcedure {
   /** A procedure starts with its flags lowered, and leaves the modes as it found them. */
   private Runnable saveFloatStatus(Frame frame) {
     int saved = module.ilm.locals().create("status", IeeeStatus.BYTES.code(), Integer.BYTES);
-    LowerCalls.runtime(frame, RuntimeEntry.IEEE_ENTER, frame.code.frameAddress(saved));
-    return () -> LowerCalls.runtime(frame, RuntimeEntry.IEEE_LEAVE, frame.code.frameAddress(saved));
+    runtimeCalls.call(frame, RuntimeEntry.IEEE_ENTER, frame.code.frameAddress(saved));
+    return () -> runtimeCalls.call(frame, RuntimeEntry.IEEE_LEAVE, frame.code.frameAddress(saved));
   }
 
   /** Starts the ILM procedure that callers see, and gives each of its parameters its storage. */
   private Frame enter(@SymId int entry) {
     int procedure = module.objects.original(entry);
-    int global = module.globals.define(entry, signature(procedure));
+    int global = globals.define(entry, signature(procedure));
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
-      globals.set(global, IlmTrait.MAIN);
+      table.set(global, IlmTrait.MAIN);
     }
-    module.debug.describeProcedure(global, procedure);
-    Frame frame = new Frame(module, global, syms.position(procedure));
+    debug.describeProcedure(global, procedure);
+    Frame frame = new Frame(module, globals, global, syms.position(procedure));
     int index = hidesResult(procedure) ? 1 : 0;
-    for (int parameter : syms.parameters(procedure)) {
+    for (int parameter : comp.conventions.parameters(procedure)) {
       int value = frame.code.parameter(index++);
       if (arrivesInRegister(parameter)) {
         frame.code.store(frame.address(parameter), value, plainAccess(parameter));
@@ -154,7 +174,7 @@ final class LowerProcedure {
   }
 
   private boolean arrivesInRegister(@SymId int parameter) {
-    return syms.has(parameter, SymFlag.BY_VALUE)
+    return comp.conventions.byValue(parameter)
         && !comp.symbols.isProcedure(parameter)
         && signatures.stored(signatures.heldBy(parameter)) != IlmType.RECORD;
   }
@@ -165,31 +185,34 @@ final class LowerProcedure {
         isChecked && comp.optimizations.isOn(Optimization.ARGUMENT_PROMISES)
             ? CertainUses.ofEveryCall(comp, new Body(comp, procedure))
             : new SymSet();
-    boolean isAlone = !module.promises.synchronizes(procedure);
+    // LLVM would move a load from an argument that has no alias across a wait.
+    boolean isAlone = !CallEffect.synchronizes(comp, procedure);
     IlmInterfaceList slots = new IlmInterfaceList();
     if (hidesResult(procedure)) {
       slots.add(signatures.scalarSlot(IlmType.PTR));
     }
-    for (int parameter : syms.parameters(procedure)) {
+    for (int parameter : comp.conventions.parameters(procedure)) {
       slots.add(
-          syms.has(parameter, SymFlag.BY_VALUE)
+          comp.conventions.byValue(parameter)
               ? signatures.slot(signatures.heldBy(parameter))
               : signatures.addressSlot(
                   isAlone
-                      ? module.promises.parameter(parameter, isChecked, used.contains(parameter))
+                      ? promises.parameter(parameter, isChecked, used.contains(parameter))
                       : NONE));
     }
     boolean isSealed = isAlone && captures.escaping().length == 0;
     for (int captured : captures.of(procedure)) {
       boolean hasOneName = isSealed && !captures.isAliased(captured);
-      slots.add(signatures.addressSlot(hasOneName ? module.promises.captured(captured) : NONE));
+      slots.add(signatures.addressSlot(hasOneName ? promises.captured(captured) : NONE));
     }
     return signatures.signature(
         hidesResult(procedure) ? NONE : signatures.slot(resultType(procedure)), slots);
   }
 
   private @DtypeId int resultType(@SymId int procedure) {
-    return syms.returned(procedure) == NONE ? NONE : signatures.heldBy(syms.returned(procedure));
+    return comp.conventions.returned(procedure) == NONE
+        ? NONE
+        : signatures.heldBy(comp.conventions.returned(procedure));
   }
 
   private boolean hidesResult(@SymId int procedure) {
@@ -197,7 +220,7 @@ final class LowerProcedure {
   }
 
   private void leave(Frame frame, @SymId int procedure) {
-    int returned = syms.returned(procedure);
+    int returned = comp.conventions.returned(procedure);
     if (returned == NONE) {
       frame.code.leave(NONE);
       return;
@@ -230,18 +253,18 @@ final class LowerProcedure {
       boolean isGroup = module.objects.isGroup(root);
       slots.add(
           signatures.addressSlot(
-              isGroup || module.promises.synchronizes(procedure)
+              isGroup || CallEffect.synchronizes(comp, procedure)
                   ? NONE
-                  : module.promises.parameter(root, false, false)));
+                  : promises.parameter(root, false, false)));
     }
     int body =
-        module.globals.localProcedure(
+        globals.localProcedure(
             syms.name(procedure) + ".entries", signatures.signature(NONE, slots));
     for (int i = 0; i < entries.size(); i++) {
       defineEntry(entries.get(i), i, body, roots);
     }
-    module.debug.describeProcedure(body, procedure);
-    Frame frame = new Frame(module, body, syms.position(procedure));
+    debug.describeProcedure(body, procedure);
+    Frame frame = new Frame(module, globals, body, syms.position(procedure));
     for (int i = 0; i < roots.length; i++) {
       frame.bind(roots[i], frame.code.parameter(i + 1));
     }
@@ -255,14 +278,14 @@ final class LowerProcedure {
   /** The storage that an entry hands to the shared body. */
   private SymSet rootsOf(@SymId int entry) {
     SymSet roots = new SymSet();
-    for (int parameter : syms.parameters(entry)) {
+    for (int parameter : comp.conventions.parameters(entry)) {
       roots.add(module.objects.root(parameter));
       if (hasDescribedLength(entry, parameter)) {
-        roots.add(comp.ast.identSym(syms.savedLength(parameter)));
+        roots.add(comp.ast.identSym(comp.specifications.savedLength(parameter)));
       }
     }
-    if (syms.returned(entry) != NONE) {
-      roots.add(module.objects.root(syms.returned(entry)));
+    if (comp.conventions.returned(entry) != NONE) {
+      roots.add(module.objects.root(comp.conventions.returned(entry)));
     }
     return roots;
   }
@@ -271,7 +294,7 @@ final class LowerProcedure {
       @SymId int entry, int number, @IlmGlobalId int body, @SymId int[] roots) {
     Frame frame = enter(entry);
     IlmBuilder code = frame.code;
-    for (int parameter : syms.parameters(entry)) {
+    for (int parameter : comp.conventions.parameters(entry)) {
       if (hasDescribedLength(entry, parameter)) {
         unpackString(frame, parameter);
       }
@@ -282,8 +305,7 @@ final class LowerProcedure {
     for (int root : roots) {
       arguments.add(own.contains(root) ? frame.address(root) : absent(frame, root));
     }
-    code.call(
-        code.staticAddress(body), globals.procedureSignature(body), arguments.toArray(), NONE);
+    code.call(code.staticAddress(body), table.procedureSignature(body), arguments.toArray(), NONE);
     leave(frame, entry);
   }
 
@@ -291,7 +313,7 @@ final class LowerProcedure {
   private boolean hasDescribedLength(@SymId int entry, @SymId int parameter) {
     return syms.has(entry, SymFlag.BIND_C)
         && syms.inC(parameter) != NONE
-        && syms.savedLength(parameter) != NONE;
+        && comp.specifications.savedLength(parameter) != NONE;
   }
 
   /** A descriptor starts with the address of the data, so it also serves as a scalar pointer. */
@@ -308,7 +330,7 @@ final class LowerProcedure {
         code.compare(IlmCondition.EQUAL, descriptor, code.zero(IlmType.PTR)), done, present);
     code.place(present);
     int field = code.offset(descriptor, DescriptorLayout.ELEMENT_BYTES.offset(pointerBytes));
-    int length = comp.ast.identSym(syms.savedLength(dummy));
+    int length = comp.ast.identSym(comp.specifications.savedLength(dummy));
     code.store(
         frame.address(length),
         code.convert(code.load(code.sizeType(), field, word), signatures.stored(syms.type(length))),
@@ -324,7 +346,7 @@ final class LowerProcedure {
   /** Another entry's dummy is null. What else it owns, such as its result, may still be set. */
   private @IlmId int absent(Frame frame, @SymId int root) {
     boolean isCallers =
-        (syms.has(root, SymFlag.DUMMY) && !syms.has(root, SymFlag.BY_VALUE))
+        (syms.has(root, SymFlag.DUMMY) && !comp.conventions.byValue(root))
             || comp.layout.storageBytes(root) < 0;
     return isCallers ? frame.code.zero(IlmType.PTR) : frame.address(root);
   }

@@ -23,6 +23,7 @@ import org.jflang.shared.options.Optimization;
 /** Lowers the statements of one body. */
 final class LowerStatements {
   private final Frame frame;
+  private final DebugTables debug;
   private final IlmBuilder code;
   private final Compilation comp;
   private final Ast ast;
@@ -37,7 +38,16 @@ final class LowerStatements {
   private final IntArrayList armEnds = new IntArrayList();
 
   /** {@code leave} makes the code of a return. */
-  LowerStatements(Frame frame, Captures captures, ExceptionGuard guard, Runnable leave) {
+  LowerStatements(
+      Frame frame,
+      Signatures signatures,
+      Globals globals,
+      Promises promises,
+      DebugTables debug,
+      Captures captures,
+      ExceptionGuard guard,
+      Runnable leave) {
+    this.debug = debug;
     this.captures = captures;
     this.guard = guard;
     this.frame = frame;
@@ -45,8 +55,8 @@ final class LowerStatements {
     code = frame.code;
     comp = frame.module.comp;
     ast = comp.ast;
-    expressions = new LowerExpressions(frame, captures, guard);
-    loops = new LowerLoops(frame, expressions, guard);
+    expressions = new LowerExpressions(frame, signatures, globals, promises, captures, guard);
+    loops = new LowerLoops(frame, promises, expressions, guard);
   }
 
   /** The ILM label of a statement label, or of the ENTRY statement of a procedure. */
@@ -72,7 +82,7 @@ final class LowerStatements {
       }
       if (comp.std.block(stmt) != block) {
         block = comp.std.block(stmt);
-        frame.module.debug.enterBlock(frame, procedure, block);
+        debug.enterBlock(frame, procedure, block);
       }
       expressions.startStatement(
           operation -> positions != null && positions.includes(stmt, operation));
@@ -90,7 +100,7 @@ final class LowerStatements {
       case CONTINUE -> {}
       case ENTRY -> enter(ast.entryProcedure(stmt));
       case END, RETURN -> leave.run();
-      case ASSIGN -> expressions.assign(ast.assignTarget(stmt), ast.assignValue(stmt));
+      case ASSIGN -> expressions.assign(stmt);
       case EVALUATE -> expressions.value(ast.evaluateCall(stmt));
       case IF_THEN -> openIf(ast.ifThenCondition(stmt));
       case ELSE -> openElse();

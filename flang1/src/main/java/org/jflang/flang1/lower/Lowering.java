@@ -14,11 +14,19 @@ public final class Lowering {
   private final Compilation comp;
   private final Sym syms;
   private final ModuleContext module;
+  private final Signatures signatures;
+  private final Globals globals;
+  private final Promises promises;
+  private final DebugTables debug;
 
   private Lowering(Compilation comp) {
     this.comp = comp;
     syms = comp.syms;
     module = new ModuleContext(comp);
+    signatures = new Signatures(comp, module.ilm.interfaces());
+    globals = new Globals(module, signatures);
+    promises = new Promises(comp, module.aliasing, module.ilm);
+    debug = new DebugTables(module, globals);
   }
 
   /** The module is of no use if errors were reported on the way. */
@@ -27,13 +35,18 @@ public final class Lowering {
     for (int unit : comp.units.toArray()) {
       lowering.lowerUnit(unit);
     }
-    SymList statics = lowering.module.globals.definedStorage();
-    lowering.module.hugePages.request(statics);
-    new CountableBounds(lowering.module).mark(statics);
-    lowering.module.debug.finish();
-    lowering.module.globals.finish();
+    lowering.finishStorage();
     lowering.markForSecondStage();
     return new LoweredFile(lowering.module.ilm, lowering.module.calls);
+  }
+
+  private void finishStorage() {
+    SymList statics = globals.definedStorage();
+    new HugePages(module, signatures, globals, new RuntimeCalls(signatures, globals, promises))
+        .request(statics);
+    new CountableBounds(module, globals).mark(statics);
+    debug.finish();
+    globals.finish();
   }
 
   private void markForSecondStage() {
@@ -52,10 +65,11 @@ public final class Lowering {
       }
     } else if (comp.symbols.is(unit, SymKind.BLOCK_DATA)) {
       defineSharedStorage(unit);
-      module.globals.nameBlockData(unit);
+      globals.nameBlockData(unit);
     } else {
       Captures captures = new Captures(comp, unit);
-      LowerProcedure procedures = new LowerProcedure(module, captures);
+      LowerProcedure procedures =
+          new LowerProcedure(module, signatures, globals, promises, debug, captures);
       defineSharedStorage(unit);
       procedures.lower(unit);
       for (int internal : Captures.innerProcedures(syms, unit).toArray()) {
@@ -78,11 +92,11 @@ public final class Lowering {
           comp.symbols.is(local, SymKind.VARIABLE) || syms.has(local, SymFlag.POINTER);
       if (comp.symbols.is(local, SymKind.COMMON)
           || (isModule && isObject && comp.layout.isStatic(local))) {
-        module.globals.storage(module.objects.root(local));
+        globals.storage(module.objects.root(local));
       }
     }
     if (isModule) {
-      module.debug.describeModule(unit);
+      debug.describeModule(unit);
     }
   }
 }

@@ -4,18 +4,17 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.jflang.flang1.abi.ArgumentPassing;
+import org.jflang.flang1.abi.HiddenArguments;
 import org.jflang.flang1.analysis.Aliasing;
-import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.RetypedStorage;
 import org.jflang.flang1.analysis.SubscriptArithmetic;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -65,7 +64,7 @@ final class Promises {
 
   /** For {@code total = total + term}. */
   IlmLicence runningTotal(@SymId int total) {
-    return syms.has(total, SymFlag.PARTIAL_RESULT) ? IlmLicence.REORDER : IlmLicence.CHAINED;
+    return syms.has(total, SymFact.PARTIAL_RESULT) ? IlmLicence.REORDER : IlmLicence.CHAINED;
   }
 
   /**
@@ -137,7 +136,7 @@ final class Promises {
     }
     int result = syms.result(procedure);
     if (result != NONE
-        && !new ArgumentPassing(comp, procedure).returnsValue(result, syms.type(result))) {
+        && !new HiddenArguments(comp, procedure).returnsValue(result, syms.type(result))) {
       return NONE;
     }
     for (int i = 0; i <= position; i++) {
@@ -154,23 +153,6 @@ final class Promises {
       return NONE;
     }
     return ilm.interfaces().newPromises(false, true, syms.intent(dummy) == Intent.IN, 0, 0);
-  }
-
-  /**
-   * Whether a procedure may wait for another thread, which may have changed its arguments. LLVM
-   * would move a load from one that has no alias across the wait.
-   */
-  boolean synchronizes(@SymId int procedure) {
-    if (!comp.options.has(Switch.OPENMP)) {
-      return false;
-    }
-    for (int node : new Body(comp, procedure).nodes()) {
-      int call = CallEffect.callIn(comp.ast, node);
-      if (call != NONE && CallEffect.of(comp, call) == CallEffect.SYNCHRONIZES) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** The promises about a host's variable, when no internal procedure is called from outside. */
@@ -193,7 +175,7 @@ final class Promises {
   /** How a scalar of a type is read or written through a variable, which may be NONE. */
   Access access(@DtypeId int type, @SymId int variable, Reach reach) {
     int alignment = comp.layout.elementAlignment(type);
-    if (variable == NONE || syms.has(variable, SymFlag.GENERATED)) {
+    if (variable == NONE || syms.has(variable, SymFact.GENERATED)) {
       return Access.plain(alignment);
     }
     if (aliasing.isVolatile(variable)) {

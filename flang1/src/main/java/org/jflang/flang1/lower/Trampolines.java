@@ -23,13 +23,24 @@ import org.jflang.shared.runtime.RuntimeEntry;
  */
 final class Trampolines {
   private final ModuleContext module;
+  private final Signatures signatures;
+  private final Globals globals;
+  private final RuntimeCalls runtimeCalls;
   private final IlmModule ilm;
   private final Sym syms;
   private final Captures captures;
   private final int pointerBytes;
   private final SymToGlobal thunks = new SymToGlobal();
 
-  Trampolines(ModuleContext module, Captures captures) {
+  Trampolines(
+      ModuleContext module,
+      Signatures signatures,
+      Globals globals,
+      RuntimeCalls runtimeCalls,
+      Captures captures) {
+    this.signatures = signatures;
+    this.globals = globals;
+    this.runtimeCalls = runtimeCalls;
     this.module = module;
     this.captures = captures;
     ilm = module.ilm;
@@ -45,13 +56,13 @@ final class Trampolines {
     for (int internal : escaping) {
       String name = syms.name(internal) + ".thunk";
       if (!thunks.containsKey(internal)) {
-        thunks.put(internal, module.globals.localProcedure(name, module.signatures.unknown()));
+        thunks.put(internal, globals.localProcedure(name, signatures.unknown()));
       }
       long bytes = (long) captures.of(internal).length * pointerBytes;
       chains.add(code.frameAddress(ilm.locals().create("chain", bytes, pointerBytes)));
       int thunk = code.staticAddress(thunks.get(internal));
       host.bind(
-          internal, LowerCalls.runtime(host, RuntimeEntry.TRAMPOLINE_MAKE, thunk, chains.last()));
+          internal, runtimeCalls.call(host, RuntimeEntry.TRAMPOLINE_MAKE, thunk, chains.last()));
     }
     for (int i = 0; i < escaping.length; i++) {
       long offset = 0;
@@ -66,7 +77,7 @@ final class Trampolines {
   /** Before the host returns. */
   void free(Frame host) {
     for (int internal : captures.escaping()) {
-      LowerCalls.runtime(host, RuntimeEntry.TRAMPOLINE_FREE, host.address(internal));
+      runtimeCalls.call(host, RuntimeEntry.TRAMPOLINE_FREE, host.address(internal));
     }
   }
 
@@ -79,11 +90,11 @@ final class Trampolines {
     for (int i = 0; i < count; i++) {
       slots.add(table.signatureParametersAt(called, i));
     }
-    slots.add(module.signatures.chainSlot());
-    ilm.globals()
-        .setProcedureSignature(thunks.get(internal), module.signatures.signature(result, slots));
+    slots.add(signatures.chainSlot());
+    ilm.globals().setProcedureSignature(thunks.get(internal), signatures.signature(result, slots));
 
-    IlmBuilder code = new Frame(module, thunks.get(internal), syms.position(internal)).code;
+    IlmBuilder code =
+        new Frame(module, globals, thunks.get(internal), syms.position(internal)).code;
     IlmList arguments = new IlmList();
     for (int i = 0; i < count; i++) {
       arguments.add(code.parameter(i));
@@ -99,9 +110,8 @@ final class Trampolines {
   }
 
   private @IlmId int roomForRecord(IlmBuilder code, @SymId int function) {
-    int returned = syms.returned(function);
-    if (returned == NONE
-        || module.signatures.stored(module.signatures.heldBy(returned)) != IlmType.RECORD) {
+    int returned = module.comp.conventions.returned(function);
+    if (returned == NONE || signatures.stored(signatures.heldBy(returned)) != IlmType.RECORD) {
       return NONE;
     }
     long bytes = module.comp.layout.storageBytes(returned);

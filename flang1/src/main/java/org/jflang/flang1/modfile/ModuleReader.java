@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.Deque;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.ParsedRow;
 import org.jflang.shared.ids.AstList;
@@ -72,7 +72,7 @@ final class ModuleReader {
           .row(origin.row(), comp.syms.schema())
           .fill(comp.syms, sym, (field, word) -> resolve(home, field.table(), word));
       rules.checkRow(comp.syms, sym, origin.row());
-      comp.syms.set(sym, SymFlag.IMPORTED);
+      comp.syms.set(sym, SymFact.IMPORTED);
       filled.add(sym);
       if (home.intrinsic) {
         intrinsicSymbols.add(sym);

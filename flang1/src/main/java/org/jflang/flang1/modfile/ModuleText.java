@@ -45,7 +45,8 @@ record ModuleText(
   ParsedRow row(int number, Schema table) {
     ParsedRow row = parsed.get(number - 1);
     if (row == null) {
-      row = new ParsedRow(table, halves(rows.get(number - 1))[1]);
+      String fields = halves(rows.get(number - 1))[1];
+      row = new ParsedRow(table, table.name().equals("Sym") ? StoredFlags.apart(fields) : fields);
       parsed.set(number - 1, row);
     }
     return row;

@@ -2,7 +2,6 @@ package org.jflang.flang1.modfile;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.RowCodec;
 import org.jflang.shared.arena.Schema;
@@ -24,11 +22,8 @@ import org.jflang.shared.ids.SymMap;
 @SuppressWarnings("subtyping") // It treats the ids of all tables alike.
 final class ModuleWriter {
   /** Fields of symbols that only the module's own object code needs. */
-  private static final Set<String> LOCAL_FIELDS = Set.of("initial", "locals", "contained", "flags");
-
-  /** Flags that a procedure's body can change, or that reading sets. */
-  private static final Set<SymFlag> LOCAL_FLAGS =
-      EnumSet.of(SymFlag.REFERENCED, SymFlag.DEFINED, SymFlag.ASSIGNED, SymFlag.IMPORTED);
+  private static final Set<String> LOCAL_FIELDS =
+      Set.of("initial", "locals", "contained", "flags", "facts");
 
   private record Row(Arena table, int id) {}
 
@@ -99,7 +94,10 @@ final class ModuleWriter {
             row.id(),
             field -> isStored(table, field),
             (field, id) -> reference(comp.tables.find(field.table()), id));
-    return table.schema().name() + " " + line + (table == comp.syms ? flagsOf(row.id()) : "");
+    return table.schema().name()
+        + " "
+        + line
+        + (table == comp.syms ? StoredFlags.of(comp.syms, row.id()) : "");
   }
 
   /** An expression's alias and flags are worked out again on reading. */
@@ -108,15 +106,5 @@ final class ModuleWriter {
         && comp.tables.find(field.table()) != comp.std
         && !(table == comp.syms && LOCAL_FIELDS.contains(field.name()))
         && !(table == comp.ast && field.mutable());
-  }
-
-  private String flagsOf(@SymId int sym) {
-    StringJoiner flags = new StringJoiner(",", " flags=", "").setEmptyValue("");
-    for (SymFlag flag : SymFlag.values()) {
-      if (comp.syms.has(sym, flag) && !LOCAL_FLAGS.contains(flag)) {
-        flags.add(flag.name());
-      }
-    }
-    return flags.toString();
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.arena.Arena;
@@ -66,13 +67,13 @@ final class RowRules {
     }
     for (int component : syms.members(sym)) {
       boolean isHeld =
-          syms.has(component, SymFlag.PARENT)
+          syms.has(component, SymFact.PARENT)
               || !(comp.symbols.isPointerOrAllocatable(component)
                   || comp.symbols.isProcedure(component));
       boolean mayBePolymorphic =
           syms.has(component, SymFlag.POINTER)
               || (syms.has(component, SymFlag.ALLOCATABLE)
-                  && !syms.has(component, SymFlag.SIZED_BY_LENGTH));
+                  && !syms.has(component, SymFact.SIZED_BY_LENGTH));
       if (!mayBePolymorphic && comp.types.isPolymorphic(syms.type(component))) {
         throw new IllegalArgumentException(
             "the component " + syms.name(component) + " cannot be polymorphic");

@@ -92,7 +92,7 @@ public final class EntryPass {
         saveCoshape(local, assignments);
         savings.put(local, assignments);
         if (belongsOnHeap(local)) {
-          syms.set(local, SymFlag.ON_HEAP);
+          comp.placements.setOnHeap(local, true);
         }
       }
       if (comp.layout.isStaticByOptionAlone(local) && callGraph.mayRecurse(scope)) {
@@ -112,8 +112,8 @@ public final class EntryPass {
       int home = comp.symbols.staticTemporary(syms.name(local), syms.type(local), body.procedure());
       syms.setShape(home, syms.shape(local));
       syms.setForm(home, syms.form(local));
-      syms.setHome(local, home);
-      syms.set(local, SymFlag.ON_HEAP);
+      comp.placements.setHome(local, home);
+      comp.placements.setOnHeap(local, true);
     } else if (callGraph.isRecursive(body.procedure())) {
       syms.clear(local, SymFlag.SAVE);
       syms.set(local, SymFlag.AUTOMATIC);
@@ -135,7 +135,7 @@ public final class EntryPass {
   private void saveLength(@SymId int variable, AstList assignments) {
     int type = syms.type(variable);
     if (types.hasLengthForm(type, LengthForm.EXPLICIT) && types.hasVariableLength(type)) {
-      syms.setSavedLength(
+      comp.specifications.setSavedLength(
           variable, saveAtLeast(comp.dtypes.characterLength(type), build.zero, assignments));
     }
   }
@@ -152,7 +152,7 @@ public final class EntryPass {
             build.convert(save(build.toIndex(lengths[i]), assignments), ast.type(lengths[i]));
       }
     }
-    syms.setSavedLengths(variable, comp.argt.create(lengths));
+    comp.specifications.setSavedLengths(variable, comp.argt.create(lengths));
   }
 
   private void saveShape(@SymId int variable, AstList assignments) {
@@ -172,7 +172,7 @@ public final class EntryPass {
                 assignments);
       }
     }
-    syms.setSavedShape(variable, comp.shapes.ofBounds(lowers, uppers));
+    comp.specifications.setSavedShape(variable, comp.shapes.ofBounds(lowers, uppers));
   }
 
   private void saveCoshape(@SymId int variable, AstList assignments) {
@@ -182,7 +182,7 @@ public final class EntryPass {
       lowers[dim] = saveUnlessFixed(lowers[dim], assignments);
       uppers[dim] = saveUnlessFixed(uppers[dim], assignments);
     }
-    syms.setSavedCoshape(variable, comp.shapes.ofBounds(lowers, uppers));
+    comp.specifications.setSavedCoshape(variable, comp.shapes.ofBounds(lowers, uppers));
   }
 
   private @AstId int saveUnlessFixed(@AstId int bound, AstList assignments) {
@@ -191,7 +191,7 @@ public final class EntryPass {
 
   private @AstId int save(@AstId int expr, AstList assignments) {
     int saved = comp.symbols.temporary("bound", types.index, body.procedure());
-    syms.set(saved, SymFlag.SETTLED);
+    comp.constancy.setSettled(saved, true);
     assignments.add(ast.newAssign(NONE, NONE, build.ident(saved), expr));
     return build.ident(saved);
   }

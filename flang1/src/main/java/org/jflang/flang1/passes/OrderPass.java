@@ -12,7 +12,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
@@ -132,7 +131,7 @@ public final class OrderPass {
       return expr;
     }
     int saved = comp.build.ident(comp.symbols.temporary("limit", ast.type(expr), body.procedure()));
-    comp.syms.set(ast.identSym(saved), SymFlag.SETTLED);
+    comp.constancy.setSettled(ast.identSym(saved), true);
     body.addBefore(stmt, ast.newAssign(NONE, NONE, saved, expr));
     return saved;
   }

@@ -213,7 +213,7 @@ public final class Pipeline {
     for (int unit : units) {
       if (comp.syms.first(unit) != NONE) {
         procedures.add(unit);
-        procedures.addAll(comp.syms.variants(unit));
+        procedures.addAll(comp.specializations.variants(unit));
       }
       procedures.addAll(comp.syms.regions(unit));
       collect(comp.syms.contained(unit), procedures);

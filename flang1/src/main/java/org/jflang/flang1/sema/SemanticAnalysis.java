@@ -10,6 +10,7 @@ import org.jflang.flang1.sema.stmt.CheckExecutionPart;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
@@ -87,7 +88,7 @@ public final class SemanticAnalysis {
     int position = syms.position(module);
     int procedure = comp.symbols.create("start.up", SymKind.PROCEDURE, module, position);
     syms.set(procedure, SymFlag.SUBROUTINE);
-    syms.set(procedure, SymFlag.START_UP);
+    syms.set(procedure, SymFact.START_UP);
     Body body = new Body(comp, procedure);
     body.append(comp.ast.newEntry(NONE, NONE, procedure), position);
     body.append(comp.ast.newEnd(NONE, NONE), position);

@@ -33,6 +33,14 @@ public final class Compilation {
   public final Const consts = new Const(tables);
   public final Initial initials = new Initial(tables);
 
+  // What the passes note about symbols.
+  public final SavedSpecification specifications = new SavedSpecification(tables);
+  public final EntryConvention conventions = new EntryConvention(tables);
+  public final Placement placements = new Placement(tables);
+  public final Constancy constancy = new Constancy(tables);
+  public final FloatStatus floatStatus = new FloatStatus(tables);
+  public final Specialization specializations = new Specialization(tables);
+
   /** The file's program units, in order; the others are reached through {@link Sym#contained}. */
   public final SymList units = new SymList();
 

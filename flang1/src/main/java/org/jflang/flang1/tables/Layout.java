@@ -99,7 +99,7 @@ public final class Layout {
         || isDescribedForC(object)) {
       return Representation.DESCRIPTOR;
     }
-    return comp.symbols.isPointerOrAllocatable(object) || syms.has(object, SymFlag.ON_HEAP)
+    return comp.symbols.isPointerOrAllocatable(object) || comp.placements.onHeap(object)
         ? Representation.ADDRESS
         : Representation.DIRECT;
   }
@@ -188,16 +188,16 @@ public final class Layout {
   }
 
   private boolean isStaticAlone(@SymId int variable) {
-    if (syms.has(variable, SymFlag.TABLE)) {
+    if (comp.placements.table(variable)) {
       return true;
     }
     if (syms.has(variable, SymFlag.DUMMY)
         || syms.has(variable, SymFlag.RESULT)
-        || syms.has(variable, SymFlag.GENERATED)
+        || syms.has(variable, SymFact.GENERATED)
         || syms.has(variable, SymFlag.AUTOMATIC)
         || syms.has(variable, SymFlag.CRAY_POINTEE)
         || syms.has(variable, SymFlag.ASSOCIATE_NAME)
-        || syms.has(variable, SymFlag.ON_HEAP)
+        || comp.placements.onHeap(variable)
         || storageBytes(variable) == UNKNOWN) {
       return false;
     }

@@ -26,7 +26,7 @@ public final class Notes {
   /** Points to a symbol's declaration, if that is in this file. */
   public void declaration(@SymId int sym) {
     Sym syms = comp.syms;
-    if (sym != NONE && syms.position(sym) != NONE && !syms.has(sym, SymFlag.IMPORTED)) {
+    if (sym != NONE && syms.position(sym) != NONE && !syms.has(sym, SymFact.IMPORTED)) {
       comp.messages.declaredHere(syms.position(sym), syms.name(sym));
     }
   }

@@ -31,7 +31,7 @@ public final class Symbols {
   public @SymId int temporary(String purpose, @DtypeId int type, @SymId int owner) {
     int sym = create(purpose + "$" + syms.size(), SymKind.VARIABLE, owner, NONE);
     syms.setType(sym, type);
-    syms.set(sym, SymFlag.GENERATED);
+    syms.set(sym, SymFact.GENERATED);
     return sym;
   }
 
@@ -39,14 +39,14 @@ public final class Symbols {
   public @SymId int staticTemporary(String purpose, @DtypeId int type, @SymId int owner) {
     int sym = temporary(purpose, type, owner);
     syms.set(sym, SymFlag.SAVE);
-    syms.clear(sym, SymFlag.GENERATED);
+    syms.clear(sym, SymFact.GENERATED);
     return sym;
   }
 
   /** A label of the compiler's own. */
   public @SymId int newLabel(@SymId int owner) {
     int label = create("", SymKind.LABEL, owner, NONE);
-    syms.set(label, SymFlag.GENERATED);
+    syms.set(label, SymFact.GENERATED);
     return label;
   }
 
@@ -200,7 +200,7 @@ public final class Symbols {
   public boolean isScattered(@AstId int designator) {
     for (int part = designator; part != NONE; part = parent(part)) {
       if (ast.is(part, AstKind.MEMBER)
-          && syms.has(ast.memberComponent(part), SymFlag.SIZED_BY_LENGTH)
+          && syms.has(ast.memberComponent(part), SymFact.SIZED_BY_LENGTH)
           && ast.shape(ast.memberParent(part)) != NONE) {
         return true;
       }

@@ -124,7 +124,7 @@ public final class Types {
   }
 
   public boolean hasLengths(@DtypeId int type) {
-    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.HAS_LENGTHS);
+    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFact.HAS_LENGTHS);
   }
 
   public @SymId int[] lengthParameters(@SymId int type) {
@@ -140,7 +140,7 @@ public final class Types {
   /** The type that a derived type extends, or NONE. */
   public @SymId int parentOf(@SymId int type) {
     int first = comp.syms.membersCount(type) == 0 ? NONE : comp.syms.membersAt(type, 0);
-    return comp.syms.has(first, SymFlag.PARENT) && isDerived(comp.syms.type(first))
+    return comp.syms.has(first, SymFact.PARENT) && isDerived(comp.syms.type(first))
         ? dtypes.derivedSym(comp.syms.type(first))
         : NONE;
   }
@@ -149,9 +149,9 @@ public final class Types {
   public boolean isManaged(@DtypeId int type) {
     int sym = isDerived(type) ? dtypes.derivedSym(type) : NONE;
     return isPolymorphic(type)
-        || comp.syms.has(sym, SymFlag.OWNS_STORAGE)
-        || comp.syms.has(sym, SymFlag.FINALIZABLE)
-        || comp.syms.has(sym, SymFlag.ASSIGNS_COMPONENTS);
+        || comp.syms.has(sym, SymFact.OWNS_STORAGE)
+        || comp.syms.has(sym, SymFact.FINALIZABLE)
+        || comp.syms.has(sym, SymFact.ASSIGNS_COMPONENTS);
   }
 
   /** The kind type parameter. */
@@ -335,7 +335,7 @@ public final class Types {
   }
 
   public boolean holdsCoarray(@DtypeId int type) {
-    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.HOLDS_COARRAY);
+    return isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFact.HOLDS_COARRAY);
   }
 
   /** Whether one of a type's own components is a pointer to data. */
@@ -360,12 +360,12 @@ public final class Types {
   /** Whether a copy of a value's bytes would share storage with it. */
   public boolean mayOwnStorage(@DtypeId int type) {
     return isPolymorphic(type)
-        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.OWNS_STORAGE));
+        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFact.OWNS_STORAGE));
   }
 
   /** Whether the end of an object's life may take any work. */
   public boolean needsEnding(@DtypeId int type) {
     return mayOwnStorage(type)
-        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+        || (isDerived(type) && comp.syms.has(dtypes.derivedSym(type), SymFact.FINALIZABLE));
   }
 }

@@ -39,6 +39,9 @@ final class IdWriter {
   void write() {
     List<ClassName> qualifiers = new ArrayList<>(List.of(SpecNames.POSITION));
     for (String table : spec.tables.keySet()) {
+      if (spec.tables.get(table).key() != null) {
+        continue;
+      }
       qualifiers.add(SpecNames.qualifier(table));
       qualifier(SpecNames.qualifier(table), List.of(TOP));
       list(table);

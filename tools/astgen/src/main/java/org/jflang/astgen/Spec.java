@@ -40,8 +40,12 @@ final class Spec {
       List<Field> properties,
       List<Constant> constants) {}
 
+  /**
+   * @param key of a side table, the table whose ids select its rows; otherwise null
+   */
   record Table(
       SpecToken name,
+      SpecToken key,
       String pkg,
       Form form,
       boolean shared,

@@ -105,6 +105,7 @@ final class SpecReader {
 
   private void table(Form form) {
     SpecToken name = newClassName();
+    SpecToken key = form == Form.RECORD && accept("of") ? take(SpecToken.Type.WORD) : null;
     boolean shared = accept("shared");
     String doc = doc();
     int limit = accept("limit") ? number() : DEFAULT_ROW_LIMIT;
@@ -112,8 +113,11 @@ final class SpecReader {
     if (form == Form.LIST && fields.isEmpty()) {
       throw new SpecException(name, "a list needs a field");
     }
+    if (key != null && (shared || !fields.stream().allMatch(Field::mutable))) {
+      throw new SpecException(name, "a side table is not shared, and all its fields are mutable");
+    }
     fields.forEach(field -> refuseKeyword(field.name()));
-    spec.tables.put(name.text(), new Spec.Table(name, pkg, form, shared, limit, doc, fields));
+    spec.tables.put(name.text(), new Spec.Table(name, key, pkg, form, shared, limit, doc, fields));
     table = form == Form.NODES ? name : table;
   }
 

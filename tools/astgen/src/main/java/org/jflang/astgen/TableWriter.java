@@ -26,7 +26,10 @@ final class TableWriter {
 
   private final Spec spec;
   private final TableLayout layout;
+  private final SpecToken key;
   private final TypeName id;
+  private final String readRow;
+  private final String writtenRow;
   private final ClassName kindClass;
   private final TypeSpec.Builder type;
   private final Set<String> members = new HashSet<>();
@@ -34,21 +37,37 @@ final class TableWriter {
   TableWriter(Spec spec, TableLayout layout) {
     this.spec = spec;
     this.layout = layout;
-    this.id = SpecNames.id(layout.name());
+    key = layout.table.key();
+    if (key != null && !spec.tables.containsKey(key.text())) {
+      throw new SpecException(key, "unknown table '" + key.text() + "'");
+    }
+    this.id = SpecNames.id(key == null ? layout.name() : key.text());
+    readRow = key == null ? ROW : "rowOf(" + ROW + ")";
+    writtenRow = key == null ? ROW : "rowFor(" + ROW + ")";
     this.kindClass = ClassName.get(layout.table.pkg(), layout.name() + "Kind");
     this.type = Output.uncheckedClass(layout.name(), layout.table.doc());
   }
 
   void write(Output output) {
-    type.superclass(ClassName.get(SpecNames.ARENA, "Arena"))
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addModifiers(PUBLIC)
-                .addParameter(ClassName.get(SpecNames.ARENA, "TableSet"), "tables")
-                .addStatement("super(tables, $LSchema.SCHEMA)", layout.name())
-                .build())
-        .addMethod(
-            Output.method("rows", ArrayTypeName.of(id)).addStatement("return allIds()").build());
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(PUBLIC)
+            .addParameter(ClassName.get(SpecNames.ARENA, "TableSet"), "tables");
+    if (key == null) {
+      constructor.addStatement("super(tables, $LSchema.SCHEMA)", layout.name());
+      rows(output);
+    } else {
+      constructor.addStatement("super(tables, $LSchema.SCHEMA, $S)", layout.name(), key.text());
+      layout.common.forEach(column -> accessors(column.name(), column, CodeBlock.of("")));
+    }
+    type.superclass(ClassName.get(SpecNames.ARENA, key == null ? "Arena" : "SideTable"))
+        .addMethod(constructor.build());
+    output.java(layout.table.pkg(), type.build());
+  }
+
+  private void rows(Output output) {
+    type.addMethod(
+        Output.method("rows", ArrayTypeName.of(id)).addStatement("return allIds()").build());
     switch (layout.table.form()) {
       case NODES -> nodes(output);
       case RECORD -> {
@@ -57,7 +76,6 @@ final class TableWriter {
       }
       case LIST -> list();
     }
-    output.java(layout.table.pkg(), type.build());
   }
 
   private void nodes(Output output) {
@@ -163,14 +181,14 @@ final class TableWriter {
         onRow(name, column.javaType())
             .addJavadoc("$L", SpecNames.comment(column.field().doc()))
             .addCode(check)
-            .addStatement("return $L", column.load(ROW))
+            .addStatement("return $L", column.load(readRow))
             .build());
     if (column.mutable()) {
       type.addMethod(
           onRow("set" + SpecNames.capital(name), TypeName.VOID)
               .addParameter(column.javaType(), "value")
               .addCode(check)
-              .addStatement(column.store(ROW, "value"))
+              .addStatement(column.store(writtenRow, "value"))
               .build());
     }
     if (column.storage() == Storage.FLAGS) {
@@ -179,13 +197,13 @@ final class TableWriter {
       type.addMethod(
           onRow(name + "Count", TypeName.INT)
               .addCode(check)
-              .addStatement("return listCount($L, $L)", ROW, column.slot())
+              .addStatement("return listCount($L, $L)", readRow, column.slot())
               .build());
       type.addMethod(
           onRow(name + "At", SpecNames.id(column.target()))
               .addParameter(int.class, "index")
               .addCode(check)
-              .addStatement("return listElement($L, $L, index)", ROW, column.slot())
+              .addStatement("return listElement($L, $L, index)", readRow, column.slot())
               .build());
     }
   }
@@ -194,8 +212,9 @@ final class TableWriter {
     String bits = name + "(" + ROW + ")";
     String bit = "1L << flag.ordinal()";
     flagAccessor("has", TypeName.BOOLEAN, column, CodeBlock.of("return ($L & $L) != 0", bits, bit));
-    flagAccessor("set", TypeName.VOID, column, column.store(ROW, bits + " | " + bit));
-    flagAccessor("clear", TypeName.VOID, column, column.store(ROW, bits + " & ~(" + bit + ")"));
+    flagAccessor("set", TypeName.VOID, column, column.store(writtenRow, bits + " | " + bit));
+    flagAccessor(
+        "clear", TypeName.VOID, column, column.store(writtenRow, bits + " & ~(" + bit + ")"));
   }
 
   private void flagAccessor(String name, TypeName result, Column column, CodeBlock body) {

@@ -36,6 +36,8 @@ class SpecErrorTest {
           enum E "e" (p: bool) { (X) A }            | 2:25: error: a bool is true or false
           enum E "e" (p: string) { (X) A }          | 2:27: error: expected a string, not 'X'
           list L "l" { }                            | 2:6: error: a list needs a field
+          record R of Lost "r" { mutable a: int }   | 2:13: error: unknown table 'Lost'
+          record R of R "r" { a: int }              | 2:8: error: a side table is not shared, and all its fields are mutable
           entry run "r" (count: i33)                | 2:23: error: unknown C type 'i33'
           """)
   void faultHasItsPosition(String declaration, String expected) throws IOException {

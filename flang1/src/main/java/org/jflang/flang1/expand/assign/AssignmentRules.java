@@ -5,6 +5,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -27,7 +28,7 @@ public final class AssignmentRules extends AbstractExpander {
   private boolean isAllocatableArray(@AstId int expr) {
     int whole = comp.symbols.whole(expr);
     return syms.has(whole, SymFlag.ALLOCATABLE)
-        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && !syms.has(whole, SymFact.SIZED_BY_LENGTH)
         && !syms.has(whole, SymFlag.ASSOCIATE_NAME)
         && !ast.has(expr, AstFlag.CALLS)
         && !comp.symbols.isCoindexed(expr)

@@ -12,6 +12,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
@@ -94,7 +95,7 @@ public final class ExpandAssignment extends AbstractExpander {
     int whole = comp.symbols.whole(target);
     boolean isPolymorphic = types.isPolymorphic(ast.type(target));
     if (syms.has(whole, SymFlag.ALLOCATABLE)
-        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && !syms.has(whole, SymFact.SIZED_BY_LENGTH)
         && comp.symbols.corank(whole) == 0
         && (isPolymorphic
             || (rank(given) == comp.symbols.rank(whole) && assignmentRules.reallocates(whole)))
@@ -135,7 +136,7 @@ public final class ExpandAssignment extends AbstractExpander {
   public boolean mayReallocate(@AstId int target, @AstId int source) {
     int whole = comp.symbols.whole(target);
     return syms.has(whole, SymFlag.ALLOCATABLE)
-        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && !syms.has(whole, SymFact.SIZED_BY_LENGTH)
         && comp.symbols.corank(whole) == 0
         && ast.shape(source) != NONE
         && assignmentRules.reallocates(whole)

@@ -3,7 +3,7 @@ package org.jflang.flang1.expand.call;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Supplier;
-import org.jflang.flang1.abi.ArgumentPassing;
+import org.jflang.flang1.abi.HiddenArguments;
 import org.jflang.flang1.expand.designator.CoindexedAccess;
 import org.jflang.flang1.expand.memory.AssumedRank;
 import org.jflang.flang1.expand.memory.Descriptors;
@@ -59,7 +59,7 @@ public final class ArgumentAssociation extends AbstractExpander {
 
   /** The arguments of one call. */
   public final class Arguments {
-    private final ArgumentPassing passing;
+    private final HiddenArguments passing;
     private final @SymId int described;
     private final boolean bindC;
     private final @AstId int[] actuals;
@@ -72,7 +72,7 @@ public final class ArgumentAssociation extends AbstractExpander {
     private Arguments(@SymId int described, @AstId int[] actuals) {
       this.described = described;
       this.actuals = actuals;
-      passing = new ArgumentPassing(comp, described);
+      passing = new HiddenArguments(comp, described);
       bindC = syms.has(described, SymFlag.BIND_C);
     }
 
@@ -320,7 +320,7 @@ public final class ArgumentAssociation extends AbstractExpander {
       int procedure = comp.symbols.whole(actual);
       if (passing.hasResultLength(dummy == NONE ? procedure : dummy)) {
         int type = passing.resultType(procedure);
-        int length = syms.savedLength(procedure);
+        int length = comp.specifications.savedLength(procedure);
         if (length == NONE) {
           length =
               build.index(types.isCharacter(type) ? Math.max(0, types.constantLength(type)) : 0);

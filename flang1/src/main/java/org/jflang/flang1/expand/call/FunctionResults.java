@@ -3,7 +3,7 @@ package org.jflang.flang1.expand.call;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
-import org.jflang.flang1.abi.ArgumentPassing;
+import org.jflang.flang1.abi.HiddenArguments;
 import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.emit.ScratchStorage;
 import org.jflang.flang1.expand.memory.Descriptors;
@@ -63,7 +63,7 @@ public final class FunctionResults extends AbstractExpander {
   public Value resultOf(@AstId int call, Consumer<ArgumentAssociation.Arguments> arguments) {
     int result = comp.symbols.resultOf(call);
     int type = ast.type(call);
-    ArgumentPassing passing = new ArgumentPassing(comp, comp.symbols.calleeInterface(call));
+    HiddenArguments passing = new HiddenArguments(comp, comp.symbols.calleeInterface(call));
     if (passing.returnsValue(result, type)) {
       View place = temporaries.allocate(type, types.isCharacter(type) ? build.one : NONE, NONE);
       callSequence.invoke(call, load(place), arguments);
@@ -96,10 +96,10 @@ public final class FunctionResults extends AbstractExpander {
     int type = ast.type(call);
     int result = comp.symbols.resultOf(call);
     if (!types.isCharacter(type)
-        || (result != NONE && !new ArgumentPassing(comp, NONE).hasLength(result))) {
+        || (result != NONE && !new HiddenArguments(comp, NONE).hasLength(result))) {
       return NONE;
     }
-    int saved = syms.savedLength(comp.symbols.calleeOf(call));
+    int saved = comp.specifications.savedLength(comp.symbols.calleeOf(call));
     int length = saved != NONE ? saved : comp.dtypes.characterLength(type);
     if (length == NONE) {
       throw unsupported("a reference to a CHARACTER(*) function whose length is not declared here");

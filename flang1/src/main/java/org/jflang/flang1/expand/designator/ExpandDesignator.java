@@ -24,6 +24,7 @@ import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -170,7 +171,7 @@ public final class ExpandDesignator extends AbstractExpander {
   /** A component that a LEN parameter sizes has no stride from one element to the next. */
   private Value select(@AstId int member, Value whole, UnaryOperator<View> part) {
     int type = ast.type(member);
-    if (rank(whole) == 0 || !syms.has(ast.memberComponent(member), SymFlag.SIZED_BY_LENGTH)) {
+    if (rank(whole) == 0 || !syms.has(ast.memberComponent(member), SymFact.SIZED_BY_LENGTH)) {
       return project(whole, type, part);
     }
     Value parents = values.settle(whole);

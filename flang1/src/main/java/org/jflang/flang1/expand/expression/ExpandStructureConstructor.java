@@ -16,6 +16,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -80,11 +81,11 @@ public final class ExpandStructureConstructor extends AbstractExpander {
       if (syms.has(components[i], SymFlag.POINTER)) {
         pointers.pointTo(slot, value, NONE);
       } else if (established
-          && syms.has(components[i], SymFlag.PARENT)
+          && syms.has(components[i], SymFact.PARENT)
           && ast.is(value, AstKind.STRUCTURE_CONSTRUCTOR)) {
         fill(variables.view(slot), value, true);
       } else if (syms.has(components[i], SymFlag.ALLOCATABLE)
-          && !syms.has(components[i], SymFlag.SIZED_BY_LENGTH)) {
+          && !syms.has(components[i], SymFact.SIZED_BY_LENGTH)) {
         allocateComponent(slot, value);
       } else {
         View part = variables.view(slot);

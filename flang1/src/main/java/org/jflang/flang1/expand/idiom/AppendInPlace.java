@@ -21,6 +21,7 @@ import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -85,7 +86,7 @@ public final class AppendInPlace extends AbstractExpander implements AssignmentI
   private boolean isAllocatable(@AstId int target) {
     int whole = comp.symbols.whole(target);
     return syms.has(whole, SymFlag.ALLOCATABLE)
-        && !syms.has(whole, SymFlag.SIZED_BY_LENGTH)
+        && !syms.has(whole, SymFact.SIZED_BY_LENGTH)
         && !syms.has(whole, SymFlag.ASSOCIATE_NAME)
         && comp.symbols.corank(whole) == 0;
   }

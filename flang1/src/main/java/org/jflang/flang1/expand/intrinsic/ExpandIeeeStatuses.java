@@ -8,7 +8,6 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.IeeeSetting;
@@ -28,7 +27,7 @@ public final class ExpandIeeeStatuses extends SubroutineFamily {
   Code codeFor(Intrinsic id) {
     Code code = statusCode(id);
     if (code != null) {
-      syms.set(context.body().procedure(), SymFlag.USES_FLOAT_STATUS);
+      comp.floatStatus.setUsesStatus(context.body().procedure(), true);
     }
     return code;
   }

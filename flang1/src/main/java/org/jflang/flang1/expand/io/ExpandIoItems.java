@@ -12,7 +12,7 @@ import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.SymId;
@@ -206,9 +206,9 @@ public final class ExpandIoItems extends AbstractExpander {
     private void transferComponents(View structure) {
       for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
         View part = variables.view(variables.slot(structure, component));
-        if (syms.has(component, SymFlag.PARENT)) {
+        if (syms.has(component, SymFact.PARENT)) {
           transferComponents(part);
-        } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
+        } else if (!syms.has(component, SymFact.LENGTH_PARAMETER)) {
           transfer(part);
         }
       }

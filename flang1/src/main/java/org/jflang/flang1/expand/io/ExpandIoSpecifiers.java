@@ -12,7 +12,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.ArrayForm;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.IoSpecifier;
@@ -234,16 +234,16 @@ public final class ExpandIoSpecifiers extends AbstractExpander {
       for (int component : syms.members(comp.dtypes.derivedSym(structure.type()))) {
         Slot slot = variables.slot(structure, component);
         View part = variables.view(slot);
-        if (syms.has(component, SymFlag.PARENT)) {
+        if (syms.has(component, SymFact.PARENT)) {
           int inherited = describeObject(parent, syms.name(component), part);
           emit.runtime(RuntimeEntry.IO_NAMELIST_INHERITED, handle);
           addComponents(inherited, part);
-        } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
+        } else if (!syms.has(component, SymFact.LENGTH_PARAMETER)) {
           addObject(
               parent,
               syms.name(component),
               part,
-              syms.has(component, SymFlag.SIZED_BY_LENGTH) ? slot.address() : NONE);
+              syms.has(component, SymFact.SIZED_BY_LENGTH) ? slot.address() : NONE);
         }
       }
     }

@@ -165,7 +165,7 @@ public final class AssumedRank extends AbstractExpander {
   public void bind(@SymId int name, @AstId int selector) {
     Slot slot = slotOf(selector);
     if (comp.symbols.isPointerOrAllocatable(name) || syms.form(name) == ArrayForm.ASSUMED_RANK) {
-      syms.setSavedLength(name, syms.savedLength(slot.object()));
+      comp.specifications.setSavedLength(name, comp.specifications.savedLength(slot.object()));
       variables.alias(name, slot);
       return;
     }

@@ -146,7 +146,7 @@ public final class Variables extends AbstractExpander {
     }
     boolean isInDescriptor =
         types.hasVariableLength(type)
-            && syms.savedLength(slot.object()) == NONE
+            && comp.specifications.savedLength(slot.object()) == NONE
             && comp.layout.representation(slot.object()) == Representation.DESCRIPTOR;
     return isInDescriptor ? descriptors.length(slot, type) : declaredLength(slot.object());
   }
@@ -187,7 +187,9 @@ public final class Variables extends AbstractExpander {
   }
 
   private @ShdId int shapeOf(@SymId int object) {
-    return syms.savedShape(object) != NONE ? syms.savedShape(object) : syms.shape(object);
+    return comp.specifications.savedShape(object) != NONE
+        ? comp.specifications.savedShape(object)
+        : syms.shape(object);
   }
 
   private @AstId int[] boundsOf(@AstId int[] declared) {
@@ -204,8 +206,8 @@ public final class Variables extends AbstractExpander {
       return NONE;
     }
     return index(
-        syms.savedLength(object) != NONE
-            ? syms.savedLength(object)
+        comp.specifications.savedLength(object) != NONE
+            ? comp.specifications.savedLength(object)
             : comp.dtypes.characterLength(type));
   }
 

@@ -55,7 +55,10 @@ public final class CoarrayStorage extends AbstractExpander {
       return ofAssociateNames.get(sym);
     }
     if (!syms.has(sym, SymFlag.ALLOCATABLE)) {
-      return evaluate(syms.savedCoshape(sym) != NONE ? syms.savedCoshape(sym) : syms.coshape(sym));
+      return evaluate(
+          comp.specifications.savedCoshape(sym) != NONE
+              ? comp.specifications.savedCoshape(sym)
+              : syms.coshape(sym));
     }
     int data = dataAddress(slotOf(coarray));
     int table = emit.runtime(RuntimeEntry.COARRAY_COBOUNDS, data, emit.file(), emit.line());

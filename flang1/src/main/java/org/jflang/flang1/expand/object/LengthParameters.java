@@ -14,7 +14,7 @@ import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.ArgtId;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -84,8 +84,8 @@ public final class LengthParameters extends AbstractExpander {
   }
 
   public Value[] declaredFor(@SymId int variable) {
-    return syms.savedLengths(variable) != NONE
-        ? evaluate(syms.savedLengths(variable))
+    return comp.specifications.savedLengths(variable) != NONE
+        ? evaluate(comp.specifications.savedLengths(variable))
         : specified(syms.type(variable));
   }
 
@@ -138,7 +138,7 @@ public final class LengthParameters extends AbstractExpander {
   }
 
   private boolean areDeclared(@AstId int array) {
-    @AstId int[] saved = comp.argt.arguments(syms.savedLengths(wholeOf(array)));
+    @AstId int[] saved = comp.argt.arguments(comp.specifications.savedLengths(wholeOf(array)));
     boolean areAll = saved.length > 0;
     for (int length : saved) {
       areAll &= length != NONE;
@@ -196,7 +196,7 @@ public final class LengthParameters extends AbstractExpander {
       if (types.hasLengths(syms.type(component))
           && !comp.symbols.isPointerOrAllocatable(component)) {
         View part = variables.view(variables.slot(sample, component));
-        if (syms.has(component, SymFlag.PARENT)) {
+        if (syms.has(component, SymFact.PARENT)) {
           recordComponents(part);
         } else {
           Value[] lengths = specified(syms.type(component));
@@ -211,8 +211,8 @@ public final class LengthParameters extends AbstractExpander {
   public Value inquire(@AstId int array, int place) {
     int whole = wholeOf(array);
     int saved =
-        comp.argt.count(syms.savedLengths(whole)) > place
-            ? comp.argt.argument(syms.savedLengths(whole), place)
+        comp.argt.count(comp.specifications.savedLengths(whole)) > place
+            ? comp.argt.argument(comp.specifications.savedLengths(whole), place)
             : NONE;
     if (saved != NONE) {
       return value(saved);
@@ -241,7 +241,7 @@ public final class LengthParameters extends AbstractExpander {
   private View establishComponents(View element) {
     for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
       Slot slot = variables.slot(element, component);
-      boolean isSized = syms.has(component, SymFlag.SIZED_BY_LENGTH);
+      boolean isSized = syms.has(component, SymFact.SIZED_BY_LENGTH);
       if (isSized) {
         allocate(slot, syms.template(component));
       }
@@ -250,7 +250,7 @@ public final class LengthParameters extends AbstractExpander {
         continue;
       }
       View part = variables.view(slot);
-      if (syms.has(component, SymFlag.PARENT)) {
+      if (syms.has(component, SymFact.PARENT)) {
         establishComponents(part);
       } else {
         establish(part, specified(syms.type(component)));

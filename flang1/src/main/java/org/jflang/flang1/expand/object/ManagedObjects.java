@@ -2,7 +2,6 @@ package org.jflang.flang1.expand.object;
 
 import java.util.function.Supplier;
 import org.jflang.flang1.abi.TypeParts;
-import org.jflang.flang1.analysis.TypeWalker;
 import org.jflang.flang1.expand.memory.AssumedRank;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.memory.Ownership;
@@ -15,7 +14,9 @@ import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -257,6 +258,6 @@ public final class ManagedObjects extends AbstractExpander implements Ownership 
         held ->
             types.isPolymorphic(held)
                 || (types.isDerived(held)
-                    && syms.has(comp.dtypes.derivedSym(held), SymFlag.FINALIZABLE)));
+                    && syms.has(comp.dtypes.derivedSym(held), SymFact.FINALIZABLE)));
   }
 }

@@ -12,7 +12,7 @@ import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.View;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
@@ -50,7 +50,7 @@ public final class AutomaticStorage extends AbstractExpander {
   void claimHomes(@SymId int scope) {
     boolean hasHomes = false;
     for (int variable : syms.locals(scope)) {
-      hasHomes |= syms.home(variable) != NONE;
+      hasHomes |= comp.placements.home(variable) != NONE;
     }
     if (!hasHomes) {
       return;
@@ -72,13 +72,14 @@ public final class AutomaticStorage extends AbstractExpander {
     if (reserves.isOfferedFor(variable)) {
       return reserves.offered(slot);
     }
-    if (syms.home(variable) != NONE) {
+    if (comp.placements.home(variable) != NONE) {
       int room = ops.select(isNested, build.index(-1), bytes);
-      taken.put(variable, new ScratchStorage.Reserve(ops.addressOf(syms.home(variable)), room));
+      taken.put(
+          variable,
+          new ScratchStorage.Reserve(ops.addressOf(comp.placements.home(variable)), room));
       return taken.get(variable);
     }
-    if (!syms.has(variable, SymFlag.ON_HEAP)
-        || syms.has(syms.owner(variable), SymFlag.HANDED_OVER)) {
+    if (!comp.placements.onHeap(variable) || syms.has(syms.owner(variable), SymFact.HANDED_OVER)) {
       return scratch.none();
     }
     if (!taken.containsKey(variable)) {
@@ -92,8 +93,8 @@ public final class AutomaticStorage extends AbstractExpander {
   /** Under {@code -Mstack_arrays}; but not in a BLOCK, which a loop may enter again and again. */
   boolean isOnStack(@SymId int variable) {
     return comp.options.has(Switch.STACK_ARRAYS)
-        && syms.has(variable, SymFlag.ON_HEAP)
-        && syms.home(variable) == NONE
+        && comp.placements.onHeap(variable)
+        && comp.placements.home(variable) == NONE
         && !types.isManaged(syms.type(variable))
         && !comp.symbols.is(syms.owner(variable), SymKind.BLOCK);
   }

@@ -10,6 +10,7 @@ import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -106,7 +107,7 @@ public final class ExpandImageControl extends AbstractExpander {
   private @AstId int critical() {
     int lock = ast.identSym(emit.variable("critical", types.integer(4)));
     syms.set(lock, SymFlag.SAVE);
-    syms.clear(lock, SymFlag.GENERATED);
+    syms.clear(lock, SymFact.GENERATED);
     int address =
         emit.runtime(
             RuntimeEntry.COARRAY_ADDRESS,

@@ -85,7 +85,7 @@ public final class ProcedureSpecialization {
       }
     }
     for (int procedure : procedures) {
-      for (int parameter : syms.parameters(procedure)) {
+      for (int parameter : comp.conventions.parameters(procedure)) {
         guesses.forget(parameter);
       }
       walkOnce(new Key(procedure, List.of()));
@@ -103,7 +103,7 @@ public final class ProcedureSpecialization {
         syms.set(body.procedure(), SymFlag.ALWAYS_INLINE);
       }
       List<Map<Long, LikelyValues.Guess>> effects = new ArrayList<>();
-      for (int parameter : syms.parameters(procedure)) {
+      for (int parameter : comp.conventions.parameters(procedure)) {
         effects.add(new TreeMap<>(guesses.of(parameter)));
       }
       walked.put(key, new Walked(body.procedure(), statements, effects));
@@ -142,7 +142,7 @@ public final class ProcedureSpecialization {
             ? ast.addressOfSym(ast.plainCallCallee(call))
             : NONE;
     if (!originals.containsKey(callee)
-        || syms.parametersCount(callee) != arguments.length
+        || comp.conventions.parametersCount(callee) != arguments.length
         || active.contains(callee)
         || active.size() >= MOST_NESTED_CALLS) {
       forgetScalars(arguments);
@@ -169,7 +169,7 @@ public final class ProcedureSpecialization {
     }
     if (!walked.containsKey(key)
         && (originals.get(callee).size() > Math.min(MOST_STATEMENTS, statementsLeft)
-            || syms.variantsCount(callee) >= MOST_PER_PROCEDURE)) {
+            || comp.specializations.variantsCount(callee) >= MOST_PER_PROCEDURE)) {
       comp.optimizations.missed(
           Optimization.SPECIALIZE,
           call,
@@ -205,10 +205,10 @@ public final class ProcedureSpecialization {
 
   private void passIn(@SymId int callee, @AstId int[] arguments) {
     for (int i = 0; i < arguments.length; i++) {
-      StoragePlace dummy = new StoragePlace(syms.parametersAt(callee, i), 0);
+      StoragePlace dummy = new StoragePlace(comp.conventions.parametersAt(callee, i), 0);
       StoragePlace actual = guesses.addressed(arguments[i]);
       guesses.forget(dummy.object());
-      if (syms.has(dummy.object(), SymFlag.BY_VALUE) || comp.symbols.isProcedure(dummy.object())) {
+      if (comp.conventions.byValue(dummy.object()) || comp.symbols.isProcedure(dummy.object())) {
         guesses.put(dummy, guesses.guess(arguments[i]));
       } else if (ast.is(arguments[i], AstKind.CONSTANT_ADDRESS)) {
         int constant = ast.constantAddressValue(arguments[i]);
@@ -227,7 +227,7 @@ public final class ProcedureSpecialization {
 
   private void passOut(@SymId int callee, @AstId int[] arguments, Walked done) {
     for (int i = 0; i < arguments.length; i++) {
-      int dummy = syms.parametersAt(callee, i);
+      int dummy = comp.conventions.parametersAt(callee, i);
       StoragePlace actual = guesses.addressed(arguments[i]);
       if (actual != null && syms.intent(dummy) != Intent.IN && !comp.symbols.isProcedure(dummy)) {
         guesses.put(actual, null);
@@ -259,18 +259,19 @@ public final class ProcedureSpecialization {
     int variant =
         comp.symbols.create(
             syms.name(procedure), SymKind.PROCEDURE, NONE, syms.position(procedure));
-    syms.set(variant, SymFlag.VARIANT);
+    comp.specializations.setVariant(variant, true);
     syms.setContainer(variant, procedure);
     SymList variants = new SymList();
-    variants.addAll(syms.variants(procedure));
+    variants.addAll(comp.specializations.variants(procedure));
     variants.add(variant);
-    syms.setVariants(procedure, variants.toArray());
+    comp.specializations.setVariants(procedure, variants.toArray());
     statementsLeft -= originals.get(procedure).size();
 
     Map<StoragePlace, SpecializationGuards.Premise> assumed = new HashMap<>();
     for (SpecializationGuards.Premise premise : key.premises()) {
       assumed.put(
-          new StoragePlace(syms.parametersAt(procedure, premise.position()), premise.offset()),
+          new StoragePlace(
+              comp.conventions.parametersAt(procedure, premise.position()), premise.offset()),
           premise);
     }
     Cloner cloner = new Cloner(comp, node -> assumedValue(node, assumed));

@@ -54,8 +54,8 @@ final class SpecializationGuards {
   List<Premise> choose(@SymId int procedure) {
     List<Premise> premises = new ArrayList<>();
     boolean isWorthIt = false;
-    for (int position = 0; position < syms.parametersCount(procedure); position++) {
-      int dummy = syms.parametersAt(procedure, position);
+    for (int position = 0; position < comp.conventions.parametersCount(procedure); position++) {
+      int dummy = comp.conventions.parametersAt(procedure, position);
       if (!isSteady(dummy)) {
         continue;
       }
@@ -144,7 +144,7 @@ final class SpecializationGuards {
     int all = comp.build.logical(true);
     for (Premise premise : premises) {
       int argument = arguments[premise.position()];
-      int dummy = syms.parametersAt(procedure, premise.position());
+      int dummy = comp.conventions.parametersAt(procedure, premise.position());
       int wanted = value(dummy, premise);
       int given =
           comp.symbols.isProcedure(dummy)

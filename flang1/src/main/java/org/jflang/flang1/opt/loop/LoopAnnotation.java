@@ -16,7 +16,7 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.options.Optimization;
@@ -110,7 +110,7 @@ public final class LoopAnnotation extends LoopPass {
       return comp.syms.container(variable) == NONE;
     }
     return variable != NONE
-        && !comp.syms.has(variable, SymFlag.PARTIAL_RESULT)
+        && !comp.syms.has(variable, SymFact.PARTIAL_RESULT)
         && AstWalker.any(ast, effects::assigns, ast.memoryAddress(target));
   }
 }

@@ -20,7 +20,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Reach;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
@@ -213,7 +212,7 @@ final class LoopBuilder {
       List<Stmt> starts,
       List<Stmt> ends) {
     int base = variable(purpose, comp.types.address);
-    comp.syms.set(ast.identSym(base), SymFlag.SETTLED);
+    comp.constancy.setSettled(ast.identSym(base), true);
     @AstId int[] zeros = new @AstId int[extents.length];
     @AstId int[] strides = new @AstId int[extents.length];
     for (int dim = 0; dim < extents.length; dim++) {

@@ -23,7 +23,7 @@ import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmCondition;
 
@@ -191,7 +191,7 @@ final class LoopPair {
 
   /** The user's index is kept rather than the compiler's, and a narrow one rather than a wide. */
   private int precedence(@AstId int index) {
-    boolean isGenerated = comp.syms.has(ast.identSym(index), SymFlag.GENERATED);
+    boolean isGenerated = comp.syms.has(ast.identSym(index), SymFact.GENERATED);
     return (isGenerated ? 0 : Byte.MAX_VALUE) - comp.types.kind(ast.type(index));
   }
 

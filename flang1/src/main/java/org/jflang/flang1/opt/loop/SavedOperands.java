@@ -14,7 +14,6 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.AstSet;
 
@@ -98,7 +97,7 @@ final class SavedOperands {
   private boolean isSave(Stmt stmt) {
     int target = ast.is(stmt.node, AstKind.ASSIGN) ? ast.assignTarget(stmt.node) : NONE;
     return ast.is(target, AstKind.IDENT)
-        && comp.syms.has(ast.identSym(target), SymFlag.SETTLED)
+        && comp.constancy.settled(ast.identSym(target))
         && !ast.has(ast.assignValue(stmt.node), AstFlag.CALLS)
         && !AstWalker.mentions(ast, ast.assignValue(stmt.node), target);
   }

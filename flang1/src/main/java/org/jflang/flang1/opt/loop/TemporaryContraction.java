@@ -21,7 +21,6 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToAst;
@@ -84,7 +83,7 @@ public final class TemporaryContraction extends LoopPass {
     return ast.is(node, AstKind.TEMPORARY)
         || (ast.is(node, AstKind.ASSIGN)
             && ast.is(ast.assignTarget(node), AstKind.IDENT)
-            && comp.syms.has(ast.identSym(ast.assignTarget(node)), SymFlag.SETTLED)
+            && comp.constancy.settled(ast.identSym(ast.assignTarget(node)))
             && ast.type(ast.assignTarget(node)) == comp.types.index
             && !ast.has(ast.assignValue(node), AstFlag.CALLS));
   }

@@ -15,7 +15,7 @@ import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstToAst;
@@ -61,8 +61,8 @@ final class UnrolledLoop {
 
   private @AstId int copyOf(@AstId int variable) {
     int copy = make.variable("copy", ast.type(variable));
-    if (comp.syms.has(ast.identSym(variable), SymFlag.PARTIAL_RESULT)) {
-      comp.syms.set(ast.identSym(copy), SymFlag.PARTIAL_RESULT);
+    if (comp.syms.has(ast.identSym(variable), SymFact.PARTIAL_RESULT)) {
+      comp.syms.set(ast.identSym(copy), SymFact.PARTIAL_RESULT);
     }
     return copy;
   }

@@ -5,7 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -78,7 +78,7 @@ public final class CheckLabels {
         sym,
         new Definition(
             statement, openConstructs.toArray(), openBlocks.isEmpty() ? NONE : openBlocks.last()));
-    syms.set(sym, SymFlag.DEFINED);
+    syms.set(sym, SymFact.DEFINED);
     if (syn.is(statement, SynKind.FORMAT)) {
       syms.setValue(sym, comp.constants.string(syn.formatText(statement)));
       syms.setSource(sym, statement);
@@ -86,8 +86,8 @@ public final class CheckLabels {
   }
 
   private void noteAssigned(@SymId int label) {
-    if (!syms.has(label, SymFlag.ASSIGNED)) {
-      syms.set(label, SymFlag.ASSIGNED);
+    if (!syms.has(label, SymFact.ASSIGNED)) {
+      syms.set(label, SymFact.ASSIGNED);
       assigned.add(label);
     }
   }
@@ -199,7 +199,7 @@ public final class CheckLabels {
 
   private @SymId int used(@SynId int label) {
     int sym = symbol(label);
-    syms.set(sym, SymFlag.REFERENCED);
+    syms.set(sym, SymFact.REFERENCED);
     if (!definitions.containsKey(sym)) {
       messages.undefinedLabel(syn.position(label), syn.labelValue(label));
     }

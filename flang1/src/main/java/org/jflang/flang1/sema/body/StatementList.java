@@ -7,7 +7,7 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Std;
 import org.jflang.flang1.tables.StdFlag;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -81,7 +81,7 @@ public final class StatementList {
   /** A label of the compiler's own, to which something will jump. */
   public @SymId int newLabel() {
     int label = comp.symbols.newLabel(body.procedure());
-    comp.syms.set(label, SymFlag.REFERENCED);
+    comp.syms.set(label, SymFact.REFERENCED);
     return label;
   }
 
@@ -118,7 +118,7 @@ public final class StatementList {
   public void finish(@Position int end) {
     add(comp.ast.newEnd(NONE, NONE), end);
     for (int label : placed.toArray()) {
-      if (comp.syms.has(label, SymFlag.REFERENCED)) {
+      if (comp.syms.has(label, SymFact.REFERENCED)) {
         std.set(comp.syms.first(label), StdFlag.BRANCH_TARGET);
       }
     }

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -79,7 +80,7 @@ final class AttributeConflicts {
             ? comp.dtypes.derivedSym(declared)
             : NONE;
     String name = syms.name(entity.sym);
-    if (syms.has(type, SymFlag.OWNS_STORAGE)) {
+    if (syms.has(type, SymFact.OWNS_STORAGE)) {
       messages.unfitForStorage(
           entity.position,
           name,
@@ -112,7 +113,7 @@ final class AttributeConflicts {
     if (comp.types.isPolymorphic(type)) {
       return "be polymorphic";
     }
-    if (syms.has(derived, SymFlag.FINALIZABLE)) {
+    if (syms.has(derived, SymFact.FINALIZABLE)) {
       return "be finalizable";
     }
     return syms.value(derived) != NONE && !comp.types.isCPointer(type)

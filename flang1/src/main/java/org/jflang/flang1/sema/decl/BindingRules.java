@@ -8,6 +8,7 @@ import org.jflang.flang1.calls.Characteristics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -61,7 +62,7 @@ final class BindingRules extends DeclarationCheck {
   private void complete(@SymId int procedure, boolean passes, String dummyName) {
     int model = syms.model(procedure);
     scope.complete(model);
-    if (syms.has(procedure, SymFlag.ERRONEOUS)) {
+    if (syms.has(procedure, SymFact.ERRONEOUS)) {
       return;
     }
     int described = comp.symbols.interfaceOf(procedure);
@@ -70,12 +71,12 @@ final class BindingRules extends DeclarationCheck {
         && (described == NONE
             || (syms.has(model, SymFlag.ABSTRACT) && !syms.has(procedure, SymFlag.ABSTRACT)))) {
       messages.notBindable(position, syms.name(model));
-      syms.set(procedure, SymFlag.ERRONEOUS);
+      syms.set(procedure, SymFact.ERRONEOUS);
     } else if (passes) {
       syms.setPassed(procedure, placeOf(described, dummyName));
       if (syms.passed(procedure) == 0) {
         messages.noPassedObject(position, syms.name(procedure));
-        syms.set(procedure, SymFlag.ERRONEOUS);
+        syms.set(procedure, SymFact.ERRONEOUS);
       }
     }
   }
@@ -97,11 +98,11 @@ final class BindingRules extends DeclarationCheck {
     int type = syms.owner(procedure);
     int dummy = syms.membersAt(comp.symbols.interfaceOf(procedure), syms.passed(procedure) - 1);
     int needed = context.isExtensible(type) ? types.polymorphic(type) : types.derived(type);
-    if (!syms.has(dummy, SymFlag.ERRONEOUS)
+    if (!syms.has(dummy, SymFact.ERRONEOUS)
         && (!isPlainData(dummy, needed) || syms.form(dummy) != ArrayForm.SCALAR)) {
       messages.passedObject(
           syms.position(procedure), syms.name(dummy), syms.name(procedure), types.describe(needed));
-      syms.set(procedure, SymFlag.ERRONEOUS);
+      syms.set(procedure, SymFact.ERRONEOUS);
     }
   }
 
@@ -124,7 +125,7 @@ final class BindingRules extends DeclarationCheck {
     pending.add(
         () -> {
           scope.complete(overridden);
-          if (!syms.has(binding, SymFlag.ERRONEOUS) && !syms.has(overridden, SymFlag.ERRONEOUS)) {
+          if (!syms.has(binding, SymFact.ERRONEOUS) && !syms.has(overridden, SymFact.ERRONEOUS)) {
             String reason = whyNotOverriding(binding, overridden);
             if (!reason.isEmpty()) {
               messages.cannotOverride(
@@ -190,7 +191,7 @@ final class BindingRules extends DeclarationCheck {
       return false;
     }
     int dummy = syms.membersAt(procedure, 0);
-    return syms.has(dummy, SymFlag.ERRONEOUS)
+    return syms.has(dummy, SymFact.ERRONEOUS)
         || (isPlainData(dummy, types.derived(type))
             && !syms.has(dummy, SymFlag.OPTIONAL)
             && !syms.has(dummy, SymFlag.VALUE)

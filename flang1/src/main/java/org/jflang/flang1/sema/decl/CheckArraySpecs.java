@@ -6,6 +6,7 @@ import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -83,8 +84,8 @@ final class CheckArraySpecs extends DeclarationCheck {
     int bound =
         scope.declare(syms.name(pointee) + "." + role, SymKind.VARIABLE, syms.position(pointee));
     syms.setType(bound, types.index);
-    syms.set(bound, SymFlag.REFERENCED);
-    syms.set(bound, SymFlag.DEFINED);
+    syms.set(bound, SymFact.REFERENCED);
+    syms.set(bound, SymFact.DEFINED);
     if (!syms.has(scope.procedure(), SymFlag.RECURSIVE)) {
       syms.set(bound, SymFlag.SAVE);
     }

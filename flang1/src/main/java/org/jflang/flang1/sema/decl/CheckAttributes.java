@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.sema.expr.CoarrayMessages;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynBaseType;
@@ -196,7 +197,7 @@ final class CheckAttributes extends DeclarationCheck {
       if (excludes(earlier, attribute) || excludes(attribute, earlier)) {
         context.nameMessages.attributesConflict(
             position, name, spelling(earlier), spelling(attribute));
-        syms.set(entity.sym, SymFlag.ERRONEOUS);
+        syms.set(entity.sym, SymFact.ERRONEOUS);
         return false;
       }
     }

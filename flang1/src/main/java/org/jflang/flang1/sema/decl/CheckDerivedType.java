@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -104,9 +105,9 @@ final class CheckDerivedType extends DeclarationCheck {
       if (comp.symbols.is(parameter, SymKind.VARIABLE) && syms.container(parameter) == NONE) {
         int component = place(syms.name(parameter), syms.position(parameter));
         syms.setType(component, syms.type(parameter));
-        syms.set(component, SymFlag.LENGTH_PARAMETER);
+        syms.set(component, SymFact.LENGTH_PARAMETER);
         syms.setContainer(parameter, component);
-        syms.set(type, SymFlag.HAS_LENGTHS);
+        syms.set(type, SymFact.HAS_LENGTHS);
       }
     }
   }
@@ -126,20 +127,20 @@ final class CheckDerivedType extends DeclarationCheck {
   private void extend(@SynId int name, @SymId int known) {
     int parent = known != NONE ? known : context.typeSpecs.typeNamed(scope, name, true);
     if (parent == NONE) {
-      syms.set(type, SymFlag.ERRONEOUS);
+      syms.set(type, SymFact.ERRONEOUS);
       return;
     }
     if (!context.isExtensible(parent)) {
       messages.notExtensible(syn.position(name), syms.name(parent));
     }
     int component = newComponent(name);
-    syms.set(component, SymFlag.PARENT);
+    syms.set(component, SymFact.PARENT);
     syms.setType(component, types.derived(parent));
     if (isLaidOut(component)) {
       inheritNames(parent);
       inheritDefault(component);
     } else {
-      syms.clear(component, SymFlag.PARENT);
+      syms.clear(component, SymFact.PARENT);
     }
   }
 
@@ -161,7 +162,7 @@ final class CheckDerivedType extends DeclarationCheck {
           if (!context.parameterized.declaresParameters(statement)) {
             addComponent(statement, syn.typeDeclarationAttributes(statement), item);
           } else if (!syms.has(
-              scope.lookupLocal(context.text(syn.entityName(item))), SymFlag.GENERATED)) {
+              scope.lookupLocal(context.text(syn.entityName(item))), SymFact.GENERATED)) {
             messages.typeParameterUndeclared(
                 syn.position(item), context.text(syn.entityName(item)));
           }
@@ -280,7 +281,7 @@ final class CheckDerivedType extends DeclarationCheck {
       }
       return entity.has(SynAttribute.POINTER);
     }
-    if (syms.has(component, SymFlag.ERRONEOUS) || !context.typeSpecs.checkFits(entity)) {
+    if (syms.has(component, SymFact.ERRONEOUS) || !context.typeSpecs.checkFits(entity)) {
       return false;
     }
     if (!hasConstantSize(component) && !isSizedByLength(component)) {
@@ -312,7 +313,7 @@ final class CheckDerivedType extends DeclarationCheck {
             return;
           }
           if (comp.ast.is(expr, AstKind.IDENT)
-              && !syms.has(syms.container(comp.ast.identSym(expr)), SymFlag.LENGTH_PARAMETER)) {
+              && !syms.has(syms.container(comp.ast.identSym(expr)), SymFact.LENGTH_PARAMETER)) {
             walk.stop();
           }
           walk.enter(expr);
@@ -341,7 +342,7 @@ final class CheckDerivedType extends DeclarationCheck {
     if (entity.initializer != NONE) {
       syms.setValue(declared, new CheckInitializers(context).elementValue(scope, entity));
     }
-    syms.set(component, SymFlag.SIZED_BY_LENGTH);
+    syms.set(component, SymFact.SIZED_BY_LENGTH);
     syms.set(component, SymFlag.ALLOCATABLE);
     syms.setValue(component, comp.consts.newNull(types.address));
     if (syms.shape(component) != NONE) {
@@ -380,7 +381,7 @@ final class CheckDerivedType extends DeclarationCheck {
         && inner != NONE
         && !syms.has(inner, SymFlag.SEQUENCE)
         && !syms.has(inner, SymFlag.BIND_C)
-        && !syms.has(inner, SymFlag.IMPORTED)) {
+        && !syms.has(inner, SymFact.IMPORTED)) {
       messages.componentNotSequence(
           syms.position(component), syms.name(component), syms.name(type));
       return false;

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -220,11 +221,8 @@ final class CheckHeadings extends DeclarationCheck {
 
   private @SymId int copyFor(@SymId int entry, @SymId int dummy) {
     int copy = comp.symbols.create(syms.name(dummy), syms.kind(dummy), entry, syms.position(dummy));
-    for (SymFlag flag : SymFlag.values()) {
-      if (syms.has(dummy, flag)) {
-        syms.set(copy, flag);
-      }
-    }
+    syms.setFlags(copy, syms.flags(dummy));
+    syms.setFacts(copy, syms.facts(dummy));
     syms.setType(copy, syms.type(dummy));
     syms.setShape(copy, syms.shape(dummy));
     syms.setForm(copy, syms.form(dummy));
@@ -249,8 +247,8 @@ final class CheckHeadings extends DeclarationCheck {
         syms.setResult(entry, alike);
       } else if (canOverlay(result) && canOverlay(distinct.get(0))) {
         distinct.add(result);
-      } else if (!syms.has(result, SymFlag.ERRONEOUS)
-          && !syms.has(distinct.get(0), SymFlag.ERRONEOUS)) {
+      } else if (!syms.has(result, SymFact.ERRONEOUS)
+          && !syms.has(distinct.get(0), SymFact.ERRONEOUS)) {
         context.procedureMessages.entryResult(
             syms.position(entry), syms.name(entry), syms.name(procedure));
       }

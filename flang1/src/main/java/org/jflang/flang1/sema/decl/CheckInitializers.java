@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -102,7 +103,7 @@ final class CheckInitializers extends DeclarationCheck {
   /** The initial value of a variable, procedure pointer or component; NONE after a message. */
   @ConstId
   int valueOf(Scope scope, Entity entity) {
-    if (syms.has(entity.sym, SymFlag.ERRONEOUS) || !hasFittingOperator(entity)) {
+    if (syms.has(entity.sym, SymFact.ERRONEOUS) || !hasFittingOperator(entity)) {
       return NONE;
     }
     int written = syn.entityInitial(entity.initializer);

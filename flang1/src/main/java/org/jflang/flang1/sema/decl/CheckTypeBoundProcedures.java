@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -116,14 +117,14 @@ final class CheckTypeBoundProcedures extends DeclarationCheck {
     int written = syn.bindingsModel(statement);
     if (syms.has(binding, SymFlag.ABSTRACT) != (written != NONE)) {
       messages.deferredInterface(position, name);
-      syms.set(binding, SymFlag.ERRONEOUS);
+      syms.set(binding, SymFact.ERRONEOUS);
     }
     if (written == NONE) {
       written = syn.entityInitial(item) == NONE ? syn.entityName(item) : syn.entityInitial(item);
     }
     syms.setModel(binding, procedureNamed(written));
     if (syms.model(binding) == NONE) {
-      syms.set(binding, SymFlag.ERRONEOUS);
+      syms.set(binding, SymFact.ERRONEOUS);
     }
     rules.addPassing(binding, attributes);
     if (overridden != NONE) {
@@ -165,14 +166,14 @@ final class CheckTypeBoundProcedures extends DeclarationCheck {
       }
       return procedure;
     }
-    if (!syms.has(procedure, SymFlag.ERRONEOUS)) {
+    if (!syms.has(procedure, SymFact.ERRONEOUS)) {
       context.procedureMessages.notAnInterface(syn.position(name), context.text(name));
     }
     return NONE;
   }
 
   private void addFinals(@SynId int statement) {
-    syms.set(type, SymFlag.FINALIZABLE);
+    syms.set(type, SymFact.FINALIZABLE);
     for (int name : syn.finalProcedures(statement)) {
       int procedure = procedureNamed(name);
       if (procedure != NONE) {
@@ -205,7 +206,7 @@ final class CheckTypeBoundProcedures extends DeclarationCheck {
         messages.notABinding(syn.position(written), text, syms.name(type));
       } else if (specifics.contains(table.get(places.get(text)))) {
         context.procedureMessages.specificRepeated(syn.position(written), text, name);
-      } else if (!syms.has(table.get(places.get(text)), SymFlag.ERRONEOUS)) {
+      } else if (!syms.has(table.get(places.get(text)), SymFact.ERRONEOUS)) {
         specifics.add(table.get(places.get(text)));
       }
     }
@@ -224,7 +225,7 @@ final class CheckTypeBoundProcedures extends DeclarationCheck {
   private void checkNoneDeferred() {
     for (int binding : table.toArray()) {
       if (syms.has(binding, SymFlag.ABSTRACT)
-          && !syms.has(binding, SymFlag.ERRONEOUS)
+          && !syms.has(binding, SymFact.ERRONEOUS)
           && !syms.has(type, SymFlag.ABSTRACT)) {
         messages.stillDeferred(syms.position(type), syms.name(type), syms.name(binding));
         return;

@@ -12,6 +12,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -138,7 +139,7 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
     } else if (!comp.symbols.is(type, SymKind.TYPE)) {
       context.typeMessages.notAType(position, text);
       comp.notes.declaration(type);
-    } else if (!syms.has(type, SymFlag.ERRONEOUS)) {
+    } else if (!syms.has(type, SymFact.ERRONEOUS)) {
       return type;
     }
     return NONE;

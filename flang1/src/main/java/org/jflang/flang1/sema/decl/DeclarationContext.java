@@ -11,6 +11,7 @@ import org.jflang.flang1.sema.storage.CheckStorage;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -104,7 +105,7 @@ final class DeclarationContext {
 
   /** Makes later checks of a symbol, and of the expressions that name it, silent. */
   void spoil(@SymId int sym) {
-    syms.set(sym, SymFlag.ERRONEOUS);
+    syms.set(sym, SymFact.ERRONEOUS);
     syms.setType(sym, types.error);
   }
 

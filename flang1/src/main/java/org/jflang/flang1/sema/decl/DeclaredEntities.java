@@ -4,7 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Collection;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
@@ -41,7 +41,7 @@ final class DeclaredEntities extends DeclarationCheck {
     }
     int sym = declare(name, SymKind.UNKNOWN);
     Entity entity = new Entity(sym, syn.position(name));
-    if (!syms.has(sym, SymFlag.ERRONEOUS)) {
+    if (!syms.has(sym, SymFact.ERRONEOUS)) {
       bySymbol.put(sym, entity);
     }
     return entity;
@@ -73,7 +73,7 @@ final class DeclaredEntities extends DeclarationCheck {
           context.redefined(earlier, position);
         }
         int standIn = comp.symbols.create(text, kind, scope.owner(), position);
-        syms.set(standIn, SymFlag.ERRONEOUS);
+        syms.set(standIn, SymFact.ERRONEOUS);
         return standIn;
       }
     }

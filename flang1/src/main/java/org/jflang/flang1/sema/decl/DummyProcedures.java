@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -73,9 +74,9 @@ final class DummyProcedures {
     if (syms.has(sym, SymFlag.DUMMY) && syms.kind(sym) == SymKind.UNKNOWN) {
       syms.setKind(sym, SymKind.PROCEDURE);
       syms.set(sym, SymFlag.EXTERNAL);
-      if (syms.has(sym, SymFlag.IMPLICIT_TYPE)) {
+      if (syms.has(sym, SymFact.IMPLICIT_TYPE)) {
         syms.setType(sym, NONE);
-        syms.clear(sym, SymFlag.IMPLICIT_TYPE);
+        syms.clear(sym, SymFact.IMPLICIT_TYPE);
       }
     }
   }

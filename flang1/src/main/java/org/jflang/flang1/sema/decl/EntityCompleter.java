@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jflang.flang1.intrinsics.SpecificIntrinsic;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.Position;
@@ -86,7 +87,7 @@ final class EntityCompleter extends DeclarationCheck {
       syms.setType(sym, typeSpecs.withLength(scope, syms.type(sym), entity.length, syms.name(sym)));
     }
     if (syms.type(sym) == types.error) {
-      syms.set(sym, SymFlag.ERRONEOUS);
+      syms.set(sym, SymFact.ERRONEOUS);
     }
   }
 
@@ -94,7 +95,7 @@ final class EntityCompleter extends DeclarationCheck {
     int sym = entity.sym;
     int model = modelNamed(entity.model, comp.symbols.is(sym, SymKind.COMPONENT));
     if (model == NONE) {
-      syms.set(sym, SymFlag.ERRONEOUS);
+      syms.set(sym, SymFact.ERRONEOUS);
       return;
     }
     syms.setModel(sym, model);
@@ -125,7 +126,7 @@ final class EntityCompleter extends DeclarationCheck {
     }
     if (model == NONE || comp.symbols.is(model, SymKind.INTRINSIC)) {
       model = intrinsicInterface(model == NONE ? name : syms.name(model), position);
-    } else if (syms.has(model, SymFlag.ERRONEOUS)) {
+    } else if (syms.has(model, SymFact.ERRONEOUS)) {
       return NONE;
     }
     int described =

@@ -16,6 +16,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -90,13 +91,13 @@ final class EntityRules extends DeclarationCheck {
             new AttributeConflicts(context, scope)::check,
             new Interoperability(context, scope)::checkEntity);
     for (Consumer<Entity> rule : rules) {
-      if (syms.has(entity.sym, SymFlag.ERRONEOUS)) {
+      if (syms.has(entity.sym, SymFact.ERRONEOUS)) {
         return;
       }
       int errors = comp.diagnostics.errorCount();
       rule.accept(entity);
       if (comp.diagnostics.errorCount() > errors) {
-        syms.set(entity.sym, SymFlag.ERRONEOUS);
+        syms.set(entity.sym, SymFact.ERRONEOUS);
       }
     }
   }
@@ -296,8 +297,8 @@ final class EntityRules extends DeclarationCheck {
     }
     if (syms.owner(sym) != scope.owner()
         || !comp.symbols.is(sym, SymKind.VARIABLE)
-        || syms.has(sym, SymFlag.GENERATED)
-        || syms.has(sym, SymFlag.ERRONEOUS)) {
+        || syms.has(sym, SymFact.GENERATED)
+        || syms.has(sym, SymFact.ERRONEOUS)) {
       return "";
     }
     if (syms.has(sym, SymFlag.DUMMY)) {

@@ -2,6 +2,7 @@ package org.jflang.flang1.sema.decl;
 
 import org.jflang.flang1.calls.OverloadIndex;
 import org.jflang.flang1.sema.expr.CheckCalls;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
@@ -24,7 +25,7 @@ final class GenericRules extends DeclarationCheck {
   void check() {
     @SymId int[] specifics = syms.members(generic);
     for (int specific : specifics) {
-      if (syms.has(specific, SymFlag.ERRONEOUS)) {
+      if (syms.has(specific, SymFact.ERRONEOUS)) {
         return;
       }
     }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -77,7 +78,7 @@ final class Interoperability extends DeclarationCheck {
 
   void checkComponents(@SymId int type) {
     for (int component : syms.members(type)) {
-      if (!syms.has(component, SymFlag.ERRONEOUS) && !syms.has(component, SymFlag.PARENT)) {
+      if (!syms.has(component, SymFact.ERRONEOUS) && !syms.has(component, SymFact.PARENT)) {
         report(
             component,
             syms.position(component),

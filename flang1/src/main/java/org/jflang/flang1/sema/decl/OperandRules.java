@@ -6,6 +6,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -125,7 +126,7 @@ final class OperandRules {
   }
 
   private void require(@SymId int dummy, boolean holds, String needed) {
-    if (!holds && !syms.has(dummy, SymFlag.ERRONEOUS)) {
+    if (!holds && !syms.has(dummy, SymFact.ERRONEOUS)) {
       messages.operandDummy(
           syms.position(generic),
           syms.name(dummy),

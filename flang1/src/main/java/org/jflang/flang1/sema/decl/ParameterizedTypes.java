@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
 import org.jflang.flang1.tables.SynKind;
@@ -61,7 +61,7 @@ final class ParameterizedTypes extends DeclarationCheck {
       Declaration declaration = declarationOf(definition, context.text(name));
       if (declaration == null || named(parameters.toArray(), context.text(name)) != NONE) {
         messages.typeParameterUndeclared(syn.position(name), context.text(name));
-        syms.set(type, SymFlag.ERRONEOUS);
+        syms.set(type, SymFact.ERRONEOUS);
       } else {
         SymKind kind = declaration.isKind() ? SymKind.CONSTANT : SymKind.VARIABLE;
         parameters.add(comp.symbols.create(context.text(name), kind, type, syn.position(name)));
@@ -135,7 +135,7 @@ final class ParameterizedTypes extends DeclarationCheck {
     }
     int instance = instantiate(template, values, position);
     depth--;
-    if (instance == NONE || syms.has(instance, SymFlag.ERRONEOUS)) {
+    if (instance == NONE || syms.has(instance, SymFact.ERRONEOUS)) {
       return types.error;
     }
     if (comp.diagnostics.errorCount() > errors) {
@@ -292,7 +292,7 @@ final class ParameterizedTypes extends DeclarationCheck {
     StringJoiner kinds = new StringJoiner(",", "(", ")").setEmptyValue("");
     for (int parameter : parameters) {
       inner.complete(parameter);
-      if (syms.has(parameter, SymFlag.ERRONEOUS)) {
+      if (syms.has(parameter, SymFact.ERRONEOUS)) {
         return "";
       }
       if (comp.symbols.is(parameter, SymKind.CONSTANT)) {

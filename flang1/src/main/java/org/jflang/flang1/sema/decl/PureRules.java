@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
@@ -84,7 +85,7 @@ final class PureRules extends DeclarationCheck {
     if (!syms.has(procedure, SymFlag.PURE)
         || !comp.symbols.is(sym, SymKind.VARIABLE)
         || syms.has(sym, SymFlag.POINTER)
-        || syms.has(sym, SymFlag.ERRONEOUS)
+        || syms.has(sym, SymFact.ERRONEOUS)
         || syms.has(sym, SymFlag.RESULT)
         || !types.isDerived(syms.type(sym))
         || (syms.has(sym, SymFlag.DUMMY) && syms.intent(sym) != Intent.OUT)) {

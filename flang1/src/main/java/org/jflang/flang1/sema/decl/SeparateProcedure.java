@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -108,13 +109,10 @@ final class SeparateProcedure extends DeclarationCheck {
         comp.symbols.create(
             syms.name(original), syms.kind(original), procedure, syms.position(procedure));
     copies.put(original, copy);
-    for (SymFlag flag : SymFlag.values()) {
-      if (syms.has(original, flag)
-          && flag != SymFlag.IMPORTED
-          && flag != SymFlag.EXPLICIT_INTERFACE) {
-        syms.set(copy, flag);
-      }
-    }
+    syms.setFlags(copy, syms.flags(original));
+    syms.clear(copy, SymFlag.EXPLICIT_INTERFACE);
+    syms.setFacts(copy, syms.facts(original));
+    syms.clear(copy, SymFact.IMPORTED);
     syms.setModel(copy, comp.symbols.interfaceOf(original));
     syms.setForm(copy, syms.form(original));
     syms.setIntent(copy, syms.intent(original));

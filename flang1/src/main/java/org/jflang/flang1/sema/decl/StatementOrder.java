@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -139,7 +140,7 @@ final class StatementOrder extends DeclarationCheck {
   private void use(@SynId int name) {
     String text = context.text(name);
     int sym = scope.lookupLocal(text);
-    if (syms.has(sym, SymFlag.ERRONEOUS)) {
+    if (syms.has(sym, SymFact.ERRONEOUS)) {
       return;
     }
     if (undefined.remove(text)) {

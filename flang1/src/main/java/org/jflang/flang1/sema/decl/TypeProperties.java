@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.SymId;
 
@@ -29,24 +30,24 @@ final class TypeProperties {
     int declared = syms.type(component);
     int inner = comp.types.isDerived(declared) ? comp.dtypes.derivedSym(declared) : NONE;
     boolean isAllocatable = syms.has(component, SymFlag.ALLOCATABLE);
-    if (isAllocatable || syms.has(inner, SymFlag.OWNS_STORAGE)) {
-      syms.set(type, SymFlag.OWNS_STORAGE);
+    if (isAllocatable || syms.has(inner, SymFact.OWNS_STORAGE)) {
+      syms.set(type, SymFact.OWNS_STORAGE);
     }
     if (comp.symbols.corank(component) > 0 || comp.types.holdsCoarray(declared)) {
-      syms.set(type, SymFlag.HOLDS_COARRAY);
+      syms.set(type, SymFact.HOLDS_COARRAY);
     }
-    boolean isAlwaysThere = !isAllocatable || syms.has(component, SymFlag.SIZED_BY_LENGTH);
-    if (isAlwaysThere && syms.has(inner, SymFlag.HAS_LENGTHS)) {
-      syms.set(type, SymFlag.HAS_LENGTHS);
+    boolean isAlwaysThere = !isAllocatable || syms.has(component, SymFact.SIZED_BY_LENGTH);
+    if (isAlwaysThere && syms.has(inner, SymFact.HAS_LENGTHS)) {
+      syms.set(type, SymFact.HAS_LENGTHS);
     }
-    if (isAlwaysThere && syms.has(inner, SymFlag.FINALIZABLE)) {
-      syms.set(type, SymFlag.FINALIZABLE);
+    if (isAlwaysThere && syms.has(inner, SymFact.FINALIZABLE)) {
+      syms.set(type, SymFact.FINALIZABLE);
     }
     // Nothing is known yet of an extension, or of a type that is defined further on.
     boolean isOpen =
         comp.types.isPolymorphic(declared) || (inner != NONE && syms.alignment(inner) == 0);
-    if (isOpen || syms.has(inner, SymFlag.ASSIGNS_COMPONENTS) || bindsAssignment(inner)) {
-      syms.set(type, SymFlag.ASSIGNS_COMPONENTS);
+    if (isOpen || syms.has(inner, SymFact.ASSIGNS_COMPONENTS) || bindsAssignment(inner)) {
+      syms.set(type, SymFact.ASSIGNS_COMPONENTS);
     }
   }
 

@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.ClosurePart;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
@@ -55,11 +56,10 @@ final class CheckRegions {
             + "$"
             + comp.files.locate(context.position).line();
     int region = comp.symbols.create(name, SymKind.PROCEDURE, scope.owner(), context.position);
-    for (SymFlag flag :
-        List.of(
-            SymFlag.REGION, SymFlag.SUBROUTINE, SymFlag.EXPLICIT_INTERFACE, SymFlag.RECURSIVE)) {
-      syms.set(region, flag);
-    }
+    syms.set(region, SymFact.REGION);
+    syms.set(region, SymFlag.SUBROUTINE);
+    syms.set(region, SymFlag.EXPLICIT_INTERFACE);
+    syms.set(region, SymFlag.RECURSIVE);
     SymList regions = new SymList();
     regions.addAll(syms.regions(scope.procedure()));
     regions.add(region);
@@ -169,7 +169,7 @@ final class CheckRegions {
       BiConsumer<DataEnvironment, Scope> inside) {
     AstList dependences = dependences(scope, clauses);
     DataEnvironment data = new DataEnvironment(context, scope, scope.owner(), clauses);
-    syms.set(data.scope.owner(), SymFlag.HANDED_OVER);
+    syms.set(data.scope.owner(), SymFact.HANDED_OVER);
     int region =
         outline(
             data.scope,

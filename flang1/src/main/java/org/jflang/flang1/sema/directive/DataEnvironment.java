@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Symbols;
@@ -157,7 +158,7 @@ final class DataEnvironment implements Scope.Sharing {
   private void forEach(String name, Item action) {
     for (int clause : clauses.all(name)) {
       for (int variable : clauses.variables(outer, clause)) {
-        if (!syms.has(variable, SymFlag.ERRONEOUS)) {
+        if (!syms.has(variable, SymFact.ERRONEOUS)) {
           action.accept(clause, variable);
         }
       }
@@ -263,7 +264,7 @@ final class DataEnvironment implements Scope.Sharing {
     }
     if (!obstacleTo(variable).isEmpty()
         || syms.has(variable, SymFlag.ASSOCIATE_NAME)
-        || syms.has(variable, SymFlag.ERRONEOUS)) {
+        || syms.has(variable, SymFact.ERRONEOUS)) {
       return variable;
     }
     if (unlisted != null) {

@@ -12,7 +12,6 @@ import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -84,7 +83,7 @@ final class DirectiveContext {
       return build.folded(value);
     }
     int saved = variable(scope, "omp", ast.type(value));
-    syms.set(ast.identSym(saved), SymFlag.SETTLED);
+    comp.constancy.setSettled(ast.identSym(saved), true);
     assign(saved, value);
     return saved;
   }

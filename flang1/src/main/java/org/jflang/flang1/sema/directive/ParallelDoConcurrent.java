@@ -142,7 +142,7 @@ final class ParallelDoConcurrent {
       @SymId int variable, Scope outer, DataEnvironment data, @Position int position) {
     int copy = new LocalCopies(context.exprs).declare(data.scope, variable, position);
     int before = context.variable(outer, "before", syms.type(variable));
-    syms.set(ast.identSym(before), SymFlag.SETTLED);
+    comp.constancy.setSettled(ast.identSym(before), true);
     data.addFirst(ast.newAssign(NONE, NONE, context.build.ident(copy), before));
     scalars.add(new Scalar(context.build.ident(variable), context.build.ident(copy), before));
     return copy;

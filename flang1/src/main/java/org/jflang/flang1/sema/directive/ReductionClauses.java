@@ -9,6 +9,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -63,10 +64,10 @@ final class ReductionClauses {
       context.assign(pair.copy(), identity != NONE ? identity : zero(type));
     }
     if (!comp.symbols.is(comp.syms.owner(ast.identSym(pair.original())), SymKind.MODULE)) {
-      comp.syms.set(ast.identSym(pair.original()), SymFlag.REDUCED);
+      comp.syms.set(ast.identSym(pair.original()), SymFact.REDUCED);
     }
     if (declared == NONE) {
-      comp.syms.set(ast.identSym(pair.copy()), SymFlag.PARTIAL_RESULT);
+      comp.syms.set(ast.identSym(pair.copy()), SymFact.PARTIAL_RESULT);
     }
     all.add(new Reduced(pair, intrinsicName(outer, operation, position), declared));
   }

@@ -2,7 +2,6 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.analysis.TypeWalker;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
@@ -12,8 +11,10 @@ import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
@@ -89,7 +90,7 @@ public final class AssociationRules extends ExpressionCheck {
   /** For a designator of which no part is being selected. */
   void checkWhole(@AstId int value, @Position int position) {
     if (ast.is(value, AstKind.MEMBER)
-        && syms.has(ast.memberComponent(value), SymFlag.PARENT)
+        && syms.has(ast.memberComponent(value), SymFact.PARENT)
         && syms.has(comp.dtypes.derivedSym(ast.type(value)), SymFlag.ABSTRACT)) {
       breaches.abstractPart(position, syms.name(ast.memberComponent(value)));
     }

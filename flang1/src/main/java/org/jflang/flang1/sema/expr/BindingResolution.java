@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -101,7 +102,7 @@ public final class BindingResolution extends ExpressionCheck {
       messages.privateBinding(position, name, syms.name(syms.owner(found)));
       return build.error();
     }
-    if (syms.has(found, SymFlag.ERRONEOUS) || exprs.arguments.anyFailed(actuals)) {
+    if (syms.has(found, SymFact.ERRONEOUS) || exprs.arguments.anyFailed(actuals)) {
       return build.error();
     }
     int binding = found;
@@ -123,7 +124,7 @@ public final class BindingResolution extends ExpressionCheck {
 
   /** What a CALL names: the procedure itself, unless the object's dynamic type may override it. */
   public @AstId int callee(@AstId int object, @SymId int binding, @Position int position) {
-    if (syms.has(binding, SymFlag.ERRONEOUS)) {
+    if (syms.has(binding, SymFact.ERRONEOUS)) {
       return build.error();
     }
     if (types.isPolymorphic(ast.type(object)) && !syms.has(binding, SymFlag.NON_OVERRIDABLE)) {

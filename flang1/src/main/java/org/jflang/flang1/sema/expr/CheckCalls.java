@@ -11,6 +11,7 @@ import org.jflang.flang1.intrinsics.CheckIntrinsics;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -68,7 +69,7 @@ public final class CheckCalls extends ExpressionCheck {
     if (sym == NONE || syms.kind(sym) == SymKind.UNKNOWN) {
       sym = exprs.names.declareExternal(scope, sym, name);
     }
-    if (syms.has(sym, SymFlag.ERRONEOUS)) {
+    if (syms.has(sym, SymFact.ERRONEOUS)) {
       return build.error();
     }
     SymKind kind = syms.kind(sym);

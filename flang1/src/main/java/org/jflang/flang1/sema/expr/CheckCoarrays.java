@@ -8,6 +8,7 @@ import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.flang1.tables.SynKind;
@@ -158,7 +159,7 @@ public final class CheckCoarrays extends ExpressionCheck {
 
   private boolean ownsStorage(@AstId int object) {
     int type = ast.type(object);
-    return types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFlag.OWNS_STORAGE);
+    return types.isDerived(type) && syms.has(comp.dtypes.derivedSym(type), SymFact.OWNS_STORAGE);
   }
 
   /** The target of an intrinsic assignment; false after a message. */

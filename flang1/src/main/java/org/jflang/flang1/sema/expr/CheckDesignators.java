@@ -10,7 +10,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -236,7 +236,7 @@ final class CheckDesignators extends ExpressionCheck {
     }
     if (ast.shape(parent) != NONE
         && comp.symbols.isPointerOrAllocatable(path[path.length - 1])
-        && !syms.has(path[path.length - 1], SymFlag.SIZED_BY_LENGTH)) {
+        && !syms.has(path[path.length - 1], SymFact.SIZED_BY_LENGTH)) {
       messages.pointerOfArray(position, name);
       return build.error();
     }
@@ -251,7 +251,7 @@ final class CheckDesignators extends ExpressionCheck {
   @SymId
   int[] pathTo(Scope scope, @SymId int type, String name, @Position int position) {
     SymList path = search(type, name);
-    if (path.isEmpty() && !syms.has(type, SymFlag.ERRONEOUS)) {
+    if (path.isEmpty() && !syms.has(type, SymFact.ERRONEOUS)) {
       messages.unknownComponent(position, name, syms.name(type));
       comp.notes.spelling(position, name, () -> memberNames(type));
     }
@@ -297,6 +297,6 @@ final class CheckDesignators extends ExpressionCheck {
       messages.privateComponent(position, syms.name(component), syms.name(type));
       return false;
     }
-    return !syms.has(component, SymFlag.ERRONEOUS);
+    return !syms.has(component, SymFact.ERRONEOUS);
   }
 }

@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -102,8 +103,8 @@ public final class CheckPointerTargets extends ExpressionCheck {
     }
     if (given == NONE
         || model == NONE
-        || syms.has(given, SymFlag.GENERATED)
-        || syms.has(model, SymFlag.GENERATED)) {
+        || syms.has(given, SymFact.GENERATED)
+        || syms.has(model, SymFact.GENERATED)) {
       return;
     }
     String difference = new Characteristics(comp).differenceAsTarget(given, model);

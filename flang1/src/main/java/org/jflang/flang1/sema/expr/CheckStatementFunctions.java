@@ -10,6 +10,7 @@ import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -89,7 +90,7 @@ public final class CheckStatementFunctions extends ExpressionCheck {
             exprs.scalar(inner, expr), syms.type(function), syn.position(expr));
     syms.setDefinition(function, value);
     if (exprs.failed(value)) {
-      syms.set(function, SymFlag.ERRONEOUS);
+      syms.set(function, SymFact.ERRONEOUS);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -132,10 +133,10 @@ final class CheckStructureConstructors extends ExpressionCheck {
   /** Inherited components come first. As an extension, the first value may be the whole parent. */
   private void addInOrder(@SymId int type, ActualArgument first, SymList order) {
     for (int component : syms.members(type)) {
-      if (syms.has(component, SymFlag.PARENT)
+      if (syms.has(component, SymFact.PARENT)
           && !types.sameTypeAndKind(syms.type(component), ast.type(first.value()))) {
         addInOrder(comp.dtypes.derivedSym(syms.type(component)), first, order);
-      } else if (!syms.has(component, SymFlag.LENGTH_PARAMETER)) {
+      } else if (!syms.has(component, SymFact.LENGTH_PARAMETER)) {
         order.add(component);
       }
     }
@@ -150,7 +151,7 @@ final class CheckStructureConstructors extends ExpressionCheck {
       if (actual != null) {
         given.remove(component);
         values.add(converted(component, actual.value(), actual.position()));
-      } else if (syms.has(component, SymFlag.PARENT)) {
+      } else if (syms.has(component, SymFact.PARENT)) {
         values.add(construct(syms.type(component), given, position));
       } else {
         values.add(defaultValue(component, position));
@@ -166,7 +167,7 @@ final class CheckStructureConstructors extends ExpressionCheck {
       return exprs.pointers.checkTarget(component, value, false, position);
     }
     boolean allocatable =
-        syms.has(component, SymFlag.ALLOCATABLE) && !syms.has(component, SymFlag.SIZED_BY_LENGTH);
+        syms.has(component, SymFlag.ALLOCATABLE) && !syms.has(component, SymFact.SIZED_BY_LENGTH);
     if (allocatable && exprs.pointers.isNull(value)) {
       return exprs.pointers.nullFor(component);
     }
@@ -193,8 +194,8 @@ final class CheckStructureConstructors extends ExpressionCheck {
   }
 
   private @AstId int defaultValue(@SymId int component, @Position int position) {
-    if (syms.has(component, SymFlag.LENGTH_PARAMETER)
-        || syms.has(component, SymFlag.SIZED_BY_LENGTH)
+    if (syms.has(component, SymFact.LENGTH_PARAMETER)
+        || syms.has(component, SymFact.SIZED_BY_LENGTH)
         || (types.hasLengths(syms.type(component))
             && !comp.symbols.isPointerOrAllocatable(component))) {
       return NONE; // Giving the object its lengths sets these up.

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -87,7 +88,7 @@ public final class Definability extends ExpressionCheck {
       comp.notes.declaration(root);
     } else {
       if (root != NONE) {
-        syms.set(root, SymFlag.DEFINED);
+        syms.set(root, SymFact.DEFINED);
       }
       return true;
     }

@@ -3,12 +3,12 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jflang.flang1.intrinsics.SpecificIntrinsic;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -42,10 +42,10 @@ final class IntrinsicWrappers extends ExpressionCheck {
 
   private @SymId int wrap(String name, SpecificIntrinsic specific, @Position int position) {
     int wrapper = comp.symbols.create(name + "$intrinsic", SymKind.PROCEDURE, NONE, position);
-    for (SymFlag flag :
-        List.of(SymFlag.GENERATED, SymFlag.FUNCTION, SymFlag.PURE, SymFlag.EXPLICIT_INTERFACE)) {
-      syms.set(wrapper, flag);
-    }
+    syms.set(wrapper, SymFact.GENERATED);
+    syms.set(wrapper, SymFlag.FUNCTION);
+    syms.set(wrapper, SymFlag.PURE);
+    syms.set(wrapper, SymFlag.EXPLICIT_INTERFACE);
     SymList variables = new SymList();
     AstList arguments = new AstList();
     for (int type : specific.argumentTypes()) {

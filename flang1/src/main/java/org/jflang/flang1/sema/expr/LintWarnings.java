@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -65,20 +66,20 @@ public final class LintWarnings {
     }
     for (int sym : scope.declared()) {
       if (syms.has(sym, SymFlag.CRAY_POINTEE)) {
-        syms.set(syms.container(sym), SymFlag.REFERENCED);
+        syms.set(syms.container(sym), SymFact.REFERENCED);
       }
     }
     for (int sym : scope.declared()) {
       if (comp.symbols.is(sym, SymKind.VARIABLE)
           && syms.container(sym) == NONE
-          && !syms.has(sym, SymFlag.GENERATED)) {
+          && !syms.has(sym, SymFact.GENERATED)) {
         checkVariable(sym);
       }
     }
     for (int label : scope.labels().all()) {
       if (scope == scope.unit()
           && syms.value(label) != NONE
-          && !syms.has(label, SymFlag.REFERENCED)) {
+          && !syms.has(label, SymFact.REFERENCED)) {
         messages.unusedLabel(syms.position(label), syms.name(label));
       }
     }
@@ -92,7 +93,7 @@ public final class LintWarnings {
       if (lacksValue(variable)) {
         messages.resultNotSet(position, name);
       }
-    } else if (syms.has(variable, SymFlag.REFERENCED)) {
+    } else if (syms.has(variable, SymFact.REFERENCED)) {
       if (!isDummy && firstUses.containsKey(variable) && lacksValue(variable)) {
         messages.uninitialized(firstUses.get(variable), name);
       }
@@ -107,7 +108,7 @@ public final class LintWarnings {
     int type = syms.type(variable);
     return !aliasing.mayHaveOtherName(variable)
         && !syms.has(variable, SymFlag.BIND_C)
-        && !syms.has(variable, SymFlag.DEFINED)
+        && !syms.has(variable, SymFact.DEFINED)
         && !handedOn.contains(variable)
         && syms.initial(variable) == NONE
         && !comp.symbols.isPointerOrAllocatable(variable)

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.expr;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -31,14 +32,14 @@ final class NameResolution extends ExpressionCheck {
       int specific = scope.lookupNonGeneric(text, position);
       sym = comp.symbols.is(specific, SymKind.PROCEDURE) ? specific : sym;
     }
-    if (lacksValue(sym) && !syms.has(sym, SymFlag.ERRONEOUS)) {
+    if (lacksValue(sym) && !syms.has(sym, SymFact.ERRONEOUS)) {
       messages.ownValue(position, text);
     }
     return switch (syms.kind(sym)) {
       case VARIABLE, CONSTANT, PROCEDURE -> reference(sym);
       case INTRINSIC -> exprs.wrappers.procedureFor(syms.name(sym), position);
       default -> {
-        if (!syms.has(sym, SymFlag.ERRONEOUS)) {
+        if (!syms.has(sym, SymFact.ERRONEOUS)) {
           messages.notAValue(position, text, describe(sym));
         }
         yield build.error();
@@ -48,8 +49,8 @@ final class NameResolution extends ExpressionCheck {
 
   @AstId
   int reference(@SymId int sym) {
-    syms.set(sym, SymFlag.REFERENCED);
-    return syms.has(sym, SymFlag.ERRONEOUS) || lacksValue(sym) ? build.error() : build.ident(sym);
+    syms.set(sym, SymFact.REFERENCED);
+    return syms.has(sym, SymFact.ERRONEOUS) || lacksValue(sym) ? build.error() : build.ident(sym);
   }
 
   /** True within `PARAMETER n = value`, which gives n the type of the value. */

@@ -6,7 +6,7 @@ import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
@@ -52,7 +52,7 @@ final class CheckIoItems {
 
   void checkGroup(@SymId int group, @Position int position) {
     for (int member : syms.members(group)) {
-      syms.set(member, SymFlag.REFERENCED);
+      syms.set(member, SymFact.REFERENCED);
       if (derived.check(syms.type(member), position) && input) {
         exprs.definability.checkValue(scope, comp.build.ident(member), position);
       }

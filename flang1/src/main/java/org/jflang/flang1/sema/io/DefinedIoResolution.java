@@ -8,6 +8,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -66,7 +67,7 @@ final class DefinedIoResolution {
     }
     Way way = types.isDerived(type) ? way(type) : new Way(NONE, NONE);
     if (way.procedure() != NONE) {
-      return !syms.has(way.procedure(), SymFlag.ERRONEOUS);
+      return !syms.has(way.procedure(), SymFact.ERRONEOUS);
     }
     if (types.isPolymorphic(type) || comp.dtypes.is(type, DtypeKind.ASSUMED)) {
       messages.itemType(position, types.describe(type));
@@ -96,7 +97,7 @@ final class DefinedIoResolution {
           new Way(generic.isEmpty() ? NONE : procedure(types.derived(derived)), obstacle(derived));
       ways.put(derived, way);
       if (way.procedure() != NONE) {
-        syms.set(way.procedure(), SymFlag.REFERENCED);
+        syms.set(way.procedure(), SymFact.REFERENCED);
         parts.add(
             comp.ast.newDefinedIo(NONE, NONE, derived, way.procedure(), way.obstacle() == NONE));
       }
@@ -124,7 +125,7 @@ final class DefinedIoResolution {
 
   private @SymId int obstacle(@SymId int derived) {
     for (int component : syms.members(derived)) {
-      if (syms.has(component, SymFlag.PARENT)) {
+      if (syms.has(component, SymFact.PARENT)) {
         int inherited = obstacle(comp.dtypes.derivedSym(syms.type(component)));
         if (inherited != NONE) {
           return inherited;
@@ -143,7 +144,7 @@ final class DefinedIoResolution {
 
   private String fault(@SymId int component) {
     if (comp.symbols.isPointerOrAllocatable(component)
-        && !syms.has(component, SymFlag.SIZED_BY_LENGTH)) {
+        && !syms.has(component, SymFact.SIZED_BY_LENGTH)) {
       return syms.has(component, SymFlag.POINTER) ? "a pointer" : "allocatable";
     }
     if (types.isKanji(syms.type(component))) {

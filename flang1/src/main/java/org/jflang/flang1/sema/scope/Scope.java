@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.DtypeId;
@@ -386,7 +387,7 @@ public final class Scope {
     int sym = comp.symbols.create(name, kind, owner, position);
     bind(name, sym);
     if (isConstruct) {
-      syms.set(sym, SymFlag.GENERATED);
+      syms.set(sym, SymFact.GENERATED);
     } else {
       own(sym);
     }
@@ -483,11 +484,11 @@ public final class Scope {
     if (type == NONE) {
       messages.undeclared(position, syms.name(sym));
       suggestFor(syms.name(sym), position);
-      syms.set(sym, SymFlag.ERRONEOUS);
+      syms.set(sym, SymFact.ERRONEOUS);
       type = comp.types.error;
     }
     syms.setType(sym, type);
-    syms.set(sym, SymFlag.IMPLICIT_TYPE);
+    syms.set(sym, SymFact.IMPLICIT_TYPE);
   }
 
   /** Follows a message about an unknown name with the visible one that may have been meant. */
@@ -499,7 +500,7 @@ public final class Scope {
     List<String> visible = new ArrayList<>();
     for (Scope scope = this; scope != null; scope = scope.importsAll ? scope.host : null) {
       for (String name : scope.names()) {
-        if (!syms.has(scope.lookupLocal(name), SymFlag.ERRONEOUS)) {
+        if (!syms.has(scope.lookupLocal(name), SymFact.ERRONEOUS)) {
           visible.add(name);
         }
       }

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -90,7 +91,7 @@ final class CheckBlocks extends StatementCheck {
         comp.shapes.deferred(
             exprs.hasVectorSubscript(selector) ? 0 : comp.symbols.corankOf(selector)));
     if (exprs.failed(selector) || type == types.error) {
-      syms.set(sym, SymFlag.ERRONEOUS);
+      syms.set(sym, SymFact.ERRONEOUS);
     }
     if (comp.symbols.isScattered(selector)) {
       comp.messages.notImplemented(

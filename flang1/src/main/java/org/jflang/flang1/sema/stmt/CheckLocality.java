@@ -8,6 +8,7 @@ import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynLocality;
@@ -127,7 +128,7 @@ final class CheckLocality extends StatementCheck {
     boolean needsCare =
         types.isPolymorphic(type)
             || (types.isDerived(type)
-                && syms.has(comp.dtypes.derivedSym(type), SymFlag.FINALIZABLE));
+                && syms.has(comp.dtypes.derivedSym(type), SymFact.FINALIZABLE));
     return (!needsCare || syms.has(variable, SymFlag.POINTER))
         && !syms.has(variable, SymFlag.ALLOCATABLE)
         && (!types.isPolymorphic(syms.type(variable)) || syms.has(variable, SymFlag.POINTER))

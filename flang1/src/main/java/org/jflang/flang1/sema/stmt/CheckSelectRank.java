@@ -9,6 +9,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -114,7 +115,7 @@ final class CheckSelectRank extends StatementCheck {
     if (!exprs.failed(value)) {
       messages.guardRank(syn.position(written), Shapes.MAX_RANK);
     }
-    syms.set(name, SymFlag.ERRONEOUS);
+    syms.set(name, SymFact.ERRONEOUS);
     return 0;
   }
 

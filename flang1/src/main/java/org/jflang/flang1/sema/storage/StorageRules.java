@@ -4,6 +4,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.Position;
@@ -62,7 +63,7 @@ final class StorageRules {
   }
 
   private boolean accept(@SymId int sym, String statement, String reason, @Position int position) {
-    if (syms.has(sym, SymFlag.ERRONEOUS) || syms.type(sym) == comp.types.error) {
+    if (syms.has(sym, SymFact.ERRONEOUS) || syms.type(sym) == comp.types.error) {
       return false;
     }
     if (!reason.isEmpty()) {

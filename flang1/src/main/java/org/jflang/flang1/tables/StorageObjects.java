@@ -1,11 +1,7 @@
-package org.jflang.flang1.analysis;
+package org.jflang.flang1.tables;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 
 /** Finds the object in which a variable lies: itself, or its COMMON block or EQUIVALENCE group. */
@@ -53,7 +49,7 @@ public final class StorageObjects {
 
   /** The procedure of which a variant is a copy; any other is its own original. */
   public @SymId int original(@SymId int procedure) {
-    return syms.has(procedure, SymFlag.VARIANT) ? syms.container(procedure) : procedure;
+    return comp.specializations.variant(procedure) ? syms.container(procedure) : procedure;
   }
 
   public boolean isInternal(@SymId int sym) {

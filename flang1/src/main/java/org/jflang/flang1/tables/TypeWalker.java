@@ -1,6 +1,5 @@
-package org.jflang.flang1.analysis;
+package org.jflang.flang1.tables;
 
-import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.DtypeList;
 import org.jflang.shared.ids.SymId;

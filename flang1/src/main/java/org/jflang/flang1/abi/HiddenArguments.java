@@ -17,14 +17,14 @@ import org.jflang.shared.options.Switch;
  * result's storage and length if it needs them, the arguments, the lengths of character arguments,
  * and the lengths of character functions that are arguments.
  */
-public final class ArgumentPassing {
+public final class HiddenArguments {
   private final Compilation comp;
   private final Sym syms;
   private final Types types;
   private final boolean bindC;
 
   /** For a procedure, or with NONE for one that has no explicit interface. */
-  public ArgumentPassing(Compilation comp, @SymId int described) {
+  public HiddenArguments(Compilation comp, @SymId int described) {
     this.comp = comp;
     syms = comp.syms;
     types = comp.types;

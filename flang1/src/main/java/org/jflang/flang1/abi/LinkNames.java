@@ -1,11 +1,11 @@
-package org.jflang.flang1.lower;
+package org.jflang.flang1.abi;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jflang.flang1.analysis.StorageObjects;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.StorageObjects;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -22,7 +22,7 @@ public final class LinkNames {
   private final Sym syms;
   private final StorageObjects objects;
 
-  LinkNames(Compilation comp, StorageObjects objects) {
+  public LinkNames(Compilation comp, StorageObjects objects) {
     this.comp = comp;
     this.objects = objects;
     syms = comp.syms;
@@ -43,7 +43,7 @@ public final class LinkNames {
   }
 
   /** The name of a main program, a BLOCK DATA, or a procedure that is not internal. */
-  String ofProcedure(@SymId int procedure) {
+  public String ofProcedure(@SymId int procedure) {
     if (comp.symbols.is(procedure, SymKind.PROGRAM)) {
       return MAIN_PROGRAM;
     }
@@ -62,7 +62,7 @@ public final class LinkNames {
   }
 
   /** The name of a COMMON block, or of a module's variable or EQUIVALENCE group. */
-  String ofStorage(@SymId int root) {
+  public String ofStorage(@SymId int root) {
     if (!syms.linkName(root).isEmpty()) {
       return syms.linkName(root);
     }
@@ -73,7 +73,7 @@ public final class LinkNames {
   }
 
   /** What Classic Flang calls a module procedure; empty if that name is not wanted. */
-  String classicAlias(@SymId int procedure) {
+  public String classicAlias(@SymId int procedure) {
     int module = objects.host(definesSeparate(procedure) ? syms.container(procedure) : procedure);
     boolean wanted =
         comp.options.has(Switch.CLASSIC_MODULE_ALIASES)
@@ -84,7 +84,7 @@ public final class LinkNames {
   }
 
   /** The name of an internal procedure or a variant, which only profilers and debuggers see. */
-  String ofLocalProcedure(@SymId int procedure) {
+  public String ofLocalProcedure(@SymId int procedure) {
     int original = objects.original(procedure);
     String name = objects.isInternal(original) ? ofInternal(original) : ofProcedure(original);
     return original == procedure ? name : name + ".variant";
@@ -100,12 +100,12 @@ public final class LinkNames {
   }
 
   /** The name of a procedure's static variable. */
-  String ofLocal(@SymId int root) {
+  public String ofLocal(@SymId int root) {
     return syms.name(comp.symbols.unitOf(root)) + "." + sourceName(root);
   }
 
   /** An EQUIVALENCE group goes by the name of its first member. */
-  String sourceName(@SymId int root) {
+  public String sourceName(@SymId int root) {
     return syms.name(comp.symbols.is(root, SymKind.EQUIVALENCE) ? syms.membersAt(root, 0) : root);
   }
 

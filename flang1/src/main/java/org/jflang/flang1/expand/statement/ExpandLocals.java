@@ -14,6 +14,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
@@ -23,7 +24,7 @@ import org.jflang.shared.ids.SymToSym;
 /**
  * Sets up the variables of a procedure or block when it is entered, and ends them when it is left.
  */
-public final class LocalVariables extends AbstractExpander {
+public final class ExpandLocals extends AbstractExpander {
   private final Descriptors descriptors;
   private final Variables variables;
   private final ManagedObjects objects;
@@ -36,7 +37,7 @@ public final class LocalVariables extends AbstractExpander {
   private final SymSet created = new SymSet();
   private final SymToSym doneFlags = new SymToSym();
 
-  public LocalVariables(
+  public ExpandLocals(
       ProcedureContext context,
       Descriptors descriptors,
       Variables variables,
@@ -65,9 +66,9 @@ public final class LocalVariables extends AbstractExpander {
     for (int variable : skipped) {
       others.add(variable);
     }
-    boolean isFirst = created.add(scope) && !syms.has(scope, SymFlag.HANDED_OVER);
+    boolean isFirst = created.add(scope) && !syms.has(scope, SymFact.HANDED_OVER);
     automatics.claimHomes(scope);
-    if (syms.has(scope, SymFlag.START_UP)) {
+    if (syms.has(scope, SymFact.START_UP)) {
       for (int variable : syms.locals(syms.owner(scope))) {
         if (comp.symbols.holdsLengths(variable)) {
           establish(variable);
@@ -94,7 +95,7 @@ public final class LocalVariables extends AbstractExpander {
       }
       if (!others.contains(variable)) {
         begin(slot);
-      } else if (syms.has(variable, SymFlag.ON_HEAP)) {
+      } else if (comp.placements.onHeap(variable)) {
         descriptors.nullify(slot);
       }
       if (isFirst
@@ -169,7 +170,7 @@ public final class LocalVariables extends AbstractExpander {
   private void end(Slot slot) {
     coarrays.leave(slot);
     if (syms.has(slot.object(), SymFlag.ALLOCATABLE)
-        || (syms.has(slot.object(), SymFlag.ON_HEAP) && !automatics.isOnStack(slot.object()))) {
+        || (comp.placements.onHeap(slot.object()) && !automatics.isOnStack(slot.object()))) {
       lifetimes.free(slot, automatics.reserveOf(slot.object()), () -> variables.view(slot));
     } else if (!syms.has(slot.object(), SymFlag.POINTER)
         && types.isManaged(syms.type(slot.object()))) {

@@ -10,7 +10,7 @@ import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ilm.IlmPiece;
 
 /** The initial bytes of an object, as runs and relocations over zeros. A later part overrides. */
-final class Image {
+final class DataImage {
   /** A repeated pattern or, with a target, an address whose pattern only gives its size. */
   private record Part(String pattern, long count, @IlmGlobalId int target, long addend) {
     static Part run(String pattern, long count) {
@@ -27,7 +27,7 @@ final class Image {
   private final int pointerBytes;
   private final NavigableMap<Long, Part> parts = new TreeMap<>();
 
-  Image(int pointerBytes) {
+  DataImage(int pointerBytes) {
     this.pointerBytes = pointerBytes;
   }
 
@@ -66,7 +66,7 @@ final class Image {
   }
 
   /** Repeats the image of one element, which has the given size. */
-  void putCopies(long offset, Image element, long bytes, long count) {
+  void putCopies(long offset, DataImage element, long bytes, long count) {
     boolean isPlain = element.parts.values().stream().allMatch(part -> part.target() == NONE);
     clear(offset, bytes * count);
     if (element.parts.isEmpty()) {
