@@ -4,7 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.jflang.flang1.lower.LinkNames;
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.opt.inline.OperationCopier.Renaming;
 import org.jflang.shared.arena.RowCopier;
 import org.jflang.shared.arena.RowCopier.IdTranslator;

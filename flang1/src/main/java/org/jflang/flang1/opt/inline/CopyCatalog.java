@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jflang.flang1.lower.LinkNames;
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.modfile.BodyFiles;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;

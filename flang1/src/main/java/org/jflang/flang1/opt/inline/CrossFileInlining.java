@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
-import org.jflang.flang1.lower.LinkNames;
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.lower.LoweredFile;
 import org.jflang.flang1.modfile.BodyFiles;
 import org.jflang.flang1.tables.Compilation;

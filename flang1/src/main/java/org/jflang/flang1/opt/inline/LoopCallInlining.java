@@ -2,7 +2,7 @@ package org.jflang.flang1.opt.inline;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.lower.LinkNames;
+import org.jflang.flang1.abi.LinkNames;
 import org.jflang.flang1.lower.LoweredFile;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.MissedReasons;
