@@ -77,6 +77,7 @@ enum LoopAdvice "what a directive asks for" {
   INDEPENDENT "IVDEP or OpenMP's SIMD: the trips may run side by side"
   ORDERED "it holds OpenMP's ORDERED SIMD, and so is not INDEPENDENT after all"
   MASKED "it can run in vectors, under masks, with no exception that its source does not raise. This hint comes first"
+  LANES "it has just `amount` trips, which are independent and walk up their arrays, and which may be made at once"
 }
 
 node ENTRY : stmt low "the first statement of a procedure or program, or an ENTRY statement" { procedure: Sym }

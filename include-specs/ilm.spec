@@ -122,6 +122,7 @@ record IlmLoop "hints about a loop" {
   unroll: IlmChoice
   unrollCount: int "0 leaves the choice to LLVM"
   independent: bool "no trip uses what another stores through an INDEX. The loop is the rows from its label to its jump"
+  lanes: int "if not 0, it has just so many trips, which are independent and leave nothing in its scalars; each access that moves goes up by its own size"
 }
 
 enum IlmLicence "a liberty that may be taken with an operation" {

@@ -39,6 +39,22 @@ public record MemoryReference(
     return place.subscripts().stream().anyMatch(subscript -> subscript.coefficient(index) != 0);
   }
 
+  /** How far a regular reference moves from one trip of a loop to the next. */
+  public Affine bytesPerTrip(int level) {
+    LoopBounds loop = bounds.get(level);
+    Affine bytes = Affine.ZERO;
+    for (int dim = 0; dim < place.array().rank(); dim++) {
+      long slope = place.subscripts().get(dim).coefficient(loop.index()) * loop.step();
+      bytes = bytes.plus(place.array().strides().get(dim).times(slope));
+    }
+    return bytes;
+  }
+
+  /** Whether each trip of a loop has the bytes that follow those of the trip before. */
+  public boolean isContiguous(int level) {
+    return bytesPerTrip(level).is(place.bytes());
+  }
+
   /** The least value that a subscript has in any trip, in terms of the loops' limits. */
   Affine least(Affine subscript) {
     Affine least = subscript;

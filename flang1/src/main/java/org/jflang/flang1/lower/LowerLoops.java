@@ -142,6 +142,7 @@ final class LowerLoops {
     IlmChoice unroll = IlmChoice.AUTOMATIC;
     int width = 0;
     int count = 0;
+    int lanes = 0;
     for (int hint : hints.toArray()) {
       LoopAdvice advice = ast.loopHintAdvice(hint);
       switch (advice) {
@@ -153,11 +154,13 @@ final class LowerLoops {
           unroll = advice == LoopAdvice.UNROLL ? IlmChoice.ALWAYS : IlmChoice.NEVER;
           count = ast.loopHintAmount(hint);
         }
+        case LANES -> lanes = ast.loopHintAmount(hint);
         case INDEPENDENT, ORDERED, MASKED -> {}
       }
     }
 
-    int row = frame.module.ilm.loops().create(vectorize, width, unroll, count, isIndependent);
+    int row =
+        frame.module.ilm.loops().create(vectorize, width, unroll, count, isIndependent, lanes);
     if (isPlain) {
       noAdvice = row;
     }

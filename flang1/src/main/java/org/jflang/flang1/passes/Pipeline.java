@@ -14,9 +14,11 @@ import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.CommonSeparation;
+import org.jflang.flang1.opt.loop.ComplexInterleaving;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.ExtremeReduction;
 import org.jflang.flang1.opt.loop.Flatten;
+import org.jflang.flang1.opt.loop.IndependenceVersioning;
 import org.jflang.flang1.opt.loop.IndexSetSplitting;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
 import org.jflang.flang1.opt.loop.LoopCollapsing;
@@ -85,7 +87,9 @@ public final class Pipeline {
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoops(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
+          onLoops(Optimization.COMPLEX_INTERLEAVING, ComplexInterleaving::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
+          onLoops(Optimization.INDEPENDENCE_VERSIONING, IndependenceVersioning::run),
           onLoops(Optimization.UNROLL_PREVENTION, UnrollPrevention::run),
           onLoops(Optimization.COMMON_SEPARATION, CommonSeparation::run),
           onLoops(Optimization.EXCEPTION_MASKING, ExceptionMasking::run),

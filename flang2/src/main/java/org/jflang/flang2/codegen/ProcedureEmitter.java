@@ -45,6 +45,7 @@ final class ProcedureEmitter {
   private final CallEmitter calls;
   private final InlineFunctions functions;
   private final AccessGroups groups;
+  private final ComplexLanes lanes;
   private final Arithmetic arithmetic;
   private final ConversionEmitter conversions;
 
@@ -100,6 +101,7 @@ final class ProcedureEmitter {
             context.options(),
             ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     groups = new AccessGroups(ilm, context.module(), body);
+    lanes = new ComplexLanes(ilm, body, code, reals, memory, this::get);
     arithmetic = new Arithmetic(code, reals, functions);
     conversions = new ConversionEmitter(code, reals, mathematics);
   }
@@ -123,6 +125,7 @@ final class ProcedureEmitter {
       }
       if (ops.isValue(op)) {
         results[i] = evaluate(op);
+        widen(op);
       } else {
         perform(op);
       }
@@ -196,6 +199,23 @@ final class ProcedureEmitter {
     };
   }
 
+  private void widen(@IlmId int op) {
+    if (!lanes.isWide(op)) {
+      return;
+    }
+    if (ops.is(op, IlmKind.LOAD)) {
+      lanes.load(op, loadAccess(op));
+    } else if (parentheses.isUnfused(op)) {
+      reals.unfused(
+          () -> {
+            lanes.compute(op, false);
+            return LlvmValue.NONE;
+          });
+    } else {
+      lanes.compute(op, parentheses.needsFence(op));
+    }
+  }
+
   private String callee(@IlmId int call) {
     if (ilm.isCallOf(call, procedure)) {
       return bodyName;
@@ -251,6 +271,7 @@ final class ProcedureEmitter {
 
   private void place(@IlmId int label) {
     writer.label("L" + ops.labelNumber(label));
+    lanes.enter(label);
     if (lastValues.isAtRisk(label)) {
       // This costs no instruction, and the loop can still be vectorised.
       String call = "call " + code.invocation(IlmType.VOID, "@llvm.sideeffect", "");
@@ -272,21 +293,27 @@ final class ProcedureEmitter {
     if (forwarded.includes(ops.loadAddress(op))) {
       return forwarded.load(ops.loadAddress(op));
     }
+    return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), loadAccess(op));
+  }
+
+  private Access loadAccess(@IlmId int op) {
     String metadata =
         context.hints().access(ops.loadAliasClass(op), ops.loadRegion(op)) + groups.ofAccess(op);
-    Access access = new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
-    return memory.load(ops.type(op), get(ops.loadAddress(op)).text(), access);
+    return new Access(ops.loadAlignment(op), ops.loadIsVolatile(op), metadata);
   }
 
   private void store(@IlmId int op) {
     shifts.follow(op);
+    String metadata =
+        context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
+    Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
+    if (lanes.isWide(op) && lanes.store(op, access)) {
+      return;
+    }
     if (forwarded.includes(ops.storeAddress(op))) {
       forwarded.store(ops.storeAddress(op), get(ops.storeValue(op)));
       return;
     }
-    String metadata =
-        context.hints().access(ops.storeAliasClass(op), ops.storeRegion(op)) + groups.ofAccess(op);
-    Access access = new Access(ops.storeAlignment(op), ops.storeIsVolatile(op), metadata);
     LlvmValue value = get(ops.storeValue(op));
     if (shifts.isElementShift(op)) {
       // This costs no instruction, and keeps the loop a loop.
@@ -327,6 +354,10 @@ final class ProcedureEmitter {
   }
 
   private void branch(@IlmId int op) {
+    if (lanes.endsLoop(op)) {
+      writer.terminator("br " + label(ops.branchIfFalse(op)));
+      return;
+    }
     writer.terminator(
         "br "
             + get(ops.branchCondition(op)).typed()

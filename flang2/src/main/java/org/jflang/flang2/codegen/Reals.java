@@ -79,14 +79,20 @@ final class Reals {
       String name = opcode + LlvmSyntax.overload(left.type());
       return constrained(left.type(), name, ROUNDING, left, right);
     }
+    return code.binary(flagged(opcode, licence), left, right);
+  }
+
+  /** An opcode with its fast-math flags. */
+  String flagged(String opcode, IlmLicence licence) {
     boolean reorder = reorders(licence) && !reassociates;
     boolean isChained = licence == IlmLicence.REORDER || licence == IlmLicence.CHAINED;
-    return code.binary(
-        opcode
-            + (isChained || !mayFuse ? flags.replace(" contract", "") : flags)
-            + (reorder ? " reassoc" : ""),
-        left,
-        right);
+    return opcode
+        + (isChained || !mayFuse ? flags.replace(" contract", "") : flags)
+        + (reorder ? " reassoc" : "");
+  }
+
+  boolean reassociates() {
+    return reassociates;
   }
 
   /** The "min" or "max" of operands that are not NaN; either zero may win. */

@@ -20,6 +20,7 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.analysis.TripScalars;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.options.VectorMachine;
 
 /** Decides, for all loop passes, whether a legal transformation pays. */
@@ -42,6 +43,7 @@ final class LoopCostModel {
   /** In the body of a fused innermost loop, and in a whole nest that is unrolled. */
   private static final int MOST_MERGED_STATEMENTS = 48;
 
+  private static final int LEAST_INTERLEAVED_BYTES = 32;
   private static final int MOST_UNROLLED_TRIPS = 8;
   private static final int MOST_ELEMENTS_IN_REGISTERS = 4;
 
@@ -108,6 +110,18 @@ final class LoopCostModel {
 
   private static boolean hasAtMost(LoopBounds bounds, int trips) {
     return bounds != null && bounds.count().isConstant() && bounds.count().constant() <= trips;
+  }
+
+  /**
+   * How many complex values to keep whole in a vector; 0 where their parts are as well apart. In
+   * vectors of 16 bytes, taking them apart costs no more than the shuffles of a product.
+   */
+  int interleavedLanes(@DtypeId int complex) {
+    int kind = comp.types.kind(complex);
+    return machine.vectorBytes() >= LEAST_INTERLEAVED_BYTES
+            && (kind == Float.BYTES || kind == Double.BYTES)
+        ? machine.vectorBytes() / (2 * kind)
+        : 0;
   }
 
   boolean areFewTests(int count) {

@@ -85,11 +85,21 @@ public enum Optimization {
       Place.LOOP_PASS,
       "finds a running minimum or maximum of reals in vectors",
       Trait.GROWS_CODE),
+  COMPLEX_INTERLEAVING(
+      2,
+      Place.LOOP_PASS,
+      "keeps the parts of complex values side by side in vectors",
+      Trait.GROWS_CODE),
   LOOP_ANNOTATION(
       2,
       Place.LOOP_PASS,
       "tells LLVM that the trips are independent, or wait for a total",
       Trait.ROUTINE),
+  INDEPENDENCE_VERSIONING(
+      2,
+      Place.LOOP_PASS,
+      "proves or tests that the trips are independent, where LLVM cannot",
+      Trait.GROWS_CODE),
   UNROLL_PREVENTION(
       2,
       Place.LOOP_PASS,
