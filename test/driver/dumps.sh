@@ -91,6 +91,15 @@ assert any("injected=1\"> caf\u00e9" in row["text"] for row in tables["std", "de
 assert len(tables["shd", "scale"][0]["elements"]) == 1 and dump["stats"]["ast"] > 0'
 }
 
+test_symbols_show_the_notes_of_passes() {
+  write p.f90 'subroutine s(n, k)' 'integer, value :: k' 'real :: w(n)' 'call t(w)' 'end'
+  flang -c -fdump=sym -fdump-after=check p.f90 | lacks 'savedShape|onHeap|parameters'
+  flang -c -fdump=sym -fdump-after=entry p.f90 >dump.txt
+  has 'name="?s"? .*parameters=' <dump.txt
+  has 'name="?k"? .*byValue' <dump.txt
+  has 'name="?w"? .*savedShape=.*onHeap' <dump.txt
+}
+
 test_checking_alone_and_modules_without_code() {
   write p.f90 'module m' 'real :: x(3)' 'end'
   flang -fsyntax-only -fdump=sym,shd p.f90 | has '! \(1:3\)'

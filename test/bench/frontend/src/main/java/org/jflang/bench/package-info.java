@@ -1,0 +1,2 @@
+/** Measures the speed of the front end. */
+package org.jflang.bench;
