@@ -53,6 +53,7 @@ public final class Speculation {
     return switch (ast.kind(node)) {
       case IDENT -> !exists(ast.identSym(node), used.contains(ast.identSym(node)));
       case MEMORY -> !isFieldOfWhatExists(node);
+      case CONVERT -> isRounded(node) || isRounded(ast.convertOperand(node));
       case BINARY ->
           ast.binaryOperator(node) == Operator.XTOI
               || (ast.binaryOperator(node) == Operator.DIV && mayTrap(ast.binaryRight(node)));
@@ -63,6 +64,10 @@ public final class Speculation {
           };
       default -> ast.has(node, AstFlag.CALLS) || comp.types.isReal(ast.type(node));
     };
+  }
+
+  private boolean isRounded(@AstId int expr) {
+    return comp.types.isReal(ast.type(expr)) || comp.types.isComplex(ast.type(expr));
   }
 
   private boolean mayTrap(@AstId int divisor) {
