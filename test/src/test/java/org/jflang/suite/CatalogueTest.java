@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CatalogueTest {
   private static final Pattern ENTRY =
       Pattern.compile(
-          "(?:note|remark|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"");
+          "(?:note|remark|extension|advice|warning|forgivable|error|fatal) (\\w+).*?\\) \"(.*)\"(?: +#.*)?");
   private static final Pattern EXPECTS_MESSAGE =
       Pattern.compile("! ?(error|warning|message|remark):");
   private static final Pattern SHOWN =

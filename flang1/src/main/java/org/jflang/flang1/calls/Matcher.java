@@ -212,7 +212,7 @@ public final class Matcher {
           || isUntypedBuffer();
     }
 
-    /** Such a dummy has assumed size, and takes a scalar as a sequence of one (15.5.2.4). */
+    /** Such a dummy has assumed size, and takes a scalar as a sequence of one (15.5.2.5). */
     private boolean isUntypedBuffer() {
       return dummy.type() instanceof TypePattern.Declared declared
           && comp.dtypes.is(declared.type(), DtypeKind.ASSUMED);

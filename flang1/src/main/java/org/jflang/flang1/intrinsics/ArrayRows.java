@@ -93,6 +93,7 @@ final class ArrayRows {
             .checks(r -> checkOperation(r, 1)));
   }
 
+  /** For REDUCE (16.9.173). */
   static void checkOperation(IntrinsicCall r, int index) {
     int described = r.comp.symbols.interfaceOf(r.whole(index));
     int result = r.comp.syms.result(described);
@@ -110,7 +111,7 @@ final class ArrayRows {
         .returns(SAME, ArrayRows::reduced);
   }
 
-  /** The shape of a reduction, whose DIM and MASK it checks. */
+  /** The shape of a reduction, whose DIM and MASK it checks. See 16.2.3, 16.2.4. */
   private static @ShdId int reduced(IntrinsicCall r) {
     int mask = r.indexOf("mask");
     if (mask > 0) {
@@ -162,7 +163,10 @@ final class ArrayRows {
     return r.has(r.indexOf("dim")) ? shape : r.shapes.ofConstantExtents(r.rank(0));
   }
 
-  /** Converts the first two arguments as an operation between them would. */
+  /**
+   * Converts the first two arguments as an operation between them would. For DOT_PRODUCT (16.9.73),
+   * FINDLOC (16.9.88), MATMUL (16.9.134).
+   */
   private static void unifyTypes(IntrinsicCall r) {
     Types types = r.types;
     int one = r.type(0);
@@ -204,6 +208,7 @@ final class ArrayRows {
             .checks(ArrayRows::checkInnerExtents));
   }
 
+  /** For DOT_PRODUCT (16.9.73), MATMUL (16.9.134). */
   private static void checkInnerExtents(IntrinsicCall r) {
     long last = r.extents(0)[r.rank(0) - 1];
     long first = r.extents(1)[0];
@@ -213,6 +218,7 @@ final class ArrayRows {
         "have " + last + " elements in its first dimension, not " + first);
   }
 
+  /** For MATMUL (16.9.134). */
   private static @ShdId int multiplied(IntrinsicCall r) {
     if (r.rank(0) == 1) {
       return r.require(r.rank(1) == 2, 1, "have rank 2 when the first has rank 1")
@@ -275,6 +281,7 @@ final class ArrayRows {
     }
   }
 
+  /** For EOSHIFT (16.9.77). */
   private static void checkBoundary(IntrinsicCall r) {
     if (!r.types.fitsRegister(r.type(0)) && !r.types.isCharacter(r.type(0))) {
       r.requirePresent(2, "the array is of a derived type");
@@ -282,6 +289,7 @@ final class ArrayRows {
     requireSameLength(r, 2);
   }
 
+  /** For CSHIFT (16.9.68), EOSHIFT (16.9.77). */
   private static @ShdId int shifted(IntrinsicCall r) {
     int dim = r.count() - 1;
     int rest = withoutDimension(r, dim);
@@ -291,6 +299,7 @@ final class ArrayRows {
     return sameExtents(r, 0);
   }
 
+  /** For PACK (16.9.158). */
   private static @ShdId int packed(IntrinsicCall r) {
     r.requireConforming(1, r.shape(0), "the array");
     if (r.has(2)) {
@@ -315,6 +324,7 @@ final class ArrayRows {
     return r.comp.syms.has(r.whole(index), SymFlag.OPTIONAL);
   }
 
+  /** For RESHAPE (16.9.175). */
   private static @ShdId int reshaped(IntrinsicCall r) {
     long rank = r.extents(1)[0];
     if (!r.require(rank >= 1 && rank <= Shapes.MAX_RANK, 1, "have a constant size from 1 to 15")) {
@@ -350,6 +360,7 @@ final class ArrayRows {
     return shape;
   }
 
+  /** For SPREAD (16.9.197). */
   private static @ShdId int spread(IntrinsicCall r) {
     r.requireRange(1, 1, r.rank(0) + 1L);
     if (r.failed() || !r.isConstant(1)) {
@@ -359,6 +370,7 @@ final class ArrayRows {
     return r.shapes.spread(sameExtents(r, 0), (int) r.constant(1) - 1, copies);
   }
 
+  /** For TRANSFER (16.9.212). */
   private static void typeTransferredBits(IntrinsicCall r) {
     for (int i = 0; i < 2; i++) {
       if (isBits(r.comp, r.arg(i))) {

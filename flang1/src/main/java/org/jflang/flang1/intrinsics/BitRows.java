@@ -124,7 +124,7 @@ final class BitRows {
                 }));
   }
 
-  /** A field's length is the third argument. */
+  /** A field's length is the third argument. For IBITS (16.9.103), MVBITS (16.9.148). */
   private static void checkField(IntrinsicCall r, int position) {
     r.requireRange(position, 0, bits(r));
     long room = bits(r) - (r.isConstant(position) ? r.constant(position) : 0);

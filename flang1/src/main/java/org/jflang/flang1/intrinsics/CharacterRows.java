@@ -86,6 +86,7 @@ final class CharacterRows {
     return vector(name, type).with(Intent.OUT).with(DummyArgument.Attribute.ALLOCATABLE);
   }
 
+  /** For IACHAR (16.9.98), ICHAR (16.9.105). */
   private static void checkOneCharacter(IntrinsicCall r) {
     if (r.types.constantLength(r.type(0)) > 1) {
       r.nonstandard("the code of the first character of a longer string");

@@ -138,6 +138,7 @@ final class ImageRows {
     return r.comp.symbols.corankOf(r.arg(0));
   }
 
+  /** For COSHAPE (16.9.64), IMAGE_INDEX (16.9.107), THIS_IMAGE (16.9.208). */
   private static void checkCoarray(IntrinsicCall r) {
     r.require(corank(r) > 0, 0, "be a coarray");
     r.requireRange(r.indexOf("dim"), 1, corank(r));
@@ -187,6 +188,7 @@ final class ImageRows {
                 }));
   }
 
+  /** See 16.6. */
   private static IntrinsicRow collective(Intrinsic id, TypePattern type, DummyArgument... others) {
     List<DummyArgument> dummies = new ArrayList<>(List.of(others));
     dummies.add(0, anyRank("a", type).with(Intent.INOUT));
@@ -252,6 +254,7 @@ final class ImageRows {
             .checks(r -> r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed")));
   }
 
+  /** See 16.5. */
   private static IntrinsicRow atomic(Intrinsic id, DummyArgument... dummies) {
     return subroutine(id, dummies)
         .checks(

@@ -116,10 +116,12 @@ final class InquiryRows {
         r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.UNKNOWN : r.rank(0));
   }
 
+  /** For LBOUND (16.9.119). */
   private static void checkDim(IntrinsicCall r) {
     r.requireRange(1, 1, r.hasForm(0, ArrayForm.ASSUMED_RANK) ? Shapes.MAX_RANK : r.rank(0));
   }
 
+  /** For SIZE (16.9.194), UBOUND (16.9.215). */
   private static void checkExtentKnown(IntrinsicCall r) {
     checkDim(r);
     if (r.hasForm(0, ArrayForm.ASSUMED_SIZE)) {
@@ -131,6 +133,7 @@ final class InquiryRows {
     }
   }
 
+  /** For SHAPE (16.9.185). */
   static void checkSizeKnown(IntrinsicCall r) {
     r.require(!r.hasForm(0, ArrayForm.ASSUMED_SIZE), 0, "not be a whole assumed-size array");
   }
@@ -191,6 +194,7 @@ final class InquiryRows {
         || (ast.is(value, AstKind.INTRINSIC) && ast.intrinsicId(value) == Intrinsic.NULL);
   }
 
+  /** For ASSOCIATED (16.9.20). */
   private static void checkAssociated(IntrinsicCall r) {
     r.require(isPointer(r, 0), 0, "be a pointer");
     if (!r.has(1) || r.type(0) == NONE || r.type(1) == r.types.typeless) {
@@ -213,6 +217,7 @@ final class InquiryRows {
     }
   }
 
+  /** For NULL (16.9.155). */
   private static @AstId int nullPointer(IntrinsicCall r) {
     int type = r.types.typeless;
     int shape = r.shapes.deferred(r.has(0) ? r.rank(0) : 0);

@@ -103,10 +103,12 @@ final class ModuleRows {
             .checks(ModuleRows::checkCharacters));
   }
 
+  /** For C_F_STRPOINTER (18.2.3.5). */
   private static void checkDeferred(IntrinsicCall r) {
     r.require(r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED), 1, "have a deferred length");
   }
 
+  /** For C_F_STRPOINTER (18.2.3.5). */
   private static void checkCharacters(IntrinsicCall r) {
     boolean isText = r.types.isCharacter(r.type(0)) && r.kind(0) == 1;
     r.require(
@@ -123,6 +125,7 @@ final class ModuleRows {
     return anyRank("fptr", type).with(DummyArgument.Attribute.POINTER).with(Intent.OUT);
   }
 
+  /** For C_LOC (18.2.3.7). */
   private static void checkTarget(IntrinsicCall r) {
     r.require(!r.comp.symbols.isCoindexed(r.arg(0)), 0, "not be coindexed");
     Symbols symbols = r.comp.symbols;
@@ -139,6 +142,7 @@ final class ModuleRows {
     }
   }
 
+  /** For C_F_POINTER (18.2.3.3). */
   private static void checkShape(IntrinsicCall r) {
     r.require(
         !r.types.hasLengthForm(r.type(1), LengthForm.DEFERRED) && !r.types.isPolymorphic(r.type(1)),

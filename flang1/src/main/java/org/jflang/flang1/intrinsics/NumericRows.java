@@ -107,6 +107,7 @@ final class NumericRows {
     }
   }
 
+  /** For OUT_OF_RANGE (16.9.157). */
   private static void checkRound(IntrinsicCall r) {
     boolean rounds = r.types.isReal(r.type(0)) && r.types.isInteger(r.type(1));
     r.require(!r.has(2) || rounds, 2, "be absent unless a real is to become an integer");
@@ -120,6 +121,7 @@ final class NumericRows {
     return kind == 0 ? r.types.kind(r.types.defaultReal) : kind;
   }
 
+  /** For CMPLX (16.9.53). */
   private static @AstId int complex(IntrinsicCall r, @DtypeId int type) {
     for (int i = 0; i < 2; i++) {
       if (r.has(i) && isBits(r.comp, r.arg(i))) {
@@ -183,6 +185,7 @@ final class NumericRows {
     return function(id, arg(first, type), arg(second, like(0))).checks(r -> r.unifyKinds(2));
   }
 
+  /** For MOD (16.9.145), MODULO (16.9.146). */
   private static void checkDivisor(IntrinsicCall r) {
     r.require(!r.isConstant(0) || !r.comp.constants.is(r.arg(1), 0), 1, "not be zero");
   }

@@ -51,6 +51,7 @@ final class SystemRows {
         subroutine(Intrinsic.FLUSH, optional("unit", INTEGER)).extension().with(Trait.YIELDS));
   }
 
+  /** For MOVE_ALLOC (16.9.147). */
   private static void checkMove(IntrinsicCall r) {
     r.require(TypePattern.isCompatible(r.comp, r.type(1), r.type(0)), 1, "have the type of 'from'");
     r.require(r.rank(0) == r.rank(1), 1, "have the rank of 'from'");

@@ -32,22 +32,22 @@ final class AttributeConflicts {
   void check(Entity entity) {
     int sym = entity.sym;
     if (entity.has(SynAttribute.INTENT_IN)) {
-      refuse(entity, "INTENT(IN)", SynAttribute.VOLATILE);
+      refuse(entity, "INTENT(IN)", SynAttribute.VOLATILE); // C870
     }
     if (entity.inCommon) {
-      refuse(entity, "in COMMON", SynAttribute.SAVE, SynAttribute.PROTECTED);
+      refuse(entity, "in COMMON", SynAttribute.SAVE, SynAttribute.PROTECTED); // C858, C862
     }
     if (entity.inEquivalence) {
-      refuse(entity, "in EQUIVALENCE", SynAttribute.TARGET);
+      refuse(entity, "in EQUIVALENCE", SynAttribute.TARGET); // C8112
     }
     if ((entity.inCommon || entity.inEquivalence) && !syms.has(sym, SymFlag.POINTER)) {
       checkStorageType(entity);
     }
     if (syms.has(sym, SymFlag.RESULT)) {
-      refuse(entity, "a function result", SynAttribute.BIND);
+      refuse(entity, "a function result", SynAttribute.BIND); // C819
     }
     if (comp.symbols.is(owner, SymKind.BLOCK_DATA)) {
-      refuse(entity, "in BLOCK DATA", SynAttribute.ALLOCATABLE);
+      refuse(entity, "in BLOCK DATA", SynAttribute.ALLOCATABLE); // C1416
     }
     if (syms.has(sym, SymFlag.RESULT)
         && comp.types.hasLengthForm(syms.type(sym), LengthForm.ASSUMED)) {

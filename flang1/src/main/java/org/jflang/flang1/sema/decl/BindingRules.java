@@ -140,10 +140,10 @@ final class BindingRules extends DeclarationCheck {
 
   private String whyNotOverriding(@SymId int binding, @SymId int overridden) {
     if (syms.has(overridden, SymFlag.NON_OVERRIDABLE)) {
-      return "that is NON_OVERRIDABLE";
+      return "that is NON_OVERRIDABLE"; // C790
     }
     if (syms.has(binding, SymFlag.ABSTRACT) && !syms.has(overridden, SymFlag.ABSTRACT)) {
-      return "that is not DEFERRED";
+      return "that is not DEFERRED"; // C789
     }
     if (syms.has(binding, SymFlag.PRIVATE) && !syms.has(overridden, SymFlag.PRIVATE)) {
       return "that is PUBLIC";

@@ -191,6 +191,7 @@ final class CheckTypeBoundProcedures extends DeclarationCheck {
     }
     boolean isPrivate = context.isPrivate(syn.genericAttributes(statement), privateByDefault);
     if (generics.containsKey(name) && syms.has(generics.get(name), SymFlag.PRIVATE) != isPrivate) {
+      // C776
       context.constraints.conflict(
           position, name, isPrivate ? "PUBLIC" : "PRIVATE", isPrivate ? "PRIVATE" : "PUBLIC");
     }

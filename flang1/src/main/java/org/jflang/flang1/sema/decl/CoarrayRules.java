@@ -82,10 +82,10 @@ final class CoarrayRules extends DeclarationCheck {
       return "a function result";
     }
     if (syms.has(sym, SymFlag.VALUE)) {
-      return "VALUE";
+      return "VALUE"; // C867
     }
     if (syms.intent(sym) == Intent.OUT) {
-      return "INTENT(OUT)";
+      return "INTENT(OUT)"; // C848
     }
     return syms.has(sym, SymFlag.POINTER) ? "a pointer" : "";
   }
@@ -119,16 +119,16 @@ final class CoarrayRules extends DeclarationCheck {
       return "a function result";
     }
     if (entity.inCommon) {
-      return "in COMMON";
+      return "in COMMON"; // C8123
     }
     if (syms.form(sym) == ArrayForm.ASSUMED_RANK) {
-      return "of assumed rank";
+      return "of assumed rank"; // C839
     }
     if (types.isCPointer(syms.type(sym)) || types.isOfEnvironment(syms.type(sym), "team_type")) {
-      return "of " + types.describe(syms.type(sym));
+      return "of " + types.describe(syms.type(sym)); // C824
     }
     if (syms.has(sym, SymFlag.DUMMY) && syms.has(syms.owner(sym), SymFlag.ELEMENTAL)) {
-      return "an argument of an elemental procedure";
+      return "an argument of an elemental procedure"; // C15118
     }
     return syms.has(sym, SymFlag.ALLOCATABLE) && syms.intent(sym) == Intent.OUT
         ? "both allocatable and INTENT(OUT)"

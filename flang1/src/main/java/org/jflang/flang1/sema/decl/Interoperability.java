@@ -32,14 +32,15 @@ final class Interoperability extends DeclarationCheck {
     if (!comp.symbols.is(sym, SymKind.VARIABLE)) {
       checkProcedure(entity);
     } else if (entity.has(SynAttribute.BIND) && !comp.symbols.is(owner, SymKind.MODULE)) {
-      messages.outOfPlace(entity.position, "a BIND(C) variable", "outside a module");
+      messages.outOfPlace(entity.position, "a BIND(C) variable", "outside a module"); // C819
     } else if (entity.has(SynAttribute.BIND)) {
-      report(sym, entity.position, "BIND(C)", whyNotData(sym));
+      report(sym, entity.position, "BIND(C)", whyNotData(sym)); // C820
     } else if (syms.has(owner, SymFlag.BIND_C) && syms.has(sym, SymFlag.RESULT)) {
-      report(sym, entity.position, "the result of a BIND(C) function", whyNotResult(sym));
+      report(sym, entity.position, "the result of a BIND(C) function", whyNotResult(sym)); // C1562
     } else if (syms.has(owner, SymFlag.BIND_C)
         && syms.has(sym, SymFlag.DUMMY)
         && syms.ignored(sym).isEmpty()) {
+      // C1563, C1565
       report(sym, entity.position, "an argument of a BIND(C) procedure", whyNotDummy(sym));
     }
   }
@@ -50,9 +51,10 @@ final class Interoperability extends DeclarationCheck {
         && entity.has(SynAttribute.EXTERNAL)
         && entity.interfaceBody == null) {
       if (!syms.has(comp.symbols.interfaceOf(sym), SymFlag.BIND_C)) {
-        report(sym, entity.position, "BIND(C)", "without a BIND(C) interface");
+        report(sym, entity.position, "BIND(C)", "without a BIND(C) interface"); // C1521
       } else if (syn.attributeValue(entity.bindAttribute) != NONE
           && (syms.has(sym, SymFlag.DUMMY) || syms.has(sym, SymFlag.POINTER))) {
+        // C1520
         messages.conflict(
             entity.position,
             syms.name(sym),
@@ -111,7 +113,7 @@ final class Interoperability extends DeclarationCheck {
     int type = syms.type(dummy);
     if (syms.has(dummy, SymFlag.VALUE)
         && (syms.has(dummy, SymFlag.OPTIONAL) || syms.shape(dummy) != NONE)) {
-      return "VALUE, and OPTIONAL or an array";
+      return "VALUE, and OPTIONAL or an array"; // C869, C1568
     }
     return types.hasLengthForm(type, LengthForm.EXPLICIT) && isLongString(type)
         ? "a string whose length is not 1"

@@ -30,10 +30,10 @@ final class PrefixRules extends DeclarationCheck {
             syn.position(attribute), "the prefix " + syn.attributeWhich(attribute).name());
       }
     }
-    exclude(SynAttribute.PURE, SynAttribute.IMPURE);
-    exclude(SynAttribute.SIMPLE, SynAttribute.IMPURE);
-    exclude(SynAttribute.RECURSIVE, SynAttribute.NON_RECURSIVE);
-    exclude(SynAttribute.ELEMENTAL, SynAttribute.BIND);
+    exclude(SynAttribute.PURE, SynAttribute.IMPURE); // C1553
+    exclude(SynAttribute.SIMPLE, SynAttribute.IMPURE); // C1553
+    exclude(SynAttribute.RECURSIVE, SynAttribute.NON_RECURSIVE); // C1554
+    exclude(SynAttribute.ELEMENTAL, SynAttribute.BIND); // C1555
     String name = syms.name(procedure);
     int host = syms.owner(procedure);
     boolean isInternal =
@@ -49,11 +49,13 @@ final class PrefixRules extends DeclarationCheck {
         && (isInternal
             || syms.has(procedure, SymFlag.ABSTRACT)
             || syms.has(procedure, SymFlag.DUMMY))) {
+      // C1561
       messages.conflict(
           syn.position(bind), name, "internal, abstract or a dummy", "given a binding label");
     }
     for (int dummy : syn.headingDummies(heading)) {
       if (syn.is(dummy, SynKind.STAR) && (given.contains(SynAttribute.ELEMENTAL) || bind != NONE)) {
+        // C1563, C15118
         messages.outOfPlace(
             syn.position(dummy), "an alternate return", "in an ELEMENTAL or BIND(C) subroutine");
       }

@@ -36,6 +36,7 @@ final class PureRules extends DeclarationCheck {
     } else if (isProcedure
         && isDeclaredElemental(sym)
         && (isDummy || syms.has(sym, SymFlag.POINTER))) {
+      // C1517
       messages.conflict(
           entity.position,
           name,

@@ -47,24 +47,25 @@ final class StatementPlaces extends DeclarationCheck {
     int position = syn.position(statement);
     boolean isInterface = syms.has(scope.owner(), SymFlag.INTERFACE_BODY);
     if (kind == SymKind.BLOCK && (what == SynKind.EQUIVALENCE || what == SynKind.NAMELIST)) {
-      messages.outOfPlace(position, what.name(), "in a BLOCK");
+      messages.outOfPlace(position, what.name(), "in a BLOCK"); // C1107
     } else if (isInterface || kind == SymKind.MODULE || kind == SymKind.BLOCK_DATA) {
       String place =
           isInterface
               ? "in an interface body"
               : kind == SymKind.MODULE ? "in a module" : "in BLOCK DATA";
       if (!syn.isSpecification(statement) && what != SynKind.CONTINUE) {
+        // C1403, C1411, C1415, C1506
         messages.outOfPlace(position, "an executable statement or a statement function", place);
       } else if (what == SynKind.FORMAT
           || (isInterface && what == SynKind.DATA)
           || (kind == SymKind.BLOCK_DATA && what == SynKind.INTERFACE)) {
-        messages.outOfPlace(position, what.name(), place);
+        messages.outOfPlace(position, what.name(), place); // C1403, C1411, C1415, C1506
       }
     }
     if (what == SynKind.INTERFACE && syn.interfaceIsAbstract(statement)) {
       for (int body : syn.interfaceBodies(statement)) {
         if (SeparateProcedure.isMarked(context, body)) {
-          messages.outOfPlace(syn.position(body), "MODULE", "in an abstract interface");
+          messages.outOfPlace(syn.position(body), "MODULE", "in an abstract interface"); // C1556
         }
       }
     }
@@ -126,6 +127,7 @@ final class StatementPlaces extends DeclarationCheck {
             !context.parameterized.declaresParameters(statement)
                 && !syn.is(statement, SynKind.DIRECTIVE);
       } else if (hasComponent) {
+        // 7.5.2.1
         messages.outOfPlace(syn.position(statement), "PRIVATE or SEQUENCE", "after a component");
       } else {
         marks.add(syn.attributeStatementAttribute(statement));

@@ -26,15 +26,16 @@ final class TypeRules extends DeclarationCheck {
   void check(@SynId int definition) {
     String other = whyExtensible();
     if (!context.isExtensible(type) && !other.isEmpty()) {
+      // C739, C740, C1803
       messages.conflict(
           syms.position(type),
           syms.name(type),
           syms.has(type, SymFlag.SEQUENCE) ? "SEQUENCE" : "BIND(C)",
           other);
     } else if (syms.has(type, SymFlag.BIND_C) && syms.has(type, SymFlag.SEQUENCE)) {
-      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "SEQUENCE");
+      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "SEQUENCE"); // C1801
     } else if (syms.has(type, SymFlag.BIND_C) && syms.typeParametersCount(type) > 0) {
-      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "parameterized");
+      messages.conflict(syms.position(type), syms.name(type), "BIND(C)", "parameterized"); // C1802
     } else if (syms.has(type, SymFlag.BIND_C)) {
       new Interoperability(context, scope).checkComponents(type);
     }
@@ -66,6 +67,7 @@ final class TypeRules extends DeclarationCheck {
         statement,
         part -> {
           if (syn.is(part, SynKind.ATTRIBUTE) && syn.attributeWhich(part) == SynAttribute.PRIVATE) {
+            // C771, C772, C817
             messages.outOfPlace(syn.position(part), "PRIVATE", "in a type that no module defines");
           }
         });

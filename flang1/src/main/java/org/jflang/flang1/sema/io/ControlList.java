@@ -92,40 +92,42 @@ final class ControlList {
 
   private void transfer(boolean hasItems) {
     require(has("UNIT"), "a unit");
-    clash("NML", has("FMT"), "a format");
-    clash("REC", has("END"), "END=");
-    clash("REC", has("POS"), "POS=");
-    clash("REC", style == Style.LIST_DIRECTED, "the format *");
-    clash("REC", style == Style.NAMELIST, "a namelist group");
+    clash("NML", has("FMT"), "a format"); // C1217
+    clash("REC", has("END"), "END="); // C1222
+    clash("REC", has("POS"), "POS="); // C1228
+    clash("REC", style == Style.LIST_DIRECTED, "the format *"); // C1222
+    clash("REC", style == Style.NAMELIST, "a namelist group"); // C1217
     if (style == Style.NAMELIST && hasItems) {
       messages.specifiersClash(statement, "a namelist group", "a list of items");
     }
     for (String name : List.of("REC", "POS", "ID")) {
+      // C1220, C1226
       needs(name, unit != UnitForm.DEFAULT && unit != UnitForm.INTERNAL, "a unit number");
     }
     if (unit == UnitForm.INTERNAL) {
-      require(style != Style.UNFORMATTED, "a format for an internal file");
+      require(style != Style.UNFORMATTED, "a format for an internal file"); // C1221
     } else if (unit == UnitForm.DEFAULT) {
       require(style != Style.UNFORMATTED, "a format for the unit *");
     }
-    needs("ADVANCE", style == Style.EXPLICIT, "an explicit format");
-    needs("ADVANCE", unit != UnitForm.INTERNAL, "an external file");
-    needs("EOR", has("ADVANCE") && !is("ADVANCE", "YES"), "ADVANCE='NO'");
-    needs("ID", is("ASYNCHRONOUS", "YES"), "ASYNCHRONOUS='YES'");
+    needs("ADVANCE", style == Style.EXPLICIT, "an explicit format"); // C1223
+    needs("ADVANCE", unit != UnitForm.INTERNAL, "an external file"); // C1223
+    needs("EOR", has("ADVANCE") && !is("ADVANCE", "YES"), "ADVANCE='NO'"); // C1224
+    needs("ID", is("ASYNCHRONOUS", "YES"), "ASYNCHRONOUS='YES'"); // C1227
+    // C1230
     needs(
         "DELIM",
         style == Style.LIST_DIRECTED || style == Style.NAMELIST,
         "the format * or a namelist group");
     for (String name :
         List.of("BLANK", "DECIMAL", "LEADING_ZERO", "PAD", "ROUND", "SIGN", "SIZE")) {
-      needs(name, style != Style.UNFORMATTED, "a format");
+      needs(name, style != Style.UNFORMATTED, "a format"); // C1229
     }
   }
 
   private void open() {
-    require(has("UNIT") || has("NEWUNIT"), "a unit or NEWUNIT=");
-    clash("NEWUNIT", has("UNIT"), "a unit");
-    needs("NEWUNIT", has("FILE") || has("STATUS"), "FILE= or STATUS='SCRATCH'");
+    require(has("UNIT") || has("NEWUNIT"), "a unit or NEWUNIT="); // C1204
+    clash("NEWUNIT", has("UNIT"), "a unit"); // C1205
+    needs("NEWUNIT", has("FILE") || has("STATUS"), "FILE= or STATUS='SCRATCH'"); // 12.5.6.2
   }
 
   private void inquire(boolean hasItems) {
@@ -136,8 +138,8 @@ final class ControlList {
     }
     require(has("UNIT") || has("FILE"), "a unit or FILE=");
     require(!hasItems, "IOLENGTH= before a list of items");
-    clash("FILE", has("UNIT"), "a unit");
-    needs("ID", has("PENDING"), "PENDING=");
+    clash("FILE", has("UNIT"), "a unit"); // C1248
+    needs("ID", has("PENDING"), "PENDING="); // C1250
   }
 
   private boolean is(String name, String value) {

@@ -146,11 +146,11 @@ final class CheckImageControl extends StatementCheck {
   private void checkPlace() {
     int position = syn.position(statement);
     if (syms.has(scope.procedure(), SymFlag.PURE)) {
-      coarrays.coarrayMessages.imageControlMisplaced(position, "a pure procedure");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "a pure procedure"); // C15109
     } else if (statements.constructs.isIn(SynKind.CRITICAL)) {
-      coarrays.coarrayMessages.imageControlMisplaced(position, "a CRITICAL construct");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "a CRITICAL construct"); // C1119
     } else if (statements.constructs.isIn(SynKind.DO_CONCURRENT)) {
-      coarrays.coarrayMessages.imageControlMisplaced(position, "DO CONCURRENT");
+      coarrays.coarrayMessages.imageControlMisplaced(position, "DO CONCURRENT"); // C1141
     }
   }
 
