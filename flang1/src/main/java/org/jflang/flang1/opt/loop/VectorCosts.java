@@ -265,13 +265,13 @@ final class VectorCosts {
         return store;
       }
       for (int next = 0; next < own.size(); next++) {
-        MemoryReference other = own.get(next);
-        if (other.place() == null || !other.place().array().equals(store.place().array())) {
+        MemoryReference reference = own.get(next);
+        if (reference.place() == null || !reference.place().array().equals(store.place().array())) {
           continue;
         }
-        Dependence.Answer answer = dependence.between(other, store, 1);
+        Dependence.Answer answer = dependence.between(reference, store, 1);
         Affine ahead = answer.mayMeet() ? answer.distances().get(0) : Affine.ZERO;
-        boolean isReadFirst = next < at && !other.isWrite();
+        boolean isReadFirst = next < at && !reference.isWrite();
         if (ahead == null
             || (ahead.isConstant()
                 && !ahead.is(0)
