@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.junit.jupiter.api.Test;
