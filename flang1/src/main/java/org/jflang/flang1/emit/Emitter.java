@@ -42,20 +42,30 @@ public final class Emitter {
   private final Ast ast;
   private final Build build;
   private final Ops ops;
-  private final Body body;
+
   private final Cleanups cleanups;
   private final AstToAst likelyValues = new AstToAst();
+  private Body body;
   private @StdId int cursor = NONE;
   private @Position int position = NONE;
   private boolean replaced;
 
-  public Emitter(Compilation comp, Ops ops, Body body, Cleanups cleanups) {
+  public Emitter(Compilation comp, Ops ops, Cleanups cleanups) {
     this.comp = comp;
     this.ops = ops;
-    this.body = body;
     this.cleanups = cleanups;
     ast = comp.ast;
     build = comp.build;
+  }
+
+  /** Turns to the procedure whose statements are to be replaced next. */
+  public void startProcedure(Body next) {
+    body = next;
+    likelyValues.clear();
+  }
+
+  public @SymId int procedure() {
+    return body.procedure();
   }
 
   /** Replaces a statement with what {@code expansion} emits, and then with its cleanups. */

@@ -37,15 +37,12 @@ public final class ScratchStorage {
   private final Build build;
   private final Ops ops;
   private final Emitter emit;
-  private final @SymId int procedure;
   private final FrameBudget budget;
 
-  public ScratchStorage(
-      Compilation comp, Ops ops, Emitter emit, @SymId int procedure, FrameBudget budget) {
+  public ScratchStorage(Compilation comp, Ops ops, Emitter emit, FrameBudget budget) {
     this.comp = comp;
     this.ops = ops;
     this.emit = emit;
-    this.procedure = procedure;
     this.budget = budget;
     types = comp.types;
     build = comp.build;
@@ -59,7 +56,7 @@ public final class ScratchStorage {
 
   /** Frame storage for so many scalars. */
   public @SymId int inFrame(@DtypeId int type, long count) {
-    int sym = comp.symbols.temporary("tmp", type, procedure);
+    int sym = comp.symbols.temporary("tmp", type, emit.procedure());
     if (count != 1) {
       comp.syms.setShape(sym, comp.shapes.ofConstantExtents(count));
       comp.syms.setForm(sym, ArrayForm.EXPLICIT);
@@ -101,7 +98,7 @@ public final class ScratchStorage {
     if (unitBytes <= 0 || unitBytes > FrameBudget.RESERVE_BYTES / 2) {
       return none();
     }
-    long bytes = budget.next(procedure);
+    long bytes = budget.next(emit.procedure());
     if (bytes == 0) {
       comp.optimizations.missed(
           Optimization.SMALL_STORAGE, emit.position(), MissedReasons::missedForAllowance);
@@ -109,7 +106,7 @@ public final class ScratchStorage {
     if (bytes == 0 || !comp.optimizations.tryApply(Optimization.SMALL_STORAGE, emit.position())) {
       return none();
     }
-    budget.spend(procedure, bytes);
+    budget.spend(emit.procedure(), bytes);
     long count = bytes / unitBytes;
     return new Reserve(ops.addressOf(inFrame(unit, count)), build.index(count * unitBytes));
   }

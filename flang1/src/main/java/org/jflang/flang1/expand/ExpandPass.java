@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.Compilation;
 public final class ExpandPass {
   private final Compilation comp;
   private final FileFacts file;
+  private ExpandProcedure expander;
 
   /** Made before any procedure is transformed. */
   public ExpandPass(
@@ -35,7 +36,12 @@ public final class ExpandPass {
   }
 
   public void run(Body body) {
-    new ExpandProcedure(comp, body, file).run();
+    if (expander == null) {
+      expander = new ExpandProcedure(comp, file);
+    }
+    if (!expander.run(body)) {
+      expander = null;
+    }
   }
 
   /** Comes after the last procedure. */

@@ -112,8 +112,8 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.StdId;
 
 /**
- * Expands the statements of one procedure. This is the one place where expanders are wired
- * together, from the lowest layer up; it hands none of them out.
+ * Expands the statements of procedures. This is the one place where expanders are wired together,
+ * from the lowest layer up; it hands none of them out.
  */
 final class ExpandProcedure {
   private final Compilation comp;
@@ -145,6 +145,7 @@ final class ExpandProcedure {
   private final ExpandExpression expressions;
   private final KnownShapes knownShapes;
   private final ExpandIo io;
+  private final AutomaticStorage automatics;
   private final ExpandLocals locals;
   private final ExpandEntry entries;
   private final ExpandBlock blocks;
@@ -154,19 +155,19 @@ final class ExpandProcedure {
   private final ExpandDeallocate deallocations;
   private final ExpandMaskedAssignment masked;
 
-  ExpandProcedure(Compilation comp, Body body, FileFacts file) {
+  /** Wires once for all the procedures of a file. */
+  ExpandProcedure(Compilation comp, FileFacts file) {
     this.comp = comp;
     ast = comp.ast;
     Ops ops = new Ops(comp);
-    emit = new Emitter(comp, ops, body, cleanups);
+    emit = new Emitter(comp, ops, cleanups);
     context =
         new ProcedureContext(
             comp,
-            body,
             ops,
             emit,
             cleanups,
-            new ScratchStorage(comp, ops, emit, body.procedure(), file.frames()),
+            new ScratchStorage(comp, ops, emit, file.frames()),
             new Addressing(comp, ops, emit),
             file.aliasing(),
             new DesignatorDependence(comp, file.aliasing()),
@@ -348,7 +349,7 @@ final class ExpandProcedure {
         new ExpandIoSpecifiers(context, values, descriptors, variables, strings, temporaries);
     var ioItems = new ExpandIoItems(context, checks, values, loops, descriptors, variables);
     io = new ExpandIo(context, dynamicTypes, descriptors, temporaries, ioSpecifiers, ioItems);
-    var automatics = new AutomaticStorage(context, values, descriptors, variables, reserves);
+    automatics = new AutomaticStorage(context, values, descriptors, variables, reserves);
     var presets = new LocalPresets(context, values, variables, strings, stores);
     locals =
         new ExpandLocals(
@@ -434,17 +435,23 @@ final class ExpandProcedure {
     return expressions;
   }
 
-  void run() {
+  /** False after a message, which leaves constructs open, so that this object is of no more use. */
+  boolean run(Body body) {
+    emit.startProcedure(body);
+    io.startProcedure();
+    automatics.startProcedure();
     try {
-      for (int stmt : context.body().statements()) {
+      for (int stmt : body.statements()) {
         comp.diagnostics.workingOn(comp.std.position(stmt));
         int node = comp.std.ast(stmt);
         remarks.blame(node);
         emit.replace(stmt, () -> expand(stmt, node));
         knownShapes.pass(node, masked.isInConstruct());
       }
+      return true;
     } catch (UnsupportedFeature reported) {
       assert comp.diagnostics.hasErrors();
+      return false;
     }
   }
 

@@ -61,7 +61,7 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
     Value value = byKind(expr);
     remarks.blame(outer);
     if (!value.isScalar()) {
-      comp.shapeUses.create(emit.position(), context.body().procedure(), expr, value.shape());
+      comp.shapeUses.create(emit.position(), emit.procedure(), expr, value.shape());
     }
     return value;
   }

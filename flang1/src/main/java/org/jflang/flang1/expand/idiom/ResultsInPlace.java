@@ -87,7 +87,7 @@ public final class ResultsInPlace extends AbstractExpander implements Assignment
 
   /** Whether no other procedure, and no other call of this one, can see a variable. */
   private boolean isPrivateArray(@SymId int variable) {
-    int procedure = context.body().procedure();
+    int procedure = emit.procedure();
     return syms.owner(variable) == procedure
         && syms.contained(procedure).length == 0
         && syms.form(variable) == ArrayForm.EXPLICIT

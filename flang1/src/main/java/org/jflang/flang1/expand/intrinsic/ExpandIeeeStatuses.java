@@ -27,7 +27,7 @@ public final class ExpandIeeeStatuses extends SubroutineFamily {
   Code codeFor(Intrinsic id) {
     Code code = statusCode(id);
     if (code != null) {
-      comp.floatStatus.setUsesStatus(context.body().procedure(), true);
+      comp.floatStatus.setUsesStatus(emit.procedure(), true);
     }
     return code;
   }

@@ -41,6 +41,10 @@ public final class ExpandIo extends AbstractExpander {
     copies = new OutputCopies(context, temporaries);
   }
 
+  public void startProcedure() {
+    copies.forget();
+  }
+
   public void statement(@AstId int io) {
     int status = emit.variable("iostat", types.integer(4));
     cleanups.scope(() -> emit.assign(status, run(io)));

@@ -24,6 +24,11 @@ final class OutputCopies extends AbstractExpander {
     this.temporaries = temporaries;
   }
 
+  /** The places lie in one procedure's frame. */
+  void forget() {
+    places.clear();
+  }
+
   /** The place holds the value only until the next call. */
   View inMemory(Value scalar) {
     if (!needsCopy(scalar)) {

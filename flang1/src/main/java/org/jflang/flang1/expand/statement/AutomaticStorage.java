@@ -46,6 +46,12 @@ public final class AutomaticStorage extends AbstractExpander {
     this.reserves = reserves;
   }
 
+  public void startProcedure() {
+    taken.clear();
+    homesInUse = NONE;
+    isNested = NONE;
+  }
+
   /** Only the outermost call of a procedure gets the static storage of its variables. */
   void claimHomes(@SymId int scope) {
     boolean hasHomes = false;

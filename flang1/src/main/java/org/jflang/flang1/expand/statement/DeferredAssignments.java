@@ -188,8 +188,7 @@ public final class DeferredAssignments extends AbstractExpander {
     /** A name that has no storage, and stands for a view. */
     private @AstId int nameFor(View view, @DtypeId int type) {
       int name =
-          comp.symbols.create(
-              "deferred", SymKind.VARIABLE, context.body().procedure(), emit.position());
+          comp.symbols.create("deferred", SymKind.VARIABLE, emit.procedure(), emit.position());
       syms.setType(
           name,
           types.hasVariableLength(type) ? types.characterOfUnknownLength(types.kind(type)) : type);

@@ -25,7 +25,7 @@ public final class ExpandEntry extends AbstractExpander {
   public void entry(@AstId int node) {
     emit.add(node);
     int procedure = ast.entryProcedure(node);
-    if (procedure == context.body().procedure()) {
+    if (procedure == emit.procedure()) {
       cleanups.openConstruct(NONE);
       active = checks.activityFlag(procedure);
     }

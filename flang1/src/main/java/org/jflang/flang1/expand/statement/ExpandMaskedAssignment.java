@@ -78,7 +78,7 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
     if (closers.isEmpty()) {
       dependence = new ForallDependence(context, objects, stmt);
     }
-    cleanups.openConstruct(context.body().procedure());
+    cleanups.openConstruct(emit.procedure());
     cleanups.forConstruct(
         () -> {
           if (ast.is(node, AstKind.FORALL)) {

@@ -7,17 +7,16 @@ import org.jflang.flang1.emit.Cleanups;
 import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.emit.ScratchStorage;
-import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 
 /**
- * Where one procedure's code is written, and the analyses that may be asked. It holds no expander.
+ * Where the current procedure's code is written, and the analyses that may be asked. It holds no
+ * expander.
  *
  * @param evaluate a supplier, since the evaluator is made from expanders that need this context
  */
 public record ProcedureContext(
     Compilation comp,
-    Body body,
     Ops ops,
     Emitter emit,
     Cleanups cleanups,

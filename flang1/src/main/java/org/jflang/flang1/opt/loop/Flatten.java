@@ -35,8 +35,9 @@ public final class Flatten {
     this.body = body;
     ast = comp.ast;
     ops = new Ops(comp);
-    emit = new Emitter(comp, ops, body, new Cleanups());
-    scratch = new ScratchStorage(comp, ops, emit, body.procedure(), budget);
+    emit = new Emitter(comp, ops, new Cleanups());
+    emit.startProcedure(body);
+    scratch = new ScratchStorage(comp, ops, emit, budget);
     addresses = new Cloner(comp, this::addressOf);
   }
 
