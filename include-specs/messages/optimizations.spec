@@ -15,3 +15,4 @@ remark missedForOtherUse (name: string, variable: string) "{name} not applied: t
 remark missedForBody (name: string, callee: string) "{name} not applied: no side file has '{callee}' for these flags; it may be too long, have a long loop, keep data of its own, or need the runtime"
 remark missedForSurroundings (name: string, callee: string) "{name} not applied: the code around the call of '{callee}' is too long for two versions, or a jump enters it"
 remark missedForOtherCall (name: string) "{name} not applied: the loop calls a procedure that is too long, has a long loop, or is out of sight"
+remark missedForWorkArray (name: string, callee: string) "{name} not applied: the automatic arrays of '{callee}' cannot be made once, before the loop"

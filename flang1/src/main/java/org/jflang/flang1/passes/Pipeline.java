@@ -12,6 +12,7 @@ import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
+import org.jflang.flang1.opt.call.ProcedureInlining;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ComplexInterleaving;
@@ -70,6 +71,10 @@ public final class Pipeline {
   private static final List<Pass> PASSES =
       List.of(
           required(CHECK, Form.CHECKED, all -> {}),
+          optional(
+              Optimization.PROCEDURE_INLINING,
+              Form.CHECKED,
+              all -> new ProcedureInlining(all.comp, all.aliasing).run(all.procedures())),
           required("order", Form.ORDERED, each((all, body) -> new OrderPass(all.comp, body).run())),
           required(
               "entry",

@@ -22,6 +22,11 @@ public final class Optimizations {
     void report(MissedReasons reasons, @Position int position, String name);
   }
 
+  /** One that also names a procedure. */
+  public interface CalleeReason {
+    void report(MissedReasons reasons, @Position int position, String name, String callee);
+  }
+
   /** One application, for the reports. */
   public record Application(Optimization optimization, @Position int position) {}
 
@@ -81,6 +86,11 @@ public final class Optimizations {
     if (reportsMisses(optimization) && isFirstOnLine(optimization, true, position)) {
       reason.report(reasons, position, optimization.flagName());
     }
+  }
+
+  public void missed(
+      Optimization optimization, @Position int position, CalleeReason reason, String callee) {
+    missed(optimization, position, (all, at, name) -> reason.report(all, at, name, callee));
   }
 
   /** Whether it is worth looking for the reasons of misses. */

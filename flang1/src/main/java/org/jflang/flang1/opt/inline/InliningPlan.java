@@ -11,9 +11,9 @@ import java.util.TreeMap;
 import org.jflang.flang1.lower.LoweredFile;
 import org.jflang.flang1.tables.MissedReasons;
 import org.jflang.flang1.tables.Optimizations;
+import org.jflang.flang1.tables.Optimizations.CalleeReason;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
-import org.jflang.shared.ids.Position;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.options.Optimization;
@@ -132,15 +132,7 @@ final class InliningPlan {
                     && !region.holds(other));
   }
 
-  private interface Reason {
-    void report(MissedReasons reasons, @Position int position, String name, String callee);
-  }
-
-  private void missed(@IlmId int call, Reason reason) {
-    String callee = file.calleeName(call);
-    gate.missed(
-        NAME,
-        file.callPosition(call),
-        (reasons, at, name) -> reason.report(reasons, at, name, callee));
+  private void missed(@IlmId int call, CalleeReason reason) {
+    gate.missed(NAME, file.callPosition(call), reason, file.calleeName(call));
   }
 }

@@ -10,6 +10,11 @@ import java.util.Set;
  * -O} level, where it runs, and what it does; docs/optimizations.md repeats it.
  */
 public enum Optimization {
+  PROCEDURE_INLINING(
+      2,
+      Place.OWN_PASS,
+      "puts the loops of a subroutine beside those of its caller",
+      Trait.GROWS_CODE),
   SMALL_STORAGE(1, Place.EXPAND, "keeps data of unknown size in the frame if it proves small"),
   SCRATCH_STACK(
       1,
