@@ -283,6 +283,8 @@ def generate(seed: int) -> Program:
     scene = Scene(seed, random, module, main_module, procedure, leaf)
     scope = Scope(scene, procedure, [], [("n", n), ("m", m)])
     scope.write(f"call start({random.randint(1, 1 << 30)})")
+    # With the flags accessible, skipped operations must signal nothing, which takes other code.
+    main_module.uses += ["ieee_exceptions"] * scope.chance(0.1)
     theme = scope.weighted(THEMES)
     number_of_steps, most_statements = theme(scope)
     steps = {

@@ -6,7 +6,14 @@ from scope import Scope, Storage, Variable
 from values import Shape, Type, listed
 
 LOWER_BOUNDS = [1, 1, 1, 1, 0, -3, 2, 11]
-SCALAR_CLASSES = {"local": 5, "saved": 1, "module": 2, "allocatable": 1, "pointer": 1.0}
+SCALAR_CLASSES = {
+    "local": 5,
+    "saved": 1,
+    "module": 2,
+    "common": 3,
+    "allocatable": 1,
+    "pointer": 1.0,
+}
 ARRAY_CLASSES = SCALAR_CLASSES | {"allocatable": 6, "automatic": 2, "component": 2, "column": 1}
 
 
@@ -39,9 +46,11 @@ def declare_variable(scope: Scope, type_: Type, lower: Shape, shape: Shape) -> N
     variable = Variable(name, type_, lower, shape, Storage([name]), "scene", target=target)
     attributes = ", target" if target else ""
     explicit = bounds(scope, lower, shape, 1 if class_ == "automatic" else 0)
-    if class_ == "module":
+    if class_ in ("module", "common"):
         variable.home = "module"
         scope.scene.module.declarations.append(f"{type_}{attributes} :: {name}{explicit}")
+        if class_ == "common":
+            scope.scene.module.declarations.append(f"common /block_{scope.scene.seed}/ {name}")
     elif class_ in ("allocatable", "pointer"):
         variable.allocatable, variable.pointer = class_ == "allocatable", class_ == "pointer"
         attributes = attributes if variable.allocatable else ""
