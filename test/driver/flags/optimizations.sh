@@ -70,8 +70,9 @@ test_missed_optimisation_gives_its_reason() {
 test_dumps_know_the_names() {
   calls -O2 -fdump-after=specialize | has '^== std of t[$][0-9]+ after specialize'
   calls -O0 -fdump-after=specialize | has '^== std of t after expand'
-  calls -O2 -fdump-after=loop-fusion | has '^== std of t after expand'
-  calls -O2 -fdump-after=loop-annotation | has '^== .* after lower'
+  calls -O2 -fdump-after=loop-fusion | has '^== std of t after loop-fusion'
+  calls -O2 -fdump-after=copy-unrolling | has '^== std of t after expand'
+  calls -O2 -fdump-after=alias-promises | has '^== .* after lower'
   calls -O3 -ftime-report | has '^  specialize  *[0-9.]+ ms'
   calls -O2 -fdump-html
   has 'data-pane="specialize"' <p.f90.html
