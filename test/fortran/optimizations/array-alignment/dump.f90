@@ -4,7 +4,7 @@
 ! shows: bytes=
 subroutine fires
   real :: large(1000)  ! remark: array-alignment:
-  real, save :: kept(1000)  ! remark: array-alignment:
+  real, save :: kept(16)  ! remark: array-alignment:
   real :: short(10)  ! no-remark: array-alignment:
   real :: shared(1000)  ! no-remark: array-alignment:
   common /block/ shared  ! no-remark: array-alignment:

@@ -172,9 +172,11 @@ final class Globals {
       bySym.put(root, global);
       long bytes = comp.layout.storageBytes(root);
       int alignment = objects.alignment(root);
-      // Another file may define a COMMON block, or a variable with a binding label.
+      boolean isUsersArray = syms.shape(root) != NONE && !syms.has(root, SymFact.GENERATED);
+      // Another file may define a COMMON block, or a variable with a binding label, and align it
+      // less. An instruction that counted on more would then fault.
       boolean isOwnArray =
-          bytes >= ALIGNED_BYTES
+          bytes >= (isUsersArray ? CACHE_LINE : ALIGNED_BYTES)
               && !comp.symbols.is(root, SymKind.COMMON)
               && syms.linkName(root).isEmpty();
       if (!isImported(root)

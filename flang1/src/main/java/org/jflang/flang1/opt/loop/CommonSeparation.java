@@ -26,6 +26,7 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Reach;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstSet;
@@ -71,6 +72,7 @@ public final class CommonSeparation extends LoopPass {
     Dependence dependence = new Dependence(comp, analyses, references);
     Map<Stmt, AstSet> confined = new HashMap<>();
     RuntimeCondition all = RuntimeCondition.ALWAYS;
+    boolean failsOnlyByOverrun = true;
     for (MemoryReference reference : references.all()) {
       if (!blocks.contains(blockOf(reference.memory()))) {
         continue;
@@ -79,6 +81,7 @@ public final class CommonSeparation extends LoopPass {
       RuntimeCondition stays = dependence.staysWithin(reference, member, members.room(member));
       if (!stays.isNever()) {
         all = all.and(stays);
+        failsOnlyByOverrun &= stays.isAlways() || reference.isSure();
         confined
             .computeIfAbsent(reference.statement(), unused -> new AstSet())
             .add(reference.memory());
@@ -95,12 +98,36 @@ public final class CommonSeparation extends LoopPass {
       return false;
     }
     List<Stmt> apart = confine(List.of(loop), confined);
+    List<Stmt> asWritten = failsOnlyByOverrun ? plain(List.of(loop)) : List.of(loop);
     List<Stmt> versions =
         all.isAlways()
             ? apart
-            : versioning.choose(loop, all, new Cloner(comp).duplicate(apart), List.of(loop));
+            : versioning.choose(loop, all, new Cloner(comp).duplicate(apart), asWritten);
     replace(siblings, at, at + 1, finish(versions));
     return true;
+  }
+
+  /** Loops that will hardly ever run, on which LLVM should spend no time. */
+  private List<Stmt> plain(List<Stmt> statements) {
+    List<Stmt> all = new ArrayList<>();
+    for (Stmt stmt : statements) {
+      if (stmt instanceof LoopStmt loop) {
+        LoopStmt inner = loop.withBody(plain(loop.body));
+        boolean takesHints =
+            ast.is(loop.node, AstKind.LOOP)
+                && (loop.body.isEmpty() || !ast.is(loop.body.get(0).node, AstKind.LOOP_HINT));
+        all.add(
+            takesHints
+                ? make.withHint(
+                    make.withHint(inner, LoopAdvice.DO_NOT_UNROLL), LoopAdvice.DO_NOT_VECTORIZE)
+                : inner);
+      } else if (stmt instanceof IfStmt branch) {
+        all.add(branch.withArms(plain(branch.then), plain(branch.otherwise)));
+      } else {
+        all.add(stmt);
+      }
+    }
+    return all;
   }
 
   /** The blocks in which a loop stores to an array and uses another member. */

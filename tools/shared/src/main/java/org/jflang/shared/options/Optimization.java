@@ -131,7 +131,7 @@ public enum Optimization {
       Place.LOWER,
       "tells LLVM that a subscript or a DO variable does not overflow",
       Trait.ROUTINE),
-  ARRAY_ALIGNMENT(2, Place.LOWER, "starts a large array at a cache line"),
+  ARRAY_ALIGNMENT(2, Place.LOWER, "starts an array at a cache line", Trait.ROUTINE),
   HUGE_PAGES(2, Place.LOWER, "asks the system for huge pages for a large static array"),
   COUNTABLE_BOUNDS(
       2,
