@@ -80,7 +80,7 @@ public final class ComplexInterleaving extends LoopPass {
     }
     LoopStmt rest = make.withHint(parallel.loop, LoopAdvice.DO_NOT_VECTORIZE);
     UnrolledLoop strips = new UnrolledLoop(this, rest, parallel.bounds, lanes, new AstList());
-    List<Stmt> strip = List.of(inLanes(parallel, strips));
+    List<Stmt> strip = List.of(rest.body.get(0), inLanes(parallel, strips)); // with the same hint
     replace(siblings, at, at + 1, finish(strips.write(versioning, condition, strip, NONE)));
     return true;
   }

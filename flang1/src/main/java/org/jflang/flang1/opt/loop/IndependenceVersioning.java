@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jflang.flang1.analysis.Address;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
@@ -26,7 +27,8 @@ import org.jflang.shared.options.Optimization;
 /**
  * Proves or tests that the trips of an innermost loop are independent, where LLVM's own tests would
  * not serve. It tests each pair of streams that it cannot tell apart. Two parts of a complex value,
- * or of a short column, are then found to overlap, and its vector loop never runs.
+ * or of a short column, are then found to overlap, and its vector loop never runs. It gives up on a
+ * loop over the components of one structure.
  *
  * <pre>
  * do i = 1, n                     if (n &lt;= size(x, 1) .and. the columns j and k are apart) then
@@ -35,8 +37,9 @@ import org.jflang.shared.options.Optimization;
  *                                   do i = 1, n   ! as written
  * </pre>
  *
- * LLVM then takes no two references to depend on each other, and gathers those of one trip into
- * groups, with the loads early and the stores late. So nothing may use what its trip has stored.
+ * LLVM then takes no two references to depend on each other, and gathers strided ones of one trip
+ * into groups, with the loads early and the stores late. So in such a loop nothing may use what its
+ * trip has stored.
  */
 public final class IndependenceVersioning extends LoopPass {
 
@@ -69,9 +72,10 @@ public final class IndependenceVersioning extends LoopPass {
     }
     Dependence dependence = new Dependence(comp, analyses, references);
     RuntimeCondition condition =
-        dependence
-            .outerTripsAreIndependent(store -> missedFor(loop, store))
-            .and(storesAreLast(dependence, references.all()));
+        dependence.outerTripsAreIndependent(store -> missedFor(loop, store));
+    if (!references.all().stream().allMatch(this::staysUngrouped)) {
+      condition = condition.and(storesAreLast(dependence, references.all()));
+    }
     LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
     if (!versioning.isWorthTesting(condition) || !tryApply(loop)) {
       return false;
@@ -83,12 +87,29 @@ public final class IndependenceVersioning extends LoopPass {
     return true;
   }
 
-  /** Whether a store leaves gaps between the values of its type, and LLVM must test it. */
   private boolean defeatsLlvm(List<MemoryReference> all) {
     return all.stream().allMatch(MemoryReference::isRegular)
         && all.stream()
-            .filter(store -> store.isWrite() && isInterleaved(store))
-            .anyMatch(store -> all.stream().anyMatch(other -> needsTest(store, other)));
+            .filter(MemoryReference::isWrite)
+            .anyMatch(store -> all.stream().anyMatch(other -> defeatsLlvm(store, other)));
+  }
+
+  private boolean defeatsLlvm(MemoryReference store, MemoryReference other) {
+    return needsTest(store, other) && (isInterleaved(store) || areComponents(store, other));
+  }
+
+  /** Whether they lie at fixed places in one structure, but not in one array. */
+  private boolean areComponents(MemoryReference one, MemoryReference other) {
+    int first = one.place().array().base();
+    int second = other.place().array().base();
+    return !one.place().array().equals(other.place().array())
+        && Address.of(comp, first).base() == Address.of(comp, second).base()
+        && comp.types.isDerived(comp.syms.type(ast.memoryVariable(one.memory())));
+  }
+
+  /** Whether LLVM is sure to keep a reference in its place among the others. */
+  private boolean staysUngrouped(MemoryReference reference) {
+    return reference.bytesPerTrip(0).isConstant() && !isInterleaved(reference);
   }
 
   private boolean isInterleaved(MemoryReference reference) {

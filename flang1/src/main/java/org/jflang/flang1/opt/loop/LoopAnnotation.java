@@ -23,7 +23,8 @@ import org.jflang.shared.options.Optimization;
 
 /**
  * Tells LLVM what it cannot see about an innermost loop: that its trips may run side by side, or
- * that it only waits for an ordered total, so that vectors would be of no use.
+ * that it only waits for an ordered total or scatters its results, so that vectors would be of no
+ * use.
  */
 public final class LoopAnnotation extends LoopPass {
 
@@ -48,14 +49,17 @@ public final class LoopAnnotation extends LoopPass {
         advice.add(ast.loopHintAdvice(node));
       }
     }
-    boolean waits = !advice.contains(LoopAdvice.VECTORIZE) && costs.vectors.waitsForTotal(loop);
+    boolean staysScalar =
+        !advice.contains(LoopAdvice.VECTORIZE)
+            && !advice.contains(LoopAdvice.LANES)
+            && (costs.vectors.waitsForTotal(loop) || costs.vectors.fillsBlocks(loop, before));
     boolean isIndependent = hasIndependentTrips(loop, advice);
 
-    if (!(waits || isIndependent) || !tryApply(loop)) {
+    if (!(staysScalar || isIndependent) || !tryApply(loop)) {
       return false;
     }
     LoopStmt annotated = isIndependent ? make.withOrder(loop, LoopOrder.SIMD) : loop;
-    annotated = waits ? make.withHint(annotated, LoopAdvice.DO_NOT_VECTORIZE) : annotated;
+    annotated = staysScalar ? make.withHint(annotated, LoopAdvice.DO_NOT_VECTORIZE) : annotated;
 
     replace(siblings, at, at + 1, finish(List.of(annotated)));
     return true;

@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.LoopAnalyses;
@@ -43,6 +44,12 @@ final class VectorCosts {
 
   /** What a processor gets done while one addition of reals waits for another. */
   private static final int WORK_OF_A_WAIT = 8;
+
+  /** LLVM shuffles the values of so many neighbouring stores into whole vectors. */
+  private static final int WIDEST_GROUP = 8;
+
+  /** What vectors must save to pay for a store of one lane, with the spills that it brings. */
+  private static final int WORK_OF_A_SCATTER = 8;
 
   private static final int QUOTIENT = 12;
   private static final int ROOT = 20;
@@ -290,6 +297,32 @@ final class VectorCosts {
   boolean waitsForTotal(LoopStmt loop) {
     return hasOrderedTotal(loop)
         && work(analyses.effects(loop), Stmt.nodes(loop.body)) <= WORK_OF_A_WAIT;
+  }
+
+  /**
+   * Whether each trip of an innermost loop fills a block, such as a small matrix, with little work
+   * for each element. LLVM would take every element out of its vector, and store it alone.
+   */
+  boolean fillsBlocks(LoopStmt loop, Definitions before) {
+    if (loop.size() <= WIDEST_GROUP) {
+      return false;
+    }
+    LoopReferences references = analyses.references(before, loop);
+    long scattered =
+        references.bounds(loop) == null
+            ? 0
+            : references.all().stream().filter(VectorCosts::isStoreToBlock).count();
+    return scattered > WIDEST_GROUP
+        && work(references.effects, Stmt.nodes(loop.body)) <= scattered * WORK_OF_A_SCATTER;
+  }
+
+  private static boolean isStoreToBlock(MemoryReference reference) {
+    if (!reference.isWrite() || !reference.isRegular()) {
+      return false;
+    }
+    Affine step = reference.bytesPerTrip(0);
+    return step.isConstant()
+        && Math.abs(step.constant()) > WIDEST_GROUP * reference.place().bytes();
   }
 
   boolean hasOrderedTotal(LoopStmt loop) {

@@ -98,7 +98,7 @@ public enum Optimization {
   LOOP_ANNOTATION(
       2,
       Place.LOOP_PASS,
-      "tells LLVM that the trips are independent, or wait for a total",
+      "tells LLVM that the trips are independent, or gain nothing from vectors",
       Trait.ROUTINE),
   INDEPENDENCE_VERSIONING(
       2,
