@@ -52,9 +52,9 @@ entry get_command_argument "as `get_command`" (variable: ptr, length: size, numb
 entry get_environment_variable "as `get_command`"
   (variable: ptr, length: size, name: text, nameLength: size, trimName: i32) -> size
 
-enum CommandError exported "the value of CMDSTAT=" { NOT_STARTED = 1, INVALID = 3 }
+enum CommandStatus exported "the value of CMDSTAT=" { NOT_STARTED = 1, INVALID = 3 }
 
-entry execute_command_line "gives 0 or a CommandError; stores a 32-bit exit status if it has waited"
+entry execute_command_line "gives 0 or a CommandStatus; stores a 32-bit exit status if it has waited"
   (command: text, length: size, wait: i32, exitStatus: ptr) -> i32
 
 entry abort noreturn "ABORT" ()

@@ -57,9 +57,9 @@ int32_t _jf_execute_command_line(const char *command, ptrdiff_t length, int32_t 
   int32_t status = WIFEXITED(outcome) ? WEXITSTATUS(outcome) : SIGNALLED + WTERMSIG(outcome);
   memcpy(exit_status, &status, sizeof status);
   if (outcome == -1) {
-    return JF_COMMAND_ERROR_NOT_STARTED;
+    return JF_COMMAND_STATUS_NOT_STARTED;
   }
-  return status == NOT_EXECUTABLE || status == NOT_FOUND ? JF_COMMAND_ERROR_INVALID : 0;
+  return status == NOT_EXECUTABLE || status == NOT_FOUND ? JF_COMMAND_STATUS_INVALID : 0;
 }
 
 void _jf_abort(void) {
