@@ -68,6 +68,11 @@ public final class Pipeline {
     void run(Compilation comp, Aliasing aliasing, Body body);
   }
 
+  /** That of a pass which adds arrays to the frame, and so must know of recursion. */
+  private interface LoopActionWithCalls {
+    void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body);
+  }
+
   private static final List<Pass> PASSES =
       List.of(
           required(CHECK, Form.CHECKED, all -> {}),
@@ -82,7 +87,7 @@ public final class Pipeline {
               each((all, body) -> new EntryPass(all.comp, body, all.callGraph).run())),
           required(EXPAND, Form.LOOPS, Pipeline::expand),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
-          onLoops(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
+          onLoopsWithCalls(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
           onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
@@ -91,7 +96,7 @@ public final class Pipeline {
           onLoops(Optimization.OUTER_LOOP_VECTORIZATION, OuterLoopVectorization::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
-          onLoops(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
+          onLoopsWithCalls(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
           onLoops(Optimization.COMPLEX_INTERLEAVING, ComplexInterleaving::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
           onLoops(Optimization.INDEPENDENCE_VERSIONING, IndependenceVersioning::run),
@@ -138,6 +143,13 @@ public final class Pipeline {
   private static Pass onLoops(Optimization optimization, LoopAction action) {
     return optional(
         optimization, Form.LOOPS, each((all, body) -> action.run(all.comp, all.aliasing, body)));
+  }
+
+  private static Pass onLoopsWithCalls(Optimization optimization, LoopActionWithCalls action) {
+    return optional(
+        optimization,
+        Form.LOOPS,
+        each((all, body) -> action.run(all.comp, all.aliasing, all.callGraph, body)));
   }
 
   /** The action of a pass that takes one procedure at a time. */

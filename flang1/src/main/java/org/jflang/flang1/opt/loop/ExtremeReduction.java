@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.LoopReferences;
@@ -45,14 +46,14 @@ import org.jflang.shared.options.Switch;
 public final class ExtremeReduction extends LoopPass {
   private final StripBuffers buffers;
 
-  private ExtremeReduction(Compilation comp, Aliasing aliasing, Body body) {
+  private ExtremeReduction(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.EXTREME_REDUCTION, comp, aliasing, body);
-    buffers = new StripBuffers(this, body.procedure());
+    buffers = new StripBuffers(this, callGraph.isRecursive(body.procedure()));
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     if (!comp.options.has(Switch.ORDERED_REDUCTIONS)) {
-      new ExtremeReduction(comp, aliasing, body).run();
+      new ExtremeReduction(comp, aliasing, callGraph, body).run();
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
@@ -16,6 +17,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
 
@@ -35,12 +37,17 @@ import org.jflang.shared.options.Optimization;
  * FORALL change places.
  */
 public final class LoopInterchange extends LoopPass {
-  private LoopInterchange(Compilation comp, Aliasing aliasing, Body body) {
+  /** Deep recursion multiplies a frame. A region counts as recursive only for its threads' sake. */
+  private final boolean mayExpandScalars;
+
+  private LoopInterchange(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.LOOP_INTERCHANGE, comp, aliasing, body);
+    mayExpandScalars =
+        !callGraph.isRecursive(body.procedure()) || comp.syms.has(body.procedure(), SymFact.REGION);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopInterchange(comp, aliasing, body).run();
+  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
+    new LoopInterchange(comp, aliasing, callGraph, body).run();
   }
 
   @Override
@@ -116,7 +123,9 @@ public final class LoopInterchange extends LoopPass {
     LoopSinking sinking =
         new LoopSinking(
             this, outer, inner -> costs.locality.shouldGoInside(outer.references, inner));
-    if (!sinking.isPossible() || !reachesItsGoal(outer, sinking, outer.loop.body)) {
+    if (!sinking.isPossible()
+        || (!mayExpandScalars && sinking.expandsScalars())
+        || !reachesItsGoal(outer, sinking, outer.loop.body)) {
       return null;
     }
     RuntimeCondition legal = outer.condition();

@@ -5,10 +5,8 @@ import java.util.List;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Compilation;
-import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
-import org.jflang.shared.ids.SymId;
 
 /**
  * The arrays in a procedure's frame that hold a value for each trip of a strip. All the loops that
@@ -34,20 +32,20 @@ final class StripBuffers {
   private final Compilation comp;
   private final Ops ops;
   private final LoopBuilder make;
-  private final @SymId int procedure;
+  private final boolean isRecursive;
   private final List<Buffer> all = new ArrayList<>();
   private final List<Buffer> free = new ArrayList<>();
 
-  StripBuffers(LoopPass pass, @SymId int procedure) {
+  StripBuffers(LoopPass pass, boolean isRecursive) {
     comp = pass.comp;
     ops = pass.ops;
     make = pass.make;
-    this.procedure = procedure;
+    this.isRecursive = isRecursive;
   }
 
   /** Deep recursion multiplies a frame. */
   boolean areAllowed() {
-    return !comp.syms.has(procedure, SymFlag.RECURSIVE);
+    return !isRecursive;
   }
 
   /** Starts on another loop, which may use them all again. */
