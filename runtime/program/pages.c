@@ -1,10 +1,12 @@
 #include "program/pages.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <malloc.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include "program/heap.h"
 #include "program/program.h"
@@ -27,14 +29,38 @@ enum {
 static atomic_int advised;
 static atomic_bool keeps_pages;
 
+// A virtual machine may return its free huge pages to its host, and keep the small ones. The first
+// touch of a huge page then takes several times as long as that of the same memory in small ones.
+static bool host_takes_huge_pages(void) {
+  char order[4] = "";
+  int file =
+      open("/sys/module/page_reporting/parameters/page_reporting_order", O_RDONLY | O_CLOEXEC);
+  if (file < 0) {
+    return false;
+  }
+  ssize_t length = read(file, order, sizeof order);
+  close(file);
+  return length == 2;  // one digit and a line feed; with no such host it is -1, or 11 or more
+}
+
+static bool wants_huge_pages(void) {
+  static _Atomic enum { UNDECIDED, YES, NO } choice;
+  if (choice == UNDECIDED) {
+    bool wants = !jf_fortranopt_has("no_huge_pages") &&
+                 (jf_fortranopt_has("huge_pages") || !host_takes_huge_pages());
+    choice = wants ? YES : NO;
+  }
+  return choice == YES;
+}
+
 void _jf_prefer_huge_pages(void *address, ptrdiff_t bytes) {
   size_t skipped = jf_round_up((uintptr_t)address + SMALL_HEAD, HUGE_PAGE) - (uintptr_t)address;
-  if ((size_t)bytes >= skipped + HUGE_PAGE && !jf_fortranopt_has("no_huge_pages")) {
-    int earlier_error = errno;
+  int earlier_error = errno;
+  if ((size_t)bytes >= skipped + HUGE_PAGE && wants_huge_pages()) {
     (void)madvise((char *)address + skipped, ((size_t)bytes - skipped) / HUGE_PAGE * HUGE_PAGE,
                   MADV_HUGEPAGE);
-    errno = earlier_error;
   }
+  errno = earlier_error;
 }
 
 // glibc keeps twice as much free memory as the largest block that it has seen freed, unless the

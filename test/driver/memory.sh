@@ -52,6 +52,6 @@ test_huge_pages_are_asked_for_unless_refused() {
     'allocate (a(4000000)); a(1) = 1; fixed(1) = 1' "open (9, file='/proc/self/smaps')" \
     "do; read (9, '(a)', end=1) line; print '(a)', trim(line); end do" '1 end'
   jflang -O2 p.f90
-  [ "$(./a.out | grep -c '^VmFlags.* hg')" = 2 ]
+  [ "$(FORTRANOPT=huge_pages ./a.out | grep -c '^VmFlags.* hg')" = 2 ]
   FORTRANOPT=no_huge_pages ./a.out | lacks '^VmFlags.* hg'
 }

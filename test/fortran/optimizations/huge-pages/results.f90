@@ -1,4 +1,5 @@
 ! flags: -fenable=huge-pages -Minfo=huge-pages
+! env: FORTRANOPT=huge_pages
 program results
   integer :: before, large(3000001), after  ! remark: huge-pages:
   integer, allocatable :: heap(:)

@@ -1,6 +1,5 @@
 package org.jflang.flang2.codegen;
 
-import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
 import org.jflang.flang2.codegen.LanePlan.Form;
@@ -8,6 +7,7 @@ import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ids.IlmList;
 import org.jflang.shared.ids.IlmLocalMap;
 import org.jflang.shared.ids.IlmMap;
 import org.jflang.shared.ilm.Ilm;
@@ -72,7 +72,11 @@ final class ComplexLanes {
     }
     if (ops.is(body[top], IlmKind.LABEL)
         && ops.labelNumber(body[top]) == ops.jumpLabel(body[end])) {
-      plans.put(body[top], LanePlan.of(ops, lanes, Arrays.copyOfRange(body, top + 1, end - 1)));
+      IlmList rows = new IlmList();
+      for (int row = top + 1; row < end - 1; row++) {
+        rows.add(body[row]);
+      }
+      plans.put(body[top], LanePlan.of(ops, lanes, rows.toArray()));
     }
   }
 
