@@ -93,18 +93,24 @@ public final class LoopAnnotation extends LoopPass {
         stores.add(target);
       }
     }
-    return true;
+    return new InterleaveGroups(comp, loop)
+        .misordered((one, other) -> mayShare(one, other, isAsserted))
+        .isEmpty();
   }
 
-  /** A directive vouches for all but the variables that the trip itself has stored to. */
   private boolean mayReload(@AstId int load, AstList stores, boolean isAsserted) {
     for (int store : stores.toArray()) {
-      if ((!isAsserted || ast.memoryVariable(load) == ast.memoryVariable(store))
-          && analyses.aliasing.mayAlias(load, store)) {
+      if (mayShare(load, store, isAsserted)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A directive vouches for all but the variables that the trip itself has stored to. */
+  private boolean mayShare(@AstId int one, @AstId int other, boolean isAsserted) {
+    return (!isAsserted || ast.memoryVariable(one) == ast.memoryVariable(other))
+        && analyses.aliasing.mayAlias(one, other);
   }
 
   /** ILM leaves out of the promise the stores to a variable's own address. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Cloner;
+import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.SimpleStmt;
@@ -24,6 +25,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
 
 /** Makes the statements and expressions that loop passes add. Each statement has another's line. */
 final class LoopBuilder {
@@ -195,8 +197,23 @@ final class LoopBuilder {
   LoopStmt inVectors(LoopStmt loop, int lanes) {
     Stmt width = statement(loop, ast.newLoopHint(NONE, NONE, LoopAdvice.VECTORIZE, lanes));
     return withOrder(
-        withHint(loop.withBody(join(List.of(width), loop.body)), LoopAdvice.DO_NOT_UNROLL),
+        withHint(loop.withBody(join(List.of(width), ungrouped(loop))), LoopAdvice.DO_NOT_UNROLL),
         LoopOrder.SIMD);
+  }
+
+  /** A loop's body, with the strides hidden that would let LLVM misorder a trip's references. */
+  private List<Stmt> ungrouped(LoopStmt loop) {
+    SymSet misordered = new InterleaveGroups(comp, loop).misordered();
+    int index = Effects.targetOf(ast, loop.node);
+    int one = ops.convert(ops.opaque(ops.number(comp.types.defaultReal, 1)), ast.type(index));
+    Cloner hiding = new Cloner(comp).replace(index, ops.times(index, one));
+    return new Cloner(
+            comp,
+            node ->
+                ast.is(node, AstKind.MEMORY) && misordered.contains(ast.memoryVariable(node))
+                    ? hiding.copy(node)
+                    : NONE)
+        .copy(loop.body);
   }
 
   /**

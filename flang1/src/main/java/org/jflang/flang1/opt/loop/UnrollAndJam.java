@@ -154,7 +154,10 @@ public final class UnrollAndJam extends LoopPass {
       }
       written.forEach(
           element -> body.add(make.assign(inner, element.memory(), element.variable())));
-      LoopOrder order = nest.hasIndependentTrips(inner) ? LoopOrder.SIMD : LoopOrder.SEQUENTIAL;
+      boolean isSimd =
+          nest.hasIndependentTrips(inner)
+              && new InterleaveGroups(comp, inner.withBody(body)).misordered().isEmpty();
+      LoopOrder order = isSimd ? LoopOrder.SIMD : LoopOrder.SEQUENTIAL;
       int head = unrolled.cloner(0).copy(make.withOrder(inner, order).node);
       code.add(inner.withHead(head).withBody(body));
     }
