@@ -36,7 +36,9 @@ final class ArrayReaders {
     Stmt.forEach(statements, this::note);
   }
 
-  /** The rows of the statements; null if others may read it too. */
+  /**
+   * The rows of the statements, which a later call may run again; null if others may read it too.
+   */
   @StdId
   int[] of(@SymId int array) {
     if (array == NONE || !escapes.isUnseenOutside(array) || escaped.contains(array)) {
@@ -55,6 +57,9 @@ final class ArrayReaders {
       }
       readers.get(variable).add(stmt.row);
     }
+    for (int data : AstWalker.all(ast, this::isData, node)) {
+      noteOtherNames(data);
+    }
     boolean isAssignment = ast.is(node, AstKind.ASSIGN);
     int target = Effects.targetOf(ast, node);
     if (isAssignment && isTemporaryAddress(target)) {
@@ -64,8 +69,23 @@ final class ArrayReaders {
       findAddresses(ast.assignValue(node), holders.get(target));
     } else if (isAssignment) {
       findAddresses(ast.assignValue(node), escaped);
-    } else if (!endsStorage(node)) {
+    } else if (!freesOrClears(node)) {
       findAddresses(node, escaped);
+    }
+  }
+
+  /** An associate name or a temporary, say, may stand for elements whose address is another's. */
+  private void noteOtherNames(@AstId int data) {
+    SymSet reached = new SymSet();
+    findAddresses(ast.memoryAddress(data), reached);
+    int variable = ast.memoryVariable(data);
+    if (!reached.contains(variable)) {
+      escaped.add(variable);
+    }
+    for (int array : reached.toArray()) {
+      if (array != variable) {
+        escaped.add(array);
+      }
     }
   }
 
@@ -82,10 +102,13 @@ final class ArrayReaders {
         && comp.constancy.settled(ast.identSym(target));
   }
 
-  private boolean endsStorage(@AstId int node) {
+  private boolean freesOrClears(@AstId int node) {
     int call = CallEffect.callIn(ast, node);
     return ast.is(node, AstKind.RELEASE)
-        || (ast.is(call, AstKind.RUNTIME_CALL) && ast.runtimeCallEntry(call) == RuntimeEntry.FREE);
+        || ast.is(node, AstKind.FILL_BYTES)
+        || (ast.is(call, AstKind.RUNTIME_CALL)
+            && (ast.runtimeCallEntry(call) == RuntimeEntry.FREE
+                || ast.runtimeCallEntry(call) == RuntimeEntry.SCRATCH_FREE));
   }
 
   /** Adds the variables whose addresses a value may hold or pass on. */

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -361,13 +362,21 @@ public final class Dependence {
         place.offset() + place.bytes());
   }
 
+  /** Whether, by constants, no high corner of one part is below the low corner of another. */
+  private static boolean reaches(RuntimeCondition.Footprint one, RuntimeCondition.Footprint other) {
+    return IntStream.range(0, one.array().rank())
+        .mapToObj(dim -> one.highs().get(dim).minus(other.lows().get(dim)))
+        .allMatch(gap -> gap.isConstant() && gap.constant() >= 0);
+  }
+
   /** Parts of one array whose last subscripts start near each other are not worth a test. */
   private static boolean surelyOverlap(
       RuntimeCondition.Footprint one, RuntimeCondition.Footprint other) {
     if (!one.array().equals(other.array())) {
       return false;
     }
-    if (one.lows().equals(other.lows()) && one.start() == other.start()) {
+    if (one.start() == other.start()
+        && (one.lows().equals(other.lows()) || (reaches(one, other) && reaches(other, one)))) {
       return true;
     }
     for (int dim = one.array().rank() - 1; dim >= 0; dim--) {
@@ -416,5 +425,12 @@ public final class Dependence {
       isMade = isMade.and(RuntimeCondition.nonNegative(comp, loop.count().plus(-1)));
     }
     return isMade;
+  }
+
+  /** The same for several references. */
+  public RuntimeCondition mayEvaluate(List<MemoryReference> all) {
+    return all.stream()
+        .map(this::mayEvaluate)
+        .reduce(RuntimeCondition.ALWAYS, RuntimeCondition::and);
   }
 }

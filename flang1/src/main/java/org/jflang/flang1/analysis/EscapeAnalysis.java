@@ -37,14 +37,15 @@ final class EscapeAnalysis {
   }
 
   private boolean isPrivate(@SymId int variable) {
-    return isOwn(variable) && !escaped.contains(variable);
+    return isOwn(variable) && !comp.layout.isStatic(variable) && !escaped.contains(variable);
   }
 
   private boolean isOwn(@SymId int variable) {
     if (escaped == null) {
       search();
     }
-    return aliasing.isLocalTo(body.procedure(), variable)
+    return comp.symbols.unitOf(variable) == body.procedure()
+        && !aliasing.mayHaveOtherName(variable)
         && !captured.contains(variable)
         && !(makesRegion && syms.has(body.procedure(), SymFact.REGION));
   }

@@ -2,8 +2,10 @@ package org.jflang.flang1.analysis;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -43,6 +45,29 @@ public record Reduction(@AstId int target, IlmBinary operator, boolean mayReorde
                 ast.is(reduction.target, AstKind.IDENT)
                     || effects.isInvariant(ast.memoryAddress(reduction.target)))
         .toList();
+  }
+
+  /** Whether a loop uses a scalar only for the steps of a reduction that may come in any order. */
+  public static boolean isOnlyCombined(Compilation comp, LoopStmt loop, @AstId int scalar) {
+    Ast ast = comp.ast;
+    Set<Reduction> steps = new HashSet<>();
+    for (int node : Stmt.nodes(loop.body)) {
+      if (AstWalker.mentions(ast, node, scalar)) {
+        Reduction step = ofStep(comp, node);
+        if (step == null || step.target != scalar || !step.mayReorder) {
+          return false;
+        }
+        int[] users = {0};
+        ast.forEachChild(
+            ast.assignValue(node),
+            operand -> users[0] += AstWalker.mentions(ast, operand, scalar) ? 1 : 0);
+        if (users[0] != 1) {
+          return false;
+        }
+        steps.add(step);
+      }
+    }
+    return steps.size() == 1;
   }
 
   /** The reduction of which a statement would be a step; null if it has no such form. */

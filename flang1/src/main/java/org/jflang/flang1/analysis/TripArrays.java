@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.shared.ids.SymId;
 
 /**
  * How one trip of a loop uses a work array: whether it stores each element before it loads it, so
@@ -38,17 +41,51 @@ public final class TripArrays {
   private RuntimeCondition areLoadsCovered = RuntimeCondition.ALWAYS;
 
   /**
-   * @param uses all references to the array in the loop. Their places have one geometry
+   * @param trip the body of a loop, or some loops that follow each other
+   * @param uses those of the statements, as {@link #usesOf} gives them
    */
   public TripArrays(
-      Compilation comp, LoopReferences references, LoopStmt loop, List<MemoryReference> uses) {
+      Compilation comp, LoopReferences references, List<Stmt> trip, List<MemoryReference> uses) {
 
     this.comp = comp;
 
     this.references = references;
     this.uses = uses;
     uses.forEach(use -> usesBy.computeIfAbsent(use.statement(), any -> new ArrayList<>()).add(use));
-    storedAtEnd = follow(loop.body, new ArrayList<>(), true);
+    storedAtEnd = follow(trip, new ArrayList<>(), true);
+  }
+
+  /**
+   * The references to a variable's data; none unless all are whole elements of one array, with
+   * affine subscripts.
+   */
+  public static List<MemoryReference> usesOf(
+      Compilation comp, List<MemoryReference> all, @SymId int variable) {
+    Ast ast = comp.ast;
+    List<MemoryReference> uses =
+        all.stream()
+            .filter(
+                use ->
+                    ast.memoryVariable(use.memory()) == variable
+                        && !ast.memoryIsDescriptor(use.memory()))
+            .toList();
+    boolean areAlike =
+        uses.stream()
+            .allMatch(
+                use ->
+                    use.isRegular()
+                        && ast.is(ast.memoryAddress(use.memory()), AstKind.ELEMENT)
+                        && ast.type(use.memory()) == ast.type(uses.get(0).memory())
+                        && use.place().array().equals(uses.get(0).place().array()));
+    return areAlike ? uses : List.of();
+  }
+
+  /** Whether each trip of a loop loads only elements of an array that it has stored itself. */
+  public static boolean isOwnToEachTrip(
+      Compilation comp, LoopReferences references, LoopStmt loop, @SymId int array) {
+    List<MemoryReference> uses = usesOf(comp, references.in(loop), array);
+    return !uses.isEmpty()
+        && new TripArrays(comp, references, loop.body, uses).isPrivate().isAlways();
   }
 
   /** The condition under which no trip loads an element that it has not stored itself. */

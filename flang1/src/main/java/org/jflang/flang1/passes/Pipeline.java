@@ -14,6 +14,7 @@ import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
 import org.jflang.flang1.opt.call.ProcedureInlining;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
+import org.jflang.flang1.opt.loop.ArrayContraction;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ComplexInterleaving;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
@@ -32,6 +33,7 @@ import org.jflang.flang1.opt.loop.StrideVersioning;
 import org.jflang.flang1.opt.loop.TemporaryContraction;
 import org.jflang.flang1.opt.loop.UnrollAndJam;
 import org.jflang.flang1.opt.loop.UnrollPrevention;
+import org.jflang.flang1.opt.loop.Wavefront;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Optimizations;
@@ -88,12 +90,14 @@ public final class Pipeline {
           required(EXPAND, Form.LOOPS, Pipeline::expand),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
           onLoopsWithCalls(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
+          onLoops(Optimization.ARRAY_CONTRACTION, ArrayContraction::run),
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
           onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
           onLoops(Optimization.LOOP_TILING, LoopTiling::run),
           onLoops(Optimization.REGISTER_BLOCKING, RegisterBlocking::run),
           onLoops(Optimization.OUTER_LOOP_VECTORIZATION, OuterLoopVectorization::run),
+          onLoops(Optimization.WAVEFRONT, Wavefront::run),
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoopsWithCalls(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),

@@ -5,7 +5,6 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.LoopBounds;
@@ -17,7 +16,6 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.analysis.TripArrays;
 import org.jflang.flang1.analysis.TripScalars;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
@@ -70,33 +68,16 @@ final class LaneCandidate {
 
   /** Null unless the loop is counted, and only computes. */
   static LaneCandidate of(LoopPass pass, LoopStmt written, Definitions before) {
-    if (!pass.costs.isShortEnough(written)
-        || !isArithmetic(pass.comp, written)
-        || !pass.analyses.effects(written).isStraight()) {
+    LoopStmt loop = PlainLoops.substituted(pass, written, before);
+    if (loop == null) {
       return null;
     }
-    LoopStmt loop = new ForwardSubstitution(pass.comp, pass.analyses).apply(written, before);
     LaneCandidate nest = new LaneCandidate(pass, loop, before);
     return nest.bounds != null
             && nest.references.tellAll()
             && nest.references.isInvariant(nest.bounds.count())
         ? nest
         : null;
-  }
-
-  /** Whether it has only assignments of numbers, IF constructs and counted loops. */
-  private static boolean isArithmetic(Compilation comp, LoopStmt loop) {
-    Ast ast = comp.ast;
-    return !AstWalker.any(
-        ast,
-        node ->
-            switch (ast.kind(node)) {
-              case ASSIGN -> !comp.types.fitsRegister(ast.type(ast.assignTarget(node)));
-              case LOOP, IF_THEN, CONFORMANCE -> false;
-              case PLAIN_CALL, RUNTIME_CALL -> true;
-              default -> ast.kind(node).isStmt();
-            },
-        Stmt.nodes(List.of(loop)));
   }
 
   /** Null if the loop's scalars keep its trips from running side by side. */
@@ -127,9 +108,10 @@ final class LaneCandidate {
     for (MemoryReference store : references.all()) {
       int variable = ast.memoryVariable(store.memory());
       if (store.isWrite() && variable != NONE && seen.add(variable)) {
-        List<MemoryReference> uses =
-            references.all().stream().filter(use -> isDataOf(use, variable)).toList();
-        if (uses.contains(store) && uses.stream().allMatch(use -> isAlike(use, store))) {
+        List<MemoryReference> uses = TripArrays.usesOf(comp, references.all(), variable);
+        if (uses.contains(store)
+            && uses.stream().noneMatch(use -> use.movesWith(0))
+            && store.place().array().rank() < Shapes.MAX_RANK) {
           addIfPrivate(variable, uses);
         }
       }
@@ -140,24 +122,12 @@ final class LaneCandidate {
     return ast.memoryVariable(use.memory()) == variable && !ast.memoryIsDescriptor(use.memory());
   }
 
-  /** Whether both are whole elements of one array, and the first stays where it is. */
-  private boolean isAlike(MemoryReference use, MemoryReference store) {
-    return use.isRegular()
-        && store.isRegular()
-        && !use.movesWith(0)
-        && ast.is(ast.memoryAddress(use.memory()), AstKind.ELEMENT)
-        && ast.type(use.memory()) == ast.type(store.memory())
-        && use.place().array().equals(store.place().array())
-        && use.place().array().rank() < Shapes.MAX_RANK;
-  }
-
   private void addIfPrivate(@SymId int variable, List<MemoryReference> uses) {
-    TripArrays trip = new TripArrays(comp, references, outer, uses);
+    TripArrays trip = new TripArrays(comp, references, outer.body, uses);
     boolean isLive = !pass.analyses.isReadOnlyBy(List.of(outer), variable);
     RuntimeCondition condition =
-        uses.stream()
-            .map(dependence::mayEvaluate)
-            .reduce(RuntimeCondition.ALWAYS, RuntimeCondition::and)
+        dependence
+            .mayEvaluate(uses)
             .and(trip.isPrivate())
             .and(trip.staysInColumns())
             .and(isLive ? trip.isOverwritten() : RuntimeCondition.ALWAYS);

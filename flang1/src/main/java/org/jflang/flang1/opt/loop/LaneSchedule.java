@@ -33,6 +33,7 @@ final class LaneSchedule {
    */
   record Run(List<Stmt> statements, boolean isSerial) implements Step {}
 
+  final List<Stmt> body;
   final List<Step> steps;
   final List<Run> runs = new ArrayList<>();
 
@@ -49,6 +50,7 @@ final class LaneSchedule {
    */
   LaneSchedule(
       LoopPass pass, @AstId int index, List<Stmt> body, SymSet workArrays, AstSet carried) {
+    this.body = body;
     this.workArrays = workArrays;
     this.carried = carried;
     ast = pass.ast;

@@ -241,4 +241,25 @@ final class LoopCostModel {
     List<LoopStmt> loops = nest.perfectNest();
     return loops.get(loops.size() - 1);
   }
+
+  /**
+   * Whether one nest, whose work arrays are now scalars, is at least as quick as those that it
+   * merges.
+   */
+  boolean shouldContract(List<Stmt> apart, LoopStmt merged) {
+    LoopTiming timing = new LoopTiming(comp, this, LoopTiming.USUAL_TRIPS, branch -> true);
+    return isShortEnough(merged) && timing.cycles(List.of(merged)) <= timing.cycles(apart);
+  }
+
+  /**
+   * Whether two nests only stream through large arrays. One that each trip reads again is for
+   * tiling.
+   */
+  boolean shouldUseRing(LoopPair pair) {
+    return hasLargeSlabs(pair.references, pair.first)
+        && hasLargeSlabs(pair.references, pair.second)
+        && pair.references.all().stream()
+            .allMatch(
+                use -> !use.isRegular() || use.place().array().rank() < 2 || use.movesWith(0));
+  }
 }

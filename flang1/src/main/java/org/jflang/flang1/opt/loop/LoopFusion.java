@@ -28,13 +28,9 @@ import org.jflang.shared.options.Optimization;
  * trips as far behind the first as the dependences ask.
  */
 public final class LoopFusion extends LoopPass {
-  private static final int MOST_STATEMENTS_BETWEEN = 200;
 
   /** Whole nests are merged first, since those that take turns can no longer be. */
   private final boolean takesTurns;
-
-  /** What moves before the first loop and after the second, so that the two become neighbours. */
-  private record Gap(List<Stmt> hoisted, LoopStmt second, List<Stmt> sunk, int end) {}
 
   private LoopFusion(Compilation comp, Aliasing aliasing, Body body, boolean takesTurns) {
     super(Optimization.LOOP_FUSION, comp, aliasing, body);
@@ -51,7 +47,7 @@ public final class LoopFusion extends LoopPass {
     if (!(siblings.get(at) instanceof LoopStmt first) || (takesTurns && first.isInnermost())) {
       return false;
     }
-    Gap gap = gapAfter(siblings, at);
+    LoopGap gap = gapAfter(siblings, at);
     List<Stmt> fused = gap == null ? null : fuse(first, gap, before);
     if (fused == null || !tryApply(gap.second())) {
       return false;
@@ -61,32 +57,16 @@ public final class LoopFusion extends LoopPass {
   }
 
   /** Null unless another loop follows, and all between the two can be moved away. */
-  private Gap gapAfter(List<Stmt> siblings, int at) {
+  private LoopGap gapAfter(List<Stmt> siblings, int at) {
     LoopStmt first = (LoopStmt) siblings.get(at);
-    int limit = Math.min(siblings.size(), at + MOST_STATEMENTS_BETWEEN);
-    int next = at + 1;
-    while (next < limit && !siblings.get(next).hasLoop()) {
-      next++;
-    }
-    if (next == limit
-        || !(siblings.get(next) instanceof LoopStmt second)
-        || first.isInnermost() != second.isInnermost()
-        || !isPlain(first)
-        || !isPlain(second)) {
-      return null;
-    }
-    List<Stmt> hoisted = new ArrayList<>();
-    List<Stmt> sunk = new ArrayList<>();
-    for (Stmt between : siblings.subList(at + 1, next)) {
-      if (commute(between, first) && sunk.stream().allMatch(other -> commute(between, other))) {
-        hoisted.add(between);
-      } else if (commute(between, second)) {
-        sunk.add(between);
-      } else {
-        return null;
-      }
-    }
-    return new Gap(hoisted, second, sunk, next + 1);
+    return isPlain(first)
+        ? LoopGap.after(
+            analyses,
+            analyses.effects(first),
+            siblings,
+            at + 1,
+            second -> first.isInnermost() == second.isInnermost() && isPlain(second))
+        : null;
   }
 
   private boolean isPlain(LoopStmt loop) {
@@ -97,19 +77,14 @@ public final class LoopFusion extends LoopPass {
     return !effects.isOpaque() && effects.isStraight() && (takesTurns || !effects.hasHint());
   }
 
-  private boolean commute(Stmt one, Stmt other) {
-    return analyses.effects(one).commuteWith(analyses.effects(other));
-  }
-
   /** What takes the place of both loops and of all between them; null if they stay apart. */
-  private List<Stmt> fuse(LoopStmt first, Gap gap, Definitions before) {
+  private List<Stmt> fuse(LoopStmt first, LoopGap gap, Definitions before) {
     Definitions here = before.fork();
     gap.hoisted().forEach(here::pass);
     LoopPair pair = new LoopPair(this, first, gap.second(), here);
     if (!pair.mayInterleave()
         || !(costs.shareData(pair.references, first, gap.second())
-            || (!takesTurns && costs.fillsWait(first, gap.second())))
-        || readsScalarOf(gap.sunk(), first)) {
+            || (!takesTurns && costs.fillsWait(first, gap.second())))) {
       return null;
     }
     List<Stmt> fused = takesTurns ? inTurns(pair, here) : merged(pair, here);
@@ -119,17 +94,6 @@ public final class LoopFusion extends LoopPass {
     return fused == null
         ? null
         : LoopBuilder.join(gap.hoisted(), LoopBuilder.join(fused, gap.sunk()));
-  }
-
-  /** Liveness after the second loop tells nothing of what moves there. */
-  private boolean readsScalarOf(List<Stmt> sunk, LoopStmt first) {
-    Effects later = analyses.effects(sunk);
-    for (int scalar : analyses.effects(first).assignedScalars()) {
-      if (later.uses(scalar)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Null unless the two merge at every level. */
@@ -166,7 +130,7 @@ public final class LoopFusion extends LoopPass {
     while (!body.get(at).hasLoop()) {
       here.pass(body.get(at++));
     }
-    Gap gap = body.get(at) instanceof LoopStmt ? gapAfter(body, at) : null;
+    LoopGap gap = body.get(at) instanceof LoopStmt ? gapAfter(body, at) : null;
     List<Stmt> fused = gap == null ? null : fuse((LoopStmt) body.get(at), gap, here);
     if (fused == null) {
       return null;

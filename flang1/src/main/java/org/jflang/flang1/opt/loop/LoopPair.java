@@ -17,6 +17,7 @@ import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
+import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.analysis.TripScalars;
 import org.jflang.flang1.emit.Ops;
@@ -44,6 +45,9 @@ final class LoopPair {
 
   /** The reference that made {@link #lag} fail. */
   MemoryReference obstacle;
+
+  /** That no subscript passes its extent, as far as {@link #lagUnderCondition} needs it. */
+  RuntimeCondition condition = RuntimeCondition.ALWAYS;
 
   LoopPair(LoopPass pass, LoopStmt first, LoopStmt second, Definitions before) {
     this.first = first;
@@ -121,15 +125,26 @@ final class LoopPair {
    * @param matters picks the references of the first loop that count
    */
   Set<Affine> lag(Predicate<MemoryReference> matters) {
+    return lag(matters, RuntimeCondition::isAlways);
+  }
+
+  /** The same under {@link #condition}. */
+  Set<Affine> lagUnderCondition() {
+    return lag(any -> true, any -> true);
+  }
+
+  private Set<Affine> lag(
+      Predicate<MemoryReference> matters, Predicate<RuntimeCondition> isAllowed) {
     Set<Affine> lags = new LinkedHashSet<>();
     for (MemoryReference earlier : references.in(first).stream().filter(matters).toList()) {
       for (MemoryReference later : references.in(second)) {
         Dependence.Answer answer = dependence.between(earlier, later, 1);
         Affine lead = answer.mayMeet() ? lead(answer.distances().get(0)) : Affine.ZERO;
-        if (lead == null || !answer.condition().isAlways() || !isSafeEarly(lead)) {
+        if (lead == null || !isAllowed.test(answer.condition()) || !isSafeEarly(lead)) {
           obstacle = earlier;
           return null;
         }
+        condition = condition.and(answer.condition());
         if (!lead.times(-1).isNonNegative(comp)) {
           lags.add(lead);
         }

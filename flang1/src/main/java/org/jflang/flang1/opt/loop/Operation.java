@@ -2,13 +2,16 @@ package org.jflang.flang1.opt.loop;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.stream.IntStream;
+import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmFunction;
 
 /** The classes of operations that take about equally long. */
 enum Operation {
-  NONE(0),
+  FREE(0),
   ADDITION(3),
   MULTIPLICATION(3),
   DIVISION(13),
@@ -27,7 +30,7 @@ enum Operation {
       case BINARY ->
           switch (ast.binaryOperator(node)) {
             case MUL, XTOI -> MULTIPLICATION;
-            case DIV -> comp.constants.isInteger(ast.binaryRight(node)) ? MULTIPLICATION : DIVISION;
+            case DIV -> hasExactInverse(comp, ast.binaryRight(node)) ? MULTIPLICATION : DIVISION;
             case XTOX -> FUNCTION;
             default -> ADDITION;
           };
@@ -40,13 +43,23 @@ enum Operation {
             default -> ADDITION;
           };
       case MATH ->
-          switch (ast.mathFunction(node)) {
-            case SQRT -> DIVISION;
-            case TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> ADDITION;
-            default -> FUNCTION;
-          };
+          ast.mathFunction(node) == IlmFunction.SQRT
+              ? DIVISION
+              : VectorCosts.isInstruction(ast.mathFunction(node)) ? ADDITION : FUNCTION;
       case MACHINE_UNARY, MACHINE_COMPARE, SELECT, IF_THEN -> ADDITION;
-      default -> NONE;
+      default -> FREE;
     };
+  }
+
+  /**
+   * Whether a division by it needs no divider: it is an integer constant, or a small power of two.
+   */
+  private static boolean hasExactInverse(Compilation comp, @AstId int divisor) {
+    int type = comp.ast.type(divisor);
+    if (comp.ast.alias(divisor) == NONE || !comp.types.isReal(type)) {
+      return comp.constants.isInteger(divisor);
+    }
+    return IntStream.of(2, 4, 8, 16)
+        .anyMatch(power -> new Ops(comp).number(type, power) == comp.ast.alias(divisor));
   }
 }

@@ -1,6 +1,7 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
@@ -37,12 +38,14 @@ public final class OuterLoopVectorization extends LoopPass {
 
   private OuterLoopVectorization(Compilation comp, Aliasing aliasing, Body body) {
     super(Optimization.OUTER_LOOP_VECTORIZATION, comp, aliasing, body);
-    laneCosts = new LaneCostModel(comp);
+    laneCosts = new LaneCostModel(this);
   }
 
   public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    if (LaneCostModel.allowsVectors(comp, body.procedure())) {
-      new OuterLoopVectorization(comp, aliasing, body).run();
+    OuterLoopVectorization pass = new OuterLoopVectorization(comp, aliasing, body);
+    // Idle lanes could raise exceptions that the source does not.
+    if (!pass.analyses.observesExceptions()) {
+      pass.run();
     }
   }
 
@@ -69,19 +72,25 @@ public final class OuterLoopVectorization extends LoopPass {
     if (nest == null) {
       return null;
     }
-    List<Stmt> plain = ShortLoops.unrolled(this, nest.references, nest.outer.body);
-    LaneSchedule schedule = Stmt.hasLoop(plain) ? nest.schedule(plain) : null;
-    int lanes = schedule == null ? 0 : laneCosts.lanesFor(nest, plain, schedule);
-    if (lanes == 0) {
+    List<Stmt> plain = PlainLoops.unrolled(this, nest.references, nest.outer.body);
+    LaneSchedule schedule =
+        Stmt.hasLoop(plain) ? nest.schedule(new CarriedElements(this).keptInScalars(plain)) : null;
+    LaneCostModel.Choice choice =
+        schedule == null ? null : laneCosts.stripsFor(nest, plain, schedule);
+    if (choice == null) {
       return null;
     }
-    StripWriter strips = new StripWriter(this, nest, schedule, lanes);
-    RuntimeCondition condition = hasEnoughTrips(nest, lanes).and(nest.condition());
+    StripWriter strips = new StripWriter(this, nest, schedule);
+    RuntimeCondition condition =
+        hasEnoughTrips(nest, Collections.min(choice.widths()))
+            .and(choice.pays())
+            .and(nest.condition());
     if (nest.obstacle != null) {
       missedFor(outer, nest.obstacle);
     }
     Affine room =
-        Affine.of(LaneCostModel.MOST_WORK_BYTES / lanes).minus(Affine.of(comp, nest.workBytes()));
+        Affine.of(LaneCostModel.MOST_WORK_BYTES / choice.widths().get(0))
+            .minus(Affine.of(comp, nest.workBytes()));
     condition = condition.and(RuntimeCondition.nonNegative(comp, room)).and(strips.areGapless());
     LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
     if (!versioning.isWorthTesting(condition) || !tryApply(outer)) {
@@ -92,7 +101,9 @@ public final class OuterLoopVectorization extends LoopPass {
     List<Stmt> code = new ArrayList<>();
     int last = make.saved(outer, "last", make.last(outer), code);
     code.add(make.assign(outer, next, make.first(outer)));
-    code.addAll(versioning.choose(outer, condition, strips.write(next, last), List.of()));
+    List<Stmt> fast = new ArrayList<>();
+    choice.widths().forEach(lanes -> fast.addAll(strips.write(lanes, next, last)));
+    code.addAll(versioning.choose(outer, condition, fast, List.of()));
     code.add(
         outer.withHead(make.head(index, next, last, make.step(outer), ast.loopOrder(outer.node))));
     return code;

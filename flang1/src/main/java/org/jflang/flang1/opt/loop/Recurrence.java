@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jflang.flang1.analysis.Address;
-import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.Reduction;
 import org.jflang.flang1.analysis.Stmt;
@@ -24,38 +22,45 @@ import org.jflang.shared.ids.AstMap;
 final class Recurrence {
   private static final int TRIPS = 2;
 
-  private record Element(@AstId int array, List<Affine> subscripts, long offset) {}
-
   private final Compilation comp;
   private final Ast ast;
   private final @AstId int index;
+  private final boolean takesQuickerArms;
 
-  /** By the Element, or by the node of any other variable. */
-  private final Map<Object, Integer> ready = new HashMap<>();
+  /** By the ElementPlace, or by the node of any other variable. */
+  private Map<Object, Integer> ready = new HashMap<>();
 
-  private Affine trip = Affine.ZERO;
+  private long shift;
 
-  private Recurrence(Compilation comp, @AstId int index) {
+  private Recurrence(Compilation comp, @AstId int index, boolean takesQuickerArms) {
     this.comp = comp;
     this.index = index;
+    this.takesQuickerArms = takesQuickerArms;
     ast = comp.ast;
   }
 
-  /** In cycles; 0 if the trips do not wait, or only for what may be reordered. */
-  static double latency(Compilation comp, @AstId int index, long step, List<Stmt> body) {
-    Recurrence recurrence = new Recurrence(comp, index);
-    int[] before = null;
-    int[] after = null;
+  /** In cycles, with masks for branches; 0 if the trips wait only for what may be reordered. */
+  static double longest(Compilation comp, @AstId int index, long step, List<Stmt> body) {
+    return new Recurrence(comp, index, false).latency(step, body);
+  }
+
+  /** The same if every IF takes the arm that waits less. */
+  static double shortest(Compilation comp, @AstId int index, long step, List<Stmt> body) {
+    return new Recurrence(comp, index, true).latency(step, body);
+  }
+
+  private double latency(long step, List<Stmt> body) {
+    List<List<Integer>> times = new ArrayList<>();
     for (int trip = 0; trip < 2 * TRIPS; trip++) {
-      recurrence.trip = Affine.of(trip * step);
-      List<Integer> times = new ArrayList<>();
-      recurrence.follow(body, 0, times);
-      after = times.stream().mapToInt(Integer::intValue).toArray();
-      before = trip == TRIPS - 1 ? after : before;
+      shift = trip * step;
+      times.add(new ArrayList<>());
+      follow(body, 0, times.get(trip));
     }
+    List<Integer> before = times.get(TRIPS - 1);
+    List<Integer> after = times.get(2 * TRIPS - 1);
     int longest = 0;
-    for (int i = 0; i < after.length; i++) {
-      longest = Math.max(longest, after[i] - before[i]);
+    for (int i = 0; i < after.size(); i++) {
+      longest = Math.max(longest, after.get(i) - before.get(i));
     }
     return (double) longest / TRIPS;
   }
@@ -65,8 +70,16 @@ final class Recurrence {
     for (Stmt stmt : statements) {
       if (stmt instanceof IfStmt branch) {
         int condition = Math.max(decided, time(ast.ifThenCondition(stmt.node), new AstMap<>()));
+        Map<Object, Integer> before = new HashMap<>(ready);
         follow(branch.then, condition, times);
+        Map<Object, Integer> ifTrue = ready;
+        ready = before;
         follow(branch.otherwise, condition, times);
+        if (takesQuickerArms) {
+          ready.replaceAll((key, time) -> Math.min(time, ifTrue.getOrDefault(key, 0)));
+        } else {
+          ifTrue.forEach((key, time) -> ready.merge(key, time, Math::max));
+        }
       } else if (ast.is(stmt.node, AstKind.ASSIGN)) {
         Reduction step = Reduction.ofStep(comp, stmt.node);
         int target = ast.assignTarget(stmt.node);
@@ -95,15 +108,7 @@ final class Recurrence {
   }
 
   private Object keyOf(@AstId int lvalue) {
-    Address address =
-        ast.is(lvalue, AstKind.MEMORY) ? Address.of(comp, ast.memoryAddress(lvalue)) : null;
-    if (address == null || !ast.is(address.base(), AstKind.ELEMENT)) {
-      return lvalue;
-    }
-    List<Affine> subscripts = new ArrayList<>();
-    for (int subscript : comp.asd.subscripts(ast.elementSubscripts(address.base()))) {
-      subscripts.add(Affine.of(comp, subscript).substitute(index, trip.plus(Affine.term(index))));
-    }
-    return new Element(ast.elementArray(address.base()), subscripts, address.offset());
+    ElementPlace place = ElementPlace.of(comp, lvalue);
+    return place == null ? (Object) lvalue : place.shifted(index, shift);
   }
 }

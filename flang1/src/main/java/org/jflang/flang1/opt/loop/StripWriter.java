@@ -20,6 +20,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstToAst;
@@ -37,7 +38,8 @@ final class StripWriter {
   private final LaneCandidate nest;
   private final LoopStmt outer;
   private final LaneSchedule schedule;
-  private final int lanes;
+
+  private final @AstId int[] assignedScalars;
 
   /** The strides that the strips take to have their likely values. */
   private final AstToAst likelyStrides = new AstToAst();
@@ -48,17 +50,19 @@ final class StripWriter {
   private final List<Stmt> starts = new ArrayList<>();
   private final List<Stmt> ends = new ArrayList<>();
   private @AstId int strip = NONE;
+  private int lanes;
 
-  StripWriter(LoopPass pass, LaneCandidate nest, LaneSchedule schedule, int lanes) {
+  StripWriter(LoopPass pass, LaneCandidate nest, LaneSchedule schedule) {
     this.nest = nest;
     this.schedule = schedule;
-    this.lanes = lanes;
+
     comp = pass.comp;
     ast = comp.ast;
     ops = pass.ops;
     analyses = pass.analyses;
     make = pass.make;
     outer = nest.outer;
+    assignedScalars = analyses.effects(schedule.body).assignedScalars();
   }
 
   /** The condition that arrays whose first subscript follows the lanes have no gaps. */
@@ -89,7 +93,10 @@ final class StripWriter {
   /**
    * Runs whole strips from the trip in one variable on, and leaves there the first that remains.
    */
-  List<Stmt> write(@AstId int next, @AstId int last) {
+  List<Stmt> write(int width, @AstId int next, @AstId int last) {
+    lanes = width;
+    starts.clear();
+    ends.clear();
     int index = comp.types.index;
     strip = make.variable("strip", index);
     for (LaneCandidate.WorkArray array : nest.workArrays) {
@@ -97,7 +104,7 @@ final class StripWriter {
     }
     List<Stmt> lastValues = new ArrayList<>();
     List<TripScalars> uses = schedule.runs.stream().map(this::scalarsOf).toList();
-    for (int scalar : analyses.effects(outer.body).assignedScalars()) {
+    for (int scalar : assignedScalars) {
       boolean isLive = analyses.isLiveAfter(outer, scalar);
       if (isOwnToLane(scalar)
           && (isLive || !uses.stream().allMatch(run -> run.isPrivate(scalar)))) {
@@ -109,19 +116,17 @@ final class StripWriter {
     }
     long step = nest.bounds.step();
     long further = nest.leavesWorkArrays ? lanes : lanes - 1;
+    int first = ops.convert(next, index);
+    int lastStart = ops.plusConstant(ops.convert(last, index), -further * step);
     int head =
-        make.head(
-            strip,
-            ops.convert(next, index),
-            ops.plusConstant(ops.convert(last, index), -further * step),
-            comp.build.index(lanes * step),
-            LoopOrder.SEQUENTIAL);
+        make.head(strip, first, lastStart, comp.build.index(lanes * step), LoopOrder.SEQUENTIAL);
     List<Stmt> code = new ArrayList<>(starts);
     code.add(new LoopStmt(outer.row, head, write(schedule.steps), outer.endRow));
     code.add(make.assign(outer, next, strip));
     code.addAll(lastValues);
     code.addAll(ends);
-    return code;
+    return make.branch(
+        outer, ops.binary(step > 0 ? Operator.LE : Operator.GE, first, lastStart), code, List.of());
   }
 
   private boolean isOwnToLane(@AstId int scalar) {
@@ -174,7 +179,7 @@ final class StripWriter {
     TripScalars scalars = scalarsOf(run);
     List<Stmt> body = new ArrayList<>();
     List<Stmt> stores = new ArrayList<>();
-    for (int scalar : analyses.effects(outer.body).assignedScalars()) {
+    for (int scalar : assignedScalars) {
       if (isOwnToLane(scalar) && effects.uses(scalar)) {
         int value = make.variable("value", ast.type(scalar));
         inLane.replace(scalar, value);

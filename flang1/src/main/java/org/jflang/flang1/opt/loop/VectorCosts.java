@@ -112,7 +112,7 @@ final class VectorCosts {
     return ast.mathFunction(function) == IlmFunction.SQRT ? ROOT : 1;
   }
 
-  private static boolean isInstruction(IlmFunction function) {
+  static boolean isInstruction(IlmFunction function) {
     return switch (function) {
       case SQRT, TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> true;
       default -> false;

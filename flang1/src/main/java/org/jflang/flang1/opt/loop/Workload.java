@@ -3,15 +3,17 @@ package org.jflang.flang1.opt.loop;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.analysis.Address;
+import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstSet;
-import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.VectorMachine;
 
 /**
@@ -23,7 +25,34 @@ final class Workload {
   enum Spread {
     ONE_PLACE,
     SIDE_BY_SIDE,
-    APART
+    APART;
+
+    /** For successive values of an index, which may be NONE, when some variables vary with it. */
+    static Spread of(
+        Compilation comp, @AstId int memory, @AstId int index, AstWalker.NodeTest varies) {
+      Ast ast = comp.ast;
+      int address = Address.of(comp, ast.memoryAddress(memory)).base();
+      if (!AstWalker.any(ast, varies, address)) {
+        return ONE_PLACE;
+      }
+      if (!ast.is(address, AstKind.ELEMENT)) {
+        return APART;
+      }
+      int array = ast.elementArray(address);
+      @AstId int[] parts = comp.asd.subscripts(ast.elementSubscripts(address));
+      Affine first = Affine.of(comp, parts[0]);
+      parts[0] = array;
+      int stride =
+          ast.accessLikelyStride(array) != NONE
+              ? ast.accessLikelyStride(array)
+              : comp.astli.item(ast.accessStrides(array), 0);
+      boolean isNext =
+          Math.abs(first.coefficient(index)) == 1
+              && comp.constants.is(stride, comp.layout.elementBytes(ast.type(memory)))
+              && !AstWalker.any(ast, varies, first.substitute(index, Affine.ZERO).terms())
+              && !AstWalker.any(ast, varies, parts);
+      return isNext ? SIDE_BY_SIDE : APART;
+    }
   }
 
   /** Tells that of a MEMORY node. */
@@ -57,16 +86,29 @@ final class Workload {
   private int maskedApart;
   private long widestBytes;
 
-  /** The share of the operations that a single trip makes, if each IF goes both ways alike. */
-  private double made;
-
+  private final AstWalker.NodeTest goesBothWays;
+  private final double scalarCycles;
   private boolean hasNoVectorForm;
 
-  Workload(Compilation comp, List<Stmt> statements, Layout layout) {
+  /**
+   * @param goesBothWays as for {@link LoopTiming}
+   */
+  Workload(
+      Compilation comp,
+      VectorCosts vectors,
+      List<Stmt> statements,
+      Layout layout,
+      AstWalker.NodeTest goesBothWays) {
     this.comp = comp;
     this.layout = layout;
+    this.goesBothWays = goesBothWays;
     ast = comp.ast;
-    count(statements, 1);
+    hasNoVectorForm = !vectors.haveVectorForms(Stmt.nodes(statements));
+    double made = count(statements, false);
+    double busy =
+        Math.max(
+            (operations + gathers + scatters) / SCALARS_PER_CYCLE, divisions * DIVISION_CYCLES);
+    scalarCycles = (busy + functions * FUNCTION_CYCLES) * made / Math.max(1, weight());
   }
 
   /** The size of the widest number that is loaded, stored or computed; 0 if there is none. */
@@ -74,14 +116,19 @@ final class Workload {
     return widestBytes;
   }
 
-  boolean hasStrides() {
-    return gathers + scatters > 0;
+  /** Whether divisions and functions take longer than all else. */
+  boolean isCostly() {
+    return divisions * DIVISION_CYCLES + functions * FUNCTION_CYCLES
+        >= (operations + gathers + scatters) / SCALARS_PER_CYCLE;
+  }
+
+  /** For each lane. */
+  double gatherCycles() {
+    return gathers * GATHER_CYCLES + scatters * SCATTER_CYCLES;
   }
 
   double scalarCycles() {
-    int all = operations + gathers + scatters;
-    double busy = Math.max(all / SCALARS_PER_CYCLE, divisions * DIVISION_CYCLES);
-    return (busy + functions * FUNCTION_CYCLES) * made / Math.max(1, size());
+    return scalarCycles;
   }
 
   /** For all of so many lanes. */
@@ -93,34 +140,57 @@ final class Workload {
     int branches = machine.vectorBytes() > 16 ? maskedApart : maskedAccesses;
     double busy =
         vectors * operations / VECTORS_PER_CYCLE
-            + lanes
-                * (gathers * GATHER_CYCLES + scatters * SCATTER_CYCLES + branches * BRANCH_CYCLES);
+            + lanes * (gatherCycles() + branches * BRANCH_CYCLES);
     return Math.max(busy, vectors * divisions * DIVISION_CYCLES)
         + 1.5 * vectors * functions * FUNCTION_CYCLES;
   }
 
-  private int size() {
+  /** The number of operations. */
+  int size() {
     return operations + gathers + scatters + divisions + functions;
   }
 
-  private void count(List<Stmt> statements, double share) {
+  /** What the operations so far would take one after another, with none waiting. */
+  private double weight() {
+    return (operations + gathers + scatters) / SCALARS_PER_CYCLE
+        + divisions * DIVISION_CYCLES
+        + functions * FUNCTION_CYCLES;
+  }
+
+  /** Gives the weight of the operations that a single trip is taken to make. */
+  private double count(List<Stmt> statements, boolean isMasked) {
+    double made = 0;
     for (Stmt stmt : statements) {
-      int before = size();
+      double before = weight();
       boolean isAssignment = ast.is(stmt.node, AstKind.ASSIGN);
       AstWalker.walk(
           ast,
-          (node, walk) -> count(node, walk, share < 1),
+          (node, walk) -> count(node, walk, isMasked),
           isAssignment ? ast.assignValue(stmt.node) : stmt.node);
       if (isAssignment && ast.is(ast.assignTarget(stmt.node), AstKind.MEMORY)) {
-        access(ast.assignTarget(stmt.node), true, share < 1);
+        access(ast.assignTarget(stmt.node), true, isMasked);
         seen.add(ast.assignTarget(stmt.node));
       }
-      made += share * (size() - before);
+      made += weight() - before;
       if (stmt instanceof IfStmt branch) {
-        count(branch.then, share / 2);
-        count(branch.otherwise, share / 2);
+        double ifTrue = count(branch.then, true);
+        double ifFalse = count(branch.otherwise, true);
+        made +=
+            sparesOneTrip(ast.ifThenCondition(stmt.node))
+                ? ifTrue
+                : goesBothWays.test(stmt.node) ? (ifTrue + ifFalse) / 2 : Math.min(ifTrue, ifFalse);
       }
     }
+    return made;
+  }
+
+  /** As {@code i /= j} does. */
+  private boolean sparesOneTrip(@AstId int condition) {
+    return ast.is(condition, AstKind.BINARY)
+        && ast.binaryOperator(condition) == Operator.NE
+        && comp.types.isInteger(ast.type(ast.binaryLeft(condition)))
+        && !AstWalker.any(ast, node -> ast.is(node, AstKind.MEMORY), condition)
+        && !comp.constants.isInteger(ast.binaryRight(condition));
   }
 
   private void count(@AstId int node, AstWalker walk, boolean isMasked) {
@@ -136,20 +206,16 @@ final class Workload {
     boolean isComplex = comp.types.isComplex(type);
     if (comp.types.isReal(type) || isComplex) {
       widestBytes = Math.max(widestBytes, comp.types.kind(type));
-      hasNoVectorForm |= comp.types.kind(type) > Double.BYTES;
     }
     switch (Operation.of(comp, node)) {
-      case NONE -> {}
+      case FREE -> {}
       case ADDITION -> operations += isComplex ? 2 : 1;
       case MULTIPLICATION -> operations += isComplex ? 4 : 1;
       case DIVISION -> {
         divisions += isComplex ? 2 : 1;
         hasNoVectorForm |= !comp.types.isReal(type);
       }
-      case FUNCTION -> {
-        functions++;
-        hasNoVectorForm |= isComplex || !comp.options.has(Optimization.VECTOR_MATHEMATICS);
-      }
+      case FUNCTION -> functions++;
     }
   }
 

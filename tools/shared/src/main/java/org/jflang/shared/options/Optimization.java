@@ -55,6 +55,11 @@ public enum Optimization {
       Place.LOOP_PASS,
       "moves this loop inside those that walk memory in larger steps",
       Trait.GROWS_CODE),
+  ARRAY_CONTRACTION(
+      2,
+      Place.LOOP_PASS,
+      "runs this nest together with those that read its work arrays, which shrink",
+      Trait.GROWS_CODE),
   LOOP_FUSION(
       2, Place.LOOP_PASS, "runs this loop or array statement together with the one before it"),
   LOOP_COLLAPSING(2, Place.LOOP_PASS, "runs a nest over contiguous arrays as one loop"),
@@ -78,6 +83,7 @@ public enum Optimization {
       Place.LOOP_PASS,
       "runs the trips of an outer loop in the lanes of vectors",
       Trait.GROWS_CODE),
+  WAVEFRONT(2, Place.LOOP_PASS, "runs a sweep along its diagonals", Trait.GROWS_CODE),
   UNROLL_AND_JAM(
       3, Place.LOOP_PASS, "runs four trips of an outer loop side by side", Trait.GROWS_CODE),
   STRIDE_VERSIONING(
