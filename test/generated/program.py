@@ -15,6 +15,7 @@ import branches
 import branchy_loops
 import control
 import elementals
+import line_calls
 import nests
 import procedures
 import products
@@ -115,10 +116,14 @@ def recurrences(scope: Scope) -> Length:
     shape = (scope.between(6, 22), scope.between(6, 22))
     type_ = scope.pick([INTEGER, COMPLEXES[1], *REALS * 3])
     declare_numbers(scope, [type_] * 4, [shape, shape, shape, (max(shape),)])
-    scope.scene.statements = sweeps.RULES | {
-        procedures.subroutine: 2,
-        associations.pointer_assignment: 1,
-    }
+    scope.scene.statements = (
+        sweeps.RULES
+        | line_calls.RULES
+        | {
+            procedures.subroutine: 2,
+            associations.pointer_assignment: 1,
+        }
+    )
     return 4, 1
 
 
