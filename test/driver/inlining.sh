@@ -171,6 +171,13 @@ test_elemental_procedure_is_vectorised() {
   jflang -O2 -S -emit-llvm -o - p.f90 | has 'llvm\.sqrt\.v[0-9]+f32'
 }
 
+test_function_without_pure_is_vectorised() {
+  write m.f90 'module m' contains 'real function f(x)' 'f = sqrt(x) + 1' end end
+  unit 'subroutine s(a, b)' 'use m' 'real :: a(:), b(:)' 'do i = 1, size(a)' 'a(i) = f(b(i))' 'end do'
+  jflang -O2 -c m.f90
+  jflang -O2 -S -emit-llvm -o - p.f90 | has 'load <[0-9]+ x float>'
+}
+
 test_backtrace_shows_the_inlined_procedure() {
   write m.f90 'module m' contains 'subroutine check(i)' 'if (i > 2) call fail()' end \
     'subroutine fail()' 'print *' 'call backtrace()' 'print *' end end

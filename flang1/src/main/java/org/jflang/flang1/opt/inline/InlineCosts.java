@@ -18,10 +18,10 @@ final class InlineCosts {
   /** Of a body that is called elsewhere. */
   static final int BODY = 40;
 
-  /** Of a loop that is doubled for the sake of its own calls. */
+  /** Of a loop that is doubled for the sake of its own calls, and then makes none. */
   static final int LOOP = 1500;
 
-  /** Of a loop or procedure that is doubled for calls that no loop of its own holds directly. */
+  /** Of a loop or procedure that is doubled for a smaller gain. */
   static final int SURROUNDINGS = 250;
 
   /** Of all that one procedure gains, besides as much again as it has. */

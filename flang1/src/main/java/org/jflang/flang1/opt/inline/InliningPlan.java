@@ -5,15 +5,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jflang.flang1.lower.LoweredFile;
 import org.jflang.flang1.tables.MissedReasons;
 import org.jflang.flang1.tables.Optimizations;
 import org.jflang.flang1.tables.Optimizations.CalleeReason;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
+import org.jflang.shared.ilm.IlmKind;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.options.Optimization;
@@ -37,6 +40,10 @@ final class InliningPlan {
   private final LoweredFile file;
   private final IlmModule ilm;
   private final @IlmGlobalId int procedure;
+
+  /** The calls that return, and that nothing will inline. */
+  private final NavigableSet<Integer> lastingCalls = new TreeSet<>();
+
   private Regions regions;
   private int allowance;
 
@@ -61,8 +68,11 @@ final class InliningPlan {
       Optional<InlineCopy> copy = catalog.find(ilm, op);
       if (copy.isPresent()) {
         sites.add(new Site(op, copy.get(), regions().loopsAround(op)));
-      } else if (gate.reportsMisses(NAME) && catalog.isForeign(CopyCatalog.calleeOf(ilm, op))) {
-        missed(op, MissedReasons::missedForBody);
+      } else if (ilm.ops().is(op, IlmKind.CALL) && lasts(op)) {
+        lastingCalls.add(op);
+        if (gate.reportsMisses(NAME) && catalog.isForeign(CopyCatalog.calleeOf(ilm, op))) {
+          missed(op, MissedReasons::missedForBody);
+        }
       }
     }
     if (!sites.isEmpty()) {
@@ -70,6 +80,15 @@ final class InliningPlan {
       sites.sort(Comparator.comparingInt(site -> -site.loops().size()));
       sites.forEach(this::consider);
     }
+  }
+
+  private boolean lasts(@IlmId int call) {
+    int address = ilm.ops().callCallee(call);
+    if (!ilm.ops().is(address, IlmKind.STATIC_ADDRESS)) {
+      return true;
+    }
+    int callee = ilm.ops().staticAddressGlobal(address);
+    return !ilm.isDefinedProcedure(callee) && !ilm.globals().has(callee, IlmTrait.NO_RETURN);
   }
 
   private void consider(Site site) {
@@ -113,7 +132,8 @@ final class InliningPlan {
     Region widest = null;
     for (int i = 0; i < candidates.size(); i++) {
       Region region = candidates.get(i);
-      int limit = i == 0 && !site.loops().isEmpty() ? InlineCosts.LOOP : InlineCosts.SURROUNDINGS;
+      boolean gainsMuch = i == 0 && !site.loops().isEmpty() && !keepsCall(region);
+      int limit = gainsMuch ? InlineCosts.LOOP : InlineCosts.SURROUNDINGS;
       if (regions().cost(region) <= limit
           && regions().canBeDoubled(region)
           && !cutsAnother(region)) {
@@ -121,6 +141,10 @@ final class InliningPlan {
       }
     }
     return widest;
+  }
+
+  private boolean keepsCall(Region region) {
+    return !lastingCalls.subSet(region.first(), region.last() + 1).isEmpty();
   }
 
   /** Loops that are made of jumps need not nest. */

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
@@ -15,7 +16,10 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Optimization;
 
 /**
@@ -51,7 +55,7 @@ public final class StrideVersioning extends LoopPass {
       return false;
     }
     Effects effects = analyses.effects(loop);
-    if (effects.hasEntry() || effects.writesAnything()) {
+    if (effects.hasEntry() || (effects.writesAnything() && !mayLoseItsCalls(loop))) {
       return false;
     }
     RuntimeCondition gapless = RuntimeCondition.ALWAYS;
@@ -77,6 +81,36 @@ public final class StrideVersioning extends LoopPass {
         new LoopVersioning(comp, ops, make, costs)
             .choose(loop, gapless, fast.duplicate(List.of(loop)), List.of(loop));
     replace(siblings, at, at + 1, finish(versions));
+    return true;
+  }
+
+  /** Whether it calls only module or internal procedures of scalars, which may be inlined later. */
+  private boolean mayLoseItsCalls(LoopStmt loop) {
+    boolean hasCall = false;
+    for (int node : Stmt.nodes(loop.body)) {
+      int call = CallEffect.callIn(ast, node);
+      if (call != NONE
+          && (!ast.is(call, AstKind.PLAIN_CALL) || !isOfScalars(ast.plainCallProcedure(call)))) {
+        return false;
+      }
+      hasCall |= call != NONE;
+    }
+    return hasCall && comp.optimizations.isOn(Optimization.LOOP_CALL_INLINING);
+  }
+
+  private boolean isOfScalars(@SymId int procedure) {
+    if (!comp.syms.has(procedure, SymFlag.EXPLICIT_INTERFACE)
+        || comp.syms.has(procedure, SymFlag.INTERFACE_BODY)
+        || comp.syms.has(procedure, SymFlag.NEVER_INLINE)) {
+      return false;
+    }
+    for (int dummy : comp.syms.members(procedure)) {
+      if (!comp.symbols.is(dummy, SymKind.VARIABLE)
+          || comp.syms.shape(dummy) != NONE
+          || !comp.types.fitsRegister(comp.syms.type(dummy))) {
+        return false;
+      }
+    }
     return true;
   }
 
