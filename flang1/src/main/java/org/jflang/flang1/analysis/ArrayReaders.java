@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Reach;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.StdId;
@@ -74,12 +75,15 @@ final class ArrayReaders {
     }
   }
 
-  /** An associate name or a temporary, say, may stand for elements whose address is another's. */
+  /**
+   * An associate name, a pointer component or a temporary may stand for elements whose address is
+   * another's.
+   */
   private void noteOtherNames(@AstId int data) {
     SymSet reached = new SymSet();
     findAddresses(ast.memoryAddress(data), reached);
     int variable = ast.memoryVariable(data);
-    if (!reached.contains(variable)) {
+    if (!reached.contains(variable) || ast.memoryReach(data) == Reach.ANY) {
       escaped.add(variable);
     }
     for (int array : reached.toArray()) {

@@ -29,7 +29,7 @@ final class ColumnRings {
   /** The slabs are a power of two. */
   private record Ring(int dim, long slabs) {}
 
-  /** That no subscript passes its extent, and that the nests load only what they have stored. */
+  /** That no subscript passes its extent. */
   RuntimeCondition condition = RuntimeCondition.ALWAYS;
 
   private final Compilation comp;
@@ -68,7 +68,10 @@ final class ColumnRings {
 
   private RuntimeCondition isOwn(List<Stmt> both, List<MemoryReference> uses) {
     TripArrays trip = new TripArrays(comp, pair.references, both, uses);
-    return pair.dependence.mayEvaluate(uses).and(trip.isPrivate()).and(trip.staysInColumns());
+    // A test would not do: a later run that fails it loads what this one should have left.
+    return trip.isPrivate().isAlways()
+        ? pair.dependence.mayEvaluate(uses).and(trip.staysInColumns())
+        : RuntimeCondition.NEVER;
   }
 
   private Ring ringFor(List<MemoryReference> uses, long lag) {

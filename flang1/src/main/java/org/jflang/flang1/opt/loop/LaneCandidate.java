@@ -124,7 +124,9 @@ final class LaneCandidate {
 
   private void addIfPrivate(@SymId int variable, List<MemoryReference> uses) {
     TripArrays trip = new TripArrays(comp, references, outer.body, uses);
-    boolean isLive = !pass.analyses.isReadOnlyBy(List.of(outer), variable);
+    // A later run of this loop may fail the test of privacy, and load what this one has left.
+    boolean isLive =
+        !pass.analyses.isReadOnlyBy(List.of(outer), variable) || !trip.isPrivate().isAlways();
     RuntimeCondition condition =
         dependence
             .mayEvaluate(uses)
