@@ -16,3 +16,4 @@ remark missedForBody (name: string, callee: string) "{name} not applied: no side
 remark missedForSurroundings (name: string, callee: string) "{name} not applied: the code around the call of '{callee}' is too long for two versions, or a jump enters it"
 remark missedForOtherCall (name: string) "{name} not applied: the loop calls a procedure that is too long, has a long loop, or is out of sight"
 remark missedForWorkArray (name: string, callee: string) "{name} not applied: the automatic arrays of '{callee}' cannot be made once, before the loop"
+remark missedForUnsafeLoad (name: string, variable: string) "{name} not applied: where the loop skips {variable}, it might not exist"

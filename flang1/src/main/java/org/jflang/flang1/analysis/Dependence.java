@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
@@ -181,7 +182,10 @@ public final class Dependence {
     }
     if (!first.array().equals(second.array())) {
       boolean staysHome =
-          relation == Aliasing.Relation.NEIGHBOURS && isWithinBounds(one) && isWithinBounds(other);
+          relation == Aliasing.Relation.NEIGHBOURS
+              && ((isWithinBounds(one) && isWithinBounds(other))
+                  || liesBelow(one, other)
+                  || liesBelow(other, one));
       return staysHome || areOtherComponents(first, second) ? Answer.INDEPENDENT : unknown;
     }
     if (first.offset() + first.bytes() <= second.offset()
@@ -192,23 +196,61 @@ public final class Dependence {
     return condition.isNever() ? unknown : new Answer(distances(one, other, levels), condition);
   }
 
-  private boolean isWithinBounds(MemoryReference reference) {
-    ArrayPlace place = reference.place();
-    for (int dim = 0; dim < place.array().rank() && !place.inBounds(); dim++) {
-      Affine subscript = place.subscripts().get(dim);
-      if (subscript == null
-          || !reference.least(subscript).isNonNegative(comp)
-          || !place
-              .array()
-              .extents()
-              .get(dim)
-              .minus(reference.greatest(subscript))
-              .plus(-1)
-              .isNonNegative(comp)) {
+  /** Whether one stays in its member of a COMMON block, and the other cannot run back into that. */
+  private boolean liesBelow(MemoryReference one, MemoryReference other) {
+    int lower = comp.ast.memoryVariable(one.memory());
+    int upper = comp.ast.memoryVariable(other.memory());
+    return comp.syms.container(lower) == comp.syms.container(upper)
+        && comp.syms.offset(lower) + comp.layout.storageBytes(lower) <= comp.syms.offset(upper)
+        && isWithinBounds(one)
+        && isBin(other);
+  }
+
+  /** Whether a vector's subscript is a magnitude, as in a histogram, and so not below its bound. */
+  private boolean isBin(MemoryReference reference) {
+    Ast ast = comp.ast;
+    int element = ast.memoryAddress(reference.resolved());
+    if (reference.place().array().rank() != 1 || !ast.is(element, AstKind.ELEMENT)) {
+      return false;
+    }
+    Affine position =
+        Affine.of(comp, comp.asd.subscript(ast.elementSubscripts(element), 0))
+            .minus(
+                Affine.of(comp, comp.astli.item(ast.accessLowers(ast.elementArray(element)), 0)));
+    RealSigns signs = new RealSigns(comp, analyses, reference.innermost());
+    for (int term : position.terms()) {
+      if (position.coefficient(term) < 0
+          || !ast.is(term, AstKind.CONVERT)
+          || !signs.isNeverNegative(ast.convertOperand(term))) {
         return false;
       }
     }
-    return true;
+    return position.constant() >= 0;
+  }
+
+  private boolean isWithinBounds(MemoryReference reference) {
+    return reference.place().inBounds() || staysWithinExtents(reference).isAlways();
+  }
+
+  /**
+   * The condition that a regular reference stays within its array's extents. It may be evaluated
+   * only where the reference's subscripts and bounds may.
+   */
+  public RuntimeCondition staysWithinExtents(MemoryReference reference) {
+    ArrayPlace place = reference.place();
+    RuntimeCondition all = RuntimeCondition.ALWAYS;
+    for (int dim = 0; dim < place.array().rank(); dim++) {
+      Affine subscript = place.subscripts().get(dim);
+      Affine extent = place.array().extents().get(dim);
+      if (!hasRange(reference, subscript) || extent.is(-1)) {
+        return RuntimeCondition.NEVER;
+      }
+      Affine spare = extent.minus(reference.greatest(subscript)).plus(-1);
+      all =
+          all.and(RuntimeCondition.nonNegative(comp, reference.least(subscript)))
+              .and(RuntimeCondition.nonNegative(comp, spare));
+    }
+    return all;
   }
 
   /** The condition that a reference stays within so many bytes from the start of a variable. */

@@ -113,4 +113,9 @@ public final class LoopAnalyses {
   public boolean observesExceptions() {
     return isStrict() || comp.symbols.observesExceptions(procedure);
   }
+
+  /** Whether a scalar lives in the frame, where nothing else sees a store that changes nothing. */
+  public boolean isLocal(@AstId int scalar) {
+    return escapes.endsWithCall(comp.ast.identSym(scalar));
+  }
 }

@@ -3,6 +3,7 @@ package org.jflang.flang1.analysis;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
@@ -70,7 +71,8 @@ public final class RealSigns {
 
   private boolean isOnlyAssignedPlus(@AstId int scalar) {
     for (int node : statements) {
-      if (Effects.targetOf(ast, node) == scalar && !isPlus(ast.assignValue(node))) {
+      if (Effects.targetOf(ast, node) == scalar
+          && !(ast.is(node, AstKind.ASSIGN) && isPlus(ast.assignValue(node)))) {
         return false;
       }
     }

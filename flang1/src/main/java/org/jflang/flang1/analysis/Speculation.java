@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
@@ -24,6 +25,7 @@ public final class Speculation {
   private final Aliasing aliasing;
 
   private final SymSet used;
+  private final @SymId int procedure;
   private final SymMap<Boolean> hasOneEntry = new SymMap<>();
 
   Speculation(Compilation comp, Aliasing aliasing, Body body) {
@@ -31,6 +33,7 @@ public final class Speculation {
     this.aliasing = aliasing;
     ast = comp.ast;
     syms = comp.syms;
+    procedure = body.procedure();
     used = CertainUses.beforeEveryLoop(comp, body);
   }
 
@@ -54,15 +57,7 @@ public final class Speculation {
       case IDENT -> !exists(ast.identSym(node), used.contains(ast.identSym(node)));
       case MEMORY -> !isFieldOfWhatExists(node);
       case CONVERT -> isRounded(node) || isRounded(ast.convertOperand(node));
-      case BINARY ->
-          ast.binaryOperator(node) == Operator.XTOI
-              || (ast.binaryOperator(node) == Operator.DIV && mayTrap(ast.binaryRight(node)));
-      case MACHINE_BINARY ->
-          switch (ast.machineBinaryOperator(node)) {
-            case DIVIDE, REMAINDER, UNSIGNED_DIVIDE, POWER -> mayTrap(ast.machineBinaryRight(node));
-            default -> false;
-          };
-      default -> ast.has(node, AstFlag.CALLS) || comp.types.isReal(ast.type(node));
+      default -> mayTrap(node) || ast.has(node, AstFlag.CALLS) || isRounded(node);
     };
   }
 
@@ -70,8 +65,71 @@ public final class Speculation {
     return comp.types.isReal(ast.type(expr)) || comp.types.isComplex(ast.type(expr));
   }
 
-  private boolean mayTrap(@AstId int divisor) {
-    return !comp.constants.isInteger(divisor) || comp.constants.longOf(divisor) <= 0;
+  /** Whether an operation on integers may stop the program, as a division by zero does. */
+  public boolean mayTrap(@AstId int operation) {
+    return comp.types.isInteger(ast.type(operation))
+        && switch (ast.kind(operation)) {
+          case BINARY ->
+              (ast.binaryOperator(operation) == Operator.XTOI
+                      || ast.binaryOperator(operation) == Operator.DIV)
+                  && !isPositive(ast.binaryRight(operation));
+          case MACHINE_BINARY ->
+              switch (ast.machineBinaryOperator(operation)) {
+                case DIVIDE, REMAINDER, UNSIGNED_DIVIDE, POWER ->
+                    !isPositive(ast.machineBinaryRight(operation));
+                default -> false;
+              };
+          default -> false;
+        };
+  }
+
+  private boolean isPositive(@AstId int operand) {
+    return comp.constants.isInteger(operand) && comp.constants.longOf(operand) > 0;
+  }
+
+  /**
+   * The condition under which a scalar may be read. A caller that has seen the interface passes an
+   * address for each dummy, but that may be an absent argument's.
+   */
+  public RuntimeCondition whenPresent(@AstId int scalar) {
+    int variable = ast.identSym(scalar);
+    if (isSafe(scalar)) {
+      return RuntimeCondition.ALWAYS;
+    }
+    int owner = syms.owner(variable);
+    boolean hasInterface = syms.has(variable, SymFlag.OPTIONAL) || syms.owner(owner) != NONE;
+    return syms.has(variable, SymFlag.DUMMY)
+            && hasInterface
+            && hasOneEntry(owner)
+            && !aliasing.isVolatile(variable)
+        ? isNotNull(comp.build.finish(ast.newAddressOf(comp.types.address, NONE, variable)))
+        : RuntimeCondition.NEVER;
+  }
+
+  /**
+   * The condition under which all of an array exists that the program may not use at all. A pointer
+   * may dangle, and old programs pass anything for an explicit-shape dummy that is not used.
+   */
+  public RuntimeCondition whenAllocated(MemoryReference element) {
+    int variable = ast.memoryVariable(element.memory());
+    if (variable == NONE
+        || element.place().array().rank() == 0
+        || ast.memoryReach(element.memory()) == Reach.ANY
+        || (syms.has(variable, SymFlag.DUMMY)
+            && ast.memoryAllocatable(element.memory()) == NONE
+            && comp.layout.representation(variable) != Representation.DESCRIPTOR)
+        || !hasOneEntry(procedure)
+        || !exists(variable, true)) {
+      return RuntimeCondition.NEVER;
+    }
+    int base = element.place().array().base();
+    return ast.is(Address.of(comp, base).base(), AstKind.ADDRESS_OF)
+        ? RuntimeCondition.ALWAYS
+        : isNotNull(base);
+  }
+
+  private RuntimeCondition isNotNull(@AstId int address) {
+    return RuntimeCondition.nonNegative(comp, Affine.term(address).plus(-1));
   }
 
   /** Whether it lies at a fixed place in a variable's storage, or in a scalar polymorphic dummy. */

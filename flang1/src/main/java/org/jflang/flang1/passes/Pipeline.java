@@ -15,17 +15,20 @@ import org.jflang.flang1.expand.ExpandPass;
 import org.jflang.flang1.opt.call.ProcedureInlining;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.ArrayContraction;
+import org.jflang.flang1.opt.loop.BoundaryPeeling;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ComplexInterleaving;
 import org.jflang.flang1.opt.loop.ExceptionMasking;
 import org.jflang.flang1.opt.loop.ExtremeReduction;
 import org.jflang.flang1.opt.loop.Flatten;
+import org.jflang.flang1.opt.loop.IfConversion;
 import org.jflang.flang1.opt.loop.IndependenceVersioning;
 import org.jflang.flang1.opt.loop.IndexSetSplitting;
 import org.jflang.flang1.opt.loop.LoopAnnotation;
 import org.jflang.flang1.opt.loop.LoopCollapsing;
 import org.jflang.flang1.opt.loop.LoopFusion;
 import org.jflang.flang1.opt.loop.LoopInterchange;
+import org.jflang.flang1.opt.loop.LoopSplitting;
 import org.jflang.flang1.opt.loop.LoopTiling;
 import org.jflang.flang1.opt.loop.OuterLoopVectorization;
 import org.jflang.flang1.opt.loop.RegisterBlocking;
@@ -101,7 +104,11 @@ public final class Pipeline {
           onLoops(Optimization.UNROLL_AND_JAM, UnrollAndJam::run),
           onLoops(Optimization.STRIDE_VERSIONING, StrideVersioning::run),
           onLoopsWithCalls(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
+          onLoops(Optimization.BOUNDARY_PEELING, BoundaryPeeling::run),
+          onLoops(Optimization.EXTREME_REDUCTION, ExtremeReduction::run),
           onLoops(Optimization.COMPLEX_INTERLEAVING, ComplexInterleaving::run),
+          onLoops(Optimization.IF_CONVERSION, IfConversion::run),
+          onLoops(Optimization.LOOP_SPLITTING, LoopSplitting::run),
           onLoops(Optimization.LOOP_ANNOTATION, LoopAnnotation::run),
           onLoops(Optimization.INDEPENDENCE_VERSIONING, IndependenceVersioning::run),
           onLoops(Optimization.UNROLL_PREVENTION, UnrollPrevention::run),

@@ -65,7 +65,7 @@ final class LoopCostModel {
     ast = comp.ast;
     machine = VectorMachine.of(comp.options);
     locality = new LocalityModel(comp, analyses, machine);
-    vectors = new VectorCosts(comp, analyses);
+    vectors = new VectorCosts(comp, analyses, machine);
   }
 
   boolean isShortEnough(Stmt stmt) {

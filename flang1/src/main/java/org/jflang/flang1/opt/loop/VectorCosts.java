@@ -10,6 +10,7 @@ import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
@@ -23,6 +24,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmFunction;
@@ -30,6 +32,7 @@ import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.VectorFunctions;
+import org.jflang.shared.options.VectorMachine;
 
 /**
  * The part of the cost model that foresees what LLVM's vectoriser makes of an innermost loop. Work
@@ -39,8 +42,13 @@ final class VectorCosts {
   /** The trips of a strip, whose buffers stay in the nearest cache. */
   static final int STRIP = 256;
 
+  /** A branch that so few trips take is seldom mispredicted. */
+  static final int FEW_OF_A_STRIP = STRIP / 16;
+
+  static final int MOST_BUFFERS = 8;
+
   /** A shorter loop spends its time in the scalar remainder. */
-  private static final int LEAST_TRIPS = 16;
+  static final int LEAST_TRIPS = 16;
 
   /** What a processor gets done while one addition of reals waits for another. */
   private static final int WORK_OF_A_WAIT = 8;
@@ -51,6 +59,12 @@ final class VectorCosts {
   /** What vectors must save to pay for a store of one lane, with the spills that it brings. */
   private static final int WORK_OF_A_SCATTER = 8;
 
+  /** That of a branch on data, which is now and then mispredicted. */
+  private static final int BRANCH = 3;
+
+  /** Of a loop whose ends get copies of their own. */
+  private static final int MOST_COPIED_STATEMENTS = 120;
+
   private static final int QUOTIENT = 12;
   private static final int ROOT = 20;
   private static final int FUNCTION = 60;
@@ -59,8 +73,10 @@ final class VectorCosts {
   private final Compilation comp;
   private final Ast ast;
   private final LoopAnalyses analyses;
+  private final VectorMachine machine;
 
-  VectorCosts(Compilation comp, LoopAnalyses analyses) {
+  VectorCosts(Compilation comp, LoopAnalyses analyses, VectorMachine machine) {
+    this.machine = machine;
     this.comp = comp;
     this.analyses = analyses;
     ast = comp.ast;
@@ -328,5 +344,76 @@ final class VectorCosts {
   boolean hasOrderedTotal(LoopStmt loop) {
     return Reduction.in(comp, loop, analyses.effects(loop)).stream()
         .anyMatch(Reduction::isOrderedTotal);
+  }
+
+  boolean isFunction(@AstId int node) {
+    return ownWork(node) >= FUNCTION;
+  }
+
+  boolean mayCopy(LoopStmt loop) {
+    return loop.size() <= MOST_COPIED_STATEMENTS;
+  }
+
+  /** Whether vectors that do the work of all arms beat scalars that do only that of one. */
+  boolean shouldBlend(LoopStmt loop, LoopStmt blended) {
+    @AstId int[] nodes = Stmt.nodes(blended.body);
+    int blends = AstWalker.all(ast, node -> ast.is(node, AstKind.SELECT), nodes).length;
+    // Before AVX a blend takes three instructions.
+    int all =
+        work(analyses.effects(blended), nodes) + (machine.vectorBytes() > 16 ? 0 : 2 * blends);
+    return all < lanes(nodes) * likelyWork(analyses.effects(loop), loop.body);
+  }
+
+  private int lanes(@AstId int... nodes) {
+    AstWalker.NodeTest isWide =
+        node ->
+            (ast.is(node, AstKind.MEMORY)
+                    ? !ast.memoryIsDescriptor(node)
+                    : comp.types.isReal(ast.type(node)))
+                && comp.layout.elementBytes(ast.type(node)) > Integer.BYTES;
+    return machine.lanes(AstWalker.any(ast, isWide, nodes) ? Long.BYTES : Integer.BYTES);
+  }
+
+  /** Programs branch to spare work, so the cheaper arm is taken to run three times in four. */
+  private int likelyWork(Effects loop, List<Stmt> statements) {
+    AstList nodes = new AstList();
+    statements.forEach(stmt -> nodes.add(stmt.node));
+    int total = work(loop, nodes.toArray());
+    for (Stmt stmt : statements) {
+      if (stmt instanceof IfStmt branch) {
+        int then = likelyWork(loop, branch.then);
+        int otherwise = likelyWork(loop, branch.otherwise);
+        total += BRANCH + (3 * Math.min(then, otherwise) + Math.max(then, otherwise)) / 4;
+      }
+    }
+    return total;
+  }
+
+  /** They came with AVX. */
+  boolean hasMaskedLoads(@DtypeId int type) {
+    return machine.vectorBytes() > 16 && fitsLane(type) && !comp.types.isLogical(type);
+  }
+
+  boolean isWorthABuffer(Effects loop, @AstId int term) {
+    return work(loop, term) >= QUOTIENT;
+  }
+
+  /**
+   * Whether it pays to run some statements in a vector loop before the rest. In one loop, work is
+   * hidden while the rest waits for its recurrence, and more of it if that divides.
+   */
+  boolean shouldSplit(LoopReferences references, List<Stmt> early, List<Stmt> late) {
+    @AstId int[] first = Stmt.nodes(early);
+    @AstId int[] rest = Stmt.nodes(late);
+
+    int costly = 0;
+    for (int node : AstWalker.all(ast, each -> ownWork(each) > 1, first)) {
+      costly += references.isInvariant(node) ? 0 : ownWork(node);
+    }
+    boolean divides =
+        AstWalker.any(
+            ast, node -> ownWork(node) == QUOTIENT && !references.isInvariant(node), rest);
+    return costly - work(references.effects, first) / lanes(first)
+        > (divides ? 3 * QUOTIENT : WORK_OF_A_WAIT);
   }
 }

@@ -91,6 +91,11 @@ public enum Optimization {
       Place.LOOP_PASS,
       "makes a second version of a loop for arrays without gaps",
       Trait.GROWS_CODE),
+  BOUNDARY_PEELING(
+      2,
+      Place.LOOP_PASS,
+      "runs the trips at the ends apart, so that the others test no index",
+      Trait.GROWS_CODE),
   EXTREME_REDUCTION(
       2,
       Place.LOOP_PASS,
@@ -100,6 +105,16 @@ public enum Optimization {
       2,
       Place.LOOP_PASS,
       "keeps the parts of complex values side by side in vectors",
+      Trait.GROWS_CODE),
+  IF_CONVERSION(
+      2,
+      Place.LOOP_PASS,
+      "computes both arms of each branch, blends them and stores once",
+      Trait.GROWS_CODE),
+  LOOP_SPLITTING(
+      2,
+      Place.LOOP_PASS,
+      "computes the costly terms of each strip beforehand, in vectors",
       Trait.GROWS_CODE),
   LOOP_ANNOTATION(
       2,
