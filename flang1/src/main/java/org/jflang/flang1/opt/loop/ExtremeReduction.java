@@ -92,7 +92,10 @@ public final class ExtremeReduction extends LoopPass {
     }
     code.add(needsStrips ? strips.over(body) : loop.withBody(body));
     code.addAll(after);
-    replace(siblings, at, at + 1, finish(needsStrips ? strips.around(code) : code));
+    if (needsStrips) {
+      code = costs.isLight(loop) ? strips.unlessShort(strips.around(code)) : strips.around(code);
+    }
+    replace(siblings, at, at + 1, finish(code));
     return true;
   }
 

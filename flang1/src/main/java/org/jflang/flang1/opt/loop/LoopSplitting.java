@@ -90,6 +90,6 @@ public final class LoopSplitting extends LoopPass {
         LoopBuilder.join(
             trips.front(strips),
             List.of(back.withBody(terms.early()), back.withBody(terms.late())));
-    return LoopBuilder.join(List.of(trips.start()), strips.around(each));
+    return strips.unlessShort(LoopBuilder.join(List.of(trips.start()), strips.around(each)));
   }
 }

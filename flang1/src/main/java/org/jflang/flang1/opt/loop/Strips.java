@@ -2,8 +2,10 @@ package org.jflang.flang1.opt.loop;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Compilation;
@@ -29,6 +31,7 @@ final class Strips {
   private final LoopStmt loop;
   private final LoopBounds bounds;
   private final int trips;
+  private final LoopVersioning versioning;
   private final @AstId int start;
   private final @AstId int end;
 
@@ -39,6 +42,7 @@ final class Strips {
     comp = pass.comp;
     ops = pass.ops;
     make = pass.make;
+    versioning = new LoopVersioning(comp, ops, make, pass.costs);
     start = make.variable("start", comp.types.index);
     end = make.variable("end", comp.types.index);
   }
@@ -84,5 +88,12 @@ final class Strips {
             LoopOrder.SEQUENTIAL);
     code.add(new LoopStmt(loop.row, head, LoopBuilder.join(List.of(limit), each), loop.endRow));
     return code;
+  }
+
+  /** Keeps the loop as it is for few trips, where starting a strip would show in their time. */
+  List<Stmt> unlessShort(List<Stmt> inStrips) {
+    Affine spare = bounds.count().plus(-VectorCosts.LEAST_TRIPS);
+    return versioning.choose(
+        loop, RuntimeCondition.nonNegative(comp, spare), inStrips, List.of(make.inScalars(loop)));
   }
 }
