@@ -25,6 +25,8 @@ class Loop:
     extent: int
     has_margins: bool
     """Whether the neighbours of each element exist."""
+    is_plain: bool
+    """Whether it keeps to what vectors can do in both arms of a branch."""
     known: list[str] = field(default_factory=list)
     """The scalars that this trip has assigned."""
     subscripts: list[str] = field(default_factory=list)
@@ -89,7 +91,7 @@ class Loop:
                 self.whole(f"sqrt(abs({one}*{other}))"),
                 self.whole(f"exp({one}/16) + {quarter}"),
                 self.whole(f"8*log(abs({one}) + {unit}) + {quarter}"),
-            ]
+            ][: 6 if self.is_plain else None]
         )
 
     def condition(self) -> str:
@@ -127,7 +129,7 @@ class Loop:
 
     def branch(self, depth: int) -> list[str]:
         if depth > 1:
-            return self.store(depth)
+            return self.compute(depth) if self.is_plain else self.store(depth)
         lines = [f"if ({self.condition()}) then", *self.arm(depth)]
         if self.scope.chance(0.6):
             target = self.target()
@@ -189,6 +191,8 @@ class Loop:
     def statements(self, depth: int, count: int) -> list[str]:
         rules = {self.compute: 4, self.store: 3, self.branch: 4, self.choose: 1, self.extreme: 1.5}
         rules |= {self.total: 1, self.tally: 0.5, self.recur: 0.4, self.skip: 0.3, self.edge: 0.4}
+        if self.is_plain:
+            rules = {self.compute: 4, self.branch: 3, self.choose: 1.5, self.total: 0.5}
         return [line for _ in range(count) for line in self.scope.weighted(rules)(depth)]
 
 
@@ -211,8 +215,11 @@ def branchy_loop(scope: Scope) -> bool:
     margin = scope.pick([0, REACH, REACH])
     index = scope.new_index(1 + margin, extent - margin)
     inputs = apart if apart and scope.chance(0.85) else arrays
-    loop = Loop(scope, type_, inputs, results, index, extent, margin > 0)
+    loop = Loop(scope, type_, inputs, results, index, extent, margin > 0, scope.chance(0.4))
     body = loop.statements(0, scope.between(1, 4))
+    if loop.is_plain:
+        first_values = [f"{loop.at(each, index.name)} = {scope.between(0, 9)}" for each in results]
+        body = first_values * scope.chance(0.6) + body + loop.store(0)
     high = scope.pick([index.high] * 6 + [index.low - 1, index.low - 3, index.low, index.high - 1])
     first, last = scope.spell(index.low), scope.spell(high, 0.8)
     control = f"{last}, {first}, -1" if scope.chance(0.15) else f"{first}, {last}"

@@ -2,6 +2,7 @@ package org.jflang.flang1.opt.loop;
 
 import java.util.List;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -29,13 +30,13 @@ import org.jflang.shared.options.Optimization;
 public final class LoopSplitting extends LoopPass {
   private final StripBuffers buffers;
 
-  private LoopSplitting(Compilation comp, Aliasing aliasing, Body body) {
+  private LoopSplitting(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.LOOP_SPLITTING, comp, aliasing, body);
-    buffers = new StripBuffers(this, body.procedure());
+    buffers = new StripBuffers(this, callGraph.isRecursive(body.procedure()));
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopSplitting(comp, aliasing, body).run();
+  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
+    new LoopSplitting(comp, aliasing, callGraph, body).run();
   }
 
   @Override
