@@ -182,7 +182,9 @@ public final class ProcedureInlining {
               .filter(
                   around ->
                       around.walksThrough(call)
-                          && (callee.loopDepth > 0 || call.hasStridedArray()));
+                          && (callee.loopDepth > 0
+                              || call.hasStridedArray()
+                              || fillsWorkArray(call)));
       if (loop.isEmpty() && !mayBeFused(stmt, call, before)) {
         return;
       }
@@ -205,6 +207,19 @@ public final class ProcedureInlining {
         replace(stmt, call, block);
         justUsed = call.arrays;
       }
+    }
+
+    /** Such an array may be contracted, once the statements that store it are in sight. */
+    private boolean fillsWorkArray(ArgumentBinding call) {
+      for (int array : call.arrays.toArray()) {
+        if (call.written.contains(array)
+            && !syms.has(array, SymFlag.DUMMY)
+            && !syms.has(array, SymFlag.ALLOCATABLE)
+            && aliasing.isLocalTo(body.procedure(), array)) {
+          return true;
+        }
+      }
+      return false;
     }
 
     private void missed(@StdId int stmt, InlineCandidate callee, CalleeReason reason) {
