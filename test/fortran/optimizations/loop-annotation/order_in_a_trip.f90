@@ -9,8 +9,8 @@ contains
     real(8) :: a(2, m), b(m)
     do concurrent(j=1:m)
       a(1, j) = sqrt(b(j))
-      a(k, j) = b(j)/2
-      a(2, j) = b(j)/4
+      a(k, j) = b(j)/3
+      a(2, j) = b(j)/7
     end do
   end
 
@@ -43,10 +43,10 @@ program order_in_a_trip
   use short_columns
   implicit none
   integer, volatile :: m = 64, n = 8, k
-  real(8) :: a(2, 64), b(64, 8) = 16, many(2, 64, 8), single(2, 1, 8)
+  real(8) :: a(2, 64), b(64, 8) = 441, many(2, 64, 8), single(2, 1, 8)
   k = 1
   call store_between_stores(a, b, m, k)
-  if (any(a(1, :) /= 8) .or. any(a(2, :) /= 4)) error stop 1
+  if (any(a(1, :) /= 147) .or. any(a(2, :) /= 63)) error stop 1
   k = 2
   many = 1
   single = 1
@@ -55,6 +55,7 @@ program order_in_a_trip
   if (any(many /= spread(single(:, 1, :), 2, 64))) error stop 2
   k = 1
   a = 0
+  b = 16
   call updates(a, b, m, n, k)
   if (any(a(1, :) /= 16 - 1/16d0) .or. any(a(2, :) /= 128)) error stop 3
 end

@@ -1,7 +1,5 @@
 package org.jflang.flang1.opt.loop;
 
-import static org.jflang.shared.ids.Ids.NONE;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jflang.flang1.analysis.Address;
@@ -10,7 +8,6 @@ import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
-import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -133,16 +130,6 @@ public final class IndependenceVersioning extends LoopPass {
                   return !gap.is(0)
                       && !(gap.isConstant() && first.array().strides().get(dim).isConstant());
                 });
-  }
-
-  /** ILM leaves out of the promise only the stores to a variable's own address. */
-  private boolean assignsSharedScalar(Effects effects) {
-    for (int scalar : effects.assignedScalars()) {
-      if (comp.syms.container(ast.identSym(scalar)) != NONE) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static RuntimeCondition storesAreLast(Dependence dependence, List<MemoryReference> all) {

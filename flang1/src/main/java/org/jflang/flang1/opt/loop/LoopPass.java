@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
@@ -156,6 +157,19 @@ abstract class LoopPass {
     return body == null
         ? null
         : loop.withBody(SavedOperands.restored(comp, analyses, loop.withBody(body)));
+  }
+
+  /**
+   * Such trips may not be promised independent: ILM leaves out of that promise only the stores to a
+   * variable's own address.
+   */
+  protected final boolean assignsSharedScalar(Effects effects) {
+    for (int scalar : effects.assignedScalars()) {
+      if (comp.syms.container(ast.identSym(scalar)) != NONE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a loop tells all that it does, and counts in ones through enough trips. */

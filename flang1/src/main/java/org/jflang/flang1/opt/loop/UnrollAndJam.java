@@ -156,6 +156,7 @@ public final class UnrollAndJam extends LoopPass {
           element -> body.add(make.assign(inner, element.memory(), element.variable())));
       boolean isSimd =
           nest.hasIndependentTrips(inner)
+              && !assignsSharedScalar(analyses.effects(body))
               && new InterleaveGroups(comp, inner.withBody(body)).misordered().isEmpty();
       LoopOrder order = isSimd ? LoopOrder.SIMD : LoopOrder.SEQUENTIAL;
       int head = unrolled.cloner(0).copy(make.withOrder(inner, order).node);

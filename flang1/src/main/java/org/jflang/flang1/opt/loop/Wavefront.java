@@ -235,7 +235,7 @@ public final class Wavefront extends LoopPass {
       int high = ops.min(ops.machine(IlmBinary.SHIFT_RIGHT_SIGNED, diagonal, shift), top);
       LoopStmt across = loop(inner, line, low, high, NONE, point);
       across =
-          shape.lanes() > 1
+          shape.lanes() > 1 && !assignsSharedScalar(analyses.effects(point))
               ? make.inVectors(across, shape.lanes())
               : make.withHint(across, LoopAdvice.DO_NOT_VECTORIZE);
       inBand.add(
