@@ -4,7 +4,7 @@
 # Lines 3 and 4 each pass a small extent.
 calls() {
   unit 'subroutine s(a)' 'real a(9)' 'call t(a, 2)' 'call t(a, 3)' \
-    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' end
+    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' 'call show' end
   jflang -fverify "$@" -c p.f90 2>&1 && echo compiled
 }
 
@@ -62,7 +62,7 @@ test_unknown_name_lists_the_known_ones() {
 
 test_missed_optimisation_gives_its_reason() {
   unit 'subroutine s(a)' 'real a(9)' 'call t(a, '{2..8}')' \
-    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' end
+    contains 'subroutine t(v, n)' 'intent(in) n' 'real v(n)' 'v = 2*v' 'call show' end
   jflang -O2 -Mneginfo -c p.f90 2>&1 |
     has "^p.f90:9:1: remark: specialize not applied: 't' is too long, or has too many copies"
 }
