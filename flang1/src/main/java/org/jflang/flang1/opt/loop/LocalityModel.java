@@ -33,6 +33,9 @@ final class LocalityModel {
   private static final int NEAR = 3;
   private static final int FAR = 8;
 
+  /** Far, and its subscript must be loaded or worked out first. */
+  private static final int LOOKED_UP = FAR + NEAR;
+
   /** For a loop whose trips wait for each other. */
   private static final int RECURRENCE = 4;
 
@@ -181,6 +184,21 @@ final class LocalityModel {
     return false;
   }
 
+  /** Whether a table, or a scalar that is no index, moves a reference with the outermost loop. */
+  private boolean isLookedUp(MemoryReference reference) {
+    Ast ast = comp.ast;
+    LoopStmt loop = reference.loops().get(0);
+    int index = Effects.targetOf(ast, loop.node);
+    Effects effects = analyses.effects(loop);
+    return AstWalker.any(
+        ast,
+        node ->
+            ast.is(node, AstKind.MEMORY)
+                ? AstWalker.mentions(ast, node, index)
+                : effects.assigns(node) && node != index && !isIndexInside(loop, node),
+        ast.memoryAddress(reference.resolved()));
+  }
+
   /** What it costs a reference if the loop at some level goes round fastest. */
   private int cost(MemoryReference reference, int level) {
     LoopBounds loop = reference.bounds().get(level);
@@ -189,6 +207,9 @@ final class LocalityModel {
       return FAR;
     }
     if (!reference.isRegular()) {
+      if (level == 0 && isLookedUp(reference)) {
+        return LOOKED_UP;
+      }
       return AstWalker.mentions(comp.ast, reference.resolved(), loop.index()) ? FAR : 0;
     }
     int cost = 0;
