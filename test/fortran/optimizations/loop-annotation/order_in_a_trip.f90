@@ -1,4 +1,4 @@
-! flags: -ffp-contract=off
+! flags: -ffp-contract=off -fno-inline
 ! Independent trips may run in vectors, but the references of one trip keep their order, also where
 ! LLVM would load or store the elements of short columns together.
 module short_columns
