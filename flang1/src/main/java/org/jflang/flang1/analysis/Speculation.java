@@ -122,10 +122,13 @@ public final class Speculation {
         || !exists(variable, true)) {
       return RuntimeCondition.NEVER;
     }
-    int base = element.place().array().base();
-    return ast.is(Address.of(comp, base).base(), AstKind.ADDRESS_OF)
-        ? RuntimeCondition.ALWAYS
-        : isNotNull(base);
+    // A component exists only if its parent does, and an element's subscript may be out of range.
+    int parent = Address.of(comp, element.place().array().base()).base();
+    return switch (ast.kind(parent)) {
+      case ADDRESS_OF -> RuntimeCondition.ALWAYS;
+      case ELEMENT -> RuntimeCondition.NEVER;
+      default -> isNotNull(parent);
+    };
   }
 
   private RuntimeCondition isNotNull(@AstId int address) {
