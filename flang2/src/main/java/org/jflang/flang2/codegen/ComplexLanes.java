@@ -165,20 +165,19 @@ final class ComplexLanes {
       case ADD -> arithmetic("fadd", left, right, licence);
       case SUBTRACT -> arithmetic("fsub", left, right, licence);
       case DIVIDE -> arithmetic("fdiv", left, right, licence);
-      default -> {
-        if (!IlmTypes.isComplex(ops.type(op))) {
-          yield arithmetic("fmul", left, right, licence);
-        }
-        yield isWide(ops.binaryLeft(op)) ? product(left, right) : product(right, left);
-      }
+      default ->
+          IlmTypes.isComplex(ops.type(op))
+              ? product(left, right)
+              : arithmetic("fmul", left, right, licence);
     };
   }
 
-  /** The second factor takes two shuffles, which LLVM moves out of the loop if it is uniform. */
+  /** Fuses what {@link Complexes#multiply} does. */
   private String product(String first, String second) {
     String straight = arithmetic("fmul", first, realParts(second), IlmLicence.EXACT);
     String swapped = permute(first, lane -> lane ^ 1);
-    String crossed = arithmetic("fmul", swapped, imaginaryParts(second), IlmLicence.EXACT);
+    String crossed =
+        reals.unfused(() -> arithmetic("fmul", swapped, imaginaryParts(second), IlmLicence.EXACT));
     return blend(
         arithmetic("fsub", straight, crossed, IlmLicence.EXACT),
         arithmetic("fadd", straight, crossed, IlmLicence.EXACT));

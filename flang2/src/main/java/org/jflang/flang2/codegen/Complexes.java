@@ -30,14 +30,18 @@ final class Complexes {
     return LlvmValue.complex(operand.realPart(), reals.negate(operand.imaginaryPart()));
   }
 
+  /**
+   * Only the products with the right factor's real part may be fused, here and in {@link
+   * ComplexLanes}, so that an element has the same bits in a vector as in the trips left over.
+   */
   LlvmValue multiply(LlvmValue left, LlvmValue right) {
     LlvmValue a = left.realPart();
     LlvmValue b = left.imaginaryPart();
     LlvmValue c = right.realPart();
     LlvmValue d = right.imaginaryPart();
     return LlvmValue.complex(
-        reals.subtract(reals.multiply(a, c), reals.multiply(b, d)),
-        reals.add(reals.multiply(a, d), reals.multiply(b, c)));
+        reals.subtract(reals.multiply(a, c), reals.unfused(() -> reals.multiply(b, d))),
+        reals.add(reals.unfused(() -> reals.multiply(a, d)), reals.multiply(b, c)));
   }
 
   /** Each addition follows a multiplication, with which LLVM can fuse it. */

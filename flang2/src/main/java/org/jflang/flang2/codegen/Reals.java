@@ -49,10 +49,11 @@ final class Reals {
   }
 
   /** Writes operations that LLVM may not fuse with others. */
-  LlvmValue unfused(Supplier<LlvmValue> operations) {
+  <T> T unfused(Supplier<T> operations) {
+    boolean before = mayFuse;
     mayFuse = false;
-    LlvmValue result = operations.get();
-    mayFuse = true;
+    T result = operations.get();
+    mayFuse = before;
     return result;
   }
 
