@@ -57,17 +57,38 @@ contains
     integer :: to(:, :), one(:, :), other(:, :)
     to = one - other
   end subroutine
+
+  subroutine in_component(k, a)
+    type :: block
+      integer :: w(40, 40)
+    end type
+    integer :: k, a(40, 40), i, j
+    type(block) :: blocks(3)
+    do j = 1, 40
+      do i = 1, 40
+        blocks(k)%w(i, j) = j*a(i, j)
+      end do
+    end do
+    do j = 2, 40
+      do i = 1, 40
+        a(i, j) = blocks(k)%w(i, j) + blocks(k)%w(i, j - 1)
+      end do
+    end do
+  end subroutine
 end module
 
 program results
   use steps
   implicit none
-  integer :: n, m, ones(40), total
+  integer :: n, m, ones(40), total, square(40, 40)
   do n = 0, 21, 7
     do m = 0, 9
       call check(n, m)
     end do
   end do
+  square = 1
+  call in_component(3, square)
+  if (any(square(7, :) /= [(2*n - 1, n = 1, 40)])) error stop 6
   ones = 1
   call by_another_name(ones, total)
   if (total /= 76 .or. any(ones /= 4)) error stop 2

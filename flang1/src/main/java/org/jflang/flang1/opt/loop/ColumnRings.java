@@ -17,7 +17,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ilm.IlmBinary;
 
@@ -36,7 +36,9 @@ final class ColumnRings {
   private final Ast ast;
   private final Ops ops;
   private final LoopPair pair;
-  private final SymMap<Ring> rings = new SymMap<>();
+
+  /** By the ACCESS: a variable may also have elements that only hold the array. */
+  private final AstMap<Ring> rings = new AstMap<>();
 
   /**
    * @param lag by how many trips the second nest stays behind
@@ -55,7 +57,7 @@ final class ColumnRings {
         Ring ring = uses.contains(store) ? ringFor(uses, lag) : null;
         RuntimeCondition isOwn = ring == null ? RuntimeCondition.NEVER : isOwn(both, uses);
         if (!isOwn.isNever()) {
-          rings.put(array, ring);
+          uses.forEach(use -> rings.put(ast.elementArray(ast.memoryAddress(use.memory())), ring));
           condition = condition.and(isOwn);
         }
       }
@@ -110,10 +112,7 @@ final class ColumnRings {
   }
 
   private @AstId int inRing(@AstId int node) {
-    Ring ring =
-        ast.is(node, AstKind.ELEMENT)
-            ? rings.get(ast.accessVariable(ast.elementArray(node)))
-            : null;
+    Ring ring = ast.is(node, AstKind.ELEMENT) ? rings.get(ast.elementArray(node)) : null;
     if (ring == null) {
       return NONE;
     }
