@@ -317,7 +317,7 @@ public final class Dependence {
   private RuntimeCondition subscriptsDecide(MemoryReference one, MemoryReference other) {
     RuntimeCondition condition = RuntimeCondition.ALWAYS;
     boolean areTrusted = one.place().inBounds() && other.place().inBounds();
-    for (int dim = 0; dim < one.place().array().rank() - 1 && !areTrusted; dim++) {
+    for (int dim = 0; dim < lastThatMayDiffer(one, other) && !areTrusted; dim++) {
       Affine first = one.place().subscripts().get(dim);
       Affine second = other.place().subscripts().get(dim);
       if (!hasRange(one, first) || !hasRange(other, second)) {
@@ -339,6 +339,20 @@ public final class Dependence {
     return condition.isAlways()
         ? condition
         : mayEvaluate(one).and(mayEvaluate(other)).and(condition);
+  }
+
+  /** In each later dimension both references have one subscript, and the same, throughout. */
+  private int lastThatMayDiffer(MemoryReference one, MemoryReference other) {
+    int dim = one.place().array().rank() - 1;
+    for (; dim > 0; dim--) {
+      Affine subscript = one.place().subscripts().get(dim);
+      if (subscript == null
+          || !subscript.equals(other.place().subscripts().get(dim))
+          || !references.isInvariant(subscript)) {
+        break;
+      }
+    }
+    return dim;
   }
 
   private boolean hasRange(MemoryReference reference, Affine subscript) {
