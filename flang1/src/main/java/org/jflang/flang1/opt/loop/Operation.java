@@ -8,20 +8,27 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmFunction;
+import org.jflang.shared.ilm.IlmUnary;
 
 /** The classes of operations that take about equally long. */
 enum Operation {
-  FREE(0),
-  ADDITION(3),
-  MULTIPLICATION(3),
-  DIVISION(13),
-  FUNCTION(40);
+  FREE(0, 0),
+  ADDITION(3, 1),
+  MULTIPLICATION(3, 1),
+  DIVISION(13, 12),
+  ROOT(13, 20),
+  FUNCTION(40, 60),
+  POWER(40, 120);
 
   /** The cycles from the operands to a real result. */
   final int latency;
 
-  Operation(int latency) {
+  /** As so many simple scalar operations. */
+  final int work;
+
+  Operation(int latency, int work) {
     this.latency = latency;
+    this.work = work;
   }
 
   static Operation of(Compilation comp, @AstId int node) {
@@ -31,7 +38,7 @@ enum Operation {
           switch (ast.binaryOperator(node)) {
             case MUL, XTOI -> MULTIPLICATION;
             case DIV -> hasExactInverse(comp, ast.binaryRight(node)) ? MULTIPLICATION : DIVISION;
-            case XTOX -> FUNCTION;
+            case XTOX -> POWER;
             default -> ADDITION;
           };
       case MACHINE_BINARY ->
@@ -39,14 +46,20 @@ enum Operation {
             case MULTIPLY -> MULTIPLICATION;
             case DIVIDE, REMAINDER, UNSIGNED_DIVIDE ->
                 comp.constants.isInteger(ast.machineBinaryRight(node)) ? MULTIPLICATION : DIVISION;
-            case POWER -> FUNCTION;
+            case POWER -> POWER;
             default -> ADDITION;
           };
       case MATH ->
           ast.mathFunction(node) == IlmFunction.SQRT
-              ? DIVISION
+              ? ROOT
               : VectorCosts.isInstruction(ast.mathFunction(node)) ? ADDITION : FUNCTION;
-      case MACHINE_UNARY, MACHINE_COMPARE, SELECT, IF_THEN -> ADDITION;
+      case PLAIN_CALL -> FUNCTION;
+      case MACHINE_UNARY ->
+          ast.machineUnaryOperator(node) == IlmUnary.ABSOLUTE
+                  && comp.types.isComplex(ast.type(ast.machineUnaryOperand(node)))
+              ? ROOT
+              : ADDITION;
+      case MACHINE_COMPARE, SELECT, IF_THEN -> ADDITION;
       default -> FREE;
     };
   }

@@ -28,7 +28,6 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmFunction;
-import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.VectorFunctions;
@@ -65,10 +64,7 @@ final class VectorCosts {
   /** Of a loop whose ends get copies of their own. */
   private static final int MOST_COPIED_STATEMENTS = 120;
 
-  private static final int QUOTIENT = 12;
-  private static final int ROOT = 20;
-  private static final int FUNCTION = 60;
-  private static final int POWER = 120;
+  private static final int QUOTIENT = Operation.DIVISION.work;
 
   private final Compilation comp;
   private final Ast ast;
@@ -107,25 +103,8 @@ final class VectorCosts {
     return switch (ast.kind(node)) {
       case IDENT, CONSTANT, PARENS, LOOP_HINT, CONTINUE -> 0;
       case ASSIGN -> ast.is(ast.assignTarget(node), AstKind.MEMORY) ? 1 : 0;
-      case PLAIN_CALL -> FUNCTION;
-      case MATH -> isInstruction(ast.mathFunction(node)) ? instructionWork(node) : FUNCTION;
-      case BINARY ->
-          switch (ast.binaryOperator(node)) {
-            case DIV -> QUOTIENT;
-            case XTOX -> POWER;
-            default -> 1;
-          };
-      case MACHINE_UNARY ->
-          ast.machineUnaryOperator(node) == IlmUnary.ABSOLUTE
-                  && comp.types.isComplex(ast.type(ast.machineUnaryOperand(node)))
-              ? ROOT
-              : 1;
-      default -> 1;
+      default -> Math.max(1, Operation.of(comp, node).work);
     };
-  }
-
-  private int instructionWork(@AstId int function) {
-    return ast.mathFunction(function) == IlmFunction.SQRT ? ROOT : 1;
   }
 
   static boolean isInstruction(IlmFunction function) {
@@ -347,7 +326,7 @@ final class VectorCosts {
   }
 
   boolean isFunction(@AstId int node) {
-    return ownWork(node) >= FUNCTION;
+    return ownWork(node) >= Operation.FUNCTION.work;
   }
 
   boolean mayCopy(LoopStmt loop) {

@@ -211,11 +211,11 @@ final class Workload {
       case FREE -> {}
       case ADDITION -> operations += isComplex ? 2 : 1;
       case MULTIPLICATION -> operations += isComplex ? 4 : 1;
-      case DIVISION -> {
+      case DIVISION, ROOT -> {
         divisions += isComplex ? 2 : 1;
         hasNoVectorForm |= !comp.types.isReal(type);
       }
-      case FUNCTION -> functions++;
+      case FUNCTION, POWER -> functions++;
     }
   }
 
