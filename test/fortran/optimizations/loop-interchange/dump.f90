@@ -21,3 +21,13 @@ subroutine spared(a, n, m)
     end do
   end do
 end subroutine
+
+! Few elements may need the function, which vectors would evaluate for all.
+subroutine seldom(a, y, n, m)
+  real :: a(n, m), y(n)
+  do i = 1, n  ! no-remark: loop-interchange:
+    do j = 1, m
+      if (a(i, j) > 0) y(i) = y(i) + log(a(i, j))
+    end do
+  end do
+end subroutine

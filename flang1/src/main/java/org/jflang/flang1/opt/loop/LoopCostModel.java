@@ -1,5 +1,6 @@
 package org.jflang.flang1.opt.loop;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -210,6 +211,19 @@ final class LoopCostModel {
   /** Whether a nest has no operation that takes much longer than a load. */
   boolean isLight(LoopStmt nest) {
     return !AstWalker.any(ast, node -> vectors.ownWork(node) > 1, Stmt.nodes(nest.body));
+  }
+
+  /** Vectors would evaluate such a function for every element, however few need it. */
+  boolean sparesFunction(LoopStmt nest) {
+    List<Stmt> arms = new ArrayList<>();
+    Stmt.forEach(
+        nest.body,
+        stmt -> {
+          if (stmt instanceof IfStmt branch && !branch.hasLoop()) {
+            arms.addAll(LoopBuilder.join(branch.then, branch.otherwise));
+          }
+        });
+    return AstWalker.any(ast, vectors::isFunction, Stmt.nodes(arms));
   }
 
   /** The most trips that any innermost loop makes in all; very many, if that is not known. */

@@ -116,7 +116,8 @@ public final class LoopInterchange extends LoopPass {
   }
 
   private List<Stmt> sunk(LoopStmt written, Definitions before) {
-    ParallelLoop outer = ParallelLoop.of(comp, analyses, written, before);
+    ParallelLoop outer =
+        costs.sparesFunction(written) ? null : ParallelLoop.of(comp, analyses, written, before);
     if (outer == null) {
       return null;
     }
