@@ -178,8 +178,8 @@ public final class IfConversion extends LoopPass {
             other.memory() == store.memory() && store.movesWith(0)
                 ? RuntimeCondition.ALWAYS
                 : dependence.unless(
-                    other,
-                    store,
+                    /* one= */ other,
+                    /* other= */ store,
                     1,
                     distances ->
                         !other.isWrite()

@@ -120,7 +120,7 @@ final class LaneCostModel {
     int lanes = Math.max(LEAST_LANES, machine.lanes(bytes));
     boolean isSmall = Stmt.size(body) <= MOST_STATEMENTS_IN_TWO_WIDTHS;
     if (isSmall
-        && 2L * lanes * bytes <= MOST_VECTORS * machine.vectorBytes()
+        && 2L * lanes * bytes <= (long) MOST_VECTORS * machine.vectorBytes()
         && lanes < MOST_LANES
         && usual.gain(2 * lanes, 1) >= GAIN_OF_DOUBLING * usual.gain(lanes, 1)) {
       lanes *= 2;

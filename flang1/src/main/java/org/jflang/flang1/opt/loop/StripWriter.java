@@ -118,8 +118,8 @@ final class StripWriter {
     long further = nest.leavesWorkArrays ? lanes : lanes - 1;
     int first = ops.convert(next, index);
     int lastStart = ops.plusConstant(ops.convert(last, index), -further * step);
-    int head =
-        make.head(strip, first, lastStart, comp.build.index(lanes * step), LoopOrder.SEQUENTIAL);
+    int stripStep = comp.build.index(lanes * step);
+    int head = make.head(strip, first, lastStart, stripStep, LoopOrder.SEQUENTIAL);
     List<Stmt> code = new ArrayList<>(starts);
     code.add(new LoopStmt(outer.row, head, write(schedule.steps), outer.endRow));
     code.add(make.assign(outer, next, strip));
