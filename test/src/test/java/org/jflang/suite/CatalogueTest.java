@@ -205,6 +205,7 @@ class CatalogueTest {
                   case "write" ->
                       write(folder.resolve((String) arguments[0]), (String) arguments[1]);
                   case "print", "printError" -> printed.append(arguments[0]);
+                  case "showProgress" -> null;
                   case "remove" -> Files.deleteIfExists(folder.resolve((String) arguments[0]));
                   default -> throw new UnsupportedOperationException(method.getName());
                 });
