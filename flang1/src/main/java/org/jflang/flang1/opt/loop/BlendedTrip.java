@@ -115,7 +115,7 @@ final class BlendedTrip {
   List<Stmt> body() {
     follow(loop.body, whole);
     for (Map.Entry<@AstId Integer, @AstId Integer> last : whole.values.entrySet()) {
-      int target = last.getKey();
+      @AstId int target = last.getKey();
       if (ast.is(target, AstKind.MEMORY) || analyses.isLiveAfter(loop, target)) {
         // A choice between logical values would not keep their bits.
         hasFailed |= !whole.assigned.contains(target) || comp.types.isLogical(ast.type(target));
@@ -215,8 +215,8 @@ final class BlendedTrip {
     Set<@AstId Integer> targets = new LinkedHashSet<>(then.values.keySet());
     targets.addAll(otherwise.values.keySet());
     for (int target : targets) {
-      int one = then.values.getOrDefault(target, target);
-      int other = otherwise.values.getOrDefault(target, target);
+      @AstId int one = then.values.getOrDefault(target, target);
+      @AstId int other = otherwise.values.getOrDefault(target, target);
       if (one == target || other == target) {
         reads.add(target);
       }
