@@ -46,3 +46,11 @@ subroutine may_overrun(a, n)
     end do
   end do
 end subroutine
+
+subroutine up_to_size(a, b, c)
+  real :: a(:), b(:), c(:)
+  a = 0.5*b
+  do i = 1, size(a)  ! remark: loop-fusion:
+    c(i) = c(i) + a(i)
+  end do
+end subroutine

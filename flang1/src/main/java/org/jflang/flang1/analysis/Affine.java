@@ -47,7 +47,7 @@ public final class Affine {
     }
     return switch (ast.kind(expr)) {
       case PARENS -> of(comp, ast.parensOperand(expr));
-      case CONVERT -> widens(comp, expr) ? of(comp, ast.convertOperand(expr)) : term(expr);
+      case CONVERT -> keepsValue(comp, expr) ? of(comp, ast.convertOperand(expr)) : term(expr);
       case UNARY ->
           ast.unaryOperator(expr) == Operator.NEG
               ? of(comp, ast.unaryOperand(expr)).times(-1)
@@ -57,7 +57,7 @@ public final class Affine {
     };
   }
 
-  private static boolean widens(Compilation comp, @AstId int conversion) {
+  private static boolean keepsValue(Compilation comp, @AstId int conversion) {
     int from = comp.ast.type(comp.ast.convertOperand(conversion));
     int to = comp.ast.type(conversion);
     boolean mayWrap =
@@ -66,7 +66,18 @@ public final class Affine {
     return !mayWrap
         && comp.types.isInteger(from)
         && comp.types.isInteger(to)
-        && comp.types.kind(from) <= comp.types.kind(to);
+        && (comp.types.kind(from) <= comp.types.kind(to)
+            || (comp.types.kind(to) >= Integer.BYTES
+                && isExtent(comp, comp.ast.convertOperand(conversion))));
+  }
+
+  /** SIZE narrows an extent to the default kind, which a program may ask for only if it fits. */
+  private static boolean isExtent(Compilation comp, @AstId int expr) {
+    Ast ast = comp.ast;
+    return !comp.options.has(Switch.WRAPPING_INTEGERS)
+        && (ast.is(expr, AstKind.MEMORY)
+            ? ast.memoryIsDescriptor(expr)
+            : isMaximum(ast, expr) && comp.constants.is(ast.machineBinaryRight(expr), 0));
   }
 
   private static Affine ofBinary(Compilation comp, @AstId int expr) {
