@@ -27,3 +27,18 @@ test_main_allocatables_stay_in_sight() {
   jflang -O2 m.f90 p.f90
   valgrind -q --leak-check=full --errors-for-leak-kinds=definite --error-exitcode=9 ./a.out
 }
+
+# LLVM may give such a store a mask with too many lanes.
+test_no_masked_stores_of_bytes() {
+  cat >marks.f90 <<'END'
+subroutine mark(marks, x, n)
+  integer(1) :: marks(n)
+  real(8) :: x(n)
+  where (x > 0) marks = 1
+  where (x < 0) x = 0
+end
+END
+  jflang --target=x86_64-linux-gnu -O3 -march=skylake-avx512 -S marks.f90
+  has '\{%k[0-9]\}' <marks.s
+  lacks 'vmovdqu8.*\) \{%k' <marks.s
+}

@@ -118,6 +118,11 @@ public final class Clang {
     if (name.startsWith("znver") && major() >= FIRST_TO_AVOID_GATHERS) {
       all.addAll(List.of("+prefer-no-gather", "+prefer-no-scatter"));
     }
+    // LLVM may spill a mask of eight lanes without clearing the other eight, and a masked store of
+    // bytes then writes sixteen.
+    if (all.contains("+avx512bw")) {
+      all.add("-avx512bw");
+    }
     return new Processor(name, List.copyOf(all));
   }
 
