@@ -39,3 +39,11 @@ subroutine observed(a, b, n)
     if (a(i) /= 0) b(i) = 1/a(i)
   end do
 end subroutine
+
+! LBOUND chooses alike in all trips.
+subroutine from_lower_bound(a, b, n)
+  real, allocatable :: a(:), b(:)
+  do i = 1, n  ! no-remark: if-conversion:
+    b(i) = a(lbound(a, 1) + i)
+  end do
+end subroutine

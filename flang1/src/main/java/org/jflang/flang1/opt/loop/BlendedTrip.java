@@ -14,6 +14,7 @@ import org.jflang.flang1.analysis.Address;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Cloner;
+import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -314,7 +315,7 @@ final class BlendedTrip {
   }
 
   private @AstId int load(@AstId int memory, Path path, int choices) {
-    @AstId int[] selects = AstWalker.all(ast, node -> ast.is(node, AstKind.SELECT), memory);
+    @AstId int[] selects = AstWalker.all(ast, this::variesByTrip, memory);
     if (selects.length == 0 || choices == 0) {
       return read(canonical(memory), path);
     }
@@ -329,6 +330,13 @@ final class BlendedTrip {
     sparesMasks = true;
     choosesSubscripts = true;
     return ops.select(test, one, other);
+  }
+
+  private boolean variesByTrip(@AstId int node) {
+    Effects written = analyses.effects(loop);
+    AstWalker.NodeTest isNew = part -> ast.is(part, AstKind.IDENT) && !written.uses(part);
+    return ast.is(node, AstKind.SELECT)
+        && (!written.isInvariant(node) || AstWalker.any(ast, isNew, node));
   }
 
   private @AstId int chosen(@AstId int expr, @AstId int test, boolean holds) {
