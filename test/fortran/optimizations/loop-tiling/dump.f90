@@ -23,3 +23,14 @@ subroutine spared(a, c, n)
     end do
   end do
 end subroutine
+
+subroutine solves(a, b, n)
+  real :: a(n, n), b(n, n)
+  do j = 1, n  ! no-remark: loop-tiling:
+    do k = 1, n - 1
+      do i = k + 1, n
+        b(i, j) = b(i, j) - b(k, j)*a(i, k)
+      end do
+    end do
+  end do
+end subroutine

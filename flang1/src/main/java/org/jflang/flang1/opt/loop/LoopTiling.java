@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
+import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -101,6 +103,7 @@ public final class LoopTiling extends LoopPass {
     List<MemoryReference> matrices = costs.locality.matricesReadAgain(outer.references, middle);
     LoopBounds bounds = outer.references.bounds(middle);
     if (matrices.isEmpty()
+        || readsPivot(outer.references.in(middle))
         || bounds.step() != 1
         || analyses.isLiveAfter(middle, bounds.index())
         || !outer.isInvariant(make.first(middle))
@@ -132,6 +135,26 @@ public final class LoopTiling extends LoopPass {
             ops.timesConstant(ops.max(groups, comp.build.one), COLUMN_GROUP),
             setUp);
     return stripMined(middle, bounds, columns);
+  }
+
+  /**
+   * Whether an innermost loop reads one element of an array that it stores to, as a triangular
+   * solve does. In a tile LLVM no longer sees that the stores miss it, and uses no vectors.
+   */
+  private static boolean readsPivot(List<MemoryReference> references) {
+    List<MemoryReference> innermost =
+        references.stream()
+            .filter(
+                each ->
+                    each.loops().size() == 3 && each.isRegular() && each.bounds().get(2) != null)
+            .toList();
+    Set<ArrayPlace.Geometry> stored =
+        innermost.stream()
+            .filter(each -> each.isWrite() && each.movesWith(2))
+            .map(each -> each.place().array())
+            .collect(Collectors.toSet());
+    return innermost.stream()
+        .anyMatch(each -> !each.movesWith(2) && stored.contains(each.place().array()));
   }
 
   private LoopStmt stripMined(LoopStmt middle, LoopBounds bounds, @AstId int columns) {
