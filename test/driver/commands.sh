@@ -18,9 +18,9 @@ test_names_select_defaults() {
 }
 
 test_macros_of_each_name() {
-  unit 'linux unix __FLANG __linux__ __GNUC__'
-  flang -E p.f90 | has '^1 1 1 1 __GNUC__'
-  jflang -E p.f90 | has '^linux unix 1 1 __GNUC__'
+  unit 'linux unix __FLANG __flang__ __flang_major__ __JFLANG__ __linux__ __GNUC__'
+  flang -E p.f90 | has '^1 1 1 __flang__ __flang_major__ 1 1 __GNUC__'
+  jflang -E p.f90 | has '^linux unix __FLANG 1 22 1 1 __GNUC__'
 }
 
 test_moved_installation() {

@@ -8,7 +8,7 @@ program macros
   integer :: JOIN(to, tal)  ! SIZE isn't touched here
 #if defined(GONE) || SIZE * 2 != 6
   error stop 'wrong branch'
-#elif __FLANG && !defined linux
+#elif __flang__ && !defined linux
   total = SUM(1, &
     ! a comment among the arguments
     SIZE, TWICE(4))

@@ -2,6 +2,7 @@ package org.jflang.driver.flags;
 
 import java.util.List;
 import java.util.Set;
+import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.Trap;
 import org.jflang.shared.target.Target;
@@ -211,7 +212,10 @@ final class CodeFlags {
         "-mcmodel=<model>",
         "The code model; medium allows more than 2 GiB of static data.",
         (c, use) -> c.backendFlags.addAll(use.words()));
-    table.turnsOn(Switch.PIC, "-fPIC|-fpic|-KPIC", "Make code for a shared library.");
+    table.turnsOn(
+        Switch.PIC,
+        "-fPIC|-fpic|-KPIC",
+        "Make code for a shared library (default with -shared, and of jflang -c).");
     table.turnsOff(
         Switch.PIC,
         "-fPIE|-fpie|-fno-PIC|-fno-pic|-fno-PIE|-fno-pie",
@@ -221,6 +225,18 @@ final class CodeFlags {
             + "|-B <dir>",
         "Where clang finds the target's libraries and tools.",
         (c, use) -> c.targetFlags.addAll(use.words()));
+  }
+
+  /**
+   * Older CMakes know no -fPIC for LLVM Flang, so an object of jflang is fit for a shared library
+   * unless it goes straight into a program.
+   */
+  static void chooseRelocation(Invocation invocation) {
+    if (invocation.shared
+        || (invocation.goal == Goal.OBJECT
+            && invocation.settings.personality() == Personality.STANDARD)) {
+      invocation.settings.setByDefault(Switch.PIC, true);
+    }
   }
 
   private static void debugging(FlagTable table) {

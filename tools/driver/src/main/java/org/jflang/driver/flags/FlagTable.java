@@ -65,6 +65,7 @@ public final class FlagTable {
     for (Match match : match(words)) {
       match.effect().accept(invocation);
     }
+    CodeFlags.chooseRelocation(invocation);
   }
 
   private synchronized List<Match> match(List<String> words) {

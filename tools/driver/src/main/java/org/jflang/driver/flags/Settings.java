@@ -76,6 +76,15 @@ public final class Settings {
     switches.put(setting, on);
   }
 
+  /** Sets a switch of which no flag has spoken. */
+  void setByDefault(Switch setting, boolean on) {
+    switches.putIfAbsent(setting, on);
+  }
+
+  Personality personality() {
+    return personality;
+  }
+
   public boolean isOn(Switch setting) {
     return switches.getOrDefault(setting, false);
   }
@@ -221,6 +230,12 @@ public final class Settings {
     if (oldPreprocessor) {
       predefined.add(Macro.define("__PGI", "1"));
       predefined.add(Macro.define("__PGIF90__", "1"));
+    } else if (personality == Personality.STANDARD) {
+      // The release of LLVM Flang whose flags are taken, whichever LLVM makes the code.
+      predefined.add(Macro.define("__flang__", "1"));
+      predefined.add(Macro.define("__flang_major__", "22"));
+      predefined.add(Macro.define("__flang_minor__", "1"));
+      predefined.add(Macro.define("__flang_patchlevel__", "0"));
     } else {
       predefined.add(Macro.define("__FLANG", "1"));
       predefined.add(Macro.define("__FLANG_MAJOR__", "99"));
