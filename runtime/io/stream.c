@@ -17,6 +17,15 @@
 // Reading starts small after each jump and doubles, so random access does not pay for the buffer.
 enum { BUFFER_BYTES = JF_BUFFER_BYTES, FIRST_READ_BYTES = 1 << 12 };
 
+// A buffer starts small, and doubles whenever it proves too small. Past a total for all streams,
+// one grows only to hold a record.
+enum {
+  FIRST_BUFFER_BYTES = BUFFER_BYTES < FIRST_READ_BYTES ? BUFFER_BYTES : FIRST_READ_BYTES,
+  ALL_BUFFERS_BYTES = 1 << 26
+};
+
+static _Atomic size_t all_buffers_bytes;
+
 static _Thread_local volatile bool writing;
 
 // Why jf_flush_standard_output failed; the next use of standard output gives it.
@@ -24,13 +33,28 @@ static _Atomic int unreported_on_output;
 
 bool jf_stream_is_writing(void) { return writing; }
 
+static void grow_buffer(Stream *stream, size_t needed) {
+  size_t capacity = jf_max_size(needed, 2 * stream->capacity);
+  all_buffers_bytes += capacity - stream->capacity;
+  stream->buffer = jf_resize(stream->buffer, capacity);
+  stream->capacity = capacity;
+}
+
+static bool may_grow(const Stream *stream) {
+  return stream->capacity < BUFFER_BYTES && all_buffers_bytes < ALL_BUFFERS_BYTES;
+}
+
+// So many bytes go between the file and the program without the buffer.
+static bool is_bulk(const Stream *stream, size_t count) {
+  return count >=
+         (may_grow(stream) ? BUFFER_BYTES : jf_min_size(stream->capacity, BUFFER_BYTES)) / 2;
+}
+
 void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
   struct stat status;
   bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
   int64_t position = standard == NULL ? lseek(descriptor, 0, SEEK_CUR) : -1;
   *stream = (Stream){
-      .buffer = jf_resize(NULL, BUFFER_BYTES),
-      .capacity = BUFFER_BYTES,
       .read_ahead = FIRST_READ_BYTES,
       .descriptor = descriptor,
       .standard = standard,
@@ -39,6 +63,7 @@ void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
       // Under a C main, signals are not ours to handle.
       .prompt = standard == stdout && !regular && !jf_flushes_at_termination(),
   };
+  grow_buffer(stream, FIRST_BUFFER_BYTES);
   if (stream->regular) {
     stream->size = status.st_size;
     stream->origin = stream->system_position = position;
@@ -204,6 +229,7 @@ int jf_stream_close(Stream *stream) {
   if (stream->descriptor > STDERR_FILENO && close(stream->descriptor) != 0 && error == 0) {
     error = errno;
   }
+  all_buffers_bytes -= stream->capacity;
   free(stream->buffer);
   *stream = (Stream){.descriptor = -1};
   return error;
@@ -261,11 +287,6 @@ int jf_stream_truncate(Stream *stream) {
   return error == 0 && covers_old_bytes ? jf_stream_drain(stream) : error;
 }
 
-static void grow_buffer(Stream *stream, size_t needed) {
-  stream->capacity = jf_max_size(needed, 2 * stream->capacity);
-  stream->buffer = jf_resize(stream->buffer, stream->capacity);
-}
-
 // Moves the window so that it starts at the current position.
 static void slide_window(Stream *stream) {
   stream->filled = jf_stream_available(stream);
@@ -277,7 +298,7 @@ static void slide_window(Stream *stream) {
 int jf_stream_fill(Stream *stream, size_t wanted) {
   int error = jf_stream_available(stream) < wanted ? jf_stream_drain(stream) : 0;
   while (error == 0 && jf_stream_available(stream) < wanted) {
-    if (stream->filled == stream->capacity && stream->cursor > 0) {
+    if (stream->filled == stream->capacity && stream->cursor > 0 && !may_grow(stream)) {
       slide_window(stream);
     } else if (stream->filled == stream->capacity) {
       grow_buffer(stream, 0);
@@ -297,7 +318,7 @@ int jf_stream_fill(Stream *stream, size_t wanted) {
 }
 
 int jf_stream_read(Stream *stream, void *bytes, size_t count, size_t *got) {
-  bool bypass = count >= BUFFER_BYTES / 2;
+  bool bypass = is_bulk(stream, count);
   int error = bypass ? jf_stream_drain(stream) : jf_stream_fill(stream, count);
   *got = jf_min_size(count, jf_stream_available(stream));
   memcpy(bytes, stream->buffer + stream->cursor, *got);
@@ -317,12 +338,13 @@ int jf_stream_read(Stream *stream, void *bytes, size_t count, size_t *got) {
 
 int jf_stream_write_past_buffer(Stream *stream, const void *bytes, size_t count) {
   int error = 0;
-  if (stream->holding) {
+  bool bulk = is_bulk(stream, count);
+  if (stream->holding || (!bulk && may_grow(stream))) {
     grow_buffer(stream, stream->cursor + count);
   } else {
     int64_t position = jf_stream_position(stream);
     error = jf_stream_drain(stream);
-    if (error == 0 && count >= BUFFER_BYTES / 2) {
+    if (error == 0 && (bulk || count > stream->capacity)) {
       empty_window(stream, position + (int64_t)count);
       return write_at(stream, position, bytes, count);
     }

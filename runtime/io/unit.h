@@ -50,10 +50,15 @@ typedef struct {
   Modes modes;
 } Connection;
 
+typedef struct {
+  dev_t device;
+  ino_t inode;  // 0 if there is no named file
+} FileIdentity;
+
 // A unit lasts as long as the runtime, to be found without a lock. `lock` guards all but `next`,
 // `number`, and the last three fields, which belong to the table's lock.
 typedef struct Unit {
-  struct Unit *next;
+  _Atomic(struct Unit *) next;
   int32_t number;
   pthread_mutex_t lock;
   JfIoStatement *active;  // the data transfer in progress
@@ -69,10 +74,7 @@ typedef struct Unit {
   int64_t next_record;  // counts from 1
   bool claimed;         // NEWUNIT= may not choose it
   bool shareable;       // other read-only units may open its file
-  struct {
-    dev_t device;
-    ino_t inode;  // 0 if there is no named file
-  } file;
+  FileIdentity file;
 } Unit;
 
 // What IOINIT has asked of the files that are opened after it.

@@ -1,6 +1,7 @@
 // Finding and locking units.
 #include <errno.h>
 #include <fcntl.h>
+#include <search.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -9,43 +10,82 @@
 #include "program/lifetime.h"
 #include "program/program.h"
 
-enum { BUCKETS = 256, FIRST_NEW_UNIT = -13 };
+enum { FIRST_INDEX_BITS = 6, FIRST_NEW_UNIT = -13 };
 
-static _Atomic(Unit *) buckets[BUCKETS];
+// A hash table of the units by number, at most half full. One that is outgrown is kept, since
+// another thread may be searching it.
+typedef struct UnitIndex {
+  struct UnitIndex *outgrown;
+  int bits;
+  _Atomic(Unit *) slots[];
+} UnitIndex;
 
-// No unit's lock is ever waited for while this one is held.
+// These two are read without a lock.
+static _Atomic(UnitIndex *) unit_index;
+static _Atomic(Unit *) first_unit;
+
+// No unit's lock is ever waited for while this one is held. It guards what follows.
 static pthread_mutex_t table_lock = PTHREAD_MUTEX_INITIALIZER;
 
-static _Atomic(Unit *) *bucket_of(int32_t number) { return &buckets[(uint32_t)number % BUCKETS]; }
+static _Atomic(Unit *) *end_of_units = &first_unit;
+static size_t unit_count;
+static int32_t new_unit_candidate = FIRST_NEW_UNIT;  // all before it are claimed
+static void *units_by_file;                          // a tree of <search.h>
+
+// The slot that holds a unit, or else the empty one where it belongs.
+static _Atomic(Unit *) *slot_of(UnitIndex *index, int32_t number, Unit **found) {
+  const uint32_t golden_ratio = 0x9E3779B9;
+  uint32_t slot = (uint32_t)number * golden_ratio >> (32 - index->bits);
+  while ((*found = atomic_load_explicit(&index->slots[slot], memory_order_acquire)) != NULL &&
+         (*found)->number != number) {
+    slot = (slot + 1) & ((1U << index->bits) - 1);
+  }
+  return &index->slots[slot];
+}
 
 static Unit *find(int32_t number) {
-  Unit *unit = atomic_load_explicit(bucket_of(number), memory_order_acquire);
-  while (unit != NULL && unit->number != number) {
-    unit = unit->next;
+  UnitIndex *index = atomic_load_explicit(&unit_index, memory_order_acquire);
+  Unit *unit = NULL;
+  if (index != NULL) {
+    slot_of(index, number, &unit);
   }
   return unit;
 }
 
-// Walks all units: the one after `unit`, or the first if that is NULL.
-static Unit *next_unit(const Unit *unit) {
-  Unit *next = unit != NULL ? unit->next : NULL;
-  size_t index = unit != NULL ? (size_t)(bucket_of(unit->number) - buckets) + 1 : 0;
-  for (; next == NULL && index < BUCKETS; index++) {
-    next = atomic_load_explicit(&buckets[index], memory_order_acquire);
+// Walks all units, oldest first: the one after `unit`, or the first if that is NULL.
+static Unit *next_unit(const Unit *unit) { return unit != NULL ? unit->next : first_unit; }
+
+static void enter(UnitIndex *index, Unit *unit) {
+  Unit *absent = NULL;
+  *slot_of(index, unit->number, &absent) = unit;
+}
+
+static void grow_index(void) {
+  int bits = unit_index != NULL ? unit_index->bits + 1 : FIRST_INDEX_BITS;
+  size_t bytes = sizeof(UnitIndex) + (sizeof(_Atomic(Unit *)) << bits);
+  UnitIndex *index = memset(jf_resize(NULL, bytes), 0, bytes);
+  index->outgrown = unit_index;
+  index->bits = bits;
+  for (Unit *unit = next_unit(NULL); unit != NULL; unit = next_unit(unit)) {
+    enter(index, unit);
   }
-  return next;
+  unit_index = index;
 }
 
 // Needs the table's lock.
 static Unit *find_or_add(int32_t number) {
   Unit *unit = find(number);
   if (unit == NULL) {
+    if (unit_index == NULL || unit_count == (size_t)1 << (unit_index->bits - 1)) {
+      grow_index();
+    }
     unit = jf_resize(NULL, sizeof *unit);
-    *unit = (Unit){.next = *bucket_of(number),
-                   .number = number,
-                   .lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
+    *unit = (Unit){.number = number, .lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP};
     jf_unit_connect_standard(unit);
-    atomic_store_explicit(bucket_of(number), unit, memory_order_release);
+    *end_of_units = unit;
+    end_of_units = &unit->next;
+    unit_count++;
+    enter(unit_index, unit);
   }
   return unit;
 }
@@ -95,13 +135,36 @@ Unit *jf_unit_lock(int32_t number, bool create) {
 
 Unit *jf_unit_lock_new(void) {
   pthread_mutex_lock(&table_lock);
-  Unit *unit = find_or_add(FIRST_NEW_UNIT);
+  Unit *unit = find_or_add(new_unit_candidate--);
   while (unit->claimed) {
-    unit = find_or_add(unit->number - 1);
+    unit = find_or_add(new_unit_candidate--);
   }
   unit->claimed = true;
   pthread_mutex_unlock(&table_lock);
   return locked(unit);
+}
+
+static int compare_files(const void *one, const void *other) {
+  const FileIdentity *left = &((const Unit *)one)->file;
+  const FileIdentity *right = &((const Unit *)other)->file;
+  return left->inode != right->inode
+             ? (left->inode > right->inode) - (left->inode < right->inode)
+             : (left->device > right->device) - (left->device < right->device);
+}
+
+// The order of the tree, in which several units may have one file.
+static int compare_files_and_numbers(const void *one, const void *other) {
+  int32_t left = ((const Unit *)one)->number;
+  int32_t right = ((const Unit *)other)->number;
+  int order = compare_files(one, other);
+  return order != 0 ? order : (left > right) - (left < right);
+}
+
+// Needs the table's lock.
+static Unit *some_unit_with(const struct stat *file) {
+  Unit wanted = {.file = {file->st_dev, file->st_ino}};
+  Unit **node = (Unit **)tfind(&wanted, &units_by_file, compare_files);
+  return node != NULL ? *node : NULL;
 }
 
 static bool has_file(const Unit *unit, const struct stat *file) {
@@ -110,10 +173,7 @@ static bool has_file(const Unit *unit, const struct stat *file) {
 
 Unit *jf_unit_lock_by_file(const struct stat *file) {
   pthread_mutex_lock(&table_lock);
-  Unit *unit = next_unit(NULL);
-  while (unit != NULL && !has_file(unit, file)) {
-    unit = next_unit(unit);
-  }
+  Unit *unit = some_unit_with(file);
   pthread_mutex_unlock(&table_lock);
   // Another thread may have closed the file meanwhile, and opened one of its own.
   if (unit != NULL && !has_file(locked(unit), file)) {
@@ -126,24 +186,30 @@ Unit *jf_unit_lock_by_file(const struct stat *file) {
 bool jf_unit_claim_file(Unit *unit, const struct stat *file, bool read_only) {
   bool shareable = read_only || !S_ISREG(file->st_mode);
   pthread_mutex_lock(&table_lock);
-  Unit *rival = next_unit(NULL);
-  while (rival != NULL && (!has_file(rival, file) || (shareable && rival->shareable))) {
-    rival = next_unit(rival);
-  }
-  if (rival == NULL) {
-    unit->file.device = file->st_dev;
-    unit->file.inode = file->st_ino;
+  // Where units share a file, all of them are shareable.
+  const Unit *rival = some_unit_with(file);
+  bool granted = rival == NULL || (shareable && rival->shareable);
+  bool recorded = true;
+  if (granted) {
+    unit->file = (FileIdentity){file->st_dev, file->st_ino};
     unit->shareable = shareable;
+    recorded = tsearch(unit, &units_by_file, compare_files_and_numbers) != NULL;
   }
   pthread_mutex_unlock(&table_lock);
-  return rival == NULL;
+  if (!recorded) {
+    jf_fail(NULL, 0, "Not enough memory to open unit %d", unit->number);
+  }
+  return granted;
 }
 
 void jf_unit_release_claims(Unit *unit, bool number_too) {
   pthread_mutex_lock(&table_lock);
-  unit->file.device = 0;
-  unit->file.inode = 0;
-  unit->claimed = unit->claimed && !number_too;
+  tdelete(unit, &units_by_file, compare_files_and_numbers);
+  unit->file = (FileIdentity){0};
+  if (unit->claimed && number_too) {
+    unit->claimed = false;
+    new_unit_candidate = unit->number > new_unit_candidate ? unit->number : new_unit_candidate;
+  }
   pthread_mutex_unlock(&table_lock);
 }
 
@@ -225,12 +291,16 @@ static bool lock_before(Unit *unit, const struct timespec *deadline) {
 }
 
 static void free_all_units(void) {
-  for (size_t i = 0; i < BUCKETS; i++) {
-    for (Unit *unit; (unit = buckets[i]) != NULL;) {
-      buckets[i] = unit->next;
-      free(unit);
-    }
+  for (UnitIndex *index; (index = unit_index) != NULL;) {
+    unit_index = index->outgrown;
+    free(index);
   }
+  for (Unit *unit; (unit = first_unit) != NULL;) {
+    first_unit = unit->next;
+    free(unit);
+  }
+  end_of_units = &first_unit;
+  unit_count = 0;
 }
 
 // Runs after the program's own exit handlers and destructors, which may still do I/O.
