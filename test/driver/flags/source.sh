@@ -57,7 +57,7 @@ test_include_directory() {
   messages "$@" | has accepted
 }
 
-# effect: -module d | -Jd | -J d | -module-dir d
+# effect: -module d | -Jd | -J d | -module-dir d | -module-dird
 test_module_directory() {
   mkdir d
   unit 'module m'

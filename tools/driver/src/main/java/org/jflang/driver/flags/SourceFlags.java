@@ -111,7 +111,7 @@ final class SourceFlags {
           c.cFlags.addAll(use.words());
         });
     table.value(
-        "-module <dir>|-J<dir>|-J <dir>|-module-dir <dir>",
+        "-module <dir>|-J<dir>|-J <dir>|-module-dir <dir>|-module-dir<dir>",
         "Search a directory for modules first. The first such directory receives module files.",
         (c, use) -> c.settings.moduleDirectories.add(FileNames.toPath(use.value())));
   }
