@@ -182,6 +182,16 @@ enum IlmFunction "mathematical functions; operands have the result's type unless
   FRACTION "C's frexp", EXPONENT "the I32 that frexp stores"
 }
 
+enum IlmAtomic "indivisible operations on an integer of at most 64 bits. All but STORE and FENCE give what the memory held" {
+  LOAD, STORE, EXCHANGE
+  COMPARE_EXCHANGE "stores only if the memory holds `expected`"
+  ADD "also of an F32 or F64, as is the next", SUBTRACT
+  AND, OR, XOR, MINIMUM, MAXIMUM
+  FENCE "only orders the accesses around it"
+}
+
+enum IlmMemoryOrder "how an atomic operation orders other accesses, as in C11" { SEQUENTIAL, RELAXED, ACQUIRE, RELEASE, ACQUIRE_RELEASE }
+
 enum IlmLikelihood "how a branch usually goes" { UNKNOWN, LIKELY, UNLIKELY }
 
 table Ilm "operations, in the order in which they run" { type: IlmType, line: int, file: IlmFile? }
@@ -230,6 +240,14 @@ node COPY "copies bytes" {
   mayOverlap: bool "false when the two are disjoint or the same"
 }
 node FILL "sets bytes to one I8" { destination: value, pattern: value, bytes: value, alignment: int, isVolatile: bool }
+node ATOMIC : value "an access that no other thread can divide; the address is a multiple of the size" {
+  operation: IlmAtomic
+  address: value?
+  operand: value?
+  expected: value?
+  order: IlmMemoryOrder "LOAD and STORE take the half that applies to them"
+  failureOrder: IlmMemoryOrder "of a COMPARE_EXCHANGE that stores nothing"
+}
 
 node STACK_ALLOCATE : value "storage that lasts until the return" { bytes: value }
 

@@ -9,6 +9,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmMemoryOrder;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.RuntimeAttribute;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -26,11 +27,14 @@ public enum CallEffect {
   /** It may also wait for another thread, which may change anything that the two share. */
   SYNCHRONIZES;
 
-  /** Of a PLAIN_CALL or a RUNTIME_CALL. */
+  /** Of a PLAIN_CALL, a RUNTIME_CALL or a MACHINE_ATOMIC. */
   public static CallEffect of(Compilation comp, @AstId int call) {
     Ast ast = comp.ast;
     if (ast.is(call, AstKind.RUNTIME_CALL)) {
       return of(ast.runtimeCallEntry(call));
+    }
+    if (ast.is(call, AstKind.MACHINE_ATOMIC)) {
+      return ast.machineAtomicOrder(call) == IlmMemoryOrder.RELAXED ? WRITES : SYNCHRONIZES;
     }
     int procedure = ast.plainCallProcedure(call);
     if (!comp.syms.has(procedure, SymFlag.PURE)) {
@@ -59,13 +63,17 @@ public enum CallEffect {
     };
   }
 
-  /** The PLAIN_CALL or RUNTIME_CALL that a statement makes, or NONE. */
+  /** The PLAIN_CALL, RUNTIME_CALL or MACHINE_ATOMIC that a statement makes, or NONE. */
   public static @AstId int callIn(Ast ast, @AstId int statement) {
     int call =
         ast.is(statement, AstKind.EVALUATE)
             ? ast.evaluateCall(statement)
             : ast.is(statement, AstKind.ASSIGN) ? ast.assignValue(statement) : NONE;
-    return ast.is(call, AstKind.PLAIN_CALL) || ast.is(call, AstKind.RUNTIME_CALL) ? call : NONE;
+    return ast.is(call, AstKind.PLAIN_CALL)
+            || ast.is(call, AstKind.RUNTIME_CALL)
+            || ast.is(call, AstKind.MACHINE_ATOMIC)
+        ? call
+        : NONE;
   }
 
   public boolean writes() {

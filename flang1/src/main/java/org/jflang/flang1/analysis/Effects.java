@@ -70,7 +70,7 @@ public final class Effects {
     switch (ast.kind(node)) {
       case IDENT -> access(node, read);
       case MEMORY -> access(node, loaded);
-      case PLAIN_CALL, RUNTIME_CALL -> {
+      case PLAIN_CALL, RUNTIME_CALL, MACHINE_ATOMIC -> {
         CallEffect effect = CallEffect.of(comp, node);
         isOpaque |= effect != CallEffect.ALLOCATES;
         writesAnything |= effect.writes();

@@ -199,6 +199,12 @@ final class Unparser {
       case SELECT ->
           call("merge", ast.selectIfTrue(node), ast.selectIfFalse(node), ast.selectCondition(node));
       case STACK_STORAGE -> call("%stack", ast.stackStorageBytes(node));
+      case MACHINE_ATOMIC ->
+          call(
+              "%atomic_" + lower(ast.machineAtomicOperation(node)),
+              ast.machineAtomicAddress(node),
+              ast.machineAtomicOperand(node),
+              ast.machineAtomicExpected(node));
       case PLAIN_CALL -> plainCall(node);
       case RUNTIME_CALL ->
           call(ast.runtimeCallEntry(node).symbol(), arguments(ast.runtimeCallArguments(node)));

@@ -223,7 +223,7 @@ public final class Emitter {
         ast.newRuntimeCall(typeOf(entry.result()), NONE, entry, comp.argt.create(converted)));
   }
 
-  /** Makes a PLAIN_CALL or RUNTIME_CALL, and gives its settled result or NONE. */
+  /** Makes a PLAIN_CALL, RUNTIME_CALL or MACHINE_ATOMIC, and gives its settled result or NONE. */
   public @AstId int call(@AstId int call) {
     if (ast.type(build.finish(call)) != NONE) {
       return save(call);

@@ -84,6 +84,7 @@ import org.jflang.flang1.expand.statement.AllocationOutcomes;
 import org.jflang.flang1.expand.statement.AutomaticStorage;
 import org.jflang.flang1.expand.statement.DeferredAssignments;
 import org.jflang.flang1.expand.statement.ExpandAllocate;
+import org.jflang.flang1.expand.statement.ExpandAtomicUpdate;
 import org.jflang.flang1.expand.statement.ExpandBlock;
 import org.jflang.flang1.expand.statement.ExpandControl;
 import org.jflang.flang1.expand.statement.ExpandDeallocate;
@@ -481,6 +482,7 @@ final class ExpandProcedure {
       case ELSEWHERE -> masked.elsewhere(ast.elsewhereMask(node));
       case END_WHERE, END_FORALL -> masked.close();
       case OPENMP -> directives().step(node);
+      case ATOMIC -> new ExpandAtomicUpdate(context, node).expand();
       case COPY_VARIABLE -> directives().copyVariable(node);
       case ADOPT -> locals.adopt(ast.adoptScope(node));
       case ALLOCATE -> allocations.allocate(node);

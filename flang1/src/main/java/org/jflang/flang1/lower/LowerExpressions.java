@@ -314,8 +314,28 @@ final class LowerExpressions {
       case CLOSURE -> closures.part(frame, expr);
       case PLAIN_CALL -> calls.plain(expr, NONE);
       case RUNTIME_CALL -> calls.runtime(expr);
+      case MACHINE_ATOMIC -> atomic(expr);
       default -> throw new IllegalStateException(ast.kind(expr) + " is not in the scalar form");
     };
+  }
+
+  private @IlmId int atomic(@AstId int expr) {
+    int address = valueIfAny(ast.machineAtomicAddress(expr));
+    int operand = valueIfAny(ast.machineAtomicOperand(expr));
+    int expected = valueIfAny(ast.machineAtomicExpected(expr));
+    guard.newBlock();
+    return code.atomic(
+        ast.type(expr) == NONE ? IlmType.VOID : signatures.stored(ast.type(expr)),
+        ast.machineAtomicOperation(expr),
+        address,
+        operand,
+        expected,
+        ast.machineAtomicOrder(expr),
+        ast.machineAtomicFailureOrder(expr));
+  }
+
+  private @IlmId int valueIfAny(@AstId int expr) {
+    return expr == NONE ? NONE : value(expr);
   }
 
   private @IlmId int unary(@AstId int expr) {

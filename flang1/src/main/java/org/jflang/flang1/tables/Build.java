@@ -43,6 +43,7 @@ public final class Build {
       if (ast.is(expr, AstKind.CALL)
           || ast.is(expr, AstKind.PLAIN_CALL)
           || ast.is(expr, AstKind.RUNTIME_CALL)
+          || ast.is(expr, AstKind.MACHINE_ATOMIC)
           || ast.is(expr, AstKind.STACK_STORAGE)) {
         ast.set(expr, AstFlag.CALLS);
       }

@@ -186,6 +186,13 @@ final class ProcedureEmitter {
               get(ops.selectCondition(op)), get(ops.selectIfTrue(op)), get(ops.selectIfFalse(op)));
       case MATH -> functions.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
       case LOAD -> load(op);
+      case ATOMIC ->
+          new AtomicEmitter(ilm, writer)
+              .emit(
+                  op,
+                  get(ops.atomicAddress(op)),
+                  get(ops.atomicOperand(op)),
+                  get(ops.atomicExpected(op)));
       case STACK_ALLOCATE -> memory.allocateOnStack(get(ops.stackAllocateBytes(op)));
 
       case CALL ->

@@ -132,6 +132,12 @@ public final class ProcedureSpecialization {
   /** Follows a call, and gives the number of statements that inlining will put in its place. */
   private int call(Body body, @StdId int stmt) {
     int call = CallEffect.callIn(ast, comp.std.ast(stmt));
+    if (ast.is(call, AstKind.MACHINE_ATOMIC)) {
+      if (ast.machineAtomicAddress(call) != NONE) {
+        forgetScalars(new @AstId int[] {ast.machineAtomicAddress(call)});
+      }
+      return 0;
+    }
     boolean isPlain = ast.is(call, AstKind.PLAIN_CALL);
     @AstId
     int[] arguments =

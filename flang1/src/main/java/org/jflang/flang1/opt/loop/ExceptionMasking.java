@@ -61,7 +61,7 @@ public final class ExceptionMasking extends LoopPass {
   /** Whether a node jumps, or calls something. */
   private boolean leavesVectors(@AstId int node) {
     return switch (ast.kind(node)) {
-      case GOTO, SWITCH, RETURN, PLAIN_CALL, RUNTIME_CALL -> true;
+      case GOTO, SWITCH, RETURN, PLAIN_CALL, RUNTIME_CALL, MACHINE_ATOMIC -> true;
       case MATH ->
           switch (ast.mathFunction(node)) {
             case SQRT, TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> false;

@@ -67,7 +67,7 @@ final class PlainLoops {
             switch (ast.kind(node)) {
               case ASSIGN -> !comp.types.fitsRegister(ast.type(ast.assignTarget(node)));
               case LOOP, IF_THEN, CONFORMANCE -> false;
-              case PLAIN_CALL, RUNTIME_CALL -> true;
+              case PLAIN_CALL, RUNTIME_CALL, MACHINE_ATOMIC -> true;
               default -> ast.kind(node).isStmt();
             },
         Stmt.nodes(List.of(loop)));

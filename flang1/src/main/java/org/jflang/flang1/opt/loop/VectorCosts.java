@@ -126,7 +126,8 @@ final class VectorCosts {
       return true;
     }
     return switch (ast.kind(node)) {
-      case PLAIN_CALL, RUNTIME_CALL, COPY_BYTES, FILL_BYTES, GOTO, SWITCH, RETURN -> true;
+      case PLAIN_CALL, RUNTIME_CALL, MACHINE_ATOMIC, COPY_BYTES, FILL_BYTES, GOTO, SWITCH, RETURN ->
+          true;
       case MATH ->
           isComplex
               || !(isInstruction(ast.mathFunction(node))

@@ -7,19 +7,14 @@ import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
 import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.ilm.IlmMemoryOrder;
 
-/**
- * One ATOMIC construct. An update is computed from a copy, and tried until no other thread has come
- * between.
- */
+/** One ATOMIC construct. */
 final class CheckAtomic {
   private final DirectiveContext context;
   private final Ast ast;
@@ -76,63 +71,60 @@ final class CheckAtomic {
   /** Gives false if the statements, which are the same but for CAPTURE, have no allowed form. */
   private boolean emit(@AstId int first, @AstId int second) {
     if (clauses.has("read")) {
-      if (context.comp.symbols.isVariable(copied(first))) {
-        context.assign(
-            ast.assignTarget(first),
-            read(context.build.unary(Operator.LOC, copied(first)), ast.type(copied(first))));
+      int variable = copied(first);
+      if (!context.comp.symbols.isVariable(variable)
+          || !context.types.fitsRegister(ast.type(variable))) {
+        return false;
       }
-      return context.comp.symbols.isVariable(copied(first));
-    }
-    if (!clauses.has("capture")) {
-      update(first);
-      return clauses.has("write")
-          || AstWalker.mentions(ast, ast.assignValue(first), ast.assignTarget(first));
-    }
-    if (copied(first) == ast.assignTarget(second)) {
-      context.assign(ast.assignTarget(first), update(second).original());
+      int value = context.variable(scope, "old", ast.type(variable));
+      add(variable, value, NONE, NONE);
+      context.assign(ast.assignTarget(first), value);
       return true;
     }
-    context.assign(ast.assignTarget(second), update(first).copy());
+    if (!clauses.has("capture")) {
+      update(first, false, false);
+      return clauses.has("write") || readsTarget(first);
+    }
+    if (copied(first) == ast.assignTarget(second)) {
+      context.assign(ast.assignTarget(first), update(second, true, false));
+      return true;
+    }
+    context.assign(ast.assignTarget(second), update(first, false, true));
     return copied(second) == ast.assignTarget(first);
   }
 
-  private @AstId int bytes(@DtypeId int type) {
-    return context.number(context.comp.layout.elementBytes(type));
+  private boolean readsTarget(@AstId int assignment) {
+    return AstWalker.mentions(ast, ast.assignValue(assignment), ast.assignTarget(assignment));
   }
 
-  private @AstId int read(@AstId int location, @DtypeId int type) {
-    int value = context.variable(scope, "old", type);
-    context.call(
-        RuntimeEntry.OMP_ATOMIC_READ,
-        context.build.convert(location, context.types.address),
-        value,
-        bytes(type));
-    return value;
-  }
-
-  /** Gives the values before and after. */
-  private DataEnvironment.Pair update(@AstId int assignment) {
+  /** Gives the value that is captured, if one is. */
+  private @AstId int update(@AstId int assignment, boolean capturesOld, boolean capturesNew) {
     int variable = ast.assignTarget(assignment);
     int type = ast.type(variable);
-    int location = context.save(scope, context.build.unary(Operator.LOC, variable));
-    int before = read(location, type);
-    int value = fromCopy(ast.assignValue(assignment), variable, before);
-    int after = context.variable(scope, "new", type);
-    int done = context.list.newLabel();
-    context.add(ast.newDoWhile(NONE, NONE, NONE));
-    context.assign(after, value);
-    context.jumpIf(
-        context.test(
-            scope,
-            RuntimeEntry.OMP_ATOMIC_REPLACE,
-            context.build.convert(location, context.types.address),
-            before,
-            after,
-            bytes(type)),
-        done);
-    context.add(ast.newEndDo(NONE, NONE));
-    context.list.placeHere(done, context.position);
-    return new DataEnvironment.Pair(before, after);
+    int before =
+        capturesOld || readsTarget(assignment) ? context.variable(scope, "old", type) : NONE;
+    int after = capturesNew ? context.variable(scope, "new", type) : NONE;
+    int value = ast.assignValue(assignment);
+    add(variable, before, before == NONE ? saved(value) : fromCopy(value, variable, before), after);
+    return capturesNew ? after : before;
+  }
+
+  private void add(@AstId int variable, @AstId int before, @AstId int value, @AstId int after) {
+    context.add(ast.newAtomic(NONE, NONE, variable, before, value, NONE, after, order(), order()));
+  }
+
+  /** Without a clause it is the strongest, on which programs older than the clauses rely. */
+  private IlmMemoryOrder order() {
+    if (clauses.has("relaxed")) {
+      return IlmMemoryOrder.RELAXED;
+    }
+    if (clauses.has("acquire")) {
+      return IlmMemoryOrder.ACQUIRE;
+    }
+    if (clauses.has("release")) {
+      return IlmMemoryOrder.RELEASE;
+    }
+    return clauses.has("acq_rel") ? IlmMemoryOrder.ACQUIRE_RELEASE : IlmMemoryOrder.SEQUENTIAL;
   }
 
   /**

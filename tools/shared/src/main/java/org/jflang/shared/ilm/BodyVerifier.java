@@ -102,6 +102,7 @@ final class BodyVerifier {
           isAccess(ops.fillDestination(op), ops.fillAlignment(op))
               && has(ops.fillPattern(op), IlmType.I8)
               && isInteger(ops.fillBytes(op));
+      case ATOMIC -> fitsAtomic(op);
       case STACK_ALLOCATE -> type == IlmType.PTR && isInteger(ops.stackAllocateBytes(op));
 
       case CALL -> fitsCall(op);
@@ -121,6 +122,31 @@ final class BodyVerifier {
       types.add(ops.type(value));
     }
     return types;
+  }
+
+  private boolean fitsAtomic(@IlmId int op) {
+    IlmAtomic operation = ops.atomicOperation(op);
+    int address = ops.atomicAddress(op);
+    int operand = ops.atomicOperand(op);
+    int expected = ops.atomicExpected(op);
+    if ((address == Ids.NONE) != (operation == IlmAtomic.FENCE)
+        || (operand == Ids.NONE) != (operation == IlmAtomic.FENCE || operation == IlmAtomic.LOAD)
+        || (expected == Ids.NONE) == (operation == IlmAtomic.COMPARE_EXCHANGE)) {
+      return false;
+    }
+    if (operation == IlmAtomic.FENCE) {
+      return has(op, IlmType.VOID);
+    }
+    IlmType accessed = ops.type(operand == Ids.NONE ? op : operand);
+    boolean isSum = operation == IlmAtomic.ADD || operation == IlmAtomic.SUBTRACT;
+    return isAddress(address)
+        && has(op, operation == IlmAtomic.STORE ? IlmType.VOID : accessed)
+        && (expected == Ids.NONE || has(expected, accessed))
+        && switch (accessed) {
+          case I8, I16, I32, I64 -> true;
+          case F32, F64 -> isSum;
+          default -> false;
+        };
   }
 
   private boolean fitsCall(@IlmId int call) {

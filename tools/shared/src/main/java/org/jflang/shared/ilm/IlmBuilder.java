@@ -266,6 +266,20 @@ public final class IlmBuilder {
     }
   }
 
+  /** The operands that the operation does not take are NONE. */
+  public @IlmId int atomic(
+      IlmType type,
+      IlmAtomic operation,
+      @IlmId int address,
+      @IlmId int operand,
+      @IlmId int expected,
+      IlmMemoryOrder order,
+      IlmMemoryOrder failureOrder) {
+    return add(
+        ops.newAtomic(
+            type, line, file, operation, address, operand, expected, order, failureOrder));
+  }
+
   public @IlmId int stackAllocate(@IlmId int bytes) {
     return add(ops.newStackAllocate(IlmType.PTR, line, file, bytes));
   }
