@@ -190,9 +190,6 @@ test_contiguity() {
   has 'not contiguous' <log
 }
 
-# effect: -fsanitize=address
-test_sanitizers() { plan "$@" c.c | has 'clang.* -fsanitize=address .*c.c'; }
-
 assignment() { unit 'real, allocatable :: a(:)' 'allocate (a(3))' 'a = [1, 2]' 'print *, size(a)'; }
 
 # effect: -Mallocatable=95 | -fno-realloc-lhs | -Hy,54,0x1

@@ -36,6 +36,6 @@ test_harmless() {
 
 # effect: -ff2c | -Mupcase | -freal-4-real-8 | -freal-8-real-8 | -finteger-4-integer-8
 # effect: -frecord-marker=8 | -fmax-subrecord-length=8 | -fno-sign-zero | -fpack-derived
-# effect: -fno-align-commons | -fshort-enums | -fmodule-private | -fno-pad-source | -ftrapv
+# effect: -fno-align-commons | -fshort-enums | -fmodule-private | -fno-pad-source
 # effect: -fcoarray=lib | -fopenacc | -acc | -Mcuda | -fopenmp-targets=nvptx64
 test_refused() { unit; fails flang "$@" p.f90 | has 'is not supported: '; }

@@ -50,7 +50,8 @@ public final class CrossFileInlining {
           Switch.APPROXIMATE_MATH,
           Switch.NO_STRICT_ALIASING,
           Switch.SANITIZE_ADDRESS,
-          Switch.SANITIZE_THREAD);
+          Switch.SANITIZE_THREAD,
+          Switch.COVERAGE);
 
   private final Compilation comp;
   private final LoweredFile file;

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jflang.shared.options.ByteOrder;
-import org.jflang.shared.options.Check;
 import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.Switch;
 
@@ -19,7 +18,7 @@ final class LanguageFlags {
     semantics(table);
     storage(table);
     initialValues(table);
-    checks(table);
+    CheckFlags.declare(table);
     binaryInterface(table);
   }
 
@@ -224,58 +223,6 @@ final class LanguageFlags {
 
   static int initialCharacter(Use use) {
     return use.number(0, LARGEST_BYTE);
-  }
-
-  private static void checks(FlagTable table) {
-    table.section("Run-time checks");
-    table.flag(
-        "-Mbounds|-fbounds-check",
-        "Check subscripts and substrings.",
-        c -> c.settings.checks.add(Check.BOUNDS));
-    table.flag(
-        "-Mnobounds|-fno-bounds-check",
-        "Do not check them (default).",
-        c -> c.settings.checks.remove(Check.BOUNDS));
-    table.flag(
-        "-Mchkptr",
-        "Check for the use of null pointers.",
-        c -> c.settings.checks.add(Check.POINTER));
-    table.value(
-        "-fcheck=<list>",
-        "Checks by name, each also with no- before it: all, bounds, pointer, contiguous, do, bits, recursion."
-            + " Allocation is always checked, so mem has no effect; nor has array-temps.",
-        (c, use) -> use.items().forEach(item -> check(c.settings, use, item)));
-    table.value(
-        "-fsanitize=<list>",
-        "With discontiguous or undefined, as -fcheck=contiguous. Other"
-            + " sanitizers go to clang: address and thread instrument Fortran and C, the rest only C.",
-        LanguageFlags::sanitize);
-  }
-
-  private static void check(Settings settings, Use use, String item) {
-    boolean on = !item.startsWith("no-");
-    String name = on ? item : item.substring("no-".length());
-    if (name.equals("all")) {
-      List.of(Check.values()).forEach(check -> settings.setCheck(check, on));
-    } else if (!name.equals("mem") && !name.equals("array-temps")) {
-      settings.setCheck(use.with(name).constant(Check.class), on);
-    }
-  }
-
-  private static void sanitize(Invocation invocation, Use use) {
-    for (String name : use.items()) {
-      if (name.equals("discontiguous") || name.equals("undefined")) {
-        invocation.settings.checks.add(Check.CONTIGUOUS);
-      } else {
-        boolean forFortran = name.equals("address") || name.equals("thread");
-        if (forFortran) {
-          invocation.settings.set(
-              name.equals("address") ? Switch.SANITIZE_ADDRESS : Switch.SANITIZE_THREAD, true);
-        }
-        (forFortran ? invocation.backendFlags : invocation.cFlags).add(use.name() + name);
-        invocation.linkFlags.add(use.name() + name);
-      }
-    }
   }
 
   private static void binaryInterface(FlagTable table) {

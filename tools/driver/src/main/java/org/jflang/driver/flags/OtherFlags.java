@@ -70,7 +70,7 @@ final class OtherFlags {
     table.refused(
         "-fpack-derived|-fno-align-commons|-fshort-enums|-fmodule-private|-fno-pad-source",
         "the layout of data and the reading of source cannot be changed in this way");
-    table.refused("-ftrapv", "integer overflow is not trapped");
+
     table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
     table.refused(
         "-fopenacc|-acc|-Mcuda|-fopenmp-targets=<triples>",

@@ -85,6 +85,11 @@ public final class Settings {
     return personality;
   }
 
+  /** Turns a switch on, unless an earlier flag has set it. */
+  void imply(Switch setting) {
+    switches.putIfAbsent(setting, true);
+  }
+
   public boolean isOn(Switch setting) {
     return switches.getOrDefault(setting, false);
   }

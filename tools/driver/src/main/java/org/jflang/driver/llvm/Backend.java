@@ -106,6 +106,9 @@ public final class Backend {
     command.addAll(List.of("-o", output, "-x", "ir", invocation.dryRun ? name : "-"));
     // With no input, clang would wait for the caller's.
     String input = ir.isEmpty() ? "\n" : ir;
+    if (invocation.settings.isOn(Switch.COVERAGE)) {
+      input = CoverageFiles.nameIn(input, name, output, invocation, request);
+    }
     return invocation.reportsOnLlvm()
         ? runAndReport(command, input, output)
         : tools.run(command, input, output);

@@ -13,5 +13,17 @@ public enum Check {
   /** Positions and shift counts of the bit intrinsics. */
   BITS,
   /** A procedure that is not recursive is not entered twice. */
-  RECURSION
+  RECURSION,
+  /** No value is used before it is set. */
+  UNDEFINED,
+  /** No pointer is used after its target has gone. */
+  DANGLING,
+  /** A call agrees with the procedure that it reaches. */
+  CALLS,
+  /** No integer is divided by zero. */
+  DIVISION,
+  /** A real fits the integer to which it is converted. */
+  CONVERSION,
+  /** Integer arithmetic does not overflow. */
+  OVERFLOW
 }

@@ -131,6 +131,12 @@ public enum Switch {
   SANITIZE_ADDRESS,
   /** Loads and stores are instrumented for ThreadSanitizer. */
   SANITIZE_THREAD,
+  /** UndefinedBehaviorSanitizer reports the faults of arithmetic. */
+  SANITIZE_UNDEFINED,
+  /** The program ends after such a report. */
+  SANITIZER_HALTS,
+  /** LLVM counts how often each line runs. */
+  COVERAGE,
   /** Full debug information. */
   DEBUG,
   /** LLVM knows the lines, for its remarks, even if it writes no debug information. */
