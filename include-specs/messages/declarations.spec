@@ -28,6 +28,7 @@ warning quadAsDouble 31 (type: string, size: int) "{type}*{size} is taken as dou
 error kindNotConstant 81 () "a kind must be a scalar integer constant"  # C701, C1014
 error lengthOfNonCharacter 81 (name: string) "'{name}' is not of type CHARACTER, so it cannot have a length"  # C758, C804
 error unknownType (name: string) "there is no derived type '{name}'"  # C795
+forgivable hiddenType 84 (name: string) "'{name}' is not a derived type here, since a local name hides the host's"  # 19.5.1.4
 error notAType 84 (name: string) "'{name}' is not a derived type"  # C795
 error typeOfWhat () "TYPEOF and CLASSOF take a data object, and CLASSOF one whose type can be extended"  # C711, C712
 error intrinsicTypeName (name: string) "a derived type cannot take the name of the intrinsic type '{name}'"  # C734
@@ -96,6 +97,7 @@ error procedureListWithoutGeneric () "only a generic interface can have a PROCED
 error genericMixes (generic: string) "generic '{generic}' has both functions and subroutines"  # C1514
 error operatorSpecific (name: string, generic: string, needed: string) "'{name}' cannot define {generic}: that takes {needed}"  # 15.4.3.4.2, 15.4.3.4.3
 error ambiguousSpecifics (one: string, other: string, generic: string) "a reference to '{generic}' could not tell '{one}' from '{other}'"  # C1511, C1512, C1513, C1514
+warning strayModulePrefix (name: string) "'{name}' has no interface body, so its MODULE prefix is ignored"  # C1557
 error noSeparateInterface 1056 (name: string) "neither this module nor an ancestor has an interface body for a MODULE subroutine or function '{name}'"  # C1557, C1577
 error separateDiffers (name: string, reason: string) "'{name}' does not agree with its interface: {reason}"  # C1558
 error unitRepeated 43 (name: string) "this file already defines a program unit or entry '{name}'"  # 19.2

@@ -45,6 +45,7 @@ error repeatedObject () "this object is already in this statement"  # 9.7.1.3, 9
 error selectorNotAssumedRank () "the selector of SELECT RANK must be an assumed-rank dummy argument"  # C1155
 error assumedSizeGuard () "a pointer or allocatable is never of assumed size, so RANK (*) cannot apply"  # C1160
 error guardRank (most: int) "a rank is a scalar from 0 to {most}"  # C1156
+warning transferResized (given: long, size: long) "TRANSFER gives {given} elements to a variable of {size}, so it is taken to have SIZE={size}"  # 10.2.1.2
 warning nullAssigned () "NULL() is assigned to an allocatable, which is therefore deallocated"
 error pointeeBounds (name: string) "the Cray pointee '{name}' takes one bound for each colon in its declaration, and cannot be of assumed size"
 error allocationLength () "in ALLOCATE, a length cannot be ':', and can be '*' only for a dummy argument of assumed length"  # C702, C939

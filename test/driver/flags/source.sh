@@ -69,3 +69,12 @@ test_module_directory() {
 
 # effect: -Hx,59,0x2
 test_ignore_directives() { unit 'i = 1' '!dir$ unroll ((('; messages "$@" | lacks F90; }
+
+test_nested_include_finds_the_neighbours_of_the_main_file() {
+  write s/deep/outer.h "include 'deep/inner.h'" '#include "top.h"'
+  write s/deep/inner.h 'i = 6'
+  write s/top.h 'j = 7'
+  write s/main.F90 '#include "deep/outer.h"' 'print *, i * j' end
+  flang s/main.F90
+  ./a.out | has 42
+}

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jflang.flang1.abi.CPrototypes;
 import org.jflang.flang1.dump.Dumps;
 import org.jflang.flang1.intrinsics.CheckIntrinsics;
 import org.jflang.flang1.lower.LoweredFile;
@@ -108,6 +109,7 @@ public final class Flang1 {
     checker.finish();
     if (!diagnostics.hasErrors()) {
       dumps.checked();
+      CPrototypes.print(comp, outputs);
     }
     return comp;
   }

@@ -20,6 +20,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
+import org.jflang.shared.options.Switch;
 
 /**
  * Whether two names may lead to the same storage. It answers for variables, for the designators of
@@ -63,13 +64,18 @@ public final class Aliasing {
    * variable's data while a procedure has it under this name.
    */
   public boolean isExposed(@SymId int variable) {
-    return syms.has(variable, SymFlag.TARGET)
+    return isTarget(variable)
         || syms.has(variable, SymFlag.POINTER)
         || syms.has(variable, SymFlag.ASYNCHRONOUS)
         || syms.has(variable, SymFact.REDUCED)
         || isVolatile(variable)
         || symbols.corank(variable) > 0
         || types.holdsCoarray(syms.type(variable));
+  }
+
+  private boolean isTarget(@SymId int variable) {
+    return syms.has(variable, SymFlag.TARGET)
+        || (comp.options.has(Switch.DUMMIES_MAY_ALIAS) && syms.has(variable, SymFlag.DUMMY));
   }
 
   /** Whether it is exposed, or shares its storage with another name by declaration. */
@@ -149,8 +155,8 @@ public final class Aliasing {
 
   /** For two different variables, neither of which is a pointer. */
   private Relation ofVariables(@SymId int one, @SymId int other) {
-    if (syms.has(one, SymFlag.TARGET)
-        && syms.has(other, SymFlag.TARGET)
+    if (isTarget(one)
+        && isTarget(other)
         && (syms.has(one, SymFlag.DUMMY) || syms.has(other, SymFlag.DUMMY))) {
       return Relation.MAY_OVERLAP;
     }
@@ -249,7 +255,7 @@ public final class Aliasing {
   }
 
   private boolean mayBePointedTo(@AstId int lvalue) {
-    return reachOf(lvalue) == Reach.ANY || syms.has(variableOf(lvalue), SymFlag.TARGET);
+    return reachOf(lvalue) == Reach.ANY || isTarget(variableOf(lvalue));
   }
 
   /** By name, since a type may have been read from two module files. */
@@ -366,7 +372,7 @@ public final class Aliasing {
   }
 
   private boolean mayBeTarget(@AstId int designator) {
-    return isIndirect(designator) || syms.has(symbols.root(designator), SymFlag.TARGET);
+    return isIndirect(designator) || isTarget(symbols.root(designator));
   }
 
   /** For two parts of one variable: whether they differ in a component or a constant subscript. */

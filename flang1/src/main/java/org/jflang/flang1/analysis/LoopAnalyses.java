@@ -106,7 +106,7 @@ public final class LoopAnalyses {
 
   /** Whether operations on reals may trap, or must follow a rounding mode. */
   public boolean isStrict() {
-    return comp.floatStatus.usesStatus(procedure) || !comp.options.traps().isEmpty();
+    return comp.floatStatus.usesStatus(procedure) || comp.options.hasStrictFloat();
   }
 
   /** Whether the program could tell that an operation on reals was made which its source skips. */

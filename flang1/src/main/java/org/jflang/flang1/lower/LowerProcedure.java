@@ -106,7 +106,7 @@ final class LowerProcedure {
       table.set(frame.global, IlmTrait.START_UP);
     }
     boolean usesStatus = comp.floatStatus.usesStatus(procedure);
-    if (usesStatus || !comp.options.traps().isEmpty()) {
+    if (usesStatus || comp.options.hasStrictFloat()) {
       table.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
     boolean observes = usesStatus || comp.symbols.observesExceptions(procedure);

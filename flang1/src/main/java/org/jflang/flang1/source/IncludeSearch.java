@@ -77,6 +77,7 @@ final class IncludeSearch {
         style == Style.QUOTED ? 0 : directories.size(), parent(files.file(position).name()));
     // A file that -E wrote elsewhere still includes the neighbours of its original.
     directories.add(parent(files.locate(position).file()));
+    directories.add(parent(files.files().get(0).name()));
     directories.add(CURRENT);
     directories.addAll(options.standardDirectories());
     return directories;

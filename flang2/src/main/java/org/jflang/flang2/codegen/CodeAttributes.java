@@ -39,7 +39,16 @@ final class CodeAttributes {
     if (options.has(Switch.STACK_CLASH_PROTECTION) && !options.target().isWindows()) {
       words.add("\"probe-stack\"=\"inline-asm\"");
     }
-    if (options.optimizationLevel() == 0 || options.has(Switch.FRAME_POINTER)) {
+    if (options.has(Switch.COUNT_CALLS)) {
+      words.add("\"instrument-function-entry-inlined\"=\"" + callCounter(options.target()) + "\"");
+    }
+    if (options.has(Switch.CALL_HOOKS)) {
+      words.add("\"instrument-function-entry\"=\"__cyg_profile_func_enter\"");
+      words.add("\"instrument-function-exit\"=\"__cyg_profile_func_exit\"");
+    }
+    if (options.optimizationLevel() == 0
+        || options.has(Switch.COUNT_CALLS)
+        || options.has(Switch.FRAME_POINTER)) {
       words.add("\"frame-pointer\"=\"all\"");
     }
     if (!options.cpu().isEmpty()) {
@@ -50,6 +59,15 @@ final class CodeAttributes {
           "\"target-features\"=" + LlvmSyntax.quoted(String.join(",", options.cpuFeatures())));
     }
     return words;
+  }
+
+  /** The name in the C library, as LLVM knows it. */
+  private static String callCounter(Target target) {
+    return switch (target.architecture()) {
+      case X86_64, I386 -> "mcount";
+      case AARCH64 -> "\\01_mcount";
+      default -> "_mcount";
+    };
   }
 
   static void addModuleFlags(LlvmModuleWriter module, Target target, Options options) {

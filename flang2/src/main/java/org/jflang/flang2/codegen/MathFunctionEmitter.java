@@ -53,7 +53,7 @@ final class MathFunctionEmitter {
       Options options,
       boolean mayVectorize) {
     keepsLibraryBits = options.has(Switch.SCALAR_LIBRARY);
-    this.mayVectorize = mayVectorize;
+    this.mayVectorize = mayVectorize && !options.has(Switch.FOREIGN_VECTOR_LIBRARY);
     this.code = code;
     this.reals = reals;
     this.calls = calls;

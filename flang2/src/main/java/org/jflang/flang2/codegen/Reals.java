@@ -35,7 +35,10 @@ final class Reals {
             + (reassociates ? " reassoc" : "")
             + (options.has(Switch.NO_SIGNED_ZEROS) ? " nsz" : "")
             + (options.has(Switch.FINITE_MATH) ? " nnan ninf" : "")
-            + (options.has(Switch.APPROXIMATE_MATH) ? " arcp afn" : "");
+            + (options.has(Switch.APPROXIMATE_MATH) || options.has(Switch.RECIPROCAL_MATH)
+                ? " arcp"
+                : "")
+            + (options.has(Switch.APPROXIMATE_MATH) ? " afn" : "");
   }
 
   /** The fast-math flags of a call to a mathematical function, each after a blank. */

@@ -159,9 +159,8 @@ public final class ExpandLocals extends AbstractExpander {
     }
     if (lifetimes.hasDefault(syms.type(variable))) {
       lifetimes.initialize(variables.view(slot));
-    } else {
-      presets.preset(slot);
     }
+    presets.preset(slot);
     if (comp.symbols.holdsLengths(variable)) {
       establish(variable);
     }

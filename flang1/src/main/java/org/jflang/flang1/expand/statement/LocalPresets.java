@@ -13,11 +13,13 @@ import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.fold.Real;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.ScalarConstants;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.InitialReal;
 import org.jflang.shared.options.LocalInitialization;
+import org.jflang.shared.options.Switch;
 
 /** The values that options give to local variables which the program does not initialise. */
 public final class LocalPresets extends AbstractExpander {
@@ -77,8 +79,30 @@ public final class LocalPresets extends AbstractExpander {
     };
   }
 
+  /** Those that hold their data in place, and have no default. */
+  private void presetComponents(View data) {
+    emit.forEach(
+        data.shape(),
+        indices -> {
+          View element = values.pin((View) at(data, indices));
+          for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
+            if (syms.value(component) == NONE
+                && !comp.symbols.isPointerOrAllocatable(component)
+                && !syms.has(component, SymFact.LENGTH_PARAMETER)) {
+              preset(variables.slot(element, component));
+            }
+          }
+        });
+  }
+
   void preset(Slot slot) {
     int type = syms.type(slot.object());
+    if (types.isDerived(type)) {
+      if (comp.options.has(Switch.PRESET_COMPONENTS)) {
+        presetComponents(variables.view(slot));
+      }
+      return;
+    }
     int preset = presetFor(slot.object());
     if (preset != NONE && types.isCharacter(type)) {
       View text = variables.view(slot);

@@ -48,6 +48,7 @@ public final class CrossFileInlining {
           Switch.NO_SIGNED_ZEROS,
           Switch.FINITE_MATH,
           Switch.APPROXIMATE_MATH,
+          Switch.RECIPROCAL_MATH,
           Switch.NO_STRICT_ALIASING,
           Switch.SANITIZE_ADDRESS,
           Switch.SANITIZE_THREAD,

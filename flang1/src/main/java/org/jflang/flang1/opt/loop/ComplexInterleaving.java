@@ -43,7 +43,7 @@ public final class ComplexInterleaving extends LoopPass {
   }
 
   public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    if (!comp.symbols.observesExceptions(body.procedure()) && comp.options.traps().isEmpty()) {
+    if (!comp.symbols.observesExceptions(body.procedure()) && !comp.options.hasStrictFloat()) {
       new ComplexInterleaving(comp, aliasing, body).run();
     }
   }

@@ -60,7 +60,7 @@ public final class UnrollAndJam extends LoopPass {
         || !costs.mayUnroll(outer)
         || !JamCandidate.hasShape(outer)
         || comp.options.has(Switch.NO_UNROLL)
-        || !comp.options.traps().isEmpty()) {
+        || comp.options.hasStrictFloat()) {
       return false;
     }
     JamCandidate nest = new JamCandidate(comp, analyses, outer, before);

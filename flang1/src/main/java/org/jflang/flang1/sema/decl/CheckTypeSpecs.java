@@ -133,6 +133,10 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
         scope.isVisible(structure) && !comp.symbols.is(scope.peek(text, position), SymKind.TYPE);
     String key = isShared ? structure : text;
     int type = complete ? scope.lookupNonGeneric(key, position) : scope.peek(key, position);
+    if (isDataThatHidesType(scope, type, key, position)) {
+      context.typeMessages.hiddenType(position, text);
+      type = scope.host().lookupNonGeneric(key, position);
+    }
     if (type == NONE) {
       context.typeMessages.unknownType(position, text);
       scope.suggestFor(text, position);
@@ -143,6 +147,16 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
       return type;
     }
     return NONE;
+  }
+
+  /** As in {@code TYPE(gauge) :: gauge}, where the type is the host's. */
+  private boolean isDataThatHidesType(
+      Scope scope, @SymId int found, String name, @Position int position) {
+    return found != NONE
+        && !comp.symbols.is(found, SymKind.TYPE)
+        && scope.lookupLocal(name) == found
+        && scope.host() != null
+        && comp.symbols.is(scope.host().peek(name, position), SymKind.TYPE);
   }
 
   /** Complains if a variable or component cannot be polymorphic and is, or must be and is not. */

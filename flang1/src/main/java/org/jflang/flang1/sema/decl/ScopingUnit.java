@@ -7,9 +7,11 @@ import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.options.Switch;
 
 /**
  * The declarations of a program unit, a contained procedure or an interface body. The steps are
@@ -87,7 +89,8 @@ public final class ScopingUnit extends DeclarationCheck {
       int name = syn.unitName(subprogram);
       int procedure;
       if (SeparateProcedure.isMarked(context, subprogram)
-          && context.maySeparate(scope, subprogram)) {
+          && context.maySeparate(scope, subprogram)
+          && !forgivesModulePrefix(subprogram)) {
         procedure =
             comp.symbols.create(
                 context.text(name), SymKind.PROCEDURE, scope.owner(), syn.position(name));
@@ -104,6 +107,32 @@ public final class ScopingUnit extends DeclarationCheck {
       contained.add(unit);
     }
     syms.setContained(scope.owner(), procedures.toArray());
+  }
+
+  /** In a module with no interface body for it, a subprogram can be an ordinary one. */
+  private boolean forgivesModulePrefix(@SynId int subprogram) {
+    int name = syn.unitName(subprogram);
+    if (!comp.options.has(Switch.PERMISSIVE)
+        || syn.unitHeading(subprogram) == NONE
+        || scope.host() != null
+        || hasInterfaceBody(context.text(name))) {
+      return false;
+    }
+    context.procedureMessages.strayModulePrefix(syn.position(name), context.text(name));
+    return true;
+  }
+
+  private boolean hasInterfaceBody(String name) {
+    for (int statement : syn.unitSpecifications(node)) {
+      if (syn.is(statement, SynKind.INTERFACE)) {
+        for (int body : syn.interfaceBodies(statement)) {
+          if (context.text(syn.unitName(body)).equals(name)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   /**

@@ -42,7 +42,9 @@ public final class ImplicitRules {
 
   /** Whether an external or dummy procedure needs the EXTERNAL attribute. */
   public boolean forbidsExternals() {
-    return noExternals || (inherited != null && inherited.forbidsExternals());
+    return noExternals
+        || comp.options.has(Switch.IMPLICIT_NONE_EXTERNAL)
+        || (inherited != null && inherited.forbidsExternals());
   }
 
   @DtypeId

@@ -9,6 +9,7 @@ import org.jflang.flang1.intrinsics.CheckIntrinsics;
 import org.jflang.flang1.sema.expr.MultipleSubscripts;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynKind;
@@ -97,6 +98,23 @@ final class CheckAssignment extends StatementCheck {
     return ast.newEvaluate(NONE, NONE, call);
   }
 
+  /** The value; or, for a TRANSFER that gives a vector the wrong size, one that gives its size. */
+  private @AstId int fittedTransfer(@AstId int variable, ActualArgument value) {
+    int transfer = value.value();
+    if (!comp.options.has(Switch.PERMISSIVE)
+        || !ast.is(transfer, AstKind.INTRINSIC)
+        || ast.intrinsicId(transfer) != Intrinsic.TRANSFER
+        || comp.shapes.rankOf(variable) != 1
+        || comp.shapes.mayConform(ast.shape(variable), ast.shape(transfer))) {
+      return transfer;
+    }
+    long size = comp.shapes.constantSize(ast.shape(variable));
+    messages.transferResized(value.position(), comp.shapes.constantSize(ast.shape(transfer)), size);
+    @AstId int[] arguments = comp.argt.arguments(ast.intrinsicArguments(transfer));
+    return exprs.references.intrinsic(
+        "transfer", value.position(), arguments[0], arguments[1], comp.build.index(size));
+  }
+
   private @AstId int intrinsic(Scope scope, ActualArgument target, ActualArgument value) {
     int variable = target.value();
     if (!exprs.definability.checkValue(scope, variable, target.position())
@@ -113,7 +131,9 @@ final class CheckAssignment extends StatementCheck {
       messages.polymorphicTarget(target.position());
       return NONE;
     }
-    int converted = exprs.convertForAssignment(value.value(), ast.type(variable), value.position());
+    int converted =
+        exprs.convertForAssignment(
+            fittedTransfer(variable, value), ast.type(variable), value.position());
     if (ast.shape(variable) == NONE && ast.shape(converted) != NONE) {
       messages.arrayToScalar(value.position());
       return NONE;

@@ -128,6 +128,11 @@ public final class Options {
     return switches.contains(setting);
   }
 
+  /** Whether an operation's exceptions can be seen even where no IEEE module is used. */
+  public boolean hasStrictFloat() {
+    return has(Switch.STRICT_FLOAT) || !traps.isEmpty();
+  }
+
   public boolean has(Check check) {
     return checks.contains(check);
   }

@@ -23,6 +23,12 @@ public enum Switch {
   PARALLEL_CONCURRENT,
   /** Every scope behaves as if it began with IMPLICIT NONE. */
   IMPLICIT_NONE,
+  /** Every scope behaves as if it began with IMPLICIT NONE (EXTERNAL). */
+  IMPLICIT_NONE_EXTERNAL,
+  /** The values that options give to local variables go to their components too. */
+  PRESET_COMPONENTS,
+  /** A procedure may change storage that it has under the names of two dummies. */
+  DUMMIES_MAY_ALIAS,
   /** .TRUE. is -1 and odd values are true; when off it is 1 and non-zero values are true. */
   TRUE_IS_MINUS_ONE,
   /** Every local variable outside RECURSIVE procedures has the SAVE attribute. */
@@ -77,6 +83,8 @@ public enum Switch {
   NO_LIBMVEC,
   /** The target's libmvec has the functions that glibc 2.35 added. */
   FULL_LIBMVEC,
+  /** LLVM is told of another library of vector functions, and chooses from that alone. */
+  FOREIGN_VECTOR_LIBRARY,
   /** The code may go into a shared library; when off it is fit for any executable. */
   PIC,
 
@@ -97,6 +105,10 @@ public enum Switch {
   FINITE_MATH,
   /** Reciprocals and less exact library functions are allowed. */
   APPROXIMATE_MATH,
+  /** A division may become a multiplication by the reciprocal. */
+  RECIPROCAL_MATH,
+  /** Every operation raises its exceptions, and follows the rounding mode of the moment. */
+  STRICT_FLOAT,
   /** The main program makes denormal inputs count as zero. */
   DENORMALS_ARE_ZERO,
   /** The main program makes denormal results become zero. */
@@ -137,6 +149,14 @@ public enum Switch {
   SANITIZER_HALTS,
   /** LLVM counts how often each line runs. */
   COVERAGE,
+  /** Every procedure calls mcount, for gprof. */
+  COUNT_CALLS,
+  /** Every procedure calls the user's hooks when it starts and ends. */
+  CALL_HOOKS,
+  /** C declarations of what has BIND(C) go to standard output. */
+  C_PROTOTYPES,
+  /** So do those of the external procedures that do not have it. */
+  EXTERNAL_C_PROTOTYPES,
   /** Full debug information. */
   DEBUG,
   /** LLVM knows the lines, for its remarks, even if it writes no debug information. */
