@@ -6,8 +6,8 @@ CFLAGS ?= -O2 -g1
 FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Wall -Wextra -Werror -fPIC \
   -fvisibility=hidden -fno-semantic-interposition -I. -I$(GENERATED) -MMD -MP
 
-# glibc declares its _Float128 functions only to a compiler that claims to be GCC 4.3 or newer.
-FLAGS += $(if $(findstring clang,$(CC)),-fgnuc-version=4.3)
+# glibc declares its _Float128 functions only to a compiler that claims to be GCC 4.4 or newer.
+FLAGS += $(if $(findstring clang,$(CC)),-fgnuc-version=4.4)
 
 # The number in the sonames; see docs/compatibility.md.
 INTERFACE = 1

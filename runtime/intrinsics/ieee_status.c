@@ -3,6 +3,7 @@
 #include <stdbool.h>
 
 #include "core/runtime.h"
+#include "program/traps.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 #include <xmmintrin.h>
@@ -43,18 +44,13 @@ static void set_control_bits(uint64_t bits, bool on) {
   set_control(on ? control() | bits : control() & ~bits);
 }
 
-static int halting(void) {
-  int enabled = fegetexcept();
-  return enabled < 0 ? 0 : enabled;
-}
-
 // The x87 unit would halt for a flag that is already raised, so those move to the SSE unit.
 static void set_halting(int exceptions) {
-  if (exceptions != halting()) {
+  if (exceptions != jf_enabled_traps()) {
     int raised = fetestexcept(FE_ALL_EXCEPT);
     (void)feclearexcept(FE_ALL_EXCEPT);
-    (void)fedisableexcept(FE_ALL_EXCEPT & ~exceptions);
-    (void)feenableexcept(exceptions);
+    jf_disable_traps(FE_ALL_EXCEPT & ~exceptions);
+    jf_enable_traps(exceptions);
     (void)fesetexcept(raised);
   }
 }
@@ -66,7 +62,7 @@ int32_t _jf_ieee_get(JfIeeeSetting setting, JfIeeeFlag flag) {
                                            : fetestexcept(EXCEPTIONS[flag]) != 0;
     case JF_IEEE_SETTING_HALTING:
       return flag == JF_IEEE_FLAG_DENORMAL ? (~control() & DENORMAL_MASK) != 0
-                                           : (halting() & EXCEPTIONS[flag]) != 0;
+                                           : (jf_enabled_traps() & EXCEPTIONS[flag]) != 0;
     case JF_IEEE_SETTING_GRADUAL_UNDERFLOW:
       return (control() & FLUSH_TO_ZERO) == 0;
     default:
@@ -93,7 +89,7 @@ void _jf_ieee_set(JfIeeeSetting setting, JfIeeeFlag flag, int32_t value) {
       if (flag == JF_IEEE_FLAG_DENORMAL) {
         set_control_bits(DENORMAL_MASK, !value);
       } else {
-        set_halting(value ? halting() | exception : halting() & ~exception);
+        set_halting(value ? jf_enabled_traps() | exception : jf_enabled_traps() & ~exception);
       }
       break;
     case JF_IEEE_SETTING_GRADUAL_UNDERFLOW:
@@ -108,7 +104,7 @@ void _jf_ieee_set(JfIeeeSetting setting, JfIeeeFlag flag, int32_t value) {
 
 void _jf_ieee_save(void *status) {
   *(Status *)status = (Status){.raised = fetestexcept(FE_ALL_EXCEPT),
-                               .halting = halting(),
+                               .halting = jf_enabled_traps(),
                                .rounding = fegetround(),
                                .denormal_raised = (control() & DENORMAL_FLAG) != 0,
                                .denormal_halts = (~control() & DENORMAL_MASK) != 0,

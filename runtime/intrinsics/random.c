@@ -156,7 +156,7 @@ void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
     } else if (kind == 8) {
       JF_STORE_AS(double, place + i * 8, (double)(bits >> 11) * 0x1p-53);
     } else if (kind == 10) {
-      JF_STORE_AS(long double, place + i * 16, (long double)bits * 0x1p-64L);
+      JF_STORE_AS(long double, place + i * sizeof(long double), (long double)bits * 0x1p-64L);
     } else {
       JfFloat128 low = (JfFloat128)(next(&state) >> 15) * 0x1p-49;
       JF_STORE_AS(JfFloat128, place + i * 16, ((JfFloat128)bits + low) * 0x1p-64);

@@ -10,7 +10,10 @@ static ptrdiff_t word_bytes(const void *variable, ptrdiff_t bytes) {
   return (uintptr_t)variable % (uintptr_t)bytes == 0 ? bytes : 0;
 }
 
-#define FOR_EACH_WORD(CASE) CASE(int8_t) CASE(int16_t) CASE(int32_t) CASE(int64_t)
+// On i386 an int64_t may lie on any fourth byte, but word_bytes has ruled that out.
+typedef int64_t __attribute__((aligned(8))) AlignedInt64;
+
+#define FOR_EACH_WORD(CASE) CASE(int8_t) CASE(int16_t) CASE(int32_t) CASE(AlignedInt64)
 
 #define READ(Word)                                                   \
   case sizeof(Word): {                                               \

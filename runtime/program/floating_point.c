@@ -1,6 +1,7 @@
 #include <fenv.h>
 
 #include "program/program.h"
+#include "program/traps.h"
 
 #if defined(__SSE__)
 #include <xmmintrin.h>
@@ -35,11 +36,11 @@ static int trap_if(JfProgramOption option, int exception) {
 }
 
 void jf_set_floating_point_modes(void) {
-  feenableexcept(trap_if(JF_PROGRAM_OPTION_TRAP_INVALID, FE_INVALID) |
-                 trap_if(JF_PROGRAM_OPTION_TRAP_ZERO, FE_DIVBYZERO) |
-                 trap_if(JF_PROGRAM_OPTION_TRAP_OVERFLOW, FE_OVERFLOW) |
-                 trap_if(JF_PROGRAM_OPTION_TRAP_UNDERFLOW, FE_UNDERFLOW) |
-                 trap_if(JF_PROGRAM_OPTION_TRAP_INEXACT, FE_INEXACT));
+  jf_enable_traps(trap_if(JF_PROGRAM_OPTION_TRAP_INVALID, FE_INVALID) |
+                  trap_if(JF_PROGRAM_OPTION_TRAP_ZERO, FE_DIVBYZERO) |
+                  trap_if(JF_PROGRAM_OPTION_TRAP_OVERFLOW, FE_OVERFLOW) |
+                  trap_if(JF_PROGRAM_OPTION_TRAP_UNDERFLOW, FE_UNDERFLOW) |
+                  trap_if(JF_PROGRAM_OPTION_TRAP_INEXACT, FE_INEXACT));
   set_denormal_modes(jf_program_has(JF_PROGRAM_OPTION_DENORMALS_ARE_ZERO),
                      jf_program_has(JF_PROGRAM_OPTION_FLUSH_TO_ZERO),
                      jf_program_has(JF_PROGRAM_OPTION_TRAP_DENORMAL));

@@ -27,7 +27,7 @@ enum {
 };
 
 static atomic_int advised;
-static atomic_bool keeps_pages;
+static atomic_int keeps_pages;  // RISC-V exchanges nothing smaller
 
 // A virtual machine may return its free huge pages to its host, and keep the small ones. The first
 // touch of a huge page then takes several times as long as that of the same memory in small ones.

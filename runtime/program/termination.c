@@ -76,7 +76,7 @@ bool jf_flushes_at_termination(void) { return own_process != 0; }
 
 // C's `exit` lets a second thread end the process while the first is still flushing.
 void jf_exit(int status) {
-  static atomic_bool has_begun;
+  static atomic_int has_begun;         // RISC-V exchanges nothing smaller
   static _Thread_local bool is_first;  // an exit handler may execute STOP
   is_first = is_first || !atomic_exchange(&has_begun, true);
   if (!is_first) {

@@ -9,7 +9,13 @@
 #include "program/lifetime.h"
 #include "program/program.h"
 
-typedef struct Slot {
+#if defined(__powerpc64__)
+enum { STUB_BYTES = 32 };
+#else
+enum { STUB_BYTES = 16 };
+#endif
+
+typedef struct __attribute__((aligned(STUB_BYTES))) Slot {
   union {
     void *chain;
     struct Slot *next_free;
@@ -45,6 +51,41 @@ static void write_stub(char *stub, size_t distance) {
       0xAA0F03F2U,           // mov x18, x15
       load_from_slot | 17U,  // ldr x17, function
       0xD61F0220U,           // br x17
+  };
+  memcpy(stub, code, sizeof code);
+}
+#elif defined(__i386__)
+static void write_stub(char *stub, size_t distance) {
+  Slot *slot = (Slot *)(stub + distance);
+  const struct __attribute__((packed)) {
+    uint8_t load_ecx[2];
+    void **chain;
+    uint8_t jump[2];
+    void **function;
+  } code = {{0x8B, 0x0D}, &slot->chain, {0xFF, 0x25}, &slot->function};
+  memcpy(stub, &code, sizeof code);
+}
+#elif defined(__riscv) && __riscv_xlen == 64
+static void write_stub(char *stub, size_t distance) {
+  const uint32_t code[] = {
+      0x00000317U | (uint32_t)distance,  // auipc t1, slot
+      0x00033383U,                       // ld t2, chain(t1)
+      0x00833303U,                       // ld t1, function(t1)
+      0x00030067U,                       // jr t1
+  };
+  memcpy(stub, code, sizeof code);
+}
+#elif defined(__powerpc64__) && _CALL_ELF == 2
+// Whoever calls through a pointer leaves it in r12, and the function expects its own address there.
+static void write_stub(char *stub, size_t distance) {
+  const uint32_t high = (uint32_t)(distance + 0x8000U) >> 16U;
+  const uint32_t low = (uint32_t)distance & 0xFFFFU;
+  const uint32_t code[] = {
+      0x3D8C0000U | high,        // addis r12, r12, slot
+      0xE96C0000U | low,         // ld r11, chain(r12)
+      0xE98C0000U | (low + 8U),  // ld r12, function(r12)
+      0x7D8903A6U,               // mtctr r12
+      0x4E800420U,               // bctr
   };
   memcpy(stub, code, sizeof code);
 }

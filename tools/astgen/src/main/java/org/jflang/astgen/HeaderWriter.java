@@ -28,6 +28,9 @@ final class HeaderWriter {
       #if defined(__x86_64__) || defined(__i386__)
       __extension__ typedef __float128 JfFloat128;
       __extension__ typedef _Complex float __attribute__((mode(TC))) JfComplex128;
+      #elif defined(__powerpc64__)
+      __extension__ typedef _Float128 JfFloat128;
+      __extension__ typedef _Complex _Float128 JfComplex128;
       #else
       typedef long double JfFloat128;
       typedef long double _Complex JfComplex128;

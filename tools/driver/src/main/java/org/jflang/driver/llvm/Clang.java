@@ -12,6 +12,7 @@ import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
+import org.jflang.shared.target.Target;
 
 /** The clang that one command uses. It is looked for when it is first needed. */
 public final class Clang {
@@ -48,6 +49,10 @@ public final class Clang {
   public List<String> command(List<String> arguments) {
     List<String> command = new ArrayList<>(List.of(program().path()));
     command.addAll(invocation.targetFlags);
+    // Debian's default has only x87 registers, whose extra bits would change REAL(4) and REAL(8).
+    if (invocation.settings.target() == Target.I386_LINUX) {
+      command.add("-march=pentium4");
+    }
     command.addAll(arguments);
     return command;
   }
