@@ -11,12 +11,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Semaphore;
+import org.jflang.suite.convention.TestCase;
 import org.jflang.suite.convention.Toolchain;
 import org.jflang.suite.exec.Command;
 import org.jflang.suite.exec.ResourceLimits;
@@ -71,6 +74,11 @@ public final class FlangTest implements Callable<Integer> {
           "Try a new failure again; if it then passes, it is flaky. Default: 2 with --baseline,"
               + " else 0.")
   Integer retries;
+
+  @Option(
+      names = "--bisect",
+      description = "For each test that fails, but not at -O0, find the optimisation and its line.")
+  boolean bisect;
 
   @Option(names = "--resume", description = "Go on with the run that was interrupted, if any was.")
   boolean resume;
@@ -159,17 +167,31 @@ public final class FlangTest implements Callable<Integer> {
     }
     // Earlier results are read first: a mistake shows at once, and this run may replace the files.
     Optional<Results> baseline =
-        reports.baseline == null ? Optional.empty() : Optional.of(Results.read(reports.baseline));
+        reports.baseline == null
+            ? Optional.empty()
+            : Optional.of(Results.read(reports.baseline).withRowNames(selection.rowNames()));
     List<Results> parts = new ArrayList<>();
     for (Path file : reports.merged) {
-      parts.add(Results.read(file));
+      parts.add(Results.read(file).withRowNames(selection.rowNames()));
     }
+    Set<String> existing = new HashSet<>();
     if (folder != null) {
-      parts.add(runTests(baseline));
+      Path suite = folder.toRealPath();
+      if (!Files.isDirectory(suite)) {
+        throw new UsageException(folder + " is not a folder; to run one test, use --filter");
+      }
+      List<TestCase> found = conventions.discover(suite);
+      found.forEach(test -> existing.add(test.name()));
+      parts.add(runTests(suite, found, baseline));
     }
     Results results = merge(parts);
     Optional<RunComparison> comparison =
-        baseline.map(earlier -> RunComparison.of(earlier, results));
+        baseline.map(
+            earlier ->
+                RunComparison.of(
+                    earlier,
+                    results,
+                    name -> existing.contains(name) || !selection.matchesPatterns(name)));
     Files.createDirectories(reports.folder);
     reports.write(results, comparison, out);
     if (folder != null) {
@@ -180,21 +202,25 @@ public final class FlangTest implements Callable<Integer> {
     return blamed.isEmpty() ? 0 : TESTS_FAILED;
   }
 
-  private Results runTests(Optional<Results> baseline) throws IOException, InterruptedException {
-    Path suite = folder.toRealPath();
-    if (!Files.isDirectory(suite)) {
-      throw new UsageException(folder + " is not a folder; to run one test, use --filter");
-    }
+  private Results runTests(Path suite, List<TestCase> found, Optional<Results> baseline)
+      throws IOException, InterruptedException {
     Toolchain toolchain = tools.toolchain();
     ResourceLimits limits = tools.limits();
     Map<TestId, TestJob> waiting = new TreeMap<>();
-    selection.select(conventions.discover(suite)).forEach(job -> waiting.put(job.id(), job));
+    selection.select(found).forEach(job -> waiting.put(job.id(), job));
 
     Map<TestId, TestStatus> before = baseline.map(Results::statuses).orElse(Map.of());
     int tries = retries != null ? retries : baseline.isPresent() ? 2 : 0;
     TestRunner runner =
         new TestRunner(
-            toolchain, limits, parallelism, id -> before.get(id) == TestStatus.FAILED ? 0 : tries);
+            toolchain,
+            suite,
+            tools.data(),
+            limits,
+            parallelism,
+            id -> before.get(id) == TestStatus.FAILED ? 0 : tries,
+            bisect);
+    String version = tools.compilerVersion(toolchain);
     String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
     List<String> settings =
         List.of(
@@ -202,17 +228,21 @@ public final class FlangTest implements Callable<Integer> {
             Command.quote(toolchain.fortran()),
             Command.quote(toolchain.c()),
             Command.quote(toolchain.starter()),
-            conventions.fingerprint());
+            conventions.fingerprint(),
+            toolchain.tolerance() + " " + tools.data());
     Files.createDirectories(reports.folder);
     try (ResultJournal journal = new ResultJournal(journalFile(), settings, resume)) {
       List<TestResult> results = new ArrayList<>();
       for (TestResult earlier : journal.recovered()) {
-        if (waiting.remove(earlier.id()) != null) {
+        TestJob job = waiting.get(earlier.id());
+        if (job != null && job.row().flags().equals(earlier.flags())) {
+          waiting.remove(earlier.id());
           results.add(earlier);
         }
       }
       results.addAll(runWithProgress(runner, List.copyOf(waiting.values()), journal));
-      return Results.of(suite.toString(), Command.quote(toolchain.fortran()), started, results);
+      return Results.of(
+          suite.toString(), Command.quote(toolchain.fortran()), version, started, results);
     }
   }
 
@@ -245,6 +275,6 @@ public final class FlangTest implements Callable<Integer> {
     Map<TestId, TestResult> tests = new TreeMap<>();
     parts.forEach(part -> part.tests().forEach(test -> tests.put(test.id(), test)));
     Results last = parts.get(parts.size() - 1);
-    return Results.of(last.folder(), last.compiler(), last.started(), List.copyOf(tests.values()));
+    return last.withTests(List.copyOf(tests.values()));
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,8 +26,9 @@ final class SelectionOptions {
 
   @Option(
       names = "--flags",
-      paramLabel = "FLAGS",
-      description = "Compiler flags. Repeat it to run every test under each set.")
+      paramLabel = "[NAME=]FLAGS",
+      description =
+          "Compiler flags. Repeat it to run every test under each set. A baseline knows a set by its name, if it has one.")
   List<String> matrix = new ArrayList<>();
 
   @Option(names = "--list", paramLabel = "FILE", description = "Only the tests named in this file.")
@@ -56,31 +58,61 @@ final class SelectionOptions {
   List<TestJob> select(List<TestCase> found) throws IOException {
     List<TestCase> tests = new ArrayList<>(list == null ? found : listed(found));
     tests.removeIf(test -> !test.suits(processor));
-    tests.removeIf(test -> filter != null && !filter.matcher(test.name()).find());
-    tests.removeIf(test -> exclude != null && exclude.matcher(test.name()).find());
+    tests.removeIf(test -> !matchesPatterns(test.name()));
     if (tests.isEmpty()) {
       throw new UsageException(
           found.isEmpty() ? "the folder holds no test" : "no test is selected");
     }
     tests.sort(Comparator.comparing(TestCase::name));
     List<TestCase> part = shardOf(tests);
+    List<MatrixRow> rows = rows();
     if (failedIn == null) {
-      return jobs(part, matrix.isEmpty() ? List.of("") : matrix);
+      return jobs(part, rows.isEmpty() ? List.of(MatrixRow.parse("")) : rows);
     }
-    Results earlier = Results.read(failedIn);
+    Results earlier = Results.read(failedIn).withRowNames(rowNames());
     Map<TestId, TestStatus> statuses = earlier.statuses();
-    Set<String> earlierFlags = earlier.byFlags().keySet();
-    if (!earlierFlags.containsAll(matrix)) {
-      throw new UsageException(failedIn + " has results only for the flags " + earlierFlags);
+    Set<String> earlierRows = earlier.byRow().keySet();
+    if (!rows.stream().map(MatrixRow::label).allMatch(earlierRows::contains)) {
+      throw new UsageException(failedIn + " has results only for the flags " + earlierRows);
     }
-    return jobs(part, matrix.isEmpty() ? List.copyOf(earlierFlags) : matrix).stream()
+    if (rows.isEmpty()) {
+      rows =
+          earlier.byRow().values().stream()
+              .map(row -> row.tests().get(0))
+              .map(test -> new MatrixRow(test.row(), test.flags()))
+              .toList();
+    }
+    return jobs(part, rows).stream()
         .filter(job -> statuses.get(job.id()) == TestStatus.FAILED)
         .toList();
   }
 
-  private static List<TestJob> jobs(List<TestCase> tests, List<String> flagSets) {
+  boolean matchesPatterns(String name) {
+    return (filter == null || filter.matcher(name).find())
+        && (exclude == null || !exclude.matcher(name).find());
+  }
+
+  /** The names that sets of flags have been given. */
+  Map<String, String> rowNames() {
+    Map<String, String> names = new TreeMap<>();
+    rows().stream()
+        .filter(row -> row.name() != null)
+        .forEach(row -> names.putIfAbsent(row.flags(), row.name()));
+    rows().stream().filter(row -> row.name() == null).forEach(row -> names.remove(row.flags()));
+    return names;
+  }
+
+  private List<MatrixRow> rows() {
+    List<MatrixRow> rows = matrix.stream().distinct().map(MatrixRow::parse).toList();
+    if (rows.stream().map(MatrixRow::label).distinct().count() < rows.size()) {
+      throw new UsageException("two sets of --flags have one name");
+    }
+    return rows;
+  }
+
+  private static List<TestJob> jobs(List<TestCase> tests, List<MatrixRow> rows) {
     return tests.stream()
-        .flatMap(test -> flagSets.stream().distinct().map(flags -> new TestJob(test, flags)))
+        .flatMap(test -> rows.stream().map(row -> new TestJob(test, row)))
         .toList();
   }
 

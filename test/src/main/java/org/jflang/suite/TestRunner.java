@@ -1,6 +1,7 @@
 package org.jflang.suite;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -9,7 +10,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
+import org.jflang.suite.Bisector.Attempt;
 import org.jflang.suite.convention.ByteText;
+import org.jflang.suite.convention.DataFiles;
+import org.jflang.suite.convention.Overrides;
+import org.jflang.suite.convention.RelativePaths;
 import org.jflang.suite.convention.TestFailure;
 import org.jflang.suite.convention.Toolchain;
 import org.jflang.suite.exec.ResourceLimits;
@@ -23,10 +28,19 @@ import org.jflang.suite.result.TestStatus;
 /**
  * Runs jobs side by side.
  *
+ * @param suite where a relative path in the flags is sought after the current folder
+ * @param data what is copied into the folder of each test
  * @param retries how often a test that fails is tried again
+ * @param bisects whether a failure is traced to an optimisation
  */
 record TestRunner(
-    Toolchain tools, ResourceLimits limits, int parallelism, ToIntFunction<TestId> retries) {
+    Toolchain tools,
+    Path suite,
+    List<Path> data,
+    ResourceLimits limits,
+    int parallelism,
+    ToIntFunction<TestId> retries,
+    boolean bisects) {
   private static final int CLEANUP_SECONDS = 30;
 
   /** Gets each result as it arrives, on the calling thread. */
@@ -52,34 +66,47 @@ record TestRunner(
   }
 
   private TestResult judge(TestJob job) throws IOException, InterruptedException {
-    TestResult first = attempt(job);
+    Attempt attempt = attempt(job, Overrides.NONE);
+    TestResult first = attempt.result();
     for (int left = first.failed() ? retries.applyAsInt(job.id()) : 0; left > 0; left--) {
-      if (!attempt(job).failed()) {
+      if (!attempt(job, Overrides.NONE).result().failed()) {
         return first.asFlaky();
       }
     }
-    return first;
+    return attempt.failed() && bisects
+        ? first.with(
+            new Bisector(overrides -> attempt(job, overrides), job.test().fortranSources())
+                .search())
+        : first;
   }
 
-  private TestResult attempt(TestJob job) throws IOException, InterruptedException {
+  private Attempt attempt(TestJob job, Overrides overrides)
+      throws IOException, InterruptedException {
+    List<String> flags =
+        RelativePaths.resolve(ByteText.words(job.row().flags()), Path.of(""), suite);
     try (Workspace workspace = new Workspace(limits)) {
       Failure failure = null;
       try {
-        job.test().run(tools.withFlags(ByteText.words(job.flags())), workspace);
+        DataFiles.copy(data, workspace);
+        job.test().run(tools.withFlags(flags, overrides), workspace);
       } catch (TestFailure e) {
         failure = e.failure();
       } catch (IOException e) {
         failure =
             new Failure(FailureStage.SETUP, "cannot use a file of the test", e.toString(), "");
       }
-      return new TestResult(
-          job.test().name(),
-          job.flags(),
-          job.test().source().toString(),
-          failure == null ? TestStatus.PASSED : TestStatus.FAILED,
-          workspace.elapsedMilliseconds(),
-          failure,
-          failure == null ? null : workspace.reproduction());
+      TestResult result =
+          new TestResult(
+              job.test().name(),
+              job.row().name(),
+              job.row().flags(),
+              job.test().source().toString(),
+              failure == null ? TestStatus.PASSED : TestStatus.FAILED,
+              workspace.elapsedMilliseconds(),
+              failure,
+              failure == null ? null : workspace.reproduction(),
+              null);
+      return new Attempt(result, ByteText.readable(workspace.toolLog()));
     }
   }
 }

@@ -2,13 +2,22 @@ package org.jflang.suite;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jflang.suite.convention.ByteText;
+import org.jflang.suite.convention.Overrides;
+import org.jflang.suite.convention.RelativePaths;
+import org.jflang.suite.convention.Tolerance;
 import org.jflang.suite.convention.Toolchain;
+import org.jflang.suite.exec.Command;
+import org.jflang.suite.exec.ExitStatus;
 import org.jflang.suite.exec.ResourceLimits;
+import org.jflang.suite.exec.Workspace;
 import org.jflang.suite.result.UsageException;
 import picocli.CommandLine.Option;
 
@@ -47,6 +56,24 @@ final class ToolOptions {
       description = "Resident memory of all the processes of one test. Default: 4096.")
   long megabytes = 4096;
 
+  @Option(
+      names = "--data",
+      paramLabel = "PATH",
+      description = "A file or folder to copy into each test's folder. May be repeated.")
+  List<Path> dataFiles = new ArrayList<>();
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "RELATIVE",
+      description = "Real numbers may differ from a reference output by this part of its value.")
+  Double relativeTolerance;
+
+  @Option(
+      names = "--absolute-tolerance",
+      paramLabel = "AMOUNT",
+      description = "They may also differ by this much.")
+  Double absoluteTolerance;
+
   @Option(names = "--refresh-dumps", description = "Rewrite the tests' golden dumps.")
   boolean refreshDumps;
 
@@ -69,12 +96,51 @@ final class ToolOptions {
         new ArrayList<>(c.contains("/") ? resolve(ByteText.words(c)) : ByteText.words(c));
     cCompiler.addAll(bindingHeaderFlags(Path.of(compiler.get(0))));
     return new Toolchain(
-        compiler,
-        cCompiler,
+        RelativePaths.resolve(compiler, Path.of("")),
+        RelativePaths.resolve(cCompiler, Path.of("")),
         optionalCommand(emulator),
         optionalCommand(runWith),
         List.of(),
+        Overrides.NONE,
+        tolerance(),
         refreshDumps);
+  }
+
+  private Optional<Tolerance> tolerance() {
+    if (relativeTolerance == null && absoluteTolerance == null) {
+      return Optional.empty();
+    }
+    Tolerance tolerance =
+        new Tolerance(
+            Objects.requireNonNullElse(relativeTolerance, 0.0),
+            Objects.requireNonNullElse(absoluteTolerance, 0.0));
+    if (!tolerance.isValid()) {
+      throw new UsageException("a tolerance must be a number that is not negative");
+    }
+    return Optional.of(tolerance);
+  }
+
+  List<Path> data() throws IOException {
+    List<Path> files = new ArrayList<>();
+    for (Path file : dataFiles) {
+      if (!Files.exists(file)) {
+        throw new NoSuchFileException(file.toString());
+      }
+      files.add(file.toAbsolutePath().normalize());
+    }
+    return files;
+  }
+
+  /** What the compiler says to --version; null if it does not know the flag. */
+  String compilerVersion(Toolchain tools) throws IOException, InterruptedException {
+    List<String> words = new ArrayList<>(tools.fortran());
+    words.add("--version");
+    try (Workspace workspace = new Workspace(limits())) {
+      ExitStatus exit = workspace.run(Command.tool(words));
+      return exit.status() != 0 || exit.log().isBlank()
+          ? null
+          : ByteText.readable(exit.log()).strip();
+    }
   }
 
   private static List<String> optionalCommand(String text) throws IOException {

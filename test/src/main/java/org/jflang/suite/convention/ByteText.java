@@ -39,7 +39,7 @@ public final class ByteText {
   }
 
   /** Decodes, and replaces what neither a terminal nor XML can take. */
-  static String readable(String bytes) {
+  public static String readable(String bytes) {
     return UNPRINTABLE.matcher(decode(bytes)).replaceAll("?");
   }
 

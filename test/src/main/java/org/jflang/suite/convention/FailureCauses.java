@@ -22,6 +22,13 @@ final class FailureCauses {
       Pattern.compile("(?<!\\w)['`][^']*'|\"[^\"]*\"|\u00e2\u0080\u0098.*?\u00e2\u0080\u0099");
   private static final Pattern NUMBER =
       Pattern.compile("(?<!\\w|F90-.-)(?:0x\\p{XDigit}+|\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d+)?)");
+
+  /** What STOP says of raised IEEE flags under Classic Flang, gfortran and LLVM Flang. */
+  private static final Pattern IEEE_NOTE =
+      Pattern.compile(
+          "Warning: ieee_\\w+ is signaling|Note: The following floating-point exceptions are signalling"
+              + "|IEEE arithmetic exceptions signaled");
+
   private static final int LONGEST_LINE = 1000;
 
   private FailureCauses() {}
@@ -84,7 +91,12 @@ final class FailureCauses {
   static TestFailure ofRun(int status, String errors, String log) {
     Optional<String> words =
         firstLine(errors, ERROR)
-            .or(() -> errors.lines().filter(line -> !line.isBlank()).findFirst());
+            .or(
+                () ->
+                    errors
+                        .lines()
+                        .filter(line -> !line.isBlank() && !IEEE_NOTE.matcher(line).find())
+                        .findFirst());
     String ending = ExitStatus.signalName(status).orElse("exit status " + status);
     return words
         .map(

@@ -49,6 +49,7 @@ public final class FileTest implements TestCase {
           FileTest test = new FileTest(name, file);
           tests.add(test);
           extraSources.addAll(test.extraSources());
+          test.libraries().forEach(extraSources::addAll);
         }
       }
     }
@@ -67,6 +68,13 @@ public final class FileTest implements TestCase {
   }
 
   @Override
+  public List<Path> fortranSources() {
+    return Stream.concat(libraries().stream().flatMap(List::stream), sources().stream())
+        .filter(FileTest::isFortran)
+        .toList();
+  }
+
+  @Override
   public boolean suits(String processor) {
     return header.words("processor").isEmpty() || header.words("processor").contains(processor);
   }
@@ -81,15 +89,17 @@ public final class FileTest implements TestCase {
       throws TestFailure, IOException, InterruptedException {
     Toolchain named = header.value("driver").map(given::withDriver).orElse(given);
     Toolchain tools = header.value("native").isPresent() ? named.withoutRunWith() : named;
-    List<Path> sources = Stream.concat(extraSources().stream(), Stream.of(source)).toList();
-    TestProgram program = new TestProgram(tools, workspace, sources, header.words("flags"));
+    DataFiles.copy(besideTest(header.words("data-files")), workspace);
+    List<String> link = new ArrayList<>(TestProgram.LINK);
+    link.addAll(buildLibraries(tools, workspace));
+    TestProgram program = new TestProgram(tools, workspace, sources(), flags());
     ExpectedMessages messages = ExpectedMessages.of(source);
     if (source.getFileName().toString().startsWith("bad_")) {
       checkRefusal(program, messages);
       return;
     }
     boolean runs = runs();
-    String log = program.build(runs ? TestProgram.LINK : TestProgram.COMPILE_ONLY);
+    String log = program.build(runs ? link : TestProgram.COMPILE_ONLY);
     requireTexts("message", log, FailureStage.MESSAGES);
     if (!messages.expected().isEmpty()) {
       messages.requirePresent(log);
@@ -101,15 +111,68 @@ public final class FileTest implements TestCase {
     checkIr(tools, workspace);
     // What is optimised must not depend on the flags of the matrix.
     TestProgram alone =
-        new TestProgram(tools.withFlags(List.of()), workspace, sources, header.words("flags"));
+        new TestProgram(tools.withFlags(List.of(), Overrides.NONE), workspace, sources(), flags());
     checkRemarks(alone);
     checkDump(alone);
   }
 
+  private List<String> flags() {
+    return RelativePaths.resolve(header.words("flags"), source.getParent());
+  }
+
+  private List<Path> sources() {
+    return Stream.concat(extraSources().stream(), Stream.of(source)).toList();
+  }
+
   private List<Path> extraSources() {
-    return header.words("sources").stream()
-        .map(file -> source.resolveSibling(file).normalize())
+    return besideTest(header.words("sources"));
+  }
+
+  /** The sources of each shared library. */
+  private List<List<Path>> libraries() {
+    return header.values("shared-library").stream()
+        .map(ByteText::words)
+        .map(this::besideTest)
         .toList();
+  }
+
+  private List<Path> besideTest(List<String> files) {
+    return files.stream().map(file -> source.resolveSibling(file).normalize()).toList();
+  }
+
+  /** Gives their files, each before those that it may use. A relative path needs no search path. */
+  private List<String> buildLibraries(Toolchain tools, Workspace workspace)
+      throws TestFailure, IOException, InterruptedException {
+    List<String> flags = new ArrayList<>(flags());
+    flags.add(TestProgram.POSITION_INDEPENDENT);
+    List<String> built = new ArrayList<>();
+    for (List<Path> sources : libraries()) {
+      require(!sources.isEmpty(), "shared-library names no source");
+      String file =
+          "./lib" + sources.get(0).getFileName().toString().replaceFirst("\\.\\w*$", "") + ".so";
+      require(!built.contains(file), "two shared libraries have one name");
+      List<String> goal = new ArrayList<>(List.of("-shared", "-o", file));
+      goal.addAll(built);
+      new TestProgram(tools, workspace, sources, flags).build(goal);
+      built.add(0, file);
+    }
+    return built;
+  }
+
+  private Optional<Tolerance> ownTolerance() throws TestFailure {
+    if (header.value("output-tolerance").isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> words = header.words("output-tolerance");
+    require(
+        (words.size() == 1 || words.size() == 2)
+            && words.stream()
+                .allMatch(word -> word.matches("(\\d{1,9}\\.?\\d*|\\.\\d+)([eE][-+]?\\d\\d?)?")),
+        "output-tolerance is not RELATIVE [ABSOLUTE]");
+    return Optional.of(
+        new Tolerance(
+            Double.parseDouble(words.get(0)),
+            words.size() == 2 ? Double.parseDouble(words.get(1)) : 0));
   }
 
   private boolean runs() throws TestFailure {
@@ -159,7 +222,7 @@ public final class FileTest implements TestCase {
     requireTexts("stderr", exit.errors(), FailureStage.OUTPUT);
     requireTexts("stdout", exit.output(), FailureStage.OUTPUT);
     if (reference.isPresent()) {
-      reference.get().check(exit.output());
+      reference.get().check(exit.output(), ownTolerance().or(program.tools()::tolerance));
     }
   }
 
@@ -170,7 +233,7 @@ public final class FileTest implements TestCase {
     if (patterns.rules().isEmpty()) {
       return;
     }
-    List<String> flags = Stream.concat(Stream.of("-O0"), header.words("flags").stream()).toList();
+    List<String> flags = Stream.concat(Stream.of("-O0"), flags().stream()).toList();
     new TestProgram(tools, workspace, List.of(source), flags)
         .build(List.of("-S", "-emit-llvm", "-o", "test.ll"));
     patterns.check(ByteText.read(workspace.folder().resolve("test.ll")));

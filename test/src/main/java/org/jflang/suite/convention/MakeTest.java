@@ -104,7 +104,10 @@ public record MakeTest(String name, Path source, Path makefile, Settings setting
     variables.put("FC", Command.quote(tools.fortran()));
     variables.put("F90", "$(FC)");
     variables.put("CC", Command.quote(tools.c()));
-    variables.put("OPT", Command.quote(tools.flags()));
+    variables.put(
+        "OPT",
+        Command.quote(
+            Stream.concat(tools.flags().stream(), tools.overrides().flags().stream()).toList()));
     variables.put("COMP_CHECK", "echo " + CHECK_MESSAGES);
     variables.putAll(settings.variables());
     // Recipes name their programs without "./". LC_ALL keeps make's own messages in English, and

@@ -58,6 +58,11 @@ public record ManifestTest(String name, List<Path> sources, boolean mustFail, Pa
   }
 
   @Override
+  public List<Path> fortranSources() {
+    return sources.stream().filter(FileTest::isFortran).toList();
+  }
+
+  @Override
   public void run(Toolchain tools, Workspace workspace)
       throws TestFailure, IOException, InterruptedException {
     List<String> options =
@@ -67,7 +72,9 @@ public record ManifestTest(String name, List<Path> sources, boolean mustFail, Pa
             .flatMap(comment -> ByteText.words(comment.group(1)).stream())
             .filter(optionFilter.asMatchPredicate())
             .toList();
-    TestProgram program = new TestProgram(tools, workspace, sources, options);
+    TestProgram program =
+        new TestProgram(
+            tools, workspace, sources, RelativePaths.resolve(options, source().getParent()));
     program.build(TestProgram.LINK);
     ExitStatus exit = program.execute(List.of(), Map.of(), Command.NO_INPUT);
     if (mustFail && exit.status() == 0) {

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** The {@code ! key: value} comments before a source's first statement. */
 final class TestHeader {
-  private static final Pattern ENTRY = Pattern.compile("\\s*! ?([a-z]+):(.*)");
+  private static final Pattern ENTRY = Pattern.compile("\\s*! ?([a-z-]+):(.*)");
   private static final Pattern FREE_COMMENT = Pattern.compile("\\s*(!.*)?", Pattern.DOTALL);
   private static final Pattern FIXED_COMMENT =
       Pattern.compile("[cC*].*|\\s*(!.*)?", Pattern.DOTALL);

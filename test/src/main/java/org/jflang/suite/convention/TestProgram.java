@@ -14,6 +14,7 @@ import org.jflang.suite.result.FailureStage;
 record TestProgram(Toolchain tools, Workspace workspace, List<Path> sources, List<String> flags) {
   static final List<String> LINK = List.of("-o", "test.exe");
   static final List<String> COMPILE_ONLY = List.of("-c");
+  static final String POSITION_INDEPENDENT = "-fPIC";
 
   /** Compiles with a goal such as {@link #LINK}, and returns the compiler's messages. */
   String build(List<String> goal) throws TestFailure, IOException, InterruptedException {
@@ -29,18 +30,32 @@ record TestProgram(Toolchain tools, Workspace workspace, List<Path> sources, Lis
 
   /** Like {@link #build}, but the Fortran compiler may fail. */
   ExitStatus attempt(List<String> goal) throws TestFailure, IOException, InterruptedException {
-    List<String> words = new ArrayList<>(tools.fortran());
-    words.addAll(tools.flags());
-    words.addAll(flags);
+    List<String> words = compilerCommand();
     for (Path source : sources) {
-      if (!source.toString().endsWith(".c")) {
+      if (tools.overrides().ofSource().containsKey(source)
+          && goal.contains("-o")
+          && !goal.contains("-S")) {
+        List<String> compiler = compilerCommand();
+        compiler.addAll(tools.overrides().ofSource().get(source));
+        words.add(compileApart(compiler, source));
+      } else if (!source.toString().endsWith(".c")) {
         words.add(source.toString());
-      } else if (goal.equals(LINK)) {
-        words.add(compileC(source));
+      } else if (goal.contains("-o")) {
+        List<String> compiler = new ArrayList<>(tools.c());
+        flags.stream().filter(POSITION_INDEPENDENT::equals).forEach(compiler::add);
+        words.add(compileApart(compiler, source));
       }
     }
     words.addAll(goal);
     return runTool(words);
+  }
+
+  private List<String> compilerCommand() {
+    List<String> words = new ArrayList<>(tools.fortran());
+    words.addAll(tools.flags());
+    words.addAll(flags);
+    words.addAll(tools.overrides().flags());
+    return words;
   }
 
   ExitStatus execute(List<String> arguments, Map<String, String> variables, Path input)
@@ -53,10 +68,11 @@ record TestProgram(Toolchain tools, Workspace workspace, List<Path> sources, Lis
     return exit;
   }
 
-  /** Not every Fortran driver takes C files, so the C compiler gets them. */
-  private String compileC(Path source) throws TestFailure, IOException, InterruptedException {
+  /** Gives the object's name. Not every Fortran driver takes C files, so these always come here. */
+  private String compileApart(List<String> compiler, Path source)
+      throws TestFailure, IOException, InterruptedException {
     String object = source.getFileName() + ".o";
-    List<String> words = new ArrayList<>(tools.c());
+    List<String> words = new ArrayList<>(compiler);
     words.addAll(List.of("-c", source.toString(), "-o", object));
     succeed(runTool(words));
     return object;

@@ -27,6 +27,7 @@ public final class Workspace implements Closeable {
   private final File output;
   private final File errors;
   private final List<String> history = new ArrayList<>();
+  private final StringBuilder toolLog = new StringBuilder();
 
   public Workspace(ResourceLimits limits) throws IOException {
     this.limits = limits;
@@ -76,8 +77,18 @@ public final class Workspace implements Closeable {
       process.destroyForcibly();
       session.kill();
     }
-    return new ExitStatus(
-        process.waitFor(), read(output), command.mergeStreams() ? "" : read(errors), exceeded);
+    ExitStatus exit =
+        new ExitStatus(
+            process.waitFor(), read(output), command.mergeStreams() ? "" : read(errors), exceeded);
+    if (command.mergeStreams()) {
+      toolLog.append(exit.output());
+    }
+    return exit;
+  }
+
+  /** All that build tools have printed so far. */
+  public String toolLog() {
+    return toolLog.toString();
   }
 
   private Optional<String> exceededLimit(ProcessSession session) {

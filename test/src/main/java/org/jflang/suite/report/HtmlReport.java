@@ -47,9 +47,15 @@ public final class HtmlReport {
   public static String render(Results results, Optional<RunComparison> comparison) {
     HtmlReport report = new HtmlReport();
     report.addHeading(results);
+    comparison
+        .flatMap(RunComparison::earlierCompiler)
+        .ifPresent(
+            version ->
+                report.addVersion("The baseline is from another version of the compiler", version));
     report.addCounts(results);
     comparison.ifPresent(changes -> report.addTests("New failures", changes.newFailures()));
     comparison.ifPresent(changes -> report.addTests("New passes", changes.newPasses()));
+    comparison.ifPresent(report::addLosses);
     List<TestResult> flaky =
         comparison.map(RunComparison::flaky).orElse(results.with(TestStatus.FLAKY));
     if (!flaky.isEmpty()) {
@@ -66,13 +72,33 @@ public final class HtmlReport {
     html.line(
         "<p class=note><code>%s</code> with <code>%s</code>, started %s</p>",
         results.folder(), results.compiler(), results.started());
+    if (results.compilerVersion() != null) {
+      addVersion("The compiler's version", results.compilerVersion());
+    }
+  }
+
+  private void addVersion(String title, String version) {
+    html.line("<details><summary>%s</summary><pre>%s</pre></details>", title, version);
+  }
+
+  private void addLosses(RunComparison changes) {
+    addNames("Vanished", changes.vanished());
+    addNames("Rows of the baseline that did not run", changes.missingRows());
+  }
+
+  private void addNames(String title, List<String> names) {
+    if (!names.isEmpty()) {
+      html.line("<h2>%s (%s)</h2>", title, names.size());
+      names.forEach(
+          name -> html.line("<div><code>%s</code></div>", name.isEmpty() ? "(none)" : name));
+    }
   }
 
   private void addCounts(Results results) {
     List<FailureStage> stages = List.copyOf(results.failuresByStage().keySet());
     html.line("<table><tr><th>Flags<th><th>Tests<th>Passed<th>Failed");
     stages.forEach(stage -> html.line("<th class=note>%s", stage.label()));
-    results.byFlags().forEach((flags, part) -> addCountRow(flags, part, stages));
+    results.byRow().forEach((flags, part) -> addCountRow(flags, part, stages));
     html.line("</table>");
   }
 
@@ -113,6 +139,9 @@ public final class HtmlReport {
         "<details><summary><code>%s</code> <span class=note>%s</span></summary>",
         test.id().label(), test.failure().message());
     html.line("<div>Source: <code>%s</code></div>", test.source());
+    if (test.bisection() != null) {
+      html.line("<div>Bisection: <b>%s</b></div>", test.bisection().finding());
+    }
     html.line("<pre class=command title=\"Reproduces the failure\">%s</pre>", test.command());
     if (!test.failure().log().isBlank()) {
       html.line("<pre>%s</pre>", test.failure().log());

@@ -16,7 +16,7 @@ public final class JUnitXml {
     xml.line(
         "<testsuites tests=\"%s\" failures=\"%s\">",
         results.tests().size(), results.with(TestStatus.FAILED).size());
-    results.byFlags().forEach((flags, part) -> addSuite(xml, flags, part));
+    results.byRow().forEach((flags, part) -> addSuite(xml, flags, part));
     xml.line("</testsuites>");
     return xml.toString();
   }
@@ -42,7 +42,9 @@ public final class JUnitXml {
             failure.stage().label(),
             failure.message(),
             test.command(),
-            failure.log());
+            test.bisection() == null
+                ? failure.log()
+                : "Bisection: " + test.bisection().finding() + "\n" + failure.log());
       }
       xml.line("    </testcase>");
     }

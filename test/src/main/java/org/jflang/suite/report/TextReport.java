@@ -21,8 +21,15 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
     comparison.ifPresent(changes -> printList("New failures", changes.newFailures()));
     comparison.ifPresent(changes -> printList("New passes", changes.newPasses()));
     printList("Flaky", comparison.map(RunComparison::flaky).orElse(results.with(TestStatus.FLAKY)));
+    comparison.ifPresent(this::printLosses);
+    printLines(
+        "Bisected",
+        results.tests().stream()
+            .filter(test -> test.bisection() != null)
+            .map(test -> test.id().label() + ": " + test.bisection().finding())
+            .toList());
     results
-        .byFlags()
+        .byRow()
         .forEach(
             (flags, part) -> out.println((flags.isEmpty() ? "" : flags + ": ") + counts(part)));
   }
@@ -42,7 +49,7 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
     List<TestResult> tests = group.tests();
     out.printf("%5d %s: %s%n", tests.size(), group.stage().label(), group.cause());
     for (TestResult test : tests.subList(0, Math.min(examples, tests.size()))) {
-      String flags = test.flags().isEmpty() ? "" : " [" + test.flags() + "]";
+      String flags = test.id().row().isEmpty() ? "" : " [" + test.id().row() + "]";
       String message = test.failure().message();
       out.println(
           "        "
@@ -58,10 +65,24 @@ public record TextReport(PrintWriter out, int examples, boolean verbose) {
     }
   }
 
+  private void printLosses(RunComparison changes) {
+    printLines("Vanished", changes.vanished());
+    printLines(
+        "Rows of the baseline that did not run",
+        changes.missingRows().stream().map(row -> "[" + row + "]").toList());
+    if (changes.earlierCompiler().isPresent()) {
+      out.println("The baseline is from another version of the compiler.");
+    }
+  }
+
   private void printList(String title, List<TestResult> tests) {
-    if (!tests.isEmpty()) {
-      out.println(title + " (" + tests.size() + "):");
-      tests.forEach(test -> out.println("        " + test.id().label()));
+    printLines(title, tests.stream().map(test -> test.id().label()).toList());
+  }
+
+  private void printLines(String title, List<String> lines) {
+    if (!lines.isEmpty()) {
+      out.println(title + " (" + lines.size() + "):");
+      lines.forEach(line -> out.println("        " + line));
     }
   }
 }

@@ -12,15 +12,21 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A whole run, as results.json stores it. The tests are in the order of their ids. */
+/**
+ * A whole run, as results.json stores it. The tests are in the order of their ids.
+ *
+ * @param compilerVersion the answer to {@code --version}; null if there was none
+ */
 public record Results(
     String format,
     int version,
     String folder,
     String compiler,
+    String compilerVersion,
     String started,
     List<TestResult> tests) {
   private static final String FORMAT = "flang-test-results";
@@ -32,9 +38,33 @@ public record Results(
   /** The format's name and version, which are read before anything that depends on them. */
   private record Envelope(String format, int version) {}
 
-  public static Results of(String folder, String compiler, String started, List<TestResult> tests) {
+  public static Results of(
+      String folder,
+      String compiler,
+      String compilerVersion,
+      String started,
+      List<TestResult> tests) {
     List<TestResult> sorted = tests.stream().sorted(Comparator.comparing(TestResult::id)).toList();
-    return new Results(FORMAT, VERSION, folder, compiler, started, sorted);
+    return new Results(FORMAT, VERSION, folder, compiler, compilerVersion, started, sorted);
+  }
+
+  public Results withTests(List<TestResult> others) {
+    return of(folder, compiler, compilerVersion, started, others);
+  }
+
+  /** These results, where each row that has no name takes the one that its flags have now. */
+  public Results withRowNames(Map<String, String> nameOfFlags) {
+    Set<String> taken = byRow().keySet();
+    return withTests(
+        tests.stream()
+            .map(
+                test -> {
+                  String name = nameOfFlags.get(test.flags());
+                  return test.row() == null && name != null && !taken.contains(name)
+                      ? test.inRow(name)
+                      : test;
+                })
+            .toList());
   }
 
   public static Results read(Path file) throws IOException {
@@ -81,15 +111,14 @@ public record Results(
     return statuses;
   }
 
-  /** The results of each set of flags. */
-  public Map<String, Results> byFlags() {
+  /** The results of each row of the matrix. */
+  public Map<String, Results> byRow() {
     return tests.stream()
         .collect(
             Collectors.groupingBy(
-                TestResult::flags,
+                test -> test.id().row(),
                 TreeMap::new,
-                Collectors.collectingAndThen(
-                    Collectors.toList(), part -> of(folder, compiler, started, part))));
+                Collectors.collectingAndThen(Collectors.toList(), this::withTests)));
   }
 
   public Map<FailureStage, Integer> failuresByStage() {

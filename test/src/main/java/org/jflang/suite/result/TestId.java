@@ -2,10 +2,10 @@ package org.jflang.suite.result;
 
 import java.util.Comparator;
 
-/** One cell of the matrix: a test under one set of flags. */
-public record TestId(String name, String flags) implements Comparable<TestId> {
+/** One cell of the matrix: a test under one row, which goes by its name or else by its flags. */
+public record TestId(String name, String row) implements Comparable<TestId> {
   private static final Comparator<TestId> ORDER =
-      Comparator.comparing(TestId::name).thenComparing(TestId::flags);
+      Comparator.comparing(TestId::name).thenComparing(TestId::row);
 
   @Override
   public int compareTo(TestId other) {
@@ -13,6 +13,6 @@ public record TestId(String name, String flags) implements Comparable<TestId> {
   }
 
   public String label() {
-    return flags.isEmpty() ? name : name + " [" + flags + "]";
+    return row.isEmpty() ? name : name + " [" + row + "]";
   }
 }

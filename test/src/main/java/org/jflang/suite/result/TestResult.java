@@ -3,20 +3,24 @@ package org.jflang.suite.result;
 /**
  * The stored outcome of one test under one set of flags.
  *
+ * @param row the name of that set; null if it has none
  * @param failure null for a test that passed at once
  * @param command a shell line that repeats the failure; null without one
+ * @param bisection null unless one was made
  */
 public record TestResult(
     String name,
+    String row,
     String flags,
     String source,
     TestStatus status,
     long milliseconds,
     Failure failure,
-    String command) {
+    String command,
+    Bisection bisection) {
 
   public TestId id() {
-    return new TestId(name, flags);
+    return new TestId(name, row != null ? row : flags);
   }
 
   public boolean failed() {
@@ -24,7 +28,17 @@ public record TestResult(
   }
 
   public TestResult asFlaky() {
-    return new TestResult(name, flags, source, TestStatus.FLAKY, milliseconds, failure, command);
+    return new TestResult(
+        name, row, flags, source, TestStatus.FLAKY, milliseconds, failure, command, bisection);
+  }
+
+  public TestResult with(Bisection found) {
+    return new TestResult(name, row, flags, source, status, milliseconds, failure, command, found);
+  }
+
+  TestResult inRow(String otherRow) {
+    return new TestResult(
+        name, otherRow, flags, source, status, milliseconds, failure, command, bisection);
   }
 
   /** Whether a result that was read from a file has all that its status calls for. */
