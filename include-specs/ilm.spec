@@ -79,6 +79,7 @@ flags IlmTrait "facts about a global" {
   INTERNAL_BODY "its body is a procedure that only this file sees, to which it forwards"
   EXACT_FLAGS "no operation is computed in a way that signals more exceptions than it should"
   KEEPS_WIDTH "storage that stays an integer, even if it can hold only two values"
+  AVX2_VERSION "it is compiled for AVX2 and for older processors, and each call chooses"
 }
 
 table IlmGlobal "everything that has a link-time name" {

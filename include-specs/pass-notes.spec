@@ -33,3 +33,7 @@ record Specialization of Sym "the copies that the pass `specialize` has made" {
   mutable variants: [Sym] "a procedure's copies for certain arguments"
   mutable variant: bool "such a copy of its `container`. It has only statements of its own"
 }
+
+record ProcessorChoice of Sym "what `processor-dispatch` has chosen" {
+  mutable wide: bool "a procedure that is compiled for AVX2, beside a version for older processors"
+}

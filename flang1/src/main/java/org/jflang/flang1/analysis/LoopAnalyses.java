@@ -12,6 +12,7 @@ import org.jflang.shared.ids.SymId;
 
 /** The analyses of one procedure of the loop form, each made when it is first asked for. */
 public final class LoopAnalyses {
+  public final @SymId int procedure;
   public final LoopTree tree;
   public final Aliasing aliasing;
   final EscapeAnalysis escapes;
@@ -20,7 +21,7 @@ public final class LoopAnalyses {
   private final Body body;
   private final Map<Stmt, Effects> effects = new HashMap<>();
   private final int symbolCount;
-  private final @SymId int procedure;
+
   private Effects ofProcedure;
   private Liveness liveness;
   private Speculation speculation;

@@ -109,6 +109,10 @@ final class LowerProcedure {
     if (usesStatus || comp.options.hasStrictFloat()) {
       table.set(frame.global, IlmTrait.STRICT_FLOAT);
     }
+    // A variant is for small extents, and for LLVM to inline.
+    if (comp.dispatches.wide(body)) {
+      table.set(frame.global, IlmTrait.AVX2_VERSION);
+    }
     boolean observes = usesStatus || comp.symbols.observesExceptions(procedure);
     if (observes) {
       table.set(frame.global, IlmTrait.EXACT_FLAGS);

@@ -31,6 +31,7 @@ import org.jflang.flang1.opt.loop.LoopInterchange;
 import org.jflang.flang1.opt.loop.LoopSplitting;
 import org.jflang.flang1.opt.loop.LoopTiling;
 import org.jflang.flang1.opt.loop.OuterLoopVectorization;
+import org.jflang.flang1.opt.loop.ProcessorDispatch;
 import org.jflang.flang1.opt.loop.RegisterBlocking;
 import org.jflang.flang1.opt.loop.StrideVersioning;
 import org.jflang.flang1.opt.loop.TemporaryContraction;
@@ -91,6 +92,7 @@ public final class Pipeline {
               Form.ORDERED,
               each((all, body) -> new EntryPass(all.comp, body, all.callGraph).run())),
           required(EXPAND, Form.LOOPS, Pipeline::expand),
+          onLoops(Optimization.PROCESSOR_DISPATCH, ProcessorDispatch::run),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),
           onLoopsWithCalls(Optimization.LOOP_INTERCHANGE, LoopInterchange::run),
           onLoops(Optimization.ARRAY_CONTRACTION, ArrayContraction::run),

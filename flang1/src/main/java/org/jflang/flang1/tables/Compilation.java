@@ -39,6 +39,7 @@ public final class Compilation {
   public final Placement placements = new Placement(tables);
   public final Constancy constancy = new Constancy(tables);
   public final FloatStatus floatStatus = new FloatStatus(tables);
+  public final ProcessorChoice dispatches = new ProcessorChoice(tables);
   public final Specialization specializations = new Specialization(tables);
 
   /** The file's program units, in order; the others are reached through {@link Sym#contained}. */

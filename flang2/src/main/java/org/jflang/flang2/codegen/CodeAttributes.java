@@ -25,7 +25,7 @@ final class CodeAttributes {
   private CodeAttributes() {}
 
   /** The attributes of every procedure that the module defines. */
-  static List<String> ofDefinitions(Options options) {
+  static List<String> ofDefinitions(Options options, ProcessorVersion version) {
     List<String> words = new ArrayList<>(List.of("uwtable"));
     for (Map.Entry<Switch, String> entry : BY_SWITCH) {
       if (options.has(entry.getKey())) {
@@ -54,9 +54,10 @@ final class CodeAttributes {
     if (!options.cpu().isEmpty()) {
       words.add("\"target-cpu\"=" + LlvmSyntax.quoted(options.cpu()));
     }
-    if (!options.cpuFeatures().isEmpty()) {
-      words.add(
-          "\"target-features\"=" + LlvmSyntax.quoted(String.join(",", options.cpuFeatures())));
+    List<String> features = new ArrayList<>(options.cpuFeatures());
+    features.addAll(version.features);
+    if (!features.isEmpty()) {
+      words.add("\"target-features\"=" + LlvmSyntax.quoted(String.join(",", features)));
     }
     return words;
   }

@@ -13,5 +13,4 @@ record CodegenContext(
     LlvmModuleWriter module,
     Prototypes prototypes,
     Hints hints,
-    VectorLibrary vectors,
     Optional<DebugInfo> debug) {}

@@ -3,9 +3,7 @@ package org.jflang.flang2.codegen;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.jflang.flang2.debug.DebugInfo;
-import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmModuleWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ids.Ids;
@@ -39,7 +37,6 @@ public final class ModuleEmitter {
             module,
             new Prototypes(ilm.interfaces(), ilm.target()),
             new Hints(ilm, module, options),
-            new VectorLibrary(module, options),
             ilm.scopes().rows().length > 0
                 ? Optional.of(new DebugInfo(ilm, module, options))
                 : Optional.empty());
@@ -88,54 +85,54 @@ public final class ModuleEmitter {
 
   private void writeAlias(@IlmGlobalId int alias) {
     int procedure = globals.aliasTarget(alias);
-    Prototype prototype = context.prototypes().of(globals.procedureSignature(procedure));
+    Prototype prototype = prototype(procedure);
     module.text().append(name(alias)).append(" = ").append(linkage(alias)).append("alias ");
     module.text().append(prototype.functionType()).append(", ptr ").append(name(procedure));
     module.text().append('\n');
   }
 
   private void writeProcedure(@IlmGlobalId int procedure) {
-    Prototype prototype = context.prototypes().of(globals.procedureSignature(procedure));
+    Prototype prototype = prototype(procedure);
     String head = prototype.returned() + " " + name(procedure);
-    String attributes = module.attributeGroup(attributes(procedure, prototype));
+    String attributes = attributes(procedure, ProcessorVersion.SOLE);
     if (globals.procedureFirst(procedure) == Ids.NONE) {
-      module
-          .text()
-          .append(
-              globals.linkage(procedure) == IlmLinkage.OPTIONAL
-                  ? "declare extern_weak "
-                  : "declare ");
-      module.text().append(head + "(" + prototype.declared() + ") " + attributes);
-      module.text().append('\n');
+      boolean isOptional = globals.linkage(procedure) == IlmLinkage.OPTIONAL;
+      module.text().append(isOptional ? "declare extern_weak " : "declare ");
+      module.text().append(head + "(" + prototype.declared() + ") " + attributes + "\n");
+      return;
+    }
+    String definition = "define " + linkage(procedure) + head;
+    if (globals.has(procedure, IlmTrait.AVX2_VERSION)) {
+      new Forwarder(module, prototype)
+          .callByProcessor(
+              writeInternalBody(procedure, ProcessorVersion.AVX2),
+              writeInternalBody(procedure, ProcessorVersion.BEFORE_AVX2))
+          .finish(definition, attributes);
+    } else if (globals.has(procedure, IlmTrait.INTERNAL_BODY)) {
+      // LLVM may then pass the arguments by value, and turn a last call into a loop.
+      new Forwarder(module, prototype)
+          .call(writeInternalBody(procedure, ProcessorVersion.SOLE))
+          .finish(definition, attributes);
     } else {
-      String bodyName = name(procedure);
-      String bodyLinkage = linkage(procedure);
-      if (globals.has(procedure, IlmTrait.INTERNAL_BODY)) {
-        // LLVM may then pass the arguments by value, and turn a last call into a loop.
-        bodyName = LlvmSyntax.global(globals.name(procedure) + ".recursive");
-        bodyLinkage = "internal ";
-        writeForwarder("define " + linkage(procedure) + head, prototype, attributes, bodyName);
-      }
-      new ProcedureEmitter(context, procedure, bodyName)
-          .emit("define " + bodyLinkage + prototype.returned() + " " + bodyName, attributes);
-      if (globals.has(procedure, IlmTrait.START_UP)) {
-        module.runAtStart(name(procedure));
-      }
+      new ProcedureEmitter(context, procedure, ProcessorVersion.SOLE).emit(definition, attributes);
+    }
+    if (globals.has(procedure, IlmTrait.START_UP)) {
+      module.runAtStart(name(procedure));
     }
   }
 
-  private void writeForwarder(String head, Prototype prototype, String attributes, String body) {
-    FunctionWriter writer = new FunctionWriter(module);
-    List<String> parameters =
-        Stream.generate(writer::parameter).limit(prototype.parameterCount()).toList();
-    String call = "call " + prototype.calledAs() + " " + body + prototype.applied(parameters);
-    if (prototype.resultType().equals("void")) {
-      writer.effect(call);
-      writer.terminator("ret void");
-    } else {
-      writer.terminator("ret " + prototype.resultType() + " " + writer.value(call));
-    }
-    writer.finish(head + prototype.applied(parameters) + " " + attributes);
+  /** Gives its name. */
+  private String writeInternalBody(@IlmGlobalId int procedure, ProcessorVersion version) {
+    ProcedureEmitter emitter = new ProcedureEmitter(context, procedure, version);
+    String name = emitter.bodyName(procedure);
+    emitter.emit(
+        "define internal " + prototype(procedure).returned() + " " + name,
+        attributes(procedure, version));
+    return name;
+  }
+
+  private Prototype prototype(@IlmGlobalId int procedure) {
+    return context.prototypes().of(globals.procedureSignature(procedure));
   }
 
   private String name(@IlmGlobalId int global) {
@@ -156,7 +153,8 @@ public final class ModuleEmitter {
     };
   }
 
-  private String attributes(@IlmGlobalId int procedure, Prototype prototype) {
+  private String attributes(@IlmGlobalId int procedure, ProcessorVersion version) {
+    Prototype prototype = prototype(procedure);
     StringJoiner words = new StringJoiner(" ").add("nounwind");
     for (IlmTrait trait : IlmTrait.values()) {
       if (globals.has(procedure, trait) && !attribute(trait, prototype).isEmpty()) {
@@ -164,14 +162,14 @@ public final class ModuleEmitter {
       }
     }
     if (globals.procedureFirst(procedure) != Ids.NONE) {
-      CodeAttributes.ofDefinitions(options).forEach(words::add);
+      CodeAttributes.ofDefinitions(options, version).forEach(words::add);
       if (options.has(Switch.NO_INLINE)
           && !globals.has(procedure, IlmTrait.ALWAYS_INLINE)
           && !globals.has(procedure, IlmTrait.NEVER_INLINE)) {
         words.add("noinline");
       }
     }
-    return words.toString();
+    return module.attributeGroup(words + version.attributes);
   }
 
   private static String attribute(IlmTrait trait, Prototype prototype) {
@@ -183,6 +181,7 @@ public final class ModuleEmitter {
           INLINE_MATHEMATICS,
           VECTOR_MATHEMATICS,
           INTERNAL_BODY,
+          AVX2_VERSION,
           KEEPS_WIDTH,
           EXACT_FLAGS ->
           "";

@@ -17,7 +17,9 @@ import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCase;
+import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmKind;
+import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmLocal;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
@@ -32,7 +34,7 @@ final class ProcedureEmitter {
   private final @IlmGlobalId int procedure;
   private final @IlmScopeId int scope;
   private final @IlmId int[] body;
-  private final String bodyName;
+  private final ProcessorVersion version;
   private final Prototype prototype;
 
   private final FunctionWriter writer;
@@ -57,9 +59,8 @@ final class ProcedureEmitter {
   private int line = -1;
   private @IlmFileId int file = Ids.NONE;
 
-  /** {@code bodyName} is what the procedure calls itself by. */
-  ProcedureEmitter(CodegenContext context, @IlmGlobalId int procedure, String bodyName) {
-    this.bodyName = bodyName;
+  ProcedureEmitter(CodegenContext context, @IlmGlobalId int procedure, ProcessorVersion version) {
+    this.version = version;
     this.context = context;
     this.procedure = procedure;
     ilm = context.ilm();
@@ -90,7 +91,7 @@ final class ProcedureEmitter {
             code,
             reals,
             calls,
-            context.vectors(),
+            new VectorLibrary(context.module(), context.options(), version),
             context.options(),
             ilm.globals().has(procedure, IlmTrait.VECTOR_MATHEMATICS));
     functions =
@@ -116,7 +117,8 @@ final class ProcedureEmitter {
     DebugLocations lines =
         scope == Ids.NONE
             ? null
-            : new DebugLocations(context.debug().orElseThrow(), ilm, scope, writer);
+            : new DebugLocations(
+                context.debug().orElseThrow(), ilm, procedure, showsVariables(), writer);
     for (int i = 0; i < body.length; i++) {
       int op = body[i];
       commentOnLine(op);
@@ -130,9 +132,26 @@ final class ProcedureEmitter {
         perform(op);
       }
     }
-    String subprogram =
-        scope == Ids.NONE ? "" : " !dbg " + context.debug().orElseThrow().subprogram(procedure);
+    String subprogram = lines == null ? "" : " !dbg " + lines.subprogram();
     writer.finish(head + prototype.applied(parameters) + " " + attributes + subprogram);
+  }
+
+  /** What this body calls a procedure by: its own version of it, or itself with no forwarding. */
+  String bodyName(@IlmGlobalId int callee) {
+    IlmGlobal globals = ilm.globals();
+    String suffix = "";
+    if (globals.has(callee, IlmTrait.AVX2_VERSION)
+        && (callee == procedure || globals.linkage(callee) != IlmLinkage.WEAK)) {
+      suffix = version.suffix;
+    } else if (callee == procedure && globals.has(callee, IlmTrait.INTERNAL_BODY)) {
+      suffix = ".recursive";
+    }
+    return LlvmSyntax.global(globals.name(callee) + suffix);
+  }
+
+  /** A variable's description can belong to only one body. */
+  private boolean showsVariables() {
+    return version != ProcessorVersion.BEFORE_AVX2;
   }
 
   private void commentOnLine(@IlmId int op) {
@@ -224,14 +243,13 @@ final class ProcedureEmitter {
   }
 
   private String callee(@IlmId int call) {
-    if (ilm.isCallOf(call, procedure)) {
-      return bodyName;
-    }
     int address = ops.callCallee(call);
-    boolean isStrict =
-        ops.is(address, IlmKind.STATIC_ADDRESS)
-            && ilm.globals().has(ops.staticAddressGlobal(address), IlmTrait.STRICT_FLOAT);
-    return isStrict ? get(address).text() : calls.shielded(get(address).text());
+    if (!ops.is(address, IlmKind.STATIC_ADDRESS)) {
+      return calls.shielded(get(address).text());
+    }
+    int callee = ops.staticAddressGlobal(address);
+    String name = bodyName(callee);
+    return ilm.globals().has(callee, IlmTrait.STRICT_FLOAT) ? name : calls.shielded(name);
   }
 
   private LlvmValue unary(@IlmId int op) {
@@ -347,6 +365,9 @@ final class ProcedureEmitter {
   }
 
   private void declare(@IlmId int op) {
+    if (!showsVariables()) {
+      return;
+    }
     int address = ops.declareAddress(op);
     boolean isFrameSlot = ops.is(address, IlmKind.FRAME_ADDRESS);
     context

@@ -30,10 +30,12 @@ final class VectorLibrary {
   private final Options options;
   private final Map<String, String> known = new HashMap<>();
 
-  VectorLibrary(LlvmModuleWriter module, Options options) {
+  VectorLibrary(LlvmModuleWriter module, Options options, ProcessorVersion version) {
     this.module = module;
     this.options = options;
-    int bits = VectorMachine.of(options).vectorBytes() * Byte.SIZE;
+    VectorMachine machine =
+        version == ProcessorVersion.AVX2 ? VectorMachine.AVX2 : VectorMachine.of(options);
+    int bits = machine.vectorBytes() * Byte.SIZE;
     instructionSets = Integer.numberOfTrailingZeros(bits / NARROWEST_BITS) + 1;
   }
 

@@ -78,8 +78,10 @@ public final class DebugInfo {
     return Objects.toString(storageAttachments.get(storage), "");
   }
 
-  /** The node of a procedure that is being defined. */
-  public String subprogram(@IlmGlobalId int procedure) {
+  /**
+   * The node of a procedure that is being defined; or, for a second body, one with no variables.
+   */
+  String subprogram(@IlmGlobalId int procedure, boolean hasVariables) {
     IlmGlobal globals = ilm.globals();
     int scope = globals.procedureScope(procedure);
     boolean isMain = globals.has(procedure, IlmTrait.MAIN);
@@ -95,13 +97,17 @@ public final class DebugInfo {
             .field("scopeLine", scopes.line(scope))
             .field("spFlags", flags)
             .field("unit", unit)
-            .field("retainedNodes", module.tuple(locals.get(scope)));
-    return module.define(scopeNodes.get(scope), node.toString());
+            .field("retainedNodes", module.tuple(hasVariables ? locals.get(scope) : List.of()));
+    return module.define(hasVariables ? node(scope) : module.reserve(), node.toString());
+  }
+
+  String node(@IlmScopeId int scope) {
+    return scopeNodes.get(scope);
   }
 
   /** The location of a line in a procedure or block, which may come from an included file. */
-  String location(@IlmScopeId int owner, @IlmFileId int file, int line) {
-    String scope = scopeNodes.get(owner);
+  String location(@IlmScopeId int owner, String ownerNode, @IlmFileId int file, int line) {
+    String scope = ownerNode;
     if (file != Ids.NONE && file != scopes.file(owner)) {
       Node block = new Node("!DILexicalBlockFile").field("scope", scope).field("file", file(file));
       scope = module.node(block.field("discriminator", 0).toString());

@@ -46,6 +46,11 @@ public final class LlvmModuleWriter {
     }
   }
 
+  /** Declares a library's variable; {@code description} is what follows the equals sign. */
+  public void declareStorage(String name, String description) {
+    declarations.put(name, name + " = " + description);
+  }
+
   /** Keeps a declaration that nothing calls yet from being removed. */
   public void keep(String name) {
     keptNames.add("ptr " + name);

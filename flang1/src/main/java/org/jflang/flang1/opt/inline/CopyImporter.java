@@ -80,6 +80,7 @@ final class CopyImporter {
     int procedure = declare(body.name() + ".inline", body, body.procedure, IlmLinkage.INTERNAL);
     globals.setTraits(procedure, body.ilm.globals().traits(body.procedure));
     globals.set(procedure, IlmTrait.ALWAYS_INLINE);
+    globals.clear(procedure, IlmTrait.AVX2_VERSION);
     IlmScope scopes = body.ilm.scopes();
     int scope = body.ilm.globals().procedureScope(body.procedure);
     if (hasLines && scope != NONE) {

@@ -64,7 +64,10 @@ final class LoopCostModel {
     this.comp = comp;
     this.analyses = analyses;
     ast = comp.ast;
-    machine = VectorMachine.of(comp.options);
+    machine =
+        comp.dispatches.wide(analyses.procedure)
+            ? VectorMachine.AVX2
+            : VectorMachine.of(comp.options);
     locality = new LocalityModel(comp, analyses, machine);
     vectors = new VectorCosts(comp, analyses, machine);
   }

@@ -61,6 +61,7 @@ public final class MachineOptimizations {
     if (isRecursive
         && globals.linkage(procedure) == IlmLinkage.EXPORTED
         && globals.procedureScope(procedure) == NONE
+        && !globals.has(procedure, IlmTrait.AVX2_VERSION)
         && gate.test(Optimization.INTERNALIZE_RECURSION)) {
       globals.set(procedure, IlmTrait.INTERNAL_BODY);
     }

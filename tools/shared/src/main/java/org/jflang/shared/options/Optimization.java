@@ -45,6 +45,11 @@ public enum Optimization {
       "reduces along a later dimension with the inner loop down the columns",
       Trait.GROWS_CODE),
   SHIFT_PEELING(2, Place.EXPAND, "treats the ends of each column of a shifted array apart"),
+  PROCESSOR_DISPATCH(
+      2,
+      Place.LOOP_PASS,
+      "compiles a procedure for AVX2 too, and chooses by the processor that runs it",
+      Trait.GROWS_CODE),
   TEMPORARY_CONTRACTION(
       2,
       Place.LOOP_PASS,

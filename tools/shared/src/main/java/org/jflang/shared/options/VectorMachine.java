@@ -16,6 +16,11 @@ public record VectorMachine(int vectorBytes, int vectorRegisters) {
   public static final int SECOND_CACHE_BYTES = 512 << 10;
   public static final int CACHE_LINE_BYTES = 64;
 
+  public static final VectorMachine AVX2 = new VectorMachine(32, 16);
+
+  /** Names for "any x86-64 processor". Distributions build for these. */
+  private static final Set<String> GENERIC = words("x86-64 x86-64-v2 nocona");
+
   /** A closed set: every later processor has AVX2. */
   private static final Set<String> WITHOUT_AVX2 =
       words(
@@ -41,6 +46,14 @@ public record VectorMachine(int vectorBytes, int vectorRegisters) {
     }
     boolean isWide = WITH_WIDE_VECTORS.contains(options.cpu()) && !features.contains("-avx512f");
     return new VectorMachine(isWide ? 64 : 32, isWide || features.contains("+avx512f") ? 32 : 16);
+  }
+
+  /** Whether the options leave open that the processor has AVX2, and do not count on it. */
+  public static boolean mayBeWider(Options options) {
+    return options.target() == Target.X86_64_LINUX
+        && (options.cpu().isEmpty() || GENERIC.contains(options.cpu()))
+        && options.cpuFeatures().stream()
+            .noneMatch(feature -> feature.startsWith("-") || feature.startsWith("+avx"));
   }
 
   /** How many elements of some size a vector holds; at least one. */
