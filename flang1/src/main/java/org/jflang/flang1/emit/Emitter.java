@@ -3,6 +3,7 @@ package org.jflang.flang1.emit;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
@@ -11,6 +12,7 @@ import org.jflang.flang1.tables.Build;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -38,6 +40,9 @@ public final class Emitter {
     void run(@AstId int[] indices);
   }
 
+  /** The innermost loop of a nest over a shape, and the values that are saved before it. */
+  private record Column(@AstId int[] indices, @StdId int head, AstToAst saved) {}
+
   private final Compilation comp;
   private final Ast ast;
   private final Build build;
@@ -49,6 +54,7 @@ public final class Emitter {
   private @StdId int cursor = NONE;
   private @Position int position = NONE;
   private boolean replaced;
+private Column column;
 
   public Emitter(Compilation comp, Ops ops, Cleanups cleanups) {
     this.comp = comp;
@@ -361,7 +367,10 @@ public final class Emitter {
       int dim,
       NestBody nestBody) {
     if (dim < 0) {
+      Column enclosing = column;
+      column = indices.length > 1 ? new Column(indices, cursor, new AstToAst()) : null;
       nestBody.run(indices);
+      column = enclosing;
       return;
     }
     loop(
@@ -372,6 +381,48 @@ public final class Emitter {
           indices[dim] = index;
           nest(shape, backwards, order, indices, dim - 1, nestBody);
         });
+  }
+
+  /**
+   * The address of an array's element. Inside a nest over its shape, that of the column is computed
+   * before the innermost loop, since an unoptimised build would redo it for each element.
+   */
+  public @AstId int elementAddress(@AstId int base, @AstId int[] indices, @AstId int[] strides) {
+    if (column == null
+        || !Arrays.equals(indices, column.indices())
+        || !areSettledBeforeColumn(base)
+        || !areSettledBeforeColumn(strides)) {
+      return ops.elementAddress(base, indices, strides);
+    }
+    int start = ops.elementAddress(base, Shapes.without(indices, 0), Shapes.without(strides, 0));
+    if (column.saved().get(start) == NONE) {
+      int saved = settle(variable("column", comp.types.address));
+      body.addBefore(column.head(), ast.newAssign(NONE, NONE, saved, start));
+      column.saved().put(start, saved);
+    }
+    return ops.offset(column.saved().get(start), ops.times(indices[0], strides[0]));
+  }
+
+  /** Symbols are numbered as they are made, and the index was made with the loop. */
+  private boolean areSettledBeforeColumn(@AstId int... exprs) {
+    int index = ast.identSym(column.indices()[0]);
+    for (int expr : exprs) {
+      if (!isSettled(expr) || !namesOnlyOlder(expr, index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean namesOnlyOlder(@AstId int settled, @SymId int than) {
+    return switch (ast.kind(settled)) {
+      case CONSTANT, CONSTANT_ADDRESS -> true;
+      case IDENT -> ast.identSym(settled) < than;
+      case ADDRESS_OF -> ast.addressOfSym(settled) < than;
+      case OFFSET -> namesOnlyOlder(ast.offsetBase(settled), than);
+      case BINARY -> namesOnlyOlder(ast.binaryLeft(settled), than);
+      default -> false;
+    };
   }
 
   /** A label in the current scope. Jumps to it must not leave a scope that has cleanups. */
