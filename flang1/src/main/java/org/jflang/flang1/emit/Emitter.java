@@ -54,7 +54,7 @@ public final class Emitter {
   private @StdId int cursor = NONE;
   private @Position int position = NONE;
   private boolean replaced;
-private Column column;
+  private Column column;
 
   public Emitter(Compilation comp, Ops ops, Cleanups cleanups) {
     this.comp = comp;

@@ -71,9 +71,12 @@ record IrPatterns(List<Rule> rules) {
     }
   }
 
-  /** The definition of the function whose link name ends in this name, or in it and "_". */
+  /**
+   * The definition of the function whose link name ends in this name, or in it and "_". Of one with
+   * two bodies, that for AVX2 comes first.
+   */
   private static String body(String ir, String function) throws TestFailure {
-    String name = "(?:[^(\\s]*[^a-zA-Z_(\\s])?" + Pattern.quote(function) + "_?";
+    String name = "(?:[^(\\s]*[^a-zA-Z_(\\s])?" + Pattern.quote(function) + "_?(?:\\.avx2)?";
     Matcher definition =
         Pattern.compile("(?ms)^define [^@]*@\"?" + name + "\"?\\(.*?^\\}").matcher(ir);
     if (!definition.find()) {

@@ -28,7 +28,8 @@ public final class Addressing {
   /** The element at some indices, which count from 0 and stay within the extents. */
   public @AstId int atIndices(View array, @AstId int[] indices) {
     return makesElements
-        ? element(subscripting(array), indices, true) : emit.elementAddress(array.address(), indices, array.strides());
+        ? element(subscripting(array), indices, true)
+        : emit.elementAddress(array.address(), indices, array.strides());
   }
 
   /** The element that some subscripts select. */
