@@ -30,6 +30,7 @@ node ASSUMED shared "TYPE(*)"
 node TYPELESS shared "a BOZ or Hollerith constant, or NULL(), before its context gives it a type"
 node ADDRESS shared "a machine address"
 node ERROR shared "of an expression that has drawn a message"
+node UNSIGNED : numeric shared "UNSIGNED, whose constants are INTEGER ones with its bits"
 
 table Const "constant values, interned" { type: Dtype }
 

@@ -6,8 +6,8 @@ enum IlmType "the type of a value" {
   VOID "no value"
   TRUTH "true or false; never in memory"
   I8, I16, I32, I64, I128
-  F32, F64, F80, F128, F64X2 "the sum of two F64: PowerPC's long double"
-  C32 "complex, named by the size of a part", C64, C80, C128, C64X2
+  F16, F32, F64, F80, F128, F64X2 "the sum of two F64: PowerPC's long double"
+  C16 "complex, named by the size of a part", C32, C64, C80, C128, C64X2
   PTR "an address"
   RECORD "a structure that crosses a call by value; only slots have this type"
 }
@@ -164,7 +164,7 @@ enum IlmCondition "comparisons; with a NaN only NOT_EQUAL holds" {
 
 enum IlmConversion "how a value changes its type" {
   NUMERIC "keeps the value; a real is truncated to an integer, and true becomes 1"
-  UNSIGNED "an integer is widened with zeros"
+  UNSIGNED "as NUMERIC, but the integer has no sign: it is widened with zeros"
   NEAREST "real to integer, halves away from zero"
   FLOOR "real to integer"
   CEILING "real to integer"
@@ -304,7 +304,7 @@ record IlmImport "what USE makes visible: all of a module, or one variable" {
   variable: IlmVariable?
 }
 
-enum IlmEncoding "what the bytes of a basic type mean" { INTEGER, REAL, COMPLEX, LOGICAL }
+enum IlmEncoding "what the bytes of a basic type mean" { INTEGER, REAL, COMPLEX, LOGICAL, UNSIGNED }
 
 enum IlmOwnership "what a descriptor's null base means" { NEVER_NULL, ALLOCATABLE, POINTER }
 

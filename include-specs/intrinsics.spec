@@ -59,7 +59,7 @@ enum Intrinsic "intrinsic procedures, by generic name"
   LENGTH_PARAMETER "`array%n`: the array, and the place of n among its LEN parameters"
 
   (PURE, KINDS, KIND_SELECTION)
-  SELECTED_CHAR_KIND, SELECTED_INT_KIND, SELECTED_LOGICAL_KIND, SELECTED_REAL_KIND
+  SELECTED_CHAR_KIND, SELECTED_INT_KIND, SELECTED_LOGICAL_KIND, SELECTED_REAL_KIND, SELECTED_UNSIGNED_KIND
 
   (ELEMENTAL, ENUMERATIONS, ENUMERATIONS)
   NEXT, PREVIOUS, ENUM_VALUE "an integer as a value of an enumeration or enum type"

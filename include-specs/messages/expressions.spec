@@ -100,6 +100,7 @@ error deferredReferenced (name: string) "binding '{name}' is deferred, so it nee
 error argumentDeclaredType (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable, so it must be exactly {expected}, not {given}"  # 15.5.2.6
 warning argumentTypeDoubtful (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable of {expected}, so the procedure could give it a target that is not {given}"  # 15.5.2.6
 warning logicalAsNumber (type: string) "this logical value is taken as an integer, and converted to {type}"
+warning numberAsLogical (type: string) "this value of {type} is converted to an integer, and taken as logical"
 error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
 warning interfaceDoubtful (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
 warning argumentTooShort (dummy: string, needed: long, unit: string, given: long) "argument '{dummy}' has {needed} {unit}, but is given only {given}"  # 15.5.2.5, 15.5.2.12

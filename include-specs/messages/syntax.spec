@@ -28,5 +28,6 @@ error unlabelledFormat 18 () "a FORMAT statement needs a label"
 error badFormat 206 (problem: string) "in this format, {problem}"
 error zeroInFormat 34 (what: string) "{what} in a format must be positive"
 
+error unsignedIsOff () "the type UNSIGNED needs -funsigned"
 warning malformedDirective 280 (name: string) "the directive {name} is malformed and is ignored"
 error unknownOpenMp 547 (what: string, start: string) "no OpenMP {what} begins with {start}"

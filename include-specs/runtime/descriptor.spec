@@ -9,6 +9,8 @@ enum TypeCode exported "the type and kind of a run-time object; a descriptor's `
   CHARACTER_1, CHARACTER_4
   DERIVED
   C_POINTER "C_PTR and C_FUNPTR, in the descriptors that C sees"
+  REAL_2, COMPLEX_2
+  UNSIGNED_1, UNSIGNED_2, UNSIGNED_4, UNSIGNED_8, UNSIGNED_16
 }
 
 enum DescriptorAttribute exported "what a descriptor describes; its `attribute`" {

@@ -16,6 +16,7 @@ enum ProgramOption exported "bits that tell the runtime the main program's defau
   BACKTRACE = 8192 "a crash or run-time error prints the call stack"
   SHORT_INFINITY = 16384 "a format writes Inf, even where Infinity fits"
   ERROR_STATUS_2 = 32768 "a run-time error exits with 2, and not with 127"
+  CLASSIC_EDITING = 1073741824 "a format edits REAL(16) as Classic Flang does"
   CHOSEN_SUMMARY = 16777216 "STOP names only the raised IEEE flags whose bits follow"
   SUMMARY_INVALID = 33554432, SUMMARY_ZERO = 67108864, SUMMARY_OVERFLOW = 134217728
   SUMMARY_UNDERFLOW = 268435456, SUMMARY_INEXACT = 536870912

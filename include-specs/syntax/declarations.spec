@@ -4,7 +4,7 @@ extend Syn
 
 group typeSpec "a type as written"
 
-enum SynBaseType "keywords of intrinsic types" { INTEGER, REAL, DOUBLE_PRECISION, COMPLEX, DOUBLE_COMPLEX, LOGICAL, CHARACTER, BYTE, NCHARACTER }
+enum SynBaseType "keywords of intrinsic types" { INTEGER, REAL, DOUBLE_PRECISION, COMPLEX, DOUBLE_COMPLEX, LOGICAL, CHARACTER, BYTE, NCHARACTER, UNSIGNED }
 
 node INTRINSIC_TYPE : typeSpec "`real(8)`, `real*8`, `character*(*)`, `type(integer)`" {
   base: SynBaseType

@@ -5,6 +5,7 @@ extend Syn
 group literal : expr "a literal constant; a sign before it is a UNARY"
 
 node INTEGER_LITERAL : literal "`42_k`" { digits: string, kindParameter: expr? "INTEGER_LITERAL or NAME" }
+node UNSIGNED_LITERAL : literal "`42u_k`" { digits: string, kindParameter: expr? }
 node REAL_LITERAL : literal "`1.5d0`" { text: string "as written, with its exponent letter e, d or q", kindParameter: expr? }
 node COMPLEX_LITERAL : literal "`(re, im)`; the parts may be any expressions" { real: expr, imaginary: expr }
 node LOGICAL_LITERAL : literal "`.true.`" { value: bool, kindParameter: expr? }

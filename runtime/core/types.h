@@ -8,16 +8,31 @@ static inline bool jf_is_integer(JfTypeCode type) {
   return type >= JF_TYPE_CODE_INTEGER_1 && type <= JF_TYPE_CODE_INTEGER_16;
 }
 
+static inline bool jf_is_unsigned(JfTypeCode type) {
+  return type >= JF_TYPE_CODE_UNSIGNED_1 && type <= JF_TYPE_CODE_UNSIGNED_16;
+}
+
+static inline bool jf_is_integral(JfTypeCode type) {
+  return jf_is_integer(type) || jf_is_unsigned(type);
+}
+
 static inline bool jf_is_logical(JfTypeCode type) {
   return type >= JF_TYPE_CODE_LOGICAL_1 && type <= JF_TYPE_CODE_LOGICAL_8;
 }
 
 static inline bool jf_is_real(JfTypeCode type) {
-  return type >= JF_TYPE_CODE_REAL_4 && type <= JF_TYPE_CODE_REAL_16;
+  return (type >= JF_TYPE_CODE_REAL_4 && type <= JF_TYPE_CODE_REAL_16) ||
+         type == JF_TYPE_CODE_REAL_2;
+}
+
+// For tables that list the real kinds in the order 2, 4, 8, 10, 16.
+static inline int jf_real_index(JfTypeCode type) {
+  return type == JF_TYPE_CODE_REAL_2 ? 0 : type - JF_TYPE_CODE_REAL_4 + 1;
 }
 
 static inline bool jf_is_complex(JfTypeCode type) {
-  return type >= JF_TYPE_CODE_COMPLEX_4 && type <= JF_TYPE_CODE_COMPLEX_16;
+  return (type >= JF_TYPE_CODE_COMPLEX_4 && type <= JF_TYPE_CODE_COMPLEX_16) ||
+         type == JF_TYPE_CODE_COMPLEX_2;
 }
 
 static inline bool jf_is_character(JfTypeCode type) {
@@ -25,7 +40,9 @@ static inline bool jf_is_character(JfTypeCode type) {
 }
 
 static inline JfTypeCode jf_complex_part(JfTypeCode type) {
-  return (JfTypeCode)(type - JF_TYPE_CODE_COMPLEX_4 + JF_TYPE_CODE_REAL_4);
+  return type == JF_TYPE_CODE_COMPLEX_2
+             ? JF_TYPE_CODE_REAL_2
+             : (JfTypeCode)(type - JF_TYPE_CODE_COMPLEX_4 + JF_TYPE_CODE_REAL_4);
 }
 
 // COMMON and EQUIVALENCE may misalign a variable, so these copy bytes.

@@ -65,6 +65,16 @@ typedef signed char CFI_type_t;
 #define CFI_type_cptr 21
 #define CFI_type_cfunptr 21
 
+/* Extensions, with the names that gfortran and LLVM Flang give them. */
+#define CFI_type_ucs4_char CFI_type_char32_t
+#define CFI_type_half_float 22
+#define CFI_type_half_float_Complex 23
+#define CFI_type_uint8_t 24
+#define CFI_type_uint16_t 25
+#define CFI_type_uint32_t 26
+#define CFI_type_uint64_t 27
+#define CFI_type_uint128_t 28
+
 #if __LDBL_MANT_DIG__ == 64
 #define CFI_type_long_double 12
 #define CFI_type_long_double_Complex 16
@@ -80,6 +90,7 @@ typedef signed char CFI_type_t;
 #endif
 
 #define CFI_SUCCESS 0
+#define CFI_FAILURE 1
 #define CFI_ERROR_BASE_ADDR_NULL 2
 #define CFI_ERROR_BASE_ADDR_NOT_NULL 3
 #define CFI_INVALID_ELEM_LEN 4
@@ -90,6 +101,7 @@ typedef signed char CFI_type_t;
 #define CFI_INVALID_DESCRIPTOR 9
 #define CFI_ERROR_MEM_ALLOCATION 10
 #define CFI_ERROR_OUT_OF_BOUNDS 11
+#define CFI_INVALID_STRIDE 12
 
 typedef struct CFI_dim_t {
   CFI_index_t lower_bound;
@@ -97,14 +109,17 @@ typedef struct CFI_dim_t {
   CFI_index_t sm;
 } CFI_dim_t;
 
-#define CFI_HEADER_          \
-  void *base_addr;           \
+#define CFI_FIELDS_          \
   size_t elem_len;           \
   int version;               \
   CFI_rank_t rank;           \
   CFI_type_t type;           \
   CFI_attribute_t attribute; \
   signed char flags_;
+
+#define CFI_HEADER_ \
+  void *base_addr;  \
+  CFI_FIELDS_
 
 typedef struct CFI_cdesc_t {
   CFI_HEADER_
@@ -115,6 +130,14 @@ typedef struct CFI_cdesc_t {
   struct {                            \
     CFI_HEADER_                       \
     CFI_dim_t dim[(r) > 0 ? (r) : 1]; \
+  }
+
+/* gfortran's descriptor whose base address has a type. */
+#define CFI_CDESC_TYPE_T(r, base_type) \
+  struct {                             \
+    base_type *base_addr;              \
+    CFI_FIELDS_                        \
+    CFI_dim_t dim[(r) > 0 ? (r) : 1];  \
   }
 
 void *CFI_address(const CFI_cdesc_t *dv, const CFI_index_t subscripts[]);

@@ -18,22 +18,27 @@ _Static_assert(CFI_type_int == JF_TYPE_CODE_INTEGER_4 && CFI_type_Bool == JF_TYP
                    CFI_type_char == JF_TYPE_CODE_CHARACTER_1 &&
                    CFI_type_struct == JF_TYPE_CODE_DERIVED &&
                    CFI_type_cptr == JF_TYPE_CODE_C_POINTER &&
+                   CFI_type_half_float == JF_TYPE_CODE_REAL_2 &&
+                   CFI_type_uint8_t == JF_TYPE_CODE_UNSIGNED_1 &&
                    CFI_attribute_allocatable == JF_DESCRIPTOR_ATTRIBUTE_ALLOCATABLE,
                "the header must agree with the spec");
 
 // 0 where the caller must give it.
 static size_t size_of(CFI_type_t type) {
-  static const size_t real_bytes[] = {4, 8, sizeof(long double), 16};
+  static const size_t real_bytes[] = {2, 4, 8, sizeof(long double), 16};
   JfTypeCode code = (JfTypeCode)type;
   if (jf_is_integer(code) || jf_is_logical(code)) {
     return (size_t)1 << (code -
                          (jf_is_integer(code) ? JF_TYPE_CODE_INTEGER_1 : JF_TYPE_CODE_LOGICAL_1));
   }
+  if (jf_is_unsigned(code)) {
+    return (size_t)1 << (code - JF_TYPE_CODE_UNSIGNED_1);
+  }
   if (jf_is_real(code)) {
-    return real_bytes[code - JF_TYPE_CODE_REAL_4];
+    return real_bytes[jf_real_index(code)];
   }
   if (jf_is_complex(code)) {
-    return 2 * real_bytes[code - JF_TYPE_CODE_COMPLEX_4];
+    return 2 * real_bytes[jf_real_index(jf_complex_part(code))];
   }
   return type == CFI_type_cptr ? sizeof(void *) : 0;
 }
@@ -129,7 +134,7 @@ int CFI_establish(CFI_cdesc_t *dv, void *base_addr, CFI_attribute_t attribute, C
   if (base_addr != NULL && attribute == CFI_attribute_allocatable) {
     return CFI_ERROR_BASE_ADDR_NOT_NULL;
   }
-  if (type < CFI_type_other || type == 0 || type > CFI_type_cptr) {
+  if (type < CFI_type_other || type == 0 || type > CFI_type_uint128_t) {
     return CFI_INVALID_TYPE;
   }
   size_t element_bytes = size_of(type) != 0 ? size_of(type) : elem_len;

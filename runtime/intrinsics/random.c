@@ -144,6 +144,21 @@ void _jf_random_restart(int32_t repeatable, int32_t image_distinct) {
   _jf_random_put(&seed);
 }
 
+void _jf_random_bits(void *harvest, ptrdiff_t bytes) {
+  State *own = own_state();
+  for (size_t done = 0; done < (size_t)bytes; done += sizeof(uint64_t)) {
+    uint64_t bits = next(own);
+    size_t left = (size_t)bytes - done;
+    memcpy((char *)harvest + done, &bits, left < sizeof bits ? left : sizeof bits);
+  }
+}
+
+// The bits of `count` * 2**-11 in half precision, which C lacks on most processors.
+static uint16_t half_of(unsigned count) {
+  int length = 32 - __builtin_clz(count | 1);
+  return count == 0 ? 0 : (uint16_t)(((unsigned)(length + 2) << 10) + (count << (11 - length)));
+}
+
 // Each number has as many random bits as its kind has digits, so none rounds up to 1.
 void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
   State *own = own_state();
@@ -155,6 +170,8 @@ void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
       JF_STORE_AS(float, place + i * 4, (float)(bits >> 40) * 0x1p-24F);
     } else if (kind == 8) {
       JF_STORE_AS(double, place + i * 8, (double)(bits >> 11) * 0x1p-53);
+    } else if (kind == 2) {
+      JF_STORE_AS(uint16_t, place + i * 2, half_of((unsigned)(bits >> 53)));
     } else if (kind == 10) {
       JF_STORE_AS(long double, place + i * sizeof(long double), (long double)bits * 0x1p-64L);
     } else {

@@ -1,11 +1,16 @@
 // How edit descriptors and types go together, in both directions.
 #include "io/edit.h"
 
+#include "program/program.h"
+
 enum { SHOWN_CHARACTERS = 60 };
 
 static const char *type_name(JfTypeCode type) {
   if (jf_is_integer(type)) {
     return "INTEGER";
+  }
+  if (jf_is_unsigned(type)) {
+    return "UNSIGNED";
   }
   if (jf_is_logical(type)) {
     return "LOGICAL";
@@ -14,6 +19,10 @@ static const char *type_name(JfTypeCode type) {
     return "REAL";
   }
   return jf_is_complex(type) ? "COMPLEX" : "CHARACTER";
+}
+
+bool jf_is_classic_quad(const Item *item) {
+  return item->type == JF_TYPE_CODE_REAL_16 && jf_program_has(JF_PROGRAM_OPTION_CLASSIC_EDITING);
 }
 
 // The widths are those of DEC Fortran, where this extension comes from.
@@ -48,12 +57,17 @@ Edit jf_with_default_width(const Edit *edit, const Item *item) {
     default:
       completed.width = defaults[row].real_width;
       completed.digits = defaults[row].real_digits;
+      if (jf_is_classic_quad(item)) {
+        completed.width = 45;
+        completed.digits = 36;
+        completed.wide_exponent = true;
+      }
   }
   return completed;
 }
 
 EditKind jf_general_kind(const Item *item) {
-  if (jf_is_integer(item->type)) {
+  if (jf_is_integral(item->type)) {
     return EDIT_I;
   }
   if (jf_is_logical(item->type)) {
@@ -79,7 +93,7 @@ bool jf_edit_suits(JfIoStatement *statement, const Edit *edit, EditKind kind, co
     case EDIT_I:
     case EDIT_L:
     case EDIT_Q:
-      suits = jf_is_integer(item->type) || jf_is_logical(item->type);
+      suits = jf_is_integral(item->type) || jf_is_logical(item->type);
       break;
     case EDIT_DT:
       break;

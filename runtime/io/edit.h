@@ -7,6 +7,9 @@
 void jf_edit_input(JfIoStatement *statement, const Edit *edit, const Item *item);
 void jf_edit_output(JfIoStatement *statement, const Edit *edit, const Item *item);
 
+// Classic Flang edits REAL(16) by other rules than its shorter reals.
+bool jf_is_classic_quad(const Item *item);
+
 // Completes a descriptor that was written with no width.
 Edit jf_with_default_width(const Edit *edit, const Item *item);
 

@@ -15,17 +15,20 @@ bool jf_parse_integer(Characters field, bool blanks_are_zeros, const Item *item)
   bool negative = next < end && *next == '-';
   bool needs_digit = next < end && (*next == '-' || *next == '+');
   next += needs_digit;
-  Uint128 limit = ((Uint128)1 << (8 * item->bytes - 1)) - !negative;
+  Uint128 half = (Uint128)1 << (8 * item->bytes - 1);
+  // An unsigned value may be negative too, and then wraps round.
+  Uint128 limit = jf_is_unsigned(item->type) ? 2 * half - 1 : half - !negative;
   Uint128 magnitude = 0;
   for (; next < end; next++) {
     bool blank = jf_is_blank(*next);
     if (blank && !blanks_are_zeros) {
       continue;
     }
-    if ((!blank && !jf_is_digit(*next)) || magnitude > (~(Uint128)0 - 9) / 10) {
+    unsigned digit = blank ? 0U : (unsigned)(*next - '0');
+    if (digit > 9 || magnitude > ~(Uint128)0 / 10 ||
+        __builtin_add_overflow(10 * magnitude, digit, &magnitude)) {
       return false;
     }
-    magnitude = 10 * magnitude + (blank ? 0U : (unsigned)(*next - '0'));
     needs_digit = false;
   }
   if (needs_digit || magnitude > limit) {

@@ -32,12 +32,13 @@ static size_t minimum_digits(const Edit *edit) {
 }
 
 static void put_integer(JfIoStatement *statement, const Edit *edit, const Item *item) {
-  Int128 value = jf_load_integer(item->address, item->bytes);
+  bool negative = false;
+  Uint128 magnitude = jf_load_magnitude(item, &negative);
   char buffer[2 * JF_CHUNK_DIGITS + 2];
   char *end = buffer + sizeof buffer;
-  char *start = jf_write_wide_digits(end, value < 0 ? -(Uint128)value : (Uint128)value);
+  char *start = jf_write_wide_digits(end, magnitude);
   char sign = statement->modes.sign == SIGN_PLUS ? '+' : '\0';
-  put_number(statement, (size_t)edit->width, minimum_digits(edit), (char)(value < 0 ? '-' : sign),
+  put_number(statement, (size_t)edit->width, minimum_digits(edit), (char)(negative ? '-' : sign),
              (Text){start, (size_t)(end - start)});
 }
 
@@ -72,12 +73,17 @@ static void put_characters(JfIoStatement *statement, const Edit *edit, const Ite
 
 static void put_real(JfIoStatement *statement, const Edit *edit, const Item *item) {
   RealText text;
-  if (!jf_real_lay_out(&text, edit, &statement->modes, item)) {
+  Edit adjusted = *edit;
+  if (jf_is_classic_quad(item) && edit->kind == EDIT_G && edit->width == 0) {
+    adjusted.wide_exponent = true;
+    adjusted.keeps_digits = edit->digits == JF_ABSENT && statement->modes.scale > 0;
+  }
+  if (!jf_real_lay_out(&text, &adjusted, &statement->modes, item)) {
     jf_io_fail(statement, IO_BAD_EDIT, "the scale factor %d is out of range for %s with %d digits",
                statement->modes.scale, edit->name, edit->digits);
     return;
   }
-  if (!jf_program_has(JF_PROGRAM_OPTION_SHORT_INFINITY)) {
+  if (!jf_program_has(JF_PROGRAM_OPTION_SHORT_INFINITY) || jf_is_classic_quad(item)) {
     jf_real_spell_out(&text, edit->width);
   }
   size_t width = edit->width > 0 ? (size_t)edit->width : jf_real_length(&text);

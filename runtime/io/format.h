@@ -62,7 +62,8 @@ typedef struct {
   int digits;    // d or m
   int exponent;  // e
   bool takes_item;
-  bool keeps_digits;  // G with a scale factor of 1 has d digits in all, even with an exponent
+  bool wide_exponent;  // with no e, the exponent has one digit more than usual
+  bool keeps_digits;   // G with a scale factor of 1 has d digits in all, even with an exponent
   const char
       *text;  // a string without its quotes; for DT, its iotype and then `digits` bytes of v-list
   const char *name;  // for messages

@@ -8,8 +8,8 @@
 // The fields of a layout, in the order of the kinds.
 typedef struct {
   uint8_t integer_widths[5];
-  Edit reals[4];
-  Edit complex_parts[4];
+  Edit reals[5];
+  Edit complex_parts[5];
 } Fields;
 
 #define GENERAL(w, d, e) {.kind = EDIT_G, .width = (w), .digits = (d), .exponent = (e)}
@@ -18,28 +18,30 @@ typedef struct {
 
 static const Fields classic_fields = {
     {5, 7, 12, 24, 42},
-    {GENERAL(15, 7, 2), GENERAL(25, 16, 3), GENERAL(31, 21, 4), GENERAL(46, 36, 4)},
-    {GENERAL(15, 7, 2), GENERAL(25, 16, 3), GENERAL(31, 21, 4), GENERAL(46, 36, 4)},
+    {GENERAL(13, 5, 2), GENERAL(15, 7, 2), GENERAL(25, 16, 3), GENERAL(31, 21, 4), EVEN(45, 36, 4)},
+    {GENERAL(13, 5, 2), GENERAL(15, 7, 2), GENERAL(25, 16, 3), GENERAL(31, 21, 4), EVEN(45, 36, 4)},
 };
 
 static const Fields gnu_fields = {
     {4, 6, 11, 20, 40},
-    {EVEN(16, 9, 2), EVEN(25, 17, 3), EVEN(30, 21, 4), EVEN(45, 36, 4)},
-    {GENERAL(16, 9, 2), GENERAL(25, 17, 3), GENERAL(30, 21, 4), GENERAL(45, 36, 4)},
+    {EVEN(12, 5, 2), EVEN(16, 9, 2), EVEN(25, 17, 3), EVEN(30, 21, 4), EVEN(45, 36, 4)},
+    {GENERAL(12, 5, 2), GENERAL(16, 9, 2), GENERAL(25, 17, 3), GENERAL(30, 21, 4),
+     GENERAL(45, 36, 4)},
 };
 
 static size_t edit_integer(const Modes *modes, const Item *item, size_t width, char *text) {
   Edit edit = {.kind = EDIT_I, .width = (int)width, .digits = JF_ABSENT};
-  if (jf_quick_write_integer(text, &edit, modes, item) > 0) {
+  if (jf_is_integer(item->type) && jf_quick_write_integer(text, &edit, modes, item) > 0) {
     return width;
   }
-  Int128 value = jf_load_integer(item->address, item->bytes);
+  bool negative = false;
+  Uint128 magnitude = jf_load_magnitude(item, &negative);
   memset(text, ' ', width);
   text[width - 1] = '0';
-  char *start = jf_write_wide_digits(text + width, value < 0 ? -(Uint128)value : (Uint128)value);
-  start -= value == 0;
-  if (value < 0 || modes->sign == SIGN_PLUS) {
-    start[-1] = value < 0 ? '-' : '+';
+  char *start = jf_write_wide_digits(text + width, magnitude);
+  start -= magnitude == 0;
+  if (negative || modes->sign == SIGN_PLUS) {
+    start[-1] = negative ? '-' : '+';
   }
   return width;
 }
@@ -95,11 +97,16 @@ size_t jf_list_edit(const JfIoStatement *statement, const Item *item,
     return edit_integer(modes, item, fields->integer_widths[item->type - JF_TYPE_CODE_INTEGER_1],
                         text);
   }
+  if (jf_is_unsigned(item->type)) {
+    static const uint8_t widths[] = {4, 6, 11, 21, 40};
+    return edit_integer(modes, item, widths[item->type - JF_TYPE_CODE_UNSIGNED_1], text);
+  }
   if (jf_is_real(item->type)) {
-    return edit_real(modes, item, &fields->reals[item->type - JF_TYPE_CODE_REAL_4], gnu, text);
+    return edit_real(modes, item, &fields->reals[jf_real_index(item->type)],
+                     gnu || item->type == JF_TYPE_CODE_REAL_16, text);
   }
   if (jf_is_complex(item->type)) {
-    const Edit *edit = &fields->complex_parts[jf_complex_part(item->type) - JF_TYPE_CODE_REAL_4];
+    const Edit *edit = &fields->complex_parts[jf_real_index(jf_complex_part(item->type))];
     return edit_complex(modes, item, edit, gnu && statement->style == &jf_list_output, text);
   }
   size_t length = gnu ? 1 : 2;

@@ -249,8 +249,8 @@ static bool convert(const JfIoStatement *statement, const Item *item) {
   if (jf_is_real(item->type)) {
     return convert_real(&statement->modes, list->value, item);
   }
-  return jf_is_integer(item->type) ? jf_parse_integer(list->value, false, item)
-                                   : !hides_value(list) && jf_parse_logical(list->value, item);
+  return jf_is_integral(item->type) ? jf_parse_integer(list->value, false, item)
+                                    : !hides_value(list) && jf_parse_logical(list->value, item);
 }
 
 static bool is_number(const Item *item) {

@@ -179,7 +179,7 @@ static bool touches_value(const Record *record) {
   return record->position > 1 && !jf_is_list_space(record->input.bytes[record->position - 2]);
 }
 
-// Whether the slash before `rest` was meant to divide, as in `dt = 1/60`.
+// Whether the slash before `rest` was meant to divide, as in `dt = 1/60` or `dt = 1/pi`.
 static bool is_division(const JfIoStatement *statement, Characters rest) {
   if (statement->list.kind == VALUE_NULL || rest.length == 0) {
     return false;
@@ -192,7 +192,9 @@ static bool is_division(const JfIoStatement *statement, Characters rest) {
     start++;
   }
   size_t end = start + (start < rest.length && rest.bytes[start] == '.');
-  if (end == rest.length || !jf_is_digit(rest.bytes[end])) {
+  bool by_name = jf_is_letter(rest.bytes[0]) && statement->list.kind == VALUE_BARE &&
+                 touches_value(statement->record);
+  if (!by_name && (end == rest.length || !jf_is_digit(rest.bytes[end]))) {
     return false;
   }
   while (end < rest.length && !jf_list_ends_value(statement, rest.bytes[end])) {
@@ -203,7 +205,8 @@ static bool is_division(const JfIoStatement *statement, Characters rest) {
   while (next < rest.length && jf_is_list_space(rest.bytes[next])) {
     next++;
   }
-  bool is_remark = start > 0 && next < rest.length &&
+  bool may_be_remark = start > 0 || (by_name && memchr(rest.bytes, '=', rest.length) == NULL);
+  bool is_remark = may_be_remark && next < rest.length &&
                    (jf_is_letter(rest.bytes[next]) || (next == end && rest.bytes[next] == '/'));
   return !is_remark && group_goes_on(statement, after(rest, end));
 }

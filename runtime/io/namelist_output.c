@@ -74,7 +74,7 @@ static void move_to_left(char *text, size_t width) {
 static size_t edit_value(const JfIoStatement *statement, const Item *item, bool repeated,
                          char *text) {
   size_t length = jf_list_edit(statement, item, text);
-  if (jf_has_gnu_layout(statement) && (repeated || jf_is_integer(item->type))) {
+  if (jf_has_gnu_layout(statement) && (repeated || jf_is_integral(item->type))) {
     move_to_left(text, length);
   }
   return length;

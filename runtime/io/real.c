@@ -9,8 +9,9 @@ typedef struct {
 } Encoding;
 
 static const Encoding *encoding_of(JfTypeCode type) {
-  static const Encoding encodings[] = {{24, 23, 8}, {53, 52, 11}, {64, 64, 15}, {113, 112, 15}};
-  return &encodings[type - JF_TYPE_CODE_REAL_4];
+  static const Encoding encodings[] = {
+      {11, 10, 5}, {24, 23, 8}, {53, 52, 11}, {64, 64, 15}, {113, 112, 15}};
+  return &encodings[jf_real_index(type)];
 }
 
 static Uint128 bit(int index) { return (Uint128)1 << index; }
@@ -41,6 +42,12 @@ Uint128 jf_load_bits(const Item *item) {
   size_t count = item->type == JF_TYPE_CODE_REAL_10 ? 10 : item->bytes;
   memcpy(low_bytes(&bits, count), item->address, count);
   return bits;
+}
+
+Uint128 jf_load_magnitude(const Item *item, bool *negative) {
+  Int128 value = jf_load_integer(item->address, item->bytes);
+  *negative = value < 0 && !jf_is_unsigned(item->type);
+  return *negative ? -(Uint128)value : jf_load_bits(item);
 }
 
 void jf_store_bits(const Item *item, Uint128 bits) {

@@ -52,4 +52,7 @@ void jf_store_real(const Item *item, Real real, bool inexact, Rounding mode);
 Uint128 jf_load_bits(const Item *item);
 void jf_store_bits(const Item *item, Uint128 bits);
 
+// The absolute value of an INTEGER or UNSIGNED item.
+Uint128 jf_load_magnitude(const Item *item, bool *negative);
+
 #endif

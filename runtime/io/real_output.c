@@ -40,16 +40,17 @@ static void set_exponent(const Job *job, char letter, int value) {
     needed++;
   }
   int wanted = job->edit->exponent;
+  size_t usual = 2 + job->edit->wide_exponent;
   text->exponent = value;
   text->exponent_letter = letter;
   if (wanted > 0) {
     text->exponent_digits = (size_t)wanted;
   } else if (wanted == 0 || job->edit->width == 0 || letter == 'P') {
-    text->exponent_digits = needed;
-  } else if (needed <= 2) {
-    text->exponent_digits = 2;
+    text->exponent_digits = jf_max_size(needed, 1 + job->edit->wide_exponent);
+  } else if (needed <= usual) {
+    text->exponent_digits = usual;
   } else {
-    text->exponent_digits = 3;
+    text->exponent_digits = usual + 1;
     text->exponent_letter = 0;
   }
   text->overflow = needed > text->exponent_digits;
@@ -115,7 +116,8 @@ static bool lay_out_general(const Job *job) {
   text->point = is_zero(text) ? 0 : magnitude;
   text->fraction_digits = (size_t)(job->digits - magnitude);
   if (job->edit->width > 0) {
-    text->trailing_blanks = job->edit->exponent > 0 ? (size_t)job->edit->exponent + 2 : 4;
+    text->trailing_blanks =
+        job->edit->exponent > 0 ? (size_t)job->edit->exponent + 2 : 4U + job->edit->wide_exponent;
   }
   return true;
 }
@@ -188,12 +190,12 @@ static bool wants_leading_zero(const Job *job) {
 
 // With no d, as in G0, there are enough digits to read the same value back.
 static int digits_of(const Edit *edit, JfTypeCode type) {
-  static const int round_trip_digits[] = {9, 17, 21, 36};
+  static const int round_trip_digits[] = {5, 9, 17, 21, 36};
   if (edit->digits != JF_ABSENT) {
     return edit->digits;
   }
   bool needs_digits = edit->kind != EDIT_F && edit->kind != EDIT_EX;
-  return needs_digits ? round_trip_digits[type - JF_TYPE_CODE_REAL_4] : 0;
+  return needs_digits ? round_trip_digits[jf_real_index(type)] : 0;
 }
 
 static bool lay_out_finite(const Job *job) {

@@ -29,6 +29,14 @@ module iso_c_binding
   integer, parameter :: c_int_least128_t = c_int128_t, c_int_fast128_t = c_int128_t
   integer, parameter :: c_float128 = selected_real_kind(33), c_float128_complex = c_float128
 
+  ! Only programs that are compiled with -funsigned see these.
+  integer, parameter :: c_unsigned_char = 1, c_unsigned_short = 2, c_unsigned = 4, c_unsigned_long = c_long
+  integer, parameter :: c_unsigned_long_long = 8, c_uintmax_t = 8
+  integer, parameter :: c_uint8_t = 1, c_uint16_t = 2, c_uint32_t = 4, c_uint64_t = 8, c_uint128_t = c_int128_t
+  integer, parameter :: c_uint_least8_t = 1, c_uint_least16_t = 2, c_uint_least32_t = 4, c_uint_least64_t = 8
+  integer, parameter :: c_uint_fast8_t = 1, c_uint_fast16_t = c_long, c_uint_fast32_t = c_long, c_uint_fast64_t = 8
+  integer, parameter :: c_uint_least128_t = c_int128_t, c_uint_fast128_t = c_int128_t
+
   character, parameter :: c_null_char = achar(0), c_alert = achar(7), c_backspace = achar(8)
   character, parameter :: c_horizontal_tab = achar(9), c_new_line = achar(10), c_vertical_tab = achar(11)
   character, parameter :: c_form_feed = achar(12), c_carriage_return = achar(13)

@@ -11,7 +11,12 @@ module iso_fortran_env
 
   integer, parameter :: int8 = 1, int16 = 2, int32 = 4, int64 = 8
   integer, parameter :: logical8 = 1, logical16 = 2, logical32 = 4, logical64 = 8
-  integer, parameter :: real16 = -2, real32 = 4, real64 = 8
+#if defined(__linux__) && (defined(__x86_64__) || defined(__aarch64__))
+  integer, parameter :: real16 = 2
+#else
+  integer, parameter :: real16 = -2
+#endif
+  integer, parameter :: real32 = 4, real64 = 8
   integer, parameter :: real128 = selected_real_kind(33)
 
   integer, parameter, private :: integer_candidates(*) = [1, 2, 4, 8, selected_int_kind(38)]
@@ -21,6 +26,10 @@ module iso_fortran_env
   integer, parameter :: logical_kinds(*) = [1, 2, 4, 8]
   integer, parameter :: integer_kinds(*) = pack(integer_candidates, integer_candidates > 0)
   integer, parameter :: real_kinds(*) = pack([4, 8, 10, 16], [.true., .true., has_extended, real128 > 0])
+
+  ! Only programs that are compiled with -funsigned see these.
+  integer, parameter :: uint8 = 1, uint16 = 2, uint32 = 4, uint64 = 8, uint128 = selected_int_kind(38)
+  integer, parameter :: unsigned_kinds(*) = integer_kinds
 
   integer, parameter :: atomic_int_kind = 4, atomic_logical_kind = 4
   integer, parameter :: current_team = -1, initial_team = -2, parent_team = -3

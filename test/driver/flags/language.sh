@@ -49,6 +49,12 @@ test_silent_stop() { unit 'print *, 1' stop; output "$@" | lacks STOP; }
 
 infinity() { unit 'x = huge(x)' "print '(f8.1)', x + x"; output "$@"; }
 
+# effect: -funsigned
+test_unsigned() { unit "print '(i0)', 0u - 1u"; output "$@" | has '^4294967295$'; }
+
+# effect: -fno-unsigned
+test_no_unsigned() { unit 'print *, 1u'; fails flang -funsigned "$@" p.f90 | has 'needs -funsigned'; }
+
 # effect: -fshort-infinity
 test_short_infinity() { infinity -fno-short-infinity "$@" | has '^     Inf$'; }
 

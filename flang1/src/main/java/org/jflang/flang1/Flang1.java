@@ -30,6 +30,7 @@ import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Outputs;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.source.SourceFile;
 import org.jflang.shared.source.SourceFiles;
 
@@ -162,7 +163,8 @@ public final class Flang1 {
 
   private void parseUnits(Compilation comp, ModuleRecords records, UnitHandler handler) {
     SourceReader reader = SourceReader.open(source, options, files, diagnostics);
-    Parser parser = new Parser(comp.syn, reader, records, diagnostics);
+    Parser parser =
+        new Parser(comp.syn, reader, records, diagnostics, comp.options.has(Switch.UNSIGNED));
     for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
       int name = comp.syn.unitName(unit);
       unitNames.put(comp.syn.unitEnd(unit), name == NONE ? "MAIN" : comp.syn.nameText(name));

@@ -67,7 +67,7 @@ public final class Speculation {
 
   /** Whether an operation on integers may stop the program, as a division by zero does. */
   public boolean mayTrap(@AstId int operation) {
-    return comp.types.isInteger(ast.type(operation))
+    return comp.types.isIntegral(ast.type(operation))
         && switch (ast.kind(operation)) {
           case BINARY ->
               (ast.binaryOperator(operation) == Operator.XTOI

@@ -29,7 +29,10 @@ final class ConstantText {
     }
     int type = consts.type(value);
     return switch (consts.kind(value)) {
-      case INTEGER -> scalars.integer(value) + kind(type, comp.types.defaultInteger);
+      case INTEGER ->
+          scalars.integer(value)
+              + (comp.types.isUnsigned(type) ? "u" : "")
+              + kind(type, comp.types.defaultInteger);
       case REAL -> scalars.real(value) + kind(type, comp.types.defaultReal);
       case COMPLEX ->
           "(" + of(consts.complexReal(value)) + ", " + of(consts.complexImaginary(value)) + ")";

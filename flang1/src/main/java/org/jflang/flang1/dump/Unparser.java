@@ -308,6 +308,7 @@ final class Unparser {
     String function =
         switch (comp.dtypes.kind(type)) {
           case INTEGER -> "int";
+          case UNSIGNED -> "uint";
           case COMPLEX -> "cmplx";
           default -> lower(comp.dtypes.kind(type));
         };

@@ -135,7 +135,7 @@ public final class ConstantBytes {
 
   private @ConstId int readScalar(String bytes, @DtypeId int type) {
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER -> scalars.of(type, number(bytes));
+      case INTEGER, UNSIGNED -> scalars.of(type, number(bytes));
       case REAL -> scalars.of(readReal(bytes, type));
       case COMPLEX ->
           scalars.of(

@@ -193,7 +193,7 @@ public final class ConstantConversions {
   private @ConstId int convertScalar(@ConstId int value, @DtypeId int type) {
     return switch (comp.dtypes.kind(consts.type(value))) {
       case TYPELESS -> typed(value, type);
-      case INTEGER -> fromInteger(scalars.integer(value), type);
+      case INTEGER, UNSIGNED -> fromInteger(scalars.integer(value), type);
       case REAL -> fromComplex(Complex.of(scalars.real(value)), type);
       case COMPLEX -> fromComplex(scalars.complex(value), type);
       case LOGICAL -> fromLogical(value, type);
@@ -212,7 +212,7 @@ public final class ConstantConversions {
 
   private @ConstId int fromInteger(BigInteger value, @DtypeId int type) {
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER -> scalars.of(type, value);
+      case INTEGER, UNSIGNED -> scalars.of(type, value);
       case REAL, COMPLEX -> fromComplex(Complex.of(scalars.format(type).of(value)), type);
       case LOGICAL -> {
         StringBuilder bytes = new StringBuilder();
@@ -225,7 +225,7 @@ public final class ConstantConversions {
 
   private @ConstId int fromComplex(Complex value, @DtypeId int type) {
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER -> toInteger(value.real(), RoundingMode.DOWN, type);
+      case INTEGER, UNSIGNED -> toInteger(value.real(), RoundingMode.DOWN, type);
       case REAL -> scalars.of(value.real().to(scalars.format(type)));
       case COMPLEX -> scalars.of(value.to(scalars.format(type)));
       default -> NONE;

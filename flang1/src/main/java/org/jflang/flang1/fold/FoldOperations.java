@@ -95,7 +95,7 @@ public final class FoldOperations {
 
   private int order(@ConstId int left, @ConstId int right) {
     return switch (comp.dtypes.kind(consts.type(left))) {
-      case INTEGER -> scalars.integer(left).compareTo(scalars.integer(right));
+      case INTEGER, UNSIGNED -> scalars.integer(left).compareTo(scalars.integer(right));
       case REAL -> scalars.real(left).compare(scalars.real(right));
       case LOGICAL -> Boolean.compare(scalars.truth(left), scalars.truth(right));
       default -> {

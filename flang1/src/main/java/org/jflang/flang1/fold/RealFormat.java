@@ -6,6 +6,7 @@ import org.jflang.shared.target.Target;
 
 /** The binary formats of REAL, with the standard's model numbers and rounding to nearest. */
 public enum RealFormat {
+  HALF(Target.HALF_KIND, 11, 5, 3, 4),
   SINGLE(4, 24, 8, 6, 37),
   DOUBLE(8, 53, 11, 15, 307),
   EXTENDED(10, 64, 15, 18, 4931),
@@ -35,6 +36,7 @@ public enum RealFormat {
 
   public static RealFormat ofKind(int kind) {
     return switch (kind) {
+      case Target.HALF_KIND -> HALF;
       case 4 -> SINGLE;
       case 8 -> DOUBLE;
       case 10 -> EXTENDED;

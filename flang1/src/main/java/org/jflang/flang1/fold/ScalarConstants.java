@@ -30,7 +30,9 @@ public final class ScalarConstants {
   }
 
   public BigInteger integer(@ConstId int value) {
-    return TwosComplement.join(consts.integerLow(value), consts.integerHigh(value));
+    BigInteger bits = TwosComplement.join(consts.integerLow(value), consts.integerHigh(value));
+    int type = consts.type(value);
+    return types.isUnsigned(type) ? TwosComplement.lowBits(bits, bitSize(type)) : bits;
   }
 
   /** An integer, or the nearest long. */
@@ -52,7 +54,18 @@ public final class ScalarConstants {
   }
 
   public boolean fits(@DtypeId int integerType, BigInteger value) {
-    return value.bitLength() < bitSize(integerType);
+    return types.isUnsigned(integerType)
+        ? value.signum() >= 0 && value.bitLength() <= bitSize(integerType)
+        : value.bitLength() < bitSize(integerType);
+  }
+
+  /** The greatest or the least value of an INTEGER or UNSIGNED type. */
+  public BigInteger limit(@DtypeId int type, boolean greatest) {
+    if (types.isUnsigned(type)) {
+      return greatest ? TwosComplement.mask(bitSize(type)) : BigInteger.ZERO;
+    }
+    BigInteger huge = TwosComplement.mask(bitSize(type) - 1);
+    return greatest ? huge : huge.not();
   }
 
   /** It wraps if it does not fit. */

@@ -16,7 +16,7 @@ public final class TwosComplement {
   }
 
   /** The signed number of this width that has the same low bits. */
-  static BigInteger wrap(BigInteger value, int width) {
+  public static BigInteger wrap(BigInteger value, int width) {
     if (value.bitLength() < width) {
       return value;
     }

@@ -5,6 +5,7 @@ import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
 import static org.jflang.flang1.intrinsics.DummyPatterns.DATA_OR_PROCEDURE;
 import static org.jflang.flang1.intrinsics.DummyPatterns.DIM;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGRAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTRINSIC_TYPE;
 import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
 import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
@@ -76,7 +77,7 @@ final class ArrayRows {
             .returns(IntrinsicCall::integerOfKind, ArrayRows::reduced));
     table.accept(
         function(Intrinsic.NORM2, array("x", REAL), DIM).returns(SAME, ArrayRows::reduced));
-    ids("IALL IANY IPARITY").forEach(id -> table.accept(masked(id, INTEGER)));
+    ids("IALL IANY IPARITY").forEach(id -> table.accept(masked(id, INTEGRAL)));
     ids("MAXVAL MINVAL").forEach(id -> table.accept(masked(id, ORDERED)));
     ids("PRODUCT SUM").forEach(id -> table.accept(masked(id, NUMERIC)));
     table.accept(
@@ -171,20 +172,11 @@ final class ArrayRows {
     Types types = r.types;
     int one = r.type(0);
     int other = r.type(1);
-    int kind = Math.max(r.kind(0), r.kind(1));
-    int common = one;
-    if (types.isLogical(one) && types.isLogical(other)) {
-      common = types.logical(kind);
-    } else if (!types.isNumeric(one) || !types.isNumeric(other)) {
+    if (!types.mix(one, other) && !(types.isLogical(one) && types.isLogical(other))) {
       r.require(types.sameTypeAndKind(one, other), 1, "suit the first, " + types.describe(one));
       return;
-    } else if (types.isInteger(one) != types.isInteger(other)) {
-      common = types.isInteger(one) ? other : one;
-    } else if (types.isComplex(one) || types.isComplex(other)) {
-      common = types.complex(kind);
-    } else if (r.kind(1) == kind) {
-      common = other;
     }
+    int common = types.common(one, other);
     r.replace(0, r.build.convert(r.arg(0), common));
     r.replace(1, r.build.convert(r.arg(1), common));
   }

@@ -1,6 +1,7 @@
 package org.jflang.flang1.intrinsics;
 
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGRAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
 import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
@@ -26,20 +27,20 @@ import org.jflang.shared.options.Switch;
 
 /** The bit manipulation procedures. */
 final class BitRows {
-  private static final DummyArgument I = arg("i", INTEGER);
+  private static final DummyArgument I = arg("i", INTEGRAL);
   private static final DummyArgument SHIFT = arg("shift", INTEGER);
 
   private BitRows() {}
 
   static void addTo(Consumer<IntrinsicRow> table) {
     for (Intrinsic id : ids("IAND IEOR IOR")) {
-      table.accept(NumericRows.pair(id, "i", "j", INTEGER));
+      table.accept(NumericRows.pair(id, "i", "j", INTEGRAL));
     }
     table.accept(logical("iand", Operator.LAND));
     table.accept(logical("ior", Operator.LOR));
     table.accept(logical("ieor", Operator.LNEQV));
     table.accept(function(Intrinsic.NOT, I));
-    IntrinsicRow differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGER).named("eqv");
+    IntrinsicRow differs = NumericRows.pair(Intrinsic.IEOR, "i", "j", INTEGRAL).named("eqv");
     table.accept(
         differs
             .becomes(
@@ -57,7 +58,7 @@ final class BitRows {
     table.accept(function(Intrinsic.MERGE_BITS, I, arg("j", sameAs(0)), arg("mask", sameAs(0))));
     for (Intrinsic id : ids("BGE BGT BLE BLT")) {
       table.accept(
-          function(id, I, arg("j", INTEGER))
+          function(id, I, arg("j", INTEGRAL))
               .with(Trait.TAKES_BITS)
               .returns(IntrinsicCall::defaultLogical)
               .checks(BitRows::widenBits));
@@ -66,7 +67,12 @@ final class BitRows {
       table.accept(function(id, I).returns(IntrinsicCall::defaultInteger));
     }
     for (Intrinsic id : ids("MASKL MASKR")) {
-      table.accept(function(id, I, KIND).returns(BitRows::maskType));
+      IntrinsicRow row = function(id, arg("i", INTEGER), KIND);
+      table.accept(row.returns(r -> maskType(r, r.integerOfKind())));
+      table.accept(
+          row.named("u" + row.name())
+              .returns(r -> maskType(r, r.unsignedOfKind()))
+              .with(Trait.UNSIGNED));
     }
     positions(table);
     shifts(table);
@@ -87,8 +93,7 @@ final class BitRows {
     }
   }
 
-  private static @DtypeId int maskType(IntrinsicCall r) {
-    int type = r.integerOfKind();
+  private static @DtypeId int maskType(IntrinsicCall r, @DtypeId int type) {
     r.requireRange(0, 0, Byte.SIZE * (long) r.types.kind(type));
     return type;
   }
@@ -110,7 +115,7 @@ final class BitRows {
         IntrinsicRow.of(
                 Intrinsic.MVBITS,
                 Category.SUBROUTINE,
-                arg("from", INTEGER),
+                arg("from", INTEGRAL),
                 arg("frompos", INTEGER),
                 len,
                 arg("to", sameAs(0)).with(Intent.INOUT),

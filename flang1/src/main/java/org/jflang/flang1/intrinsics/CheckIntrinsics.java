@@ -42,7 +42,11 @@ public final class CheckIntrinsics {
 
   public boolean isIntrinsic(String name) {
     return IntrinsicTable.rows(name).stream()
-        .anyMatch(row -> !row.has(IntrinsicRow.Trait.IN_MODULE));
+        .anyMatch(
+            row ->
+                !row.has(IntrinsicRow.Trait.IN_MODULE)
+                    && (!row.has(IntrinsicRow.Trait.UNSIGNED)
+                        || comp.options.has(Switch.UNSIGNED)));
   }
 
   /** Whether an intrinsic module may declare this name INTRINSIC. */

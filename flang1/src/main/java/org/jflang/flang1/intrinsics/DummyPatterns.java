@@ -18,6 +18,15 @@ import org.jflang.shared.ids.DtypeId;
 /** The words in which rows describe their dummies. */
 final class DummyPatterns {
   static final TypePattern INTEGER = oneOf("an integer", DtypeKind.INTEGER);
+
+  /** Messages do not mention UNSIGNED, which few programs have. */
+  static final TypePattern INTEGRAL = oneOf("an integer", DtypeKind.INTEGER, DtypeKind.UNSIGNED);
+
+  static final TypePattern INTEGRAL_OR_REAL =
+      oneOf("an integer or real", DtypeKind.INTEGER, DtypeKind.UNSIGNED, DtypeKind.REAL);
+  static final TypePattern REAL_OR_UNSIGNED = oneOf("real", DtypeKind.REAL, DtypeKind.UNSIGNED);
+  static final TypePattern SIGNED_NUMERIC =
+      oneOf("numeric and signed", DtypeKind.INTEGER, DtypeKind.REAL, DtypeKind.COMPLEX);
   static final TypePattern REAL = oneOf("real", DtypeKind.REAL);
   static final TypePattern COMPLEX = oneOf("complex", DtypeKind.COMPLEX);
   static final TypePattern LOGICAL = oneOf("logical", DtypeKind.LOGICAL);
@@ -26,11 +35,12 @@ final class DummyPatterns {
   static final TypePattern INTEGER_OR_REAL =
       oneOf("an integer or real", DtypeKind.INTEGER, DtypeKind.REAL);
   static final TypePattern NUMERIC =
-      oneOf("numeric", DtypeKind.INTEGER, DtypeKind.REAL, DtypeKind.COMPLEX);
+      oneOf("numeric", DtypeKind.INTEGER, DtypeKind.UNSIGNED, DtypeKind.REAL, DtypeKind.COMPLEX);
   static final TypePattern NUMERIC_OR_LOGICAL =
       oneOf(
           "numeric or logical",
           DtypeKind.INTEGER,
+          DtypeKind.UNSIGNED,
           DtypeKind.REAL,
           DtypeKind.COMPLEX,
           DtypeKind.LOGICAL);
@@ -38,6 +48,7 @@ final class DummyPatterns {
       oneOf(
           "of type integer, real or character",
           DtypeKind.INTEGER,
+          DtypeKind.UNSIGNED,
           DtypeKind.REAL,
           DtypeKind.CHARACTER);
   static final TypePattern INTRINSIC_TYPE =
@@ -168,7 +179,7 @@ final class DummyPatterns {
       int type = comp.ast.type(actual);
       if (isBits(comp, actual) || isBits(comp, all[index])) {
         int other = isBits(comp, actual) ? model : type;
-        return other == types.typeless || types.isInteger(other) || types.isReal(other);
+        return other == types.typeless || types.isIntegral(other) || types.isReal(other);
       }
       return type != NONE
           && (types.sameTypeAndKind(model, type)

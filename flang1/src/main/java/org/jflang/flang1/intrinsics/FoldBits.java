@@ -67,7 +67,7 @@ final class FoldBits {
       case IBSET -> scalars.of(type, i.setBit(count));
       case ISHFT, SHIFTL -> scalars.of(type, i.shiftLeft(count));
       case SHIFTR -> scalars.of(type, i.shiftRight(count));
-      case SHIFTA -> scalars.of(type, scalars.integer(value).shiftRight(count));
+      case SHIFTA -> scalars.of(type, TwosComplement.wrap(i, width).shiftRight(count));
       default -> throw new IllegalArgumentException(id.name());
     };
   }

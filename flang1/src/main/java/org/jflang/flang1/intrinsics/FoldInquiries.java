@@ -42,12 +42,12 @@ final class FoldInquiries {
 
   @ConstId
   int ofType(Intrinsic id, @DtypeId int result, @DtypeId int type) {
-    boolean isInteger = types.isInteger(type);
-    int digits = scalars.bitSize(type) - 1;
+    boolean isInteger = types.isIntegral(type);
+    int digits = scalars.bitSize(type) - (types.isUnsigned(type) ? 0 : 1);
     return switch (id) {
       case KIND -> scalars.of(result, types.kind(type));
       case NEW_LINE -> scalars.ofCharacters(types.kind(type), '\n');
-      case BIT_SIZE -> scalars.of(result, digits + 1L);
+      case BIT_SIZE -> scalars.of(result, scalars.bitSize(type));
       case RADIX -> scalars.of(result, 2);
       case DIGITS -> scalars.of(result, isInteger ? digits : scalars.format(type).digits);
       case HUGE ->
@@ -56,10 +56,7 @@ final class FoldInquiries {
               : scalars.of(scalars.format(type).huge());
       case RANGE ->
           scalars.of(
-              result,
-              isInteger
-                  ? KindSelection.integerRange(types.kind(type))
-                  : scalars.format(type).range);
+              result, isInteger ? KindSelection.decimalRange(digits) : scalars.format(type).range);
       case EPSILON -> scalars.of(scalars.format(type).epsilon());
       case TINY -> scalars.of(scalars.format(type).tiny());
       case MAXEXPONENT -> scalars.of(result, scalars.format(type).maxExponent());
@@ -77,6 +74,7 @@ final class FoldInquiries {
         switch (id) {
           case SELECTED_CHAR_KIND -> KindSelection.character(comp.consts.characterBytes(args[0]));
           case SELECTED_INT_KIND -> kinds.integer(scalars.clamped(args[0]));
+          case SELECTED_UNSIGNED_KIND -> kinds.unsigned(scalars.clamped(args[0]));
           case SELECTED_LOGICAL_KIND -> kinds.logical(scalars.clamped(args[0]));
           default -> kinds.real(orElse(args[0], 0), orElse(args[1], 0), orElse(args[2], 2));
         });

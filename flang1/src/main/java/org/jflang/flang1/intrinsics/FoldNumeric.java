@@ -70,8 +70,8 @@ final class FoldNumeric {
   }
 
   private boolean isNegative(@ConstId int value) {
-    return types.isInteger(comp.consts.type(value))
-        ? scalars.clamped(value) < 0
+    return types.isIntegral(comp.consts.type(value))
+        ? scalars.integer(value).signum() < 0
         : scalars.real(value).isNegative();
   }
 
@@ -106,7 +106,7 @@ final class FoldNumeric {
     if (operations.holds(Operator.EQ, p, zero(type))) {
       return NONE;
     }
-    return types.isInteger(type)
+    return types.isIntegral(type)
         ? scalars.of(type, scalars.integer(a).remainder(scalars.integer(p)))
         : scalars.of(scalars.real(a).remainder(scalars.real(p)));
   }
@@ -123,7 +123,7 @@ final class FoldNumeric {
 
   @ConstId
   int outOfRange(@DtypeId int type, @ConstId int x, @DtypeId int mold, @ConstId int round) {
-    boolean fromInteger = types.isInteger(comp.consts.type(x));
+    boolean fromInteger = types.isIntegral(comp.consts.type(x));
     boolean outside;
     if (types.isReal(mold)) {
       outside = values.isInfinite(values.convert(x, mold)) && !values.isInfinite(x);

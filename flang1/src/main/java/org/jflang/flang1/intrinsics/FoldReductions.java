@@ -2,7 +2,6 @@ package org.jflang.flang1.intrinsics;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jflang.flang1.fold.ConstantArrays;
@@ -11,7 +10,6 @@ import org.jflang.flang1.fold.FoldOperations;
 import org.jflang.flang1.fold.RealFormat;
 import org.jflang.flang1.fold.RealFunctions;
 import org.jflang.flang1.fold.ScalarConstants;
-import org.jflang.flang1.fold.TwosComplement;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -159,7 +157,6 @@ final class FoldReductions {
     if (types.isReal(type)) {
       return scalars.of(scalars.format(type).huge().withSign(!greatest));
     }
-    BigInteger huge = TwosComplement.mask(scalars.bitSize(type) - 1);
-    return scalars.of(type, greatest ? huge : huge.not());
+    return scalars.of(type, scalars.limit(type, greatest));
   }
 }

@@ -21,6 +21,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jflang.flang1.calls.DummyArgument;
 import org.jflang.flang1.calls.TypePattern;
+import org.jflang.flang1.fold.Real;
+import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -28,6 +31,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.IeeeFlag;
 import org.jflang.shared.runtime.IeeeOperation;
 import org.jflang.shared.runtime.IeeeRounding;
+import org.jflang.shared.target.Target;
 import org.jflang.shared.target.Target.Architecture;
 
 /** The procedures of IEEE_EXCEPTIONS and IEEE_ARITHMETIC. */
@@ -93,7 +97,8 @@ final class IeeeRows {
   /** Only the kinds that the vector unit computes can be flushed to zero. */
   private static @AstId int controlsUnderflow(IntrinsicCall r) {
     boolean hasMode = isX86(r) || r.comp.options.target().architecture() == Architecture.AARCH64;
-    return r.build.logical(hasMode && r.has(0) && r.kind(0) <= Double.BYTES);
+    return r.build.logical(
+        hasMode && r.has(0) && (r.kind(0) == Float.BYTES || r.kind(0) == Double.BYTES));
   }
 
   private static @AstId int codeIsBelow(IntrinsicCall r, int limit) {
@@ -135,8 +140,7 @@ final class IeeeRows {
                   return operation(r, IeeeOperation.REM, r.arg(1));
                 }));
     for (IeeeOperation step : List.of(IeeeOperation.NEXT_UP, IeeeOperation.NEXT_DOWN)) {
-      table.accept(
-          elemental(nameOf(step), X).becomes(r -> operation(r, step, r.build.index(r.kind(0)))));
+      table.accept(elemental(nameOf(step), X).becomes(r -> neighbour(r, step)));
     }
     for (IeeeOperation choice : EnumSet.range(IeeeOperation.MAX, IeeeOperation.MIN_NUM_MAG)) {
       table.accept(
@@ -154,6 +158,20 @@ final class IeeeRows {
                           operation(r, relation, r.arg(1)),
                           r.build.convert(r.build.zero, r.type(0)))));
     }
+  }
+
+  /** The runtime has no half precision, whose NEXT_AFTER signals nothing anyway. */
+  private static @AstId int neighbour(IntrinsicCall r, IeeeOperation step) {
+    if (r.kind(0) != Target.HALF_KIND) {
+      return operation(r, step, r.build.index(r.kind(0)));
+    }
+    Real far = RealFormat.HALF.infinity().withSign(step == IeeeOperation.NEXT_DOWN);
+    return r.build.intrinsic(
+        r.type(0),
+        r.elementalShape(),
+        Intrinsic.IEEE_NEXT_AFTER,
+        r.arg(0),
+        r.build.constant(new ScalarConstants(r.comp).of(far)));
   }
 
   private static String nameOf(IeeeOperation operation) {

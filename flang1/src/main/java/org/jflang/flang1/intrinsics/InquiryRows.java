@@ -8,7 +8,8 @@ import static org.jflang.flang1.intrinsics.DummyPatterns.DIM;
 import static org.jflang.flang1.intrinsics.DummyPatterns.EXTENSIBLE;
 import static org.jflang.flang1.intrinsics.DummyPatterns.FLOATING;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
-import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGRAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGRAL_OR_REAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTRINSIC_TYPE;
 import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
 import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
@@ -52,6 +53,10 @@ final class InquiryRows {
     table.accept(
         function(Intrinsic.SELECTED_CHAR_KIND, arg("name", DEFAULT_CHARACTER)).returns(integer));
     table.accept(function(Intrinsic.SELECTED_INT_KIND, arg("r", INTEGER)).returns(integer));
+    table.accept(
+        function(Intrinsic.SELECTED_UNSIGNED_KIND, arg("r", INTEGER))
+            .returns(integer)
+            .with(IntrinsicRow.Trait.UNSIGNED));
     table.accept(function(Intrinsic.SELECTED_LOGICAL_KIND, arg("bits", INTEGER)).returns(integer));
     table.accept(
         function(
@@ -70,12 +75,12 @@ final class InquiryRows {
 
   private static void ofTypes(Consumer<IntrinsicRow> table) {
     Typing integer = IntrinsicCall::defaultInteger;
-    table.accept(inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGER)));
+    table.accept(inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGRAL)));
     table.accept(inquiry(Intrinsic.EPSILON, anyRank("x", REAL)));
     table.accept(inquiry(Intrinsic.TINY, anyRank("x", REAL)));
-    table.accept(inquiry(Intrinsic.HUGE, anyRank("x", INTEGER_OR_REAL)));
-    table.accept(inquiry(Intrinsic.DIGITS, anyRank("x", INTEGER_OR_REAL)).returns(integer));
-    table.accept(inquiry(Intrinsic.RADIX, anyRank("x", INTEGER_OR_REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.HUGE, anyRank("x", INTEGRAL_OR_REAL)));
+    table.accept(inquiry(Intrinsic.DIGITS, anyRank("x", INTEGRAL_OR_REAL)).returns(integer));
+    table.accept(inquiry(Intrinsic.RADIX, anyRank("x", INTEGRAL_OR_REAL)).returns(integer));
     table.accept(inquiry(Intrinsic.KIND, anyRank("x", INTRINSIC_TYPE)).returns(integer));
     table.accept(inquiry(Intrinsic.MAXEXPONENT, anyRank("x", REAL)).returns(integer));
     table.accept(inquiry(Intrinsic.MINEXPONENT, anyRank("x", REAL)).returns(integer));

@@ -169,7 +169,7 @@ final class IntrinsicCall {
     DtypeKind category = comp.dtypes.kind(otherwise);
     List<Integer> kinds =
         switch (category) {
-          case INTEGER -> target.integerKinds();
+          case INTEGER, UNSIGNED -> target.integerKinds();
           case LOGICAL -> target.logicalKinds();
           case CHARACTER -> List.of(1, 4);
           default -> target.realKinds();
@@ -181,6 +181,7 @@ final class IntrinsicCall {
     }
     return switch (category) {
       case INTEGER -> types.integer((int) kind);
+      case UNSIGNED -> types.unsigned((int) kind);
       case LOGICAL -> types.logical((int) kind);
       case CHARACTER -> types.character((int) kind, 1);
       case REAL -> types.real((int) kind);
@@ -191,6 +192,11 @@ final class IntrinsicCall {
   @DtypeId
   int integerOfKind() {
     return ofKind(types.defaultInteger);
+  }
+
+  @DtypeId
+  int unsignedOfKind() {
+    return ofKind(types.unsigned(types.kind(types.defaultInteger)));
   }
 
   @DtypeId
@@ -294,6 +300,10 @@ final class IntrinsicCall {
     int widest = type(0);
     for (int i = 1; i < count; i++) {
       if (has(i) && !types.sameTypeAndKind(widest, type(i))) {
+        require(
+            types.isUnsigned(widest) == types.isUnsigned(type(i)),
+            i,
+            "be " + types.describe(widest));
         nonstandard("a mixture of kinds in '" + name + "'");
         boolean wider =
             types.isReal(widest) == types.isReal(type(i))

@@ -47,6 +47,8 @@ record IntrinsicRow(
     LIBRARY,
     /** It is known only through an intrinsic module. */
     IN_MODULE,
+    /** It is known only under {@code -funsigned}. */
+    UNSIGNED,
     /** The last dummy repeats, as A3, A4 and so on. */
     VARIADIC,
     /** The rule gives BOZ and Hollerith arguments their types. */

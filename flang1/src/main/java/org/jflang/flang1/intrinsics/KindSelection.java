@@ -11,7 +11,19 @@ import org.jflang.shared.target.Target;
 public record KindSelection(Target target) {
   /** The decimal exponent range of an integer kind. */
   public static int integerRange(int kind) {
-    return TwosComplement.mask(Byte.SIZE * kind - 1).toString().length() - 1;
+    return decimalRange(Byte.SIZE * kind - 1);
+  }
+
+  public static int unsignedRange(int kind) {
+    return decimalRange(Byte.SIZE * kind);
+  }
+
+  static int decimalRange(int bits) {
+    return TwosComplement.mask(bits).toString().length() - 1;
+  }
+
+  int unsigned(long range) {
+    return least(target.integerKinds(), kind -> unsignedRange(kind) >= range);
   }
 
   static int character(String name) {

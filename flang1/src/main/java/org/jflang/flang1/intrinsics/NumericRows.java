@@ -6,11 +6,13 @@ import static org.jflang.flang1.intrinsics.DummyPatterns.DATA;
 import static org.jflang.flang1.intrinsics.DummyPatterns.FLOATING;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGRAL_OR_REAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.KIND;
 import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC;
 import static org.jflang.flang1.intrinsics.DummyPatterns.NUMERIC_OR_LOGICAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.SIGNED_NUMERIC;
 import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
 import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
 import static org.jflang.flang1.intrinsics.DummyPatterns.isBits;
@@ -54,12 +56,15 @@ final class NumericRows {
             "real",
             r -> r.ofKind(r.types.isComplex(r.type(0)) ? partType(r) : r.types.defaultReal),
             KIND));
+    for (String name : List.of("uint", "unsigned")) {
+      table.accept(conversion(name, IntrinsicCall::unsignedOfKind, KIND).with(Trait.UNSIGNED));
+    }
     table.accept(conversion("dble", r -> r.types.doublePrecision));
     table.accept(
         elemental("logical", arg("l", LOGICAL), KIND)
             .becomes(r -> r.converted(r.ofKind(r.types.defaultLogical))));
     DummyArgument x = arg("x", NUMERIC);
-    DummyArgument y = optional("y", INTEGER_OR_REAL);
+    DummyArgument y = optional("y", INTEGRAL_OR_REAL);
     table.accept(
         function(Intrinsic.CMPLX, x, y, KIND)
             .with(Trait.TAKES_BITS)
@@ -83,8 +88,8 @@ final class NumericRows {
     table.accept(
         function(
                 Intrinsic.OUT_OF_RANGE,
-                arg("x", INTEGER_OR_REAL),
-                anyRank("mold", INTEGER_OR_REAL),
+                arg("x", INTEGRAL_OR_REAL),
+                anyRank("mold", INTEGRAL_OR_REAL),
                 optional("round", LOGICAL))
             .returns(IntrinsicCall::defaultLogical)
             .checks(NumericRows::checkRound));
@@ -109,7 +114,7 @@ final class NumericRows {
 
   /** For OUT_OF_RANGE (16.9.157). */
   private static void checkRound(IntrinsicCall r) {
-    boolean rounds = r.types.isReal(r.type(0)) && r.types.isInteger(r.type(1));
+    boolean rounds = r.types.isReal(r.type(0)) && r.types.isIntegral(r.type(1));
     r.require(!r.has(2) || rounds, 2, "be absent unless a real is to become an integer");
   }
 
@@ -142,20 +147,20 @@ final class NumericRows {
   }
 
   private static void arithmetic(Consumer<IntrinsicRow> table) {
-    table.accept(function(Intrinsic.ABS, arg("a", NUMERIC)).returns(NumericRows::partType));
+    table.accept(function(Intrinsic.ABS, arg("a", SIGNED_NUMERIC)).returns(NumericRows::partType));
     table.accept(function(Intrinsic.AIMAG, arg("z", COMPLEX)).returns(NumericRows::partType));
     table.accept(function(Intrinsic.CONJG, arg("z", COMPLEX)));
     table.accept(pair(Intrinsic.DIM, "x", "y", INTEGER_OR_REAL));
-    table.accept(pair(Intrinsic.MOD, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
+    table.accept(pair(Intrinsic.MOD, "a", "p", INTEGRAL_OR_REAL).checks(NumericRows::checkDivisor));
     table.accept(
-        pair(Intrinsic.MODULO, "a", "p", INTEGER_OR_REAL).checks(NumericRows::checkDivisor));
+        pair(Intrinsic.MODULO, "a", "p", INTEGRAL_OR_REAL).checks(NumericRows::checkDivisor));
     table.accept(function(Intrinsic.SIGN, arg("a", INTEGER_OR_REAL), arg("b", like(0))));
     table.accept(
         function(Intrinsic.DPROD, arg("x", REAL), arg("y", REAL))
             .returns(r -> r.types.doublePrecision));
     for (Intrinsic id : List.of(Intrinsic.MAX, Intrinsic.MIN)) {
       table.accept(
-          function(id, arg("a1", INTEGER_OR_REAL), arg("a2", INTEGER_OR_REAL))
+          function(id, arg("a1", INTEGRAL_OR_REAL), arg("a2", INTEGRAL_OR_REAL))
               .with(Trait.VARIADIC)
               .checks(r -> r.unifyKinds(r.count())));
       table.accept(

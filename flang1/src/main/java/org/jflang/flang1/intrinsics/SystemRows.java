@@ -6,6 +6,7 @@ import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER;
 import static org.jflang.flang1.intrinsics.DummyPatterns.INTEGER_OR_REAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.LOGICAL;
 import static org.jflang.flang1.intrinsics.DummyPatterns.REAL;
+import static org.jflang.flang1.intrinsics.DummyPatterns.REAL_OR_UNSIGNED;
 import static org.jflang.flang1.intrinsics.DummyPatterns.anyRank;
 import static org.jflang.flang1.intrinsics.DummyPatterns.arg;
 import static org.jflang.flang1.intrinsics.DummyPatterns.optional;
@@ -146,7 +147,8 @@ final class SystemRows {
     table.accept(
         subroutine(
             Intrinsic.RANDOM_INIT, arg("repeatable", LOGICAL), arg("image_distinct", LOGICAL)));
-    table.accept(subroutine(Intrinsic.RANDOM_NUMBER, anyRank("harvest", REAL).with(Intent.OUT)));
+    table.accept(
+        subroutine(Intrinsic.RANDOM_NUMBER, anyRank("harvest", REAL_OR_UNSIGNED).with(Intent.OUT)));
     table.accept(
         subroutine(
             Intrinsic.RANDOM_SEED,

@@ -153,6 +153,7 @@ final class DebugTypeTable {
   private @IlmDebugTypeId int element(@DtypeId int type, @AstId int length, Holders holders) {
     return switch (comp.dtypes.kind(type)) {
       case INTEGER -> basic(type, IlmEncoding.INTEGER);
+      case UNSIGNED -> basic(type, IlmEncoding.UNSIGNED);
       case REAL -> basic(type, IlmEncoding.REAL);
       case COMPLEX -> basic(type, IlmEncoding.COMPLEX);
       case LOGICAL -> basic(type, IlmEncoding.LOGICAL);

@@ -43,6 +43,7 @@ final class LowerExpressions {
   private final Signatures signatures;
   private final Promises promises;
   private final Logicals logicals;
+  private final UnsignedOperations unsigned;
   private final LowerConstants constants;
   private final LowerCalls calls;
   private final Closures closures;
@@ -76,6 +77,7 @@ final class LowerExpressions {
     ast = comp.ast;
     types = comp.types;
     logicals = new Logicals(code, comp.options);
+    unsigned = new UnsignedOperations(code);
     constants = new LowerConstants(frame, signatures, globals);
     closures = new Closures(frame.module, signatures, globals, captures);
     calls = new LowerCalls(frame, signatures, globals, promises, captures, guard, this);
@@ -286,12 +288,7 @@ final class LowerExpressions {
       case CONVERT -> converted(ast.convertOperand(expr), type);
       case MACHINE_UNARY ->
           guard.unary(ast.machineUnaryOperator(expr), value(ast.machineUnaryOperand(expr)));
-      case MACHINE_BINARY ->
-          guard.binary(
-              ast.machineBinaryOperator(expr),
-              value(ast.machineBinaryLeft(expr)),
-              value(ast.machineBinaryRight(expr)),
-              ast.machineBinaryLicence(expr));
+      case MACHINE_BINARY -> machineBinary(expr);
       case MACHINE_COMPARE ->
           guard.compare(
               ast.machineCompareCondition(expr),
@@ -347,9 +344,21 @@ final class LowerExpressions {
     };
   }
 
+  private @IlmId int machineBinary(@AstId int expr) {
+    IlmBinary operator = ast.machineBinaryOperator(expr);
+    int left = value(ast.machineBinaryLeft(expr));
+    int right = value(ast.machineBinaryRight(expr));
+    return types.isUnsigned(ast.type(expr))
+        ? unsigned.machine(operator, left, right)
+        : guard.binary(operator, left, right, ast.machineBinaryLicence(expr));
+  }
+
   private @IlmId int binary(@AstId int expr) {
     int left = value(ast.binaryLeft(expr));
     int right = value(ast.binaryRight(expr));
+    if (types.isUnsigned(ast.type(ast.binaryLeft(expr)))) {
+      return unsigned.binary(ast.binaryOperator(expr), left, right);
+    }
     return switch (ast.binaryOperator(expr)) {
       case ADD -> guard.binary(IlmBinary.ADD, left, right, licence(expr));
       case SUB -> guard.binary(IlmBinary.SUBTRACT, left, right, licence(expr));
@@ -418,7 +427,13 @@ final class LowerExpressions {
     if (types.isLogical(type) && types.isLogical(ast.type(operand))) {
       return value(operand);
     }
-    return guard.convert(IlmConversion.NUMERIC, stored(operand), signatures.stored(type));
+    int from = ast.type(operand);
+    boolean hasNoSign =
+        types.isUnsigned(from) || (types.isUnsigned(type) && !types.isInteger(from));
+    return guard.convert(
+        hasNoSign ? IlmConversion.UNSIGNED : IlmConversion.NUMERIC,
+        stored(operand),
+        signatures.stored(type));
   }
 
   private @IlmId int math(@AstId int expr) {

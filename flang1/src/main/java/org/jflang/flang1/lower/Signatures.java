@@ -39,7 +39,7 @@ final class Signatures {
   IlmType stored(@DtypeId int type) {
     int kind = types.kind(type);
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER, LOGICAL, CHARACTER -> IlmTypes.integer(kind);
+      case INTEGER, UNSIGNED, LOGICAL, CHARACTER -> IlmTypes.integer(kind);
       case REAL -> IlmTypes.real(kind);
       case COMPLEX -> IlmTypes.complex(IlmTypes.real(kind));
       case ADDRESS -> IlmType.PTR;
@@ -81,7 +81,7 @@ final class Signatures {
     IlmExtension extension = IlmExtension.SIGNED;
     if (types.isCharacter(type) && types.kind(type) == 1) {
       extension = IlmExtension.CHARACTER;
-    } else if (types.isLogical(type) && types.kind(type) == 1) {
+    } else if (types.isUnsigned(type) || (types.isLogical(type) && types.kind(type) == 1)) {
       extension = IlmExtension.UNSIGNED;
     }
     int record = stored(type) == IlmType.RECORD ? record(type) : NONE;

@@ -1,5 +1,7 @@
 package org.jflang.flang1.modfile;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.fold.ConstantConversions;
 import org.jflang.flang1.tables.Compilation;
@@ -18,7 +20,45 @@ public final class IntrinsicModules {
           "ieee_arithmetic",
           "ieee_features");
 
+  private static final List<String> UNSIGNED_PREFIXES = List.of("uint", "unsigned", "c_u");
+
+  /** Fortran 2023 has added these, which older programs often define for themselves. */
+  private static final Set<String> LATE_NAMES =
+      Set.of(
+          "c_f_strpointer",
+          "f_c_string",
+          "logical8",
+          "logical16",
+          "logical32",
+          "logical64",
+          "real16",
+          "notify_type");
+
   private IntrinsicModules() {}
+
+  /** Whether an entity gives way to a program's own of the same name. */
+  public static boolean yields(Sym syms, @SymId int entity) {
+    return LATE_NAMES.contains(syms.name(entity)) && includes(syms.name(syms.owner(entity)));
+  }
+
+  /** A module less the kinds of UNSIGNED, whose names standard programs are free to use. */
+  static ModuleExports withoutUnsigned(ModuleExports all) {
+    return new ModuleExports() {
+      @Override
+      public @SymId int[] find(String name) {
+        return isOfUnsigned(name) ? new @SymId int[0] : all.find(name);
+      }
+
+      @Override
+      public Collection<String> names() {
+        return all.names().stream().filter(name -> !isOfUnsigned(name)).toList();
+      }
+    };
+  }
+
+  private static boolean isOfUnsigned(String name) {
+    return UNSIGNED_PREFIXES.stream().anyMatch(name::startsWith);
+  }
 
   public static boolean includes(String name) {
     return NAMES.contains(name);

@@ -21,6 +21,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Outputs;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.text.ByteStrings;
 import org.jflang.shared.text.PathNames;
 
@@ -136,6 +137,9 @@ public final class ModuleFiles {
       }
       KnownModule module = new KnownModule(text, ModuleText.hashOf(content), file, supplied);
       module.exports = reader.exportsOf(module);
+      if (module.intrinsic && !options.has(Switch.UNSIGNED)) {
+        module.exports = IntrinsicModules.withoutUnsigned(module.exports);
+      }
       return module;
     } catch (IOException e) {
       messages.unreadable(position, fileName, reason(e));

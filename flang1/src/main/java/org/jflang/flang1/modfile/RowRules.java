@@ -45,7 +45,7 @@ final class RowRules {
     Target target = comp.options.target();
     int kind = comp.types.kind(type);
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER -> target.integerKinds().contains(kind);
+      case INTEGER, UNSIGNED -> target.integerKinds().contains(kind);
       case LOGICAL -> target.logicalKinds().contains(kind);
       case REAL, COMPLEX -> target.realKinds().contains(kind);
       case CHARACTER -> CHARACTER_KINDS.contains(kind);

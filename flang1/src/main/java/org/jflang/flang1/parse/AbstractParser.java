@@ -149,4 +149,12 @@ abstract class AbstractParser {
       nodes.add(node);
     }
   }
+
+  final void useUnsigned(@Position int position) {
+    if (!grammar.hasUnsigned) {
+      messages.unsignedIsOff(position);
+      throw new SyntaxError();
+    }
+    extension(position, "UNSIGNED");
+  }
 }

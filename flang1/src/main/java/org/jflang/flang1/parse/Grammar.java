@@ -13,6 +13,7 @@ final class Grammar {
   final Syn syn;
   final SyntaxMessages messages;
   final CommonMessages common;
+  final boolean hasUnsigned;
   final Scanner in;
   final StatementStream statements;
   final DottedNames dottedNames;
@@ -39,7 +40,13 @@ final class Grammar {
   final ParseHeadings headings;
   final ParseUnits units;
 
-  Grammar(Syn syn, SourceReader reader, ModuleRecords modules, Diagnostics diagnostics) {
+  Grammar(
+      Syn syn,
+      SourceReader reader,
+      ModuleRecords modules,
+      Diagnostics diagnostics,
+      boolean hasUnsigned) {
+    this.hasUnsigned = hasUnsigned;
     dottedNames = new DottedNames(modules);
     this.syn = syn;
     messages = new SyntaxMessages(diagnostics);

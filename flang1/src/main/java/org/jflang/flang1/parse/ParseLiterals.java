@@ -36,9 +36,18 @@ final class ParseLiterals extends AbstractParser {
     }
     end = endOfExponent(end);
     String text = in.take(end);
+    if (end == endOfDigits && atUnsignedSuffix()) {
+      useUnsigned(position);
+      in.skip();
+      return syn.newUnsignedLiteral(position, text, kindSuffix());
+    }
     return end == endOfDigits
         ? syn.newIntegerLiteral(position, text, kindSuffix())
         : syn.newRealLiteral(position, text, kindSuffix());
+  }
+
+  private boolean atUnsignedSuffix() {
+    return in.at('u') && !Ascii.isLetter(in.charAt(in.index() + 1));
   }
 
   private int endOfExponent(int letter) {

@@ -105,7 +105,10 @@ final class ParseTypeSpecs extends AbstractParser {
   private SynBaseType base(boolean mayBeName) {
     for (SynBaseType base : BASES) {
       String keyword = KEYWORDS.get(BASES.indexOf(base));
-      boolean isVendors = base == SynBaseType.BYTE || base == SynBaseType.NCHARACTER;
+      boolean isVendors =
+          base == SynBaseType.BYTE
+              || base == SynBaseType.NCHARACTER
+              || (base == SynBaseType.UNSIGNED && !grammar.hasUnsigned);
       if (mayBeName ? !isVendors && in.word(keyword) : in.keyword(keyword)) {
         return base;
       }
@@ -122,6 +125,9 @@ final class ParseTypeSpecs extends AbstractParser {
         || base == SynBaseType.DOUBLE_COMPLEX
         || base == SynBaseType.NCHARACTER) {
       extension(position, base.name().replace('_', ' '));
+    }
+    if (base == SynBaseType.UNSIGNED) {
+      useUnsigned(position);
     }
     if (base == SynBaseType.CHARACTER || base == SynBaseType.NCHARACTER) {
       return in.at('(')

@@ -12,8 +12,13 @@ public final class Parser {
   private final Grammar grammar;
   private boolean started;
 
-  public Parser(Syn syn, SourceReader reader, ModuleRecords modules, Diagnostics diagnostics) {
-    grammar = new Grammar(syn, reader, modules, diagnostics);
+  public Parser(
+      Syn syn,
+      SourceReader reader,
+      ModuleRecords modules,
+      Diagnostics diagnostics,
+      boolean hasUnsigned) {
+    grammar = new Grammar(syn, reader, modules, diagnostics, hasUnsigned);
   }
 
   /**

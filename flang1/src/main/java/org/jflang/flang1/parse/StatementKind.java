@@ -72,6 +72,7 @@ enum StatementKind {
       "character",
       "byte",
       "ncharacter",
+      "unsigned",
       "type(",
       "class(",
       "typeof(",

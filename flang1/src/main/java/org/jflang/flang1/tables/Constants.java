@@ -29,7 +29,8 @@ public final class Constants {
   public boolean isInteger(@AstId int expr) {
     int value = comp.ast.alias(expr);
     return consts.is(value, ConstKind.INTEGER)
-        && consts.integerHigh(value) == consts.integerLow(value) >> 63;
+        && consts.integerHigh(value) == consts.integerLow(value) >> 63
+        && !comp.types.isUnsigned(consts.type(value));
   }
 
   /** The value of an expression that {@link #isInteger}. */
@@ -39,6 +40,13 @@ public final class Constants {
 
   public boolean is(@AstId int expr, long value) {
     return isInteger(expr) && longOf(expr) == value;
+  }
+
+  /** Whether an expression is a scalar INTEGER or UNSIGNED zero. */
+  public boolean isZero(@AstId int expr) {
+    int value = comp.ast.alias(expr);
+    return consts.is(value, ConstKind.INTEGER)
+        && (consts.integerLow(value) | consts.integerHigh(value)) == 0;
   }
 
   /** Whether an expression is a scalar logical constant with this value. */

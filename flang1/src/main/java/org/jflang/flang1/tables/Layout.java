@@ -34,7 +34,7 @@ public final class Layout {
   public long elementBytes(@DtypeId int type) {
     int kind = types.kind(type);
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER, LOGICAL -> target.integerBytes(kind);
+      case INTEGER, UNSIGNED, LOGICAL -> target.integerBytes(kind);
       case REAL -> target.realBytes(kind);
       case COMPLEX -> 2L * target.realBytes(kind);
       case CHARACTER ->
@@ -50,7 +50,7 @@ public final class Layout {
   public int elementAlignment(@DtypeId int type) {
     int kind = types.kind(type);
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER, LOGICAL -> target.integerAlignment(kind);
+      case INTEGER, UNSIGNED, LOGICAL -> target.integerAlignment(kind);
       case REAL, COMPLEX -> target.realAlignment(kind);
       case CHARACTER -> kind;
       case DERIVED -> Math.max(1, syms.alignment(comp.dtypes.derivedSym(type)));

@@ -53,6 +53,10 @@ public final class Types {
     return dtypes.newInteger(kind);
   }
 
+  public @DtypeId int unsigned(int kind) {
+    return dtypes.newUnsigned(kind);
+  }
+
   public @DtypeId int real(int kind) {
     return dtypes.newReal(kind);
   }
@@ -108,7 +112,7 @@ public final class Types {
       return TypeCode.OTHER;
     }
     return switch (dtypes.kind(type)) {
-      case INTEGER, REAL, COMPLEX, LOGICAL, CHARACTER ->
+      case INTEGER, UNSIGNED, REAL, COMPLEX, LOGICAL, CHARACTER ->
           kind(type) == Target.DOUBLE_DOUBLE_KIND
               ? TypeCode.OTHER
               : TypeCode.valueOf(dtypes.kind(type) + "_" + kind(type));
@@ -161,6 +165,31 @@ public final class Types {
 
   public boolean isInteger(@DtypeId int type) {
     return dtypes.is(type, DtypeKind.INTEGER);
+  }
+
+  public boolean isUnsigned(@DtypeId int type) {
+    return dtypes.is(type, DtypeKind.UNSIGNED);
+  }
+
+  /** INTEGER or UNSIGNED. */
+  public boolean isIntegral(@DtypeId int type) {
+    return isInteger(type) || isUnsigned(type);
+  }
+
+  /** Whether numbers of two types may meet in an operation or an assignment. */
+  public boolean mix(@DtypeId int one, @DtypeId int other) {
+    return isNumeric(one) && isNumeric(other) && isUnsigned(one) == isUnsigned(other);
+  }
+
+  /** The type in which an operation works on numbers that {@link #mix}. */
+  public @DtypeId int common(@DtypeId int one, @DtypeId int other) {
+    if (isInteger(one) != isInteger(other)) {
+      return isInteger(one) ? other : one;
+    }
+    if (isComplex(one) || isComplex(other)) {
+      return complex(Math.max(kind(one), kind(other)));
+    }
+    return kind(one) >= kind(other) ? one : other;
   }
 
   public boolean isReal(@DtypeId int type) {
@@ -306,7 +335,7 @@ public final class Types {
     }
     String category = dtypes.kind(type).name();
     return switch (dtypes.kind(type)) {
-      case INTEGER, REAL, COMPLEX, LOGICAL -> category + "(" + kind(type) + ")";
+      case INTEGER, UNSIGNED, REAL, COMPLEX, LOGICAL -> category + "(" + kind(type) + ")";
       case CHARACTER ->
           category
               + "("

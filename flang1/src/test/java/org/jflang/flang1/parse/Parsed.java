@@ -42,7 +42,8 @@ final class Parsed {
             syn,
             SourceReader.open(file, options, files, diagnostics),
             ModuleRecords.NOTHING,
-            diagnostics);
+            diagnostics,
+            false);
     try {
       for (int unit = parser.nextUnit(); unit != NONE; unit = parser.nextUnit()) {
         units.add(unit);

@@ -55,7 +55,8 @@ final class ConversionEmitter {
       return mathematics.convertWide(operand, type);
     }
     if (operand.isReal()) {
-      String opcode = !IlmTypes.isReal(type) ? "fptosi" : widens ? "fpext" : "fptrunc";
+      String opcode =
+          IlmTypes.isReal(type) ? (widens ? "fpext" : "fptrunc") : (signed ? "fptosi" : "fptoui");
       return reals.convert(opcode, operand, type);
     }
     if (IlmTypes.isReal(type)) {
@@ -70,6 +71,9 @@ final class ConversionEmitter {
    */
   private LlvmValue beforeRounding(LlvmValue operand) {
     IlmType type = operand.type();
+    if (type == IlmType.F16) {
+      return beforeRounding(numeric(operand, IlmType.F32, true));
+    }
     if (code.exactFlags() || IlmTypes.bits(type) > Double.SIZE) {
       return mathematics.apply(IlmFunction.ROUND, operand);
     }

@@ -1,5 +1,6 @@
 package org.jflang.flang2.codegen;
 
+
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
@@ -34,7 +35,7 @@ record LlvmValue(IlmType type, String text, String imaginary) {
     return new LlvmValue(
         type,
         switch (type) {
-          case F32, F64 -> one ? "1.0" : "0.0";
+          case F16, F32, F64 -> one ? "1.0" : "0.0";
           case F80 -> LlvmSyntax.constant(type, one ? Long.MIN_VALUE : 0, one ? 0x3FFF : 0);
           case F64X2 -> LlvmSyntax.constant(type, Double.doubleToLongBits(one ? 1 : 0), 0);
           case F128 -> LlvmSyntax.constant(type, 0, one ? 0x3FFFL << 48 : 0);

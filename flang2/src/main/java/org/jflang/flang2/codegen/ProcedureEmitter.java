@@ -17,13 +17,16 @@ import org.jflang.shared.ids.IlmScopeId;
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmCase;
+import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmGlobal;
 import org.jflang.shared.ilm.IlmKind;
+import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmLinkage;
 import org.jflang.shared.ilm.IlmLocal;
 import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.ilm.IlmType;
+import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Switch;
 
 /** Writes one procedure, operation by operation. */
@@ -49,6 +52,7 @@ final class ProcedureEmitter {
   private final AccessGroups groups;
   private final ComplexLanes lanes;
   private final Arithmetic arithmetic;
+  private final HalfPrecision halves;
   private final ConversionEmitter conversions;
 
   private final LlvmValue[] results;
@@ -105,6 +109,7 @@ final class ProcedureEmitter {
     lanes = new ComplexLanes(ilm, body, code, reals, memory, this::get);
     arithmetic = new Arithmetic(code, reals, functions);
     conversions = new ConversionEmitter(code, reals, mathematics);
+    halves = new HalfPrecision(code, reals, conversions);
   }
 
   /** Writes the definition, given what stands before and after its parameters. */
@@ -203,7 +208,7 @@ final class ProcedureEmitter {
       case SELECT ->
           code.select(
               get(ops.selectCondition(op)), get(ops.selectIfTrue(op)), get(ops.selectIfFalse(op)));
-      case MATH -> functions.apply(ops.mathFunction(op), getAll(ops.mathOperands(op)));
+      case MATH -> math(op);
       case LOAD -> load(op);
       case ATOMIC ->
           new AtomicEmitter(ilm, writer)
@@ -252,9 +257,21 @@ final class ProcedureEmitter {
     return ilm.globals().has(callee, IlmTrait.STRICT_FLOAT) ? name : calls.shielded(name);
   }
 
+  private LlvmValue math(@IlmId int op) {
+    IlmFunction function = ops.mathFunction(op);
+    LlvmValue[] operands = getAll(ops.mathOperands(op));
+    return function == IlmFunction.NEXT_AFTER && HalfPrecision.isHalf(operands[0])
+        ? halves.nextAfter(operands[0], operands[1])
+        : halves.widened(ops.type(op), wide -> functions.apply(function, wide), operands);
+  }
+
   private LlvmValue unary(@IlmId int op) {
-    LlvmValue result =
-        arithmetic.unary(ops.unaryOperator(op), get(ops.unaryOperand(op)), ops.unaryLicence(op));
+    IlmUnary operator = ops.unaryOperator(op);
+    LlvmValue operand = get(ops.unaryOperand(op));
+    if (operator == IlmUnary.ABSOLUTE && operand.type() == IlmType.C16) {
+      return halves.widened(IlmType.F16, wide -> functions.modulus(wide[0]), operand);
+    }
+    LlvmValue result = arithmetic.unary(operator, operand, ops.unaryLicence(op));
     return parentheses.needsFence(op) ? reals.fence(result) : result;
   }
 
@@ -269,7 +286,17 @@ final class ProcedureEmitter {
         && functions.fuses(right)) {
       return arithmetic.multiplyAdd(get(ops.binaryLeft(left)), get(ops.binaryRight(left)), right);
     }
-    return arithmetic.binary(ops.binaryOperator(op), get(left), right, ops.binaryLicence(op));
+    IlmBinary operator = ops.binaryOperator(op);
+    if (ops.type(op) == IlmType.C16
+        || (ops.type(op) == IlmType.F16
+            && (operator == IlmBinary.POWER || operator == IlmBinary.REMAINDER))) {
+      return halves.widened(
+          ops.type(op),
+          wide -> arithmetic.binary(operator, wide[0], wide[1], IlmLicence.EXACT),
+          get(left),
+          right);
+    }
+    return arithmetic.binary(operator, get(left), right, ops.binaryLicence(op));
   }
 
   private void perform(@IlmId int op) {

@@ -149,14 +149,14 @@ final class Reals {
     return code.compare("fcmp" + flags + " " + predicate, left, right);
   }
 
-  /** A conversion by one of fpext, fptrunc, sitofp, uitofp and fptosi. */
+  /** A conversion by one of fpext, fptrunc, sitofp, uitofp, fptosi and fptoui. */
   LlvmValue convert(String opcode, LlvmValue operand, IlmType type) {
     if (!code.strictFloat()) {
       LlvmValue converted = code.cast(opcode, operand, type);
       // A real that is out of range gives some integer, where LLVM would give poison.
-      return opcode.equals("fptosi") ? code.freeze(converted) : converted;
+      return opcode.startsWith("fpto") ? code.freeze(converted) : converted;
     }
-    boolean rounds = !opcode.equals("fpext") && !opcode.equals("fptosi");
+    boolean rounds = !opcode.equals("fpext") && !opcode.startsWith("fpto");
     String name = opcode + LlvmSyntax.overload(type) + LlvmSyntax.overload(operand.type());
     return constrained(type, name, rounds ? ROUNDING : "", operand);
   }

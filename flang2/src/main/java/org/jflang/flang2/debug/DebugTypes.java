@@ -87,6 +87,7 @@ final class DebugTypes {
     String encoding =
         switch (types.basicEncoding(type)) {
           case INTEGER -> "DW_ATE_signed";
+          case UNSIGNED -> "DW_ATE_unsigned";
           case REAL -> "DW_ATE_float";
           case COMPLEX -> "DW_ATE_complex_float";
           case LOGICAL -> "DW_ATE_boolean";

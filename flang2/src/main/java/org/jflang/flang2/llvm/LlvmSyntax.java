@@ -54,13 +54,14 @@ public final class LlvmSyntax {
       case I32 -> "i32";
       case I64 -> "i64";
       case I128 -> "i128";
+      case F16 -> "half";
       case F32 -> "float";
       case F64 -> "double";
       case F80 -> "x86_fp80";
       case F128 -> "fp128";
       case F64X2 -> "ppc_fp128";
       case PTR -> "ptr";
-      case C32, C64, C80, C128, C64X2, RECORD ->
+      case C16, C32, C64, C80, C128, C64X2, RECORD ->
           throw new IllegalArgumentException(type + " is not a scalar");
     };
   }
@@ -68,6 +69,7 @@ public final class LlvmSyntax {
   /** The suffix that selects a type's version of an overloaded intrinsic. */
   public static String overload(IlmType type) {
     return switch (type) {
+      case F16 -> ".f16";
       case F32 -> ".f32";
       case F64 -> ".f64";
       case F80 -> ".f80";
@@ -94,13 +96,14 @@ public final class LlvmSyntax {
               .shiftLeft(Long.SIZE)
               .or(new BigInteger(Long.toUnsignedString(low)))
               .toString();
+      case F16 -> "0xH" + HEX.toHexDigits((short) low);
       case F32 -> "0x" + HEX.toHexDigits(widen((int) low));
       case F64 -> "0x" + HEX.toHexDigits(low);
       case F80 -> "0xK" + HEX.toHexDigits((short) high) + HEX.toHexDigits(low);
       case F64X2 -> "0xM" + HEX.toHexDigits(low) + HEX.toHexDigits(high);
       case F128 -> "0xL" + HEX.toHexDigits(low) + HEX.toHexDigits(high);
       case PTR -> "null";
-      case VOID, C32, C64, C80, C128, C64X2, RECORD ->
+      case VOID, C16, C32, C64, C80, C128, C64X2, RECORD ->
           throw new IllegalArgumentException(type + " has no constants");
     };
   }

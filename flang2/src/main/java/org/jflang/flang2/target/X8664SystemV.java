@@ -82,7 +82,10 @@ final class X8664SystemV implements CallingConvention {
           onlyFloats &= scalar.type() == IlmType.F32;
         }
       }
-      String reals = bytes == Float.BYTES ? "float" : onlyFloats ? "<2 x float>" : "double";
+      String reals = onlyFloats ? "<2 x float>" : "double";
+      if (bytes < EIGHTBYTE) {
+        reals = bytes == Float.BYTES ? "float" : bytes == Short.BYTES ? "half" : "<3 x half>";
+      }
       pieces.add(new Piece(integer ? "i" + bytes * Byte.SIZE : reals, start, bytes));
     }
     return pieces;

@@ -103,8 +103,9 @@ abstract class ElementalFamily extends AbstractExpander implements IntrinsicFami
     return ops.less(absolute(real), constant(format(real).infinity()));
   }
 
-  /** The greatest integer of a type. */
-  final long huge(@DtypeId int type) {
-    return Long.MAX_VALUE >> (Long.SIZE - Byte.SIZE * types.kind(type));
+  /** The greatest or the least value of an INTEGER or UNSIGNED type. */
+  final @AstId int limit(@DtypeId int type, boolean greatest) {
+    ScalarConstants scalars = new ScalarConstants(comp);
+    return build.constant(scalars.of(type, scalars.limit(type, greatest)));
   }
 }

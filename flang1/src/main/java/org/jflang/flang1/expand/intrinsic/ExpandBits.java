@@ -162,7 +162,7 @@ public final class ExpandBits extends ElementalFamily {
         a -> {
           checkCounts(Intrinsic.ISHFTC, type, a);
           int shift = ops.convert(a[1], type);
-          int leftward = emit.save(ops.select(isNegative(shift), ops.plus(shift, a[2]), shift));
+          int leftward = emit.save(ops.select(isNegative(a[1]), ops.plus(shift, a[2]), shift));
           int mask = emit.save(lowBits(type, a[2]));
           int turned = or(left(a[0], leftward), right(and(a[0], mask), ops.minus(a[2], leftward)));
           return merge(turned, a[0], mask);

@@ -29,6 +29,8 @@ public final class ExpandKindSelection extends AbstractExpander implements Intri
         switch (id) {
           case SELECTED_INT_KIND ->
               least(target.integerKinds(), KindSelection::integerRange, demand(reference, 0, 0));
+          case SELECTED_UNSIGNED_KIND ->
+              least(target.integerKinds(), KindSelection::unsignedRange, demand(reference, 0, 0));
           case SELECTED_LOGICAL_KIND ->
               least(target.logicalKinds(), bytes -> Byte.SIZE * bytes, demand(reference, 0, 0));
           case SELECTED_REAL_KIND -> real(reference);

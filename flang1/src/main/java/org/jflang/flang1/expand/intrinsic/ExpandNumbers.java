@@ -1,5 +1,6 @@
 package org.jflang.flang1.expand.intrinsic;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import org.jflang.flang1.expand.memory.ElementalOperations;
 import org.jflang.flang1.expand.memory.OptionalArguments;
@@ -10,6 +11,7 @@ import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.fold.RealFormat;
+import org.jflang.flang1.fold.ScalarConstants;
 import org.jflang.flang1.intrinsics.IoStatus;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
@@ -112,7 +114,7 @@ public final class ExpandNumbers extends ElementalFamily {
     int loser =
         types.isReal(type)
             ? constant(RealFormat.ofKind(types.kind(type)).infinity().withSign(greatest))
-            : build.integer(type, greatest ? ~huge(type) : huge(type));
+            : limit(type, !greatest);
     for (int i = 2; i < all.length; i++) {
       all[i] = optional(argument(reference, i), loser, required);
     }
@@ -153,20 +155,26 @@ public final class ExpandNumbers extends ElementalFamily {
   }
 
   private @AstId int outOfRange(@AstId int x, @DtypeId int mold, @AstId int round) {
-    if (types.isInteger(ast.type(x))) {
-      return types.isReal(mold) || types.kind(mold) >= types.kind(ast.type(x))
-          ? build.logical(false)
-          : ops.or(ops.less(x, like(x, ~huge(mold))), ops.less(like(x, huge(mold)), x));
-    }
+    int type = ast.type(x);
     if (types.isReal(mold)) {
-      return ops.and(isFinite(x), ops.not(isFinite(ops.convert(x, mold))));
+      int overflows = ops.not(isFinite(ops.convert(x, mold)));
+      return types.isReal(type) ? ops.and(isFinite(x), overflows) : overflows;
+    }
+    ScalarConstants scalars = new ScalarConstants(comp);
+    BigInteger least = scalars.limit(mold, false);
+    BigInteger greatest = scalars.limit(mold, true);
+    if (types.isIntegral(type)) {
+      int low = build.constant(scalars.of(type, least.max(scalars.limit(type, false))));
+      int high = build.constant(scalars.of(type, greatest.min(scalars.limit(type, true))));
+      return ops.or(ops.less(x, low), ops.less(high, x));
     }
     int whole =
         emit.save(ops.select(round, math(IlmFunction.ROUND, x), math(IlmFunction.TRUNCATE, x)));
-    int least = like(x, ~huge(mold));
+    // Both limits are exact, or else infinite.
+    int low = constant(format(x).of(least));
+    int beyond = constant(format(x).of(greatest.add(BigInteger.ONE)));
     return ops.not(
         ops.and(
-            ops.binary(Operator.GE, whole, least),
-            ops.less(whole, ops.unary(Operator.NEG, least))));
+            isFinite(x), ops.and(ops.binary(Operator.GE, whole, low), ops.less(whole, beyond))));
   }
 }

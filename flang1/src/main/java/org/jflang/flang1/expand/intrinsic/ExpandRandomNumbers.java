@@ -36,6 +36,10 @@ public final class ExpandRandomNumbers extends SubroutineFamily {
 
   private void harvest(Value variable) {
     View adjacent = temporaries.contiguous(variable, true);
+    if (types.isUnsigned(variable.type())) {
+      emit.runtime(RuntimeEntry.RANDOM_BITS, adjacent.address(), values.bytes(adjacent));
+      return;
+    }
     emit.runtime(
         RuntimeEntry.RANDOM_NUMBER,
         adjacent.address(),

@@ -29,10 +29,7 @@ public final class ExpandRealModel extends ElementalFamily {
               reference,
               1,
               a ->
-                  ops.select(
-                      isFinite(a[0]),
-                      ops.convert(exponent(a[0]), type),
-                      build.integer(type, huge(type))));
+                  ops.select(isFinite(a[0]), ops.convert(exponent(a[0]), type), limit(type, true)));
       case FRACTION -> arithmetic(reference, 1, a -> fraction(a[0]));
       case NEAREST -> arithmetic(reference, 2, a -> nearest(a[0], a[1]));
       case RRSPACING ->

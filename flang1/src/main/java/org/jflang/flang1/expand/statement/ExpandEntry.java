@@ -7,6 +7,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.RuntimeChecks;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.Trap;
 import org.jflang.shared.runtime.ProgramOption;
@@ -45,6 +46,10 @@ public final class ExpandEntry extends AbstractExpander {
 
   private int programOptions() {
     int bits = comp.options.has(Switch.STOP_MESSAGE) ? ProgramOption.STOP_MESSAGE.code() : 0;
+    bits |=
+        comp.options.personality() == Personality.CLASSIC
+            ? ProgramOption.CLASSIC_EDITING.code()
+            : 0;
     bits |= comp.options.has(Switch.SHORT_INFINITY) ? ProgramOption.SHORT_INFINITY.code() : 0;
     bits |= comp.options.has(Switch.CLASSIC_ERROR_STATUS) ? 0 : ProgramOption.ERROR_STATUS_2.code();
     bits |= comp.options.has(Switch.TRUE_IS_MINUS_ONE) ? ProgramOption.ODD_IS_TRUE.code() : 0;

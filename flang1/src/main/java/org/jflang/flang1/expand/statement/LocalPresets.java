@@ -45,7 +45,7 @@ public final class LocalPresets extends AbstractExpander {
   private @AstId int presetFor(@SymId int variable) {
     int type = syms.type(variable);
     LocalInitialization asked = comp.options.initialValues();
-    if (types.isInteger(type) && asked.integer().isPresent()) {
+    if (types.isIntegral(type) && asked.integer().isPresent()) {
       return ops.number(type, asked.integer().get());
     }
     if ((types.isReal(type) || types.isComplex(type)) && asked.real().isPresent()) {

@@ -189,6 +189,7 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
     int type =
         switch (syn.intrinsicTypeBase(spec)) {
           case INTEGER -> types.defaultInteger;
+          case UNSIGNED -> types.unsigned(types.kind(types.defaultInteger));
           case BYTE -> types.integer(1);
           case REAL -> types.defaultReal;
           case DOUBLE_PRECISION -> types.doublePrecision;
@@ -258,7 +259,7 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
     for (int kind : kinds(type)) {
       if (new BigInteger(digits).equals(BigInteger.valueOf((long) kind * parts))) {
         comp.messages.nonstandard(position, category(type) + "*" + digits);
-        if (kind == QUAD && !types.isInteger(type) && comp.options.has(Switch.QUAD_AS_DOUBLE)) {
+        if (kind == QUAD && !types.isIntegral(type) && comp.options.has(Switch.QUAD_AS_DOUBLE)) {
           context.typeMessages.quadAsDouble(position, category(type), kind * parts);
           return ofKind(type, Double.BYTES);
         }
@@ -276,7 +277,7 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
   private List<Integer> kinds(@DtypeId int type) {
     Target target = comp.options.target();
     return switch (comp.dtypes.kind(type)) {
-      case INTEGER -> target.integerKinds();
+      case INTEGER, UNSIGNED -> target.integerKinds();
       case LOGICAL -> target.logicalKinds();
       case CHARACTER -> CHARACTER_KINDS;
       default -> target.realKinds();
@@ -286,6 +287,7 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
   private @DtypeId int ofKind(@DtypeId int type, int kind) {
     return switch (comp.dtypes.kind(type)) {
       case INTEGER -> types.integer(kind);
+      case UNSIGNED -> types.unsigned(kind);
       case LOGICAL -> types.logical(kind);
       case CHARACTER -> types.character(kind, 1);
       case COMPLEX -> types.complex(kind);

@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.Collection;
+import org.jflang.flang1.modfile.IntrinsicModules;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
@@ -66,7 +67,7 @@ final class DeclaredEntities extends DeclarationCheck {
     String text = context.text(name);
     int position = syn.position(name);
     for (int earlier : scope.entities(text)) {
-      if (clash(earlier, kind)) {
+      if (clash(earlier, kind) && !IntrinsicModules.yields(syms, earlier)) {
         if (isUsed(earlier, text)) {
           context.nameMessages.redeclaresUsed(position, text, syms.name(syms.owner(earlier)));
         } else {

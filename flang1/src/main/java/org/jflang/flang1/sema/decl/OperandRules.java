@@ -68,7 +68,7 @@ final class OperandRules {
     if (leftRank != rightRank && rightRank > 0 && (isAssignment || leftRank > 0)) {
       return false;
     }
-    boolean numbers = types.isNumeric(one) && types.isNumeric(other);
+    boolean numbers = types.mix(one, other);
     boolean truths = types.isLogical(one) && types.isLogical(other);
     boolean strings = types.isCharacter(one) && types.sameTypeAndKind(one, other);
     String name = syms.name(generic);

@@ -84,7 +84,7 @@ final class ReductionClauses {
 
   /** NONE if the operation does not apply to the type. */
   private @AstId int identity(String operation, @DtypeId int type) {
-    boolean isOrdered = types.isInteger(type) || types.isReal(type);
+    boolean isOrdered = types.isIntegral(type) || types.isReal(type);
     return switch (operation) {
       case "operator(+)", "operator(-)" -> types.isNumeric(type) ? context.number(0) : NONE;
       case "operator(*)" -> types.isNumeric(type) ? context.number(1) : NONE;
@@ -92,15 +92,15 @@ final class ReductionClauses {
           types.isLogical(type) ? build.logical(true) : NONE;
       case "operator(.or.)", "operator(.neqv.)" ->
           types.isLogical(type) ? build.logical(false) : NONE;
-      case "iand" -> types.isInteger(type) ? context.number(-1) : NONE;
-      case "ior", "ieor" -> types.isInteger(type) ? context.number(0) : NONE;
+      case "iand" -> types.isIntegral(type) ? context.number(-1) : NONE;
+      case "ior", "ieor" -> types.isIntegral(type) ? context.number(0) : NONE;
       case "min" -> isOrdered ? huge(type) : NONE;
       case "max" ->
           isOrdered
               ? build.binary(
                   Operator.SUB,
                   build.unary(Operator.NEG, huge(type)),
-                  build.convert(context.number(types.isInteger(type) ? 1 : 0), type))
+                  build.convert(context.number(types.isIntegral(type) ? 1 : 0), type))
               : NONE;
       default -> NONE;
     };

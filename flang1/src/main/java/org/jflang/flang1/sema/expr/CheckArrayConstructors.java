@@ -126,10 +126,7 @@ final class CheckArrayConstructors extends ExpressionCheck {
       if (isDeclared || given == types.typeless || exprs.failed(value) || type == types.error) {
         return exprs.convertForAssignment(value, type, position);
       }
-      if (given != type
-          && types.isNumeric(type)
-          && types.isNumeric(given)
-          && comp.options.has(Switch.PERMISSIVE)) {
+      if (given != type && types.mix(type, given) && comp.options.has(Switch.PERMISSIVE)) {
         messages.itemConverted(position, types.describe(type), types.describe(given));
         return build.convert(value, type);
       }

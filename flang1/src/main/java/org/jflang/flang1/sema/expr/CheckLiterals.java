@@ -26,6 +26,7 @@ final class CheckLiterals extends ExpressionCheck {
   int check(Scope scope, @SynId int literal) {
     return switch (syn.kind(literal)) {
       case INTEGER_LITERAL -> integer(scope, literal, false);
+      case UNSIGNED_LITERAL -> unsigned(scope, literal);
       case REAL_LITERAL -> real(scope, literal);
       case COMPLEX_LITERAL -> complex(scope, literal);
       case LOGICAL_LITERAL -> logical(scope, literal);
@@ -54,6 +55,18 @@ final class CheckLiterals extends ExpressionCheck {
       }
     }
     return value == NONE ? tooLarge(literal, digits, types.integer(kind)) : build.constant(value);
+  }
+
+  private @AstId int unsigned(Scope scope, @SynId int literal) {
+    int implied = types.unsigned(types.kind(types.defaultInteger));
+    int kind =
+        kind(scope, syn.unsignedLiteralKindParameter(literal), implied, target.integerKinds());
+    if (kind == 0) {
+      return build.error();
+    }
+    String digits = syn.unsignedLiteralDigits(literal);
+    int value = exprs.values.integer(digits, types.unsigned(kind));
+    return value == NONE ? tooLarge(literal, digits, types.unsigned(kind)) : build.constant(value);
   }
 
   private @AstId int real(Scope scope, @SynId int literal) {
@@ -100,7 +113,7 @@ final class CheckLiterals extends ExpressionCheck {
     if (type == types.typeless) {
       return exprs.convertForAssignment(value, types.defaultReal, syn.position(part));
     }
-    return types.isInteger(type) || types.isReal(type)
+    return types.isIntegral(type) || types.isReal(type)
         ? value
         : exprs.wrongType(value, "an integer or a real", syn.position(part));
   }

@@ -95,8 +95,8 @@ final class CheckOperations extends ExpressionCheck {
     boolean conform = comp.shapes.mayConform(ast.shape(left), ast.shape(right));
     int result = isDefined || !conform ? NONE : intrinsic.binary(operator, left, right);
     if (operator == SynOperator.DIVIDE
-        && types.isInteger(ast.type(result))
-        && comp.constants.is(right, 0)) {
+        && types.isIntegral(ast.type(result))
+        && comp.constants.isZero(right)) {
       messages.divisionByZero(position);
     }
     if (result != NONE) {

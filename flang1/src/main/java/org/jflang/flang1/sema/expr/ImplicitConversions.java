@@ -41,7 +41,7 @@ final class ImplicitConversions extends ExpressionCheck {
     if (types.isInteroperableEnum(type) && types.isInteger(given)) {
       return build.enumValue(type, value);
     }
-    if (types.isNumeric(type) ? types.isNumeric(given) : isIntrinsicallyAlike(type, given)) {
+    if (types.mix(type, given) || isIntrinsicallyAlike(type, given)) {
       return build.convert(value, type);
     }
     if ((types.isInteger(type) && types.isLogical(given))
@@ -49,9 +49,18 @@ final class ImplicitConversions extends ExpressionCheck {
       noteMixing(position);
       return build.convert(value, type);
     }
-    if (types.isNumeric(type) && types.isLogical(given) && comp.options.has(Switch.PERMISSIVE)) {
+    if (types.isLogical(type)
+        && types.mix(given, types.index)
+        && comp.options.has(Switch.PERMISSIVE)) {
+      messages.numberAsLogical(position, types.describe(given));
+      return build.convert(build.convert(value, types.integer(types.kind(type))), type);
+    }
+    if (types.mix(type, types.index)
+        && types.isLogical(given)
+        && comp.options.has(Switch.PERMISSIVE)) {
       messages.logicalAsNumber(position, types.describe(type));
-      return build.convert(build.convert(value, types.defaultInteger), type);
+      int truth = build.convert(value, types.defaultLogical);
+      return build.convert(build.convert(truth, types.defaultInteger), type);
     }
     if (isString(value) && types.fitsRegister(type)) {
       messages.stringAsHollerith(position, types.describe(type));

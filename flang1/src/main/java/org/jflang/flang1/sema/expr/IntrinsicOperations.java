@@ -52,10 +52,13 @@ final class IntrinsicOperations extends ExpressionCheck {
     if (isComparison(operator) && (isEnumBeside(one, other) || isEnumBeside(other, one))) {
       return binary(operator, build.enumInteger(left), build.enumInteger(right));
     }
-    if (!types.isNumeric(one) || !types.isNumeric(other) || code == Operator.CAT) {
+    if (!types.mix(one, other) || code == Operator.CAT) {
       return NONE;
     }
-    int common = commonType(one, other);
+    int common = types.common(one, other);
+    if (code == Operator.XTOX && types.isUnsigned(common)) {
+      return converted(Operator.XTOI, left, right, common);
+    }
     if (code == Operator.XTOX && types.isInteger(other)) {
       return build.binary(Operator.XTOI, build.convert(left, common), right);
     }
@@ -71,17 +74,6 @@ final class IntrinsicOperations extends ExpressionCheck {
   private @AstId int converted(
       Operator code, @AstId int left, @AstId int right, @DtypeId int type) {
     return build.binary(code, build.convert(left, type), build.convert(right, type));
-  }
-
-  private @DtypeId int commonType(@DtypeId int one, @DtypeId int other) {
-    if (types.isInteger(one) != types.isInteger(other)) {
-      return types.isInteger(one) ? other : one;
-    }
-    int kind = Math.max(types.kind(one), types.kind(other));
-    if (types.isInteger(one)) {
-      return types.integer(kind);
-    }
-    return types.isComplex(one) || types.isComplex(other) ? types.complex(kind) : types.real(kind);
   }
 
   /** Logical and typeless values count as integers, on which .NOT. works bit by bit. */
@@ -152,7 +144,7 @@ final class IntrinsicOperations extends ExpressionCheck {
       SynOperator operator, @AstId int left, @AstId int right, @Position int position) {
     int one = asNumber(left, position);
     int other = asNumber(right, position);
-    int type = commonType(ast.type(one), ast.type(other));
+    int type = types.common(ast.type(one), ast.type(other));
     String function =
         switch (operator) {
           case AND -> "iand";

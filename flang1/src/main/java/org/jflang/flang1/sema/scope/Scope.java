@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jflang.flang1.modfile.IntrinsicModules;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFact;
@@ -348,9 +349,9 @@ public final class Scope {
       if (isGeneric(entity)) {
         continue;
       }
-      if (found == NONE) {
+      if (found == NONE || IntrinsicModules.yields(syms, found)) {
         found = entity;
-      } else if (!areInterchangeable(found, entity)) {
+      } else if (!areInterchangeable(found, entity) && !IntrinsicModules.yields(syms, entity)) {
         messages.ambiguous(
             position, name, syms.name(syms.owner(found)), syms.name(syms.owner(entity)));
         break;

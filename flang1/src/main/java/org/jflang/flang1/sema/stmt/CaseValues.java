@@ -51,7 +51,7 @@ final class CaseValues {
     types = comp.types;
     scalars = new ScalarConstants(comp);
     boolean valid =
-        types.isInteger(type)
+        types.isIntegral(type)
             || types.isLogical(type)
             || types.isCharacter(type)
             || types.isEnum(type);
@@ -133,12 +133,13 @@ final class CaseValues {
     }
     return types.sameTypeAndKind(type, declared)
         || (types.isLogical(type) && types.isLogical(declared))
+        || (types.isUnsigned(type) && types.isUnsigned(declared))
         || (types.isInteroperableEnum(type) && types.isInteger(declared));
   }
 
   /** The sign of a bound that the selector's kind cannot hold; else 0. */
   private int overflow(@AstId int bound) {
-    if (bound == NONE || !types.isInteger(selector)) {
+    if (bound == NONE || !types.isIntegral(selector)) {
       return 0;
     }
     BigInteger value = scalars.integer(ast.alias(bound));
@@ -178,7 +179,7 @@ final class CaseValues {
   }
 
   private int compare(@ConstId int one, @ConstId int other) {
-    if (types.isInteger(selector)) {
+    if (types.isIntegral(selector)) {
       return scalars.integer(one).compareTo(scalars.integer(other));
     }
     if (types.isLogical(selector)) {

@@ -85,6 +85,8 @@ final class LanguageFlags {
         "A bare STOP prints FORTRAN STOP (default of flang).");
     table.turnsOff(
         Switch.STOP_MESSAGE, "-fno-stop-message", "A bare STOP is silent (default of jflang).");
+    table.turnsOn(Switch.UNSIGNED, "-funsigned", "Allow the type UNSIGNED.");
+    table.turnsOff(Switch.UNSIGNED, "-fno-unsigned", "Do not (default).");
     table.turnsOn(
         Switch.SHORT_INFINITY,
         "-fshort-infinity",

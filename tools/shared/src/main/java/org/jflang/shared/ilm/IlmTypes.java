@@ -19,6 +19,7 @@ public final class IlmTypes {
 
   public static IlmType real(int kind) {
     return switch (kind) {
+      case Target.HALF_KIND -> IlmType.F16;
       case 4 -> IlmType.F32;
       case 8 -> IlmType.F64;
       case 10 -> IlmType.F80;
@@ -31,6 +32,7 @@ public final class IlmTypes {
   /** The complex type whose parts have a real type. */
   public static IlmType complex(IlmType part) {
     return switch (part) {
+      case F16 -> IlmType.C16;
       case F32 -> IlmType.C32;
       case F64 -> IlmType.C64;
       case F80 -> IlmType.C80;
@@ -48,6 +50,7 @@ public final class IlmTypes {
   /** The type of a complex type's parts; any other type is its own part. */
   public static IlmType part(IlmType type) {
     return switch (type) {
+      case C16 -> IlmType.F16;
       case C32 -> IlmType.F32;
       case C64 -> IlmType.F64;
       case C80 -> IlmType.F80;
@@ -66,7 +69,7 @@ public final class IlmTypes {
 
   public static boolean isReal(IlmType type) {
     return switch (type) {
-      case F32, F64, F80, F128, F64X2 -> true;
+      case F16, F32, F64, F80, F128, F64X2 -> true;
       default -> false;
     };
   }
@@ -90,7 +93,7 @@ public final class IlmTypes {
     return switch (type) {
       case TRUTH -> 1;
       case I8 -> 8;
-      case I16 -> 16;
+      case I16, F16 -> 16;
       case I32, F32 -> 32;
       case I64, F64 -> 64;
       case F80 -> 80;

@@ -55,6 +55,8 @@ public enum Switch {
   CLASSIC_LIST_OUTPUT,
   /** A run-time error exits with 127, and not with 2. */
   CLASSIC_ERROR_STATUS,
+  /** The type UNSIGNED, and its intrinsics and kind constants. */
+  UNSIGNED,
   /** A type-bound function may be referenced without parentheses. */
   BINDING_WITHOUT_PARENTHESES,
   /** Some mistakes that Classic Flang forgives draw a warning instead of an error. */

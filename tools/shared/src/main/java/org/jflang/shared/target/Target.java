@@ -47,6 +47,9 @@ public enum Target {
   /** The kind of a REAL that is the sum of two doubles, in 16 bytes. */
   public static final int DOUBLE_DOUBLE_KIND = 15;
 
+  /** The kind of IEEE binary16. */
+  public static final int HALF_KIND = 2;
+
   /** An instruction set, with the spellings that a triple may start with. */
   public enum Architecture {
     X86_64("x86_64|amd64", "__x86_64 __x86_64__ __amd64 __amd64__ __k8 __k8__"),
@@ -137,16 +140,23 @@ public enum Target {
   /** The kinds of REAL and COMPLEX: 10 is the x87 format and 16 is IEEE binary128. */
   public List<Integer> realKinds() {
     return switch (this) {
-      case X86_64_LINUX, I386_LINUX -> List.of(4, 8, 10, 16);
+      case X86_64_LINUX -> List.of(HALF_KIND, 4, 8, 10, 16);
+      case I386_LINUX -> List.of(4, 8, 10, 16);
+      case AARCH64_LINUX -> List.of(HALF_KIND, 4, 8, 16);
       case X86_64_WINDOWS, I386_WINDOWS, AARCH64_WINDOWS -> List.of(4, 8);
-      case AARCH64_LINUX, RISCV64_LINUX, LOONGARCH64_LINUX -> List.of(4, 8, 16);
+      case RISCV64_LINUX, LOONGARCH64_LINUX -> List.of(4, 8, 16);
       case POWERPC64LE_LINUX -> List.of(4, 8, DOUBLE_DOUBLE_KIND, 16);
     };
   }
 
-  /** What SELECTED_REAL_KIND chooses from. A pair of doubles serves only to call C. */
+  /**
+   * What SELECTED_REAL_KIND chooses from. A pair of doubles serves only to call C, and programs
+   * that ask for few digits expect the range and speed of kind 4.
+   */
   public List<Integer> ieeeRealKinds() {
-    return realKinds().stream().filter(kind -> kind != DOUBLE_DOUBLE_KIND).toList();
+    return realKinds().stream()
+        .filter(kind -> kind != DOUBLE_DOUBLE_KIND && kind != HALF_KIND)
+        .toList();
   }
 
   /** The size of an INTEGER or LOGICAL. */

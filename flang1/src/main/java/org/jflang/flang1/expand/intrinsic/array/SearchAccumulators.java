@@ -209,7 +209,10 @@ final class SearchAccumulators extends AbstractExpander {
     return new Location(places) {
       @Override
       public @AstId int mayChangeWith(Value element) {
-        int type = widerOf(element.type(), wanted.type());
+        int type =
+            types.isNumeric(element.type())
+                ? types.common(element.type(), wanted.type())
+                : element.type();
         return compare(
             types.isLogical(type) ? Operator.LEQV : Operator.EQ,
             operations.converted(element, type),
@@ -231,17 +234,6 @@ final class SearchAccumulators extends AbstractExpander {
         emit.ifThen(ops.and(ops.or(back, isUnset()), mayChangeWith(element)), () -> note(position));
       }
     };
-  }
-
-  /** The type in which an intrinsic operation works on two operands. */
-  private @DtypeId int widerOf(@DtypeId int one, @DtypeId int other) {
-    if (!types.isNumeric(one) || types.isInteger(one) != types.isInteger(other)) {
-      return types.isInteger(one) ? other : one;
-    }
-    int kind = Math.max(types.kind(one), types.kind(other));
-    return types.isInteger(one)
-        ? types.integer(kind)
-        : types.isComplex(one) || types.isComplex(other) ? types.complex(kind) : types.real(kind);
   }
 
   /** Subscripts count from 1, and are 0 until an element has been picked. */

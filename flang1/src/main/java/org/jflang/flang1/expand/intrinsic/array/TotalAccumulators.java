@@ -64,7 +64,7 @@ final class TotalAccumulators extends AbstractExpander {
         operator,
         total,
         next,
-        !types.isInteger(ast.type(total)) && applies(Optimization.REDUCTION_REORDERING)
+        !types.isIntegral(ast.type(total)) && applies(Optimization.REDUCTION_REORDERING)
             ? IlmLicence.REORDER
             : IlmLicence.EXACT);
   }

@@ -1,0 +1,4 @@
+program bad_without_the_flag
+  unsigned :: u   ! error: needs -funsigned
+  print *, 1u     ! error: needs -funsigned
+end program
