@@ -36,7 +36,7 @@ entry matmul_by_blas "stores such a product, real or complex, by a BLAS routine;
 enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)
-entry random_bits "fills adjacent UNSIGNED values" (harvest: ptr, bytes: size)
+entry random_bits "fills adjacent UNSIGNED values of a kind" (harvest: ptr, count: size, kind: i32)
 entry random_put "seeds the generator from RandomSeed.BYTES bytes" (seed: ptr)
 entry random_get "stores the generator's state likewise" (seed: ptr)
 entry random_restart "RANDOM_INIT, and RANDOM_SEED with no argument" (repeatable: i32, imageDistinct: i32)

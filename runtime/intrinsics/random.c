@@ -144,12 +144,13 @@ void _jf_random_restart(int32_t repeatable, int32_t image_distinct) {
   _jf_random_put(&seed);
 }
 
-void _jf_random_bits(void *harvest, ptrdiff_t bytes) {
+// The kinds up to 8 take the leading bits of one draw, and so give the same sequence.
+void _jf_random_bits(void *harvest, ptrdiff_t count, int32_t kind) {
   State *own = own_state();
-  for (size_t done = 0; done < (size_t)bytes; done += sizeof(uint64_t)) {
-    uint64_t bits = next(own);
-    size_t left = (size_t)bytes - done;
-    memcpy((char *)harvest + done, &bits, left < sizeof bits ? left : sizeof bits);
+  for (ptrdiff_t i = 0; i < count; i++) {
+    Uint128 bits = next(own);
+    bits = kind > 8 ? bits << 64 | next(own) : bits >> (64 - 8 * kind);
+    jf_store_integer((char *)harvest + i * kind, (size_t)kind, (Int128)bits);
   }
 }
 

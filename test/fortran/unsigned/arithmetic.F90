@@ -53,7 +53,7 @@ program arithmetic
   SAME(popcnt(200u_1), popcnt(b), 3)
   SAME(umaskl(1, 1), umaskl(-minus, 1), 128u)
   SAME(selected_unsigned_kind(19), selected_unsigned_kind(-19*minus), 8)
-  if (digits(w) /= 32 .or. range(l) /= 19 .or. bit_size(b) /= 8u .or. h /= 65535u) error stop 1
+  if (digits(w) /= 32 .or. range(l) /= 19 .or. bit_size(b) /= 8 .or. h /= 65535u) error stop 1
 
   SAME(maxval([7u, 4000000000u]), maxval(v), 4000000000u)
   SAME(minval([7u, 4000000000u]), minval(v(:2)), 7u)

@@ -75,7 +75,9 @@ final class InquiryRows {
 
   private static void ofTypes(Consumer<IntrinsicRow> table) {
     Typing integer = IntrinsicCall::defaultInteger;
-    table.accept(inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGRAL)));
+    table.accept(
+        inquiry(Intrinsic.BIT_SIZE, anyRank("i", INTEGRAL))
+            .returns(r -> r.types.integer(r.kind(0))));
     table.accept(inquiry(Intrinsic.EPSILON, anyRank("x", REAL)));
     table.accept(inquiry(Intrinsic.TINY, anyRank("x", REAL)));
     table.accept(inquiry(Intrinsic.HUGE, anyRank("x", INTEGRAL_OR_REAL)));

@@ -37,7 +37,11 @@ public final class ExpandRandomNumbers extends SubroutineFamily {
   private void harvest(Value variable) {
     View adjacent = temporaries.contiguous(variable, true);
     if (types.isUnsigned(variable.type())) {
-      emit.runtime(RuntimeEntry.RANDOM_BITS, adjacent.address(), values.bytes(adjacent));
+      emit.runtime(
+          RuntimeEntry.RANDOM_BITS,
+          adjacent.address(),
+          values.size(adjacent),
+          build.index(types.kind(variable.type())));
       return;
     }
     emit.runtime(
