@@ -20,8 +20,8 @@ RUNTIME = $(call objects,core program io images intrinsics interop legacy)
 RESIDENT = program/heap program/lifetime program/scratch io/defined io/stream io/thread intrinsics/random
 SHARED = $(filter-out $(RESIDENT:%=$(BUILD)/%.o),$(RUNTIME)) $(RESIDENT:%=$(BUILD)/%.shared.o)
 MAIN = $(call objects,main)
-OPENMP = $(call objects,openmp)
-OMPSTUB = $(call objects,ompstub)
+OPENMP = $(call objects,openmp omplib)
+OMPSTUB = $(call objects,ompstub omplib)
 MPI = $(call objects,mpi)
 MODULES = $(patsubst modules/%.F90,$(DIST)/include/%.mod,$(wildcard modules/*.F90))
 
@@ -31,7 +31,7 @@ OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 .PHONY: all libraries
 .DELETE_ON_ERROR:
 all: libraries $(MODULES) \
-  $(addprefix $(DIST)/include/,ISO_Fortran_binding.h omp_lib.h omp_lib_kinds.inc)
+  $(addprefix $(DIST)/include/,ISO_Fortran_binding.h omp_lib.h omp_lib_kinds.inc omp_lib_interfaces.inc)
 libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
 
 # nodelete: units outlive any one user.
@@ -87,7 +87,7 @@ $(DIST)/include/omp_lib.h: include/omp_lib.inc
 $(DIST)/include/%.inc: include/%.inc
 	install -D -m 644 $< $@
 
-MODULE_INPUTS = $(wildcard modules/*.F90) include/omp_lib_kinds.inc ../include-specs/symbols.spec
+MODULE_INPUTS = $(wildcard modules/*.F90) $(wildcard include/omp_lib_*.inc) ../include-specs/symbols.spec
 
 # The compiler leaves an unchanged module file alone, so they are touched for make's sake.
 $(MODULES) &: $(MODULE_INPUTS)

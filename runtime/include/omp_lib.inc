@@ -1,5 +1,6 @@
 ! The OpenMP routines, for either source form.
       include 'omp_lib_kinds.inc'
+      include 'omp_lib_interfaces.inc'
       integer(4), external :: omp_get_num_threads
       integer(4), external :: omp_get_max_threads
       integer(4), external :: omp_get_thread_num
@@ -18,6 +19,11 @@
       integer(4), external :: omp_get_num_teams
       integer(4), external :: omp_get_team_num
       integer(4), external :: omp_get_max_task_priority
+      integer(4), external :: omp_get_supported_active_levels
+      integer(4), external :: omp_get_device_num
+      integer(4), external :: omp_get_max_teams
+      integer(4), external :: omp_get_teams_thread_limit
+      logical(4), external :: omp_in_explicit_task
       logical(4), external :: omp_in_parallel
       logical(4), external :: omp_in_final
       logical(4), external :: omp_get_dynamic

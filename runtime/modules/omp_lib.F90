@@ -3,6 +3,7 @@
 module omp_lib
   use omp_lib_kinds
   implicit none
+  include '../include/omp_lib_interfaces.inc'
 
 #define GETTER(TYPE, routine) \
   interface; TYPE function routine(); end function; end interface
@@ -27,8 +28,6 @@ module omp_lib
   interface; subroutine routine(arg); integer(8) :: arg; end subroutine; end interface
 #define HINTED(routine, arg) \
   interface; subroutine routine(arg, hint); integer(8) :: arg; integer(4), intent(in) :: hint; end subroutine; end interface
-#define LISTING(routine, arg) \
-  interface; subroutine routine(arg); integer(4), intent(out) :: arg(*); end subroutine; end interface
 
   GETTER(integer(4), omp_get_num_threads)
   GETTER(integer(4), omp_get_max_threads)
@@ -48,6 +47,11 @@ module omp_lib
   GETTER(integer(4), omp_get_num_teams)
   GETTER(integer(4), omp_get_team_num)
   GETTER(integer(4), omp_get_max_task_priority)
+  GETTER(integer(4), omp_get_supported_active_levels)
+  GETTER(integer(4), omp_get_device_num)
+  GETTER(integer(4), omp_get_max_teams)
+  GETTER(integer(4), omp_get_teams_thread_limit)
+  GETTER(logical(4), omp_in_explicit_task)
   GETTER(logical(4), omp_in_parallel)
   GETTER(logical(4), omp_in_final)
   GETTER(logical(4), omp_get_dynamic)
@@ -59,6 +63,8 @@ module omp_lib
   SETTER(integer, omp_set_num_threads, num_threads)
   SETTER(integer, omp_set_max_active_levels, max_levels)
   SETTER(integer, omp_set_default_device, device_num)
+  SETTER(integer, omp_set_num_teams, num_teams)
+  SETTER(integer, omp_set_teams_thread_limit, thread_limit)
   SWITCH(omp_set_dynamic, dynamic_threads)
   SWITCH(omp_set_nested, nested)
   QUERY(omp_get_ancestor_thread_num, level)
@@ -74,7 +80,6 @@ module omp_lib
   LOCKING(omp_unset_nest_lock, nvar)
   HINTED(omp_init_lock_with_hint, svar)
   HINTED(omp_init_nest_lock_with_hint, nvar)
-  LISTING(omp_get_partition_place_nums, place_nums)
 
   interface omp_set_schedule
     subroutine omp_set_schedule(kind, chunk_size)
@@ -87,13 +92,6 @@ module omp_lib
   end interface
 
   interface
-    subroutine omp_get_schedule(kind, chunk_size)
-      integer(4), intent(out) :: kind, chunk_size
-    end subroutine
-    subroutine omp_get_place_proc_ids(place_num, ids)
-      integer(4), intent(in) :: place_num
-      integer(4), intent(out) :: ids(*)
-    end subroutine
     logical(4) function omp_test_lock(svar)
       integer(8) :: svar
     end function

@@ -1,9 +1,11 @@
 // The OpenMP library routines for a program of one thread, under their C and Fortran names.
+#include <stdio.h>
+#include <string.h>
 #include <time.h>
 
-#include "core/runtime.h"
+#include "omplib/omplib.h"
 
-enum { SCHEDULE_STATIC = 1 };
+enum { SCHEDULE_STATIC = 1, NO_TOOL = -2 };
 
 static int32_t schedule_kind = SCHEDULE_STATIC;
 static int32_t schedule_chunk;
@@ -37,6 +39,13 @@ CONSTANT_QUERY(omp_get_default_device, 0);
 CONSTANT_QUERY(omp_is_initial_device, 1);
 CONSTANT_QUERY(omp_get_num_teams, 1);
 CONSTANT_QUERY(omp_get_team_num, 0);
+CONSTANT_QUERY(omp_get_max_teams, 1);
+CONSTANT_QUERY(omp_get_teams_thread_limit, 1);
+CONSTANT_QUERY(omp_get_supported_active_levels, 1);
+CONSTANT_QUERY(omp_get_partition_num_places, 0);
+CONSTANT_QUERY(omp_get_initial_device, 0);
+CONSTANT_QUERY(omp_get_device_num, 0);
+CONSTANT_QUERY(omp_in_explicit_task, 0);
 
 // With one thread these settings change nothing.
 #define IGNORED_SETTING(name)                     \
@@ -48,6 +57,80 @@ IGNORED_SETTING(omp_set_dynamic)
 IGNORED_SETTING(omp_set_nested)
 IGNORED_SETTING(omp_set_max_active_levels)
 IGNORED_SETTING(omp_set_default_device)
+IGNORED_SETTING(omp_set_num_teams)
+IGNORED_SETTING(omp_set_teams_thread_limit)
+
+// There are no places, and nothing to say about affinity.
+// NOLINTBEGIN(readability-non-const-parameter)
+JF_EXPORT int omp_get_place_num_procs(int place) {
+  (void)place;
+  return 0;
+}
+
+JF_EXPORT int omp_get_place_num_procs_(const int32_t *place) {
+  return omp_get_place_num_procs(*place);
+}
+
+JF_EXPORT void omp_get_place_proc_ids(int place, int32_t *ids) {
+  (void)place;
+  (void)ids;
+}
+
+JF_EXPORT void omp_get_place_proc_ids_(const int32_t *place, int32_t *ids) {
+  omp_get_place_proc_ids(*place, ids);
+}
+
+JF_EXPORT void omp_get_partition_place_nums(int32_t *places) { (void)places; }
+FORTRAN_ALIAS(omp_get_partition_place_nums);
+// NOLINTEND(readability-non-const-parameter)
+
+JF_EXPORT void omp_set_affinity_format_(const char *format, size_t length) {
+  (void)format;
+  (void)length;
+}
+
+JF_EXPORT void omp_display_affinity_(const char *format, size_t length) {
+  (void)format;
+  (void)length;
+}
+
+JF_EXPORT int omp_get_affinity_format_(char *buffer, size_t length) {
+  memset(buffer, ' ', length);
+  return 0;
+}
+
+JF_EXPORT int omp_capture_affinity_(char *buffer, const char *format, size_t length,
+                                    size_t format_length) {
+  (void)format;
+  (void)format_length;
+  return omp_get_affinity_format_(buffer, length);
+}
+
+JF_EXPORT void omp_display_env(int verbose) {
+  (void)verbose;
+  (void)fputs(
+      "OPENMP DISPLAY ENVIRONMENT BEGIN\n"
+      "  OMP_NUM_THREADS='1'\n"
+      "OPENMP DISPLAY ENVIRONMENT END\n",
+      stderr);
+}
+
+// No task is ever detached, no resource is held, and no tool is attached.
+JF_EXPORT void omp_fulfill_event(uintptr_t event) { (void)event; }
+
+JF_EXPORT int omp_pause_resource(int kind, int device) {
+  (void)kind;
+  return device != 0;
+}
+
+JF_EXPORT int omp_pause_resource_all(int kind) { return omp_pause_resource(kind, 0); }
+
+JF_EXPORT int omp_control_tool(int command, int modifier, void *argument) {
+  (void)command;
+  (void)modifier;
+  (void)argument;
+  return NO_TOOL;
+}
 
 JF_EXPORT int omp_get_ancestor_thread_num(int level) { return level == 0 ? 0 : -1; }
 
@@ -103,10 +186,18 @@ static int try_lock(int32_t *lock) { return *lock == 0 ? ++*lock : 0; }
 
 static int try_nested_lock(int32_t *lock) { return ++*lock; }
 
+static void clear_hinted_lock(int32_t *lock, intptr_t hint) {
+  (void)hint;
+  clear_lock(lock);
+}
+
+// The Fortran names are weak, since libflangrti has some of them too.
 #define LOCK_ROUTINE(name, function)                                      \
   JF_EXPORT __typeof__(function)(name) __attribute__((alias(#function))); \
-  JF_EXPORT __typeof__(function) name##_ __attribute__((alias(#function)))
+  JF_EXPORT __typeof__(function) name##_ __attribute__((weak, alias(#function)))
 
+LOCK_ROUTINE(omp_init_lock_with_hint, clear_hinted_lock);
+LOCK_ROUTINE(omp_init_nest_lock_with_hint, clear_hinted_lock);
 LOCK_ROUTINE(omp_init_lock, clear_lock);
 LOCK_ROUTINE(omp_destroy_lock, clear_lock);
 LOCK_ROUTINE(omp_set_lock, take_lock);

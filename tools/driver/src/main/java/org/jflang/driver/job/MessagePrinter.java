@@ -1,5 +1,6 @@
 package org.jflang.driver.job;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -16,6 +17,7 @@ import org.jflang.shared.ids.Ids;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.source.Location;
 import org.jflang.shared.source.SourceFiles;
+import org.jflang.shared.text.PathNames;
 
 /**
  * Selects a file's messages and lays them out, each with its source line and the place underlined.
@@ -126,7 +128,19 @@ final class MessagePrinter {
   }
 
   private boolean isShown(Diagnostic message) {
-    return message.severity() != Severity.NOTE && settings.shows(message, options);
+    return message.severity() != Severity.NOTE
+        && settings.shows(message, options)
+        && (message.severity().isError() || !isInStandardInclude(message));
+  }
+
+  /** Users cannot mend such a file, which like omp_lib.h may be newer than their -std. */
+  private boolean isInStandardInclude(Diagnostic message) {
+    if (message.position() == Ids.NONE) {
+      return false;
+    }
+    String file = files.file(message.position()).name();
+    Path directory = file.equals(fileName) ? null : PathNames.toPath(file).getParent();
+    return directory != null && options.standardDirectories().contains(directory);
   }
 
   private void addHeading(Diagnostic message) {
