@@ -153,3 +153,93 @@ test_no_summary() { raised_at_stop "$@" | lacks signaling; }
 
 # effect: -ffpe-summary=overflow | -ffpe-summary=all -ffpe-summary=inexact,overflow
 test_chosen_summary() { raised_at_stop "$@" >notes; has overflow <notes; lacks divide <notes; }
+
+# effect: -isysroot there | --gcc-triple=x
+test_for_every_clang() { plan "$@" | has "clang.* ${1-none} .*-lflang"; }
+
+# effect: -fvectorize | -ftree-vectorize | -Mvect | -Mvect=simd:256
+test_vectors_again() { machine_code -O2 -Mnovect "$@" | has mulps; }
+
+# effect: -fno-tree-loop-vectorize | -Mvect=nosimd | -mllvm=-force-vector-width=1
+test_no_vector_loops() { machine_code -O2 "$@" | lacks mulps; }
+
+# effect: -fno-slp-vectorize | -fno-tree-slp-vectorize
+test_no_vector_statements() {
+  unit 'subroutine s(a)' 'real(8) a(2)' 'a(1) = a(1) * 3' 'a(2) = a(2) * 5'
+  assembly -O2 "$@" | lacks mulpd
+}
+
+# effect: -Mvect=noassoc
+test_ordered_sum() { unit 'function f(a)' 'real a(999)' 'f = sum(a)'; ir -O2 "$@" | lacks reassoc; }
+
+# effect: -finline | -finline-functions
+test_inlining_again() { loop; ir -O2 -fno-inline "$@" | lacks noinline; }
+
+# effect: -Xassembler --noexecstack | -fno-function-sections | -fno-data-sections | -fverbose-asm
+# effect: -fno-integrated-as | -fpass-plugin=x.so | -fprofile-update=atomic
+test_for_clang() { plan "$@" | has "clang.* ${1-none} .*-x ir"; }
+
+test_option_of_another_llvm() {
+  loop
+  flang -O2 -flto -mllvm -only-theirs=2 -Wl,-mllvm,-theirs-too -c p.f90 2>log
+  has "warning: this LLVM has no option '-only-theirs=2'" <log
+  has "no option '-theirs-too'" <log
+}
+
+# effect: -ffunc-args-alias
+test_dummies_may_alias() {
+  write s.f90 'subroutine s(a, b)' 'real a(64), b(64)' 'do i = 1, 64' 'b(i) = a(i) + 1' 'end do' end
+  unit 'real :: x(65) = 0' 'call s(x, x(2))' 'print *, nint(x(65))'
+  output -O2 s.f90 "$@" | has ' 64$'
+}
+
+# effect: -fno-func-args-alias
+test_dummies_are_apart() { loop; ir -O2 -ffunc-args-alias "$@" | has noalias; }
+
+# effect: -funsafe-math-optimizations | -ffp-model=fast
+test_unsafe_math() { arithmetic "$@" | has 'reassoc.*arcp'; arithmetic "$@" | lacks nnan; }
+
+# effect: -ffp-model=aggressive
+test_aggressive_model() { test_fast_math "$@"; }
+
+# effect: -fno-unsafe-math-optimizations | -ffp-model=precise
+test_safe_math() { arithmetic -ffast-math "$@" | lacks 'reassoc|nsz|afn'; }
+
+# effect: -freciprocal-math
+test_reciprocals() { arithmetic "$@" | has arcp; arithmetic "$@" | lacks afn; }
+
+# effect: -fno-reciprocal-math | -fno-approx-func
+test_no_reciprocals() { arithmetic -ffast-math "$@" | lacks 'arcp|afn'; }
+
+# effect: -frounding-math | -ftrapping-math | -fsignaling-nans | -ffp-exception-behavior=strict | -ffp-model=strict
+test_rounding_mode_from_c() {
+  write c.c '#include <fenv.h>' 'void upward_(void) { fesetround(FE_UPWARD); }'
+  unit 'call upward' 'x = 1' 'y = x + 1e-20' 'print *, y > 1'
+  output -O2 "$@" c.c | has T
+}
+
+exponentials() { unit 'subroutine s(a, n)' 'real a(n)' 'a = exp(a)'; symbols -O2 -mavx2 "$@"; }
+
+# effect: -fveclib=none
+test_no_vector_library() { exponentials "$@" | lacks 'ZGV|_jf_v'; }
+
+# effect: -fveclib=libmvec
+test_libmvec() { exponentials -fveclib=none "$@" | has 'ZGV|_jf_v'; }
+
+# effect: -fveclib=AMDLIBM | -fveclib=SVML
+test_other_vector_library() { exponentials "$@" | has 'amd_vrs8_expf|__svml_expf8'; }
+
+# effect: -tp=zen2 | -tp zen3-64 | -target=cascadelake | -tp=sandybridge-64
+test_processor_by_name_of_pgi() { machine_code -O2 "$@" | has ymm; }
+
+# effect: -tp=px | -tp x64 | -tp=core2-64 | -tp=nehalem,haswell
+test_baseline_by_name_of_pgi() { machine_code -O2 -march=haswell "$@" | lacks ymm; }
+
+# effect: -tp=pwr9
+test_power_by_name_of_pgi() { loop; ir "$@" --target=powerpc64le-linux-gnu | has '"pwr9"'; }
+
+# effect: -mprefer-vector-width=512
+test_vector_width() { machine_code -O2 -march=skylake-avx512 "$@" | has zmm; }
+
+# effect: -shared
+test_code_for_shared_library() { unit 'module m' 'integer :: i' contains 'subroutine s' 'i = 1' end; ir "$@" | lacks dso_local; }

@@ -241,3 +241,18 @@ test_variadic_calls() { unit 'call s(1)'; ir "$@" | has 'call void \(.*\.\.\.\)'
 
 # effect: -Mx,125,0x40000
 test_short_lengths() { unit "call s('abc')"; ir "$@" | has '@s_\(.*i32 .*3\)'; }
+
+# effect: -finit-derived
+test_initial_components() {
+  unit 'type inner' 'integer :: i(2), given = 5' 'character(2) :: c' 'end type' \
+    'type, extends(inner) :: outer' 'type(inner) :: more(2)' 'real, allocatable :: a(:)' 'end type' 'call s' \
+    contains 'subroutine s' 'type(outer) :: x(2)' \
+    "print '(4(i0, 1x), a, l2)', x(2)%i(2), x(1)%given, x(2)%more(2)%i, x(2)%c, allocated(x(1)%a)" end
+  output -finit-integer=7 -finit-character=65 "$@" | has '^7 5 7 7 AA F$'
+}
+
+# effect: -ftrivial-auto-var-init=pattern
+test_initial_pattern() { unit 'print *, x, i'; output "$@" | has 'NaN +-1431655766'; }
+
+# effect: -fimplicit-none-ext
+test_externals_must_be_declared() { unit 'call s'; messages "$@" | has refused; }

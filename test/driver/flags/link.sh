@@ -80,3 +80,42 @@ test_images_on_mpi() { plan "$@" | has ' -lflangmpi '; }
 
 # effect: -fcoarray=single | -fcoarray=none
 test_one_image() { plan -fcoarray=mpi "$@" | lacks flangmpi; }
+
+dynamic_section() { unit 'subroutine s' 'print *, 1'; flang -shared "$@" p.f90 && readelf -d a.out; }
+
+# effect: -fno-rtlib-add-rpath | -Mnorpath
+test_no_run_path() { dynamic_section "$@" | lacks PATH; }
+
+# effect: -frtlib-add-rpath | -Mrpath
+test_run_path_again() { dynamic_section -Mnorpath "$@" | has PATH; }
+
+# effect: -shared-libflangrt
+test_shared_runtime_again() { dynamic_section -static-flang-libs "$@" | has 'libflang\.so'; }
+
+# effect: -soname libs.so.3
+test_bare_soname() { dynamic_section "$@" | has 'SONAME.*libs.so.3'; }
+
+# effect: -version-script v | -retain-symbols-file v | --whole-archive | --no-whole-archive | --export-dynamic
+# effect: -export-dynamic | --as-needed | --no-as-needed | --start-group | --end-group | -Bsymbolic
+test_bare_linker_flag() { plan "$@" | has " -Xlinker ${1-none} "; }
+
+# effect: --unwindlib=libgcc | -unwindlib=libgcc | -static-libstdc++ | -stdlib=libc++
+test_for_the_link_by_clang() { plan "$@" | tail -n 1 | grep -F -- " ${1-none} "; }
+
+# effect: -Bstatic
+test_all_static() { unit; output "$@"; readelf -l a.out | lacks INTERP; }
+
+# effect: -Bdynamic
+test_static_for_a_while() {
+  write c.c 'int f_(void) { return 42; }'
+  flang -c c.c
+  ar rc libf.a c.o
+  flang -shared c.c -o libf.so
+  unit 'integer f' 'print *, f()'
+  flang p.f90 -L. -Bstatic -lf "$@"
+  ./a.out | has 42
+  readelf -d a.out | has 'libflang\.so'
+}
+
+# effect: -c++libs | -pgc++libs | -armpl | -armpl=ilp64,parallel
+test_named_libraries() { plan "$@" | has '\.o .*-l(stdc\+\+|armpl_lp64|armpl_ilp64_mp) '; }

@@ -65,3 +65,18 @@ test_place_is_underlined() {
   unit 'implicit none' 'print *, total'
   messages | has '^         \^~~~~$'
 }
+
+test_unknown_warning_names() {
+  unit
+  messages -Wnonsense | has "^flang: warning: unknown warning option '-Wnonsense' .-Wunknown-warning-option"
+  messages -Wno-nonsense | has accepted
+  messages -Werror=nonsense | has refused
+  messages -Werror -Wnonsense | has refused
+  messages -Werror=unknown-warning-option -Wno-nonsense | has refused
+  messages -Werror -Wno-unknown-warning-option -Wnonsense | has accepted
+  # Ours, gfortran's, and clang's for C.
+  [ "$(messages -Werror -W -Wresult-not-set -Werror=surprising -Werror=format-security -Wformat=2)" = accepted ]
+}
+
+# effect: -pedantic-errors
+test_extensions_refused() { unit 'real*8 x'; messages "$@" | has refused; }

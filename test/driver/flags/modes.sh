@@ -108,3 +108,58 @@ test_program_name() { "$(flang "$@")" --version | has 'GNU|LLD'; }
 
 # effect: --server restart
 test_server_action() { fails flang "$@" | has "'--server status'"; }
+
+# effect: -Mlist
+test_listing() {
+  unit 'i = 1' 'j = 2 +'
+  fails flang "$@" -c p.f90
+  has '^\(    1\) i = 1$' <p.lst
+  grep -A1 '(    2) j' p.lst | has '^\*+ error: '
+}
+
+# effect: -Mnolist
+test_no_listing() { unit; flang -Mlist "$@" -c p.f90; [ ! -e p.lst ]; }
+
+# effect: -Mkeepasm
+test_kept_assembly() { unit 'print *, 42'; output "$@" | has 42; has MAIN_ <p.s; }
+
+# effect: -noswitcherror
+test_unknown_flags_forgiven() {
+  unit 'print *, 42'
+  flang -Mnonsense -mnonsense p.f90 "$@" 2>log
+  has "warning: unknown flag '-Mnonsense'" <log
+  has "warning: unknown flag '-mnonsense'" <log
+  ./a.out | has 42
+  fails flang "$@" -ff2c p.f90
+}
+
+# effect: -print-resource-dir | -print-libgcc-file-name | -print-effective-triple
+test_answer_of_clang() { flang "$@" | has '/lib/|-linux-'; }
+
+# effect: -fc-prototypes
+test_c_prototypes() {
+  unit 'module m' 'use iso_c_binding' \
+    'type, bind(c) :: cell' 'integer(c_int) :: class(2, 3)' 'type(c_ptr) :: next' 'type(c_funptr) :: f' 'end type' \
+    'real(c_double), bind(c, name="Scale") :: factor = 2' contains \
+    'real(c_double) function pick(c, n, z, ok) bind(c)' 'type(cell), intent(in) :: c' 'integer(c_long), value :: n' \
+    'complex(c_float_complex), optional :: z' 'logical(c_bool), value :: ok' 'pick = factor * c%class(2, n)' end \
+    'subroutine whole(a) bind(c)' 'real(c_float) :: a(:)' end 'subroutine hidden' end
+  flang "$@" -c p.f90 >m.h
+  has '^void whole\(struct CFI_cdesc_t \*a\);' <m.h
+  lacks hidden <m.h
+  write c.c '#include "m.h"' 'int main(void) { cell c = {0}; c.class_[2][1] = 7; Scale = 3; return pick(&c, 3, 0, true) != 21; }'
+  flang -Werror -Wall c.c p.o
+  ./a.out
+  flang -Werror -fsyntax-only -x c++ m.h
+}
+
+# effect: -fc-prototypes-external
+test_c_prototypes_of_externals() {
+  unit 'character(*) function cut(s, n)' 'character(*) s' 'external other' 'call other' 'cut = s(n:)' end \
+    'subroutine other' end 'integer function twice(i)' 'twice = 2*i'
+  flang "$@" -c p.f90 >m.h
+  write c.c '#include "m.h"' \
+    'int main(void) { char r[2]; int32_t n = 3; cut_(r, 2, "abcd", &n, 4); return r[1] != 100 || twice_(&n) != 6; }'
+  flang -Werror c.c p.o
+  ./a.out
+}

@@ -5,29 +5,25 @@
 # effect: -fexceptions | -fno-exceptions | -fasynchronous-unwind-tables | -funwind-tables
 # effect: -fstrict-aliasing | -fcommon | -fno-common | -fno-math-errno | -include stdio.h
 # effect: -foptimize-sibling-calls | -fno-stack-clash-protection | -fdebug-prefix-map=a=b
+# effect: -fmath-errno | -fno-builtin | -fno-builtin-sin | -fsigned-char | -funsigned-char
+# effect: -fmacro-prefix-map=a=b | -fsingle-precision-constant | -Wp,-MD,c.d
 test_for_c() { plan "$@" c.c | has "clang.* ${1-none} .*c.c"; }
 
 # effect: -Mipa=fast | -Minline
 test_unsupported() { unit; messages "$@" | has 'warning: .* is unsupported and ignored'; }
 
-# harmless: -Mqq,expand,ilt
-# harmless: -Mnoipa | -Mvect | -Mfprelaxed | -Mnofprelaxed | -Mstride0 | -Mnostride0
-# harmless: -fvectorize | -ftree-vectorize | -finline-functions | -funroll-all-loops
-# harmless: -ffrontend-optimize | -fno-frontend-optimize | -faggressive-function-elimination
-# harmless: -fblas-matmul-limit=8 | -finline-matmul-limit=8 | -frepack-arrays
-# harmless: -fno-repack-arrays | -fno-protect-parens | -fno-trapping-math | -fopenmp-simd
-# harmless: -fmax-stack-var-size=8 | -ffree-line-length-8
-# harmless: -fcray-pointer | -Mcray=pointer | -fdollar-ok | -Mlarge_arrays | -fdec
-# harmless: -fdec-structure | -fdec-static | -fall-intrinsics | -fallow-argument-mismatch
-# harmless: -fallow-invalid-boz | -fmax-array-constructor=8 | -fmax-identifier-length=8
-# harmless: -frange-check | -fno-range-check | -m64 | -fdefault-double-8 | -fprotect-parens
-# harmless: -fsign-zero | -fno-f2c | -frecord-marker=4 | -fpad-source | -falign-commons
-# harmless: -Mnoupcase | -pc 64 | -gpubnames
-# harmless: -Memit-dwarf-common-blocks-name
-# harmless: -fcheck-array-temporaries | -pipe | -Qunused-arguments | -fcolor-diagnostics
-# harmless: -fno-color-diagnostics | -fdiagnostics-color=never | -fno-diagnostics-color
-# harmless: -fmessage-length=8 | -fcheck=mem,array-temps | -Hx,54,0x2 | -Hy,59,0x4 | -Hy,68,0x1
-# harmless: -Hy,69,0x1000 | -Hx,124,0x80000 | -My,164,0x800000
+# Every flag that the help calls harmless, with all of its optional parts and with none.
+test_listed_as_harmless() {
+  flang --help | sed -n '/^Accepted, and harmless/,/^$/p' | grep '^  [^ ]' | sed -E 's/,( |$)/ /g; s/<[^>]*>/1/g' >listed
+  mapfile -t words < <({ tr -d '[]' <listed; sed 's/\[[^]]*]//g' listed; } | xargs -n 1)
+  [ ${#words[@]} -gt 500 ]
+  test_harmless "${words[@]}"
+  [ "$(plan -c -O2)" = "$(plan -c -O2 "${words[@]}")" ]
+}
+
+# harmless: -Mqq,expand,ilt | -m64 | -fdefault-double-8 | -fcheck=mem,array-temps
+# harmless: -Hx,54,0x2 | -Hy,59,0x4 | -Hy,68,0x1 | -Hy,69,0x1000 | -Hx,124,0x80000 | -My,164,0x800000
+# harmless: -Mvect=noaltcode,cachesize:262144 | -Minfo=mp,accel,noinline | -Ktrap=align
 test_harmless() {
   unit 'subroutine s(a, b)' 'a = (a + b) * b'
   ir -O2 >plain
@@ -38,4 +34,7 @@ test_harmless() {
 # effect: -frecord-marker=8 | -fmax-subrecord-length=8 | -fno-sign-zero | -fpack-derived
 # effect: -fno-align-commons | -fshort-enums | -fmodule-private | -fno-pad-source
 # effect: -fcoarray=lib | -fopenacc | -acc | -Mcuda | -fopenmp-targets=nvptx64
+# effect: -acc=gpu | -ta=tesla | -gpu=cc70 | -cuda | -Mcuda=cc70 | -stdpar | -stdpar=gpu | -mp=gpu | -target=gpu
+# effect: --offload-arch=gfx90a | -fdo-concurrent-to-openmp=device | -Monetrip | -Mr8intrinsics | -Mdefaultunit
+# effect: -flarge-sizes | -fexternal-blas64 | -mbig-endian | -fpack-struct | -fpcc-struct-return | -freg-struct-return
 test_refused() { unit; fails flang "$@" p.f90 | has 'is not supported: '; }

@@ -67,3 +67,42 @@ test_remarks_are_no_errors_and_add_no_debug_information() {
   loops -Minfo -Mneginfo -Werror | lacks 'pragma|_JF|warning'
   readelf -SW p.o | lacks '\.debug'
 }
+
+# effect: -ffat-lto-objects
+test_fat_objects() {
+  unit 'print *, 42'
+  flang -O2 -flto "$@" -c p.f90
+  readelf -SW p.o | has '\.llvm\.lto'
+  flang p.o
+  ./a.out | has 42
+}
+
+# effect: -fno-fat-lto-objects
+test_slim_objects() { unit; flang -flto -ffat-lto-objects "$@" -c p.f90; head -c 2 p.o | has BC; }
+
+# effect: -Wl,-mllvm -Wl,-debug-pass=Arguments | -Wl,-mllvm,-debug-pass=Arguments,-s | -Wl,-mllvm=-debug-pass=Arguments
+test_option_at_link_time() { unit; flang -flto "$@" p.f90 2>&1 | has 'Pass Arguments'; }
+
+thrice() { unit 'subroutine s' end 'do i = 1, 3' 'call s' 'end do'; }
+
+# effect: -pg
+test_gprof() { thrice; output "$@"; gprof -bp a.out | has ' 3 .* s_$'; }
+
+# effect: -finstrument-functions
+test_hooks() {
+  thrice
+  write c.c '#include <stdio.h>' 'void __cyg_profile_func_enter(void *f, void *c) { printf("("); }' \
+    'void __cyg_profile_func_exit(void *f, void *c) { printf(")"); }'
+  flang -c c.c
+  output "$@" c.o | has '\(\(\)\(\)\(\)'
+}
+
+# effect: -fopt-info | -fopt-info-vec-optimized | -Minfo=loop,mp
+test_vectorized_in_other_words() { test_vectorized "$@"; }
+
+# effect: -fopt-info-vec-missed | -fopt-info-all
+test_not_vectorized_in_other_words() { test_not_vectorized "$@"; }
+
+# effect: -fsave-optimization-record | -fsave-optimization-record=yaml | -foptimization-record-file=p.opt.yaml
+# effect: -foptimization-record-passes=loop-vectorize
+test_record() { loops "$@"; has "File: +'?p.f90'?, Line: 3" <p.opt.yaml; }

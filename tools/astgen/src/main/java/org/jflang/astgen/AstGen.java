@@ -38,6 +38,7 @@ public final class AstGen {
     new IdWriter(spec, code).write();
     spec.enums.values().forEach(declared -> EnumWriter.write(spec, declared, code));
     spec.catalogues.forEach(catalogue -> MessageWriter.write(catalogue, code));
+    MessageWriter.writeWarningNames(spec.catalogues, code);
     RuntimeWriter.write(spec, code);
     new HeaderWriter(spec).write(code);
     Output reference = new Output(referenceFolder);

@@ -3,14 +3,20 @@ package org.jflang.astgen;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jflang.astgen.Spec.Catalogue;
 import org.jflang.astgen.Spec.Field;
 import org.jflang.astgen.Spec.Message;
@@ -20,6 +26,8 @@ final class MessageWriter {
   private static final String PACKAGE = "org.jflang.shared.diagnostics";
   private static final ClassName DIAGNOSTICS = ClassName.get(PACKAGE, "Diagnostics");
   private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
+  private static final Set<String> SELECTABLE =
+      Set.of("remark", "extension", "advice", "warning", "forgivable");
 
   private MessageWriter() {}
 
@@ -35,6 +43,29 @@ final class MessageWriter {
                     .build());
     catalogue.messages().forEach(message -> type.addMethod(method(message)));
     output.java(catalogue.pkg(), type.build());
+  }
+
+  /** Lists the messages that flags can select, for the driver. */
+  static void writeWarningNames(List<Catalogue> catalogues, Output output) {
+    String names =
+        catalogues.stream()
+            .flatMap(catalogue -> catalogue.messages().stream())
+            .filter(message -> SELECTABLE.contains(message.severity()))
+            .map(message -> message.name().text())
+            .collect(Collectors.joining(" "));
+    output.java(
+        PACKAGE,
+        Output.uncheckedClass("SelectableMessages", "the warnings that flags can name")
+            .addField(
+                FieldSpec.builder(
+                        ParameterizedTypeName.get(List.class, String.class),
+                        "NAMES",
+                        PUBLIC,
+                        STATIC,
+                        FINAL)
+                    .initializer("$T.of($S.split($S))", List.class, names, " ")
+                    .build())
+            .build());
   }
 
   private static MethodSpec method(Message message) {

@@ -17,6 +17,8 @@ import org.jflang.driver.job.Faults;
 import org.jflang.driver.job.StageCommand;
 import org.jflang.driver.llvm.Clang;
 import org.jflang.driver.llvm.ClangAnswers;
+import org.jflang.driver.llvm.VendorOptions;
+import org.jflang.driver.llvm.WarningNames;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.shared.options.Personality;
 
@@ -62,12 +64,14 @@ public final class Driver {
         name.startsWith("jflang") ? Personality.STANDARD : Personality.CLASSIC;
     Invocation invocation = new Invocation(new Settings(personality, request));
     flags.parse(words, invocation);
+    Clang clang = new Clang(request, host, invocation, clangAnswers);
+    WarningNames.check(invocation, clang);
+    new VendorOptions(invocation, clang).settle();
     invocation
         .settings
         .shownWarnings()
         .forEach(w -> host.printError(name + ": warning: " + w + "\n"));
 
-    Clang clang = new Clang(request, host, invocation, clangAnswers);
     Queries queries = new Queries(request, host, invocation, clang);
     if (invocation.query.isPresent()) {
       return queries.answer(invocation.query.get(), name, flags);

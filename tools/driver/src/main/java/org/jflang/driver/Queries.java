@@ -51,6 +51,7 @@ final class Queries {
                   ? installed("lib") + "/" + value + "\n"
                   : ask("-print-file-name=" + value);
           case PROGRAM_NAME -> ask("-print-prog-name=" + value);
+          case CLANG -> ask(value);
         };
     host.print(text);
     return !text.isEmpty();

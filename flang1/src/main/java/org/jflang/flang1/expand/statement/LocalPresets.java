@@ -86,13 +86,22 @@ public final class LocalPresets extends AbstractExpander {
         indices -> {
           View element = values.pin((View) at(data, indices));
           for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
-            if (syms.value(component) == NONE
+            if (!hasInitializer(component)
                 && !comp.symbols.isPointerOrAllocatable(component)
                 && !syms.has(component, SymFact.LENGTH_PARAMETER)) {
               preset(variables.slot(element, component));
             }
           }
         });
+  }
+
+  /** A component without one has the default of its type, which may leave parts undefined. */
+  private boolean hasInitializer(@SymId int component) {
+    int value = syms.value(component);
+    int type = syms.type(component);
+    return value != NONE
+        && !(types.isDerived(type)
+            && comp.constants.uniformValue(value) == syms.value(comp.dtypes.derivedSym(type)));
   }
 
   void preset(Slot slot) {

@@ -1,10 +1,8 @@
 package org.jflang.driver.flags;
 
 import java.util.List;
-import java.util.Set;
 import org.jflang.shared.options.Personality;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.options.Trap;
 import org.jflang.shared.target.Target;
 
 /** The flags that govern the code that is made. */
@@ -14,7 +12,7 @@ final class CodeFlags {
   static void declare(FlagTable table) {
     optimization(table);
     TuningFlags.declare(table);
-    floatingPoint(table);
+    FloatFlags.declare(table);
     machine(table);
     HardeningFlags.declare(table);
     debugging(table);
@@ -52,15 +50,56 @@ final class CodeFlags {
     table.turnsOn(Switch.NO_UNROLL, "-fno-unroll-loops|-Mnounroll", "Do not unroll loops.");
     table.turnsOn(
         Switch.NO_INLINE, "-Mnoinline|-fno-inline", "Inline only what a directive asks for.");
+    table.turnsOff(
+        Switch.NO_INLINE, "-finline|-finline-functions", "Inline from -O1 on (default).");
+    vectors(table);
+    table.turnsOn(
+        Switch.DUMMIES_MAY_ALIAS,
+        "-ffunc-args-alias",
+        "A procedure may change what it has been passed twice, as if every dummy were a TARGET.");
+    table.turnsOff(Switch.DUMMIES_MAY_ALIAS, "-fno-func-args-alias", "It does not (default).");
     table.value(
-        "-fno-vectorize|-fno-tree-vectorize|-Mnovect",
-        "Do not vectorise.",
-        (c, use) -> c.backendFlags.addAll(List.of("-fno-vectorize", "-fno-slp-vectorize")));
+        "-mllvm <option>|-mllvm=<option>",
+        "An option for LLVM. One that only a vendor's LLVM has draws a warning.",
+        (c, use) -> c.llvmOptions.add(use.value()));
     table.value(
-        "-mllvm <option>|-Xclang <option>|-Rpass<rest>|-Wa,<options>|-ffunction-sections"
-            + "|-fdata-sections",
+        "-Xclang <option>|-Rpass<rest>|-Wa,<options>|-Xassembler <option>|-ffunction-sections"
+            + "|-fdata-sections|-fno-function-sections|-fno-data-sections|-fverbose-asm"
+            + "|-fno-integrated-as|-fpass-plugin=<library>|-fprofile-update=<method>",
         "Given to clang when it makes code.",
         (c, use) -> c.backendFlags.addAll(use.words()));
+  }
+
+  private static void vectors(FlagTable table) {
+    List<String> neither = List.of("-fno-vectorize", "-fno-slp-vectorize");
+    table.flag(
+        "-fno-vectorize|-fno-tree-vectorize|-Mnovect",
+        "Do not vectorise.",
+        c -> c.backendFlags.addAll(neither));
+    table.flag(
+        "-fno-tree-loop-vectorize",
+        "Do not vectorise loops.",
+        c -> c.backendFlags.add("-fno-vectorize"));
+    table.flag(
+        "-fno-slp-vectorize|-fno-tree-slp-vectorize",
+        "Do not vectorise runs of statements.",
+        c -> c.backendFlags.add("-fno-slp-vectorize"));
+    table.flag(
+        "-fvectorize|-ftree-vectorize|-Mvect",
+        "Vectorise from -O2 on (default).",
+        c -> c.backendFlags.removeAll(neither));
+    table.value(
+        "-Mvect=<options>",
+        "Likewise, but not with nosimd or nosse; noassoc keeps the order of reductions. The rest only tune.",
+        (c, use) -> {
+          c.backendFlags.removeAll(neither);
+          if (use.items().contains("nosimd") || use.items().contains("nosse")) {
+            c.backendFlags.addAll(neither);
+          }
+          if (use.items().contains("noassoc")) {
+            c.settings.setReassociation(false);
+          }
+        });
   }
 
   private static void level(
@@ -72,105 +111,6 @@ final class CodeFlags {
     invocation.settings.optimizationLevel = level;
     invocation.optimizationFlag = clangFlag;
     invocation.settings.set(Switch.OPTIMIZE_SIZE, !clangFlag.equals("-O" + level));
-  }
-
-  private static void floatingPoint(FlagTable table) {
-    table.section("Floating point");
-    table.flag(
-        "-fno-fast-math", "Keep to IEEE arithmetic (default).", c -> c.settings.setFastMath(false));
-    table.flag(
-        "-Kieee",
-        "Also keep the order of reductions, and the bits of the C library's scalar functions.",
-        c -> {
-          c.settings.setFastMath(false);
-          c.settings.setSameBits(true);
-        });
-    table.flag(
-        "-Knoieee",
-        "Undo -Kieee and -ffast-math (default).",
-        c -> {
-          c.settings.setFastMath(false);
-          c.settings.setSameBits(false);
-        });
-    table.flag(
-        "-ffast-math",
-        "Reorder operations, approximate, and assume no NaN, infinity or signed zero.",
-        c -> c.settings.setFastMath(true));
-    table.flag(
-        "-frelaxed-math",
-        "Allow only reciprocals and less exact library functions.",
-        c -> {
-          c.settings.setFastMath(false);
-          c.settings.set(Switch.APPROXIMATE_MATH, true);
-          c.settings.set(Switch.SCALAR_LIBRARY, false);
-        });
-    table.flag("-fassociative-math", "Reorder operations.", c -> c.settings.setReassociation(true));
-    table.flag(
-        "-fno-associative-math",
-        "Keep their order, even in SUM, MATMUL and the other reductions.",
-        c -> c.settings.setReassociation(false));
-    table.turnsOn(Switch.NO_SIGNED_ZEROS, "-fno-signed-zeros", "Ignore the sign of zero.");
-    table.turnsOff(Switch.NO_SIGNED_ZEROS, "-fsigned-zeros", "Respect it.");
-    table.turnsOn(Switch.FINITE_MATH, "-ffinite-math-only", "Assume no NaN or infinity.");
-    table.turnsOff(Switch.FINITE_MATH, "-fno-finite-math-only", "Allow for them.");
-    table.flag(
-        "-Mfma|-fma",
-        "Fuse multiplication and addition, from -O1 on (default).",
-        c -> c.settings.setFusion(true));
-    table.flag("-Mnofma|-nofma", "Never fuse them.", c -> c.settings.setFusion(false));
-    table.value(
-        "-ffp-contract=<mode>",
-        "As -Mfma (fast, on) or -Mnofma (off).",
-        (c, use) -> {
-          c.settings.setFusion(!use.oneOf("fast", "on", "off").equals("off"));
-          c.cFlags.addAll(use.words());
-        });
-    table.turnsOn(
-        Switch.DENORMALS_ARE_ZERO,
-        "-Mdaz",
-        "Denormal inputs count as zero. Give it to the main program.");
-    table.turnsOff(Switch.DENORMALS_ARE_ZERO, "-Mnodaz", "They keep their value (default).");
-    table.turnsOn(
-        Switch.FLUSH_TO_ZERO,
-        "-Mflushz",
-        "Denormal results become zero. Give it to the main program.");
-    table.turnsOff(Switch.FLUSH_TO_ZERO, "-Mnoflushz", "They are kept (default).");
-    table.value(
-        "-ffpe-trap=<list>",
-        "End the program at these exceptions: invalid, zero, overflow, underflow, inexact,"
-            + " denormal; or none. Give it to the main program.",
-        (c, use) -> {
-          if (use.value().isEmpty() || use.value().equals("none")) {
-            c.settings.traps.clear();
-          } else {
-            c.settings.traps.addAll(use.constants(Trap.class));
-          }
-        });
-    table.value(
-        "-ffpe-summary=<list>",
-        "STOP warns only of these raised exceptions, named likewise; or all, or none.",
-        (c, use) -> c.settings.summarize(use));
-    table.value(
-        "-Ktrap=<list>",
-        "Likewise, by PGI's names: inv, divz, ovf, unf, inexact, denorm; fp for the first three; or none.",
-        CodeFlags::trapsOfPgi);
-  }
-
-  private static void trapsOfPgi(Invocation invocation, Use use) {
-    Set<Trap> traps = invocation.settings.traps;
-    for (String name :
-        use.itemsOf(List.of("fp", "inv", "divz", "ovf", "unf", "inexact", "denorm", "none"))) {
-      switch (name) {
-        case "fp" -> traps.addAll(List.of(Trap.INVALID, Trap.ZERO, Trap.OVERFLOW));
-        case "inv" -> traps.add(Trap.INVALID);
-        case "divz" -> traps.add(Trap.ZERO);
-        case "ovf" -> traps.add(Trap.OVERFLOW);
-        case "unf" -> traps.add(Trap.UNDERFLOW);
-        case "inexact" -> traps.add(Trap.INEXACT);
-        case "denorm" -> traps.add(Trap.DENORMAL);
-        default -> traps.clear();
-      }
-    }
   }
 
   private static void machine(FlagTable table) {
@@ -201,13 +141,10 @@ final class CodeFlags {
           }
         });
     table.value(
-        "-march=<cpu>|-mcpu=<cpu>|-mtune=<cpu>|-m<feature>",
+        "-march=<cpu>|-mtune=<cpu>|-m<feature>",
         "The processor and its features, as clang names them: -march=native, -mavx2.",
         (c, use) -> c.machineFlags.addAll(use.words()));
-    table.value(
-        "-tp <cpu>|-tp=<cpu>",
-        "As -march.",
-        (c, use) -> c.machineFlags.add("-march=" + use.value()));
+    ProcessorFlags.declare(table);
     table.value(
         "-mcmodel=<model>",
         "The code model; medium allows more than 2 GiB of static data.",
@@ -216,13 +153,14 @@ final class CodeFlags {
         Switch.PIC,
         "-fPIC|-fpic|-KPIC",
         "Make code for a shared library (default with -shared, and of jflang -c).");
+    table.conclude(CodeFlags::chooseRelocation);
     table.turnsOff(
         Switch.PIC,
         "-fPIE|-fpie|-fno-PIC|-fno-pic|-fno-PIE|-fno-pie",
         "Make code for an executable, position-independent or not (default).");
     table.value(
         "--sysroot=<dir>|--sysroot <dir>|--gcc-toolchain=<dir>|--gcc-install-dir=<dir>|-B<dir>"
-            + "|-B <dir>",
+            + "|-B <dir>|-isysroot <dir>|--gcc-triple=<triple>",
         "Where clang finds the target's libraries and tools.",
         (c, use) -> c.targetFlags.addAll(use.words()));
   }
@@ -231,7 +169,7 @@ final class CodeFlags {
    * Older CMakes know no -fPIC for LLVM Flang, so an object of jflang is fit for a shared library
    * unless it goes straight into a program.
    */
-  static void chooseRelocation(Invocation invocation) {
+  private static void chooseRelocation(Invocation invocation) {
     if (invocation.shared
         || (invocation.goal == Goal.OBJECT
             && invocation.settings.personality() == Personality.STANDARD)) {

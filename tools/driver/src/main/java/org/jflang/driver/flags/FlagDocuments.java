@@ -31,8 +31,7 @@ public final class FlagDocuments {
       Flag flag = (Flag) option.userObject();
       String description = String.join(" ", option.description());
       if (!description.isEmpty()) {
-        List<String> synopses = flag.spellings().stream().map(Flag.Spelling::synopsis).toList();
-        add(flag.section(), new Entry(synopses, description));
+        add(flag.section(), new Entry(flag.synopses(), description));
       }
     }
     for (XFlags.XFlag flag : XFlags.ALL) {
@@ -61,10 +60,11 @@ public final class FlagDocuments {
     sections.computeIfAbsent(section, title -> new ArrayList<>()).add(entry);
   }
 
-  /** Every spelling of every flag, as the documents show it. */
+  /** Every spelling of every flag that does something, as the documents show it. */
   public List<String> synopses() {
-    return sections.values().stream()
-        .flatMap(List::stream)
+    return sections.entrySet().stream()
+        .filter(section -> !section.getKey().equals(HarmlessFlags.SECTION))
+        .flatMap(section -> section.getValue().stream())
         .flatMap(entry -> entry.synopses().stream())
         .toList();
   }
@@ -77,11 +77,23 @@ public final class FlagDocuments {
         (title, entries) -> {
           text.append('\n').append(title).append(":\n");
           for (Entry entry : entries) {
-            text.append(wrapped(String.join(", ", entry.synopses()), 2));
+            text.append(listed(entry.synopses()));
             text.append(wrapped(entry.description(), 6));
           }
         });
     return text.toString();
+  }
+
+  /** Lines break only between synopses, which picocli would break after a bracket too. */
+  private static String listed(List<String> synopses) {
+    StringBuilder text = new StringBuilder(" ");
+    for (String synopsis : synopses) {
+      if (text.length() - text.lastIndexOf("\n") + synopsis.length() >= HELP_WIDTH) {
+        text.append("\n ");
+      }
+      text.append(' ').append(synopsis).append(',');
+    }
+    return text.substring(0, text.length() - 1) + "\n";
   }
 
   private static String wrapped(String paragraph, int indent) {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Stack;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -27,7 +28,11 @@ import picocli.CommandLine.ParameterException;
 public final class FlagTable {
   private record Match(Timing timing, Consumer<Invocation> effect) {}
 
-  private record Prefix(String text, Flag flag) {}
+  private record Prefix(String text, Flag flag) {
+    Use use(String word) {
+      return new Use(text, word.substring(text.length()), List.of(word));
+    }
+  }
 
   private record Name(String text, Flag flag, String description) {}
 
@@ -35,6 +40,7 @@ public final class FlagTable {
   private final CommandSpec spec = CommandSpec.create().name("flang").interpolateVariables(false);
   private final List<Prefix> prefixes = new ArrayList<>();
   private final List<Match> matches = new ArrayList<>();
+  private final List<Consumer<Invocation>> conclusions = new ArrayList<>();
   private final CommandLine parser;
   private String section = "";
 
@@ -45,6 +51,7 @@ public final class FlagTable {
     CodeFlags.declare(this);
     LinkFlags.declare(this);
     ReportFlags.declare(this);
+    SynonymFlags.declare(this);
     OtherFlags.declare(this);
     prefixes.sort(Comparator.comparingInt(prefix -> -prefix.text().length()));
     spec.addPositional(otherWords());
@@ -65,7 +72,7 @@ public final class FlagTable {
     for (Match match : match(words)) {
       match.effect().accept(invocation);
     }
-    CodeFlags.chooseRelocation(invocation);
+    conclusions.forEach(conclusion -> conclusion.accept(invocation));
   }
 
   private synchronized List<Match> match(List<String> words) {
@@ -126,14 +133,19 @@ public final class FlagTable {
   }
 
   private void takeJoined(String word) {
-    for (Prefix prefix : prefixes) {
-      if (word.startsWith(prefix.text())) {
-        String value = word.substring(prefix.text().length());
-        add(prefix.flag(), new Use(prefix.text(), value, List.of(word)));
-        return;
-      }
-    }
-    throw new CommandError("unknown flag '" + word + "'" + Suggestions.hint(word, names.keySet()));
+    prefixOf(word)
+        .ifPresentOrElse(
+            prefix -> add(prefix.flag(), prefix.use(word)),
+            () -> matches.add(new Match(Timing.NORMAL, invocation -> unknown(word, invocation))));
+  }
+
+  private Optional<Prefix> prefixOf(String word) {
+    return prefixes.stream().filter(prefix -> word.startsWith(prefix.text())).findFirst();
+  }
+
+  private void unknown(String word, Invocation invocation) {
+    invocation.refuseUnknown(
+        "unknown flag '" + word + "'" + Suggestions.hint(word, names.keySet()));
   }
 
   @SuppressWarnings("JdkObsolete")
@@ -171,11 +183,8 @@ public final class FlagTable {
    */
   void value(
       String synopses, Timing timing, String description, BiConsumer<Invocation, Use> action) {
-    List<Spelling> spellings = new ArrayList<>();
-    for (String synopsis : synopses.split("\\|", -1)) {
-      spellings.add(new Spelling(synopsis));
-    }
-    Flag flag = new Flag(section, spellings, timing, action);
+    Flag flag = new Flag(section, List.of(synopses.split("\\|", -1)), timing, action);
+    List<Spelling> spellings = flag.spellings();
     for (Spelling spelling : spellings) {
       String name = spelling.name();
       if (spelling.isJoined()) {
@@ -203,6 +212,27 @@ public final class FlagTable {
 
   void turnsOff(Switch setting, String synopses, String description) {
     flag(synopses, description, invocation -> invocation.settings.set(setting, false));
+  }
+
+  /** Declares a flag that stands for another, of one word. A value is joined to that word. */
+  void synonym(String synopses, String meant) {
+    value(
+        synopses, "As " + meant + ".", (invocation, use) -> apply(meant + use.value(), invocation));
+  }
+
+  /** Does at once what a flag of one word does. */
+  void apply(String word, Invocation invocation) {
+    if (names.containsKey(word)) {
+      names.get(word).flag().action().accept(invocation, new Use(word, "", List.of(word)));
+    } else {
+      Prefix prefix = prefixOf(word).orElseThrow();
+      prefix.flag().action().accept(invocation, prefix.use(word));
+    }
+  }
+
+  /** Adds a step that follows all flags, for what depends on several of them. */
+  void conclude(Consumer<Invocation> conclusion) {
+    conclusions.add(conclusion);
   }
 
   /** Declares a flag that is harmless to ignore, for the reason given. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jflang.driver.host.CommandError;
 
 /** What one driver command asks for. Flags fill it in; all text is in byte strings. */
 public final class Invocation {
@@ -17,7 +18,9 @@ public final class Invocation {
     MACHINE,
     SEARCH_DIRECTORIES,
     FILE_NAME,
-    PROGRAM_NAME
+    PROGRAM_NAME,
+    /** One that clang answers for us. */
+    CLANG
   }
 
   public final Settings settings;
@@ -32,6 +35,14 @@ public final class Invocation {
   public boolean saveTemporaries;
   public boolean listMacros;
   public boolean reportTimes;
+  public boolean writeListing;
+  public boolean keepAssembly;
+
+  /** Whether an unknown flag draws a warning, and not an error. */
+  public boolean forgivesUnknownFlags;
+
+  /** What follows each {@code -W} that selects a warning. */
+  public final List<String> warningFlags = new ArrayList<>();
 
   public boolean writeDependencies;
   public boolean phonyDependencies;
@@ -57,11 +68,22 @@ public final class Invocation {
   /** For clang when it compiles IR or C. The LLVM worker knows none of them. */
   public final List<String> backendFlags = new ArrayList<>();
 
+  /** The values of {@code -mllvm}, for making code and for the linker's optimiser. */
+  public final List<String> llvmOptions = new ArrayList<>();
+
+  public final List<String> linkTimeLlvmOptions = new ArrayList<>();
+
+  /** The value of {@code -fveclib}. */
+  public String vectorLibrary = FloatFlags.DEFAULT_VECTOR_LIBRARY;
+
   /** For clang when it compiles C or assembler. */
   public final List<String> cFlags = new ArrayList<>();
 
   /** For clang when it links, apart from those that are among the {@link #inputs}. */
   public final List<String> linkFlags = new ArrayList<>();
+
+  /** Libraries that follow all inputs, wherever their flag stood. */
+  public final List<String> lastLibraries = new ArrayList<>();
 
   public boolean shared;
   public boolean staticRuntime;
@@ -69,6 +91,7 @@ public final class Invocation {
   public boolean imagesOnMpi;
   public boolean linkRuntime = true;
   public boolean linkMain = true;
+  public boolean addsRunPath = true;
 
   /** The language of {@code -x}; OBJECT leaves the choice to the suffix. */
   Language language = Language.OBJECT;
@@ -79,6 +102,22 @@ public final class Invocation {
 
   public boolean reportsOnLlvm() {
     return !donePasses.isEmpty() || !missedPasses.isEmpty();
+  }
+
+  public boolean optimizesAtLinkTime() {
+    boolean isOn = false;
+    for (String flag : linkFlags) {
+      isOn = flag.startsWith("-flto") || (isOn && !flag.equals("-fno-lto"));
+    }
+    return isOn;
+  }
+
+  /** Ends the command, unless it forgives unknown flags. */
+  public void refuseUnknown(String message) {
+    if (!forgivesUnknownFlags) {
+      throw new CommandError(message);
+    }
+    settings.warn(message);
   }
 
   void addInput(String name) {

@@ -64,6 +64,10 @@ final class LanguageFlags {
         Switch.IMPLICIT_NONE,
         "-fno-implicit-none|-Mnodclchk",
         "Implicit typing applies (default).");
+    table.turnsOn(
+        Switch.IMPLICIT_NONE_EXTERNAL,
+        "-fimplicit-none-ext",
+        "Every external procedure must be declared.");
     table.value(
         "-Mallocatable=<year>",
         "Assignment reallocates an allocatable variable (03, the default), or does not (95).",
@@ -192,6 +196,10 @@ final class LanguageFlags {
           c.settings.initialLogical = c.settings.initialLogical.or(() -> Optional.of(false));
           c.settings.initialCharacter = c.settings.initialCharacter.or(() -> Optional.of(0));
         });
+    table.turnsOn(
+        Switch.PRESET_COMPONENTS,
+        "-finit-derived",
+        "These flags hold for the components that have no default, too.");
     table.value(
         "-finit-integer=<n>",
         "The value of integers.",

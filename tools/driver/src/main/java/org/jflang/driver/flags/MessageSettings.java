@@ -34,6 +34,7 @@ public final class MessageSettings {
   public Format format = Format.GNU;
   public Severity least = Severity.EXTENSION;
   public boolean warningsAreErrors;
+  boolean extensionsAreErrors;
   public boolean showSource = true;
 
   /** The most errors shown for one file; 0 for no limit. */
@@ -64,6 +65,15 @@ public final class MessageSettings {
     shownByName.put(name, on);
   }
 
+  /** For a warning about the command line itself. */
+  public boolean showsWarning(String name) {
+    return shownByName.getOrDefault(name, true);
+  }
+
+  public boolean makesError(String name) {
+    return errorByName.getOrDefault(name, warningsAreErrors && !least.isError());
+  }
+
   /** For any message but a note. */
   public boolean shows(Diagnostic message, Options options) {
     if (message.severity() != Severity.REMARK && message.severity().compareTo(least) < 0) {
@@ -84,7 +94,10 @@ public final class MessageSettings {
   public Severity severity(Diagnostic message) {
     return switch (message.severity()) {
       case EXTENSION, ADVICE, WARNING ->
-          errorByName.getOrDefault(message.flagName(), warningsAreErrors)
+          errorByName.getOrDefault(
+                  message.flagName(),
+                  warningsAreErrors
+                      || (extensionsAreErrors && message.severity() == Severity.EXTENSION))
               ? Severity.ERROR
               : Severity.WARNING;
       case NOTE, REMARK, ERROR, FATAL -> message.severity();

@@ -55,6 +55,23 @@ final class ModeFlags {
         "-save-temps|--save-temps",
         "Keep STEM.ilm, STEM.ll and STEM.o in the current directory.",
         c -> c.saveTemporaries = true);
+    table.flag(
+        "-Mlist",
+        "Write STEM.lst, with the numbered source lines and their messages.",
+        c -> c.writeListing = true);
+    table.flag("-Mnolist", "Write no listing (default).", c -> c.writeListing = false);
+    table.flag("-Mkeepasm", "Write STEM.s besides the object.", c -> c.keepAssembly = true);
+    table.turnsOn(
+        Switch.C_PROTOTYPES, "-fc-prototypes", "Print C declarations of what has BIND(C).");
+    table.turnsOn(
+        Switch.EXTERNAL_C_PROTOTYPES,
+        "-fc-prototypes-external",
+        "Print C declarations of the external procedures that the file defines without it.");
+    table.value(
+        "-noswitcherror",
+        Flag.Timing.EARLY,
+        "An unknown flag draws a warning, and not an error.",
+        (c, use) -> c.forgivesUnknownFlags = true);
     table.flag("-v|--verbose", "Print the version and each step's command.", c -> c.verbose = true);
     table.flag(
         "-ftime-report",
@@ -109,6 +126,10 @@ final class ModeFlags {
         Query.PROGRAM_NAME,
         "-print-prog-name=<name>|--print-prog-name=<name>",
         "Print the path of a tool, such as ld.");
+    table.value(
+        "-print-resource-dir|-print-libgcc-file-name|-print-effective-triple",
+        "Print clang's answer.",
+        (c, use) -> c.ask(Query.CLANG, use.written()));
     // The launcher answers the valid forms, so that they start no server.
     table.value(
         "--server <action>",

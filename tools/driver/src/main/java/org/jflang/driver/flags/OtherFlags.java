@@ -2,11 +2,14 @@ package org.jflang.driver.flags;
 
 /** Other compilers' flags that have no work to do here, and those that are refused. */
 final class OtherFlags {
+  static final String NO_OFFLOADING = "offloading to devices is not implemented";
+
   private OtherFlags() {}
 
   static void declare(FlagTable table) {
     forC(table);
-    harmless(table);
+    HarmlessFlags.declare(table);
+    unsupported(table);
     refused(table);
   }
 
@@ -15,44 +18,19 @@ final class OtherFlags {
 
     table.value(
         "-fvisibility=<kind>|-fno-plt|-fexceptions|-fno-exceptions|-fasynchronous-unwind-tables"
-            + "|-funwind-tables|-fcommon|-fno-common|-fno-math-errno|-include <file>",
+            + "|-funwind-tables|-fcommon|-fno-common|-fno-math-errno|-include <file>"
+            + "|-fmath-errno|-fno-builtin|-fno-builtin-<name>|-fsigned-char|-funsigned-char"
+            + "|-fmacro-prefix-map=<old=new>|-fsingle-precision-constant",
         "Given to clang for C files. Fortran code is the same with or without them.",
         (c, use) -> c.cFlags.addAll(use.words()));
   }
 
-  private static void harmless(FlagTable table) {
-    table.section("Accepted, and harmless to ignore");
+  private static void unsupported(FlagTable table) {
+    table.section("Ignored with a warning");
     table.value(
         "-Mipa<options>|-Minline<options>",
         "They draw a warning. LLVM inlines from -O1 on, and across files with -flto.",
         (c, use) -> c.settings.warnings.add("'" + use.written() + "' is unsupported and ignored"));
-    table.ignored(
-        "-Mnoipa|-Mvect<options>|-Mfprelaxed|-Mnofprelaxed|-Mstride0|-Mnostride0"
-            + "|-fvectorize|-ftree-vectorize|-finline-functions|-funroll-all-loops"
-            + "|-ffrontend-optimize|-fno-frontend-optimize|-faggressive-function-elimination"
-            + "|-fblas-matmul-limit=<n>|-finline-matmul-limit=<n>|-frepack-arrays"
-            + "|-fno-repack-arrays|-fno-protect-parens|-fno-trapping-math|-fopenmp-simd"
-            + "|-fmax-stack-var-size=<n>",
-        "They only permit or tune optimisations, which -O selects.");
-    table.ignored(
-        "-ffree-line-length-<n>|-fcray-pointer|-Mcray=pointer|-fdollar-ok|-Mlarge_arrays|-fdec"
-            + "|-fdec-structure|-fdec-static|-fall-intrinsics|-fallow-argument-mismatch"
-            + "|-fallow-invalid-boz|-fmax-array-constructor=<n>|-fmax-identifier-length=<n>"
-            + "|-frange-check|-fno-range-check",
-        "They lift limits and allow extensions, which needs no flag here.");
-    table.ignored(
-        "-fprotect-parens|-fsign-zero|-fno-f2c|-frecord-marker=4"
-            + "|-fpad-source|-falign-commons|-Mnoupcase",
-        "They ask for what is always so.");
-    table.ignored(
-        "-pc <bits>", "It sets the precision of the x87 unit, which does not compute REAL.");
-    table.ignored(
-        "-gpubnames|-Memit-dwarf-common-blocks-name|-fcheck-array-temporaries",
-        "They add only to what a debugger or a failing program shows.");
-    table.ignored(
-        "-pipe|-Qunused-arguments|-fcolor-diagnostics|-fno-color-diagnostics"
-            + "|-fdiagnostics-color<when>|-fno-diagnostics-color|-fmessage-length=<n>",
-        "They concern only how the compiler runs and how its messages look.");
   }
 
   private static void refused(FlagTable table) {
@@ -73,7 +51,17 @@ final class OtherFlags {
 
     table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
     table.refused(
-        "-fopenacc|-acc|-Mcuda|-fopenmp-targets=<triples>",
-        "offloading to devices is not implemented");
+        "-fopenacc|-acc|-acc=<targets>|-ta=<target>|-gpu=<options>|-cuda|-Mcuda|-Mcuda=<options>"
+            + "|-stdpar|-stdpar=gpu|-fopenmp-targets=<triples>|--offload-arch=<processor>"
+            + "|-fdo-concurrent-to-openmp=device",
+        NO_OFFLOADING);
+    table.refused("-Monetrip", "a DO loop may always have no trips");
+    table.refused("-Mr8intrinsics", "CMPLX and REAL keep the default kind, which -r8 changes");
+    table.refused("-Mdefaultunit", "the unit * is always unit 5 or 6");
+    table.refused("-flarge-sizes", "SIZE and its kin give the default kind, unless KIND= is given");
+    table.refused("-fexternal-blas64", "MATMUL calls a BLAS with integers of 4 bytes");
+    table.refused(
+        "-mbig-endian|-fpack-struct|-fpcc-struct-return|-freg-struct-return",
+        "data and calls follow the target's usual conventions");
   }
 }

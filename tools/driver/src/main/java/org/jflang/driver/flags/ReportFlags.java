@@ -48,6 +48,7 @@ final class ReportFlags {
         "Select warnings: -Wall, -Wextra, -WNAME, -Wno-NAME, -Werror=NAME. C files get the flag too.",
         (c, use) -> {
           c.settings.messages.select(use.value());
+          c.warningFlags.add(use.value());
           if (!use.value().startsWith("no-")) {
             c.settings.set(Switch.ADVICE, true);
           }
@@ -58,6 +59,13 @@ final class ReportFlags {
         "Warn of extensions, and make the backslash an ordinary character.",
         c -> c.settings.warnOfExtensions());
     table.turnsOn(Switch.WARN_EXTENSIONS, "-pedantic|-Wpedantic", "Warn of extensions.");
+    table.flag(
+        "-pedantic-errors",
+        "Refuse extensions.",
+        c -> {
+          c.settings.set(Switch.WARN_EXTENSIONS, true);
+          c.settings.messages.extensionsAreErrors = true;
+        });
     table.value(
         "-std=<standard>",
         "With f95, f2003, f2008, f2018 or f2023, warn of what that standard lacks; with gnu or"

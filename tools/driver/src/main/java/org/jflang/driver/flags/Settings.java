@@ -26,9 +26,8 @@ import org.jflang.shared.target.Target;
 
 /** The two stages' settings while flags and switches are being applied to them. */
 public final class Settings {
-  private static final List<Switch> FAST_MATH =
-      List.of(
-          Switch.REASSOCIATE, Switch.NO_SIGNED_ZEROS, Switch.FINITE_MATH, Switch.APPROXIMATE_MATH);
+  private static final List<Switch> UNSAFE_MATH =
+      List.of(Switch.REASSOCIATE, Switch.NO_SIGNED_ZEROS, Switch.APPROXIMATE_MATH);
 
   public final MessageSettings messages = new MessageSettings();
 
@@ -56,6 +55,7 @@ public final class Settings {
   Optional<Boolean> initialLogical = Optional.empty();
   Optional<Integer> initialCharacter = Optional.empty();
   boolean oldPreprocessor;
+  boolean searchesSystemHeaders = true;
 
   private final Personality personality;
   private final Request request;
@@ -107,6 +107,10 @@ public final class Settings {
     return messages.least.isError() ? List.of() : warnings;
   }
 
+  public void warn(String remark) {
+    warnings.add(remark);
+  }
+
   public void setProcessor(String cpu, List<String> features) {
     builder.cpu(cpu).cpuFeatures(features);
   }
@@ -135,9 +139,17 @@ public final class Settings {
   }
 
   void setFastMath(boolean on) {
-    FAST_MATH.forEach(setting -> set(setting, on));
+    set(Switch.FINITE_MATH, on);
+    setUnsafeMath(on);
+  }
+
+  /** All liberties but that of assuming finite values. */
+  void setUnsafeMath(boolean on) {
+    UNSAFE_MATH.forEach(setting -> set(setting, on));
+    set(Switch.RECIPROCAL_MATH, false);
     if (on) {
       setSameBits(false);
+      set(Switch.STRICT_FLOAT, false);
     }
   }
 
@@ -197,9 +209,10 @@ public final class Settings {
     if (target != Target.host()) {
       standardDirectories.add(request.installed("include/" + target.triple()));
     }
-    standardDirectories.addAll(
-        List.of(
-            request.installed("include"), Path.of("/usr/local/include"), Path.of("/usr/include")));
+    standardDirectories.add(request.installed("include"));
+    if (searchesSystemHeaders) {
+      standardDirectories.addAll(List.of(Path.of("/usr/local/include"), Path.of("/usr/include")));
+    }
     return builder
         .set(Switch.FUSED_MULTIPLY_ADD, fuse && optimizationLevel > 0)
         .sourceForm(form.orElse(language.form()))

@@ -79,6 +79,15 @@ final class SourceFlags {
           c.cFlags.addAll(use.words());
         });
     table.value(
+        "-Wp,<words>|-Xpreprocessor <word>",
+        "Its -D, -U, -I and -P hold for Fortran; C files get all of it.",
+        (c, use) -> {
+          use.items().stream()
+              .filter(word -> word.matches("-[DUI].+|-P"))
+              .forEach(word -> table.apply(word, c));
+          c.cFlags.addAll(use.words());
+        });
+    table.value(
         "-P",
         "With -E, write no line markers.",
         (c, use) -> {
@@ -108,6 +117,13 @@ final class SourceFlags {
         "Likewise, but after the current directory, with the standard directories.",
         (c, use) -> {
           c.settings.systemDirectories.add(FileNames.toPath(use.value()));
+          c.cFlags.addAll(use.words());
+        });
+    table.value(
+        "-nostdinc",
+        "Do not search /usr/local/include and /usr/include.",
+        (c, use) -> {
+          c.settings.searchesSystemHeaders = false;
           c.cFlags.addAll(use.words());
         });
     table.value(

@@ -98,6 +98,9 @@ final class FileJob {
                     flang1.compile().ifPresent(ilm -> makeCode(file, ilm, ilmName, irName));
               }
             });
+    if (invocation.writeListing) {
+      host.write(FileNames.stem(input.name()) + ".lst", file.listing());
+    }
     if (invocation.reportTimes) {
       host.printError(file.timeReport());
     }
@@ -120,7 +123,9 @@ final class FileJob {
       host.write(irName, ir);
     }
     if (invocation.goal != Goal.RAW_IR) {
-      if (!backend.compileIr(ir, irName, output)) {
+      if (!backend.compileIr(ir, irName, output)
+          || (invocation.keepAssembly
+              && !backend.writeAssembly(ir, irName, FileNames.stem(input.name()) + ".s"))) {
         file.fail();
       }
       file.spentOn("LLVM");

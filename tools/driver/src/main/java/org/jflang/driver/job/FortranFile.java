@@ -44,6 +44,7 @@ final class FortranFile implements Outputs {
   /** Null unless that is the form of messages. */
   private final SarifLog sarif;
 
+  private final Listing listing;
   private Flang1 flang1;
   private final PhaseTimes times = new PhaseTimes();
   private int collectedCount;
@@ -56,6 +57,7 @@ final class FortranFile implements Outputs {
     this.request = request;
     this.host = host;
     messageSettings = settings.messages;
+    listing = new Listing(files, messageSettings);
     sarif =
         messageSettings.format == MessageSettings.Format.SARIF
             ? new SarifLog(messageSettings, files)
@@ -131,6 +133,7 @@ final class FortranFile implements Outputs {
           new MessagePrinter(
               messageSettings, options, files, message -> flang1.unitAt(message.position()));
       List<MessagePrinter.Report> shown = printer.select(unreported);
+      shown.forEach(report -> listing.add(report.message()));
       if (sarif != null) {
         shown.forEach(sarif::add);
       } else {
@@ -166,6 +169,10 @@ final class FortranFile implements Outputs {
     spentOn("flang2");
     SecondStageDumps.write(name, ilm, ir, options, request, host);
     return ir;
+  }
+
+  String listing() {
+    return listing.text();
   }
 
   String timeReport() {

@@ -97,7 +97,17 @@ public final class Backend {
         throw new RefusedIr(objection.strip());
       }
     }
+    return compileByClang(codeCommand(), ir, name, output);
+  }
+
+  /** Whatever the command's goal is. */
+  public boolean writeAssembly(String ir, String name, String output) {
     List<String> command = codeCommand();
+    command.add("-S");
+    return compileByClang(command, ir, name, output);
+  }
+
+  private boolean compileByClang(List<String> command, String ir, String name, String output) {
     command.addAll(List.of("-Wno-override-module", "-Qunused-arguments", "-fno-crash-diagnostics"));
     // AArch64 uses GlobalISel at -O0, and that of LLVM 22 gets `-n < 0` wrong.
     command.add("-fno-global-isel");

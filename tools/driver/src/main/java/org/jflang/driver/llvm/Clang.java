@@ -27,6 +27,9 @@ public final class Clang {
   private static final Pattern CPU = Pattern.compile("\"target-cpu\"=\"([^\"]*)\"");
   private static final Pattern FEATURES = Pattern.compile("\"target-features\"=\"([^\"]+)\"");
 
+  private static final Pattern VECTOR_WIDTH =
+      Pattern.compile("\"prefer-vector-width\"=\"([0-9]+)\"");
+
   private record Program(String path, int major) {}
 
   /** A processor as LLVM names it. The name is empty for the target's default. */
@@ -84,6 +87,11 @@ public final class Clang {
             : "-disable-loop-idiom-memcpy");
   }
 
+  /** What it prints for some words, with an empty C file as its input. */
+  String answer(String... words) {
+    return answers.ask(host, command(List.of(words)), "\n");
+  }
+
   /** The directory of LLVM's libraries, libomp among them. */
   String libraryDirectory() {
     Path resources =
@@ -122,6 +130,13 @@ public final class Clang {
     // AMD's gathers and scatters are slower than the single loads and stores that they replace.
     if (name.startsWith("znver") && major() >= FIRST_TO_AVOID_GATHERS) {
       all.addAll(List.of("+prefer-no-gather", "+prefer-no-scatter"));
+    }
+    Matcher width = VECTOR_WIDTH.matcher(ir);
+    if (width.find() && ir.contains("+sse2")) {
+      // This way the width needs no attribute of its own.
+      for (String bits : List.of("128", "256")) {
+        all.add((bits.equals(width.group(1)) ? "+" : "-") + "prefer-" + bits + "-bit");
+      }
     }
     // LLVM may spill a mask of eight lanes without clearing the other eight, and a masked store of
     // bytes then writes sixteen.

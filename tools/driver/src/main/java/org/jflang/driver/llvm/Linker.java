@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jflang.driver.flags.Input;
 import org.jflang.driver.flags.Invocation;
 import org.jflang.driver.flags.Language;
@@ -42,8 +43,9 @@ public final class Linker {
       command.add("-v");
     }
     command.addAll(invocation.linkFlags);
-    if (optimizesAtLinkTime()) {
-      clang.workarounds().forEach(option -> command.add("-Wl,-plugin-opt=" + option));
+    if (invocation.optimizesAtLinkTime()) {
+      Stream.concat(clang.workarounds().stream(), invocation.linkTimeLlvmOptions.stream())
+          .forEach(option -> command.addAll(List.of("-Xlinker", "-plugin-opt=" + option)));
     }
 
     List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
@@ -51,6 +53,7 @@ public final class Linker {
       words.add(afterLastObject(inputs), "-lflangmain");
     }
     command.addAll(words);
+    command.addAll(invocation.lastLibraries);
     if (invocation.linkRuntime) {
       addRuntime(command);
     }
@@ -59,14 +62,6 @@ public final class Linker {
       return true;
     }
     return host.run(command, "", output);
-  }
-
-  private boolean optimizesAtLinkTime() {
-    boolean isOn = false;
-    for (String flag : invocation.linkFlags) {
-      isOn = flag.startsWith("-flto") || (isOn && !flag.equals("-fno-lto"));
-    }
-    return isOn;
   }
 
   /** Starting clang takes as long as a small link, so gcc makes the plain ones. */
@@ -149,12 +144,10 @@ public final class Linker {
     return directory;
   }
 
-  private static void addLibrary(
-      List<String> command, String name, String directory, boolean isStatic) {
-    if (isStatic) {
-      command.add("-l:lib" + name + ".a");
-    } else {
-      command.addAll(List.of("-l" + name, "-Xlinker", "-rpath", "-Xlinker", directory));
+  private void addLibrary(List<String> command, String name, String directory, boolean isStatic) {
+    command.add(isStatic ? "-l:lib" + name + ".a" : "-l" + name);
+    if (!isStatic && invocation.addsRunPath) {
+      command.addAll(List.of("-Xlinker", "-rpath", "-Xlinker", directory));
     }
   }
 }

@@ -15,6 +15,10 @@ public record Diagnostic(
     Severity severity, int number, String name, @Position int position, String text) {
   /** The name as flags spell it: {@code unusedVariable} is {@code unused-variable}. */
   public String flagName() {
+    return flagName(name);
+  }
+
+  public static String flagName(String name) {
     return name.replaceAll("(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
   }
 }
