@@ -32,12 +32,23 @@ OLD_NAMES = $(LIB)/libflangrti.a $(LIB)/libpgmath.a
 .DELETE_ON_ERROR:
 all: libraries $(MODULES) \
   $(addprefix $(DIST)/include/,ISO_Fortran_binding.h omp_lib.h omp_lib_kinds.inc omp_lib_interfaces.inc)
-libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES)
+libraries: $(LIB)/libflang.so $(LIB)/libflang.a $(LIB)/libflangmain.a $(LIB)/libompstub.a $(OLD_NAMES) \
+  $(LIB)/by-path/libflang.so
 
 # nodelete: units outlive any one user.
 $(LIB)/libflang.so.$(INTERFACE): $(SHARED) | $(LIB)
 	$(CC) -shared -Wl,-soname,$(@F) -Wl,-z,defs,-z,nodelete,-z,noexecstack \
 	  -Wl,-Bsymbolic-functions $(LDFLAGS) -o $@ $^ -lm -lpthread -ldl
+
+# Build tools that link with another driver copy our -L and -l, and no run path. For them -lflang is
+# this script. It names a library with no soname, so the linker records that one's whole path; and
+# that is a filter, whose every function the loader takes from the one true runtime.
+$(LIB)/by-path/libflang.so: $(LIB)/libflang.so.$(INTERFACE)
+	@mkdir -p $(@D)
+	nm -D --defined-only $< | awk '{ print "void " $$3 "(void) {}" }' | \
+	  $(CC) -shared -fPIC -fno-builtin -nostdlib -w -x c - -x none -Wl,--filter=$(<F),--no-as-needed $< \
+	  -Wl,-rpath,'$$ORIGIN/..',-z,noexecstack $(LDFLAGS) -o $(@D)/libflang-filter.so.$(INTERFACE)
+	echo 'INPUT(libflang-filter.so.$(INTERFACE))' >$@
 
 # Programs of several images need this one, which is built only where MPI is installed.
 MPICC ?= mpicc

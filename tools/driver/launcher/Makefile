@@ -6,6 +6,7 @@ CFLAGS ?= -O2
 REQUIRED_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Wall -Wextra -Werror
 
 NAMES := flang flang-classic jflang flang1 flang2
+LLVM_TOOLS := $(DIST)/bin/llvm-ar-99 $(DIST)/bin/llvm-ranlib-99
 SOURCES := $(filter-out worker.c,$(wildcard *.c))
 HEADERS := $(wildcard *.h)
 
@@ -19,7 +20,8 @@ endif
 endif
 
 .PHONY: all
-all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/lib/jflang/doctor $(DIST)/share/doc/jflang/flags.md
+all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/lib/jflang/doctor $(DIST)/share/doc/jflang/flags.md \
+  $(LLVM_TOOLS)
 
 $(BUILD)/launcher: $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
@@ -27,6 +29,9 @@ $(BUILD)/launcher: $(SOURCES) $(HEADERS)
 
 # Copies, not links: a user's link of any name must lead to a file whose name gives the defaults.
 $(DIST)/bin/%: $(BUILD)/launcher
+	install -D $< $@
+
+$(LLVM_TOOLS): llvm-tool
 	install -D $< $@
 
 $(DIST)/lib/jflang/doctor: doctor

@@ -9,6 +9,7 @@ import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
 import org.jflang.driver.llvm.Clang;
+import org.jflang.driver.llvm.Linker;
 import org.jflang.shared.options.Release;
 
 /** Answers the questions that build tools ask of a compiler. */
@@ -45,7 +46,7 @@ final class Queries {
           case MACHINE -> invocation.settings.target().triple() + "\n";
           case SEARCH_DIRECTORIES ->
               ask("-print-search-dirs")
-                  .replace("libraries: =", "libraries: =" + installed("lib") + ":");
+                  .replace("libraries: =", "libraries: =" + libraryPath() + ":");
           case FILE_NAME ->
               Files.exists(request.installed("lib").resolve(FileNames.toPath(value)))
                   ? installed("lib") + "/" + value + "\n"
@@ -81,6 +82,11 @@ final class Queries {
             + FIRST_LLVM_FLANG
             + ".0 on\n"
             + version();
+  }
+
+  /** Meson gives these to another driver when it links. */
+  private String libraryPath() {
+    return installed("lib/" + Linker.BY_PATH) + ":" + installed("lib");
   }
 
   private String installed(String directory) {

@@ -18,6 +18,12 @@ import org.jflang.shared.target.Target;
 
 /** Links through a C compiler, which knows the system's linker, start files and C library. */
 public final class Linker {
+  /** The folder, within that of the runtime, whose libflang.so needs no run path. */
+  public static final String BY_PATH = "by-path";
+
+  /** Under this name no build tool takes it from the link line. */
+  private static final String SHARED_RUNTIME = "libflang.so.1";
+
   private static final Path SYSTEM_GCC = Path.of("/usr/bin/gcc");
   private static final Pattern SAME_IN_GCC =
       Pattern.compile("-L.*|-shared|-pthread|-rdynamic|[^-].*");
@@ -51,6 +57,9 @@ public final class Linker {
     List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
     if (invocation.linkRuntime && invocation.linkMain && !invocation.shared) {
       words.add(afterLastObject(inputs), "-lflangmain");
+    }
+    if (invocation.linkRuntime) {
+      words.removeIf("-lflang"::equals); // it would find the library for other drivers
     }
     command.addAll(words);
     command.addAll(invocation.lastLibraries);
@@ -100,8 +109,17 @@ public final class Linker {
 
   private void addRuntime(List<String> command) {
     String libraries = FileNames.of(runtimeDirectory());
-    command.add("-L" + libraries);
-    addLibrary(command, "flang", libraries, invocation.staticRuntime);
+    if (invocation.staticRuntime) {
+      command.add("-L" + libraries);
+      addLibrary(command, "flang", libraries, true);
+    } else {
+      // This link needs only the first. Build tools copy the -L and -l for other drivers' links.
+      command.add(FileNames.of(runtimeDirectory().resolve(SHARED_RUNTIME)));
+      command.addAll(List.of("-L" + libraries + "/" + BY_PATH, "-L" + libraries));
+      command.add("-Wl,--push-state,--as-needed");
+      addLibrary(command, "flang", libraries, false);
+      command.add("-Wl,--pop-state");
+    }
     if (invocation.imagesOnMpi) {
       addMpiTransport(command, libraries);
     }
