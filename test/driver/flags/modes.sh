@@ -98,7 +98,7 @@ test_llvm_version() { FLANG_CLANG=clang-15 flang "$@" | has '^15\.'; }
 test_machine() { flang --target=aarch64-linux-gnu "$@" | has '^aarch64-'; }
 
 # effect: -print-search-dirs | --print-search-dirs
-test_search_directories() { flang "$@" | has '^libraries: =[^:]*/dist/lib:'; }
+test_search_directories() { flang "$@" | has '^libraries: =[^:]*/dist/lib/by-path:[^:]*/dist/lib:'; }
 
 # effect: -print-file-name=libflang.so | --print-file-name=libflang.a | -print-file-name=libm.so
 test_file_name() { [ -f "$(flang "$@")" ]; }
