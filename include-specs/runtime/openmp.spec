@@ -32,6 +32,7 @@ entry omp_reduction_begin "lets one thread at a time combine its results" ()
 entry omp_reduction_end "lets the next one" ()
 
 entry omp_barrier "BARRIER" ()
+entry omp_taskless_barrier "the same, in a region that cannot have made tasks" ()
 entry omp_cancellable_barrier "the same in or after a construct that has CANCEL; 1 if the region is cancelled" () -> i32
 entry omp_cancel "CANCEL, or without `activate` CANCELLATION POINT; 1 if the construct is cancelled"
   (construct: OmpCancelled, activate: i32) -> i32

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "omplib/omplib.h"
-#include "openmp/libomp.h"
 
 // Without libomp there are no tasks to wait for.
 #pragma weak __kmpc_global_thread_num

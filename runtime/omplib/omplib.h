@@ -3,7 +3,7 @@
 #ifndef JFLANG_OMPLIB_OMPLIB_H
 #define JFLANG_OMPLIB_OMPLIB_H
 
-#include "core/runtime.h"
+#include "openmp/libomp.h"
 
 enum { OMP_INITIAL_DEVICE = -1 };
 
@@ -14,7 +14,6 @@ typedef struct {
 
 #pragma GCC visibility push(default)
 int omp_get_initial_device(void);
-void omp_get_schedule(int32_t *kind, int32_t *chunk);
 int omp_get_place_num_procs(int place);
 void omp_get_place_proc_ids(int place, int32_t *ids);
 int omp_get_partition_num_places(void);

@@ -26,9 +26,9 @@ void _jf_omp_atomic_read(void *variable, void *value, ptrdiff_t bytes) {
   switch (word_bytes(variable, bytes)) {
     FOR_EACH_WORD(READ)
     default:
-      __kmpc_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+      _jf_omp_critical_begin(&_jf_omp_atomic_lock);
       memcpy(value, variable, (size_t)bytes);
-      __kmpc_end_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+      _jf_omp_critical_end(&_jf_omp_atomic_lock);
   }
 }
 
@@ -43,9 +43,9 @@ int32_t _jf_omp_atomic_replace(void *variable, void *expected, void *desired, pt
     default:
       break;
   }
-  __kmpc_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+  _jf_omp_critical_begin(&_jf_omp_atomic_lock);
   bool is_unchanged = memcmp(variable, expected, (size_t)bytes) == 0;
   memcpy(is_unchanged ? variable : expected, is_unchanged ? desired : variable, (size_t)bytes);
-  __kmpc_end_critical(JF_OMP_HERE, &_jf_omp_atomic_lock);
+  _jf_omp_critical_end(&_jf_omp_atomic_lock);
   return is_unchanged;
 }

@@ -1,28 +1,10 @@
 // CANCEL of regions and worksharing constructs. libomp has one flag for both, which a thread may
 // set again while a slower one has yet to read it, so that they wait at different barriers. It
 // serves only a team that C code started, which has no flags of ours.
-#include "openmp/cancellation.h"
+#include "openmp/team.h"
 
-typedef struct {
-  TeamCancellation *team;
-  int level;
-  bool has_left;
-} Member;
-
-static _Thread_local Member *innermost;
-
-// Null outside a region, in one that C code started, and unless cancellation is on.
-static Member *member(void) {
-  return innermost && innermost->level == omp_get_level() ? innermost : NULL;
-}
-
-void jf_omp_run_cancellable(TeamCancellation *team, RegionCode code, void *data) {
-  Member self = {.team = team, .level = omp_get_level()};
-  Member *outer = innermost;
-  innermost = &self;
-  code(data);
-  innermost = outer;
-}
+// Null also unless cancellation is on.
+static Member *member(void) { return omp_get_cancellation() ? jf_omp_member() : NULL; }
 
 // Each thread of a cancelled region learns of it at one such barrier, perhaps the region's last.
 int32_t _jf_omp_cancellable_barrier(void) {
@@ -39,8 +21,8 @@ int32_t _jf_omp_cancellable_barrier(void) {
   }
   _jf_omp_barrier();
   // Between the barriers nobody can cancel, so all threads read the same.
-  self->has_left = self->team->region;
-  self->team->worksharing = false;
+  self->has_left = self->team->is_region_cancelled;
+  self->team->is_worksharing_cancelled = false;
   _jf_omp_barrier();
   return self->has_left;
 }
@@ -53,10 +35,11 @@ int32_t _jf_omp_cancel(JfOmpCancelled construct, int32_t activate) {
   if (construct == JF_OMP_CANCELLED_TASKGROUP || !self) {
     return (activate ? __kmpc_cancel(JF_OMP_HERE, (int32_t)construct)
                      : __kmpc_cancellationpoint(JF_OMP_HERE, (int32_t)construct)) ||
-           (self && self->team->region);
+           (self && self->team->is_region_cancelled);
   }
-  atomic_bool *flag =
-      construct == JF_OMP_CANCELLED_PARALLEL ? &self->team->region : &self->team->worksharing;
+  atomic_bool *flag = construct == JF_OMP_CANCELLED_PARALLEL
+                          ? &self->team->is_region_cancelled
+                          : &self->team->is_worksharing_cancelled;
   if (activate) {
     *flag = true;
   }

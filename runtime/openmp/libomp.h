@@ -34,6 +34,7 @@ typedef void (*RegionCode)(void *data);
 #pragma GCC visibility push(default)
 int omp_get_cancellation(void);
 int omp_get_level(void);
+void omp_get_schedule(int32_t *kind, int32_t *chunk);
 int32_t __kmpc_global_thread_num(const KmpPlace *);
 int32_t __kmpc_bound_thread_num(const KmpPlace *);
 int32_t __kmpc_bound_num_threads(const KmpPlace *);
@@ -48,7 +49,7 @@ int32_t __kmpc_single(const KmpPlace *, int32_t);
 void __kmpc_end_single(const KmpPlace *, int32_t);
 void __kmpc_copyprivate(const KmpPlace *, int32_t, size_t bytes, void *data,
                         void (*copy)(void *to, void *from), int32_t is_source);
-void __kmpc_critical(const KmpPlace *, int32_t, KmpLock *);
+void __kmpc_critical_with_hint(const KmpPlace *, int32_t, KmpLock *, uint32_t hint);
 void __kmpc_end_critical(const KmpPlace *, int32_t, KmpLock *);
 void __kmpc_ordered(const KmpPlace *, int32_t);
 void __kmpc_end_ordered(const KmpPlace *, int32_t);

@@ -1,7 +1,8 @@
 // Explicit tasks.
 #include <string.h>
+#include <time.h>
 
-#include "openmp/libomp.h"
+#include "openmp/team.h"
 
 enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, TASKS_PER_THREAD = 8 };
 
@@ -34,6 +35,51 @@ void _jf_omp_await(const int64_t *dependences, int32_t count) {
   }
 }
 
+static void run_now(int32_t thread, KmpTask *task, const int64_t *dependences, int32_t count) {
+  _jf_omp_await(dependences, count);
+  __kmpc_omp_task_begin_if0(&jf_omp_place, thread, task);
+  run(thread, task);
+  __kmpc_omp_task_complete_if0(&jf_omp_place, thread, task);
+}
+
+static int64_t nanoseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+// Deferring a task that has dependences takes longer than many tasks do. So a construct that has
+// made a long backlog tries running them at once, and goes on for as long as that has saved time.
+// Each deferred task pays off a little of a loss, which leads to another try.
+static bool run_now_if_quicker(int32_t thread, KmpTask *task, const int64_t *dependences,
+                               int32_t count) {
+  enum { DEFERRAL_COST = 750, REPAYMENT = 25, MOST_SAVED = 20000000, BACKLOG_PER_THREAD = 64 };
+  Member *self = jf_omp_member();
+  if (!self) {
+    return false;
+  }
+  RegionCode code = ((Task *)task)->code;
+  TaskSite *site = &self->sites[(uintptr_t)code / 16 % TASK_SITES];
+  if (site->code != code) {
+    *site = (TaskSite){code, (int64_t)-BACKLOG_PER_THREAD * REPAYMENT * self->threads, 0};
+  }
+  if (site->saved_nanoseconds < 0) {
+    site->saved_nanoseconds += REPAYMENT;
+    site->backlog++;
+    return false;
+  }
+  int64_t saved = site->saved_nanoseconds;
+  // The task may have to wait for the backlog, which would take that long in any case.
+  int64_t excused = 2 * site->backlog * DEFERRAL_COST;
+  site->saved_nanoseconds = -MOST_SAVED;  // Tasks that this one makes are deferred.
+  int64_t start = nanoseconds();
+  run_now(thread, task, dependences, count);
+  int64_t spent = nanoseconds() - start - excused;
+  saved += DEFERRAL_COST - (spent > 0 ? spent : 0);
+  *site = (TaskSite){code, saved < MOST_SAVED ? saved : MOST_SAVED, 0};
+  return true;
+}
+
 void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int32_t priority,
                   const int64_t *dependences, int32_t count) {
   int32_t self = jf_omp_self();
@@ -51,16 +97,13 @@ void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int3
     memcpy(task->shared, data, (size_t)bytes);
   }
   if (!(options & JF_OMP_TASK_OPTION_DEFERRED)) {
-    _jf_omp_await(dependences, count);
-    __kmpc_omp_task_begin_if0(&jf_omp_place, self, task);
-    run(self, task);
-    __kmpc_omp_task_complete_if0(&jf_omp_place, self, task);
-  } else if (count > 0) {
+    run_now(self, task, dependences, count);
+  } else if (count == 0) {
+    __kmpc_omp_task(&jf_omp_place, self, task);
+  } else if (!run_now_if_quicker(self, task, dependences, count)) {
     KmpDependence list[count];
     describe(list, dependences, count);
     __kmpc_omp_task_with_deps(&jf_omp_place, self, task, count, list, 0, NULL);
-  } else {
-    __kmpc_omp_task(&jf_omp_place, self, task);
   }
 }
 
