@@ -3,8 +3,14 @@
 #include "openmp/spin_lock.h"
 
 void _jf_omp_critical_begin(void *name) {
-  if (!jf_omp_take_spin_lock(name)) {
+  if (jf_omp_take_spin_lock(name)) {
+    return;
+  }
+  // Given the hint, libomp would take some other kinds of lock for a spin lock.
+  if (atomic_load((LockWord *)name) == 0) {
     __kmpc_critical_with_hint(JF_OMP_HERE, name, HINT_UNCONTENDED);
+  } else {
+    __kmpc_critical(JF_OMP_HERE, name);
   }
 }
 

@@ -49,6 +49,7 @@ int32_t __kmpc_single(const KmpPlace *, int32_t);
 void __kmpc_end_single(const KmpPlace *, int32_t);
 void __kmpc_copyprivate(const KmpPlace *, int32_t, size_t bytes, void *data,
                         void (*copy)(void *to, void *from), int32_t is_source);
+void __kmpc_critical(const KmpPlace *, int32_t, KmpLock *);
 void __kmpc_critical_with_hint(const KmpPlace *, int32_t, KmpLock *, uint32_t hint);
 void __kmpc_end_critical(const KmpPlace *, int32_t, KmpLock *);
 void __kmpc_ordered(const KmpPlace *, int32_t);
