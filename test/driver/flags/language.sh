@@ -256,3 +256,14 @@ test_initial_pattern() { unit 'print *, x, i'; output "$@" | has 'NaN +-14316557
 
 # effect: -fimplicit-none-ext
 test_externals_must_be_declared() { unit 'call s'; messages "$@" | has refused; }
+
+hidden_name() { unit 'module m' 'public j' 'integer :: i = 1, j = 2' end 'use m, only: j, i'; messages "$@"; }
+
+# effect: -fmodule-private
+test_private_modules() { hidden_name "$@" | has "^F90-S.*'i'"; hidden_name "$@" | lacks "'j'"; }
+
+# effect: -fno-module-private
+test_public_modules() { hidden_name -fmodule-private "$@" | has accepted; }
+
+# effect: -fno-init-local-zero
+test_no_initial_values() { plan -finit-local-zero "$@" | lacks ' -init-'; }

@@ -7,6 +7,7 @@
 # effect: -foptimize-sibling-calls | -fno-stack-clash-protection | -fdebug-prefix-map=a=b
 # effect: -fmath-errno | -fno-builtin | -fno-builtin-sin | -fsigned-char | -funsigned-char
 # effect: -fmacro-prefix-map=a=b | -fsingle-precision-constant | -Wp,-MD,c.d
+# effect: -fplt | -fno-unwind-tables | -fno-asynchronous-unwind-tables | -fvisibility-inlines-hidden
 test_for_c() { plan "$@" c.c | has "clang.* ${1-none} .*c.c"; }
 
 # effect: -Mipa=fast | -Minline
@@ -32,9 +33,9 @@ test_harmless() {
 
 # effect: -ff2c | -Mupcase | -freal-4-real-8 | -freal-8-real-8 | -finteger-4-integer-8
 # effect: -frecord-marker=8 | -fmax-subrecord-length=8 | -fno-sign-zero | -fpack-derived
-# effect: -fno-align-commons | -fshort-enums | -fmodule-private | -fno-pad-source
+# effect: -fno-align-commons | -fshort-enums | -fdisable-real-10 | -fdisable-integer-2 | -fno-pad-source
 # effect: -fcoarray=lib | -fopenacc | -acc | -Mcuda | -fopenmp-targets=nvptx64
 # effect: -acc=gpu | -ta=tesla | -gpu=cc70 | -cuda | -Mcuda=cc70 | -stdpar | -stdpar=gpu | -mp=gpu | -target=gpu
 # effect: --offload-arch=gfx90a | -fdo-concurrent-to-openmp=device | -Monetrip | -Mr8intrinsics | -Mdefaultunit
-# effect: -flarge-sizes | -fexternal-blas64 | -mbig-endian | -fpack-struct | -fpcc-struct-return | -freg-struct-return
+# effect: -flarge-sizes | -fexternal-blas64 | -mbig-endian | -Mnodalign | -fpack-struct | -fpcc-struct-return | -freg-struct-return
 test_refused() { unit; fails flang "$@" p.f90 | has 'is not supported: '; }

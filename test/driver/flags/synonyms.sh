@@ -3,7 +3,7 @@
 
 # Flags against which those that restore a default can be seen.
 contrary=(-i8 -r8 -Mextend -cpp -mp -fwrapv -ffinite-math-only -frounding-math -fveclib=none -g -Mchkptr
-  -fno-omit-frame-pointer -fcoarray=mpi)
+  -fno-omit-frame-pointer -fstack-clash-protection -traceback -fcoarray=mpi)
 plans() { plan "$@"; plan "${contrary[@]}" "$@"; }
 
 # harmless: -C as -Mbounds | -Mnochkptr as -fcheck=no-pointer | -Mchkstk as -fstack-clash-protection
@@ -31,6 +31,10 @@ plans() { plan "$@"; plan "${contrary[@]}" "$@"; }
 # harmless: -mdaz-ftz as -Mdaz -Mflushz | -mp=nonuma as -mp | -mp=align,bind as -mp | -Wp,-DA=1,-UB as -DA=1 -UB
 # harmless: -Xpreprocessor -DA as -DA | -ftrivial-auto-var-init=zero as -finit-local-zero -finit-derived
 # harmless: -ffp-model=strict as -Kieee -Mnofma -frounding-math | -fveclib=LIBMVEC as -fveclib=libmvec
+# harmless: -fstack-check=generic as -fstack-check | -fstack-check=specific as -fstack-check
+# harmless: -fno-stack-check as -fno-stack-clash-protection | -fstack-check=no as -fno-stack-clash-protection
+# harmless: -fargument-alias as -ffunc-args-alias | -Mtraceback as -traceback | -Mnotraceback as -notraceback
+# harmless: -fhardened as -fstack-protector-strong -fstack-clash-protection -finit-local-zero -finit-derived
 test_same_plan() {
   local words="$*" one other
   read -ra one <<<"${words% as *}"
@@ -59,7 +63,7 @@ test_dry_run() { unit; flang "$@" p.f90 2>&1 | has flang2; [ ! -e a.out ]; }
 # effect: -dumpfullversion
 test_version() { flang "$@" | has '^[0-9]+\.[0-9.]+$'; }
 
-# effect: -save-temps=cwd
+# effect: -save-temps=cwd | -save-temps=obj
 test_kept_files() { unit; flang "$@" -c p.f90; [ -s p.ll ]; }
 
 # effect: -fprofile-instr-use=.

@@ -106,3 +106,10 @@ test_not_vectorized_in_other_words() { test_not_vectorized "$@"; }
 # effect: -fsave-optimization-record | -fsave-optimization-record=yaml | -foptimization-record-file=p.opt.yaml
 # effect: -foptimization-record-passes=loop-vectorize
 test_record() { loops "$@"; has "File: +'?p.f90'?, Line: 3" <p.opt.yaml; }
+
+# effect: -fprofile-sample-use=samples | -fauto-profile=samples
+test_samples() {
+  unit 'subroutine s(i)' 'call t(i)'
+  write samples s_:900:300 ' 1: 300'
+  flang -O2 "$@" -S -emit-llvm -o - p.f90 | has 'function_entry_count", i64 30[01]'
+}

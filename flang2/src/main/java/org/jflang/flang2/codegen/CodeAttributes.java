@@ -18,6 +18,7 @@ final class CodeAttributes {
   private static final List<Map.Entry<Switch, String>> BY_SWITCH =
       List.of(
           Map.entry(Switch.OPTIMIZE_SIZE, "optsize"),
+          Map.entry(Switch.SAMPLE_PROFILE, "\"use-sample-profile\""),
           Map.entry(Switch.NO_SIBLING_CALLS, "\"disable-tail-calls\"=\"true\""),
           Map.entry(Switch.SANITIZE_ADDRESS, "sanitize_address"),
           Map.entry(Switch.SANITIZE_THREAD, "sanitize_thread"));

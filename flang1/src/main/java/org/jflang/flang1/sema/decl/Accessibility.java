@@ -14,6 +14,7 @@ import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
+import org.jflang.shared.options.Switch;
 
 /**
  * Which names of a module are PUBLIC. It goes by local name, as USE may have brought the entity.
@@ -25,7 +26,7 @@ final class Accessibility extends DeclarationCheck implements ModuleExports {
   private final Map<String, Boolean> declaredPublic = new HashMap<>();
   private final Map<String, Boolean> ownDefaults = new HashMap<>();
   private final SynList named = new SynList();
-  private boolean publicByDefault = true;
+  private boolean publicByDefault = !comp.options.has(Switch.PRIVATE_BY_DEFAULT);
   private boolean namesModules;
   private boolean exportsPrivateNames;
 

@@ -21,6 +21,10 @@ final class HarmlessFlags {
         table,
         "They select or tune single passes of gcc; -O does that here.",
         """
+        -f[no-]allocation-dce -f[no-]avoid-store-forwarding -f[no-]bit-tests -f[no-]dep-fusion
+        -f[no-]ext-dce -f[no-]fold-<rest> -f[no-]late-combine-instructions -f[no-]malloc-dce<rest>
+        -f[no-]limit-function-alignment -fmin-function-alignment=<n> -f[no-]optimize-crc
+        -f[no-]optimize-register-move -f[no-]stdarg-opt -f[no-]unroll-completely-grow-size
         -f[no-]tree-<pass> -f[no-]ipa-<pass> -f[no-]loop-<pass> -f[no-]graphite<rest>
         -f[no-]gcse<rest> -f[no-]sched<rest> -f[no-]sel-sched-<rest>
         -f[no-]selective-scheduling<rest> -f[no-]modulo-sched<rest> -f[no-]ira-<rest>
@@ -53,6 +57,7 @@ final class HarmlessFlags {
         table,
         "So do these, for its Fortran front end, its profiles and its link-time optimiser.",
         """
+        -fprofile-reorder-functions -fprofile-abs-path -flto-report<rest> -flto-incremental<rest>
         -f[no-]frontend-optimize -f[no-]frontend-loop-interchange
         -f[no-]aggressive-function-elimination -fblas-matmul-limit=<n> -fmax-stack-var-size=<n>
         -f[no-]repack-arrays -f[no-]tail-call-workaround[=<n>] -fargument-noalias<rest>
@@ -79,7 +84,7 @@ final class HarmlessFlags {
         -M[no]hugetlb -M[no]idiom -M[no]loop32 -M[no]lre[=<options>] -M[no]movnt
         -M[no]nontemporal -M[no]pre[=<options>] -M[no]prefetch[=<options>] -M[no]propcond
         -M[no]safeptr[=<options>] -Msafe_lastval -M[no]scalarsse -M[no]smart
-        -M[no]smartalloc[=<options>] -M[no]stride0 -M[no]traceback -M[no]unsafe_par_align
+        -M[no]smartalloc[=<options>] -M[no]stride0 -M[no]unsafe_par_align
         -M[no]vintr -M[no]zerotrip -M[no]builtin -M[no]llvm -MllvmO0 -Munroll=<options> -Mnoipa
         -Mnomod -Mnoinfo -[no]nvmalloc -alias=<rules>
         """);
@@ -123,10 +128,13 @@ final class HarmlessFlags {
         table,
         "They ask for what is always so, or permit what is never done.",
         """
+        -funconstrained-commons -fno-pack-struct -fno-float-store
+        -fno-allow-argument-mismatch -fno-allow-invalid-boz -f[no-]openmp-allocators
+        -frandom-seed=<text> --no-offloadlib
         -fprotect-parens -fsign-zero -fno-f2c -frecord-marker=4 -fpad-source -falign-commons
-        -fno-pack-derived -fno-short-enums -fno-module-private -fno-large-sizes
+        -fno-pack-derived -fno-short-enums -fno-large-sizes
         -f[no-]save-main-program -f[no-]init-global-zero -f[no-]wrapv-pointer
-        -finput-charset=<name> -traditional[-cpp] -Mnoupcase -M[no]dalign -Mllalign
+        -finput-charset=<name> -traditional[-cpp] -Mnoupcase -Mdalign -Mllalign
         -M[no]iomutex -Mnoonetrip -Mnor8intrinsics -Mnodefaultunit -M[no]signextend -Mnosgimp
         -Mopenmp -fno-openacc -noacc -ta=host -nostdpar -fdo-concurrent-to-openmp=none
         -fintegrated-as -fortranlibs -pgf90libs -pgf77libs -g77libs -static-libquadmath
@@ -144,6 +152,8 @@ final class HarmlessFlags {
         table,
         "They change only what a debugger or a failing program shows, or how that is stored.",
         """
+        -gdwarf32 -gdwarf64 -g[no-]gnu-pubnames -g[no-]inline-points -g[no-]statement-frontiers
+        -g[no-]variable-location-views -f[no-]dwarf2-cfi-asm -f[no-]working-directory
         -g[no-]pubnames -g[no-]column-info -g[no-]record-gcc-switches -g[no-]record-command-line
         -g[no-]strict-dwarf -g[no-]split-dwarf[=<mode>] -gz[=<method>] -gcodeview -gmodules
         -f[no-]record-gcc-switches -f[no-]var-tracking<rest> -f[no-]standalone-debug
@@ -155,6 +165,7 @@ final class HarmlessFlags {
         table,
         "They concern only how the compiler runs and how its messages look.",
         """
+        -ftabstop=<n> -freport-bug -fdiagnostics-column-<rest> -fdiagnostics-path-format=<form>
         -pipe -Qunused-arguments -Xflang -no-canonical-prefixes --no-default-config
         -fno-crash-diagnostics -f[no-]color-diagnostics -fansi-escape-codes
         -f[no-]diagnostics-color<when> -f[no-]diagnostics-show-<part> -fdiagnostics-urls=<when>

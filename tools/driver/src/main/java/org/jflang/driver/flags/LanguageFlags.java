@@ -65,6 +65,11 @@ final class LanguageFlags {
         "-fno-implicit-none|-Mnodclchk",
         "Implicit typing applies (default).");
     table.turnsOn(
+        Switch.PRIVATE_BY_DEFAULT,
+        "-fmodule-private",
+        "A module exports only what it makes PUBLIC.");
+    table.turnsOff(Switch.PRIVATE_BY_DEFAULT, "-fno-module-private", "It exports all (default).");
+    table.turnsOn(
         Switch.IMPLICIT_NONE_EXTERNAL,
         "-fimplicit-none-ext",
         "Every external procedure must be declared.");
@@ -195,6 +200,15 @@ final class LanguageFlags {
           c.settings.initialReal = c.settings.initialReal.or(() -> Optional.of(InitialReal.ZERO));
           c.settings.initialLogical = c.settings.initialLogical.or(() -> Optional.of(false));
           c.settings.initialCharacter = c.settings.initialCharacter.or(() -> Optional.of(0));
+        });
+    table.flag(
+        "-fno-init-local-zero",
+        "Undo the flags of this kind that stand before it.",
+        c -> {
+          c.settings.initialInteger = Optional.empty();
+          c.settings.initialReal = Optional.empty();
+          c.settings.initialLogical = Optional.empty();
+          c.settings.initialCharacter = Optional.empty();
         });
     table.turnsOn(
         Switch.PRESET_COMPONENTS,

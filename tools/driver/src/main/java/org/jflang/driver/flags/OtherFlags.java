@@ -20,7 +20,8 @@ final class OtherFlags {
         "-fvisibility=<kind>|-fno-plt|-fexceptions|-fno-exceptions|-fasynchronous-unwind-tables"
             + "|-funwind-tables|-fcommon|-fno-common|-fno-math-errno|-include <file>"
             + "|-fmath-errno|-fno-builtin|-fno-builtin-<name>|-fsigned-char|-funsigned-char"
-            + "|-fmacro-prefix-map=<old=new>|-fsingle-precision-constant",
+            + "|-fmacro-prefix-map=<old=new>|-fsingle-precision-constant"
+            + "|-fplt|-fno-unwind-tables|-fno-asynchronous-unwind-tables|-fvisibility-inlines-hidden",
         "Given to clang for C files. Fortran code is the same with or without them.",
         (c, use) -> c.cFlags.addAll(use.words()));
   }
@@ -46,7 +47,7 @@ final class OtherFlags {
     table.refused(
         "-fno-sign-zero", "set FORTRANOPT=no_minus_zero to print negative zero without its sign");
     table.refused(
-        "-fpack-derived|-fno-align-commons|-fshort-enums|-fmodule-private|-fno-pad-source",
+        "-fpack-derived|-fno-align-commons|-fshort-enums|-fno-pad-source",
         "the layout of data and the reading of source cannot be changed in this way");
 
     table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
@@ -55,13 +56,15 @@ final class OtherFlags {
             + "|-stdpar|-stdpar=gpu|-fopenmp-targets=<triples>|--offload-arch=<processor>"
             + "|-fdo-concurrent-to-openmp=device",
         NO_OFFLOADING);
+    table.refused(
+        "-fdisable-real-<kind>|-fdisable-integer-<kind>", "a target always has all of its kinds");
     table.refused("-Monetrip", "a DO loop may always have no trips");
     table.refused("-Mr8intrinsics", "CMPLX and REAL keep the default kind, which -r8 changes");
     table.refused("-Mdefaultunit", "the unit * is always unit 5 or 6");
     table.refused("-flarge-sizes", "SIZE and its kin give the default kind, unless KIND= is given");
     table.refused("-fexternal-blas64", "MATMUL calls a BLAS with integers of 4 bytes");
     table.refused(
-        "-mbig-endian|-fpack-struct|-fpcc-struct-return|-freg-struct-return",
+        "-mbig-endian|-Mnodalign|-fpack-struct|-fpcc-struct-return|-freg-struct-return",
         "data and calls follow the target's usual conventions");
   }
 }

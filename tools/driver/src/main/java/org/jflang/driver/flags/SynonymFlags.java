@@ -8,7 +8,9 @@ final class SynonymFlags {
     table.section("Other compilers' spellings");
     table.synonym("-C", "-Mbounds");
     table.synonym("-Mnochkptr", "-fcheck=no-pointer");
-    table.synonym("-Mchkstk|-fstack-check", "-fstack-clash-protection");
+    table.synonym(
+        "-Mchkstk|-fstack-check|-fstack-check=generic|-fstack-check=specific",
+        "-fstack-clash-protection");
     table.synonym("-Mi4|-fdefault-integer-4", "-i4");
     table.synonym("-Mnoi4", "-i2");
     table.synonym("-fdefault-real-4", "-r4");
@@ -38,6 +40,10 @@ final class SynonymFlags {
     table.synonym("-Muniform|-fno-simdmath", "-fveclib=none");
     table.synonym("-Mnouniform|-fsimdmath", "-fveclib=libmvec");
     table.synonym("-fno-inline-functions", "-fno-inline");
+    table.synonym("-fargument-alias", "-ffunc-args-alias");
+    table.synonym("-fno-stack-check|-fstack-check=no", "-fno-stack-clash-protection");
+    table.synonym("-Mtraceback", "-fbacktrace");
+    table.synonym("-Mnotraceback", "-fno-backtrace");
     table.synonym("-Mframe", "-fno-omit-frame-pointer");
     table.synonym("-Mnoframe", "-fomit-frame-pointer");
     table.synonym("-Kpic|-Mpic", "-fPIC");
@@ -55,7 +61,7 @@ final class SynonymFlags {
     table.synonym("-std=f2008ts", "-std=f2018");
     table.synonym("-time", "-ftime-report");
     table.synonym("-dryrun|--dryrun", "-###");
-    table.synonym("-save-temps=cwd", "-save-temps");
+    table.synonym("-save-temps=cwd|-save-temps=obj", "-save-temps");
     table.synonym("-dumpfullversion", "-dumpversion");
     table.synonym("-static-nvidia|-static-arm-libs", "-static-flang-libs");
     table.synonym("-Mnostartup", "-nostartfiles");
@@ -70,6 +76,14 @@ final class SynonymFlags {
             throw use.unsupported(OtherFlags.NO_OFFLOADING);
           }
           table.apply("-mp", c);
+        });
+    table.flag(
+        "-fhardened",
+        "As -fstack-protector-strong -fstack-clash-protection -ftrivial-auto-var-init=zero.",
+        c -> {
+          table.apply("-fstack-protector-strong", c);
+          table.apply("-fstack-clash-protection", c);
+          table.apply("-ftrivial-auto-var-init=zero", c);
         });
     table.flag(
         "-mdaz-ftz",

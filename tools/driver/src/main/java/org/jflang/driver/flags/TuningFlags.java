@@ -72,6 +72,14 @@ final class TuningFlags {
         "-fprofile-use|-fprofile-use=<path>|-Mpfo",
         "Optimise by the profiles in a directory (default: the current one), or by a merged one.",
         (c, use) -> c.profile = Optional.of(use.value().isEmpty() ? "." : use.value()));
+    table.value(
+        "-fprofile-sample-use=<file>|-fauto-profile=<file>",
+        "Optimise by a profile that was made from samples.",
+        (c, use) -> {
+          c.settings.set(Switch.LOCATIONS, true);
+          c.settings.set(Switch.SAMPLE_PROFILE, true);
+          c.backendFlags.add("-fprofile-sample-use=" + use.value());
+        });
     table.turnsOn(
         Switch.EXTERNAL_BLAS,
         "-fexternal-blas",

@@ -25,6 +25,8 @@ public enum Switch {
   IMPLICIT_NONE,
   /** Every scope behaves as if it began with IMPLICIT NONE (EXTERNAL). */
   IMPLICIT_NONE_EXTERNAL,
+  /** A module's entities are private, unless it says otherwise. */
+  PRIVATE_BY_DEFAULT,
   /** The values that options give to local variables go to their components too. */
   PRESET_COMPONENTS,
   /** A procedure may change storage that it has under the names of two dummies. */
@@ -151,6 +153,8 @@ public enum Switch {
   SANITIZER_HALTS,
   /** LLVM counts how often each line runs. */
   COVERAGE,
+  /** LLVM applies a profile that was made from samples. */
+  SAMPLE_PROFILE,
   /** Every procedure calls mcount, for gprof. */
   COUNT_CALLS,
   /** Every procedure calls the user's hooks when it starts and ends. */
