@@ -63,7 +63,7 @@ test_plugins_that_cc_links() {
   has 42 <written
 }
 
-test_own_links_can_be_moved() { unit; flang p.f90 -lflang; readelf -d a.out | grep NEEDED | lacks by-path; }
+test_own_links_can_be_moved() { unit; flang -Wl,--as-needed p.f90 -lflang; readelf -d a.out | grep NEEDED | lacks by-path; }
 
 test_meson() {
   project

@@ -1,7 +1,24 @@
 package org.jflang.driver.flags;
 
+import java.util.List;
+
 /** Other compilers' spellings of flags that are declared elsewhere. */
 final class SynonymFlags {
+  private static final List<String> OPENMP_OPTIONS =
+      List.of(
+          "multicore",
+          "gpu",
+          "numa",
+          "nonuma",
+          "align",
+          "noalign",
+          "allcores",
+          "bind",
+          "autopar",
+          "noautopar",
+          "ompt",
+          "trace");
+
   private SynonymFlags() {}
 
   static void declare(FlagTable table) {
@@ -72,7 +89,7 @@ final class SynonymFlags {
         "-mp=<options>",
         "As -mp, with PGI's options, of which only gpu is refused. OMP_PROC_BIND binds threads.",
         (c, use) -> {
-          if (use.items().contains("gpu")) {
+          if (use.itemsOf(OPENMP_OPTIONS).contains("gpu")) {
             throw use.unsupported(OtherFlags.NO_OFFLOADING);
           }
           table.apply("-mp", c);

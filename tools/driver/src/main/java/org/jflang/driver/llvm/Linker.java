@@ -114,9 +114,10 @@ public final class Linker {
       addLibrary(command, "flang", libraries, true);
     } else {
       // This link needs only the first. Build tools copy the -L and -l for other drivers' links.
+      command.add("-Wl,--push-state,--no-as-needed");
       command.add(FileNames.of(runtimeDirectory().resolve(SHARED_RUNTIME)));
       command.addAll(List.of("-L" + libraries + "/" + BY_PATH, "-L" + libraries));
-      command.add("-Wl,--push-state,--as-needed");
+      command.add("-Wl,--as-needed");
       addLibrary(command, "flang", libraries, false);
       command.add("-Wl,--pop-state");
     }

@@ -39,7 +39,11 @@ public final class VendorOptions {
       invocation.settings.set(Switch.FOREIGN_VECTOR_LIBRARY, false);
       invocation.settings.warn("this LLVM does not know AMDLIBM, so libmvec takes its place");
     } else {
-      invocation.backendFlags.add("-fveclib=" + invocation.vectorLibrary);
+      String flag = "-fveclib=" + invocation.vectorLibrary;
+      invocation.backendFlags.add(flag);
+      if (invocation.optimizesAtLinkTime()) {
+        invocation.linkFlags.add(flag);
+      }
     }
   }
 
