@@ -267,3 +267,6 @@ test_public_modules() { hidden_name -fmodule-private "$@" | has accepted; }
 
 # effect: -fno-init-local-zero
 test_no_initial_values() { plan -finit-local-zero "$@" | lacks ' -init-'; }
+
+# effect: -Mvarargs
+test_variadic_calls_by_name() { unit 'call s(1)'; ir "$@" | has 'call void \(.*\.\.\.\) @s_'; }

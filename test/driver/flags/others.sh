@@ -38,4 +38,5 @@ test_harmless() {
 # effect: -acc=gpu | -ta=tesla | -gpu=cc70 | -cuda | -Mcuda=cc70 | -stdpar | -stdpar=gpu | -mp=gpu | -target=gpu
 # effect: --offload-arch=gfx90a | -fdo-concurrent-to-openmp=device | -Monetrip | -Mr8intrinsics | -Mdefaultunit
 # effect: -flarge-sizes | -fexternal-blas64 | -mbig-endian | -Mnodalign | -fpack-struct | -fpcc-struct-return | -freg-struct-return
+# effect: -Mnames=uppercase | -Mdollar=_ | -cudalib=cublas | -Mcudalib
 test_refused() { unit; fails flang "$@" p.f90 | has 'is not supported: '; }

@@ -35,6 +35,7 @@ plans() { plan "$@"; plan "${contrary[@]}" "$@"; }
 # harmless: -fno-stack-check as -fno-stack-clash-protection | -fstack-check=no as -fno-stack-clash-protection
 # harmless: -fargument-alias as -ffunc-args-alias | -Mtraceback as -traceback | -Mnotraceback as -notraceback
 # harmless: -fhardened as -fstack-protector-strong -fstack-clash-protection -finit-local-zero -finit-derived
+# harmless: -Mprof=time as -pg
 test_same_plan() {
   local words="$*" one other
   read -ra one <<<"${words% as *}"

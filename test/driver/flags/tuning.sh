@@ -113,3 +113,9 @@ test_samples() {
   write samples s_:900:300 ' 1: 300'
   flang -O2 "$@" -S -emit-llvm -o - p.f90 | has 'function_entry_count", i64 30[01]'
 }
+
+# effect: -fno-profile-generate
+test_no_counting() { plan -fprofile-generate "$@" | lacks -fprofile; }
+
+# effect: -fno-profile-use
+test_no_profile() { unit; flang -fprofile-use "$@" -c p.f90; }

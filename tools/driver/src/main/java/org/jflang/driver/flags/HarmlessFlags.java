@@ -80,6 +80,7 @@ final class HarmlessFlags {
         table,
         "They select or tune single passes of PGI's and NVIDIA's compilers.",
         """
+        -M[no]target_temps -M[no]unaligned -Mnoref_externals
         -M[no]autoinline[=<options>] -M[no]depchk -M[no]dse -M[no]fpmisalign -M[no]func32
         -M[no]hugetlb -M[no]idiom -M[no]loop32 -M[no]lre[=<options>] -M[no]movnt
         -M[no]nontemporal -M[no]pre[=<options>] -M[no]prefetch[=<options>] -M[no]propcond
@@ -90,8 +91,13 @@ final class HarmlessFlags {
         """);
     ignore(
         table,
-        "So do these, of AOCC and LLVM Flang.",
+        "So do these, of AOCC, clang and LLVM Flang.",
         """
+        -f[no-]epilog-vectorization-of-inductions -f[no-]proactive-loop-fusion<rest>
+        -f[no-]remove-unused-array-ops -f[no-]simplify-pow -f[no-]use-tile-inner -f[no-]reroll-loops
+        -f[no-]slp-vectorize-aggressive -f[no-]virtual-function-elimination -f[no-]addrsig
+        -f[no-]experimental-new-pass-manager -f[no-]legacy-pass-manager -f[no-]integrated-cc1
+        -f[no-]unique-section-names -f[no-]use-init-array -flto-jobs=<n> -fopenmp-use-tls
         -zopt -Hz,<word,bits> -f[no-]aggressive-loop-transform -f[no-]enable-aggressive-gather
         -f[no-]itodcalls<rest> -f[no-]lv-function-specialization -f[no-]nt-store[=<mode>]
         -f[no-]remap-arrays -f[no-]scalar-transform -f[no-]vector-transform -fstruct-layout=<n>
@@ -128,6 +134,7 @@ final class HarmlessFlags {
         table,
         "They ask for what is always so, or permit what is never done.",
         """
+        -Mnames=lowercase -fbuiltin -ffp-eval-method=source
         -funconstrained-commons -fno-pack-struct -fno-float-store
         -fno-allow-argument-mismatch -fno-allow-invalid-boz -f[no-]openmp-allocators
         -frandom-seed=<text> --no-offloadlib
@@ -152,6 +159,7 @@ final class HarmlessFlags {
         table,
         "They change only what a debugger or a failing program shows, or how that is stored.",
         """
+        -M[no]pgicoff -Mcoff -Mprof=[no]ccff -Mprof=dwarf -f[no-]debug-macro -f[no-]force-dwarf-frame
         -gdwarf32 -gdwarf64 -g[no-]gnu-pubnames -g[no-]inline-points -g[no-]statement-frontiers
         -g[no-]variable-location-views -f[no-]dwarf2-cfi-asm -f[no-]working-directory
         -g[no-]pubnames -g[no-]column-info -g[no-]record-gcc-switches -g[no-]record-command-line
@@ -165,6 +173,7 @@ final class HarmlessFlags {
         table,
         "They concern only how the compiler runs and how its messages look.",
         """
+        -fdiagnostics-absolute-paths -f[no-]discard-value-names -f[no-]show-source-location -Qn -Qy
         -ftabstop=<n> -freport-bug -fdiagnostics-column-<rest> -fdiagnostics-path-format=<form>
         -pipe -Qunused-arguments -Xflang -no-canonical-prefixes --no-default-config
         -fno-crash-diagnostics -f[no-]color-diagnostics -fansi-escape-codes

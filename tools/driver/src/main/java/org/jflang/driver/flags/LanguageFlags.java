@@ -262,6 +262,8 @@ final class LanguageFlags {
         "-fno-second-underscore|-Mnosecond_underscore",
         "They end with one (default).");
     table.turnsOn(
+        Switch.VARIADIC_CALLS, "-Mvarargs", "Call external procedures as variadic C functions.");
+    table.turnsOn(
         Switch.CLASSIC_MODULE_ALIASES,
         "-fclassic-module-aliases",
         "A module procedure also has the weak name module_name_ (default of flang).");

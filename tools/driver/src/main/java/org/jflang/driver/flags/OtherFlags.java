@@ -37,7 +37,8 @@ final class OtherFlags {
   private static void refused(FlagTable table) {
     table.section("Refused, since ignoring them would change the program");
     table.refused("-ff2c", "f2c's calling convention is not implemented");
-    table.refused("-Mupcase", "names are never case-sensitive");
+    table.refused(
+        "-Mupcase|-Mnames=uppercase|-Mdollar<character>", "names are always spelt in one way");
     table.refused(
         "-freal-4-real-<kind>|-freal-8-real-<kind>|-finteger-4-integer-8",
         "explicit kinds cannot be changed; -r8 and -i8 change the default ones");
@@ -52,7 +53,7 @@ final class OtherFlags {
 
     table.refused("-fcoarray=<library>", "for several images, link with -fcoarray=mpi");
     table.refused(
-        "-fopenacc|-acc|-acc=<targets>|-ta=<target>|-gpu=<options>|-cuda|-Mcuda|-Mcuda=<options>"
+        "-fopenacc|-acc|-acc=<targets>|-ta=<target>|-gpu=<options>|-cuda|-cudalib<libraries>|-Mcudalib<libraries>|-Mcuda|-Mcuda=<options>"
             + "|-stdpar|-stdpar=gpu|-fopenmp-targets=<triples>|--offload-arch=<processor>"
             + "|-fdo-concurrent-to-openmp=device",
         NO_OFFLOADING);

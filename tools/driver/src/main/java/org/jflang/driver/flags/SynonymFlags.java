@@ -64,7 +64,7 @@ final class SynonymFlags {
     table.synonym("-Mframe", "-fno-omit-frame-pointer");
     table.synonym("-Mnoframe", "-fomit-frame-pointer");
     table.synonym("-Kpic|-Mpic", "-fPIC");
-    table.synonym("-Mprof|-Mprof=func|-Mprof=lines|-p", "-pg");
+    table.synonym("-Mprof|-Mprof=func|-Mprof=lines|-Mprof=time|-p", "-pg");
     table.synonym("-Minstrument|-Minstrument=functions", "-finstrument-functions");
     table.synonym("-fprofile-instr-generate", "-fprofile-generate");
     table.synonym("-fprofile-instr-use=<path>", "-fprofile-use=");

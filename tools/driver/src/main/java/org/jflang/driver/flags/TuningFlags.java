@@ -72,6 +72,14 @@ final class TuningFlags {
         "-fprofile-use|-fprofile-use=<path>|-Mpfo",
         "Optimise by the profiles in a directory (default: the current one), or by a merged one.",
         (c, use) -> c.profile = Optional.of(use.value().isEmpty() ? "." : use.value()));
+    table.flag(
+        "-fno-profile-generate",
+        "Count no branches (default).",
+        c -> {
+          c.backendFlags.removeIf(flag -> flag.startsWith("-fprofile-generate"));
+          c.linkFlags.removeIf(flag -> flag.startsWith("-fprofile-generate"));
+        });
+    table.flag("-fno-profile-use", "Use no profile (default).", c -> c.profile = Optional.empty());
     table.value(
         "-fprofile-sample-use=<file>|-fauto-profile=<file>",
         "Optimise by a profile that was made from samples.",
