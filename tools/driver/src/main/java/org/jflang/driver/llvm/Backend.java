@@ -146,6 +146,8 @@ public final class Backend {
     if (invocation.settings.optimizationLevel() >= 2) {
       // A loop that adds up costly terms is vectorised, and its additions keep their order.
       options.add("-force-ordered-reductions");
+      // A stencil's loads would become recurrences, whose last trips LLVM does not vectorise.
+      options.add("-enable-load-in-loop-pre=false");
       if (clang.major() >= FIRST_TO_HOIST_CHECKS) {
         // A test for overlap that covers the outer loop too fails for two columns of one array.
         options.add("-hoist-runtime-checks=false");
