@@ -1,8 +1,7 @@
 package org.jflang.flang1.modfile;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.BiFunction;
 import org.jflang.shared.text.PathNames;
 
 /** A module that this compilation has read or written, with the ids that its rows have here. */
@@ -18,16 +17,25 @@ final class KnownModule {
   /** It comes with the installation, and may differ in a later release. */
   final boolean supplied;
 
-  /** The modules of {@link ModuleText#uses}, in order. */
-  final List<KnownModule> uses = new ArrayList<>();
+  /** The modules of {@link ModuleText#uses}, in order; null for one that has not been needed. */
+  final KnownModule[] uses;
+
+  private final BiFunction<KnownModule, ModuleText.Use, KnownModule> loader;
 
   /** By row number; 0 for a row that has not been needed yet. */
   final int[] ids;
 
-  ModuleExports exports;
+  StoredExports exports;
   private SymbolPaths paths;
 
-  KnownModule(ModuleText text, String hash, Path file, boolean supplied) {
+  KnownModule(
+      ModuleText text,
+      String hash,
+      Path file,
+      boolean supplied,
+      BiFunction<KnownModule, ModuleText.Use, KnownModule> loader) {
+    this.loader = loader;
+    uses = new KnownModule[text.uses().size()];
     this.text = text;
     this.hash = hash;
     this.file = file;
@@ -53,7 +61,15 @@ final class KnownModule {
   }
 
   KnownModule useFor(String word) {
-    return uses.get(ModuleText.numberUpTo(uses.size(), word) - 1);
+    return use(ModuleText.numberUpTo(uses.length, word));
+  }
+
+  /** A module that it refers to, counting from 1. */
+  KnownModule use(int number) {
+    if (uses[number - 1] == null) {
+      uses[number - 1] = loader.apply(this, text.uses().get(number - 1));
+    }
+    return uses[number - 1];
   }
 
   private SymbolPaths paths() {

@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynModuleNature;
@@ -49,6 +51,11 @@ public final class ModuleFiles {
   private final ModuleMessages messages;
   private final Map<Key, KnownModule> known = new HashMap<>();
   private final SymMap<KnownModule.Origin> origins = new SymMap<>();
+  private final Set<String> statedNames = new HashSet<>();
+
+  /** For each module not yet read, the checks of it that the known ones ask for. */
+  private final Map<Key, List<Runnable>> awaited = new HashMap<>();
+
   private final ModuleReader reader;
   private final List<String> saved = new ArrayList<>();
 
@@ -72,7 +79,14 @@ public final class ModuleFiles {
         && comp.syms.name(unit).equals(name)) {
       messages.usesItself(position, name);
     }
-    return find(name, nature, null, position).exports;
+    KnownModule module = find(name, nature, null, position);
+    // These tell whether it is out of date. What lies behind them is read when a name leads there.
+    for (int number = 1; number <= module.uses.length; number++) {
+      module.use(number);
+    }
+    return module.intrinsic && !options.has(Switch.UNSIGNED)
+        ? IntrinsicModules.withoutUnsigned(module.exports)
+        : module.exports;
   }
 
   /** A module's entities of one name, for a unit that is still being parsed. */
@@ -103,21 +117,49 @@ public final class ModuleFiles {
     Key key = new Key(name, supplied && IntrinsicModules.includes(name));
     if (!known.containsKey(key)) {
       known.put(key, read(key, file, supplied, position));
-      findUsed(known.get(key), position);
+      compareWithKnown(key);
     }
     return known.get(key);
   }
 
-  private void findUsed(KnownModule module, @Position int position) {
-    for (ModuleText.Use use : module.text.uses()) {
-      SynModuleNature nature =
-          use.intrinsic() ? SynModuleNature.INTRINSIC : SynModuleNature.NON_INTRINSIC;
-      KnownModule used = find(use.name(), nature, module, position);
-      if (!used.hash.equals(use.hash()) && !used.asUsed().equals(use)) {
-        messages.outdated(position, module.fileName(), "'" + used.fileName() + "'");
+  /** Files that are read for whatever reason must agree with each other. */
+  private void compareWithKnown(Key key) {
+    KnownModule module = known.get(key);
+    for (int i = 0; i < module.uses.length; i++) {
+      int number = i + 1;
+      ModuleText.Use use = module.text.uses().get(i);
+      Key used = new Key(use.name(), use.intrinsic());
+      if (known.containsKey(used)) {
+        module.use(number);
+      } else {
+        awaited.computeIfAbsent(used, unused -> new ArrayList<>()).add(() -> module.use(number));
       }
-      module.uses.add(used);
     }
+    awaited.getOrDefault(key, List.of()).forEach(Runnable::run);
+  }
+
+  private KnownModule findUsed(KnownModule user, ModuleText.Use use, @Position int position) {
+    SynModuleNature nature =
+        use.intrinsic() ? SynModuleNature.INTRINSIC : SynModuleNature.NON_INTRINSIC;
+    KnownModule used = find(use.name(), nature, user, position);
+    if (!used.hash.equals(use.hash()) && !used.asUsed().equals(use)) {
+      messages.outdated(position, user.fileName(), "'" + used.fileName() + "'");
+    }
+    return used;
+  }
+
+  /** Faults of the files that it leads to are reported at {@code position}. */
+  private KnownModule newModule(
+      ModuleText text, String content, Path file, boolean supplied, @Position int position) {
+    KnownModule module =
+        new KnownModule(
+            text,
+            ModuleText.hashOf(content),
+            file,
+            supplied,
+            (user, use) -> findUsed(user, use, position));
+    module.exports = new StoredExports(module, reader, statedNames);
+    return module;
   }
 
   private KnownModule read(Key key, Path file, boolean supplied, @Position int position) {
@@ -135,12 +177,7 @@ public final class ModuleFiles {
       if (!text.target().equals(targetName(comp))) {
         messages.wrongTarget(position, fileName, text.target(), targetName(comp));
       }
-      KnownModule module = new KnownModule(text, ModuleText.hashOf(content), file, supplied);
-      module.exports = reader.exportsOf(module);
-      if (module.intrinsic && !options.has(Switch.UNSIGNED)) {
-        module.exports = IntrinsicModules.withoutUnsigned(module.exports);
-      }
-      return module;
+      return newModule(text, content, file, supplied, position);
     } catch (IOException e) {
       messages.unreadable(position, fileName, reason(e));
     } catch (IllegalArgumentException e) {
@@ -175,7 +212,7 @@ public final class ModuleFiles {
   /**
    * Makes a checked module known, and writes its file unless that is current or there are errors.
    */
-  public void save(@SymId int module, ModuleExports exports) {
+  public void save(@SymId int module, ModuleDefinition exports) {
     String name = comp.syms.name(module);
     Path file =
         ModuleSearch.fileIn(
@@ -183,8 +220,7 @@ public final class ModuleFiles {
     ModuleWriter writer = new ModuleWriter(comp, origins);
     ModuleText text = writer.write(module, exports);
     String content = text.format();
-    KnownModule written = new KnownModule(text, ModuleText.hashOf(content), file, false);
-    written.exports = exports;
+    KnownModule written = newModule(text, content, file, false, comp.syms.position(module));
     writer.recordOrigins(written);
     known.put(new Key(name, false), written);
     saved.add(name);

@@ -2,7 +2,6 @@ package org.jflang.flang1.modfile;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Deque;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -34,30 +33,20 @@ final class ModuleReader {
     rules = new RowRules(comp);
   }
 
-  ModuleExports exportsOf(KnownModule module) {
-    return new ModuleExports() {
-      @Override
-      public @SymId int[] find(String name) {
-        String references = module.text.exports().get(name);
-        try {
-          return references == null ? new int[0] : read(module, references);
-        } catch (IllegalArgumentException e) {
-          String reason =
-              e instanceof NumberFormatException ? "a number is malformed" : e.getMessage();
-          new ModuleMessages(comp.diagnostics)
-              .damaged(comp.diagnostics.currentPosition(), module.fileName(), reason);
-          throw e;
-        }
-      }
-
-      @Override
-      public Collection<String> names() {
-        return module.text.exports().keySet();
-      }
-    };
+  /** The entities of an export. */
+  @SymId
+  int[] read(KnownModule module, String references) {
+    try {
+      return enterAll(module, references);
+    } catch (IllegalArgumentException e) {
+      String reason = e instanceof NumberFormatException ? "a number is malformed" : e.getMessage();
+      new ModuleMessages(comp.diagnostics)
+          .damaged(comp.diagnostics.currentPosition(), module.fileName(), reason);
+      throw e;
+    }
   }
 
-  private @SymId int[] read(KnownModule module, String references) {
+  private @SymId int[] enterAll(KnownModule module, String references) {
     int[] entities =
         Arrays.stream(references.split(",", -1))
             .mapToInt(word -> resolve(module, "Sym", word))
@@ -129,11 +118,14 @@ final class ModuleReader {
       unfilled.add(origins.get(sym));
       return sym;
     }
+    String line = module.text.rows().get(row - 1);
     int id =
-        module
-            .text
-            .row(row, table.schema())
-            .enter(table, (field, word) -> resolve(module, field.table(), word));
+        line.startsWith(PackedArrays.START)
+            ? unpack(module, line)
+            : module
+                .text
+                .row(row, table.schema())
+                .enter(table, (field, word) -> resolve(module, field.table(), word));
     rules.checkRow(table, id, row);
     if (table == comp.ast && comp.ast.is(id, AstKind.CONSTANT)) {
       fold(id); // The bounds and lengths that folding reads must be known first.
@@ -141,5 +133,12 @@ final class ModuleReader {
       unfolded.add(id);
     }
     return id;
+  }
+
+  private int unpack(KnownModule module, String line) {
+    String[] type = ModuleText.halves(line.substring(PackedArrays.START.length()));
+    String[] shape = ModuleText.halves(type[1]);
+    return new PackedArrays(comp)
+        .unpack(resolve(module, "Dtype", type[0]), resolve(module, "Shd", shape[0]), shape[1]);
   }
 }

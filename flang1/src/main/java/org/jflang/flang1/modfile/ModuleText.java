@@ -14,7 +14,8 @@ import org.jflang.shared.text.Digests;
 /**
  * The sections of a module file; docs/modules.md describes the format.
  *
- * @param exports for each public name, its entities as references separated by commas
+ * @param passed the numbers of the uses whose public names are its own too, unless it states them
+ * @param exports for each name that it states, {@link #HIDDEN} or references separated by commas
  * @param rows each a table's name and a {@link RowCodec} line; they are numbered from 1
  * @param parsed the rows that some compilation has needed
  */
@@ -22,14 +23,18 @@ record ModuleText(
     String name,
     String target,
     List<Use> uses,
+    List<Integer> passed,
     Map<String, String> exports,
     List<String> rows,
     AtomicReferenceArray<ParsedRow> parsed) {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
   static final String FORMAT = "JFlang module ";
 
   /** Stands for the hash of a module whose symbols are named by {@link SymbolPaths}. */
   static final String ANY_HASH = "*";
+
+  /** Stands for the entities of a name that is not passed on. */
+  static final String HIDDEN = "-";
 
   private static final String HASH = "hash ";
 
@@ -37,8 +42,13 @@ record ModuleText(
   record Use(String name, boolean intrinsic, String hash) {}
 
   ModuleText(
-      String name, String target, List<Use> uses, Map<String, String> exports, List<String> rows) {
-    this(name, target, uses, exports, rows, new AtomicReferenceArray<>(rows.size()));
+      String name,
+      String target,
+      List<Use> uses,
+      List<Integer> passed,
+      Map<String, String> exports,
+      List<String> rows) {
+    this(name, target, uses, passed, exports, rows, new AtomicReferenceArray<>(rows.size()));
   }
 
   /** A row by its number, which is known to be of this table. */
@@ -63,6 +73,7 @@ record ModuleText(
           .append(use.hash())
           .append('\n');
     }
+    passed.forEach(number -> body.append("pass ").append(number).append('\n'));
     exports.forEach(
         (local, entities) ->
             body.append("export ")
@@ -94,6 +105,7 @@ record ModuleText(
     }
     Map<String, String> header = new HashMap<>();
     List<Use> uses = new ArrayList<>();
+    List<Integer> passed = new ArrayList<>();
     Map<String, String> exports = new LinkedHashMap<>();
     List<String> rows = new ArrayList<>();
     for (String line : parts[2].lines().toList()) {
@@ -104,6 +116,7 @@ record ModuleText(
           String[] used = halves(words[1]);
           uses.add(new Use(used[0], words[0].equals("intrinsic"), used[1]));
         }
+        case "pass" -> passed.add(numberUpTo(uses.size(), words[1]));
         case "export" -> {
           String[] export = halves(words[1]);
           exports.put(RowCodec.unescape(export[0]), export[1]);
@@ -112,7 +125,12 @@ record ModuleText(
       }
     }
     return new ModuleText(
-        header.getOrDefault("name", ""), header.getOrDefault("target", ""), uses, exports, rows);
+        header.getOrDefault("name", ""),
+        header.getOrDefault("target", ""),
+        uses,
+        passed,
+        exports,
+        rows);
   }
 
   /** A line's first word, and the rest. */

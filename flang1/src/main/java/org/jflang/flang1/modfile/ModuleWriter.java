@@ -29,6 +29,7 @@ final class ModuleWriter {
 
   private final Compilation comp;
   private final SymMap<KnownModule.Origin> origins;
+  private final PackedArrays packer;
   private final List<Row> rows = new ArrayList<>();
   private final Map<Row, Integer> rowNumbers = new HashMap<>();
   private final Map<KnownModule, Integer> useNumbers = new LinkedHashMap<>();
@@ -36,12 +37,16 @@ final class ModuleWriter {
   ModuleWriter(Compilation comp, SymMap<KnownModule.Origin> origins) {
     this.comp = comp;
     this.origins = origins;
+    packer = new PackedArrays(comp);
   }
 
-  ModuleText write(@SymId int module, ModuleExports exports) {
+  ModuleText write(@SymId int module, ModuleDefinition exports) {
     reference(comp.syms, module);
+    List<ModuleExports> passedOn = exports.passedOn();
+    List<Integer> passed =
+        passedOn.stream().map(used -> useNumber(((StoredExports) used).module)).toList();
     Map<String, String> entities = new LinkedHashMap<>();
-    List<String> names = new ArrayList<>(exports.names());
+    List<String> names = new ArrayList<>(exports.statedNames());
     Collections.sort(names);
     for (String name : names) {
       StringJoiner references = new StringJoiner(",");
@@ -50,6 +55,9 @@ final class ModuleWriter {
       }
       if (references.length() > 0) {
         entities.put(name, references.toString());
+      } else if (!name.startsWith(ModuleExports.PRIVATE_MARK)
+          && passedOn.stream().anyMatch(used -> used.find(name).length > 0)) {
+        entities.put(name, ModuleText.HIDDEN);
       }
     }
     List<String> lines = new ArrayList<>();
@@ -58,12 +66,12 @@ final class ModuleWriter {
     }
     List<ModuleText.Use> uses = useNumbers.keySet().stream().map(KnownModule::asUsed).toList();
     return new ModuleText(
-        comp.syms.name(module), ModuleFiles.targetName(comp), uses, entities, lines);
+        comp.syms.name(module), ModuleFiles.targetName(comp), uses, passed, entities, lines);
   }
 
   /** Lets the later modules of the same source refer to what has been written. */
   void recordOrigins(KnownModule written) {
-    written.uses.addAll(useNumbers.keySet());
+    useNumbers.forEach((used, number) -> written.uses[number - 1] = used);
     for (int number = 1; number <= rows.size(); number++) {
       Row row = rows.get(number - 1);
       written.ids[number] = row.id();
@@ -73,11 +81,15 @@ final class ModuleWriter {
     }
   }
 
+  private int useNumber(KnownModule used) {
+    useNumbers.putIfAbsent(used, useNumbers.size() + 1);
+    return useNumbers.get(used);
+  }
+
   private String reference(Arena table, int id) {
     KnownModule.Origin origin = table == comp.syms ? origins.get(id) : null;
     if (origin != null) {
-      useNumbers.putIfAbsent(origin.module(), useNumbers.size() + 1);
-      return useNumbers.get(origin.module()) + ":" + origin.module().wordFor(origin.row());
+      return useNumber(origin.module()) + ":" + origin.module().wordFor(origin.row());
     }
     Row row = new Row(table, id);
     if (rowNumbers.putIfAbsent(row, rows.size() + 1) == null) {
@@ -88,6 +100,14 @@ final class ModuleWriter {
 
   private String encode(Row row) {
     Arena table = row.table();
+    if (table == comp.consts && packer.canPack(row.id())) {
+      return PackedArrays.START
+          + String.join(
+              " ",
+              reference(comp.dtypes, comp.consts.type(row.id())),
+              reference(comp.shd, comp.consts.arrayShape(row.id())),
+              packer.pack(row.id()));
+    }
     String line =
         RowCodec.encode(
             table,

@@ -119,7 +119,7 @@ final class ModuleFilesTest implements Outputs {
     assertFileRefused("", "is damaged");
     assertFileRefused(good.substring(0, good.length() / 2), "is damaged");
     assertFileRefused(good.replace("name=i", "name=j"), "is damaged");
-    assertFileRefused(good.replace("module 1", "module 99"), "has module format 99");
+    assertFileRefused(good.replace("module 2", "module 99"), "has module format 99");
     assertFileRefused("\037\213\010", "it comes from gfortran");
     assertFileRefused("V35 :0x24 low\n", "it comes from Classic Flang");
     assertFileRefused("\357\273\277!mod$ v1 sum:0\n", "it comes from LLVM Flang");

@@ -1,10 +1,14 @@
 package org.jflang.flang1.sema.decl;
 
-import java.util.ArrayList;
+import static org.jflang.flang1.modfile.ModuleExports.PRIVATE_MARK;
+
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jflang.flang1.modfile.ModuleDefinition;
 import org.jflang.flang1.modfile.ModuleExports;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
@@ -19,7 +23,7 @@ import org.jflang.shared.options.Switch;
 /**
  * Which names of a module are PUBLIC. It goes by local name, as USE may have brought the entity.
  */
-final class Accessibility extends DeclarationCheck implements ModuleExports {
+final class Accessibility extends DeclarationCheck implements ModuleDefinition {
   private static final @SymId int[] NOTHING = {};
 
   private final Scope scope;
@@ -138,15 +142,33 @@ final class Accessibility extends DeclarationCheck implements ModuleExports {
   }
 
   @Override
-  public Collection<String> names() {
-    List<String> names = new ArrayList<>();
-    if (exportsPrivateNames) {
-      names.add(PRIVATE_MARK);
-    }
-    for (String name : scope.names()) {
-      if (isPublic(name) || exportsPrivateNames) {
-        names.add(isPublic(name) ? name : PRIVATE_MARK + name);
+  public List<ModuleExports> passedOn() {
+    return scope.used().wholes().stream().filter(this::passesOn).toList();
+  }
+
+  private boolean passesOn(ModuleExports module) {
+    return publicByDefault && !namesModules && module.canBePassedOn();
+  }
+
+  @Override
+  public Collection<String> statedNames() {
+    Set<String> names = new HashSet<>(scope.localNames());
+    names.addAll(scope.used().mentioned());
+    names.addAll(declaredPublic.keySet());
+    passedOn().forEach(module -> names.addAll(module.alwaysStatedNames()));
+    if (publicByDefault || namesModules || exportsPrivateNames) {
+      for (ModuleExports module : scope.used().wholes()) {
+        if (!passesOn(module)) {
+          module.names().stream()
+              .filter(name -> !name.startsWith(PRIVATE_MARK))
+              .forEach(names::add);
+        }
       }
+    }
+    if (exportsPrivateNames) {
+      names.addAll(
+          names.stream().filter(name -> !isPublic(name)).map(name -> PRIVATE_MARK + name).toList());
+      names.add(PRIVATE_MARK);
     }
     return names;
   }

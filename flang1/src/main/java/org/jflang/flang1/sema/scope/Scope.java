@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -311,6 +312,11 @@ public final class Scope {
       }
     }
     return all.toArray();
+  }
+
+  /** The names that this very scope declares. */
+  public Set<String> localNames() {
+    return Collections.unmodifiableSet(names.keySet());
   }
 
   /** Every name that has {@link #entities}. */

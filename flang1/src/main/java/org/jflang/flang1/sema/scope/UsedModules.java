@@ -21,23 +21,6 @@ import org.jflang.shared.ids.SymSet;
 public final class UsedModules implements Imports {
   private static final @SymId int[] NOTHING = {};
 
-  /** One of these comes with any module that passes on IEEE flags or halting. */
-  private static final List<String> FLOAT_FLAG_NAMES =
-      List.of(
-          "ieee_get_flag",
-          "ieee_set_flag",
-          "ieee_set_halting_mode",
-          "ieee_get_status",
-          "ieee_flag_type",
-          "ieee_all",
-          "ieee_usual",
-          "ieee_invalid",
-          "ieee_overflow",
-          "ieee_divide_by_zero",
-          "ieee_underflow",
-          "ieee_inexact",
-          "ieee_halting");
-
   private final Map<ModuleExports, Use> uses = new LinkedHashMap<>();
   private final Map<String, ModuleExports> byName = new HashMap<>();
   private final Map<String, SymSet> listed = new LinkedHashMap<>();
@@ -112,12 +95,12 @@ public final class UsedModules implements Imports {
   public boolean givesFloatFlags(Sym syms) {
     SymSet given = new SymSet();
     listed.values().forEach(entities -> addEach(given, entities.toArray()));
-    FLOAT_FLAG_NAMES.forEach(name -> addEach(given, search(name)));
+    ModuleExports.FLOAT_FLAG_NAMES.forEach(name -> addEach(given, search(name)));
     for (int entity : given.toArray()) {
       String module = syms.name(syms.owner(entity));
       if (module.equals("ieee_exceptions")
           || module.equals("ieee_features")
-          || FLOAT_FLAG_NAMES.contains(syms.name(entity))) {
+          || ModuleExports.FLOAT_FLAG_NAMES.contains(syms.name(entity))) {
         return true;
       }
     }
@@ -168,6 +151,18 @@ public final class UsedModules implements Imports {
     Map<String, @SymId int[]> named = new TreeMap<>(found);
     listed.forEach((name, entities) -> named.put(name, entities.toArray()));
     return named;
+  }
+
+  /** The modules that are used without ONLY. */
+  public List<ModuleExports> wholes() {
+    return uses.keySet().stream().filter(module -> uses.get(module).whole).toList();
+  }
+
+  /** The names that the statements spell out, on either side of an arrow. */
+  public Set<String> mentioned() {
+    Set<String> names = new HashSet<>(listed.keySet());
+    uses.values().forEach(use -> names.addAll(use.renamed));
+    return names;
   }
 
   /** Every local name that these statements give. */
