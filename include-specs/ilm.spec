@@ -72,6 +72,7 @@ flags IlmTrait "facts about a global" {
   NO_MEMORY "reads and writes nothing"
   NEVER_INLINE
   ALWAYS_INLINE
+  UNOPTIMIZED "its code is made as at -O0. It has NEVER_INLINE too"
   STRICT_FLOAT "floating-point operations keep their order, rounding mode and exceptions"
   HEAP_ONLY "uses only what its arguments point to, and memory that the program cannot name"
   INLINE_MATHEMATICS "short sequences, right to a few units in the last place, may replace calls of mathematical functions"
@@ -258,6 +259,7 @@ node CALL : value "calls a procedure; a record is given by its address" {
   arguments: [value]
   resultAddress: value? "where a record result goes"
   mutable isInlined: bool "the callee is to be inlined here, if this file defines it"
+  mutable isKept: bool "the callee is not to be inlined here, whatever its traits"
 }
 node RETURN "leaves the procedure; a record is given by its address" { value: value? }
 

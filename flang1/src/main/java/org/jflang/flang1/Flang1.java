@@ -16,7 +16,9 @@ import org.jflang.flang1.modfile.BodyFiles;
 import org.jflang.flang1.modfile.ModuleCache;
 import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.opt.inline.CrossFileInlining;
+import org.jflang.flang1.opt.inline.InliningBudget;
 import org.jflang.flang1.opt.inline.LoopCallInlining;
+import org.jflang.flang1.opt.inline.ProcedureSplitting;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.parse.Parser;
 import org.jflang.flang1.passes.Pipeline;
@@ -136,7 +138,11 @@ public final class Flang1 {
 
   private IlmModule inline(Compilation comp, LoweredFile lowered) {
     LoopCallInlining.run(comp, lowered);
-    return CrossFileInlining.run(comp, lowered, new BodyFiles(options, outputs, moduleFiles));
+    InliningBudget.run(comp, lowered);
+    IlmModule ilm =
+        CrossFileInlining.run(comp, lowered, new BodyFiles(options, outputs, moduleFiles));
+    ProcedureSplitting.run(comp, ilm, lowered);
+    return ilm;
   }
 
   private void afterPass(String pass, @SymId int procedure) {

@@ -4,7 +4,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
@@ -442,16 +444,46 @@ public final class Emitter {
    */
   public void jump(@SymId int label) {
     int target = comp.syms.first(label);
+    Cleanups.Construct sharer = null;
     if (target != NONE) {
-      cleanups.leaveConstructsFor(comp.std.block(target));
+      sharer = cleanups.leaveConstructsFor(comp.std.block(target));
       comp.std.set(target, StdFlag.BRANCH_TARGET);
     }
-    add(ast.newGoto(NONE, NONE, label));
+    add(ast.newGoto(NONE, NONE, sharer == null ? label : leaveThrough(sharer, label)));
+  }
+
+  /** Notes where to go on after the cleanups at a BLOCK's end, and gives the label of those. */
+  private @SymId int leaveThrough(Cleanups.Construct block, @SymId int label) {
+    if (block.exit == null) {
+      block.exit =
+          new Cleanups.SharedExit(
+              newLabel(), variable("exit", comp.types.index), new LinkedHashMap<>());
+    }
+    Map<@SymId Integer, Integer> numbers = block.exit.numbers();
+    numbers.putIfAbsent(label, numbers.size() + 1);
+    assign(block.exit.choice(), build.index(numbers.get(label)));
+    return block.exit.label();
+  }
+
+  /** Runs the cleanups of the innermost BLOCK, also for the jumps that share them. */
+  public void endBlock() {
+    Cleanups.SharedExit exit = cleanups.sharedExit();
+    if (exit == null) {
+      cleanups.closeConstruct();
+      return;
+    }
+    assign(exit.choice(), build.zero);
+    place(exit.label());
+    cleanups.closeConstruct();
+    exit.numbers()
+        .forEach(
+            (label, number) ->
+                ifThen(ops.equal(exit.choice(), build.index(number)), () -> jump(label)));
   }
 
   /** Jumps by the value of an integer, if one of the SWITCH_CASE nodes has it. */
   public void jumpBy(@AstId int selector, @AstId int[] cases) {
-    if (cleanups.constructsHaveAny()) {
+    if (cleanups.constructsHaveAny() && anyIsPlaced(cases)) {
       int saved = save(selector);
       for (int choice : cases) {
         int value = build.integer(ast.type(saved), ast.switchCaseValue(choice));
@@ -466,6 +498,16 @@ public final class Emitter {
       }
     }
     add(ast.newSwitch(NONE, NONE, selector, comp.astli.create(cases)));
+  }
+
+  /** A label that is yet to be placed lies in the current construct. */
+  private boolean anyIsPlaced(@AstId int[] cases) {
+    for (int choice : cases) {
+      if (comp.syms.first(ast.switchCaseLabel(choice)) != NONE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Calls a procedure, and assigns what it returns to a target or NONE. */

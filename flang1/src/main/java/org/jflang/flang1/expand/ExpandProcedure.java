@@ -95,6 +95,7 @@ import org.jflang.flang1.expand.statement.ExpandLocals;
 import org.jflang.flang1.expand.statement.ExpandMaskedAssignment;
 import org.jflang.flang1.expand.statement.ExpandSelectCase;
 import org.jflang.flang1.expand.statement.ForallLoops;
+import org.jflang.flang1.expand.statement.KeywordTables;
 import org.jflang.flang1.expand.statement.LocalPresets;
 import org.jflang.flang1.expand.value.Addressing;
 import org.jflang.flang1.expand.value.ArrayValues;
@@ -375,8 +376,9 @@ final class ExpandProcedure {
             assumedRank,
             temporaries,
             coarrays);
-    control = new ExpandControl(context, loops);
-    selections = new ExpandSelectCase(context, values, stringExpressions, operations);
+    KeywordTables keywords = new KeywordTables(context, values, stringExpressions);
+    control = new ExpandControl(context, loops, keywords);
+    selections = new ExpandSelectCase(context, values, stringExpressions, operations, keywords);
     var outcomes = new AllocationOutcomes(context, checks, strings, coarrays);
     var allocatedData =
         new AllocatedData(
@@ -464,7 +466,7 @@ final class ExpandProcedure {
       case END -> entries.end(node);
       case ASSIGN, DEFINED_ASSIGN, POINTER_ASSIGN -> masked.assignment(node);
       case EVALUATE -> call(ast.evaluateCall(node));
-      case IF_THEN -> control.ifThen(node);
+      case IF_THEN -> control.ifThen(stmt);
       case LOOP -> control.countedLoop(node);
       case DO_WHILE -> control.endlessLoop(node);
       case END_DO -> control.endLoop();
@@ -472,7 +474,7 @@ final class ExpandProcedure {
       case SWITCH -> control.jumpByValue(node);
       case ARITHMETIC_IF -> control.arithmeticIf(node);
       case BLOCK -> blocks.block(node);
-      case END_BLOCK -> cleanups.closeConstruct();
+      case END_BLOCK -> emit.endBlock();
       case STOP -> control.stop(node);
       case FAIL -> emit.fail(ast.failMessage(node));
       case SELECT_CASE -> selections.open(stmt);

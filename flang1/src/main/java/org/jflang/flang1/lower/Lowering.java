@@ -37,7 +37,7 @@ public final class Lowering {
     }
     lowering.finishStorage();
     lowering.markForSecondStage();
-    return new LoweredFile(lowering.module.ilm, lowering.module.calls);
+    return new LoweredFile(lowering.module.ilm, lowering.module.calls, lowering.module.bodies);
   }
 
   private void finishStorage() {

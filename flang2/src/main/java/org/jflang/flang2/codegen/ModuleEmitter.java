@@ -192,6 +192,7 @@ public final class ModuleEmitter {
       case HEAP_ONLY -> "inaccessiblemem_or_argmemonly";
       case NEVER_INLINE -> "noinline";
       case ALWAYS_INLINE -> "alwaysinline";
+      case UNOPTIMIZED -> "optnone";
       case STRICT_FLOAT -> "strictfp";
     };
   }

@@ -225,7 +225,7 @@ final class ProcedureEmitter {
               callee(op),
               Arrays.asList(getAll(ops.callArguments(op))),
               get(ops.callResultAddress(op)),
-              ops.callIsInlined(op) ? " alwaysinline" : "");
+              ops.callIsInlined(op) ? " alwaysinline" : ops.callIsKept(op) ? " noinline" : "");
       default -> throw new IllegalStateException(ops.kind(op) + " has no value");
     };
   }

@@ -9,20 +9,23 @@ import org.jflang.flang1.expand.value.CountedLoops;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Statements that steer control. None leaves a temporary alive across a branch. */
 public final class ExpandControl extends AbstractExpander {
   private final CountedLoops loops;
+  private final KeywordTables keywords;
   private final Deque<Runnable> loopEnds = new ArrayDeque<>();
 
-  public ExpandControl(ProcedureContext context, CountedLoops loops) {
+  public ExpandControl(ProcedureContext context, CountedLoops loops, KeywordTables keywords) {
     super(context);
     this.loops = loops;
+    this.keywords = keywords;
   }
 
-  public void ifThen(@AstId int node) {
-    emit.add(ast.newIfThen(NONE, NONE, detached(ast.ifThenCondition(node))[0]));
+  public void ifThen(@StdId int stmt) {
+    emit.add(ast.newIfThen(NONE, NONE, detached(keywords.conditionOf(stmt))[0]));
   }
 
   public void countedLoop(@AstId int node) {

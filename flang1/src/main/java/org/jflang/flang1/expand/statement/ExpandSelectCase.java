@@ -30,17 +30,20 @@ public final class ExpandSelectCase extends AbstractExpander {
   private final ArrayValues values;
   private final StringExpressions stringExpressions;
   private final ElementalOperations operations;
+  private final KeywordTables keywords;
   private final Deque<Open> open = new ArrayDeque<>();
 
   public ExpandSelectCase(
       ProcedureContext context,
       ArrayValues values,
       StringExpressions stringExpressions,
-      ElementalOperations operations) {
+      ElementalOperations operations,
+      KeywordTables keywords) {
     super(context);
     this.values = values;
     this.stringExpressions = stringExpressions;
     this.operations = operations;
+    this.keywords = keywords;
   }
 
   public void open(@StdId int stmt) {
@@ -58,7 +61,7 @@ public final class ExpandSelectCase extends AbstractExpander {
     }
     if (types.isInteger(ast.type(selector))) {
       jumpByInteger(emit.save(detached(selector)[0]), cases, labels);
-    } else {
+    } else if (!jumpByTable(selector, cases, labels)) {
       jumpByComparison(selector, cases, labels);
     }
     emit.jump(otherwise);
@@ -97,6 +100,31 @@ public final class ExpandSelectCase extends AbstractExpander {
       }
     }
     emit.jumpBy(selector, listed.toArray());
+  }
+
+  /** Tells whether the cases are single strings, and enough for a table. */
+  private boolean jumpByTable(
+      @AstId int selector, @AstId int[] cases, List<@SymId Integer> labels) {
+    AstList keys = new AstList();
+    List<@SymId Integer> targets = new ArrayList<>();
+    for (int i = 0; i < cases.length; i++) {
+      for (int range : comp.astli.items(ast.caseRanges(cases[i]))) {
+        if (ast.is(range, AstKind.TRIPLET) || !keywords.isKey(range)) {
+          return false;
+        }
+        keys.add(range);
+        targets.add(labels.get(i));
+      }
+    }
+    KeywordTables.Search search = keywords.search(selector, keys);
+    if (search != null) {
+      AstList listed = new AstList();
+      for (int i = 0; i < keys.size(); i++) {
+        listed.add(ast.newSwitchCase(NONE, NONE, search.placeOf(keys.get(i)), targets.get(i)));
+      }
+      emit.jumpBy(search.place, listed.toArray());
+    }
+    return search != null;
   }
 
   private void jumpByComparison(

@@ -68,6 +68,16 @@ final class OperationCopier {
     return field.table().equals(table.schema().name());
   }
 
+  @IlmId
+  int copyOf(@IlmId int op) {
+    return values.get(op);
+  }
+
+  /** Lets a value that was made by other means stand for an operation's copy. */
+  void substitute(@IlmId int op, @IlmId int value) {
+    values.put(op, value);
+  }
+
   /** Its operands must have been copied; their latest copies are used. */
   void copy(@IlmId int op, Renaming renaming) {
     copy(op, renaming, NONE);

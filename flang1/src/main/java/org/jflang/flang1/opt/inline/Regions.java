@@ -5,12 +5,14 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmLocalId;
@@ -73,7 +75,7 @@ final class Regions {
     runs.put(key, runs.getOrDefault(key, new Region(one, one)).including(one).including(other));
   }
 
-  private void forEachTarget(@IlmId int op, IntConsumer action) {
+  void forEachTarget(@IlmId int op, IntConsumer action) {
     switch (ops.kind(op)) {
       case JUMP -> action.accept(ops.jumpLabel(op));
       case BRANCH -> {
@@ -92,6 +94,26 @@ final class Regions {
 
   int highestLabel() {
     return highestLabel;
+  }
+
+  List<Region> loops() {
+    return loops;
+  }
+
+  /** The runs over which a value, a label or a local is in use. */
+  List<Region> reaches() {
+    return Stream.concat(reaches.values().stream(), usesOfLocals.values().stream()).toList();
+  }
+
+  /** The rows, counted from the body's first, that lie in a loop of at most some cost. */
+  BitSet inLoopsUpTo(int cost) {
+    BitSet rows = new BitSet();
+    for (Region loop : loops) {
+      if (cost(loop) <= cost) {
+        rows.set(loop.first() - body[0], loop.last() + 1 - body[0]);
+      }
+    }
+    return rows;
   }
 
   /** The loops that hold an operation, innermost first. */

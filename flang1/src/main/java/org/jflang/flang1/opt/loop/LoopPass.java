@@ -23,11 +23,15 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
+import org.jflang.flang1.tables.MissedReasons;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
 
 /** A pass that looks at each loop of a procedure, outer ones first, and may replace it. */
 abstract class LoopPass {
+  /** The most loops of one procedure that a pass may replace with longer code. */
+  private static final int MOST_GROWN = 300;
+
   protected final Compilation comp;
   protected final Ast ast;
   protected final LoopAnalyses analyses;
@@ -38,6 +42,7 @@ abstract class LoopPass {
   private final Optimization optimization;
   private final Set<Stmt> finished = new HashSet<>();
   private boolean hasChanged;
+  private int applications;
 
   protected LoopPass(Optimization optimization, Compilation comp, Aliasing aliasing, Body body) {
     this.optimization = optimization;
@@ -73,7 +78,7 @@ abstract class LoopPass {
     int at = 0;
     while (at < siblings.size()) {
       Stmt stmt = siblings.get(at);
-      if (!finished.contains(stmt)) {
+      if (!finished.contains(stmt) && !isPastBudget(stmt)) {
         if (transform(siblings, at, here)) {
           hasChanged = true;
           continue;
@@ -84,6 +89,17 @@ abstract class LoopPass {
       at++;
     }
     return siblings.equals(statements) ? statements : siblings;
+  }
+
+  private boolean isPastBudget(Stmt stmt) {
+    if (applications < MOST_GROWN || !optimization.has(Optimization.Trait.GROWS_CODE)) {
+      return false;
+    }
+    if (stmt.hasLoop()) {
+      comp.optimizations.missed(
+          optimization, comp.std.position(stmt.row), MissedReasons::missedForBudget);
+    }
+    return true;
   }
 
   private Stmt visitInside(Stmt stmt, Definitions here) {
@@ -120,6 +136,7 @@ abstract class LoopPass {
 
   /** The gate for a transformation that is legal and wanted. */
   protected final boolean tryApply(Stmt at) {
+    applications++;
     return comp.optimizations.tryApply(optimization, comp.std.position(at.row));
   }
 

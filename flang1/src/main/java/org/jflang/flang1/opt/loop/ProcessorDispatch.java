@@ -36,6 +36,9 @@ public final class ProcessorDispatch extends LoopPass {
   /** What an external subroutine is taken to do, in the same measure. */
   private static final int WORK_OF_A_CALL = 16;
 
+  /** The search for a recurrence compares the references of a loop in pairs. */
+  private static final int LONGEST_LOOP = 1000;
+
   private final Map<Stmt, Double> weights = new HashMap<>();
   private Stmt heaviest;
   private double heaviestWork;
@@ -96,6 +99,7 @@ public final class ProcessorDispatch extends LoopPass {
     @AstId int[] nodes = Stmt.nodes(loop.body);
     Effects effects = analyses.effects(loop);
     if (!ast.is(loop.node, AstKind.LOOP)
+        || loop.size() > LONGEST_LOOP
         || effects.hasExit()
         || !costs.vectors.haveVectorForms(nodes)
         || costs.vectors.waitsForTotal(loop)

@@ -29,6 +29,7 @@ public enum Optimization {
   INLINE_OBJECTS(1, Place.EXPAND, "assigns or ends inline an object with few allocatables"),
   TRIM_ELISION(1, Place.EXPAND, "reads the argument of TRIM or ADJUSTL, and makes no copy"),
   INLINE_STRING_COMPARISON(1, Place.EXPAND, "tests strings for equality inline"),
+  KEYWORD_TABLES(1, Place.EXPAND, "finds a string among many constants by a binary search"),
   SEARCH_TABLES(1, Place.EXPAND, "looks the characters of a constant set up in a table"),
   REDUCTION_REORDERING(1, Place.EXPAND, "lets LLVM reorder the real operations of a reduction"),
   DEVIRTUALIZE(
@@ -171,11 +172,13 @@ public enum Optimization {
       Place.LOWER,
       "inlines a procedure of this file into a loop that then makes no call",
       Trait.GROWS_CODE),
+  INLINING_BUDGET(1, Place.LOWER, "keeps this call, since its procedure has inlined enough"),
   CROSS_FILE_INLINING(
       2,
       Place.LOWER,
       "inlines a module procedure of another file, behind a test of its body's hash",
       Trait.GROWS_CODE),
+  PROCEDURE_SPLITTING(1, Place.LOWER, "cuts a huge procedure into pieces, to compile them apart"),
   INLINE_MATHEMATICS(
       2,
       Place.FLANG2,

@@ -1,0 +1,13 @@
+#define TEN(s) \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s;           \
+  s
+#define HUNDRED(s) TEN(TEN(s))
+#define THOUSAND(s) TEN(HUNDRED(s))
