@@ -7,21 +7,6 @@
 // the Member, or libomp's number; and `next` says which of the team's `dealt` it uses.
 enum { BY_LIBOMP = 0, DYNAMIC_CHUNKS = -1, GUIDED_CHUNKS = -2 };
 
-enum { PAUSES_BEFORE_GIVING_WAY = 100 };
-
-static void await(TeamCounter *counter, int64_t least) {
-  int pauses = 0;
-  int times = 0;
-  while (atomic_load_explicit(&counter->value, memory_order_acquire) < least) {
-    if (pauses < PAUSES_BEFORE_GIVING_WAY) {
-      pauses++;
-      jf_omp_pause();
-    } else {
-      jf_omp_give_way(&times);
-    }
-  }
-}
-
 static int64_t smaller(int64_t a, int64_t b) { return a < b ? a : b; }
 
 static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
@@ -73,7 +58,7 @@ static void begin_shared(JfOmpLoop *loop, Member *self, bool is_guided) {
   loop->chunk = larger(loop->chunk, 1);
   loop->stride = is_guided ? GUIDED_CHUNKS : DYNAMIC_CHUNKS;
   loop->next = self->loops++ % LOOPS_IN_FLIGHT;
-  await(&self->team->dealt[loop->next], self->dealt[loop->next]);
+  jf_omp_wait_until(&self->team->dealt[loop->next].value, self->dealt[loop->next]);
 }
 
 void _jf_omp_loop_begin(JfOmpLoop *loop, int64_t count, JfOmpSchedule schedule, int64_t chunk,
@@ -197,7 +182,7 @@ static Member *ordered_member(void) {
 static void pass_turn_if_last(Member *self) {
   OrderedLoop *ordered = &self->ordered;
   if (ordered->iteration + 1 == ordered->chunk_end && !ordered->has_passed_turn) {
-    await(&self->team->ordered_turn, ordered->chunk_start);
+    jf_omp_wait_until(&self->team->ordered_turn.value, ordered->chunk_start);
     atomic_store_explicit(&self->team->ordered_turn.value, ordered->chunk_end,
                           memory_order_release);
     ordered->has_passed_turn = true;
@@ -207,7 +192,7 @@ static void pass_turn_if_last(Member *self) {
 void _jf_omp_ordered_begin(void) {
   Member *self = ordered_member();
   if (self) {
-    await(&self->team->ordered_turn, self->ordered.chunk_start);
+    jf_omp_wait_until(&self->team->ordered_turn.value, self->ordered.chunk_start);
   } else {
     __kmpc_ordered(JF_OMP_HERE);
   }

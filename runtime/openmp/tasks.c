@@ -9,6 +9,7 @@ enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, TASKS_PER_T
 typedef struct {
   KmpTask base;
   RegionCode code;
+  TeamCounter *counted_in;
 } Task;
 
 static int32_t run(int32_t thread, KmpTask *task) {
@@ -17,6 +18,9 @@ static int32_t run(int32_t thread, KmpTask *task) {
   if (code != NULL) {
     ((Task *)task)->code = NULL;
     code(task->shared);
+    if (((Task *)task)->counted_in) {
+      atomic_fetch_add(&((Task *)task)->counted_in->value, 1);
+    }
   }
   return 0;
 }
@@ -35,8 +39,7 @@ void _jf_omp_await(const int64_t *dependences, int32_t count) {
   }
 }
 
-static void run_now(int32_t thread, KmpTask *task, const int64_t *dependences, int32_t count) {
-  _jf_omp_await(dependences, count);
+static void run_now(int32_t thread, KmpTask *task) {
   __kmpc_omp_task_begin_if0(&jf_omp_place, thread, task);
   run(thread, task);
   __kmpc_omp_task_complete_if0(&jf_omp_place, thread, task);
@@ -48,36 +51,59 @@ static int64_t nanoseconds(void) {
   return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
+static bool has_run_dependent_tasks(Team *team) {
+  int64_t finished = atomic_load(&team->dependent_tasks_run.value);
+  return finished == atomic_load(&team->dependent_tasks_made.value);
+}
+
 // Deferring a task that has dependences takes longer than many tasks do. So a construct that has
-// made a long backlog tries running them at once, and goes on for as long as that has saved time.
-// Each deferred task pays off a little of a loss, which leads to another try.
-static bool run_now_if_quicker(int32_t thread, KmpTask *task, const int64_t *dependences,
-                               int32_t count) {
-  enum { DEFERRAL_COST = 750, REPAYMENT = 25, MOST_SAVED = 20000000, BACKLOG_PER_THREAD = 64 };
-  Member *self = jf_omp_member();
-  if (!self) {
-    return false;
-  }
+// made many tries running them at once, when no others are pending, and goes on for as long as that
+// has saved time. Each deferred task pays off a little of a loss, which leads to another try.
+static bool run_now_if_quicker(Member *self, int32_t thread, KmpTask *task) {
+  enum { DEFERRAL_COST = 750, REPAYMENT = 25, MOST_SAVED = 20000000, MANY_PER_THREAD = 64 };
   RegionCode code = ((Task *)task)->code;
   TaskSite *site = &self->sites[(uintptr_t)code / 16 % TASK_SITES];
   if (site->code != code) {
-    *site = (TaskSite){code, (int64_t)-BACKLOG_PER_THREAD * REPAYMENT * self->threads, 0};
-  }
-  if (site->saved_nanoseconds < 0) {
-    site->saved_nanoseconds += REPAYMENT;
-    site->backlog++;
-    return false;
+    *site = (TaskSite){code, (int64_t)-MANY_PER_THREAD * REPAYMENT * self->threads};
   }
   int64_t saved = site->saved_nanoseconds;
-  // The task may have to wait for the backlog, which would take that long in any case.
-  int64_t excused = 2 * site->backlog * DEFERRAL_COST;
+  if (saved < 0) {
+    site->saved_nanoseconds += REPAYMENT;
+    return false;
+  }
+  if (self->has_made_independent_task || !has_run_dependent_tasks(self->team)) {
+    return false;
+  }
   site->saved_nanoseconds = -MOST_SAVED;  // Tasks that this one makes are deferred.
   int64_t start = nanoseconds();
-  run_now(thread, task, dependences, count);
-  int64_t spent = nanoseconds() - start - excused;
-  saved += DEFERRAL_COST - (spent > 0 ? spent : 0);
-  *site = (TaskSite){code, saved < MOST_SAVED ? saved : MOST_SAVED, 0};
+  // For those that C code has made. libomp's wait for dependences can corrupt the stack.
+  __kmpc_omp_taskwait(&jf_omp_place, thread);
+  run_now(thread, task);
+  saved += DEFERRAL_COST - (nanoseconds() - start);
+  *site = (TaskSite){code, saved < MOST_SAVED ? saved : MOST_SAVED};
   return true;
+}
+
+static void start_dependent(int32_t thread, KmpTask *task, const int64_t *dependences,
+                            int32_t count) {
+  Member *self = jf_omp_member();
+  if (self) {
+    if (run_now_if_quicker(self, thread, task)) {
+      return;
+    }
+    atomic_fetch_add(&self->team->dependent_tasks_made.value, 1);
+    ((Task *)task)->counted_in = &self->team->dependent_tasks_run;
+  }
+  KmpDependence list[count];
+  describe(list, dependences, count);
+  __kmpc_omp_task_with_deps(&jf_omp_place, thread, task, count, list, 0, NULL);
+}
+
+static void start_independent(int32_t thread, KmpTask *task) {
+  if (_jf_omp_member_1) {
+    _jf_omp_member_1->has_made_independent_task = true;
+  }
+  __kmpc_omp_task(&jf_omp_place, thread, task);
 }
 
 void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int32_t priority,
@@ -91,19 +117,19 @@ void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int3
   KmpTask *task =
       __kmpc_omp_task_alloc(&jf_omp_place, self, flags, sizeof(Task), (size_t)bytes, run);
   ((Task *)task)->code = (RegionCode)code;
+  ((Task *)task)->counted_in = NULL;
   task->destructor = run;
   task->priority = priority;
   if (bytes > 0) {
     memcpy(task->shared, data, (size_t)bytes);
   }
   if (!(options & JF_OMP_TASK_OPTION_DEFERRED)) {
-    run_now(self, task, dependences, count);
-  } else if (count == 0) {
-    __kmpc_omp_task(&jf_omp_place, self, task);
-  } else if (!run_now_if_quicker(self, task, dependences, count)) {
-    KmpDependence list[count];
-    describe(list, dependences, count);
-    __kmpc_omp_task_with_deps(&jf_omp_place, self, task, count, list, 0, NULL);
+    _jf_omp_await(dependences, count);
+    run_now(self, task);
+  } else if (count > 0) {
+    start_dependent(self, task, dependences, count);
+  } else {
+    start_independent(self, task);
   }
 }
 

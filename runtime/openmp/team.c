@@ -32,6 +32,9 @@ void _jf_omp_parallel(void *code, void *data, int32_t is_parallel, int32_t threa
   }
   Team team = {0};
   __kmpc_fork_call(&jf_omp_place, 3, (void (*)(void))start_thread, code, data, &team);
+  if (team.posted) {
+    _jf_free((void *)team.posted);
+  }
 }
 
 int32_t _jf_omp_thread(void) {
@@ -41,11 +44,7 @@ int32_t _jf_omp_thread(void) {
 
 int32_t _jf_omp_single_begin(void) {
   Member *self = jf_omp_member();
-  if (!self) {
-    return __kmpc_single(JF_OMP_HERE);
-  }
-  int64_t taken = self->singles++;
-  return atomic_compare_exchange_strong(&self->team->singles.value, &taken, self->singles);
+  return self ? jf_omp_comes_first(self) : __kmpc_single(JF_OMP_HERE);
 }
 
 void _jf_omp_single_end(void) {

@@ -7,7 +7,7 @@
 
 #include "openmp/libomp.h"
 
-enum { CACHE_LINE = 64, LOOPS_IN_FLIGHT = 4, TASK_SITES = 8 };
+enum { CACHE_LINE = 64, LOOPS_IN_FLIGHT = 4, TASK_SITES = 8, DOACROSS_DEPTH = 4 };
 
 // It only grows, so nobody has to reset it between its uses.
 typedef struct {
@@ -18,6 +18,9 @@ typedef struct {
   TeamCounter arrivals, singles, ordered_turn;
   // Under NOWAIT a thread may be several loops ahead, so they take these in rotation.
   TeamCounter dealt[LOOPS_IN_FLIGHT];
+  TeamCounter dependent_tasks_made, dependent_tasks_run;  // Only deferred ones count.
+  TeamCounter doacross_starts, doacross_ends;
+  atomic_bool *posted;  // For each iteration of the latest ORDERED(n) nest.
   atomic_bool is_region_cancelled, is_worksharing_cancelled;
 } Team;
 
@@ -29,11 +32,23 @@ typedef struct {
   bool has_passed_turn;
 } OrderedLoop;
 
+typedef struct {
+  int64_t first, step, trips;
+} DoacrossLoop;
+
+// The nest with ORDERED(n) that a thread is in, if `posted` is not null.
+typedef struct {
+  int64_t begun;
+  atomic_bool *posted;
+  int32_t inner_nests;  // Those of libomp that are under way inside it, in teams that C started.
+  int32_t depth;
+  DoacrossLoop loops[DOACROSS_DEPTH];
+} DoacrossNest;
+
 // Whether the tasks of one TASK construct have been worth deferring.
 typedef struct {
   RegionCode code;
   int64_t saved_nanoseconds;
-  int64_t backlog;  // How many have been deferred since one was run at once.
 } TaskSite;
 
 // One thread's place in a team. Its counts say where the team's counters stand, or will.
@@ -42,9 +57,11 @@ typedef struct {
   int level;
   int32_t number, threads;
   bool has_left;
+  bool has_made_independent_task;
   int64_t barriers, singles, loops;
   int64_t dealt[LOOPS_IN_FLIGHT];
   OrderedLoop ordered;
+  DoacrossNest doacross;
   TaskSite sites[TASK_SITES];
 } Member;
 
@@ -55,6 +72,12 @@ JF_EXPORT extern _Thread_local Member *_jf_omp_member_1;  // NOLINT(bugprone-res
 static inline Member *jf_omp_member(void) {
   Member *innermost = _jf_omp_member_1;
   return innermost && innermost->level == omp_get_level() ? innermost : NULL;
+}
+
+// True in the first thread to get here. All must ask, and in the same order.
+static inline bool jf_omp_comes_first(Member *self) {
+  int64_t taken = self->singles++;
+  return atomic_compare_exchange_strong(&self->team->singles.value, &taken, self->singles);
 }
 
 #endif

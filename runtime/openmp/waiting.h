@@ -3,6 +3,8 @@
 #define JFLANG_OPENMP_WAITING_H
 
 #include <sched.h>
+#include <stdatomic.h>
+#include <stdint.h>
 #include <time.h>
 
 // Takes some tens of nanoseconds, in which the processor's other thread may work.
@@ -25,6 +27,22 @@ static inline void jf_omp_give_way(int *times) {
     sched_yield();
   } else {
     nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+  }
+}
+
+static inline void jf_omp_spin_or_give_way(int *times) {
+  enum { PAUSES = 100 };
+  if (*times < PAUSES) {
+    ++*times;
+    jf_omp_pause();
+  } else {
+    jf_omp_give_way(times);
+  }
+}
+
+static inline void jf_omp_wait_until(_Atomic int64_t *counter, int64_t least) {
+  for (int times = 0; atomic_load_explicit(counter, memory_order_acquire) < least;) {
+    jf_omp_spin_or_give_way(&times);
   }
 }
 

@@ -1,4 +1,5 @@
 ! flags: -fopenmp
+! native: valgrind runs one thread at a time, and TASKWAIT waits by spinning
 ! So many dependent tasks that some are run at once and others deferred; the order must hold across both.
 program many_small_tasks
   use omp_lib
@@ -20,6 +21,9 @@ program many_small_tasks
     chained(0) = chained(7)
     !$omp end task
     serial(0) = serial(7)
+    if (mod(k, 50) == 0) then
+      !$omp taskwait
+    end if
   end do
   !$omp end single
   !$omp end parallel
