@@ -85,8 +85,9 @@ void _jf_omp_loop_begin(JfOmpLoop *loop, int64_t count, JfOmpSchedule schedule, 
     int64_t start = self->ordered.end;
     self->ordered = (OrderedLoop){.is_active = true, .start = start, .end = start + count};
   }
-  if (self->threads == 1) {
-    loop->chunk = 0;
+  if (self->threads == 1 && !is_static) {
+    // SECTIONS relies on the size of its chunks.
+    loop->chunk = schedule == JF_OMP_SCHEDULE_GUIDED ? 0 : larger(loop->chunk, 1);
   }
   if (is_static || self->threads == 1) {
     begin_static(loop, self->number, self->threads);

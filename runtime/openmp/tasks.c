@@ -8,8 +8,8 @@ enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, TASKS_PER_T
 
 typedef struct {
   KmpTask base;
-  RegionCode code;
   TeamCounter *counted_in;
+  RegionCode code;
 } Task;
 
 static int32_t run(int32_t thread, KmpTask *task) {
@@ -18,9 +18,9 @@ static int32_t run(int32_t thread, KmpTask *task) {
   if (code != NULL) {
     ((Task *)task)->code = NULL;
     code(task->shared);
-    if (((Task *)task)->counted_in) {
-      atomic_fetch_add(&((Task *)task)->counted_in->value, 1);
-    }
+  }
+  if (code != NULL && ((Task *)task)->counted_in) {
+    atomic_fetch_add(&((Task *)task)->counted_in->value, 1);
   }
   return 0;
 }
@@ -39,7 +39,8 @@ void _jf_omp_await(const int64_t *dependences, int32_t count) {
   }
 }
 
-static void run_now(int32_t thread, KmpTask *task) {
+static void run_now(int32_t thread, KmpTask *task, const int64_t *dependences, int32_t count) {
+  _jf_omp_await(dependences, count);
   __kmpc_omp_task_begin_if0(&jf_omp_place, thread, task);
   run(thread, task);
   __kmpc_omp_task_complete_if0(&jf_omp_place, thread, task);
@@ -51,59 +52,43 @@ static int64_t nanoseconds(void) {
   return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-static bool has_run_dependent_tasks(Team *team) {
+static void count_as_deferred(Team *team, KmpTask *task) {
+  atomic_fetch_add(&team->dependent_tasks_made.value, 1);
+  ((Task *)task)->counted_in = &team->dependent_tasks_run;
+}
+
+static bool has_pending_dependent_tasks(Team *team) {
   int64_t finished = atomic_load(&team->dependent_tasks_run.value);
-  return finished == atomic_load(&team->dependent_tasks_made.value);
+  return finished != atomic_load(&team->dependent_tasks_made.value);
 }
 
 // Deferring a task that has dependences takes longer than many tasks do. So a construct that has
-// made many tries running them at once, when no others are pending, and goes on for as long as that
-// has saved time. Each deferred task pays off a little of a loss, which leads to another try.
-static bool run_now_if_quicker(Member *self, int32_t thread, KmpTask *task) {
+// made many tries running them at once, when it need not wait, and goes on for as long as that has
+// saved time. Each deferred task pays off a little of a loss, which leads to another try.
+static bool run_now_if_quicker(int32_t thread, KmpTask *task, const int64_t *dependences,
+                               int32_t count) {
   enum { DEFERRAL_COST = 750, REPAYMENT = 25, MOST_SAVED = 20000000, MANY_PER_THREAD = 64 };
+  Member *self = jf_omp_member();
+  if (!self) {
+    return false;
+  }
   RegionCode code = ((Task *)task)->code;
   TaskSite *site = &self->sites[(uintptr_t)code / 16 % TASK_SITES];
   if (site->code != code) {
     *site = (TaskSite){code, (int64_t)-MANY_PER_THREAD * REPAYMENT * self->threads};
   }
   int64_t saved = site->saved_nanoseconds;
-  if (saved < 0) {
-    site->saved_nanoseconds += REPAYMENT;
-    return false;
-  }
-  if (self->has_made_independent_task || !has_run_dependent_tasks(self->team)) {
+  if (saved < 0 || has_pending_dependent_tasks(self->team)) {
+    site->saved_nanoseconds += saved < 0 ? REPAYMENT : 0;
+    count_as_deferred(self->team, task);
     return false;
   }
   site->saved_nanoseconds = -MOST_SAVED;  // Tasks that this one makes are deferred.
   int64_t start = nanoseconds();
-  // For those that C code has made. libomp's wait for dependences can corrupt the stack.
-  __kmpc_omp_taskwait(&jf_omp_place, thread);
-  run_now(thread, task);
+  run_now(thread, task, dependences, count);
   saved += DEFERRAL_COST - (nanoseconds() - start);
   *site = (TaskSite){code, saved < MOST_SAVED ? saved : MOST_SAVED};
   return true;
-}
-
-static void start_dependent(int32_t thread, KmpTask *task, const int64_t *dependences,
-                            int32_t count) {
-  Member *self = jf_omp_member();
-  if (self) {
-    if (run_now_if_quicker(self, thread, task)) {
-      return;
-    }
-    atomic_fetch_add(&self->team->dependent_tasks_made.value, 1);
-    ((Task *)task)->counted_in = &self->team->dependent_tasks_run;
-  }
-  KmpDependence list[count];
-  describe(list, dependences, count);
-  __kmpc_omp_task_with_deps(&jf_omp_place, thread, task, count, list, 0, NULL);
-}
-
-static void start_independent(int32_t thread, KmpTask *task) {
-  if (_jf_omp_member_1) {
-    _jf_omp_member_1->has_made_independent_task = true;
-  }
-  __kmpc_omp_task(&jf_omp_place, thread, task);
 }
 
 void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int32_t priority,
@@ -124,12 +109,13 @@ void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int3
     memcpy(task->shared, data, (size_t)bytes);
   }
   if (!(options & JF_OMP_TASK_OPTION_DEFERRED)) {
-    _jf_omp_await(dependences, count);
-    run_now(self, task);
-  } else if (count > 0) {
-    start_dependent(self, task, dependences, count);
-  } else {
-    start_independent(self, task);
+    run_now(self, task, dependences, count);
+  } else if (count == 0) {
+    __kmpc_omp_task(&jf_omp_place, self, task);
+  } else if (!run_now_if_quicker(self, task, dependences, count)) {
+    KmpDependence list[count];
+    describe(list, dependences, count);
+    __kmpc_omp_task_with_deps(&jf_omp_place, self, task, count, list, 0, NULL);
   }
 }
 

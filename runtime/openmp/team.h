@@ -57,7 +57,6 @@ typedef struct {
   int level;
   int32_t number, threads;
   bool has_left;
-  bool has_made_independent_task;
   int64_t barriers, singles, loops;
   int64_t dealt[LOOPS_IN_FLIGHT];
   OrderedLoop ordered;

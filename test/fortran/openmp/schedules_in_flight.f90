@@ -18,9 +18,10 @@ program schedules_in_flight
 contains
   subroutine share_out(threads)
     integer, intent(in) :: threads
-    integer :: visits(101, 4, rounds), singles(rounds), round, i, n, previous
+    integer :: visits(101, 4, rounds), singles(rounds), sections(2, rounds), round, i, n, previous
     visits = 0
     singles = 0
+    sections = 0
     !$omp parallel num_threads(threads) private(round, n, previous)
     do round = 1, rounds
       n = sizes(mod(round, 6))
@@ -50,13 +51,18 @@ contains
         visits(i, 4, round) = visits(i, 4, round) + 1
       end do
       !$omp end do nowait
+      !$omp sections
+      sections(1, round) = sections(1, round) + 1
+      !$omp section
+      sections(2, round) = sections(2, round) + 1
+      !$omp end sections nowait
     end do
     !$omp end parallel
     do round = 1, rounds
       n = sizes(mod(round, 6))
       if (any(visits(:n, :, round) /= 1) .or. any(visits(n + 1:, :, round) /= 0)) error stop 2
     end do
-    if (any(singles /= 1)) error stop 3
+    if (any(singles /= 1) .or. any(sections /= 1)) error stop 3
   end subroutine
 
   subroutine keep_order(threads)
