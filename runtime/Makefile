@@ -75,7 +75,10 @@ $(LIB)/%.a: | $(LIB)
 
 # Loads that span two fresh stores stall.
 $(BUILD)/core/%.o: FLAGS += -fno-tree-slp-vectorize
+# On i386 the linker refuses clang's thread-local storage under this flag.
+ifeq ($(filter i386-% i686-%,$(shell $(CC) -dumpmachine)),)
 $(BUILD)/program/heap.o $(BUILD)/program/heap.shared.o: FLAGS += -fno-plt
+endif
 $(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
 # Flags, since clang passes vectors in memory if only an attribute allows their instructions.
 ifneq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)

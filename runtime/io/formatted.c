@@ -110,7 +110,7 @@ static void apply_control(JfIoStatement *statement, const Edit *edit) {
       record->position -= jf_min_size((size_t)edit->value, record->position - record->left_limit);
       break;
     case EDIT_TR:
-      record->position = jf_min_size(record->position + (size_t)edit->value, PTRDIFF_MAX / 2);
+      record->position = jf_min_size(record->position + (size_t)edit->value, PTRDIFF_MAX);
       break;
     case EDIT_SCALE:
       modes->scale = edit->value;

@@ -226,7 +226,57 @@ test_page_in_a_browser() {
   { cat p.f90.html; echo '<script>'; cat "$tests/dumps/page_checks.js"; echo '</script>'; } >checked.html
   local browser=(chromium --headless --disable-background-networking --user-data-dir="$PWD/profile")
   [ "$(id -u)" != 0 ] || browser+=(--no-sandbox)
-  "${browser[@]}" --dump-dom "file://$PWD/checked.html" 2>browser.log | grep '<title>' | has '<title>all is well<'
+  "${browser[@]}" --virtual-time-budget=60000 --dump-dom "file://$PWD/checked.html" 2>browser.log |
+    grep '<title>' | has '<title>all is well<'
+}
+
+test_page_of_a_long_file_is_small() {
+  for i in {1..100}; do
+    printf '%s\n' "subroutine s$i(a, b, n)" 'real a(n), b(n)'
+    for j in {1..7}; do echo "a($j) = b(n - $i)*$j + a(n)"; done
+    echo end
+  done >p.f90
+  flang -emit-flang-llvm -fdump-html p.f90
+  [ "$(stat -c %s p.f90.html)" -lt 500000 ]
+  flang -emit-flang-llvm -fdump-html -fdump-procedure=s7 p.f90
+  [ "$(stat -c %s p.f90.html)" -lt 80000 ]
+}
+
+test_tables_after_an_error() {
+  write p.f90 'subroutine s(a)' 'implicit none' 'real a(3)' 'a(1) = 2' 'a(2) = unknown' end
+  fails flang -c -fdump=std,sym,shd p.f90 >out
+  has 'a\(1_8\) = real' <out
+  has 'name=a ' <out
+  has '^== shd of s after check' <out
+  fails flang -c -fdump-after=expand p.f90 | has '^== std of s after check'
+}
+
+test_symbols_of_interface_bodies() {
+  write p.f90 'subroutine s' interface 'function f(payload, g)' 'real payload(:)' interface 'subroutine g(inner)' \
+    end 'end interface' end 'end interface' end
+  flang -fsyntax-only -fdump=sym p.f90 >out
+  has 'name=payload .*DUMMY' <out
+  has 'name=inner .*DUMMY' <out
+}
+
+test_call_plans_name_their_arguments() {
+  write p.f90 'function s(v, text, k)' interface 'subroutine far(w) bind(c)' 'real, pointer :: w(:)' end 'end interface' \
+    'real v(:), s(2)' 'character(*) text' 'value k' 'call far(null())' 'call inner' contains 'subroutine inner' 'k = 1' end end
+  flang -c -fdump=abi p.f90 | sed -n 's/^  argument \([0-9]\).*! /\1 /p' | sort >names
+  has '^1 s, the result$' <names
+  has '^2 v, by descriptor$' <names
+  has '^4 k, by value$' <names
+  has "^5 text's length, by value$" <names
+  has '^1 w, by descriptor$' <names
+  has '^1 k, of the host$' <names
+  flang -c -fdump=abi -fdump-procedure=inner p.f90 | lacks 'far|text'
+}
+
+test_filter_that_matches_nothing() {
+  sample
+  write q.f90 'subroutine other' end
+  fails flang -c -fdump=std -fdump-procedure=scale,scael p.f90 | has "fdump-procedure names 'scael'"
+  flang -c -fdump=std -fdump-procedure=other p.f90 q.f90 | has 'std of other'
 }
 
 test_page_after_an_error() {

@@ -1,3 +1,4 @@
+! processor: -i386
 ! flags: -O2
 ! Neighbouring array assignments share loops only where that changes nothing.
 module fusion_kernels

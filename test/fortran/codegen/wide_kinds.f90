@@ -1,13 +1,15 @@
 ! native: valgrind computes REAL(10) with 53 bits
 ! Each kind reaches the library function of its own precision, and crosses calls intact.
 program wide_kinds
+  use iso_fortran_env, only: integer_kinds
   implicit none
+  integer, parameter :: widest = maxval(integer_kinds), power = merge(70, 35, widest == 16)
   integer, parameter :: extended = selected_real_kind(18)
   real(extended) :: x
   real(16) :: q
   complex(extended) :: cx
   complex(16) :: cq
-  integer(16) :: n
+  integer(widest) :: n
 
   x = 2
   q = 2
@@ -22,7 +24,7 @@ program wide_kinds
   if (sqrt(cx) /= (0, 2) .or. sqrt(cq) /= (0, 2)) error stop 7
   if (abs(exp(log(cq)) + 4) > 16 * epsilon(q)) error stop 8
   n = 3
-  if (last_of_six(1, 2, 3, 4, 5, n**70) / n**69 /= 3) error stop 9
+  if (last_of_six(1, 2, 3, 4, 5, n**power) / n**(power - 1) /= 3) error stop 9
 contains
   complex(extended) function twice_extended(z)
     complex(extended), value :: z
@@ -32,9 +34,9 @@ contains
     complex(16), value :: z
     twice_quad = z + z
   end function
-  integer(16) function last_of_six(a, b, c, d, e, f)
+  integer(widest) function last_of_six(a, b, c, d, e, f)
     integer, value :: a, b, c, d, e
-    integer(16), value :: f
+    integer(widest), value :: f
     last_of_six = f + a + b + c + d + e - 15
   end function
 end program

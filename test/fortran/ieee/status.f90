@@ -22,7 +22,7 @@ program status
   call ieee_get_rounding_mode(mode)
   if (mode /= ieee_down) stop 3
   call ieee_set_underflow_mode(.false.)
-  if (tiny(one) / three /= 0) stop 4
+  if (ieee_support_underflow_control(one) .neqv. tiny(one) / three == 0) stop 4
   call ieee_set_status(clean)
   call ieee_get_flag(ieee_usual, raised)
   call ieee_get_rounding_mode(mode)

@@ -1,3 +1,4 @@
+! processor: -i386
 ! Folding and generated code agree on the signs of zeros, and on shifts that need 128 bits.
 program folded_as_computed
   implicit none

@@ -1,3 +1,4 @@
+! processor: -i386
 ! Bitwise comparisons see all 128 bits, and extend the narrower operand with zeros.
 integer(16) :: big, negative
 integer(1) :: ones

@@ -6,7 +6,7 @@ program intrinsic_modules
   character(1) :: empty = ' '
   integer :: status, i
   if (storage_size(1_int16) /= 16 .or. storage_size(1.0_real64) /= 64) stop 1
-  if (precision(1.0_real128) /= 33 .or. real_kinds(2) /= 8 .or. integer_kinds(5) /= 16) stop 2
+  if (precision(1.0_real128) /= 33 .or. real_kinds(2) /= 8 .or. maxval(integer_kinds) /= 2*sizeof(nowhere)) stop 2
   if (numeric_storage_size /= storage_size(1)) stop 3
   read (empty, *, iostat=status) i
   if (status /= iostat_end) stop 4

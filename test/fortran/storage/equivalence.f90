@@ -20,7 +20,7 @@ program equivalences
   if (parts(2) /= 2.0) stop 3
   wide = 5_8 * 2_8**32 + 4
   if (words(2) /= 4 .or. words(3) /= 5) stop 4
-  if (mod(loc(wide), 8_8) /= 0) stop 5
+  if (mod(loc(wide), sizeof(loc(wide))) /= 0) stop 5
   fifth = 55
   if (grid(1, 3) /= 55) stop 6
   if (counted() /= 1) stop 7

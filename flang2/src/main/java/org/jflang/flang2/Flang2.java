@@ -1,5 +1,8 @@
 package org.jflang.flang2;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.jflang.flang2.codegen.ModuleEmitter;
 import org.jflang.flang2.target.CallPlanDump;
 import org.jflang.shared.arena.Arena;
@@ -8,12 +11,13 @@ import org.jflang.shared.ilm.IlmModule;
 import org.jflang.shared.ilm.IlmText;
 import org.jflang.shared.ilm.MachineOptimizations;
 import org.jflang.shared.options.ClassicDumps;
+import org.jflang.shared.options.DumpRequests;
 import org.jflang.shared.options.Options;
 
 /** The second stage: from ILM to LLVM IR. */
 public final class Flang2 {
   /** The name under which {@code -fdump} asks for {@link #dumpCallPlans}. */
-  public static final String CALL_PLANS = "abi";
+  public static final String CALL_PLANS = DumpRequests.CALL_PLANS;
 
   private Flang2() {}
 
@@ -49,8 +53,9 @@ public final class Flang2 {
     return text.toString();
   }
 
-  /** The text of {@code -fdump=abi}, as a byte string. */
-  public static String dumpCallPlans(IlmModule ilm) {
-    return CallPlanDump.of(ilm);
+  /** The text of {@code -fdump=abi}, as a byte string. Names come by link name. */
+  public static String dumpCallPlans(
+      IlmModule ilm, Map<String, List<String>> argumentNames, Predicate<String> isWanted) {
+    return CallPlanDump.of(ilm, argumentNames, isWanted);
   }
 }

@@ -24,6 +24,7 @@ public final class Dumps {
 
   private final List<Dump> dumps = new ArrayList<>();
   private final TableReader tables;
+  private final Outputs outputs;
   private final List<String> passes;
   private int passesBegun;
   private IlmModule ilm;
@@ -33,6 +34,7 @@ public final class Dumps {
     DumpRequests requests = comp.options.dumps();
     passes = Pipeline.passNames(comp.options);
     tables = new TableReader(comp);
+    this.outputs = outputs;
     if (!requests.tables().isEmpty() || !requests.afterPasses().isEmpty()) {
       TableFormat format =
           requests.json() ? new JsonFormat(source.name(), outputs) : new TextFormat(outputs);
@@ -67,11 +69,25 @@ public final class Dumps {
   public void lowered(IlmModule module) {
     begin(passes.get(passes.size() - 1));
     ilm = module;
+    if (tables.comp.options.dumps().tables().contains(DumpRequests.CALL_PLANS)
+        && !tables.comp.diagnostics.hasErrors()) {
+      outputs.argumentNames(ArgumentNames.of(tables, module));
+    }
   }
 
   /** Completes the dumps, however far the compilation came. The IR is empty if there is none. */
   public void finish(String ir) {
+    if (tables.comp.diagnostics.hasErrors()) {
+      checked();
+    }
     dumps.forEach(dump -> dump.finish(ilm, ir));
+    if (!tables.comp.options.dumps().procedures().isEmpty()) {
+      List<String> found = new ArrayList<>();
+      for (int unit : tables.units()) {
+        found.add(tables.comp.syms.name(unit));
+      }
+      outputs.proceduresFound(found);
+    }
   }
 
   /** Starts the passes up to this one. No pass visits a unit without statements, so this does. */

@@ -1,221 +1,248 @@
 package org.jflang.flang1.dump;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.jflang.flang1.dump.ProcedurePanes.Place;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Optimizations;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.arena.Arena;
-import org.jflang.shared.ids.Ids;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ilm.IlmGlobalKind;
 import org.jflang.shared.ilm.IlmModule;
-import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Outputs;
 import org.jflang.shared.source.Location;
 import org.jflang.shared.source.SourceFile;
-import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.ByteStrings;
 
-/** The page of {@code -fdump-html}. All that it holds is in byte strings. */
+/**
+ * The page of {@code -fdump-html}. It holds the source as text and each unit's rows compressed, and
+ * its script unpacks those of the unit that is shown. All that it holds is in byte strings.
+ */
 final class HtmlPage implements Dump {
   /** The comment with which the second stage starts the IR of a source line. */
   private static final Pattern IR_LINE = Pattern.compile("  ; line (\\d+) file (\\d+)");
 
   private final TableReader tables;
   private final Compilation comp;
-  private final SourceFile source;
+  private final SourceFile file;
   private final Outputs outputs;
-  private final Map<String, StringBuilder> passes = new LinkedHashMap<>();
   private final Map<Integer, List<ProcedureListing.Line>> latest = new HashMap<>();
 
-  /** A number for each line of each file, by which the script finds its rows. */
-  private final Map<Location, Integer> lineKeys = new HashMap<>();
+  /** By unit; NONE has the rows that belong to none. */
+  private final Map<Integer, ProcedurePanes> units = new LinkedHashMap<>();
 
-  HtmlPage(TableReader tables, SourceFile source, Outputs outputs) {
+  private PageSource source;
+
+  HtmlPage(TableReader tables, SourceFile file, Outputs outputs) {
     this.tables = tables;
-    this.source = source;
+    this.file = file;
     this.outputs = outputs;
     comp = tables.comp;
   }
 
   @Override
   public void after(String pass, @SymId int unit) {
+    ProcedurePanes panes = panesOf(unit);
     List<ProcedureListing.Line> lines = ProcedureListing.of(comp, tables.unparser, unit);
-    if (lines.isEmpty()) {
-      return;
+    for (ProcedureListing.Line line : lines) {
+      panes.selection.add(comp.std, line.stmt());
+      panes.selection.add(comp.ast, line.node());
     }
-    StringBuilder html = passes.computeIfAbsent(pass, key -> new StringBuilder());
-    html.append("<h3>").append(escape(tables.unparser.name(unit))).append("</h3>\n");
-    for (StatementDiff.Entry entry :
-        StatementDiff.between(latest.getOrDefault(unit, lines), lines)) {
-      ProcedureListing.Line line = entry.line();
-      String label = line.label().isEmpty() ? "" : "<b>" + escape(line.label()) + "</b>";
-      String ids = link("Std", line.stmt(), "index") + link("Ast", line.node(), "index part");
-      html.append(
-          row("", Unparser.lower(entry.change()), line.place(), ids + label + escape(line.text())));
+    if (!lines.isEmpty()) {
+      panes.addListing(
+          pass,
+          tables.unparser.name(unit),
+          StatementDiff.between(latest.getOrDefault(unit, lines), lines));
     }
     latest.put(unit, lines);
   }
 
+  /** The units are known once checking has ended, however it did. */
+  private void start() {
+    if (source != null) {
+      return;
+    }
+    SymList written = new SymList();
+    for (int unit : tables.allUnits()) {
+      if (!comp.syms.has(unit, SymFact.REGION)) {
+        written.add(unit);
+      }
+    }
+    source = new PageSource(comp, written.toArray());
+    for (int unit : written.toArray()) {
+      if (tables.isWanted(unit)) {
+        units.put(unit, new ProcedurePanes(source));
+      }
+    }
+  }
+
+  private ProcedurePanes panesOf(@SymId int procedure) {
+    start();
+    int unit =
+        units.containsKey(procedure) ? procedure : source.unitAt(source.positionOf(procedure));
+    return units.computeIfAbsent(unit, key -> new ProcedurePanes(source));
+  }
+
+  /** Null if the filter leaves the place out. */
+  private ProcedurePanes panesAt(Location place) {
+    return units.getOrDefault(source.unitAt(place), units.get(NONE));
+  }
+
   @Override
   public void finish(IlmModule ilm, String ir) {
-    StringBuilder stages = new StringBuilder(titled("source", sourceLines()));
-    passes.forEach((pass, html) -> stages.append(titled(pass, html)));
-    StringBuilder rows = new StringBuilder(titled("optimisations", applications()));
+    start();
+    if (comp.options.dumps().procedures().isEmpty()) {
+      units.putIfAbsent(NONE, new ProcedurePanes(source));
+    }
+    addApplications();
+    selectRows(ilm);
     for (Arena table : comp.tables.all()) {
       if (table != comp.syn) {
-        rows.append(pane(table, id -> tables.row(table, id)));
+        addTable(table, Place.TABLE, id -> tables.row(table, id));
       }
     }
     if (ilm != null) {
       for (Arena table : ilm.tables().all()) {
-        (table == ilm.ops() ? stages : rows)
-            .append(pane(table, id -> TableReader.ilmRow(ilm, table, id)));
+        Place place = table == ilm.ops() ? Place.STAGE : Place.TABLE;
+        addTable(table, place, id -> TableReader.ilmRow(ilm, table, id));
       }
-      stages.append(titled("IR", irLines(ilm, ir)));
+      addIr(ilm, ir);
     }
-    String page =
-        """
-        <!DOCTYPE html>
-        <html lang="en">
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta name="generator" content="JFlang">
-        <title>%1$s</title>
-        <style>
-        %2$s</style>
-        <header><h1>%1$s</h1><span id="status" role="status"></span>
-        <button id="clear">Show all rows</button><span class="key"><span class="added">added</span>
-        <span class="changed">changed</span> <span class="removed">removed</span></span></header>
-        <main><div id="stages">%3$s</div><div id="tables">%4$s</div></main>
-        <script>
-        %5$s</script>
-        </html>
-        """
-            .formatted(
-                escape(source.name()), resource("page.css"), stages, rows, resource("page.js"));
-    DumpFiles files = new DumpFiles(comp, source, outputs);
-    files.write(files.here(".html"), page);
-  }
-
-  private CharSequence sourceLines() {
-    StringBuilder html = new StringBuilder();
-    Set<String> shown = new HashSet<>();
-    for (SourceFile file : comp.files.files()) {
-      if (file.content().length == 0 || !shown.add(file.name())) {
-        continue;
-      }
-      html.append("<h3>").append(escape(file.name())).append("</h3>\n");
-      for (int index = 0; index < file.lineCount(); index++) {
-        Location place =
-            comp.files.locate(SourceFiles.advance(file.start(), file.lineStart(index)));
-        String number = "<button class=\"index\">" + place.line() + "</button>";
-        html.append(row("", "", place, number + escape(file.lineText(index))));
-      }
-    }
-    return html;
+    DumpFiles files = new DumpFiles(comp, file, outputs);
+    files.write(files.here(".html"), page());
   }
 
   /** Each is numbered as {@code -fopt-limit} counts it. */
-  private CharSequence applications() {
-    StringBuilder html = new StringBuilder();
+  private void addApplications() {
     int number = 0;
     for (Optimizations.Application applied : comp.optimizations.applications()) {
-      Optimization optimization = applied.optimization();
-      String text =
-          "<span class=\"index\">%d</span><b>%s</b>  %s"
-              .formatted(++number, optimization.flagName(), escape(optimization.description()));
-      html.append(row("", "", comp.files.locate(applied.position()), text));
+      Location place = comp.files.locate(applied.position());
+      ProcedurePanes panes = panesAt(place);
+      number++;
+      if (panes != null) {
+        String row = panes.rows.application(number, applied.optimization(), place);
+        panes.addRow("optimisations", Place.TABLE, row);
+      }
     }
-    return html;
-  }
-
-  /** A whole table, so that every link has its target. */
-  private String pane(Arena arena, IntFunction<RowSnapshot> rows) {
-    String table = arena.schema().name();
-    StringBuilder html = new StringBuilder();
-    for (int id : arena.allIds()) {
-      RowSnapshot row = rows.apply(id);
-      String text = row.text().isEmpty() ? "" : "<b>" + escape(row.text()) + "</b>  ";
-      String fields = row.fields(cell -> value(table, cell));
-      html.append(
-          row(
-              table + "-" + row.id(),
-              "",
-              row.place(),
-              link(table, row.id(), "index") + text + fields));
-    }
-    return titled(table, html);
-  }
-
-  private static String value(String table, RowSnapshot.Cell cell) {
-    if (!cell.field().holdsIds()) {
-      return escape(TextFormat.value(cell));
-    }
-    String style = ReachableRows.leadsOutward(table, cell.field()) ? "" : "part";
-    return cell.words().stream()
-        .map(id -> id.equals("0") ? id : link(cell.field().table(), Integer.parseInt(id), style))
-        .collect(Collectors.joining(","));
   }
 
   @SuppressWarnings("subtyping")
-  private CharSequence irLines(IlmModule ilm, String ir) {
-    StringBuilder html = new StringBuilder();
+  private void selectRows(IlmModule ilm) {
+    for (int procedure : latest.keySet()) {
+      tables.select(procedure, panesOf(procedure).selection);
+    }
+    if (ilm == null) {
+      return;
+    }
+    for (int global : ilm.globals().rows()) {
+      if (ilm.globals().is(global, IlmGlobalKind.PROCEDURE)) {
+        int[] body = ilm.body(global);
+        Arrays.stream(body)
+            .mapToObj(op -> TableReader.place(ilm, op))
+            .filter(place -> place.line() > 0)
+            .findFirst()
+            .map(this::panesAt)
+            .ifPresent(
+                panes -> {
+                  panes.selection.add(ilm.globals(), global);
+                  panes.selection.add(ilm.ops(), body);
+                });
+      }
+    }
+  }
+
+  /** What no unit leads to goes with NONE, so that every link has its target. */
+  private void addTable(Arena table, Place place, IntFunction<RowSnapshot> rows) {
+    String name = table.schema().name();
+    BitSet shown = new BitSet();
+    units.forEach(
+        (unit, panes) -> {
+          int[] ids =
+              unit == NONE
+                  ? Arrays.stream(table.allIds()).filter(id -> !shown.get(id)).toArray()
+                  : panes.selection.ids(table);
+          for (int id : ids) {
+            shown.set(id);
+            panes.addRow(name, place, panes.rows.ofTable(name, rows.apply(id)));
+          }
+        });
+  }
+
+  /** A function goes with the unit of its first line. */
+  @SuppressWarnings("subtyping")
+  private void addIr(IlmModule ilm, String ir) {
+    List<String> waiting = new ArrayList<>();
+    Location first = Location.NONE;
     Location place = Location.NONE;
     for (String line : ir.lines().toList()) {
       Matcher marker = IR_LINE.matcher(line);
       if (marker.matches()) {
-        int file = Integer.parseInt(marker.group(2));
-        String name = file == Ids.NONE ? ilm.sourceName() : ilm.files().name(file);
+        int fileId = Integer.parseInt(marker.group(2));
+        String name = fileId == NONE ? ilm.sourceName() : ilm.files().name(fileId);
         place = new Location(name, Integer.parseInt(marker.group(1)), 1);
-      } else {
-        place = line.equals("}") ? Location.NONE : place;
-        html.append(row("", "", place, escape(line)));
+        first = first.line() > 0 ? first : place;
+        continue;
       }
+      waiting.add(line);
+      boolean ends = line.equals("}");
+      if (first.line() == 0 && waiting.get(0).startsWith("define ") && !ends) {
+        continue;
+      }
+      ProcedurePanes panes = panesAt(first);
+      for (int i = 0; panes != null && i < waiting.size(); i++) {
+        boolean isPlaced = !ends && i == waiting.size() - 1;
+        panes.addRow(
+            "IR", Place.STAGE, panes.rows.plain(waiting.get(i), isPlaced ? place : Location.NONE));
+      }
+      waiting.clear();
+      first = ends ? Location.NONE : first;
+      place = ends ? Location.NONE : place;
     }
-    return html;
   }
 
-  private String row(String id, String style, Location place, String html) {
-    StringBuilder tag = new StringBuilder("<div");
-    tag.append(id.isEmpty() ? "" : " id=\"" + id + "\"");
-    tag.append(style.isEmpty() ? "" : " class=\"" + style + "\"");
-    if (place.line() > 0) {
-      Location line = new Location(place.file(), place.line(), 1);
-      tag.append(" data-line=\"")
-          .append(lineKeys.computeIfAbsent(line, key -> lineKeys.size()))
-          .append('"');
-    }
-    return tag + ">" + html + "</div>\n";
+  @SuppressWarnings("subtyping")
+  private String page() {
+    PagePacker packer = new PagePacker();
+    StringBuilder data = new StringBuilder();
+    units.forEach(
+        (unit, panes) ->
+            data.append(
+                "<script type=\"text/plain\" data-unit=\"%d\" data-name=\"%s\" data-depth=\"%d\"%s>%s</script>\n"
+                    .formatted(
+                        unit,
+                        PageRows.escape(unit == NONE ? "(other rows)" : tables.unparser.name(unit)),
+                        depth(unit),
+                        panes.hasStatements() ? " data-has-code" : "",
+                        PagePacker.compressed(panes.pack(packer)))));
+    return resource("page.html")
+        .formatted(
+            PageRows.escape(file.name()),
+            resource("page.css"),
+            source.text(),
+            PagePacker.compressed(packer.dictionary()),
+            data,
+            resource("page.js"));
   }
 
-  private static String titled(String title, CharSequence rows) {
-    return rows.length() == 0
-        ? ""
-        : "<section data-pane=\"%1$s\"><h2><button>%1$s</button></h2><div class=\"rows\">\n%2$s</div></section>\n"
-            .formatted(title, rows);
-  }
-
-  /** A link of the class {@code part} leads to something that its row is made of. */
-  private static String link(String table, int id, String style) {
-    return "<a class=\"%s\" href=\"#%s-%d\" title=\"%2$s\">%3$d</a>".formatted(style, table, id);
-  }
-
-  private static String escape(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
+  /** How many of the units that are shown hold this one. */
+  private int depth(@SymId int unit) {
+    int host = unit == NONE ? NONE : comp.syms.owner(unit);
+    return host != NONE && units.containsKey(host) ? 1 + depth(host) : 0;
   }
 
   private static String resource(String name) {

@@ -74,6 +74,9 @@ final class TableDumps implements Dump {
 
   /** Unless passes are named, shapes wait for the scalarizer, which makes those that count. */
   private boolean isDue(String table, String pass) {
+    if (comp.diagnostics.hasErrors() && pass.equals(Pipeline.CHECK)) {
+      return true; // No later pass will come.
+    }
     if (passes.isEmpty()) {
       return pass.equals(table.equals("shd") ? lastPass : Pipeline.CHECK);
     }

@@ -15,6 +15,7 @@ import java.util.Set;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ShapeUse;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.arena.Arena;
 import org.jflang.shared.arena.TableSet;
@@ -44,6 +45,17 @@ final class TableReader {
   /** Every program unit and contained procedure that the filter lets through, hosts first. */
   @SymId
   int[] units() {
+    SymList wanted = new SymList();
+    for (int unit : allUnits()) {
+      if (isWanted(unit)) {
+        wanted.add(unit);
+      }
+    }
+    return wanted.toArray();
+  }
+
+  @SymId
+  int[] allUnits() {
     SymList units = new SymList();
     collect(comp.units.toArray(), units);
     return units.toArray();
@@ -55,21 +67,27 @@ final class TableReader {
   }
 
   /** What a unit declares, what its statements use, and the shapes that scalarized them. */
-  @SuppressWarnings("subtyping")
   ReachableRows select(@SymId int unit) {
+    ReachableRows selection = new ReachableRows();
+    select(unit, selection);
+    return selection;
+  }
+
+  @SuppressWarnings("subtyping")
+  void select(@SymId int unit, ReachableRows selection) {
     for (; symbolsSeen < comp.syms.size(); symbolsSeen++) {
       int owner = comp.syms.owner(symbolsSeen);
-      while (comp.symbols.is(owner, SymKind.BLOCK) || comp.symbols.is(owner, SymKind.TYPE)) {
+      while (comp.symbols.is(owner, SymKind.BLOCK)
+          || comp.symbols.is(owner, SymKind.TYPE)
+          || comp.syms.has(owner, SymFlag.INTERFACE_BODY)) {
         owner = comp.syms.owner(owner);
       }
       rowsOf(symbolsByUnit, owner).add(symbolsSeen);
     }
-    ReachableRows selection = new ReachableRows();
     selection.add(comp.syms, unit);
     selection.add(comp.syms, rowsOf(symbolsByUnit, unit).toIntArray());
     selection.add(comp.std, new Body(comp, unit).statements());
     selection.add(comp.shapeUses, shapeUses(unit));
-    return selection;
   }
 
   /** The rows of a table that concern a unit. Statements come in the order of their list. */
@@ -163,7 +181,7 @@ final class TableReader {
   }
 
   @SuppressWarnings("subtyping")
-  private static Location place(IlmModule ilm, int op) {
+  static Location place(IlmModule ilm, int op) {
     int line = ilm.ops().line(op);
     int file = ilm.ops().file(op);
     return line == 0
@@ -185,9 +203,7 @@ final class TableReader {
 
   private void collect(@SymId int[] candidates, SymList units) {
     for (int unit : candidates) {
-      if (isWanted(unit)) {
-        units.add(unit);
-      }
+      units.add(unit);
       collect(comp.syms.regions(unit), units);
       collect(comp.syms.contained(unit), units);
     }

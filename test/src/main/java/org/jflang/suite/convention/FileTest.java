@@ -76,7 +76,10 @@ public final class FileTest implements TestCase {
 
   @Override
   public boolean suits(String processor) {
-    return header.words("processor").isEmpty() || header.words("processor").contains(processor);
+    List<String> named = header.words("processor");
+    return named.contains(processor)
+        || (named.stream().allMatch(word -> word.startsWith("-"))
+            && !named.contains("-" + processor));
   }
 
   /** The words of the header comments that have this key. */
@@ -109,6 +112,9 @@ public final class FileTest implements TestCase {
       checkRun(program);
     }
     checkIr(tools, workspace);
+    if (!tools.emulator().isEmpty()) {
+      return; // What is optimised, and how, depends on the processor.
+    }
     // What is optimised must not depend on the flags of the matrix.
     TestProgram alone =
         new TestProgram(tools.withFlags(List.of(), Overrides.NONE), workspace, sources(), flags());

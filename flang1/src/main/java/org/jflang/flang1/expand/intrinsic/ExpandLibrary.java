@@ -46,7 +46,9 @@ public final class ExpandLibrary extends SubroutineFamily {
     }
     int result = call(id, arguments);
     return register(
-        ops.convert(types.isLogical(type) ? ops.less(build.zero, result) : result, type));
+        ops.convert(
+            types.isLogical(type) ? ops.less(ops.number(ast.type(result), 0), result) : result,
+            type));
   }
 
   @Override

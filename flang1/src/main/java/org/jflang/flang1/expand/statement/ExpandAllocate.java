@@ -19,6 +19,7 @@ import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.runtime.AllocationError;
@@ -169,11 +170,34 @@ public final class ExpandAllocate extends AbstractExpander {
     @AstId int[] extents = new @AstId int[rank];
     for (int dim = 0; dim < rank; dim++) {
       int pair = comp.astli.item(bounds, dim);
-      lowers[dim] = ast.tripletLower(pair) == NONE ? build.one : index(ast.tripletLower(pair));
-      extents[dim] = emit.save(ops.extent(lowers[dim], index(ast.tripletUpper(pair)), build.one));
+      AstList misfits = new AstList();
+      lowers[dim] =
+          ast.tripletLower(pair) == NONE ? build.one : bound(ast.tripletLower(pair), misfits);
+      int extent = ops.extent(lowers[dim], bound(ast.tripletUpper(pair), misfits), build.one);
+      for (int misfit : misfits.toArray()) {
+        extent =
+            ops.select(
+                misfit,
+                build.index(Long.MAX_VALUE >> (Long.SIZE - Byte.SIZE * types.kind(types.index))),
+                extent);
+      }
+      extents[dim] = emit.save(extent);
     }
     return values
         .contiguous(type, build.nullAddress, length, comp.shapes.ofExtents(extents), Origin.PRIVATE)
         .withLowers(lowers);
+  }
+
+  /**
+   * For a bound of a kind wider than an address, it notes the condition that no array can have it.
+   */
+  private @AstId int bound(@AstId int expr, AstList misfits) {
+    if (types.kind(ast.type(expr)) <= types.kind(types.index)) {
+      return index(expr);
+    }
+    int wide = emit.save(scalar(expr));
+    int narrow = emit.save(ops.convert(wide, types.index));
+    misfits.add(ops.not(ops.equal(ops.convert(narrow, ast.type(wide)), wide)));
+    return narrow;
   }
 }

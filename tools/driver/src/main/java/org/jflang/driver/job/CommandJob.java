@@ -35,6 +35,7 @@ public final class CommandJob {
   private final ModuleCache modules;
   private final OutputNames outputs;
   private final List<FileJob.Source> sources = new ArrayList<>();
+  private final DumpFilter dumpFilter = new DumpFilter();
   private final AtomicInteger startedCount = new AtomicInteger();
   private volatile boolean failed;
 
@@ -72,7 +73,7 @@ public final class CommandJob {
       } else {
         String output = outputs.of(input);
         Options options = language.isFortran() ? invocation.settings.options(language) : null;
-        sources.add(new FileJob.Source(input, options, output));
+        sources.add(new FileJob.Source(input, options, output, dumpFilter));
         linkerInputs.add(new Input(output, Language.OBJECT));
       }
     }
@@ -93,6 +94,14 @@ public final class CommandJob {
   }
 
   private boolean compileAll() {
+    if (!compileSources()) {
+      return false;
+    }
+    dumpFilter.requireAllFound();
+    return true;
+  }
+
+  private boolean compileSources() {
     if (sources.stream().anyMatch(source -> source.input().language().isFortran())) {
       new Backend(request, host, invocation, clang).prepare();
     }

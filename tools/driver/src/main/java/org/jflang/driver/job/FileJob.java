@@ -24,11 +24,12 @@ import org.jflang.shared.options.Options;
 /** Takes one file of a driver command to the command's goal, short of linking. */
 final class FileJob {
   /** A file to compile. Its options are null unless it is Fortran. */
-  record Source(Input input, Options options, String output) {}
+  record Source(Input input, Options options, String output, DumpFilter dumpFilter) {}
 
   private final Input input;
   private final Options options;
   private final String output;
+  private final DumpFilter dumpFilter;
   private final Request request;
   private final Host host;
   private final Invocation invocation;
@@ -49,6 +50,7 @@ final class FileJob {
     input = source.input();
     options = source.options();
     output = source.output();
+    dumpFilter = source.dumpFilter();
     this.request = request;
     this.host = host;
     this.invocation = invocation;
@@ -101,6 +103,7 @@ final class FileJob {
     if (invocation.writeListing) {
       host.write(FileNames.stem(input.name()) + ".lst", file.listing());
     }
+    file.tell(dumpFilter);
     if (invocation.reportTimes) {
       host.printError(file.timeReport());
     }

@@ -5,6 +5,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jflang.driver.flags.MessageSettings;
 import org.jflang.driver.flags.Settings;
@@ -50,6 +52,8 @@ final class FortranFile implements Outputs {
   private int collectedCount;
   private boolean failed;
   private String ir = "";
+  private Map<String, List<String>> argumentNames = Map.of();
+  private Optional<List<String>> proceduresFound = Optional.empty();
 
   FortranFile(String name, Options options, Settings settings, Request request, Host host) {
     this.name = name;
@@ -167,7 +171,7 @@ final class FortranFile implements Outputs {
     }
     ir = Flang2.compile(ilm, options);
     spentOn("flang2");
-    SecondStageDumps.write(name, ilm, ir, options, request, host);
+    SecondStageDumps.write(name, ilm, ir, argumentNames, options, request, host);
     return ir;
   }
 
@@ -187,6 +191,20 @@ final class FortranFile implements Outputs {
   @Override
   public void applied(Optimization optimization) {
     times.count(optimization);
+  }
+
+  @Override
+  public void argumentNames(Map<String, List<String>> names) {
+    argumentNames = names;
+  }
+
+  @Override
+  public void proceduresFound(List<String> names) {
+    proceduresFound = Optional.of(names);
+  }
+
+  void tell(DumpFilter filter) {
+    proceduresFound.ifPresent(names -> filter.note(options.dumps().procedures(), names));
   }
 
   List<String> filesRead() {

@@ -1,5 +1,7 @@
 package org.jflang.driver.job;
 
+import java.util.List;
+import java.util.Map;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
@@ -13,9 +15,18 @@ final class SecondStageDumps {
   private SecondStageDumps() {}
 
   static void write(
-      String input, IlmModule ilm, String ir, Options options, Request request, Host host) {
+      String input,
+      IlmModule ilm,
+      String ir,
+      Map<String, List<String>> argumentNames,
+      Options options,
+      Request request,
+      Host host) {
     if (options.dumps().tables().contains(Flang2.CALL_PLANS)) {
-      host.print(Flang2.dumpCallPlans(ilm));
+      boolean wantsAll = options.dumps().procedures().isEmpty();
+      host.print(
+          Flang2.dumpCallPlans(
+              ilm, argumentNames, name -> wantsAll || argumentNames.containsKey(name)));
     }
     ClassicDumps requests = options.dumps().flang2();
     if (requests.bits().isEmpty()) {

@@ -1,6 +1,7 @@
 package org.jflang.driver.job;
 
 import java.util.List;
+import java.util.Map;
 import org.jflang.driver.flags.CompilerStage;
 import org.jflang.driver.flags.Language;
 import org.jflang.driver.flags.Settings;
@@ -69,6 +70,9 @@ public final class StageCommand {
               }
             });
     if (succeeded) {
+      DumpFilter filter = new DumpFilter();
+      file.tell(filter);
+      filter.requireAllFound();
       for (String companion : switches.companionFiles) {
         request.refuseOverwriting(input, companion);
         host.write(companion, "");
@@ -86,7 +90,7 @@ public final class StageCommand {
     }
     Options options = settings.options(Language.FREE);
     String ir = Flang2.compile(ilm, options);
-    SecondStageDumps.write(input, ilm, ir, options, request, host);
+    SecondStageDumps.write(input, ilm, ir, Map.of(), options, request, host);
     host.write(switches.output, ir);
     return true;
   }

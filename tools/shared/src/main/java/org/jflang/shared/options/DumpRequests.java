@@ -21,6 +21,9 @@ public record DumpRequests(
     boolean html,
     ClassicDumps flang1,
     ClassicDumps flang2) {
+  /** The table of the second stage's call plans. */
+  public static final String CALL_PLANS = "abi";
+
   public static final DumpRequests NONE =
       new DumpRequests(
           List.of(), List.of(), List.of(), false, false, ClassicDumps.NONE, ClassicDumps.NONE);

@@ -2,6 +2,8 @@ package org.jflang.shared.options;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Where a compilation's files and text go. The compiler may run in a server, so it writes nothing
@@ -24,4 +26,10 @@ public interface Outputs {
 
   /** Tells of one application of an optimisation, for the report of times. */
   default void applied(Optimization optimization) {}
+
+  /** Tells which units {@code -fdump-procedure} has matched. */
+  default void proceduresFound(List<String> names) {}
+
+  /** Tells what the arguments of procedures stand for, by link name, for the dump of call plans. */
+  default void argumentNames(Map<String, List<String>> names) {}
 }
