@@ -177,12 +177,13 @@ bool jf_record_make_room(JfIoStatement *statement, size_t count) {
   Record *record = statement->record;
   Line *line = &record->line;
   size_t end = record->position + count;
-  if (end > record->room) {
+  bool is_addressable = end <= PTRDIFF_MAX;
+  if (end > record->room && is_addressable) {
     return jf_io_fail(statement, statement->is_internal ? IO_INTERNAL_OVERRUN : IO_RECORD_OVERRUN,
                       "the output does not fit in a record of %zu characters",
                       record->room + record->sent);
   }
-  if (!jf_line_try_reserve(line, end)) {
+  if (!is_addressable || !jf_line_try_reserve(line, end)) {
     return jf_io_fail(statement, ENOMEM, "Not enough memory for a record of %zu characters", end);
   }
   if (record->position > line->length) {

@@ -53,4 +53,6 @@ test_without_openmp_and_mpi() {
   has '^missing +OpenMP' <report
   has 'apt-get install libomp-22-dev' <report
   has '^missing +MPI +PATH holds no mpirun' <report
+  has '^missing +MPI-mod' <report
+  has 'Run .*/flang-mpi' <report
 }

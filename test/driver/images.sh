@@ -2,10 +2,38 @@
 # Programs of several images, and MPI programs. The ranks talk through shared memory only.
 # shellcheck disable=SC2154
 
+export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_mpi_yield_when_idle=1 OMPI_MCA_pml=ob1
+
+# With the MPI that comes first in PATH.
 ranks() {
-  OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 timeout 60 mpirun --oversubscribe \
-    --mca mpi_yield_when_idle 1 --mca pml ob1 --mca btl self,vader --mca oob_tcp_if_include lo \
-    --mca odls_base_sigkill_timeout 0 -n "$@" </dev/null
+  case $(mpirun --version) in
+  *'(Open MPI) 4.'*) set -- --oversubscribe --mca btl self,vader --mca oob_tcp_if_include lo \
+    --mca odls_base_sigkill_timeout 0 -n "$@" ;;
+  *'(Open MPI) '*) set -- --oversubscribe --mca btl self,sm -n "$@" ;;
+  *) set -- -hosts 127.0.0.1 -launcher fork -n "$@" ;;
+  esac
+  timeout 60 mpirun "$@" </dev/null
+}
+
+test_modules_of_the_installed_mpi() {
+  flang-mpi -o 'my mpi'
+  PATH="$PWD/my mpi/bin:$PATH"
+  mpijflang -O2 "$tests/mpi/handles.f90"
+  ranks 2 ./a.out | has 'handles work'
+  [ -z "$(mpiflang -O2 -c "$tests/mpi/integers.f90" 2>&1)" ]
+  mpiflang integers.o
+  ranks 2 ./a.out | has 'integers work'
+  unit 'use mpi_f08' 'call mpi_barrier(mpi_integer)'
+  fails mpijflang -c p.f90 | has 'mpi_barrier'
+  mpijflang -show | has 'jflang -I.*-lflangmpimod'
+  OMPI_MCA_ess_singleton_isolated=1 OMPI_MCA_btl=self flang --doctor | has '^ok +MPI-mod'
+}
+
+test_modules_without_an_mpi() {
+  fails flang-mpi -o out absent | has "there is no 'absent'"
+  write other '#!/bin/sh' "echo ifort -I$PWD"
+  chmod +x other
+  fails flang-mpi -o out ./other | has 'holds mpi_f08.mod'
 }
 
 # FortranTest runs the same programs on one image.

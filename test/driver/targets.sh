@@ -44,6 +44,12 @@ test_long_double_of_powerpc() {
   assembly --target=powerpc64le-linux-gnu | has __trunctfkf2
 }
 
+test_static_chain_that_llvm_lacks() {
+  unit 'subroutine s(n)' 'call far(inner)' contains 'subroutine inner' 'print *, n' end
+  fails env FLANG_CLANG=clang-15 jflang --target=riscv64-linux-gnu -c p.f90 | has 'needs LLVM 16'
+  jflang --target=riscv64-linux-gnu -c p.f90
+}
+
 test_loaded_libraries_share_units() {
   write opens.f90 'subroutine run() bind(c)' "open (10, file='shared')" "write (10, '(a)') 'one'" end
   write writes.f90 'subroutine run() bind(c)' "write (10, '(a)') 'two'" 'close (10)' end

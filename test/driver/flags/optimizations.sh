@@ -75,8 +75,12 @@ test_dumps_know_the_names() {
   calls -O2 -fdump-after=alias-promises | has '^== .* after lower'
   calls -O3 -ftime-report | has '^  specialize  *[0-9.]+ ms'
   calls -O2 -fdump-html
-  has 'data-pane="specialize"' <p.f90.html
-  has 'data-line=.*<b>argument-promises</b>' <p.f90.html
+  python3 -c '
+import base64, re, zlib
+for data in re.findall(r"(?:data-unit|id=.dictionary)[^>]*>([^<]*)</script>", open("p.f90.html").read()):
+    print(ascii(zlib.decompress(base64.b64decode(data))))' >unpacked
+  has 'stage;specialize;' <unpacked
+  has '<b>argument-promises</b>' <unpacked
   calls -O2 -ftime-report | has '^  argument-promises +[0-9]+  lower'
 }
 

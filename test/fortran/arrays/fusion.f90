@@ -1,4 +1,3 @@
-! processor: -i386
 ! flags: -O2
 ! Neighbouring array assignments share loops only where that changes nothing.
 module fusion_kernels

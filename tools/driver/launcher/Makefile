@@ -20,7 +20,7 @@ endif
 endif
 
 .PHONY: all
-all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/lib/jflang/doctor $(DIST)/share/doc/jflang/flags.md \
+all: $(NAMES:%=$(DIST)/bin/%) $(WORKER) $(DIST)/bin/flang-mpi $(DIST)/lib/jflang/doctor $(DIST)/share/doc/jflang/flags.md \
   $(LLVM_TOOLS)
 
 $(BUILD)/launcher: $(SOURCES) $(HEADERS)
@@ -32,6 +32,9 @@ $(DIST)/bin/%: $(BUILD)/launcher
 	install -D $< $@
 
 $(LLVM_TOOLS): llvm-tool
+	install -D $< $@
+
+$(DIST)/bin/flang-mpi: flang-mpi
 	install -D $< $@
 
 $(DIST)/lib/jflang/doctor: doctor

@@ -76,7 +76,7 @@ final class PageRows {
     return "<a class=\"" + style + "\" title=\"" + table + "\">" + id + "</a>";
   }
 
-  /** A control character becomes its picture, since some of them part the page's data. */
+  /** A control character becomes a reference, since some of them part the page's data. */
   static String escape(String text) {
     StringBuilder html = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
@@ -86,7 +86,7 @@ final class PageRows {
         case '<' -> html.append("&lt;");
         case '>' -> html.append("&gt;");
         case '"' -> html.append("&quot;");
-        default -> html.append(c < ' ' && c != '\t' ? "&#" + ('\u2400' + c) + ";" : c);
+        default -> html.append(c < ' ' && c != '\t' ? "&#" + (int) c + ";" : c);
       }
     }
     return html.toString();

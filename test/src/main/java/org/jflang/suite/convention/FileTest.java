@@ -111,10 +111,10 @@ public final class FileTest implements TestCase {
     if (runs) {
       checkRun(program);
     }
-    checkIr(tools, workspace);
     if (!tools.emulator().isEmpty()) {
       return; // What is optimised, and how, depends on the processor.
     }
+    checkIr(tools, workspace);
     // What is optimised must not depend on the flags of the matrix.
     TestProgram alone =
         new TestProgram(tools.withFlags(List.of(), Overrides.NONE), workspace, sources(), flags());

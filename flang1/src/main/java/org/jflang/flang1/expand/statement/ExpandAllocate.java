@@ -16,6 +16,7 @@ import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -192,10 +193,12 @@ public final class ExpandAllocate extends AbstractExpander {
    * For a bound of a kind wider than an address, it notes the condition that no array can have it.
    */
   private @AstId int bound(@AstId int expr, AstList misfits) {
-    if (types.kind(ast.type(expr)) <= types.kind(types.index)) {
+    int given = ast.is(expr, AstKind.CONVERT) ? ast.convertOperand(expr) : expr;
+    if (!types.isInteger(ast.type(given))
+        || types.kind(ast.type(given)) <= types.kind(types.index)) {
       return index(expr);
     }
-    int wide = emit.save(scalar(expr));
+    int wide = emit.save(scalar(given));
     int narrow = emit.save(ops.convert(wide, types.index));
     misfits.add(ops.not(ops.equal(ops.convert(narrow, ast.type(wide)), wide)));
     return narrow;

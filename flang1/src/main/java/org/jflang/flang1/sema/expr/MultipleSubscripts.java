@@ -71,7 +71,9 @@ public final class MultipleSubscripts extends ExpressionCheck {
       return null;
     }
     if (ast.shape(lower) == NONE && ast.shape(upper) == NONE) {
-      return new @AstId int[] {build.triplet(lower, upper, NONE)};
+      return new @AstId int[] {
+        build.finish(ast.newTriplet(NONE, NONE, bound(lower), bound(upper), NONE))
+      };
     }
     if (!isAlone) {
       messages.notScalar(position);
@@ -88,6 +90,15 @@ public final class MultipleSubscripts extends ExpressionCheck {
               element(lower, i, count, position), element(upper, i, count, position), NONE));
     }
     return count < 0 ? null : pairs.toArray();
+  }
+
+  /** A conversion that may lose bits is not folded, so that ALLOCATE can check it. */
+  private @AstId int bound(@AstId int value) {
+    boolean narrows =
+        value != NONE
+            && exprs.comp.types.kind(ast.type(value))
+                > exprs.comp.types.kind(exprs.comp.types.index);
+    return narrows ? build.convert(value, exprs.comp.types.index) : build.toIndex(value);
   }
 
   /** An integer of any rank; NONE stays. */
@@ -145,7 +156,7 @@ public final class MultipleSubscripts extends ExpressionCheck {
           position,
           array,
           build.index(place + 1L),
-          build.index(types.kind(ast.type(vector))));
+          build.index(exprs.comp.types.kind(ast.type(vector))));
     }
     ConstList weights = new ConstList();
     for (int i = 0; i < count; i++) {

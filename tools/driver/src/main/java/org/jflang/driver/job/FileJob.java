@@ -33,6 +33,7 @@ final class FileJob {
   private final Request request;
   private final Host host;
   private final Invocation invocation;
+  private final Clang clang;
   private final Backend backend;
   private final Tools tools;
   private final Dependencies dependencies;
@@ -54,6 +55,7 @@ final class FileJob {
     this.request = request;
     this.host = host;
     this.invocation = invocation;
+    this.clang = clang;
     this.modules = modules;
     this.modulesWritten = modulesWritten;
     backend = new Backend(request, host, invocation, clang);
@@ -126,6 +128,7 @@ final class FileJob {
       host.write(irName, ir);
     }
     if (invocation.goal != Goal.RAW_IR) {
+      clang.requireAbleToCompile(ir);
       if (!backend.compileIr(ir, irName, output)
           || (invocation.keepAssembly
               && !backend.writeAssembly(ir, irName, FileNames.stem(input.name()) + ".s"))) {

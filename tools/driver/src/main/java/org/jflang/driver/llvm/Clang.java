@@ -18,6 +18,7 @@ import org.jflang.shared.target.Target;
 public final class Clang {
   private static final String VARIABLE = "FLANG_CLANG";
   private static final int OLDEST = 15;
+  private static final int FIRST_WITH_RISCV_CHAIN = 16;
   private static final int FIRST_TO_AVOID_GATHERS = 18;
   private static final int FIRST_TO_DROP_MEMMOVE = 20;
   private static final int FIRST_TO_DISABLE_PASSES = 22;
@@ -92,6 +93,18 @@ public final class Clang {
     return answers.ask(host, command(List.of(words)), "\n");
   }
 
+  /** Refuses IR of which this release would make wrong code. */
+  public void requireAbleToCompile(String ir) {
+    if (invocation.settings.target() == Target.RISCV64_LINUX
+        && ir.contains("ptr nest ")
+        && major() < FIRST_WITH_RISCV_CHAIN) {
+      throw new CommandError(
+          "on RISC-V, passing an internal procedure needs LLVM "
+              + FIRST_WITH_RISCV_CHAIN
+              + " or later");
+    }
+  }
+
   /** The directory of LLVM's libraries, libomp among them. */
   String libraryDirectory() {
     Path resources =
@@ -113,7 +126,11 @@ public final class Clang {
 
   /** What the machine flags select, read from the attributes that clang gives a C function. */
   public Processor processor() {
-    if (invocation.machineFlags.isEmpty()) {
+    // Under -flto only those attributes say that these two have floating-point registers to use.
+    Target target = invocation.settings.target();
+    if (invocation.machineFlags.isEmpty()
+        && target != Target.I386_LINUX
+        && target != Target.RISCV64_LINUX) {
       return new Processor("", List.of());
     }
     List<String> command = command(invocation.machineFlags);

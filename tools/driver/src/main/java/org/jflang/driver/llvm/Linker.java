@@ -52,6 +52,9 @@ public final class Linker {
     if (invocation.optimizesAtLinkTime()) {
       Stream.concat(clang.workarounds().stream(), invocation.linkTimeLlvmOptions.stream())
           .forEach(option -> command.addAll(List.of("-Xlinker", "-plugin-opt=" + option)));
+      if (invocation.settings.target() == Target.RISCV64_LINUX) {
+        command.add("-Wl,-plugin-opt=-target-abi=lp64d"); // or it passes reals as integers
+      }
     }
 
     List<String> words = new ArrayList<>(inputs.stream().map(Input::name).toList());
