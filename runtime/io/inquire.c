@@ -1,4 +1,6 @@
-// INQUIRE by unit and by file.
+// INQUIRE by unit and by file. The first answer to a specifier stands, so they come in the order:
+// connection, file, defaults. Each step ends early if nothing is left to answer.
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -7,16 +9,45 @@
 
 enum { RECL_UNCONNECTED = -1, RECL_STREAM = -2, RECL_UNLIMITED = INT32_MAX };
 
-static void give_answer(JfIoStatement *statement, JfIoSpecifier specifier, bool yes) {
-  jf_give_text(statement, specifier, yes ? "YES" : "NO");
+static inline uint64_t bit(JfIoSpecifier specifier) { return UINT64_C(1) << specifier; }
+
+static inline void give_text(JfIoStatement *statement, JfIoSpecifier specifier, const char *value) {
+  if (jf_wanted(statement, specifier)) {
+    jf_give_text(statement, specifier, value);
+    statement->wanted &= ~bit(specifier);
+  }
 }
 
-static void give_keyword(JfIoStatement *statement, JfIoSpecifier specifier, int value) {
-  jf_give_text(statement, specifier, jf_keyword(specifier, value));
+static inline void give_integer(JfIoStatement *statement, JfIoSpecifier specifier, int64_t value) {
+  if (jf_wanted(statement, specifier)) {
+    jf_give_integer(statement, specifier, value);
+    statement->wanted &= ~bit(specifier);
+  }
 }
 
-// The answers for no connection. A connection replaces those that apply to it.
-static void give_defaults(JfIoStatement *statement) {
+static inline void give_logical(JfIoStatement *statement, JfIoSpecifier specifier, bool value) {
+  if (jf_wanted(statement, specifier)) {
+    jf_give_logical(statement, specifier, value);
+    statement->wanted &= ~bit(specifier);
+  }
+}
+
+static inline void give_answer(JfIoStatement *statement, JfIoSpecifier specifier, bool yes) {
+  give_text(statement, specifier, yes ? "YES" : "NO");
+}
+
+static inline void give_keyword(JfIoStatement *statement, JfIoSpecifier specifier, int value) {
+  if (jf_wanted(statement, specifier)) {
+    give_text(statement, specifier, jf_keyword(specifier, value));
+  }
+}
+
+static bool is_answered(const JfIoStatement *statement) {
+  return (statement->wanted & ~bit(JF_IO_SPECIFIER_IOMSG)) == 0;
+}
+
+// The answers for no connection.
+__attribute__((noinline)) static void give_defaults(JfIoStatement *statement) {
   static const JfIoSpecifier undefined[] = {
       JF_IO_SPECIFIER_ACCESS,         JF_IO_SPECIFIER_ACTION,       JF_IO_SPECIFIER_ASYNCHRONOUS,
       JF_IO_SPECIFIER_BLANK,          JF_IO_SPECIFIER_DECIMAL,      JF_IO_SPECIFIER_DELIM,
@@ -28,19 +59,19 @@ static void give_defaults(JfIoStatement *statement) {
                                           JF_IO_SPECIFIER_READ,        JF_IO_SPECIFIER_READWRITE,
                                           JF_IO_SPECIFIER_SEQUENTIAL,  JF_IO_SPECIFIER_STREAM,
                                           JF_IO_SPECIFIER_UNFORMATTED, JF_IO_SPECIFIER_WRITE};
+  give_logical(statement, JF_IO_SPECIFIER_OPENED, false);
   for (size_t i = 0; i < JF_COUNT(undefined); i++) {
-    jf_give_text(statement, undefined[i], "UNDEFINED");
+    give_text(statement, undefined[i], "UNDEFINED");
   }
   for (size_t i = 0; i < JF_COUNT(unknown); i++) {
-    jf_give_text(statement, unknown[i], "UNKNOWN");
+    give_text(statement, unknown[i], "UNKNOWN");
   }
-  jf_give_logical(statement, JF_IO_SPECIFIER_OPENED, false);
-  jf_give_logical(statement, JF_IO_SPECIFIER_NAMED, false);
-  jf_give_logical(statement, JF_IO_SPECIFIER_PENDING, false);
-  jf_give_integer(statement, JF_IO_SPECIFIER_NUMBER, -1);
-  jf_give_integer(statement, JF_IO_SPECIFIER_NEXTREC, 0);
-  jf_give_integer(statement, JF_IO_SPECIFIER_RECL, RECL_UNCONNECTED);
-  jf_give_integer(statement, JF_IO_SPECIFIER_SIZE, -1);
+  give_logical(statement, JF_IO_SPECIFIER_NAMED, false);
+  give_logical(statement, JF_IO_SPECIFIER_PENDING, false);
+  give_integer(statement, JF_IO_SPECIFIER_NUMBER, -1);
+  give_integer(statement, JF_IO_SPECIFIER_NEXTREC, 0);
+  give_integer(statement, JF_IO_SPECIFIER_RECL, RECL_UNCONNECTED);
+  give_integer(statement, JF_IO_SPECIFIER_SIZE, -1);
 }
 
 static void give_form(JfIoStatement *statement, const Unit *unit) {
@@ -53,7 +84,7 @@ static void give_form(JfIoStatement *statement, const Unit *unit) {
   give_keyword(statement, JF_IO_SPECIFIER_CONVERT,
                big_endian ? CONVERT_BIG_ENDIAN : CONVERT_LITTLE_ENDIAN);
   if (!formatted) {
-    jf_give_text(statement, JF_IO_SPECIFIER_ENCODING, "UNDEFINED");
+    give_text(statement, JF_IO_SPECIFIER_ENCODING, "UNDEFINED");
     return;
   }
   give_keyword(statement, JF_IO_SPECIFIER_ENCODING, connection->encoding);
@@ -87,27 +118,35 @@ static void give_access(JfIoStatement *statement, Unit *unit) {
   if (length == 0) {
     length = access == ACCESS_STREAM ? RECL_STREAM : RECL_UNLIMITED;
   }
-  jf_give_integer(statement, JF_IO_SPECIFIER_RECL, length);
-  jf_give_integer(statement, JF_IO_SPECIFIER_POS, jf_unit_position(unit) + 1);
+  give_integer(statement, JF_IO_SPECIFIER_RECL, length);
+  give_integer(statement, JF_IO_SPECIFIER_POS, jf_unit_position(unit) + 1);
   if (access == ACCESS_DIRECT) {
-    jf_give_integer(statement, JF_IO_SPECIFIER_NEXTREC, unit->next_record);
+    give_integer(statement, JF_IO_SPECIFIER_NEXTREC, unit->next_record);
   } else if (jf_wanted(statement, JF_IO_SPECIFIER_POSITION)) {
     give_keyword(statement, JF_IO_SPECIFIER_POSITION, current_position(unit));
   }
   if (unit->stream.regular && jf_wanted(statement, JF_IO_SPECIFIER_SIZE)) {
-    jf_give_integer(statement, JF_IO_SPECIFIER_SIZE, jf_stream_size(&unit->stream));
+    give_integer(statement, JF_IO_SPECIFIER_SIZE, jf_stream_size(&unit->stream));
   }
 }
 
 static void give_name(JfIoStatement *statement, const char *path) {
-  jf_give_logical(statement, JF_IO_SPECIFIER_NAMED, true);
-  jf_give_text(statement, JF_IO_SPECIFIER_NAME, path);
+  give_logical(statement, JF_IO_SPECIFIER_NAMED, true);
+  give_text(statement, JF_IO_SPECIFIER_NAME, path);
 }
 
+static bool is_connected(const Unit *unit) { return unit != NULL && unit->connected; }
+
 static void give_connection(JfIoStatement *statement, Unit *unit) {
+  if (!is_connected(unit)) {
+    return;
+  }
   int action = unit->connection.action;
-  jf_give_logical(statement, JF_IO_SPECIFIER_OPENED, true);
-  jf_give_integer(statement, JF_IO_SPECIFIER_NUMBER, unit->number);
+  give_logical(statement, JF_IO_SPECIFIER_OPENED, true);
+  give_integer(statement, JF_IO_SPECIFIER_NUMBER, unit->number);
+  if (is_answered(statement)) {
+    return;
+  }
   if (unit->path != NULL) {
     give_name(statement, unit->path);
   }
@@ -120,35 +159,48 @@ static void give_connection(JfIoStatement *statement, Unit *unit) {
   give_access(statement, unit);
 }
 
-static void inquire_by_file(JfIoStatement *statement) {
+static void give_permission(JfIoStatement *statement, JfIoSpecifier specifier, const char *path,
+                            int mode) {
+  if (jf_wanted(statement, specifier)) {
+    give_answer(statement, specifier, access(path, mode) == 0);
+  }
+}
+
+__attribute__((noinline)) static void inquire_by_file(JfIoStatement *statement) {
   Text name = statement->values[JF_IO_SPECIFIER_FILE].text;
   char *path = jf_c_string(name.start, name.length);
   struct stat file;
-  bool exists = stat(path, &file) == 0;
-  give_defaults(statement);
-  give_name(statement, path);
-  jf_give_logical(statement, JF_IO_SPECIFIER_EXIST, exists);
-  if (exists) {
+  bool needs_status =
+      (statement->wanted & ~(bit(JF_IO_SPECIFIER_EXIST) | bit(JF_IO_SPECIFIER_IOMSG))) != 0;
+  bool exists =
+      (needs_status ? stat(path, &file) : faccessat(AT_FDCWD, path, F_OK, AT_EACCESS)) == 0;
+  give_logical(statement, JF_IO_SPECIFIER_EXIST, exists);
+  if (exists && needs_status) {
     statement->unit = jf_unit_lock_by_file(&file);
-    jf_give_integer(statement, JF_IO_SPECIFIER_SIZE, file.st_size);
-    give_answer(statement, JF_IO_SPECIFIER_READ, access(path, R_OK) == 0);
-    give_answer(statement, JF_IO_SPECIFIER_WRITE, access(path, W_OK) == 0);
-    give_answer(statement, JF_IO_SPECIFIER_READWRITE, access(path, R_OK | W_OK) == 0);
+    give_connection(statement, statement->unit);
+    give_integer(statement, JF_IO_SPECIFIER_SIZE, file.st_size);
+    give_permission(statement, JF_IO_SPECIFIER_READ, path, R_OK);
+    give_permission(statement, JF_IO_SPECIFIER_WRITE, path, W_OK);
+    give_permission(statement, JF_IO_SPECIFIER_READWRITE, path, R_OK | W_OK);
   }
+  give_name(statement, path);
   free(path);
 }
 
 static void inquire_by_unit(JfIoStatement *statement) {
   int64_t number = jf_unit_number(statement);
-  if (jf_find_parent(statement) != NULL && jf_find_parent(statement)->is_internal) {
+  const JfIoStatement *parent = jf_find_parent(statement);
+  if (parent != NULL && parent->is_internal) {
     jf_io_fail(statement, IO_INQUIRE_INTERNAL_UNIT, "the unit is an internal file");
     return;
   }
   jf_take_unit(statement, false);
-  bool connected = statement->unit != NULL && statement->unit->connected;
-  give_defaults(statement);
-  jf_give_logical(statement, JF_IO_SPECIFIER_EXIST,
-                  connected || (number >= 0 && number <= INT32_MAX));
+  give_logical(statement, JF_IO_SPECIFIER_EXIST,
+               is_connected(statement->unit) || (number >= 0 && number <= INT32_MAX));
+  give_logical(statement, JF_IO_SPECIFIER_OPENED, is_connected(statement->unit));
+  if (!is_answered(statement)) {
+    give_connection(statement, statement->unit);
+  }
 }
 
 void jf_inquire(JfIoStatement *statement) {
@@ -157,7 +209,7 @@ void jf_inquire(JfIoStatement *statement) {
   } else {
     inquire_by_unit(statement);
   }
-  if (statement->unit != NULL && statement->unit->connected) {
-    give_connection(statement, statement->unit);
+  if (!is_answered(statement)) {
+    give_defaults(statement);
   }
 }

@@ -115,7 +115,8 @@ static void open_scratch(JfIoStatement *statement, Connection *connection) {
   int error = errno;
   if (descriptor >= 0) {
     connection->scratch = true;
-    jf_unit_connect(statement->unit, connection, descriptor, NULL);
+    jf_unit_connect(statement->unit, connection, descriptor, &(struct stat){.st_mode = S_IFREG},
+                    NULL);
   }
   free(path);
   if (descriptor < 0) {
@@ -158,18 +159,19 @@ static void fail_to_open(JfIoStatement *statement, const char *path, int status,
 
 // Makes sure that the opened file can be this unit's, and only then empties it for REPLACE.
 static bool claim(JfIoStatement *statement, int descriptor, const char *path, int status,
-                  bool read_only) {
-  struct stat file;
-  if (fstat(descriptor, &file) != 0) {
+                  bool read_only, struct stat *file) {
+  if (fstat(descriptor, file) != 0) {
     return jf_io_check(statement, errno);
   }
-  if (S_ISDIR(file.st_mode)) {
+  if (S_ISDIR(file->st_mode)) {
     fail_to_open(statement, path, status, EISDIR);
-  } else if (!jf_unit_claim_file(statement->unit, &file, read_only)) {
+  } else if (!jf_unit_claim_file(statement->unit, file, read_only)) {
     jf_io_fail(statement, IO_FILE_IN_USE, "the file '%s' is already open on another unit", path);
-  } else if (status == STATUS_REPLACE && S_ISREG(file.st_mode) && file.st_size > 0 &&
-             truncate(path, 0) != 0) {
-    fail_to_open(statement, path, status, errno);
+  } else if (status == STATUS_REPLACE && S_ISREG(file->st_mode) && file->st_size > 0) {
+    file->st_size = 0;
+    if (truncate(path, 0) != 0) {
+      fail_to_open(statement, path, status, errno);
+    }
   }
   return jf_ok(statement);
 }
@@ -193,14 +195,15 @@ static char *path_of(const JfIoStatement *statement) {
 
 static void open_named(JfIoStatement *statement, Connection *connection, int status) {
   char *path = path_of(statement);
+  struct stat file;
   bool any_action = !jf_given(statement, JF_IO_SPECIFIER_ACTION);
   int descriptor = above_standard(open_descriptor(path, status, any_action, &connection->action));
   if (descriptor < 0 && *path == '\0') {
     jf_io_fail(statement, IO_BAD_FILE_NAME, "the file name is blank");
   } else if (descriptor < 0) {
     fail_to_open(statement, path, status, errno);
-  } else if (claim(statement, descriptor, path, status, connection->action == ACTION_READ)) {
-    jf_unit_connect(statement->unit, connection, descriptor, path);
+  } else if (claim(statement, descriptor, path, status, connection->action == ACTION_READ, &file)) {
+    jf_unit_connect(statement->unit, connection, descriptor, &file, path);
     return;
   } else {
     jf_unit_release_claims(statement->unit, false);
@@ -216,7 +219,7 @@ static void apply_position(JfIoStatement *statement) {
       jf_io_check(statement, jf_unit_finish_record(unit))) {
     unit->endfile = ENDFILE_AHEAD;
     unit->may_lack_line_feed = position == POSITION_APPEND;
-    int64_t offset = position == POSITION_APPEND ? jf_stream_size(&unit->stream) : 0;
+    int64_t offset = position == POSITION_APPEND ? jf_stream_known_size(&unit->stream) : 0;
     jf_io_check(statement, jf_stream_seek(&unit->stream, offset));
   }
 }
@@ -259,6 +262,7 @@ static void change_connection(JfIoStatement *statement) {
     jf_line_widen(&unit->record.line);
   }
   unit->connection = wanted;
+  jf_stream_size(&unit->stream);  // others may have added to the file since it was opened
   apply_position(statement);
 }
 

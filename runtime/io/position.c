@@ -102,7 +102,9 @@ void jf_endfile(JfIoStatement *statement) {
   } else if (jf_io_check(statement, end_partial_record(unit))) {
     unit->endfile = unit->connection.access == ACCESS_SEQUENTIAL ? ENDFILE_WRITTEN : ENDFILE_AHEAD;
     jf_io_check(statement, jf_stream_truncate(&unit->stream));
-    jf_io_check(statement, jf_stream_flush(&unit->stream));
+    if (!unit->connection.scratch) {
+      jf_io_check(statement, jf_stream_flush(&unit->stream));
+    }
   }
 }
 

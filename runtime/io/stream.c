@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -50,10 +49,10 @@ static bool is_bulk(const Stream *stream, size_t count) {
          (may_grow(stream) ? BUFFER_BYTES : jf_min_size(stream->capacity, BUFFER_BYTES)) / 2;
 }
 
-void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
-  struct stat status;
-  bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-  int64_t position = standard == NULL ? lseek(descriptor, 0, SEEK_CUR) : -1;
+// The position is negative if the descriptor cannot seek.
+static void attach(Stream *stream, int descriptor, FILE *standard, const struct stat *file,
+                   int64_t position) {
+  bool regular = S_ISREG(file->st_mode);
   *stream = (Stream){
       .read_ahead = FIRST_READ_BYTES,
       .descriptor = descriptor,
@@ -65,9 +64,22 @@ void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
   };
   grow_buffer(stream, FIRST_BUFFER_BYTES);
   if (stream->regular) {
-    stream->size = status.st_size;
+    stream->size = file->st_size;
     stream->origin = stream->system_position = position;
   }
+}
+
+void jf_stream_attach(Stream *stream, int descriptor, FILE *standard) {
+  struct stat file = {0};
+  (void)fstat(descriptor, &file);
+  attach(stream, descriptor, standard, &file,
+         standard == NULL ? lseek(descriptor, 0, SEEK_CUR) : -1);
+}
+
+void jf_stream_attach_opened(Stream *stream, int descriptor, const struct stat *file) {
+  // Files of the system's own that cannot seek are regular too, but have no size.
+  bool can_seek = S_ISREG(file->st_mode) && file->st_size > 0;
+  attach(stream, descriptor, NULL, file, can_seek ? 0 : lseek(descriptor, 0, SEEK_CUR));
 }
 
 static void note_size(Stream *stream, int64_t end) {
@@ -235,7 +247,7 @@ int jf_stream_close(Stream *stream) {
   return error;
 }
 
-static int64_t known_size(const Stream *stream) {
+int64_t jf_stream_known_size(const Stream *stream) {
   int64_t window_end = stream->filled > 0 ? stream->origin + (int64_t)stream->filled : 0;
   return window_end > stream->size ? window_end : stream->size;
 }
@@ -243,9 +255,9 @@ static int64_t known_size(const Stream *stream) {
 int64_t jf_stream_size(Stream *stream) {
   struct stat status;
   if (stream->regular && !stream->shortened && fstat(stream->descriptor, &status) == 0) {
-    stream->size = status.st_size;  // another program may have changed it
+    stream->size = status.st_size;
   }
-  return known_size(stream);
+  return jf_stream_known_size(stream);
 }
 
 int jf_stream_seek(Stream *stream, int64_t position) {

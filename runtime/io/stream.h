@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "core/runtime.h"
 
@@ -31,7 +32,11 @@ typedef struct {
   bool holding;  // the buffer grows instead of being written, so a pipe's record can be patched
 } Stream;
 
+// To a descriptor that the process was given.
 void jf_stream_attach(Stream *stream, int descriptor, FILE *standard);
+
+// To one that has just been opened, with what fstat has said of it.
+void jf_stream_attach_opened(Stream *stream, int descriptor, const struct stat *file);
 
 // Makes the file agree with all that was written.
 int jf_stream_flush(Stream *stream);
@@ -46,7 +51,11 @@ static inline int64_t jf_stream_position(const Stream *stream) {
   return stream->origin + (int64_t)stream->cursor;
 }
 
+// Asks the system, since another program may have changed the file.
 int64_t jf_stream_size(Stream *stream);
+
+// As it was when last seen, with what this stream has written since.
+int64_t jf_stream_known_size(const Stream *stream);
 
 int jf_stream_seek(Stream *stream, int64_t position);
 

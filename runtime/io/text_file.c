@@ -92,9 +92,16 @@ int jf_end_last_line(Unit *unit) {
   Stream *stream = &unit->stream;
   unit->may_lack_line_feed = false;
   int64_t end = jf_stream_position(stream);
-  if (!stream->regular || end != jf_stream_size(stream) ||
-      unit->connection.carriage_control == CARRIAGE_NONE) {
+  if (!stream->regular || unit->connection.carriage_control == CARRIAGE_NONE) {
     return 0;
+  }
+  // Reading the last byte from the file also shows whether others have added to it.
+  bool reads_anew = end > 0 && stream->filled == 0;
+  if (reads_anew) {
+    byte_before(stream, end);
+  }
+  if (end != (reads_anew ? jf_stream_known_size(stream) : jf_stream_size(stream))) {
+    return jf_stream_seek(stream, end);
   }
   while (byte_before(stream, end) == CONTROL_Z) {
     end--;

@@ -29,8 +29,29 @@ static void reverse(char *piece, size_t width) {
   }
 }
 
+// Reverses the pieces of 2, 4 or 8 bytes in as many whole vectors as there are; gives their bytes.
+static inline size_t swap_vectors(char *bytes, size_t count, size_t width) {
+  typedef uint16_t Pairs __attribute__((vector_size(16)));
+  size_t done = 0;
+  for (; done + sizeof(Pairs) <= count; done += sizeof(Pairs)) {
+    Pairs pairs = JF_LOAD_AS(Pairs, bytes + done);
+    if (width == 4) {
+      pairs = __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6);
+    } else if (width == 8) {
+      pairs = __builtin_shufflevector(pairs, pairs, 3, 2, 1, 0, 7, 6, 5, 4);
+    }
+    pairs = pairs << 8 | pairs >> 8;
+    memcpy(bytes + done, &pairs, sizeof pairs);
+  }
+  return done;
+}
+
 static void swap_bytes(char *bytes, size_t count, size_t width) {
-  for (char *piece = bytes; width > 1 && piece < bytes + count; piece += width) {
+  size_t done = width == 2   ? swap_vectors(bytes, count, 2)
+                : width == 4 ? swap_vectors(bytes, count, 4)
+                : width == 8 ? swap_vectors(bytes, count, 8)
+                             : 0;
+  for (char *piece = bytes + done; width > 1 && piece < bytes + count; piece += width) {
     if (width == 4) {
       JF_STORE_AS(uint32_t, piece, __builtin_bswap32(JF_LOAD_AS(uint32_t, piece)));
     } else if (width == 8) {

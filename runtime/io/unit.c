@@ -22,8 +22,9 @@ static void connect_stream(Unit *unit, const Connection *connection, char *path)
   }
 }
 
-void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor, char *path) {
-  jf_stream_attach(&unit->stream, descriptor, NULL);
+void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor,
+                     const struct stat *file, char *path) {
+  jf_stream_attach_opened(&unit->stream, descriptor, file);
   unit->stream.unnamed = connection->scratch;
   connect_stream(unit, connection, path);
 }

@@ -103,8 +103,9 @@ bool jf_unit_claim_file(Unit *unit, const struct stat *file, bool read_only);
 // Gives up the unit's file, and the unit's number if NEWUNIT= chose it and `number_too` is set.
 void jf_unit_release_claims(Unit *unit, bool number_too);
 
-// Connects a unit to an open descriptor. It takes over `path`.
-void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor, char *path);
+// Connects a unit to a descriptor that has just been opened. It takes over `path`.
+void jf_unit_connect(Unit *unit, const Connection *connection, int descriptor,
+                     const struct stat *file, char *path);
 
 // Connects unit 0, 5 or 6 to its standard stream. Gives false for any other.
 bool jf_unit_connect_standard(Unit *unit);
