@@ -78,9 +78,23 @@ static inline bool jf_is_packed(const Elements *elements, size_t count, size_t b
   return count <= 1 || (!elements->scattered && elements->stride == (ptrdiff_t)bytes);
 }
 
+// Copies what has been filled so far, in pieces that stay in the first cache.
+static inline void jf_repeat_element(char *to, const char *element, size_t bytes, size_t count) {
+  enum { MOST_PIECE = 4096 };
+  __builtin_memcpy(to, element, bytes);
+  for (size_t done = bytes, piece = bytes; done < count * bytes; done += piece) {
+    piece = jf_min_size(done <= MOST_PIECE ? done : piece, count * bytes - done);
+    __builtin_memcpy(to + done, to, piece);
+  }
+}
+
 static inline void jf_copy_elements(const Elements *to, const Elements *from, size_t bytes) {
   if (jf_is_packed(to, to->count, bytes) && jf_is_packed(from, to->count, bytes)) {
     __builtin_memcpy(to->base, from->base, to->count * bytes);
+    return;
+  }
+  if (jf_is_packed(to, to->count, bytes) && !from->scattered && from->stride == 0) {
+    jf_repeat_element(to->base, from->base, bytes, to->count);
     return;
   }
   for (size_t i = 0; i < to->count; i++) {

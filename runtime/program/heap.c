@@ -61,6 +61,7 @@ static void release_cache(void *cache) {
     own_cache = NULL;
   }
   empty(cache);
+  jf_free_idle_blocks(&((Cache *)cache)->large);
 }
 
 enum { MOST_ALIGNED = 4 << 20, ALIGNED_IN_ALL = 32 << 20 };
@@ -102,9 +103,11 @@ __attribute__((noinline)) static void *allocate_anew(ptrdiff_t bytes) {
   if (own_cache != NULL && own_cache->bytes > MOST_IDLE) {
     empty(own_cache);
   }
-  void *address = NULL;
-  if (!deserves_alignment(own_cache, bytes) ||
-      posix_memalign(&address, JF_CACHE_LINE, (size_t)bytes) != 0) {
+  void *address = own_cache != NULL && bytes >= JF_LARGE_BLOCK
+                      ? jf_take_idle_block(&own_cache->large, (size_t)bytes)
+                      : NULL;
+  if (address == NULL && (!deserves_alignment(own_cache, bytes) ||
+                          posix_memalign(&address, JF_CACHE_LINE, (size_t)bytes) != 0)) {
     address = bytes < 0 ? NULL : malloc(jf_max_size((size_t)bytes, 1));
   }
   if (own_cache != NULL && address != NULL && bytes > MOST_CHUNK &&
@@ -175,7 +178,9 @@ void _jf_free(void *address) {
     if (chunk >= JF_LARGE_BLOCK) {
       jf_note_large_release(&cache->large, chunk);
     }
-    free(address);
+    if (chunk < JF_LARGE_BLOCK || !jf_keep_idle_block(&cache->large, address, chunk)) {
+      free(address);
+    }
   } else if (block->cache == cache) {
     free_suspect(cache, address);
   } else if (cache->bytes >= MOST_CACHED) {

@@ -24,6 +24,9 @@ enum {
   // The count misses what C and the runtime give to free(), and so creeps up.
   SLIGHT_GROWTH = 1 << 20,
   REPEATS_BEFORE_KEEPING = 16,
+  REPLACEMENTS_BEFORE_KEEPING = 2,
+  LARGEST_KEPT = 1 << 30,
+  SLACK_DIVISOR = 8,
 };
 
 static atomic_int advised;
@@ -93,5 +96,59 @@ void jf_note_large_release(LargeBlocks *use, size_t bytes) {
   use->held -= jf_min_size(use->held, bytes);  // another thread or C may have allocated it
   if (bytes >= LEAST_HUGE_ARRAY) {
     advised--;
+  }
+}
+
+static bool is_about(size_t bytes, size_t wanted) {
+  return jf_max_size(bytes, wanted) - jf_min_size(bytes, wanted) <= wanted / SLACK_DIVISOR;
+}
+
+bool jf_keep_idle_block(LargeBlocks *use, void *address, size_t bytes) {
+  if (bytes <= LARGEST_REUSED || bytes > LARGEST_KEPT) {
+    return false;
+  }
+  for (size_t i = 0; i < use->idle_count; i++) {
+    if (use->idle[i] == address) {
+      jf_fail(NULL, 0, "DEALLOCATE: the target has been deallocated already");
+    }
+  }
+  use->last_released = bytes;
+  if (use->replacements < REPLACEMENTS_BEFORE_KEEPING || use->idle_count == JF_MOST_IDLE_BLOCKS) {
+    return false;
+  }
+  // The system may take the pages back whenever it is short of memory.
+  size_t page = (size_t)getpagesize();
+  size_t skipped = -(uintptr_t)address % page;
+  int earlier_error = errno;
+  bool is_kept =
+      madvise((char *)address + skipped, (bytes - page - skipped) / page * page, MADV_FREE) == 0;
+  errno = earlier_error;
+  if (is_kept) {
+    use->idle[use->idle_count++] = address;
+  }
+  return is_kept;
+}
+
+void *jf_take_idle_block(LargeBlocks *use, size_t bytes) {
+  use->replacements += is_about(use->last_released, bytes);
+  size_t total = use->held + bytes;
+  for (size_t i = 0; i < use->idle_count; i++) {
+    size_t size = malloc_usable_size(use->idle[i]);
+    void *resized = is_about(size, bytes) ? realloc(use->idle[i], bytes) : NULL;
+    if (resized != NULL) {
+      use->idle[i] = use->idle[--use->idle_count];
+      return resized;
+    }
+    total += size;
+  }
+  if (total > use->most_held + use->most_held / SLACK_DIVISOR) {
+    jf_free_idle_blocks(use);
+  }
+  return NULL;
+}
+
+void jf_free_idle_blocks(LargeBlocks *use) {
+  while (use->idle_count > 0) {
+    free(use->idle[--use->idle_count]);
   }
 }
