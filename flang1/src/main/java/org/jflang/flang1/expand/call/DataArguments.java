@@ -22,6 +22,7 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -160,32 +161,42 @@ public final class DataArguments extends AbstractExpander {
               declaredShape(described, actuals, dummy),
               view.origin());
     }
-    if (types.isPolymorphic(type)) {
-      return descriptors.describeWithType(view);
-    }
     if (!bindC && isDescribedAlike(view, dummy)) {
       return variables.slot(view.origin().variable()).address();
+    }
+    if (types.isPolymorphic(type)) {
+      return descriptors.describeWithType(view);
     }
     @AstId int[] zeros = new @AstId int[view.rank()];
     Arrays.fill(zeros, build.zero);
     return descriptors.describe(bindC ? view.withLowers(zeros) : view);
   }
 
-  /** Whether a view is of a whole assumed-shape dummy, whose descriptor will do for another. */
+  /** Whether a view is of a whole dummy, whose descriptor will do for another. */
   private boolean isDescribedAlike(View view, @SymId int dummy) {
     int whole = view.origin().variable();
     return ast.is(view.origin().designator(), AstKind.IDENT)
         && ast.identSym(view.origin().designator()) == whole
         && syms.has(whole, SymFlag.DUMMY)
         && variables.binding(whole) == null
-        && isPlainAssumedShape(whole)
-        && isPlainAssumedShape(dummy)
-        && syms.type(whole) == syms.type(dummy)
+        && isPlainlyDescribed(whole)
+        && isPlainlyDescribed(dummy)
+        && (syms.type(whole) == syms.type(dummy)
+            || (isClassOfType(syms.type(whole)) && isClassOfType(syms.type(dummy))))
         && view.rank() == comp.symbols.rank(dummy);
   }
 
-  private boolean isPlainAssumedShape(@SymId int dummy) {
-    return syms.form(dummy) == ArrayForm.ASSUMED_SHAPE
+  private boolean isClassOfType(@DtypeId int type) {
+    return types.isPolymorphic(type) && types.isDerived(type);
+  }
+
+  /** Of assumed shape, or a polymorphic scalar. */
+  private boolean isPlainlyDescribed(@SymId int dummy) {
+    return (syms.form(dummy) == ArrayForm.ASSUMED_SHAPE
+            || (types.isPolymorphic(syms.type(dummy))
+                && syms.shape(dummy) == NONE
+                && syms.form(dummy) != ArrayForm.ASSUMED_RANK))
+        && !comp.symbols.isPointerOrAllocatable(dummy)
         && !types.isCharacter(syms.type(dummy))
         && !syms.has(dummy, SymFlag.VALUE)
         && !syms.has(dummy, SymFlag.CONTIGUOUS)

@@ -5,6 +5,8 @@ import org.jflang.flang1.expand.call.BindingDispatch;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Optimization;
@@ -62,7 +64,11 @@ public final class DirectDispatch extends AbstractExpander implements BindingDis
     return ops.addressOf(scratch.inFrame(types.address, words));
   }
 
+  /** A dummy's descriptor is in memory anyway, and serves as it is. */
   private @AstId int copy(@AstId int to, @AstId int from) {
+    if (ast.is(from, AstKind.ADDRESS_OF) && syms.has(ast.addressOfSym(from), SymFlag.DUMMY)) {
+      return from;
+    }
     emit.copyBytes(to, from, build.index(descriptorBytes()), false);
     return to;
   }
