@@ -37,13 +37,21 @@ final class DeferredStores extends AbstractExpander {
   @AstId
   int standIn(@AstId int address, @AstId int bytes) {
     fixedBytes = comp.constants.isInteger(bytes) ? bytes : NONE;
-    int entry = log.append(ops.plusConstant(log.padded(bytes), HEADER_BYTES));
+    int entry =
+        log.append(ops.plusConstant(isShort() ? build.zero : log.padded(bytes), HEADER_BYTES));
     emit.assign(addressIn(entry), address);
-    emit.assign(bytesIn(entry), bytes);
+    if (!isShort()) {
+      emit.assign(bytesIn(entry), bytes);
+    }
     emit.increase(entries, build.one);
-    int data = ops.offset(entry, build.index(HEADER_BYTES));
+    int data = ops.offset(entry, build.index(isShort() ? HEADER_BYTES / 2 : HEADER_BYTES));
     emit.copyBytes(data, addressIn(entry), bytes, false);
     return data;
+  }
+
+  /** So few bytes stand in the place of their size. */
+  private boolean isShort() {
+    return fixedBytes != NONE && comp.constants.longOf(fixedBytes) <= HEADER_BYTES / 2;
   }
 
   private @AstId int addressIn(@AstId int entry) {
@@ -62,7 +70,11 @@ final class DeferredStores extends AbstractExpander {
         unused -> {
           int entry = log.next(build.index(HEADER_BYTES));
           int bytes = fixedBytes != NONE ? fixedBytes : emit.save(bytesIn(entry));
-          emit.copyBytes(addressIn(entry), log.next(log.padded(bytes)), bytes, false);
+          int data =
+              isShort()
+                  ? ops.offset(entry, build.index(HEADER_BYTES / 2))
+                  : log.next(log.padded(bytes));
+          emit.copyBytes(addressIn(entry), data, bytes, false);
         });
   }
 }

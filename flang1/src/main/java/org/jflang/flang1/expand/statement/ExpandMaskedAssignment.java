@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
@@ -12,6 +13,7 @@ import org.jflang.flang1.expand.assign.ElementwiseAssignment;
 import org.jflang.flang1.expand.assign.ExpandAssignment;
 import org.jflang.flang1.expand.assign.PointerAssignment;
 import org.jflang.flang1.expand.call.ExpandCall;
+import org.jflang.flang1.expand.memory.GrowingBuffer;
 import org.jflang.flang1.expand.memory.Stores;
 import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.object.ManagedObjects;
@@ -20,11 +22,14 @@ import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.StdId;
 
 /**
@@ -158,7 +163,13 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
     if (selector != NONE && ast.coindexedNotify(selector) != NONE) {
       throw unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
     }
-    if (ast.is(node, AstKind.POINTER_ASSIGN) || isPlainStore(node)) {
+    boolean runsTwice =
+        isPlainStore(node) && storesIntrinsicData(target) && dependence.hasStableTargets(node);
+    if (runsTwice && ast.shape(target) == NONE && types.fitsRegister(ast.type(target))) {
+      assignFromArray(target, ast.assignValue(node));
+    } else if (runsTwice) {
+      assignFromTape(target, ast.assignValue(node));
+    } else if (ast.is(node, AstKind.POINTER_ASSIGN) || isPlainStore(node)) {
       DeferredStores deferred = new DeferredStores(context, values, temporaries);
       iterations.forEach(() -> storeLater(node, deferred));
       deferred.apply();
@@ -167,6 +178,61 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
       iterations.forEach(() -> assignLater(node, deferred));
       deferred.apply();
     }
+  }
+
+  /** A structure may hold a pointer on the way to another iteration's variable. */
+  private boolean storesIntrinsicData(@AstId int target) {
+    int type = ast.type(target);
+    return where == null
+        && !ast.has(target, AstFlag.CALLS)
+        && !ast.is(target, AstKind.IDENT)
+        && (types.fitsRegister(type) || types.isCharacter(type));
+  }
+
+  /** One run of the loops computes the values, and another stores them. */
+  private void assignFromArray(@AstId int target, @AstId int source) {
+    int shape = comp.shapes.ofExtents(iterations.mostIterations());
+    View pending = temporaries.allocate(ast.type(target), NONE, shape);
+    forEachWith(pending, element -> elementwise.assignScalar(element, value(source)));
+    forEachWith(pending, element -> elementwise.assignScalar(view(target), element));
+  }
+
+  /** The same for values whose sizes may differ. */
+  private void assignFromTape(@AstId int target, @AstId int source) {
+    GrowingBuffer tape = new GrowingBuffer(context, temporaries);
+    iterations.forEach(
+        () -> {
+          Value variable = value(target);
+          Value value = value(source);
+          stores.store(
+              standIn(variable, values.commonShape(variable, value), tape, tape::append), value);
+        });
+    tape.rewind();
+    iterations.forEach(
+        () -> {
+          Value variable = value(target);
+          stores.store(variable, standIn(variable, variable.shape(), tape, tape::next));
+        });
+  }
+
+  private interface TapeStep {
+    @AstId
+    int advance(@AstId int bytes);
+  }
+
+  private View standIn(Value variable, @ShdId int shape, GrowingBuffer tape, TapeStep step) {
+    int address = step.advance(emit.save(tape.padded(values.bytes(variable))));
+    return values.contiguous(variable.type(), address, variable.length(), shape, Origin.PRIVATE);
+  }
+
+  /** Gives each iteration the next element of an array. */
+  private void forEachWith(View array, Consumer<View> action) {
+    int count = emit.variableHolding("count", build.zero);
+    iterations.forEach(
+        () -> {
+          action.accept((View) at(array, emit.save(count)));
+          emit.increase(count, build.one);
+        });
   }
 
   private boolean isPlainStore(@AstId int node) {

@@ -89,9 +89,21 @@ final class ForallDependence extends AbstractExpander {
   /** No two iterations assign one element, so each may read just the one that it assigns. */
   boolean mustDefer(@AstId int assignment) {
     int target = targetOf(assignment);
-    if (reads(assignment, assignment, target)) {
-      return true;
+    return reads(assignment, assignment, target) || changesHeaders(assignment);
+  }
+
+  /** Whether a second run of the loops, which makes the assignments, finds the same variables. */
+  boolean hasStableTargets(@AstId int assignment) {
+    for (int subscript : comp.symbols.subscriptsOf(targetOf(assignment)).toArray()) {
+      if (reads(subscript, assignment, NONE)) {
+        return false;
+      }
     }
+    return !changesHeaders(assignment);
+  }
+
+  private boolean changesHeaders(@AstId int assignment) {
+    int target = targetOf(assignment);
     for (int header : assignments.size() == 1 ? headers.toArray() : new @AstId int[0]) {
       if (reads(
           header, assignment, header == headers.get(0) && headers.size() == 1 ? target : NONE)) {

@@ -62,6 +62,16 @@ public final class ForallLoops extends AbstractExpander {
     nest(0, body);
   }
 
+  /** How many combinations there are if the innermost mask, which is the last level, is true. */
+  @AstId
+  int mostIterations() {
+    int count = emit.variableHolding("iterations", build.zero);
+    Open mask = open.remove(open.size() - 1);
+    forEach(() -> emit.increase(count, build.one));
+    open.add(mask);
+    return emit.save(count);
+  }
+
   private void nest(int depth, Runnable body) {
     if (depth == open.size()) {
       cleanups.scope(body);
