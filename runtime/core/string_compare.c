@@ -18,11 +18,8 @@ __attribute__((noinline)) static int32_t compare_wide(const void *left, ptrdiff_
   return 0;
 }
 
-int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdiff_t right_length,
-                           int32_t kind) {
-  if (kind != 1) {
-    return compare_wide(left, left_length, right, right_length, kind);
-  }
+__attribute__((noinline)) static int32_t compare_bytes(const void *left, ptrdiff_t left_length,
+                                                       const void *right, ptrdiff_t right_length) {
   bool is_left_longer = left_length > right_length;
   size_t common = (size_t)(is_left_longer ? right_length : left_length);
   // An empty string may have no address. The analyser cannot tell that no byte is then read.
@@ -41,4 +38,19 @@ int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdi
   at = jf_mismatch(rest, NULL, excess);
   int32_t order = at < excess ? (uint8_t)rest[at] - ' ' : 0;
   return is_left_longer ? order : -order;
+}
+
+int32_t _jf_string_compare(void *left, ptrdiff_t left_length, void *right, ptrdiff_t right_length,
+                           int32_t kind) {
+  if (kind != 1) {
+    return compare_wide(left, left_length, right, right_length, kind);
+  }
+  // Most strings differ early, and this needs no frame.
+  if (left_length >= JF_VECTOR && right_length >= JF_VECTOR) {
+    size_t at = jf_mismatch(left, right, JF_VECTOR);
+    if (at < JF_VECTOR) {
+      return ((const uint8_t *)left)[at] - ((const uint8_t *)right)[at];
+    }
+  }
+  return compare_bytes(left, left_length, right, right_length);
 }

@@ -8,6 +8,14 @@ JF_INLINE uint32_t blanks_at(const char *bytes) {
   return jf_matches(JF_LOAD_AS(ByteVector, bytes), jf_vector_of(' '));
 }
 
+enum { WIDE_LANES = JF_VECTOR / sizeof(uint32_t) };
+
+// Four bits for each character of kind 4 in a vector that has the code.
+JF_INLINE uint32_t wide_matches(const char *characters, uint32_t code) {
+  typedef uint32_t Codes __attribute__((vector_size(JF_VECTOR)));
+  return jf_matches((ByteVector)(JF_LOAD_AS(Codes, characters) == code), jf_vector_of(-1));
+}
+
 static size_t trimmed_bytes(const char *bytes, size_t length) {
   for (; length >= JF_VECTOR; length -= JF_VECTOR) {
     uint32_t others = blanks_at(bytes + length - JF_VECTOR) ^ JF_WHOLE_VECTOR;
@@ -29,6 +37,10 @@ static size_t trimmed_bytes(const char *bytes, size_t length) {
 ptrdiff_t _jf_string_trimmed_length(void *string, ptrdiff_t length, int32_t kind) {
   if (kind == 1) {
     return length > 0 ? (ptrdiff_t)trimmed_bytes(string, (size_t)length) : 0;
+  }
+  while (kind == 4 && length >= WIDE_LANES &&
+         wide_matches((char *)string + 4 * (length - WIDE_LANES), ' ') == JF_WHOLE_VECTOR) {
+    length -= WIDE_LANES;
   }
   while (length > 0 && jf_code_at(string, length - 1, kind) == jf_blank_code(kind)) {
     length--;
@@ -100,6 +112,15 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
     return find_substring(bytes, (size_t)last + 1, sought, size, back);
   }
   for (ptrdiff_t step = 0; step <= last; step++) {
+    // Passes over vectors in which no character could start it, or none could end it.
+    while (kind == 4 && step + WIDE_LANES <= last) {
+      const char *block = bytes + 4 * (back ? last - step - (WIDE_LANES - 1) : step);
+      if ((wide_matches(block, jf_code_at(sought, 0, 4)) &
+           wide_matches(block + size - 4, jf_code_at(sought, sought_length - 1, 4))) != 0) {
+        break;
+      }
+      step += WIDE_LANES;
+    }
     ptrdiff_t index = back ? last - step : step;
     const char *start = bytes + index * kind;
     if (*start == *(char *)sought && jf_mismatch(start, sought, size) == size) {
@@ -110,8 +131,8 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
 }
 
 // The first or last character that is in the set, or with `wanted` false is not.
-static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set,
-                           ptrdiff_t set_length, bool back, bool wanted, int32_t kind) {
+JF_INLINE ptrdiff_t find_among(const char *string, ptrdiff_t length, const char *set,
+                               ptrdiff_t set_length, bool back, bool wanted, int32_t kind) {
   for (ptrdiff_t step = 0; step < length; step++) {
     ptrdiff_t index = back ? length - 1 - step : step;
     uint32_t code = jf_code_at(string, index, kind);
@@ -124,6 +145,12 @@ static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set
     }
   }
   return 0;
+}
+
+static ptrdiff_t find_wide(const char *string, ptrdiff_t length, const char *set,
+                           ptrdiff_t set_length, bool back, bool wanted, int32_t kind) {
+  return kind == 4 ? find_among(string, length, set, set_length, back, wanted, 4)
+                   : find_among(string, length, set, set_length, back, wanted, kind);
 }
 
 ptrdiff_t _jf_string_find_marked(void *string, ptrdiff_t length, void *table, int32_t back) {

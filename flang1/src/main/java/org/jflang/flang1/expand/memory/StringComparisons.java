@@ -10,10 +10,14 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
+import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.runtime.RuntimeEntry;
 
-/** Relational operations on strings. Most tests for equality need make no call. */
+/**
+ * Relational operations on strings. Most tests for equality, and those of short ones, need make no
+ * call.
+ */
 final class StringComparisons extends AbstractExpander {
   private static final int MOST_INLINE_BYTES = 32;
 
@@ -38,6 +42,11 @@ final class StringComparisons extends AbstractExpander {
         && (operator == Operator.EQ || operator == Operator.NE)
         && applies(Optimization.INLINE_STRING_COMPARISON)) {
       order = difference(values.pin(left), values.pin(right));
+    } else if (types.kind(left.type()) == 1
+        && isShort(left)
+        && left.length() == right.length()
+        && applies(Optimization.INLINE_STRING_COMPARISON)) {
+      order = orderOfShort(values.pin(left), values.pin(right));
     } else {
       order = order(left, right);
     }
@@ -82,6 +91,33 @@ final class StringComparisons extends AbstractExpander {
         ops.equal(difference, build.integer(types.integer(8), 0)),
         () -> emit.assign(difference, order(left, right)));
     return difference;
+  }
+
+  /** The lowest byte in which the first unequal words differ decides. */
+  private @AstId int orderOfShort(View left, View right) {
+    int type = types.integer(8);
+    long length = comp.constants.longOf(left.length());
+    int size = (int) Math.min(Long.BYTES, Long.highestOneBit(length));
+    int one = build.integer(type, 0);
+    int other = one;
+    for (long end = length; end > 0; end -= size) {
+      int mine = emit.save(word(left, Math.max(end - size, 0), size));
+      int theirs = emit.save(word(right, Math.max(end - size, 0), size));
+      int isSame = ops.equal(mine, theirs);
+      one = emit.save(ops.select(isSame, one, mine));
+      other = emit.save(ops.select(isSame, other, theirs));
+    }
+    int bit = ops.machine(type, IlmUnary.TRAILING_ZEROS, ops.machine(IlmBinary.XOR, one, other));
+    int shift =
+        emit.save(ops.machine(IlmBinary.AND, bit, build.integer(type, Long.SIZE - Byte.SIZE)));
+    return ops.minus(byteAt(one, shift), byteAt(other, shift));
+  }
+
+  private @AstId int byteAt(@AstId int word, @AstId int shift) {
+    return ops.machine(
+        IlmBinary.AND,
+        ops.machine(IlmBinary.SHIFT_RIGHT, word, shift),
+        build.integer(ast.type(word), 0xFF));
   }
 
   private boolean isShort(View string) {
