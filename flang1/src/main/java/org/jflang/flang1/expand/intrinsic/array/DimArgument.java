@@ -1,5 +1,6 @@
 package org.jflang.flang1.expand.intrinsic.array;
 
+import java.util.function.Consumer;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.shared.ids.AstId;
@@ -13,16 +14,33 @@ final class DimArgument extends AbstractExpander {
   /** Settled, and counted from 0. */
   private final @AstId int number;
 
+  private final boolean isLater;
+
   /** An absent argument means the first dimension. */
   DimArgument(ProcedureContext context, @AstId int argument, int rank) {
     super(context);
     number =
         rank == 1 ? build.zero : emit.save(ops.plusConstant(scalarOr(argument, build.one), -1));
+    isLater = comp.constants.isInteger(number) && !isKnownAs(0);
     if (comp.options.has(Check.BOUNDS)) {
       emit.ifThen(
           ops.or(ops.less(number, build.zero), ops.less(build.index(rank - 1L), number)),
           () -> emit.fail("DIM= is not between 1 and " + rank));
     }
+  }
+
+  private DimArgument(@AstId int number, boolean isLater, ProcedureContext context) {
+    super(context);
+    this.number = number;
+    this.isLater = isLater;
+  }
+
+  /** Emits an action twice, unless it is known whether this is the first dimension. */
+  void firstOrLater(int rank, Consumer<DimArgument> action) {
+    emit.ifElse(
+        is(0),
+        () -> action.accept(new DimArgument(build.zero, false, context)),
+        () -> action.accept(new DimArgument(rank == 2 ? build.one : number, true, context)));
   }
 
   /** Whether it is certainly this dimension, counted from 0. */
@@ -32,11 +50,15 @@ final class DimArgument extends AbstractExpander {
 
   /** Whether it is certainly not the first dimension. */
   boolean isKnownAsLater() {
-    return comp.constants.isInteger(number) && !isKnownAs(0);
+    return isLater;
   }
 
   private @AstId int is(int dim) {
-    return ops.equal(number, build.index(dim));
+    return isLater && dim == 0 ? build.logical(false) : ops.equal(number, build.index(dim));
+  }
+
+  private @AstId int isAfter(int dim) {
+    return isLater && dim == 0 ? build.logical(true) : ops.less(build.index(dim), number);
   }
 
   /** This dimension's entry in a list. */
@@ -53,8 +75,7 @@ final class DimArgument extends AbstractExpander {
   int[] removeFrom(@AstId int[] values) {
     @AstId int[] fewer = new @AstId int[values.length - 1];
     for (int dim = 0; dim < fewer.length; dim++) {
-      fewer[dim] =
-          emit.save(ops.select(ops.less(build.index(dim), number), values[dim], values[dim + 1]));
+      fewer[dim] = emit.save(ops.select(isAfter(dim), values[dim], values[dim + 1]));
     }
     return fewer;
   }
@@ -64,11 +85,8 @@ final class DimArgument extends AbstractExpander {
     @AstId int[] more = new @AstId int[values.length + 1];
     for (int dim = 0; dim < more.length; dim++) {
       int before = dim < values.length ? values[dim] : value;
-      int after = dim > 0 ? values[dim - 1] : value;
-      more[dim] =
-          emit.save(
-              ops.select(
-                  is(dim), value, ops.select(ops.less(build.index(dim), number), before, after)));
+      int after = dim > (isLater ? 1 : 0) ? values[dim - 1] : before;
+      more[dim] = emit.save(ops.select(is(dim), value, ops.select(isAfter(dim), before, after)));
     }
     return more;
   }

@@ -3,6 +3,7 @@ package org.jflang.flang1.expand.intrinsic.array;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.expand.call.ExpandCall;
@@ -23,6 +24,7 @@ import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Optimization;
 
 /** Reductions and locations: loops over all elements or along DIM=, under MASK=. */
@@ -67,7 +69,8 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
     int type = ast.type(reference);
     return switch (id) {
       case ALL, ANY -> quantify(reference, id);
-      case PARITY, COUNT, NORM2 ->
+      case NORM2 -> norm(reference);
+      case PARITY, COUNT ->
           reduce(reference, value(argument(reference, 0)), 1, false, total(id, type));
       case SUM, PRODUCT, IALL, IANY, IPARITY ->
           reduce(reference, value(argument(reference, 0)), 1, true, total(id, type));
@@ -94,15 +97,49 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         RUN,
         run -> {
           run.accept(indices -> answer.add(at(mask, indices), indices));
-          int soFar = load(answer.result());
-          emit.ifThen(id == Intrinsic.ANY ? soFar : ops.not(soFar), () -> emit.jump(done));
+          leaveIfDecided(answer, done);
         });
     emit.place(done);
     return answer.result();
   }
 
+  private void leaveIfDecided(Accumulator accumulator, @SymId int done) {
+    if (accumulator.isDecided() != NONE) {
+      emit.ifThen(accumulator.isDecided(), () -> emit.jump(done));
+    }
+  }
+
   private Start total(Intrinsic id, @DtypeId int type) {
     return (tallies, rank) -> new TotalAccumulators(context, tallies).start(id, type);
+  }
+
+  private Value norm(@AstId int reference) {
+    int type = ast.type(reference);
+    Value array = value(argument(reference, 0));
+    // Half precision has too little range for clamped squares not to matter.
+    if (ast.has(reference, AstFlag.CALLS) || types.kind(type) < Float.BYTES) {
+      return reduce(reference, array, 1, false, total(Intrinsic.NORM2, type));
+    }
+    int doubt = emit.variableHolding("doubt", build.logical(false));
+    Start ordinary =
+        (tallies, rank) -> new TotalAccumulators(context, tallies).ordinaryNorm(type, doubt);
+    return corrected(
+        reduce(reference, array, 1, false, ordinary),
+        doubt,
+        () -> reduce(reference, array, 1, false, total(Intrinsic.NORM2, type), false));
+  }
+
+  /**
+   * A result that is right for ordinary elements, or in case of doubt one that is right for all.
+   */
+  private Value corrected(Value ordinary, @AstId int doubt, Supplier<Value> general) {
+    if (ordinary instanceof View stored) {
+      emit.ifThen(doubt, () -> stores.store(stored, general.get()));
+      return stored;
+    }
+    int result = emit.variableHolding("result", load(ordinary));
+    emit.ifThen(doubt, () -> emit.assign(result, load(general.get())));
+    return register(emit.settle(result));
   }
 
   /** Cuts the columns into runs. The action is given what emits a loop over the current one. */
@@ -133,22 +170,35 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         array,
         1,
         true,
-        (tallies, rank) ->
-            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
-                .extremeValue(array, largest));
+        (tallies, rank) -> searches(tallies).extremeValue(array, largest));
   }
 
   private Value extremeLocation(@AstId int reference, boolean largest) {
     Value array = value(argument(reference, 0));
     int back = scalarOr(argument(reference, 4), build.logical(false));
-    return reduce(
-        reference,
-        array,
-        1,
-        true,
+    Start general =
         (tallies, rank) ->
-            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
-                .extremeLocation(array, largest, back, places(reference, 1, rank)));
+            searches(tallies).extremeLocation(array, largest, back, places(reference, 1, rank));
+    if (!(types.isInteger(array.type()) || types.isReal(array.type()))
+        || ast.alias(back) == NONE
+        || ast.has(reference, AstFlag.CALLS)) {
+      return reduce(reference, array, 1, true, general);
+    }
+    int doubt = emit.variableHolding("doubt", build.logical(false));
+    boolean wantsLast = comp.constants.is(back, true);
+    Start ordinary =
+        (tallies, rank) ->
+            searches(tallies)
+                .ordinaryExtremeLocation(
+                    array.type(), largest, wantsLast, places(reference, 1, rank), doubt);
+    return corrected(
+        reduce(reference, array, 1, true, ordinary),
+        doubt,
+        () -> reduce(reference, array, 1, true, general, false));
+  }
+
+  private SearchAccumulators searches(AccumulatorStorage tallies) {
+    return new SearchAccumulators(context, values, stores, temporaries, operations, tallies);
   }
 
   private Value byOperation(@AstId int reference) {
@@ -172,8 +222,8 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         2,
         true,
         (tallies, rank) ->
-            new SearchAccumulators(context, values, stores, temporaries, operations, tallies)
-                .location(wanted, back, places(reference, 2, rank)));
+            searches(tallies)
+                .location(wanted, back, rank == rank(array), places(reference, 2, rank)));
   }
 
   private SearchAccumulators.Places places(@AstId int reference, int dimPosition, int rank) {
@@ -186,6 +236,17 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
    */
   private Value reduce(
       @AstId int reference, Value array, int dimPosition, boolean hasMask, Start start) {
+    return reduce(reference, array, dimPosition, hasMask, start, true);
+  }
+
+  /** Code that is not {@code hot} is kept short. */
+  private Value reduce(
+      @AstId int reference,
+      Value array,
+      int dimPosition,
+      boolean hasMask,
+      Start start,
+      boolean hot) {
     Value mask =
         values.settle(
             optionals.valueOr(
@@ -196,15 +257,13 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
     int dim = argument(reference, dimPosition);
     if (dim == NONE || rank(array) == 1) {
       Accumulator whole = start.apply(emit::variableHolding, rank(array));
-      Emitter.NestBody add =
-          indices ->
-              emit.ifThen(load(at(mask, indices)), () -> whole.add(at(array, indices), indices));
-      if (!(whole instanceof SearchAccumulators.Search search)) {
-        new ElementLoops(context).sweep(shape, SweepOrder.forwards(rank(array)), add, array, mask);
-      } else if (isWorthSifting(reference, array) && applies(Optimization.SEARCH_STRIP_MINING)) {
-        sift(search, shape, array, mask, add);
+      Emitter.NestBody add = indices -> feed(whole, array, mask, indices, indices);
+      if (whole instanceof SearchAccumulators.Search search) {
+        boolean sifts =
+            hot && isWorthSifting(reference, array) && applies(Optimization.SEARCH_STRIP_MINING);
+        search(search, shape, array, mask, add, sifts);
       } else {
-        emit.forEach(shape, add);
+        new ElementLoops(context).sweep(shape, SweepOrder.forwards(rank(array)), add, array, mask);
       }
       return whole.result();
     }
@@ -214,34 +273,90 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
     View result =
         temporaries.allocate(type, types.isCharacter(type) ? array.length() : NONE, resultShape);
     int extent = along.of(comp.shd.uppers(shape));
-    RowReductions.Feed feed =
-        (line, others, index) -> {
-          @AstId int[] indices = along.insertInto(others, index);
-          emit.ifThen(
-              load(at(mask, indices)),
-              () -> line.add(at(array, indices), new @AstId int[] {index}));
+    Consumer<DimArgument> lines =
+        known -> {
+          RowReductions.Feed feed =
+              (line, others, index) ->
+                  feed(
+                      line, array, mask, known.insertInto(others, index), new @AstId int[] {index});
+          if (hot
+              && known.isKnownAsLater()
+              && isVectorizable(reference, array)
+              && applies(Optimization.REDUCTION_INTERCHANGE)) {
+            RowReductions rows = new RowReductions(context, stores, temporaries);
+            emit.ifElse(
+                rows.pays(result),
+                () -> rows.reduce(result, extent, tallies -> start.apply(tallies, 1), feed),
+                () -> lineByLine(result, extent, start, feed));
+          } else {
+            lineByLine(result, extent, start, feed);
+          }
         };
-    Runnable lineByLine =
-        () ->
-            emit.forEach(
-                resultShape,
-                others -> {
-                  Accumulator line = start.apply(emit::variableHolding, 1);
-                  emit.loop(extent, index -> feed.add(line, others, index));
-                  stores.storeScalar((View) at(result, others), line.result());
-                });
-    if (along.isKnownAsLater()
-        && isVectorizable(reference, array)
-        && applies(Optimization.REDUCTION_INTERCHANGE)) {
-      RowReductions rows = new RowReductions(context, stores, temporaries);
-      emit.ifElse(
-          rows.pays(result),
-          () -> rows.reduce(result, extent, tallies -> start.apply(tallies, 1), feed),
-          lineByLine);
+    if (hot && isVectorizable(reference, array)) {
+      along.firstOrLater(rank(array), lines);
     } else {
-      lineByLine.run();
+      lines.accept(along);
     }
     return result;
+  }
+
+  private void lineByLine(View result, @AstId int extent, Start start, RowReductions.Feed feed) {
+    emit.forEach(
+        result.shape(),
+        others -> {
+          Accumulator line = start.apply(emit::variableHolding, 1);
+          if (line.isDecided() == NONE) {
+            emit.loop(extent, index -> feed.add(line, others, index));
+          } else {
+            untilDecided(line, extent, index -> feed.add(line, others, index));
+          }
+          stores.storeScalar((View) at(result, others), line.result());
+        });
+  }
+
+  private void untilDecided(Accumulator line, @AstId int extent, Emitter.LoopBody add) {
+    int done = emit.newLabel();
+    if (line instanceof SearchAccumulators.Search) {
+      emit.loop(
+          extent,
+          index -> {
+            cleanups.scope(() -> add.run(index));
+            leaveIfDecided(line, done);
+          });
+    } else if (comp.constants.isInteger(extent) && comp.constants.longOf(extent) <= RUN) {
+      emit.loop(extent, add);
+    } else {
+      inRuns(
+          comp.shapes.ofExtents(extent),
+          RUN,
+          run -> {
+            run.accept(indices -> add.run(indices[0]));
+            leaveIfDecided(line, done);
+          });
+    }
+    emit.place(done);
+  }
+
+  /** Gives an accumulator an element, if the mask selects it. */
+  private void feed(
+      Accumulator accumulator,
+      Value array,
+      Value mask,
+      @AstId int[] indices,
+      @AstId int[] position) {
+    int selected = load(at(mask, indices));
+    // A complex product with one would turn an infinity into a NaN.
+    if (mask.isScalar()
+        || !(accumulator instanceof Accumulator.Blending blending)
+        || types.isComplex(array.type())
+        || types.kind(array.type()) > Double.BYTES) {
+      emit.ifThen(selected, () -> accumulator.add(at(array, indices), position));
+      return;
+    }
+    int saved = emit.save(selected);
+    int number = emit.variableHolding("element", ops.number(array.type(), 0));
+    emit.ifThen(saved, () -> emit.assign(number, load(at(array, indices))));
+    blending.addIf(saved, emit.save(number), position);
   }
 
   private boolean isVectorizable(@AstId int reference, Value array) {
@@ -255,30 +370,55 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
         && (rows == Shapes.UNKNOWN || rows > RUN);
   }
 
-  /** Only the runs in which a vectorised loop finds a candidate are searched one by one. */
-  private void sift(
+  /**
+   * Ends as soon as the search is decided. If it sifts, only the runs in which a vectorised loop
+   * finds a candidate are searched one by one.
+   */
+  private void search(
       SearchAccumulators.Search search,
       @ShdId int shape,
       Value array,
       Value mask,
-      Emitter.NestBody add) {
+      Emitter.NestBody add,
+      boolean sifts) {
     int done = emit.newLabel();
-    inRuns(
-        shape,
-        SEARCH_RUN,
-        run -> {
-          int matters = emit.variableHolding("matters", search.takesAnything());
-          Emitter.NestBody probe =
-              indices ->
+    Emitter.NestBody step =
+        place -> {
+          cleanups.scope(() -> add.run(inOrderOf(search, shape, place)));
+          leaveIfDecided(search, done);
+        };
+    if (sifts) {
+      int isShort = ops.less(comp.shd.upper(shape, 0), build.index(RUN));
+      inRuns(
+          shape,
+          SEARCH_RUN,
+          run -> {
+            int matters = emit.variableHolding("matters", ops.or(isShort, search.takesAnything()));
+            Emitter.NestBody probe =
+                place -> {
+                  @AstId int[] indices = inOrderOf(search, shape, place);
+                  int found = emit.variableHolding("found", build.logical(false));
                   emit.ifThen(
                       load(at(mask, indices)),
-                      () ->
-                          emit.assign(
-                              matters, ops.or(matters, search.mayChangeWith(at(array, indices)))));
-          emit.ifThen(ops.not(matters), () -> run.accept(probe));
-          emit.ifThen(matters, () -> run.accept(add));
-          emit.ifThen(search.isDecided(), () -> emit.jump(done));
-        });
+                      () -> emit.assign(found, search.mayChangeWith(at(array, indices))));
+                  emit.assign(matters, ops.or(matters, found));
+                };
+            emit.ifThen(ops.not(matters), () -> run.accept(probe));
+            emit.ifThen(matters, () -> run.accept(step));
+          });
+    } else {
+      emit.forEach(shape, step);
+    }
     emit.place(done);
+  }
+
+  private @AstId int[] inOrderOf(
+      SearchAccumulators.Search search, @ShdId int shape, @AstId int[] place) {
+    @AstId int[] indices = place.clone();
+    for (int dim = 0; search.runsBackwards() && dim < indices.length; dim++) {
+      int last = ops.plusConstant(comp.shd.upper(shape, dim), -1);
+      indices[dim] = emit.save(ops.minus(last, place[dim]));
+    }
+    return indices;
   }
 }

@@ -12,6 +12,8 @@ import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ilm.IlmBinary;
 
 /**
  * Reduces along a later dimension with the innermost loop still down the columns. The reductions of
@@ -22,6 +24,9 @@ final class RowReductions extends AbstractExpander {
 
   /** Fewer rows do not fill a vector. */
   private static final int LEAST_ROWS = 8;
+
+  /** How often it asks whether every row is decided; a power of two. */
+  private static final int COLUMNS_PER_TEST = 8;
 
   /** Gives an accumulator one element, if its mask is true. */
   interface Feed {
@@ -59,14 +64,39 @@ final class RowReductions extends AbstractExpander {
           @AstId int[] others = place.clone();
           Accumulator[] line = new Accumulator[1];
           eachRow(first, count, others, () -> line[0] = start.apply(this::hold));
+          int done = line[0].isDecided() == NONE ? NONE : emit.newLabel();
           emit.loop(
               extent,
-              index -> eachRow(first, count, others, () -> feed.add(line[0], others, index)));
+              index -> {
+                eachRow(first, count, others, () -> feed.add(line[0], others, index));
+                if (done != NONE) {
+                  leaveIfAllDecided(line[0], count, index, done);
+                }
+              });
+          if (done != NONE) {
+            emit.place(done);
+          }
           eachRow(
               first,
               count,
               others,
               () -> stores.storeScalar((View) at(result, others), line[0].result()));
+        });
+  }
+
+  private void leaveIfAllDecided(
+      Accumulator line, @AstId int count, @AstId int index, @SymId int done) {
+    int phase = ops.machine(IlmBinary.AND, index, build.index(COLUMNS_PER_TEST - 1));
+    emit.ifThen(
+        ops.equal(phase, build.index(COLUMNS_PER_TEST - 1)),
+        () -> {
+          int all = emit.variableHolding("decided", build.logical(true));
+          eachRow(
+              build.zero,
+              count,
+              new @AstId int[1],
+              () -> emit.assign(all, ops.and(all, line.isDecided())));
+          emit.ifThen(all, () -> emit.jump(done));
         });
   }
 

@@ -33,9 +33,8 @@ final class SearchAccumulators extends AbstractExpander {
     @AstId
     int mayChangeWith(Value element);
 
-    /** The test that no further element can be picked. */
-    @AstId
-    int isDecided();
+    /** Whether it is to be given the last element first. */
+    boolean runsBackwards();
   }
 
   private final ArrayValues values;
@@ -109,15 +108,19 @@ final class SearchAccumulators extends AbstractExpander {
     int onlyNan = build.integer(seenType, 1);
     int best = tallies.hold("best", loser);
     int seen = tallies.hold("seen", nothing);
-    return new Accumulator() {
+    return new Accumulator.Blending() {
       @Override
       public void add(Value element, @AstId int[] position) {
-        int real = emit.save(load(element));
+        addIf(build.logical(true), emit.save(load(element)), position);
+      }
+
+      @Override
+      public void addIf(@AstId int selected, @AstId int real, @AstId int[] position) {
         int isNumber = ops.equal(real, real);
-        int term = ops.select(isNumber, real, ops.opaque(loser));
+        int term = ops.select(ops.and(selected, isNumber), real, ops.opaque(loser));
         emit.assign(best, ops.machine(better, best, term, IlmLicence.REORDER));
         int mark = ops.select(isNumber, build.integer(seenType, -1), onlyNan);
-        emit.assign(seen, ops.machine(IlmBinary.OR, seen, mark));
+        emit.assign(seen, ops.machine(IlmBinary.OR, seen, ops.select(selected, mark, nothing)));
       }
 
       @Override
@@ -196,6 +199,43 @@ final class SearchAccumulators extends AbstractExpander {
     };
   }
 
+  /**
+   * The same for numbers, with one comparison and no branch. It misses an extreme that is the worst
+   * number of its type or a NaN, and sets the variable {@code doubt} if it has found none.
+   */
+  Accumulator ordinaryExtremeLocation(
+      @DtypeId int type, boolean largest, boolean back, Places places, @AstId int doubt) {
+    int huge = scalar(build.intrinsic(type, NONE, Intrinsic.HUGE, ops.number(type, 0)));
+    int best = tallies.hold("best", largest ? ops.unary(Operator.NEG, huge) : huge);
+    Operator wins =
+        back ? (largest ? Operator.GE : Operator.LE) : (largest ? Operator.GT : Operator.LT);
+    return new Location(places) {
+      @Override
+      public @AstId int mayChangeWith(Value element) {
+        return ops.binary(wins, load(element), best);
+      }
+
+      @Override
+      public @AstId int takesAnything() {
+        return isUnset();
+      }
+
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        int number = emit.save(load(element));
+        noteIf(emit.save(mayChangeWith(register(number))), position);
+        emit.assign(
+            best, ops.machine(largest ? IlmBinary.MAXIMUM : IlmBinary.MINIMUM, number, best));
+      }
+
+      @Override
+      public Value result() {
+        emit.assign(doubt, ops.or(doubt, isUnset()));
+        return super.result();
+      }
+    };
+  }
+
   private Value blankLike(Value array) {
     if (!types.isCharacter(array.type())) {
       return register(tallies.hold("best", ops.number(array.type(), 0)));
@@ -205,8 +245,16 @@ final class SearchAccumulators extends AbstractExpander {
     return string;
   }
 
-  Accumulator location(Value wanted, @AstId int back, Places places) {
+  /** One that may run backwards looks for the last element as others do for the first. */
+  Accumulator location(Value wanted, @AstId int last, boolean mayRunBackwards, Places places) {
+    boolean backwards = mayRunBackwards && comp.constants.is(last, true);
+    int back = backwards ? build.logical(false) : last;
     return new Location(places) {
+      @Override
+      public boolean runsBackwards() {
+        return backwards;
+      }
+
       @Override
       public @AstId int mayChangeWith(Value element) {
         int type =
@@ -226,7 +274,7 @@ final class SearchAccumulators extends AbstractExpander {
 
       @Override
       public @AstId int isDecided() {
-        return ops.and(ops.not(back), ops.not(isUnset()));
+        return comp.constants.is(back, true) ? NONE : ops.and(ops.not(back), ops.not(isUnset()));
       }
 
       @Override
@@ -250,8 +298,8 @@ final class SearchAccumulators extends AbstractExpander {
     }
 
     @Override
-    public @AstId int isDecided() {
-      return build.logical(false);
+    public boolean runsBackwards() {
+      return false;
     }
 
     final @AstId int isUnset() {
@@ -264,8 +312,16 @@ final class SearchAccumulators extends AbstractExpander {
       }
     }
 
+    final void noteIf(@AstId int condition, @AstId int[] position) {
+      for (int dim = 0; dim < subscripts.length; dim++) {
+        emit.assign(
+            subscripts[dim],
+            ops.select(condition, ops.plusConstant(position[dim], 1), subscripts[dim]));
+      }
+    }
+
     @Override
-    public final Value result() {
+    public Value result() {
       return places.asArray()
           ? temporaries.vector(places.type(), subscripts)
           : register(ops.convert(subscripts[0], places.type()));

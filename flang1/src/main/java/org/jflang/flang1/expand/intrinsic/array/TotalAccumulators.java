@@ -1,5 +1,7 @@
 package org.jflang.flang1.expand.intrinsic.array;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
@@ -70,17 +72,37 @@ final class TotalAccumulators extends AbstractExpander {
   }
 
   private Accumulator logical(@DtypeId int type, boolean first, Operator operator) {
-    return running(
-        ops.convert(build.logical(first), type),
-        (total, next) -> ops.binary(operator, total, ops.convert(next, type)));
+    int total = tallies.hold("total", ops.convert(build.logical(first), type));
+    return new Accumulator() {
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        emit.assign(total, ops.binary(operator, total, ops.convert(load(element), type)));
+      }
+
+      @Override
+      public Value result() {
+        return register(total);
+      }
+
+      @Override
+      public @AstId int isDecided() {
+        return operator == Operator.LNEQV ? NONE : first ? ops.not(total) : total;
+      }
+    };
   }
 
   private Accumulator running(@AstId int first, Step step) {
     int total = tallies.hold("total", first);
-    return new Accumulator() {
+    return new Accumulator.Blending() {
       @Override
       public void add(Value element, @AstId int[] position) {
         emit.assign(total, step.apply(total, load(element)));
+      }
+
+      @Override
+      public void addIf(@AstId int selected, @AstId int number, @AstId int[] position) {
+        int neutral = types.isReal(ast.type(first)) ? ops.opaque(first) : first;
+        add(register(ops.select(selected, number, neutral)), position);
       }
 
       @Override
@@ -88,6 +110,60 @@ final class TotalAccumulators extends AbstractExpander {
         return register(total);
       }
     };
+  }
+
+  /**
+   * NORM2 as the root of a plain sum of squares. The elements are clamped so that no square
+   * overflows or vanishes; where that may have mattered, it sets the variable {@code doubt}.
+   */
+  Accumulator ordinaryNorm(@DtypeId int type, @AstId int doubt) {
+    RealFormat format = RealFormat.ofKind(types.kind(type));
+    int least = powerOfTwo(type, smallExponent(format));
+    int most = powerOfTwo(type, largeExponent(format));
+    int squares = tallies.hold("squares", ops.number(type, 0));
+    return new Accumulator() {
+      @Override
+      public void add(Value element, @AstId int[] position) {
+        int size = ops.machine(type, IlmUnary.ABSOLUTE, load(element));
+        // A NaN fails the comparison, and so becomes the most.
+        int capped = ops.machine(IlmBinary.MINIMUM, size, most);
+        addSquare(squares, ops.machine(IlmBinary.MAXIMUM, capped, least));
+      }
+
+      @Override
+      public Value result() {
+        int isOrdinary =
+            ops.and(
+                ops.less(least, squares),
+                ops.less(squares, powerOfTwo(type, 2 * largeExponent(format))));
+        emit.assign(doubt, ops.or(doubt, ops.not(isOrdinary)));
+        return register(ops.math(type, IlmFunction.SQRT, squares));
+      }
+    };
+  }
+
+  /** Below this power of two, a square is not a normal number. */
+  private static int smallExponent(RealFormat format) {
+    return -Math.floorDiv(1 - format.minExponent(), 2);
+  }
+
+  /** Above this one, a long sum of squares may overflow. */
+  private static int largeExponent(RealFormat format) {
+    return Math.floorDiv(format.maxExponent() - format.digits + 1, 2);
+  }
+
+  private @AstId int powerOfTwo(@DtypeId int type, int exponent) {
+    return build.constant(
+        new ScalarConstants(comp).of(RealFormat.ofKind(types.kind(type)).powerOfTwo(exponent)));
+  }
+
+  private @AstId int times(@AstId int left, @AstId int right) {
+    return ops.binary(Operator.MUL, left, right);
+  }
+
+  private void addSquare(@AstId int total, @AstId int term) {
+    int saved = emit.save(term);
+    emit.assign(total, inAnyOrder(IlmBinary.ADD, total, times(saved, saved)));
   }
 
   /**
@@ -111,19 +187,10 @@ final class TotalAccumulators extends AbstractExpander {
       large = tallies.hold("large", ops.number(type, 0));
       RealFormat format = RealFormat.ofKind(types.kind(type));
       int digits = format.digits;
-      smallBelow = powerOfTwo(-Math.floorDiv(1 - format.minExponent(), 2));
-      largeAbove = powerOfTwo(Math.floorDiv(format.maxExponent() - digits + 1, 2));
-      up = powerOfTwo(-Math.floorDiv(format.minExponent() - digits, 2));
-      down = powerOfTwo(Math.floorDiv(1 - digits - format.maxExponent(), 2));
-    }
-
-    private @AstId int powerOfTwo(int exponent) {
-      return build.constant(
-          new ScalarConstants(comp).of(RealFormat.ofKind(types.kind(type)).powerOfTwo(exponent)));
-    }
-
-    private @AstId int times(@AstId int left, @AstId int right) {
-      return ops.binary(Operator.MUL, left, right);
+      smallBelow = powerOfTwo(type, smallExponent(format));
+      largeAbove = powerOfTwo(type, largeExponent(format));
+      up = powerOfTwo(type, -Math.floorDiv(format.minExponent() - digits, 2));
+      down = powerOfTwo(type, Math.floorDiv(1 - digits - format.maxExponent(), 2));
     }
 
     @Override
@@ -135,11 +202,6 @@ final class TotalAccumulators extends AbstractExpander {
       addSquare(small, times(ops.select(isSmall, size, zero), up));
       addSquare(large, times(ops.select(isLarge, size, zero), down));
       addSquare(middling, ops.select(ops.or(isSmall, isLarge), zero, size));
-    }
-
-    private void addSquare(@AstId int total, @AstId int term) {
-      int saved = emit.save(term);
-      emit.assign(total, inAnyOrder(IlmBinary.ADD, total, times(saved, saved)));
     }
 
     private @AstId int root(@AstId int squares) {
