@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jflang.flang1.lower.Frame.Cell;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ids.IlmList;
@@ -60,6 +61,9 @@ final class ExceptionGuard {
   /** NONE outside the IF constructs of a vector loop. */
   private @IlmId int mask = NONE;
 
+  /** How many of the open IF constructs have no mask of their own. */
+  private int harmlessDepth;
+
   /** Unless it is on, it adds nothing to the operations. */
   ExceptionGuard(Frame frame, Globals globals, boolean isOn) {
     this.globals = globals;
@@ -98,19 +102,24 @@ final class ExceptionGuard {
     pinned.add(element);
   }
 
-  void openIf() {
+  /** A construct in which nothing can signal needs no mask of its own. */
+  void openIf(BooleanSupplier maySignal) {
     outerMasks.add(mask);
+    if (harmlessDepth > 0 || (isInVectorLoop() && !maySignal.getAsBoolean())) {
+      harmlessDepth++;
+    }
   }
 
   void closeIf(int end) {
     code.place(end);
     mask = outerMasks.removeLast();
+    harmlessDepth = Math.max(harmlessDepth - 1, 0);
     newBlock();
   }
 
   /** The branch tests one bit of the mask, so LLVM never learns that the others are set. */
   void branch(@IlmId int condition, int ifTrue, int ifFalse) {
-    if (!isInVectorLoop()) {
+    if (!isInVectorLoop() || harmlessDepth > 0) {
       code.branch(condition, ifTrue, ifFalse);
       return;
     }
@@ -128,7 +137,7 @@ final class ExceptionGuard {
   void place(int label) {
     code.place(label);
     newBlock();
-    if (isInVectorLoop()) {
+    if (isInVectorLoop() && harmlessDepth == 0) {
       mask = arrival(label).get();
     }
   }

@@ -102,7 +102,7 @@ final class LowerStatements {
       case END, RETURN -> leave.run();
       case ASSIGN -> expressions.assign(stmt);
       case EVALUATE -> expressions.value(ast.evaluateCall(stmt));
-      case IF_THEN -> openIf(ast.ifThenCondition(stmt));
+      case IF_THEN -> openIf(place, ast.ifThenCondition(stmt));
       case ELSE -> openElse();
       case END_IF -> guard.closeIf(armEnds.popInt());
       case LOOP -> loops.openCounted(place, ast.loopControl(stmt));
@@ -124,10 +124,10 @@ final class LowerStatements {
     }
   }
 
-  private void openIf(@AstId int condition) {
+  private void openIf(@StdId int place, @AstId int condition) {
     int then = code.newLabel();
     armEnds.push(code.newLabel());
-    guard.openIf();
+    guard.openIf(() -> SignallingOperations.anyInIf(comp, place));
     branch(condition, then, armEnds.topInt());
     guard.place(then);
   }

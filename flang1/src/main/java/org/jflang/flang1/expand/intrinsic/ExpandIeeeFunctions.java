@@ -2,6 +2,7 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.List;
 import org.jflang.flang1.expand.memory.ElementalOperations;
 import org.jflang.flang1.expand.memory.OptionalArguments;
 import org.jflang.flang1.expand.memory.Temporaries;
@@ -12,6 +13,7 @@ import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.runtime.IeeeClass;
@@ -20,6 +22,10 @@ import org.jflang.shared.runtime.RuntimeEntry;
 
 /** The functions of IEEE_ARITHMETIC. Values are classified by their bits, which raises no flag. */
 public final class ExpandIeeeFunctions extends ElementalFamily {
+  /** In the order of {@link IeeeOperation}. */
+  private static final List<Operator> RELATIONS =
+      List.of(Operator.EQ, Operator.NE, Operator.LT, Operator.LE, Operator.GT, Operator.GE);
+
   private final ArrayValues values;
   private final Temporaries temporaries;
   private final OptionalArguments optionals;
@@ -39,8 +45,7 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
   @Override
   public Value function(Intrinsic id, @AstId int reference) {
     return switch (id) {
-      case IEEE_IS_FINITE ->
-          arithmetic(reference, 1, a -> ops.less(magnitude(a[0]), infinity(a[0])));
+      case IEEE_IS_FINITE -> arithmetic(reference, 1, a -> hasFiniteExponent(a[0]));
       case IEEE_IS_NAN -> arithmetic(reference, 1, a -> isNan(a[0]));
       case IEEE_IS_NEGATIVE ->
           arithmetic(reference, 1, a -> ops.and(hasSign(a[0]), ops.not(isNan(a[0]))));
@@ -62,7 +67,7 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
               value(argument(reference, 0)),
               codes(value(argument(reference, 1))));
       case IEEE_RINT -> rounded(reference);
-      case IEEE_OPERATION -> arithmetic(reference, 3, a -> call(a[2], a[0], a[1]));
+      case IEEE_OPERATION -> arithmetic(reference, 3, a -> operation(a[2], a[0], a[1]));
       default -> null;
     };
   }
@@ -86,7 +91,21 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
   }
 
   private @AstId int isNan(@AstId int x) {
-    return ops.less(infinity(x), magnitude(x));
+    return isNegative(ops.machine(IlmBinary.SUBTRACT, opaqueInfinity(x), magnitude(x)));
+  }
+
+  private @AstId int hasFiniteExponent(@AstId int x) {
+    return isNegative(ops.machine(IlmBinary.SUBTRACT, magnitude(x), opaqueInfinity(x)));
+  }
+
+  /**
+   * Many processors' vectors can subtract integers of 8 bytes, but not compare them. If LLVM knew
+   * the value, it would turn the sign of the difference back into a comparison.
+   */
+  private @AstId int opaqueInfinity(@AstId int x) {
+    return types.kind(ast.type(x)) == Long.BYTES
+        ? bits(ops.opaque(constant(format(x).infinity())))
+        : infinity(x);
   }
 
   private @AstId int hasSign(@AstId int x) {
@@ -98,9 +117,11 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
   }
 
   private @AstId int isNormal(@AstId int x) {
-    return ops.or(
-        isZero(magnitude(x)),
-        ops.and(ops.not(isBelowTiny(x)), ops.less(magnitude(x), infinity(x))));
+    return ops.or(isZero(magnitude(x)), isNormalAndNotZero(x));
+  }
+
+  private @AstId int isNormalAndNotZero(@AstId int x) {
+    return ops.and(ops.not(isBelowTiny(x)), ops.less(magnitude(x), infinity(x)));
   }
 
   private @AstId int negated(@AstId int x) {
@@ -128,19 +149,25 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
         NONE,
         x -> {
           View result = temporaries.allocate(type, NONE, NONE);
-          emit.assign(ExpandIeeeStatuses.code(ops, types, result), classOf(emit.save(load(x[0]))));
+          int code = ExpandIeeeStatuses.code(ops, types, result);
+          int real = emit.save(load(x[0]));
+          emit.ifElse(
+              isNormalAndNotZero(real),
+              () -> emit.assign(code, withSignOf(real, code(IeeeClass.POSITIVE_NORMAL))),
+              () -> emit.assign(code, unusualClassOf(real)));
           return result;
         },
         value(argument(reference, 0)));
   }
 
-  private @AstId int classOf(@AstId int x) {
+  private @AstId int withSignOf(@AstId int x, @AstId int positive) {
+    return ops.select(hasSign(x), ops.plusConstant(positive, 1), positive);
+  }
+
+  private @AstId int unusualClassOf(@AstId int x) {
     int positive =
         ops.select(
-            ops.equal(magnitude(x), infinity(x)),
-            code(IeeeClass.POSITIVE_INF),
-            code(IeeeClass.POSITIVE_NORMAL));
-    positive = ops.select(isBelowTiny(x), code(IeeeClass.POSITIVE_SUBNORMAL), positive);
+            isBelowTiny(x), code(IeeeClass.POSITIVE_SUBNORMAL), code(IeeeClass.POSITIVE_INF));
     positive = ops.select(isZero(magnitude(x)), code(IeeeClass.POSITIVE_ZERO), positive);
     return ops.select(
         isNan(x),
@@ -148,7 +175,7 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
             ops.less(magnitude(x), quietNan(x)),
             code(IeeeClass.SIGNALING_NAN),
             code(IeeeClass.QUIET_NAN)),
-        ops.select(hasSign(x), ops.plusConstant(positive, 1), positive));
+        withSignOf(x, positive));
   }
 
   private @AstId int code(IeeeClass named) {
@@ -206,6 +233,34 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
     emit.ifThen(mode.present(), () -> emit.assign(code, load(codes(mode.value()))));
     int operation = ops.select(mode.present(), byMode, build.index(IeeeOperation.RINT.code()));
     return arithmetic(reference, a -> call(operation, a[0], code), x);
+  }
+
+  /** Comparisons and extremes need the runtime only for NaNs, and for sizes that are equal. */
+  private @AstId int operation(@AstId int code, @AstId int x, @AstId int y) {
+    int variant = (int) comp.constants.longOf(code) - IeeeOperation.MAX.code();
+    if (variant < 0 || ast.type(x) != ast.type(y)) {
+      return call(code, x, y);
+    }
+    int relation = (int) comp.constants.longOf(code) - IeeeOperation.QUIET_EQ.code();
+    int result = emit.variable("ieee", ast.type(x));
+    emit.ifElse(
+        ops.or(ops.or(isNan(x), isNan(y)), ops.equal(magnitude(x), magnitude(y))),
+        () -> emit.assign(result, call(code, x, y)),
+        () ->
+            emit.assign(
+                result,
+                relation < 0
+                    ? extreme(x, y, (variant & 1) != 0, (variant & 4) != 0)
+                    : ops.select(
+                        ops.binary(RELATIONS.get(relation % RELATIONS.size()), x, y),
+                        like(x, 1),
+                        like(x, 0))));
+    return emit.settle(result);
+  }
+
+  private @AstId int extreme(@AstId int x, @AstId int y, boolean byMagnitude, boolean least) {
+    int isLess = byMagnitude ? ops.less(magnitude(x), magnitude(y)) : ops.less(x, y);
+    return least ? ops.select(isLess, x, y) : ops.select(isLess, y, x);
   }
 
   private @AstId int call(@AstId int operation, @AstId int x, @AstId int y) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
@@ -12,6 +13,7 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.options.Optimization;
 
 /**
@@ -39,6 +41,7 @@ public final class ExceptionMasking extends LoopPass {
         || !loop.isInnermost()
         || !ast.is(loop.node, AstKind.LOOP)
         || !suitsMasks(loop)
+        || reloadsAfterBranch(loop)
         || !tryApply(loop)) {
       return false;
     }
@@ -52,6 +55,24 @@ public final class ExceptionMasking extends LoopPass {
     return analyses.effects(loop).isStraight()
         && AstWalker.any(ast, this::isFloating, nodes)
         && !AstWalker.any(ast, this::leavesVectors, nodes);
+  }
+
+  /** A vector that is loaded just after a masked store must wait until that is in the cache. */
+  private boolean reloadsAfterBranch(LoopStmt loop) {
+    AstList stored = new AstList();
+    for (Stmt stmt : loop.body) {
+      for (int target : stored.toArray()) {
+        if (AstWalker.any(ast, node -> node == target, stmt.node)) {
+          return true;
+        }
+      }
+      for (int node : stmt instanceof IfStmt ? Stmt.nodes(List.of(stmt)) : new @AstId int[0]) {
+        if (ast.is(node, AstKind.ASSIGN) && ast.is(ast.assignTarget(node), AstKind.MEMORY)) {
+          stored.add(ast.assignTarget(node));
+        }
+      }
+    }
+    return false;
   }
 
   private boolean isFloating(@AstId int node) {
