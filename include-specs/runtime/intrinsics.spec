@@ -22,13 +22,23 @@ enum AngleFunction exported "trigonometry with angles in another unit than radia
 
 entry angle_double pure "an AngleFunction, given the size of a half turn; only ATAN2 reads `x`"
   (function: AngleFunction, argument: f64, x: f64, halfTurn: i32) -> f64
+entry angle_single pure "the same for kind 4"
+  (function: AngleFunction, argument: f32, x: f32, halfTurn: i32) -> f32
 entry angle_quad pure "the same for kinds 10 and 16"
   (function: AngleFunction, argument: f128, x: f128, halfTurn: i32) -> f128
 entry erfc_scaled_double pure "ERFC_SCALED" (x: f64) -> f64
 entry erfc_scaled_quad pure "the same for kinds 10 and 16" (x: f128) -> f128
+entry bessel_range_double "stores BESSEL_JN, or BESSEL_YN, of so many orders from `first` on"
+  (result: ptr, first: i32, count: size, x: f64, secondKind: i32)
+entry bessel_range_quad "the same for kinds 10 and 16"
+  (result: ptr, first: i32, count: size, x: f128, secondKind: i32)
+
+enum ProductNumbers exported "what the elements of a matrix are" { INTEGER, REAL, COMPLEX }
 
 entry matmul "adds the product of two real matrices of kind 4 or 8 to a contiguous one; steps are in bytes"
   (result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32)
+entry matmul_of "the same for integer, real or complex ones; `kind` is 4 or 8, and a vector is one row or column"
+  (result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32, numbers: ProductNumbers)
 
 entry matmul_by_blas "stores such a product, real or complex, by a BLAS routine; gives 0 if that cannot take the operands"
   (gemm: ptr, result: ptr, left: ptr, leftDown: size, leftAcross: size, right: ptr, rightDown: size, rightAcross: size, rows: size, inner: size, columns: size, kind: i32, elementBytes: size) -> size
@@ -37,6 +47,8 @@ enum RandomSeed exported "the size of a seed" { BYTES = 32 }
 
 entry random_number "fills adjacent reals of a kind" (harvest: ptr, count: size, kind: i32)
 entry random_bits "fills adjacent UNSIGNED values of a kind" (harvest: ptr, count: size, kind: i32)
+entry random_single "one real of kind 4" () -> f32
+entry random_double "one of kind 8" () -> f64
 entry random_put "seeds the generator from RandomSeed.BYTES bytes" (seed: ptr)
 entry random_get "stores the generator's state likewise" (seed: ptr)
 entry random_restart "RANDOM_INIT, and RANDOM_SEED with no argument" (repeatable: i32, imageDistinct: i32)

@@ -1,5 +1,4 @@
 // CPU_TIME, DATE_AND_TIME and SYSTEM_CLOCK.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -16,8 +15,14 @@ int64_t _jf_clock_nanoseconds(void) { return nanoseconds(CLOCK_MONOTONIC); }
 
 double _jf_cpu_seconds(void) { return (double)nanoseconds(CLOCK_PROCESS_CPUTIME_ID) / 1e9; }
 
+static char *put_digits(char *text, int count, int value) {
+  for (int place = count - 1; place >= 0; place--, value /= 10) {
+    text[place] = (char)('0' + value % 10);
+  }
+  return text + count;
+}
+
 void _jf_date_and_time(void *values, void *characters) {
-  enum { TEXT_LENGTH = 23 };
   struct timespec now;
   struct tm local;
   clock_gettime(CLOCK_REALTIME, &now);
@@ -27,9 +32,10 @@ void _jf_date_and_time(void *values, void *characters) {
   int32_t parts[] = {local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, zone,
                      local.tm_hour,        local.tm_min,     local.tm_sec,  milliseconds};
   memcpy(values, parts, sizeof parts);
-  char text[128];
-  (void)snprintf(text, sizeof text, "%04d%02d%02d%02d%02d%02d.%03d%c%02d%02d", parts[0], parts[1],
-                 parts[2], parts[4], parts[5], parts[6], milliseconds, zone < 0 ? '-' : '+',
-                 abs(zone) / 60, abs(zone) % 60);
-  memcpy(characters, text, TEXT_LENGTH);
+  char *text = put_digits(characters, 8, parts[0] * 10000 + parts[1] * 100 + parts[2]);
+  text = put_digits(text, 6, parts[4] * 10000 + parts[5] * 100 + parts[6]);
+  *text++ = '.';
+  text = put_digits(text, 3, milliseconds);
+  *text++ = zone < 0 ? '-' : '+';
+  put_digits(text, 4, abs(zone) / 60 * 100 + abs(zone) % 60);
 }

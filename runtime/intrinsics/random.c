@@ -98,7 +98,7 @@ __attribute__((noinline)) static void see_shared_seed(void) {
   pthread_mutex_unlock(&lock);
 }
 
-static State *own_state(void) {
+static inline State *own_state(void) {
   if (stream.seeding != atomic_load_explicit(&seedings, memory_order_relaxed)) {
     see_shared_seed();
   }
@@ -161,6 +161,14 @@ static uint16_t half_of(unsigned count) {
 }
 
 // Each number has as many random bits as its kind has digits, so none rounds up to 1.
+static inline float single_from(uint64_t bits) { return (float)(bits >> 40) * 0x1p-24F; }
+
+static inline double double_from(uint64_t bits) { return (double)(bits >> 11) * 0x1p-53; }
+
+float _jf_random_single(void) { return single_from(next(own_state())); }
+
+double _jf_random_double(void) { return double_from(next(own_state())); }
+
 void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
   State *own = own_state();
   State state = *own;
@@ -168,9 +176,9 @@ void _jf_random_number(void *harvest, ptrdiff_t count, int32_t kind) {
   for (ptrdiff_t i = 0; i < count; i++) {
     uint64_t bits = next(&state);
     if (kind == 4) {
-      JF_STORE_AS(float, place + i * 4, (float)(bits >> 40) * 0x1p-24F);
+      JF_STORE_AS(float, place + i * 4, single_from(bits));
     } else if (kind == 8) {
-      JF_STORE_AS(double, place + i * 8, (double)(bits >> 11) * 0x1p-53);
+      JF_STORE_AS(double, place + i * 8, double_from(bits));
     } else if (kind == 2) {
       JF_STORE_AS(uint16_t, place + i * 2, half_of((unsigned)(bits >> 53)));
     } else if (kind == 10) {

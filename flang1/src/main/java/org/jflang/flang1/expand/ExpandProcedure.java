@@ -525,7 +525,8 @@ final class ExpandProcedure {
           new ExpandNumbers(
               context, values, strings, temporaries, stringExpressions, operations, optionals);
       case REAL_MODEL -> new ExpandRealModel(context, values, operations, optionals);
-      case MATHEMATICS -> new ExpandMathematics(context, values, operations, optionals);
+      case MATHEMATICS ->
+          new ExpandMathematics(context, values, temporaries, operations, optionals);
       case BITS -> new ExpandBits(context, checks, values, operations, optionals, elementwise);
       case CHARACTERS ->
           new ExpandCharacters(

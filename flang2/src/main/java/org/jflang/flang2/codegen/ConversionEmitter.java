@@ -1,6 +1,5 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
@@ -12,8 +11,11 @@ final class ConversionEmitter {
   private final Instructions code;
   private final Reals reals;
   private final MathFunctionEmitter mathematics;
+  private final boolean hasRounding;
 
-  ConversionEmitter(Instructions code, Reals reals, MathFunctionEmitter mathematics) {
+  ConversionEmitter(
+      Instructions code, Reals reals, MathFunctionEmitter mathematics, boolean hasRounding) {
+    this.hasRounding = hasRounding;
     this.code = code;
     this.reals = reals;
     this.mathematics = mathematics;
@@ -23,9 +25,9 @@ final class ConversionEmitter {
     return switch (method) {
       case NUMERIC -> numeric(operand, type, operand.type() != IlmType.TRUTH);
       case UNSIGNED -> numeric(operand, type, false);
-      case NEAREST -> reals.convert("fptosi", beforeRounding(operand), type);
-      case FLOOR -> stepped(operand, type, IlmCondition.GREATER, "sub");
-      case CEILING -> stepped(operand, type, IlmCondition.LESS, "add");
+      case NEAREST -> nearest(operand, type);
+      case FLOOR -> directed(operand, type, true);
+      case CEILING -> directed(operand, type, false);
       case BITS -> reinterpret(operand, type);
     };
   }
@@ -65,6 +67,13 @@ final class ConversionEmitter {
     return code.cast(!widens ? "trunc" : signed ? "sext" : "zext", operand, type);
   }
 
+  private LlvmValue nearest(LlvmValue operand, IlmType type) {
+    boolean isWide = IlmTypes.bits(operand.type()) > Double.SIZE;
+    return isWide && IlmTypes.bits(type) <= Long.SIZE && !code.exactFlags()
+        ? numeric(mathematics.nearestInteger(operand), type, true)
+        : reals.convert("fptosi", beforeRounding(operand), type);
+  }
+
   /**
    * A real that truncates to the operand's nearest integer. Adding the largest number below one
    * half does so exactly, and unlike a call of {@code round} it vectorises on every processor.
@@ -77,12 +86,20 @@ final class ConversionEmitter {
     if (code.exactFlags() || IlmTypes.bits(type) > Double.SIZE) {
       return mathematics.apply(IlmFunction.ROUND, operand);
     }
-    long bits =
-        type == IlmType.F32
-            ? Float.floatToIntBits(Math.nextDown(0.5f))
-            : Double.doubleToLongBits(Math.nextDown(0.5));
-    LlvmValue half = new LlvmValue(type, LlvmSyntax.constant(type, bits, 0));
-    return code.binary("fadd", operand, code.intrinsic("copysign", half, operand));
+    double half = type == IlmType.F32 ? Math.nextDown(0.5f) : Math.nextDown(0.5);
+    return code.binary(
+        "fadd", operand, code.intrinsic("copysign", LlvmValue.real(operand, half), operand));
+  }
+
+  private LlvmValue directed(LlvmValue operand, IlmType type, boolean down) {
+    if (hasRounding
+        && !code.exactFlags()
+        && (operand.type() == IlmType.F32 || operand.type() == IlmType.F64)) {
+      return reals.convert("fptosi", code.intrinsic(down ? "floor" : "ceil", operand), type);
+    }
+    return down
+        ? stepped(operand, type, IlmCondition.GREATER, "sub")
+        : stepped(operand, type, IlmCondition.LESS, "add");
   }
 
   /** Truncates, then steps by one if that went the wrong way. */

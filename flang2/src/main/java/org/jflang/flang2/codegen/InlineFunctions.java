@@ -1,13 +1,12 @@
 package org.jflang.flang2.codegen;
 
-import org.jflang.flang2.llvm.FunctionWriter;
-import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmCondition;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
 
 /**
  * Functions on REAL(4) and REAL(8) that optimised code computes itself, because the C library's are
@@ -22,6 +21,7 @@ final class InlineFunctions {
   private final Instructions code;
   private final Reals reals;
   private final MathFunctionEmitter mathematics;
+  private final RealParts parts;
   private final boolean isAllowed;
   private final boolean hasFusedMultiplyAdd;
 
@@ -30,6 +30,7 @@ final class InlineFunctions {
       Reals reals,
       MathFunctionEmitter mathematics,
       Options options,
+      ProcessorVersion version,
       boolean isAllowed) {
     this.code = code;
     this.reals = reals;
@@ -41,6 +42,10 @@ final class InlineFunctions {
           case AARCH64 -> true;
           default -> false;
         };
+    boolean lacksRounding =
+        options.target().architecture() == Target.Architecture.X86_64
+            && !version.hasRounding(options);
+    parts = new RealParts(code, mathematics, hasFusedMultiplyAdd, lacksRounding);
   }
 
   private boolean handles(LlvmValue operand) {
@@ -53,9 +58,70 @@ final class InlineFunctions {
   }
 
   LlvmValue apply(IlmFunction function, LlvmValue... operands) {
-    return function == IlmFunction.EXP && operands[0].isComplex() && handles(operands[0])
-        ? exponential(operands[0].realPart(), operands[0].imaginaryPart())
-        : mathematics.apply(function, operands);
+    LlvmValue first = operands[0];
+    if (function == IlmFunction.SQRT && reals.isQuadInRuntime(first)) {
+      return reals.quad("sqrt", first);
+    }
+    if (IlmTypes.isInteger(first.type()) || !handles(first)) {
+      return mathematics.apply(function, operands);
+    }
+    if (!first.isComplex()) {
+      return parts.apply(function, operands);
+    }
+    return switch (function) {
+      case EXP -> exponential(first.realPart(), first.imaginaryPart());
+      case LOG -> logarithm(first);
+      default -> mathematics.apply(function, operands);
+    };
+  }
+
+  /** The library takes over near the unit circle, where the sum of squares loses the answer. */
+  private LlvmValue logarithm(LlvmValue z) {
+    LlvmValue x = z.realPart();
+    LlvmValue y = z.imaginaryPart();
+    boolean isSingle = x.type() == IlmType.F32;
+    LlvmValue size = code.binary("fadd", reals.absolute(x), reals.absolute(y));
+    LlvmValue isModerate =
+        isWithin(size, isSingle ? 0x1p-100 : 0x1p-400, isSingle ? 0x1p100 : 0x1p400);
+    LlvmValue squares =
+        code.binary("fadd", squareOfModerate(isModerate, x), squareOfModerate(isModerate, y));
+    LlvmValue isFar =
+        code.binary("and", isModerate, code.binary("xor", isWithin(squares, 0.25, 4), -1));
+    return code.choose(
+        isFar,
+        () -> {
+          LlvmValue half =
+              code.binary(
+                  "fmul", mathematics.apply(IlmFunction.LOG, squares), constant(squares, 0.5));
+          return LlvmValue.complex(
+              isSingle ? code.cast("fptrunc", half, IlmType.F32) : half,
+              mathematics.apply(IlmFunction.ATAN2, y, x));
+        },
+        () -> mathematics.apply(IlmFunction.LOG, z));
+  }
+
+  private LlvmValue squareOfModerate(LlvmValue isModerate, LlvmValue part) {
+    LlvmValue safe = code.select(isModerate, part, constant(part, 0));
+    LlvmValue wide = part.type() == IlmType.F32 ? code.cast("fpext", safe, IlmType.F64) : safe;
+    return code.binary("fmul", wide, wide);
+  }
+
+  private LlvmValue isWithin(LlvmValue x, double low, double high) {
+    return code.binary(
+        "and",
+        code.compare("fcmp ogt", x, constant(x, low)),
+        code.compare("fcmp olt", x, constant(x, high)));
+  }
+
+  /** As the library computes it, which keeps zeros, infinities and results near overflow. */
+  private LlvmValue complexPower(LlvmValue base, LlvmValue exponent) {
+    LlvmValue product = new Complexes(code, reals).multiply(exponent, logarithm(base));
+    LlvmValue x = product.realPart();
+    LlvmValue y = product.imaginaryPart();
+    return code.choose(
+        code.binary("and", isWithin(x, -64, 64), isWithin(y, -0x1p100, 0x1p100)),
+        () -> exponential(x, y),
+        () -> mathematics.power(base, exponent));
   }
 
   /** A factor is held back from a result that is near overflow, since the sine may shrink it. */
@@ -124,8 +190,11 @@ final class InlineFunctions {
 
   /** The exponents 1.5, 2.5, -0.5 and -1.5 need only a square root. */
   LlvmValue power(LlvmValue base, LlvmValue exponent) {
-    if (base.isComplex() || !handles(base)) {
+    if (!handles(base)) {
       return mathematics.power(base, exponent);
+    }
+    if (base.isComplex()) {
+      return complexPower(base, exponent);
     }
     for (double half : new double[] {1.5, 2.5, -0.5, -1.5}) {
       if (exponent.equals(constant(base, half))) {
@@ -141,46 +210,13 @@ final class InlineFunctions {
     return mathematics.power(base, exponent);
   }
 
-  /**
-   * MOD, exactly. While whole numbers of its size are all representable, the truncated quotient is
-   * right or one too large, and a fused multiplication gives the rest without rounding. Other
-   * operands go to the library.
-   */
   LlvmValue remainder(LlvmValue dividend, LlvmValue divisor) {
-    if (!handles(dividend) || !hasFusedMultiplyAdd) {
-      return mathematics.remainder(dividend, divisor);
-    }
-    LlvmValue a = reals.absolute(dividend);
-    LlvmValue p = reals.absolute(divisor);
-    LlvmValue quotient = code.intrinsic("trunc", code.binary("fdiv", a, p));
-    LlvmValue rest = code.intrinsic("fma", reals.negate(quotient), p, a);
-    LlvmValue isOver = code.compare("fcmp olt", rest, constant(a, 0));
-    rest = code.select(isOver, code.binary("fadd", rest, p), rest);
-    LlvmValue quick = code.intrinsic("copysign", rest, dividend);
-    LlvmValue wholeLimit = constant(a, a.type() == IlmType.F32 ? 0x1p24 : 0x1p53);
-    LlvmValue isExact =
-        code.binary(
-            "and",
-            code.compare("fcmp olt", quotient, wholeLimit),
-            code.compare("fcmp olt", rest, p));
-
-    FunctionWriter writer = code.writer();
-    String before = writer.block();
-    String rare = writer.freshName("fmod");
-    String done = writer.freshName("divided");
-    writer.terminator("br " + isExact.typed() + ", label %" + done + ", label %" + rare);
-    writer.label(rare);
-    LlvmValue slow = mathematics.remainder(dividend, divisor);
-    writer.label(done);
-    String incoming = " [%s, %%%s], [%s, %%%s]".formatted(quick.text(), before, slow.text(), rare);
-    return new LlvmValue(a.type(), writer.value("phi " + a.llvmType() + incoming));
+    return handles(dividend)
+        ? parts.remainder(dividend, divisor)
+        : mathematics.remainder(dividend, divisor);
   }
 
   private static LlvmValue constant(LlvmValue like, double value) {
-    long bits =
-        like.type() == IlmType.F32
-            ? Float.floatToIntBits((float) value)
-            : Double.doubleToLongBits(value);
-    return new LlvmValue(like.type(), LlvmSyntax.constant(like.type(), bits, 0));
+    return LlvmValue.real(like, value);
   }
 }

@@ -1,6 +1,7 @@
 package org.jflang.flang2.codegen;
 
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import org.jflang.flang2.llvm.FunctionWriter;
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
@@ -73,6 +74,41 @@ final class Instructions {
         ifTrue.type(),
         writer.value(
             "select " + condition.typed() + ", " + ifTrue.typed() + ", " + ifFalse.typed()));
+  }
+
+  /** The usual value if the condition holds, and otherwise what a branch of its own computes. */
+  LlvmValue unlessRare(LlvmValue isUsual, LlvmValue usual, Supplier<LlvmValue> rare) {
+    LlvmValue expected = intrinsic("expect", isUsual, new LlvmValue(IlmType.TRUTH, "true"));
+    return choose(expected, () -> usual, rare);
+  }
+
+  /** Computes only the value that the condition chooses. */
+  LlvmValue choose(LlvmValue condition, Supplier<LlvmValue> ifTrue, Supplier<LlvmValue> ifFalse) {
+    String then = writer.freshName("then");
+    String otherwise = writer.freshName("otherwise");
+    String done = writer.freshName("joined");
+    writer.terminator("br " + condition.typed() + ", label %" + then + ", label %" + otherwise);
+    writer.label(then);
+    LlvmValue one = ifTrue.get();
+    String oneBlock = writer.block();
+    writer.terminator("br label %" + done);
+    writer.label(otherwise);
+    LlvmValue other = ifFalse.get();
+    String otherBlock = writer.block();
+    writer.label(done);
+    return phi(one, oneBlock, other, otherBlock);
+  }
+
+  /** One of two values, by the block that control has come from. */
+  LlvmValue phi(LlvmValue one, String oneBlock, LlvmValue other, String otherBlock) {
+    if (one.isComplex()) {
+      return LlvmValue.complex(
+          phi(one.realPart(), oneBlock, other.realPart(), otherBlock),
+          phi(one.imaginaryPart(), oneBlock, other.imaginaryPart(), otherBlock));
+    }
+    String incoming =
+        " [" + one.text() + ", %" + oneBlock + "], [" + other.text() + ", %" + otherBlock + "]";
+    return new LlvmValue(one.type(), writer.value("phi " + LlvmSyntax.type(one.type()) + incoming));
   }
 
   /** Calls an intrinsic that is overloaded on, and returns, its first operand's type. */

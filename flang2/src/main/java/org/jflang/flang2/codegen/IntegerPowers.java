@@ -1,7 +1,6 @@
 package org.jflang.flang2.codegen;
 
 import org.jflang.flang2.llvm.FunctionWriter;
-import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 
@@ -68,9 +67,9 @@ final class IntegerPowers {
     LlvmValue nextBits = forward(exponent.type());
 
     writer.label(head);
-    LlvmValue power = phi(first, before, nextPower, body);
-    LlvmValue square = phi(base, before, nextSquare, body);
-    LlvmValue bits = phi(exponent, before, nextBits, body);
+    LlvmValue power = code.phi(first, before, nextPower, body);
+    LlvmValue square = code.phi(base, before, nextSquare, body);
+    LlvmValue bits = code.phi(exponent, before, nextBits, body);
     writer.named(nextBits.text(), "lshr " + bits.typed() + ", 1");
     LlvmValue finished = code.compare("icmp eq", nextBits, 0);
     writer.terminator("br " + finished.typed() + ", label %" + done + ", label %" + body);
@@ -96,18 +95,6 @@ final class IntegerPowers {
     } else {
       writer.named(forward.text(), "freeze " + value.typed());
     }
-  }
-
-  private LlvmValue phi(LlvmValue first, String before, LlvmValue next, String latch) {
-    if (first.isComplex()) {
-      return LlvmValue.complex(
-          phi(first.realPart(), before, next.realPart(), latch),
-          phi(first.imaginaryPart(), before, next.imaginaryPart(), latch));
-    }
-    String incoming =
-        " [" + first.text() + ", %" + before + "], [" + next.text() + ", %" + latch + "]";
-    return new LlvmValue(
-        first.type(), writer.value("phi " + LlvmSyntax.type(first.type()) + incoming));
   }
 
   private LlvmValue isOdd(LlvmValue number) {

@@ -1,5 +1,6 @@
 package org.jflang.flang2.codegen;
 
+
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
@@ -24,6 +25,15 @@ record LlvmValue(IlmType type, String text, String imaginary) {
 
   static LlvmValue integer(IlmType type, long value) {
     return new LlvmValue(type, Long.toString(value));
+  }
+
+  /** A constant of the same type as a REAL(4) or REAL(8). */
+  static LlvmValue real(LlvmValue like, double value) {
+    long bits =
+        like.type() == IlmType.F32
+            ? Float.floatToIntBits((float) value)
+            : Double.doubleToLongBits(value);
+    return new LlvmValue(like.type(), LlvmSyntax.constant(like.type(), bits, 0));
   }
 
   /** The number 0 or 1 in a numeric type. */

@@ -15,7 +15,7 @@ import org.jflang.shared.options.Switch;
 /** Mathematical functions, by LLVM's intrinsics where LLVM 15 has one, else by the C library. */
 final class MathFunctionEmitter {
   /** Fortran never looks at {@code errno}, so the library's functions count as having no effect. */
-  private static final String NO_EFFECT = "nounwind readnone willreturn";
+  static final String NO_EFFECT = "nounwind readnone willreturn";
 
   /** The intrinsics, by the names of their functions in C. */
   private static final Map<String, String> INTRINSICS =
@@ -89,6 +89,12 @@ final class MathFunctionEmitter {
 
   LlvmValue remainder(LlvmValue dividend, LlvmValue divisor) {
     return library("fmod", dividend, divisor);
+  }
+
+  /** The nearest integer of 64 bits to a real that is wider than that. */
+  LlvmValue nearestInteger(LlvmValue operand) {
+    String name = "@llround" + suffix(operand.type());
+    return calls.library(name, IlmType.I64, List.of(operand), true, isOpaque());
   }
 
   /** Between the two reals of 128 bits, which LLVM cannot convert. */

@@ -85,7 +85,9 @@ final class ProcedureEmitter {
     lastValues =
         new LastValues(ilm, context.options().optimizationLevel() > 0 ? body : new @IlmId int[0]);
     calls = new CallEmitter(code, memory, context.prototypes());
-    reals = new Reals(code, context.options());
+    reals =
+        new Reals(
+            code, context.options(), ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     // Without fusing there is nothing to look for.
     parentheses =
         new ParenthesizedProducts(
@@ -104,11 +106,13 @@ final class ProcedureEmitter {
             reals,
             mathematics,
             context.options(),
+            version,
             ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     groups = new AccessGroups(ilm, context.module(), body);
     lanes = new ComplexLanes(ilm, body, code, reals, memory, this::get);
     arithmetic = new Arithmetic(code, reals, functions);
-    conversions = new ConversionEmitter(code, reals, mathematics);
+    conversions =
+        new ConversionEmitter(code, reals, mathematics, version.hasRounding(context.options()));
     halves = new HalfPrecision(code, reals, conversions);
   }
 

@@ -1,6 +1,8 @@
 package org.jflang.flang2.codegen;
 
 import java.util.List;
+import org.jflang.shared.options.Options;
+import org.jflang.shared.options.VectorMachine;
 
 /** The processors for which one body of a procedure is compiled. */
 enum ProcessorVersion {
@@ -26,5 +28,17 @@ enum ProcessorVersion {
     this.suffix = suffix;
     this.features = features;
     this.attributes = attributes;
+  }
+
+  /** Whether the processor is known to round a real to a whole number by an instruction. */
+  boolean hasRounding(Options options) {
+    return switch (options.target().architecture()) {
+      case X86_64 ->
+          this == AVX2
+              || options.cpuFeatures().contains("+sse4.1")
+              || VectorMachine.of(options).vectorBytes() >= VectorMachine.AVX2.vectorBytes();
+      case AARCH64 -> true;
+      default -> false;
+    };
   }
 }

@@ -9,6 +9,7 @@ import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.target.Target;
 
 /**
  * The one emitter of floating-point operations. It decides their fast-math flags, and writes
@@ -21,12 +22,15 @@ final class Reals {
   private final Instructions code;
   private final boolean reassociates;
   private final boolean keepsOrder;
+  private final boolean hasQuadRoutines;
   private final String flags;
 
   /** Off while {@link #unfused} runs. */
   private boolean mayFuse = true;
 
-  Reals(Instructions code, Options options) {
+  Reals(Instructions code, Options options, boolean inlinesMathematics) {
+    hasQuadRoutines =
+        inlinesMathematics && !code.exactFlags() && options.target() == Target.X86_64_LINUX;
     this.code = code;
     reassociates = options.has(Switch.REASSOCIATE);
     keepsOrder = options.has(Switch.ORDERED_REDUCTIONS);
@@ -83,7 +87,22 @@ final class Reals {
       String name = opcode + LlvmSyntax.overload(left.type());
       return constrained(left.type(), name, ROUNDING, left, right);
     }
-    return code.binary(flagged(opcode, licence), left, right);
+    return isQuadInRuntime(left)
+        ? quad(opcode, left, right)
+        : code.binary(flagged(opcode, licence), left, right);
+  }
+
+  /** Whether the runtime has quicker arithmetic for such an operand than LLVM would call. */
+  boolean isQuadInRuntime(LlvmValue operand) {
+    return hasQuadRoutines && operand.type() == IlmType.F128;
+  }
+
+  /** The operation is one of fadd, fsub, fmul, fdiv and sqrt. */
+  LlvmValue quad(String operation, LlvmValue... operands) {
+    String invocation =
+        code.invocation(
+            IlmType.F128, "@_jf_quad_" + operation, MathFunctionEmitter.NO_EFFECT, operands);
+    return new LlvmValue(IlmType.F128, code.writer().value("call " + invocation));
   }
 
   /** An opcode with its fast-math flags. */

@@ -2,13 +2,13 @@ package org.jflang.flang1.expand.intrinsic;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.List;
 import org.jflang.flang1.expand.memory.ElementalOperations;
 import org.jflang.flang1.expand.memory.OptionalArguments;
+import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.value.ArrayValues;
-import org.jflang.flang1.expand.value.Elements;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
@@ -21,12 +21,18 @@ public final class ExpandMathematics extends ElementalFamily {
   private static final int DEGREES = 180;
   private static final int HALF_TURNS = 1;
 
+  private final Temporaries temporaries;
+  private final ElementalOperations operations;
+
   public ExpandMathematics(
       ProcedureContext context,
       ArrayValues values,
+      Temporaries temporaries,
       ElementalOperations operations,
       OptionalArguments optionals) {
     super(context, values, operations, optionals);
+    this.temporaries = temporaries;
+    this.operations = operations;
   }
 
   @Override
@@ -54,14 +60,21 @@ public final class ExpandMathematics extends ElementalFamily {
                       a[0]));
       case BESSEL_JN -> arithmetic(reference, 2, a -> bessel(IlmFunction.BESSEL_JN, a[0], a[1]));
       case BESSEL_YN -> arithmetic(reference, 2, a -> bessel(IlmFunction.BESSEL_YN, a[0], a[1]));
-      case BESSEL_JN_RANGE -> besselRange(IlmFunction.BESSEL_JN, reference);
-      case BESSEL_YN_RANGE -> besselRange(IlmFunction.BESSEL_YN, reference);
+      case BESSEL_JN_RANGE -> besselRange(reference, false);
+      case BESSEL_YN_RANGE -> besselRange(reference, true);
       default -> arithmetic(reference, 2, a -> math(IlmFunction.valueOf(id.name()), a));
     };
   }
 
   private boolean isWide(@AstId int real) {
     return types.kind(ast.type(real)) > Double.BYTES;
+  }
+
+  private RuntimeEntry angleEntry(@AstId int real) {
+    if (types.kind(ast.type(real)) == Float.BYTES) {
+      return RuntimeEntry.ANGLE_SINGLE;
+    }
+    return isWide(real) ? RuntimeEntry.ANGLE_QUAD : RuntimeEntry.ANGLE_DOUBLE;
   }
 
   private Value angle(@AstId int reference, AngleFunction function) {
@@ -71,7 +84,7 @@ public final class ExpandMathematics extends ElementalFamily {
         2,
         a ->
             emit.runtime(
-                isWide(a[0]) ? RuntimeEntry.ANGLE_QUAD : RuntimeEntry.ANGLE_DOUBLE,
+                angleEntry(a[0]),
                 build.index(function.code()),
                 a[0],
                 a.length > 1 ? a[1] : build.one,
@@ -82,15 +95,19 @@ public final class ExpandMathematics extends ElementalFamily {
     return ops.math(ast.type(x), function, ops.convert(order, types.integer(4)), x);
   }
 
-  private Value besselRange(IlmFunction function, @AstId int reference) {
+  private Value besselRange(@AstId int reference, boolean secondKind) {
     int first = index(argument(reference, 0));
     int count = emit.save(ops.extent(first, index(argument(reference, 1)), build.one));
     int x = emit.save(scalar(argument(reference, 2)));
-    return new Elements(
-        ast.type(reference),
-        comp.shapes.ofExtents(count),
-        NONE,
-        List.of(),
-        indices -> register(bessel(function, ops.plus(first, indices[0]), x)));
+    int wide = types.real(isWide(x) ? 2 * Double.BYTES : Double.BYTES);
+    View range = temporaries.allocate(wide, NONE, comp.shapes.ofExtents(count));
+    emit.runtime(
+        isWide(x) ? RuntimeEntry.BESSEL_RANGE_QUAD : RuntimeEntry.BESSEL_RANGE_DOUBLE,
+        range.address(),
+        first,
+        count,
+        x,
+        secondKind ? build.one : build.zero);
+    return operations.converted(range, ast.type(reference));
   }
 }

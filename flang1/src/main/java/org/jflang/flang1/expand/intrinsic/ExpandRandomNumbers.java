@@ -35,6 +35,12 @@ public final class ExpandRandomNumbers extends SubroutineFamily {
   }
 
   private void harvest(Value variable) {
+    int kind = types.kind(variable.type());
+    if (variable.isScalar() && types.isReal(variable.type()) && (kind == 4 || kind == 8)) {
+      RuntimeEntry draw = kind == 4 ? RuntimeEntry.RANDOM_SINGLE : RuntimeEntry.RANDOM_DOUBLE;
+      emit.assign(load(variable), emit.runtime(draw));
+      return;
+    }
     View adjacent = temporaries.contiguous(variable, true);
     if (types.isUnsigned(variable.type())) {
       emit.runtime(
@@ -45,10 +51,7 @@ public final class ExpandRandomNumbers extends SubroutineFamily {
       return;
     }
     emit.runtime(
-        RuntimeEntry.RANDOM_NUMBER,
-        adjacent.address(),
-        values.size(adjacent),
-        build.index(types.kind(variable.type())));
+        RuntimeEntry.RANDOM_NUMBER, adjacent.address(), values.size(adjacent), build.index(kind));
   }
 
   /** A PUT that is too short is filled up with zeros. */

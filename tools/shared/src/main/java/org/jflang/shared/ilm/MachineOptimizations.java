@@ -67,18 +67,29 @@ public final class MachineOptimizations {
     }
   }
 
-  /** Complex ABS, EXP and {@code a*b + c}; a real power or remainder. */
   private boolean mayHaveInlineForm(@IlmId int op) {
     IlmType type = ops.type(op);
     return switch (ops.kind(op)) {
       case UNARY -> isModulus(op);
-      case MATH -> ops.mathFunction(op) == IlmFunction.EXP && isShortComplex(type);
+      case MATH -> hasInlineForm(ops.mathFunction(op), type);
       case BINARY ->
           isRealPower(op)
+              || IlmTypes.part(type) == IlmType.F128
+              || (isBinary(op, IlmBinary.POWER) && isShortComplex(ops.type(ops.binaryRight(op))))
               || (isBinary(op, IlmBinary.REMAINDER) && isShortReal(type))
               || (isBinary(op, IlmBinary.ADD)
                   && isShortComplex(type)
                   && isBinary(ops.binaryLeft(op), IlmBinary.MULTIPLY));
+      default -> false;
+    };
+  }
+
+  private static boolean hasInlineForm(IlmFunction function, IlmType type) {
+    return switch (function) {
+      case EXP, LOG -> isShortComplex(type);
+      case TRUNCATE, ROUND, FRACTION, SCALE, NEXT_AFTER -> isShortReal(type);
+      case EXPONENT -> true;
+      case SQRT -> type == IlmType.F128;
       default -> false;
     };
   }

@@ -19,13 +19,12 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmUnary;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.ProductNumbers;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /** DOT_PRODUCT and MATMUL. */
 public final class ExpandProducts extends AbstractExpander implements IntrinsicFamily {
-  /** From this height, and this many multiplications, the runtime's blocked kernel is faster. */
-  private static final int KERNEL_ROWS = 8;
-
+  /** From so many multiplications of numbers or parts, the runtime's kernels are faster. */
   private static final int KERNEL_WORK = 1500;
 
   private final RuntimeChecks checks;
@@ -130,79 +129,87 @@ public final class ExpandProducts extends AbstractExpander implements IntrinsicF
       View vector = view(left);
       return matmul(type, view(argument(right, 0)), vector);
     }
-    return hasKernel(type, ast.type(left), ast.type(right))
+    return hasKernel(type)
         ? matmul(type, matrix(left), matrix(right))
         : matmul(type, view(left), view(right));
   }
 
-  /** The kernel adds up blocks of terms, and fuses where the processor can. */
-  private boolean hasKernel(@DtypeId int type, @DtypeId int left, @DtypeId int right) {
-    return !comp.options.has(Switch.ORDERED_REDUCTIONS)
-        && !comp.options.has(Switch.UNFUSED_RUNTIME)
-        && types.isReal(type)
-        && (types.kind(type) == 4 || types.kind(type) == 8)
-        && types.sameTypeAndKind(left, right);
+  /** The kernels add up blocks of terms, and fuse where the processor can. */
+  private boolean hasKernel(@DtypeId int type) {
+    boolean mayRound =
+        !comp.options.has(Switch.ORDERED_REDUCTIONS) && !comp.options.has(Switch.UNFUSED_RUNTIME);
+    return (types.isInteger(type) || (mayRound && (types.isReal(type) || types.isComplex(type))))
+        && (types.kind(type) == 4 || types.kind(type) == 8);
   }
 
-  /** The innermost loop always runs down a column. */
   private View matmul(@DtypeId int type, View left, View right) {
     int inner = comp.shd.upper(left.shape(), left.rank() - 1);
     checks.sameExtent(ops.text("MATMUL"), left.rank() - 1, inner, comp.shd.upper(right.shape(), 0));
     @AstId int[] columns = Shapes.without(extents(right), 0);
-    if (left.rank() == 1) {
-      View result = temporaries.allocate(type, NONE, comp.shapes.ofExtents(columns));
-      emit.loop(
-          columns[0],
-          column ->
-              emit.assign(
-                  load(at(result, column)),
-                  load(
-                      sum(
-                          type,
-                          inner,
-                          k ->
-                              register(
-                                  times(type, load(at(left, k)), load(at(right, k, column))))))));
-      return result;
-    }
-    int rows = comp.shd.upper(left.shape(), 0);
-    View result =
-        temporaries.allocate(type, NONE, comp.shapes.ofExtents(Shapes.with(columns, 0, rows)));
+    int shape =
+        comp.shapes.ofExtents(
+            left.rank() == 1 ? columns : Shapes.with(columns, 0, extents(left)[0]));
+    View result = temporaries.allocate(type, NONE, shape);
     emit.fillBytes(result.address(), 0, values.bytes(result));
-    int isLarge = build.logical(false);
-    if (right.rank() == 2 && hasKernel(type, left.type(), right.type())) {
-      isLarge =
-          ops.and(
-              ops.and(
-                  ops.binary(Operator.GE, rows, build.index(KERNEL_ROWS)),
-                  ops.less(build.index(2), columns[0])),
-              ops.less(build.index(KERNEL_WORK), ops.times(ops.times(rows, inner), columns[0])));
-    }
-    int byKernel = isLarge;
+    Runnable inline =
+        left.rank() == 1 ? () -> dots(result, left, right) : () -> add(result, left, right);
     emit.ifThen(
-        ops.not(new BlasProducts(context, values).tryMultiply(result, left, right)),
+        left.rank() == 1
+            ? build.logical(true)
+            : ops.not(new BlasProducts(context, values).tryMultiply(result, left, right)),
         () ->
             emit.ifElse(
-                byKernel, () -> addByKernel(result, left, right), () -> add(result, left, right)));
+                kernelPays(result, left, right), () -> addByKernel(result, left, right), inline));
     return result;
   }
 
-  private void addByKernel(View result, View left, View right) {
-    emit.runtime(
-        RuntimeEntry.MATMUL,
-        result.address(),
-        left.address(),
-        left.strides()[0],
-        left.strides()[1],
-        right.address(),
-        right.strides()[0],
-        right.strides()[1],
-        extents(left)[0],
-        extents(left)[1],
-        extents(right)[1],
-        build.index(types.kind(result.type())));
+  private @AstId int kernelPays(View result, View left, View right) {
+    int type = result.type();
+    boolean converts =
+        !types.sameTypeAndKind(left.type(), type) || !types.sameTypeAndKind(right.type(), type);
+    // A copy of the matrix would take as long as its product with a vector.
+    if (!hasKernel(type) || (converts && result.rank() == 1)) {
+      return build.logical(false);
+    }
+    int terms = ops.times(values.size(result), extents(right)[0]);
+    return ops.less(build.index(KERNEL_WORK / (types.isComplex(type) ? 4 : 1)), terms);
   }
 
+  private void addByKernel(View result, View first, View second) {
+    int type = result.type();
+    View left = temporaries.inMemory(operations.converted(first, type));
+    View right = temporaries.inMemory(operations.converted(second, type));
+    ProductNumbers numbers =
+        types.isInteger(type)
+            ? ProductNumbers.INTEGER
+            : types.isReal(type) ? ProductNumbers.REAL : ProductNumbers.COMPLEX;
+    emit.runtime(
+        RuntimeEntry.MATMUL_OF,
+        result.address(),
+        left.address(),
+        left.rank() == 1 ? build.zero : left.strides()[0],
+        left.strides()[left.rank() - 1],
+        right.address(),
+        right.strides()[0],
+        right.rank() == 1 ? build.zero : right.strides()[1],
+        left.rank() == 1 ? build.one : extents(left)[0],
+        extents(right)[0],
+        right.rank() == 1 ? build.one : extents(right)[1],
+        build.index(types.kind(type)),
+        build.index(numbers.code()));
+  }
+
+  private void dots(View result, View vector, View matrix) {
+    int type = result.type();
+    emit.loop(
+        extents(matrix)[1],
+        column -> {
+          Term term = k -> register(times(type, load(at(vector, k)), load(at(matrix, k, column))));
+          emit.assign(load(at(result, column)), load(sum(type, extents(vector)[0], term)));
+        });
+  }
+
+  /** The innermost loop runs down a column. */
   private void add(View result, View left, View right) {
     int type = result.type();
     int rows = extents(left)[0];
