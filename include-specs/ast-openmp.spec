@@ -1,7 +1,7 @@
 package org.jflang.flang1.tables
 
-# Checking turns a directive into these and ordinary statements. Private copies are the variables of a
-# BLOCK, and a parallel region or task is a procedure of its own, with the flag REGION.
+# The passes of `parallel.host` turn REGION nodes into these and ordinary statements. Private copies become the
+# variables of a BLOCK, and a parallel region or task a procedure of its own, with the fact REGION.
 
 enum ClosurePart "what the runtime needs to run a region" {
   CODE "a procedure that takes the address of the data"

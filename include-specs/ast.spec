@@ -68,7 +68,7 @@ node LOOP_CONTROL : part low shared "index = first, last, step; all of the index
 node IMPLIED_DO : part shared "an implied DO of an array constructor or an I/O list" { control: LOOP_CONTROL, items: Astli }
 node LABEL_REF : part shared "an alternate return argument" { label: Sym }
 node SWITCH_CASE : part low shared "one way out of a SWITCH" { value: long, label: Sym }
-node ALLOCATION : part shared "an object of ALLOCATE" { object: expr, bounds: Astli? "a TRIPLET for each dimension", cobounds: Shd? }
+node ALLOCATION : part shared "an object of ALLOCATE" { object: expr, bounds: Astli? "a TRIPLET for each dimension", cobounds: Shd?, allocator: Argt? "the handle of an OpenMP allocator, and an alignment" }
 
 # ---- Statements. Constructs are flat, and EXIT and CYCLE are GOTOs to labels that checking makes.
 

@@ -18,6 +18,7 @@ record EntryConvention of Sym "how the entry pass has settled that procedures ar
 record Placement of Sym "storage that is not where a declaration would put it" {
   mutable onHeap: bool "a local whose storage only holds the address of its data"
   mutable home: Sym? "of such a local, the static storage that the outermost call uses instead"
+  mutable allocator: Argt? "of such a local, the handle of the OpenMP allocator that gives it its data, and an alignment"
   mutable table: bool "static, read-only data of the compiler's own; with a `linkName`, every file that needs it defines it"
 }
 

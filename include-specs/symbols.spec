@@ -17,6 +17,7 @@ enum SymKind "what a name stands for" {
   EQUIVALENCE "the storage that equivalenced variables outside COMMON share; it has SAVE if it is static"
   NAMELIST
   REDUCTION "what DECLARE REDUCTION says for one type. Its members are omp_out, omp_in and, with an initializer, omp_priv and omp_orig"
+  MAPPER "what DECLARE MAPPER says for one type. Its member is the variable"
   LABEL "its name is its number; one that the compiler made has none"
   CONSTRUCT "a construct name"
   ALTERNATE_RETURN "a `*` among dummy arguments"
@@ -118,6 +119,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"
   mutable regions: [Sym] "of a procedure or program: the regions in it, each before those inside it"
   mutable actions: [Ast.stmt] "of a REDUCTION: its combiner, and its initializer if it has one"
+  mutable directives: [Ast.REGION] "the declarative directives that apply to it: REQUIRES, and DECLARE TARGET, VARIANT and MAPPER"
   mutable contained: [Sym] "of a unit: the procedures after its CONTAINS"
   mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
   mutable last: Std? "its END statement"

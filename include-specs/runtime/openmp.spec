@@ -5,8 +5,8 @@ package org.jflang.shared.runtime
 enum OmpSchedule exported "how a loop's iterations are shared out" { STATIC, DYNAMIC, GUIDED, RUNTIME, AUTO }
 enum OmpBinding exported "PROC_BIND" { DEFAULT, MASTER = 2, CLOSE, SPREAD }
 enum OmpCancelled exported "what CANCEL ends" { PARALLEL = 1, DO, SECTIONS, TASKGROUP }
-enum OmpDependence exported "DEPEND" { IN = 1, OUT = 3, MUTEXINOUTSET = 4 }
-enum OmpTaskOption exported "bits that describe a task" { DEFERRED = 1, FINAL = 2 }
+enum OmpDependence exported "DEPEND" { IN = 1, OUT = 3, MUTEXINOUTSET = 4, INOUTSET = 8, ALL_MEMORY = 128, OBJECT = 256 "the address is a depend object" }
+enum OmpTaskOption exported "bits that describe a task" { DEFERRED = 1, FINAL = 2, DETACHED = 64 }
 
 layout OmpLoop "one thread's progress in a loop" { count: i64, next: i64, chunk: i64, stride: i64, thread: i64 }
 

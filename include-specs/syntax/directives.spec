@@ -8,16 +8,20 @@ node DIRECTIVE : specification executable "a compiler directive: `unroll(4)`, `v
   name: string "words joined by one blank", arguments: [argument], clauses: [CLAUSE]
 }
 
+node CLAUSE "`name(arguments)`" { name: string, arguments: [Syn] }
+
 # A block directive holds the statements up to its END directive, whose clauses join its own. A loop directive
-# holds its DO, and ATOMIC its one or two statements. SECTION stands alone, between the statements of its SECTIONS.
-node OPENMP : specification executable "an OpenMP directive or construct" {
-  name: string "words joined by one blank: `parallel do`"
-  arguments: [argument] "in parentheses after the name; for DECLARE REDUCTION the operator's NAME"
-  clauses: [CLAUSE] "DECLARE REDUCTION has its types in a clause `types`, and its statement in a clause `combiner`"
+# holds its DO, and ATOMIC its one or two statements. SECTION and SCAN stand alone, between other statements.
+node OPENMP : specification executable "a directive of directives/directives.spec, or its construct" {
+  directive: Directive
+  clauses: [DIRECTIVE_CLAUSE]
   body: [statement]
 }
-node CLAUSE "`name(before : arguments)` or `name(arguments : after)`" {
-  name: string
-  modifiers: [argument] "the other side of the colon: a reduction's operator as a NAME, a map type, LINEAR's step"
-  arguments: [Syn] "expr, STAR or COMMON_NAME; in DECLARE REDUCTION typeSpec, ASSIGNMENT or CALL"
+node DIRECTIVE_CLAUSE "one of its clauses" {
+  clause: Clause
+  modifiers: [MODIFIER]
+  arguments: [Syn] "by the clause's form: expr, COMMON_NAME, TRAIT, OPENMP without a body, typeSpec, ASSIGNMENT or CALL"
 }
+node MODIFIER "a keyword or modifier of a clause" { modifier: Modifier, operands: [Syn] "expr, ITERATOR, TRAIT, or OPENMP for a directive's name" }
+node ITERATOR "`type :: name = first : last : step`" { type: typeSpec?, name: NAME, first: expr, last: expr, step: expr? }
+node TRAIT "`set = {name(score(s): properties)}` in a context selector" { set: TraitSet, name: string, score: expr?, properties: [Syn] }

@@ -1,6 +1,6 @@
 !dir$ free
 ! The kinds, constants and types of OpenMP. The values are libomp's.
-integer(4), parameter :: openmp_version = 201511
+integer(4), parameter :: openmp_version = 202111
 
 integer(4), parameter :: omp_integer_kind = 4
 integer(4), parameter :: omp_logical_kind = 4

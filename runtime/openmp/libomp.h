@@ -73,6 +73,7 @@ void __kmpc_omp_wait_deps(const KmpPlace *, int32_t, int32_t count, KmpDependenc
                           int32_t unaliased_count, KmpDependence *unaliased);
 void __kmpc_omp_task_begin_if0(const KmpPlace *, int32_t, KmpTask *);
 void __kmpc_omp_task_complete_if0(const KmpPlace *, int32_t, KmpTask *);
+void *__kmpc_task_allow_completion_event(const KmpPlace *, int32_t, KmpTask *);
 int32_t __kmpc_omp_taskwait(const KmpPlace *, int32_t);
 int32_t __kmpc_omp_taskyield(const KmpPlace *, int32_t, int part);
 void __kmpc_taskgroup(const KmpPlace *, int32_t);

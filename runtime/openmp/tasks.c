@@ -2,14 +2,18 @@
 #include <string.h>
 #include <time.h>
 
+#include "openmp/depend_objects.h"
 #include "openmp/team.h"
 
-enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, TASKS_PER_THREAD = 8 };
+enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, DETACHABLE = 0x40 };
+enum { TASKS_PER_THREAD = 8, NO_TARGET = -1 };
 
 typedef struct {
   KmpTask base;
   TeamCounter *counted_in;
   RegionCode code;
+  int32_t options;
+  int32_t thread_limit;  // Of a TARGET region; for any other task, NO_TARGET.
 } Task;
 
 static int32_t run(int32_t thread, KmpTask *task) {
@@ -17,7 +21,11 @@ static int32_t run(int32_t thread, KmpTask *task) {
   RegionCode code = ((Task *)task)->code;
   if (code != NULL) {
     ((Task *)task)->code = NULL;
-    code(task->shared);
+    if (((Task *)task)->thread_limit == NO_TARGET) {
+      code(task->shared);
+    } else {
+      _jf_omp_target((void *)code, task->shared, ((Task *)task)->thread_limit);
+    }
   }
   if (code != NULL && ((Task *)task)->counted_in) {
     atomic_fetch_add(&((Task *)task)->counted_in->value, 1);
@@ -27,7 +35,9 @@ static int32_t run(int32_t thread, KmpTask *task) {
 
 static void describe(KmpDependence *list, const int64_t *dependences, int32_t count) {
   for (int32_t i = 0; i < count; i++, dependences += 2) {
-    list[i] = (KmpDependence){(intptr_t)dependences[0], 1, (uint8_t)dependences[1]};
+    list[i] = dependences[1] == JF_OMP_DEPENDENCE_OBJECT
+                  ? *jf_omp_held_by((ptrdiff_t)dependences[0])
+                  : (KmpDependence){(intptr_t)dependences[0], 1, (uint8_t)dependences[1]};
   }
 }
 
@@ -91,20 +101,28 @@ static bool run_now_if_quicker(int32_t thread, KmpTask *task, const int64_t *dep
   return true;
 }
 
-void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int32_t priority,
-                  const int64_t *dependences, int32_t count) {
-  int32_t self = jf_omp_self();
+static inline KmpTask *make(int32_t self, void *code, ptrdiff_t bytes, int32_t options,
+                            int32_t priority) {
   int32_t flags =
       TIED | (options & JF_OMP_TASK_OPTION_FINAL ? FINAL : 0) | (priority > 0 ? HAS_PRIORITY : 0);
   // libomp discards a cancelled task, but still calls its destructor. The task's code then finds
   // itself cancelled, and only ends its private copies.
   flags |= omp_get_cancellation() ? HAS_DESTRUCTOR : 0;
+  flags |= options & JF_OMP_TASK_OPTION_DETACHED ? DETACHABLE : 0;
   KmpTask *task =
       __kmpc_omp_task_alloc(&jf_omp_place, self, flags, sizeof(Task), (size_t)bytes, run);
   ((Task *)task)->code = (RegionCode)code;
   ((Task *)task)->counted_in = NULL;
   task->destructor = run;
   task->priority = priority;
+  ((Task *)task)->options = options;
+  ((Task *)task)->thread_limit = NO_TARGET;
+  return task;
+}
+
+static inline void start(int32_t self, KmpTask *task, const void *data, ptrdiff_t bytes,
+                         const int64_t *dependences, int32_t count) {
+  int32_t options = ((Task *)task)->options;
   if (bytes > 0) {
     memcpy(task->shared, data, (size_t)bytes);
   }
@@ -117,6 +135,30 @@ void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int3
     describe(list, dependences, count);
     __kmpc_omp_task_with_deps(&jf_omp_place, self, task, count, list, 0, NULL);
   }
+}
+
+void _jf_omp_task(void *code, void *data, ptrdiff_t bytes, int32_t options, int32_t priority,
+                  const int64_t *dependences, int32_t count) {
+  int32_t self = jf_omp_self();
+  start(self, make(self, code, bytes, options, priority), data, bytes, dependences, count);
+}
+
+void *_jf_omp_task_new(void *code, ptrdiff_t bytes, int32_t options, int32_t priority) {
+  return make(jf_omp_self(), code, bytes, options, priority);
+}
+
+// Such a task may outlast its code, so nothing must wait for it unasked.
+ptrdiff_t _jf_omp_task_event(void *task) {
+  return (ptrdiff_t)__kmpc_task_allow_completion_event(JF_OMP_HERE, task);
+}
+
+void _jf_omp_task_as_target(void *task, int32_t thread_limit) {
+  ((Task *)task)->thread_limit = thread_limit;
+}
+
+void _jf_omp_task_start(void *task, void *data, ptrdiff_t bytes, const int64_t *dependences,
+                        int32_t count) {
+  start(jf_omp_self(), task, data, bytes, dependences, count);
 }
 
 int64_t _jf_omp_task_count(int64_t iterations, int64_t grainsize, int64_t tasks) {

@@ -97,7 +97,10 @@ test_no_wrapping() { unit 'subroutine s(a, i, j)' 'real a(*)' 'a(i + j) = 0'; ir
 sentinel() { unit 'i = 1' '!$ i = _OPENMP' 'print *, i'; output -cpp "$@"; }
 
 # effect: -mp | -fopenmp | -fopenmp=libomp
-test_openmp() { sentinel "$@" | has 201307; plan "$@" | has ' -lomp '; }
+test_openmp() { sentinel "$@" | has 202111; plan "$@" | has ' -lomp '; }
+
+# effect: -fopenmp-version=45
+test_openmp_version() { sentinel -fopenmp "$@" | has 201511; }
 
 # effect: -stdpar=multicore
 test_parallel_concurrent() {

@@ -24,7 +24,7 @@ program on_the_host
 
   !$omp target enter data map(to: a(1:4))
   !$omp target defaultmap(tofrom: scalar)
-  !$omp teams
+  !$omp teams num_teams(1)
   !$omp distribute lastprivate(copied)
   do i = 1, 8
     copied = a(i) + omp_get_team_num()

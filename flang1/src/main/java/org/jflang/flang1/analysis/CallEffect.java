@@ -56,6 +56,10 @@ public enum CallEffect {
           OMP_LOOP_BEGIN,
           OMP_LOOP_NEXT,
           OMP_THREAD,
+          OMP_THREADS,
+          OMP_TEAM,
+          OMP_TEAM_COUNT,
+          OMP_TEAMS,
           OMP_REDUCTION_BEGIN,
           OMP_REDUCTION_END ->
           WRITES;

@@ -30,7 +30,7 @@ final class ProcedureListing {
       boolean closes = kind.name().startsWith("END_");
       depth = Math.max(0, closes ? depth - 1 : depth);
       int level = isFrame(kind) ? 0 : isBranch(kind) ? depth : depth + 1;
-      depth += opens(kind) ? 1 : 0;
+      depth += opens(kind) || (kind == AstKind.REGION && comp.ast.regionOpens(node)) ? 1 : 0;
       int label = comp.std.label(stmt);
       lines.add(
           new Line(

@@ -87,6 +87,8 @@ final class StatementText {
               : text.call("elsewhere ", ast.elsewhereMask(node));
       case FORALL -> header("forall", ast.forallControls(node), ast.forallMask(node));
       case BLOCK -> block(node);
+      case REGION -> new DirectiveSpelling(comp, text).of(node);
+      case END_REGION -> "end region";
       case ALLOCATE -> allocate(node);
       case DEALLOCATE ->
           "deallocate ("

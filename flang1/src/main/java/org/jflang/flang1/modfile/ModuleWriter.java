@@ -23,7 +23,7 @@ import org.jflang.shared.ids.SymMap;
 final class ModuleWriter {
   /** Fields of symbols that only the module's own object code needs. */
   private static final Set<String> LOCAL_FIELDS =
-      Set.of("initial", "locals", "contained", "flags", "facts");
+      Set.of("initial", "locals", "contained", "regions", "flags", "facts");
 
   private record Row(Arena table, int id) {}
 

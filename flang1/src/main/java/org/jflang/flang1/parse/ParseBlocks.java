@@ -22,8 +22,10 @@ final class ParseBlocks extends AbstractParser {
 
   private UnitState unit = new UnitState();
 
-  /** The labelled CONTINUE that follows the construct just parsed. */
-  private @SynId int afterConstruct = NONE;
+  /** What follows the construct just parsed, and has been parsed with it. */
+  private final SynList afterConstruct = new SynList();
+
+  private int openLabelDos;
 
   ParseBlocks(Grammar grammar) {
     super(grammar);
@@ -76,6 +78,7 @@ final class ParseBlocks extends AbstractParser {
   /** Likewise, but a statement with the label is the block's last. */
   SynList body(Set<StatementKind> closers, int label) {
     push(closers);
+    openLabelDos += label != 0 ? 1 : 0;
     SynList body = new SynList();
     while (!atEndOfBlock()) {
       next(body);
@@ -83,6 +86,7 @@ final class ParseBlocks extends AbstractParser {
         break;
       }
     }
+    openLabelDos -= label != 0 ? 1 : 0;
     pop();
     return body;
   }
@@ -132,8 +136,17 @@ final class ParseBlocks extends AbstractParser {
             ? statement(() -> grammar.actions.action(kind, position))
             : construct(kind);
     addPresent(into, labeled(label, node));
-    addPresent(into, afterConstruct);
-    afterConstruct = NONE;
+    into.addAll(afterConstruct.toArray());
+    afterConstruct.clear();
+  }
+
+  /** Gives back statements that turn out not to belong to the construct being parsed. */
+  void follow(@SynId int[] parsed) {
+    afterConstruct.addAll(parsed);
+  }
+
+  boolean isInLabelDo() {
+    return openLabelDos > 0;
   }
 
   private @SynId int construct(StatementKind kind) {
@@ -224,7 +237,7 @@ final class ParseBlocks extends AbstractParser {
   /** Ends a construct whose closing label is a place after it. */
   void endOutside(StatementKind closer, OpeningStatement opening) {
     if (expectCloser(closer, opening)) {
-      afterConstruct = landing();
+      addPresent(afterConstruct, landing());
       finish(() -> closingName(opening, true));
     }
   }

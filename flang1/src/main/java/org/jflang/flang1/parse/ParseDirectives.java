@@ -91,7 +91,7 @@ final class ParseDirectives extends AbstractParser {
     SynList clauses = new SynList();
     while (!in.atEnd()) {
       in.accept(',');
-      clauses.add(syn.newClause(in.position(), in.name(), EMPTY, grammar.lists.arguments()));
+      clauses.add(syn.newClause(in.position(), in.name(), grammar.lists.arguments()));
     }
     return clauses.toArray();
   }
@@ -100,7 +100,7 @@ final class ParseDirectives extends AbstractParser {
   private @SynId int uncheckedDummies() {
     in.expect(':');
     in.expect(':');
-    @SynId int[] clauses = {syn.newClause(in.position(), "", EMPTY, list(this::name))};
+    @SynId int[] clauses = {syn.newClause(in.position(), "", list(this::name))};
     in.expectEnd();
     return syn.newDirective(statements.position(), "ignore_tkr", EMPTY, clauses);
   }
@@ -116,7 +116,7 @@ final class ParseDirectives extends AbstractParser {
       letters = in.name();
       in.expect(')');
     }
-    return syn.newClause(position, letters, EMPTY, in.atEnd() ? EMPTY : new @SynId int[] {name()});
+    return syn.newClause(position, letters, in.atEnd() ? EMPTY : new @SynId int[] {name()});
   }
 
   /** Directives that end a specification part belong to the first executable statement. */

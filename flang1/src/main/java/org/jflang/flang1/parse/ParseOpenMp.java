@@ -2,9 +2,16 @@ package org.jflang.flang1.parse;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.EnumSet;
-import java.util.Locale;
 import java.util.Set;
+import org.jflang.flang1.tables.Association;
+import org.jflang.flang1.tables.Clause;
+import org.jflang.flang1.tables.ClauseTrait;
+import org.jflang.flang1.tables.Directive;
+import org.jflang.flang1.tables.Directives;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
@@ -13,6 +20,9 @@ import org.jflang.shared.ids.SynList;
 final class ParseOpenMp extends AbstractParser {
   private static final Set<StatementKind> CLOSERS = EnumSet.of(StatementKind.OPENMP_END);
 
+  /** The directives whose END is awaited. */
+  private final Deque<Directive> open = new ArrayDeque<>();
+
   ParseOpenMp(Grammar grammar) {
     super(grammar);
   }
@@ -20,103 +30,165 @@ final class ParseOpenMp extends AbstractParser {
   @SynId
   int directive() {
     int position = statements.position();
-    OpenMpDirectives.Directive directive = OpenMpDirectives.take(in);
+    Directive directive = DirectiveNames.directive(in);
     if (directive == null) {
       messages.unknownOpenMp(position, "directive", in.quotation());
       statements.fail();
       statements.advance();
       return NONE;
     }
-    String name = directive.name();
-    SynList arguments = new SynList();
     SynList clauses = new SynList();
-    finish(() -> grammar.openMpClauses.afterName(name, arguments, clauses));
+    finish(() -> grammar.openMpClauses.afterName(directive, clauses));
     SynList body = new SynList();
-    switch (directive.form()) {
-      case DECLARATION, STANDALONE -> {}
+    switch (directive.association()) {
+      case DECLARATION, ANYWHERE, STANDALONE, SEPARATOR -> {}
       case BLOCK -> {
-        if (!name.equals("ordered") || !(has(clauses, "depend") || has(clauses, "doacross"))) {
-          body = block(position, name, arguments, clauses);
+        if (find(clauses, Clause.DOACROSS) == NONE) {
+          block(position, directive, body, clauses);
         }
       }
-      case LOOP -> loop(position, name, body, clauses);
+      case LOOP -> loop(position, directive, body, clauses);
       case ATOMIC -> atomic(position, body, clauses);
+      case STATEMENT -> {
+        nextStatement(position, directive, body);
+        takeEnd(directive, clauses);
+      }
+      case VARIANTS -> {
+        if (hasVariantWithBody(clauses)) {
+          nextStatement(position, directive, body);
+        }
+      }
     }
-    return syn.newOpenmp(position, name, arguments.toArray(), clauses.toArray(), body.toArray());
+    return syn.newOpenmp(position, directive, clauses.toArray(), body.toArray());
   }
 
-  private boolean has(SynList clauses, String name) {
-    for (@SynId int clause : clauses.toArray()) {
-      if (syn.clauseName(clause).equals(name)) {
-        return true;
+  private @SynId int find(SynList clauses, Clause wanted) {
+    for (int clause : clauses.toArray()) {
+      if (syn.directiveClauseClause(clause) == wanted) {
+        return clause;
+      }
+    }
+    return NONE;
+  }
+
+  private boolean hasVariantWithBody(SynList clauses) {
+    for (int clause : clauses.toArray()) {
+      for (int variant : syn.directiveClauseArguments(clause)) {
+        if (syn.is(variant, SynKind.OPENMP)
+            && EnumSet.of(
+                    Association.BLOCK, Association.LOOP, Association.ATOMIC, Association.STATEMENT)
+                .contains(syn.openmpDirective(variant).association())) {
+          return true;
+        }
       }
     }
     return false;
   }
 
-  private SynList block(@Position int position, String name, SynList arguments, SynList clauses) {
-    SynList body = grammar.blocks.body(CLOSERS);
-    if (!takeEnd(name, arguments, clauses)) {
-      messages.unclosed(position, title(name), title("end " + name));
-      statements.fail();
-    }
-    return body;
+  private void missing(@Position int position, Directive directive, String what) {
+    messages.unclosed(position, Directives.fullTitle(directive), what);
+    statements.fail();
   }
 
-  private void loop(@Position int position, String name, SynList body, SynList clauses) {
+  private void nextStatement(@Position int position, Directive directive, SynList body) {
+    if (statements.kind().isExecutable()) {
+      grammar.blocks.next(body);
+    } else {
+      missing(position, directive, "statement after it");
+    }
+  }
+
+  /**
+   * A BLOCK construct needs no END directive. Older programs have further statements between the
+   * two, so those are the directive's own if its END follows them.
+   */
+  private void block(@Position int position, Directive directive, SynList body, SynList clauses) {
+    boolean mayBeStrict = statements.at(StatementKind.BLOCK);
+    boolean endIsAmbiguous = open.contains(directive) || grammar.blocks.isInLabelDo();
+    open.push(directive);
+    if (mayBeStrict) {
+      grammar.blocks.next(body);
+    }
+    SynList rest = mayBeStrict && endIsAmbiguous ? new SynList() : grammar.blocks.body(CLOSERS);
+    open.pop();
+    boolean hasEnd = takeEnd(directive, clauses);
+    if (!hasEnd && mayBeStrict) {
+      grammar.blocks.follow(rest.toArray());
+      return;
+    }
+    body.addAll(rest.toArray());
+    if (!hasEnd) {
+      missing(
+          position,
+          directive,
+          directive.language().sentinel() + " END " + Directives.title(closerOf(directive)));
+    }
+  }
+
+  private void loop(@Position int position, Directive directive, SynList body, SynList clauses) {
     while (statements.at(StatementKind.DIRECTIVE)) {
       addPresent(body, grammar.directives.directive());
     }
-    if (statements.at(StatementKind.DO)) {
+    if (statements.at(StatementKind.DO) || statements.at(StatementKind.OPENMP)) {
       grammar.blocks.next(body);
     } else {
-      messages.unclosed(position, title(name), "DO loop directly after it");
-      statements.fail();
+      missing(position, directive, "DO loop directly after it");
     }
-    takeEnd(name, new SynList(), clauses);
+    takeEnd(directive, clauses);
   }
 
   private void atomic(@Position int position, SynList body, SynList clauses) {
-    for (int left = has(clauses, "capture") ? 2 : 1; left > 0; left--) {
-      if (!statements.at(StatementKind.ASSIGNMENT)) {
-        messages.unclosed(position, title("atomic"), "assignment after it");
-        statements.fail();
+    boolean compares = find(clauses, Clause.COMPARE) != NONE;
+    for (int left = find(clauses, Clause.CAPTURE) != NONE ? 2 : 1; left > 0; left--) {
+      boolean isIf = statements.at(StatementKind.IF) || statements.at(StatementKind.LOGICAL_IF);
+      if (statements.at(StatementKind.ASSIGNMENT) || (compares && isIf)) {
+        grammar.blocks.next(body);
+      } else if (body.isEmpty() || !compares) {
+        missing(position, Directive.ATOMIC, "assignment after it");
         break;
       }
-      grammar.blocks.next(body);
     }
-    takeEnd("atomic", new SynList(), clauses);
+    takeEnd(Directive.ATOMIC, clauses);
+  }
+
+  private static Directive closerOf(Directive directive) {
+    return directive == Directive.BEGIN_METADIRECTIVE ? Directive.METADIRECTIVE : directive;
   }
 
   /** Takes the END directive of a construct if it is the current statement. */
-  private boolean takeEnd(String name, SynList arguments, SynList clauses) {
+  private boolean takeEnd(Directive directive, SynList clauses) {
     if (!statements.at(StatementKind.OPENMP_END)) {
       return false;
     }
     int start = in.index();
-    OpenMpDirectives.Directive closed = OpenMpDirectives.take(in);
-    if (closed == null || !closed.name().equals(name)) {
+    if (DirectiveNames.directive(in) != closerOf(directive)) {
       in.moveTo(start);
       return false;
     }
-    SynList repeated = new SynList();
-    finish(() -> grammar.openMpClauses.afterName(name, repeated, clauses));
-    if (!repeated.isEmpty()) {
-      compareNames(repeated.get(0), arguments);
+    SynList closing = new SynList();
+    finish(() -> grammar.openMpClauses.afterName(directive, closing));
+    for (int clause : closing.toArray()) {
+      Clause kind = syn.directiveClauseClause(clause);
+      if (kind == Clause.NAME) {
+        compareNames(syn.directiveClauseArgumentsAt(clause, 0), find(clauses, Clause.NAME));
+      } else if (Directives.has(kind, ClauseTrait.CLOSES)) {
+        clauses.add(clause);
+      } else {
+        messages.misplaced(syn.position(clause), Directives.title(kind), "on an END directive");
+      }
     }
     return true;
   }
 
-  private void compareNames(@SynId int given, SynList arguments) {
+  private void compareNames(@SynId int given, @SynId int opening) {
     String text = syn.nameText(given);
-    if (arguments.isEmpty()) {
-      messages.needlessName(syn.position(given), text, title("critical"));
-    } else if (!text.equals(syn.nameText(arguments.get(0)))) {
-      messages.wrongName(syn.position(given), text, syn.nameText(arguments.get(0)));
+    if (opening == NONE) {
+      messages.needlessName(syn.position(given), text, Directives.fullTitle(Directive.CRITICAL));
+      return;
     }
-  }
-
-  private static String title(String name) {
-    return "!$OMP " + name.toUpperCase(Locale.ROOT);
+    String expected = syn.nameText(syn.directiveClauseArgumentsAt(opening, 0));
+    if (!text.equals(expected)) {
+      messages.wrongName(syn.position(given), text, expected);
+    }
   }
 }

@@ -53,7 +53,7 @@ final class StatementStream {
     kind =
         switch (current.kind()) {
           case ORDINARY -> classifyOrdinary();
-          case OPENMP -> OpenMpDirectives.classify(in);
+          case OPENMP -> DirectiveNames.classify(in);
           case DIRECTIVE -> StatementKind.DIRECTIVE;
         };
   }

@@ -38,6 +38,12 @@ import org.jflang.flang1.opt.loop.TemporaryContraction;
 import org.jflang.flang1.opt.loop.UnrollAndJam;
 import org.jflang.flang1.opt.loop.UnrollPrevention;
 import org.jflang.flang1.opt.loop.Wavefront;
+import org.jflang.flang1.parallel.host.Outline;
+import org.jflang.flang1.parallel.host.Privatize;
+import org.jflang.flang1.parallel.host.SelectVariants;
+import org.jflang.flang1.parallel.host.ShareWork;
+import org.jflang.flang1.parallel.host.Synchronize;
+import org.jflang.flang1.parallel.host.TransformLoops;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Optimizations;
@@ -82,6 +88,12 @@ public final class Pipeline {
   private static final List<Pass> PASSES =
       List.of(
           required(CHECK, Form.CHECKED, all -> {}),
+          onDirectives("variants", (comp, body) -> new SelectVariants(comp, body).run()),
+          onDirectives("transformations", (comp, body) -> new TransformLoops(comp, body).run()),
+          onDirectives("worksharing", (comp, body) -> new ShareWork(comp, body).run()),
+          onDirectives("synchronize", (comp, body) -> new Synchronize(comp, body).run()),
+          onDirectives("privatize", (comp, body) -> new Privatize(comp, body).run()),
+          new Pass("outline", Pipeline::hasDirectives, Form.CHECKED, Pipeline::outline),
           optional(
               Optimization.PROCEDURE_INLINING,
               Form.CHECKED,
@@ -129,15 +141,22 @@ public final class Pipeline {
 
   private final Compilation comp;
   private final Observer observer;
-  private final CallGraph callGraph;
-  private final Aliasing aliasing;
-  private final FrameBudget frames;
+  private CallGraph callGraph;
+  private Aliasing aliasing;
+  private FrameBudget frames;
   private final ComponentFields componentFields = new ComponentFields();
-  private final ExpandPass expandPass;
+  private ExpandPass expandPass;
 
   public Pipeline(Compilation comp, Observer observer) {
     this.comp = comp;
     this.observer = observer;
+    if (!hasDirectives(comp.options)) {
+      surveyProcedures();
+    }
+  }
+
+  /** What is known of the whole file can be worked out only when its regions are procedures. */
+  private void surveyProcedures() {
     callGraph = new CallGraph(comp, procedures());
     aliasing = new Aliasing(comp);
     frames = new FrameBudget(callGraph::needsSmallFrame);
@@ -146,6 +165,18 @@ public final class Pipeline {
 
   private static Pass required(String name, Form leaves, Consumer<Pipeline> action) {
     return new Pass(name, options -> true, leaves, action);
+  }
+
+  private static boolean hasDirectives(Options options) {
+    return options.has(Switch.OPENMP) || options.has(Switch.PARALLEL_CONCURRENT);
+  }
+
+  private static Pass onDirectives(String name, BiConsumer<Compilation, Body> action) {
+    return new Pass(
+        name,
+        Pipeline::hasDirectives,
+        Form.CHECKED,
+        each((all, body) -> action.accept(all.comp, body)));
   }
 
   private static Pass optional(Optimization optimization, Form leaves, Consumer<Pipeline> action) {
@@ -219,6 +250,13 @@ public final class Pipeline {
         }
       }
     }
+  }
+
+  private void outline() {
+    for (int procedure : procedures()) {
+      new Outline(comp, workOn(procedure)).run();
+    }
+    surveyProcedures();
   }
 
   private void expand() {

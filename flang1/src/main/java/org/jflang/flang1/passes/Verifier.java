@@ -52,6 +52,7 @@ final class Verifier {
       case WHERE -> AstKind.END_WHERE;
       case FORALL -> AstKind.END_FORALL;
       case BLOCK -> AstKind.END_BLOCK;
+      case REGION -> AstKind.END_REGION;
       default -> null;
     };
   }
@@ -92,11 +93,11 @@ final class Verifier {
 
     private void statement(@StdId int stmt, @AstId int node) {
       AstKind kind = ast.kind(node);
-      if (closerOf(kind) != null) {
+      if (closerOf(kind) != null && (kind != AstKind.REGION || ast.regionOpens(node))) {
         closers.push(closerOf(kind));
       }
       switch (kind) {
-        case END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK ->
+        case END_IF, END_DO, END_SELECT, END_WHERE, END_FORALL, END_BLOCK, END_REGION ->
             require(closers.poll() == kind, node, "closes nothing");
         case ELSE, ELSE_IF -> require(closers.peek() == AstKind.END_IF, node, "is outside an IF");
         default -> {}

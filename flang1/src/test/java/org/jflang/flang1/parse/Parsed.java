@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import org.jflang.flang1.source.SourceReader;
+import org.jflang.flang1.tables.Directives;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.shared.arena.TableSet;
 import org.jflang.shared.arena.TableVerifier;
@@ -113,7 +114,8 @@ final class Parsed {
     return switch (syn.kind(node)) {
       case UNARY -> Operators.spelling(syn.unaryOperator(node));
       case BINARY -> Operators.spelling(syn.binaryOperator(node));
-      case OPENMP -> "omp " + syn.openmpName(node);
+      case OPENMP -> "omp " + Directives.spelling(syn.openmpDirective(node));
+      case DIRECTIVE_CLAUSE -> Directives.spelling(syn.directiveClauseClause(node));
       case CLAUSE -> syn.clauseName(node);
       case DIRECTIVE -> "dir " + syn.directiveName(node);
       default -> syn.kind(node).name().toLowerCase(Locale.ROOT);

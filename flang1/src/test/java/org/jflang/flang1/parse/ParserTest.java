@@ -103,7 +103,7 @@ class ParserTest {
   @Test
   void directivesHoldWhatTheyApplyTo() {
     assertEquals(
-        "(omp parallel (reduction operator(+) s) (omp do (nowait) (do i 1 n)))",
+        "(omp parallel (reduction (modifier operator(+)) s) (omp do (nowait) (do i 1 n)))",
         free(
             "!$omp parallel reduction(+:s)\n!$omp do\ndo i = 1, n\nend do\n!$omp end do nowait\n!$omp end parallel"));
     assertEquals(

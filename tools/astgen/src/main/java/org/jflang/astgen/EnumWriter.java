@@ -8,8 +8,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jflang.astgen.Spec.Constant;
 import org.jflang.astgen.Spec.Enumeration;
@@ -29,6 +31,13 @@ final class EnumWriter {
         case BOOL -> properties.add(ParameterSpec.builder(boolean.class, name).build());
         case ENUM ->
             properties.add(ParameterSpec.builder(classOf(typeOf(spec, property)), name).build());
+        case ENUM_LIST ->
+            properties.add(
+                ParameterSpec.builder(
+                        ParameterizedTypeName.get(
+                            ClassName.get(List.class), classOf(typeOf(spec, property))),
+                        name)
+                    .build());
         case SYMBOL -> {}
       }
     }
@@ -44,6 +53,7 @@ final class EnumWriter {
           case STRING -> arguments.add(", $S", value.text());
           case BOOL -> arguments.add(", $L", truthOf(value));
           case ENUM -> arguments.add(", $L", valueOf(typeOf(spec, property), value));
+          case ENUM_LIST -> arguments.add(", $L", listOf(typeOf(spec, property), value));
           case SYMBOL -> {}
         }
       }
@@ -76,6 +86,15 @@ final class EnumWriter {
       throw new SpecException(value, type.name().text() + " has no '" + value.text() + "'");
     }
     return CodeBlock.of("$T.$L", classOf(type), value.text());
+  }
+
+  private static CodeBlock listOf(Enumeration type, SpecToken names) {
+    CodeBlock items =
+        Arrays.stream(names.text().split(" ", -1))
+            .filter(name -> !name.isEmpty())
+            .map(name -> valueOf(type, names.withText(name)))
+            .collect(CodeBlock.joining(", "));
+    return CodeBlock.of("$T.of($L)", List.class, items);
   }
 
   /** An enum with a constructor parameter, a field and an accessor for each property. */

@@ -95,6 +95,8 @@ final class HeaderWriter {
             case BOOL -> "_Bool ";
             case SYMBOL -> "int ";
             case ENUM -> "Jf" + property.type() + " ";
+            case ENUM_LIST ->
+                throw new SpecException(property.name(), "an exported enum has no lists");
           };
       line("  %s%s;", type, SpecNames.snake(property.name().text()));
     }
@@ -115,7 +117,7 @@ final class HeaderWriter {
       case STRING -> '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
       case BOOL -> text.equals("true") ? "1" : "0";
       case SYMBOL -> text;
-      case ENUM -> "JF_" + SpecNames.upper(property.type().toString()) + "_" + text;
+      case ENUM, ENUM_LIST -> "JF_" + SpecNames.upper(property.type().toString()) + "_" + text;
     };
   }
 

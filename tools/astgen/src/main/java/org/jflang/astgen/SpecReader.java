@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.jflang.astgen.Spec.Field;
@@ -83,10 +84,8 @@ final class SpecReader {
       if (accept("(")) {
         values.clear();
         while (!accept(")")) {
-          boolean isText =
-              values.size() < properties.size()
-                  && PropertyKind.of(properties.get(values.size())) == PropertyKind.STRING;
-          values.add(isText ? take(SpecToken.Type.STRING) : name());
+          values.add(
+              values.size() < properties.size() ? value(properties.get(values.size())) : name());
         }
       }
       SpecToken constant = newName(name.text() + ".");
@@ -101,6 +100,22 @@ final class SpecReader {
     }
     spec.enums.put(
         name.text(), new Spec.Enumeration(name, pkg, flags, exported, doc, properties, constants));
+  }
+
+  /** The names of a list are joined by blanks. */
+  private SpecToken value(Field property) {
+    if (PropertyKind.of(property) != PropertyKind.ENUM_LIST) {
+      return PropertyKind.of(property) == PropertyKind.STRING
+          ? take(SpecToken.Type.STRING)
+          : name();
+    }
+    SpecToken opening = peek();
+    expect("[");
+    StringJoiner names = new StringJoiner(" ");
+    while (!accept("]")) {
+      names.add(name().text());
+    }
+    return opening.withText(names.toString());
   }
 
   private void table(Form form) {

@@ -46,4 +46,8 @@ record SpecToken(Type type, String text, String file, int line, int column) {
     tokens.add(new SpecToken(Type.END, "the end of the file", file, lineNumber + 1, 1));
     return tokens;
   }
+
+  SpecToken withText(String other) {
+    return new SpecToken(type, other, file, line, column);
+  }
 }

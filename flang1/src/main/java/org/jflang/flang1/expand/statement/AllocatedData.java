@@ -17,6 +17,7 @@ import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.shared.ids.ArgtId;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
@@ -79,8 +80,16 @@ public final class AllocatedData extends AbstractExpander {
   }
 
   /** Running out of memory for its components leaves the object without data. */
-  void obtain(Slot slot, View wanted, Definition definition, Runnable failure) {
-    int address = emit.runtime(RuntimeEntry.TRY_ALLOCATE, checkedBytes(wanted));
+  void obtain(
+      Slot slot, View wanted, @ArgtId int allocator, Definition definition, Runnable failure) {
+    int address =
+        allocator == NONE
+            ? emit.runtime(RuntimeEntry.TRY_ALLOCATE, checkedBytes(wanted))
+            : emit.runtime(
+                RuntimeEntry.OMP_TRY_ALLOCATE,
+                checkedBytes(wanted),
+                scalar(comp.argt.argument(allocator, 0)),
+                scalar(comp.argt.argument(allocator, 1)));
     emit.ifElse(
         ops.isNull(address),
         failure,

@@ -18,6 +18,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.options.Switch;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Storage outside the frame for local variables that are automatic, or too large for it. */
 public final class AutomaticStorage extends AbstractExpander {
@@ -117,6 +118,20 @@ public final class AutomaticStorage extends AbstractExpander {
                 build.nullAddress,
                 Origin.PRIVATE));
     int bytes = values.bytes(declared);
+    @AstId int[] allocator = comp.argt.arguments(comp.placements.allocator(variable));
+    if (allocator.length > 0) {
+      descriptors.associate(
+          slot,
+          declared.movedTo(
+              emit.runtime(
+                  RuntimeEntry.OMP_ALLOCATE,
+                  bytes,
+                  scalar(allocator[0]),
+                  scalar(allocator[1]),
+                  emit.file(),
+                  emit.line())));
+      return;
+    }
     int storage =
         isOnStack(variable)
             ? emit.call(ast.newStackStorage(types.address, NONE, bytes))

@@ -101,6 +101,7 @@ public final class ExpandAllocate extends AbstractExpander {
             boolean sourceEnds =
                 !isMold
                     && allocations.length == 1
+                    && ast.allocationAllocator(allocation) == NONE
                     && ast.allocationBounds(allocation) == NONE
                     && comp.symbols.isTemporary(model);
             Runnable failure = () -> outcome.fail(AllocationError.NO_MEMORY, object);
@@ -113,6 +114,7 @@ public final class ExpandAllocate extends AbstractExpander {
                             allocatedData.obtain(
                                 slot,
                                 wanted,
+                                ast.allocationAllocator(allocation),
                                 data ->
                                     source == null || isMold
                                         ? allocatedData.initialize(data, source, lengths)

@@ -20,6 +20,7 @@ import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Sets up the variables of a procedure or block when it is entered, and ends them when it is left.
@@ -168,7 +169,12 @@ public final class ExpandLocals extends AbstractExpander {
 
   private void end(Slot slot) {
     coarrays.leave(slot);
-    if (syms.has(slot.object(), SymFlag.ALLOCATABLE)
+    if (comp.placements.allocator(slot.object()) != NONE) {
+      if (types.isManaged(syms.type(slot.object()))) {
+        objects.end(variables.view(slot));
+      }
+      emit.runtime(RuntimeEntry.OMP_FREE, dataAddress(slot));
+    } else if (syms.has(slot.object(), SymFlag.ALLOCATABLE)
         || (comp.placements.onHeap(slot.object()) && !automatics.isOnStack(slot.object()))) {
       lifetimes.free(slot, automatics.reserveOf(slot.object()), () -> variables.view(slot));
     } else if (!syms.has(slot.object(), SymFlag.POINTER)

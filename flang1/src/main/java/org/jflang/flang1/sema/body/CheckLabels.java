@@ -85,6 +85,22 @@ public final class CheckLabels {
     }
   }
 
+  /** Gives the labels in some statements new symbols, so that those can be checked once more. */
+  public void renew(@SynId int... statements) {
+    for (int node : statements) {
+      if (syn.is(node, SynKind.LABELED) && !syn.is(syn.labeledStatement(node), SynKind.FORMAT)) {
+        int label = syn.labeledLabel(node);
+        Definition definition = definitions.get(symbol(label));
+        scope.labels().forget(syn.labelValue(label));
+        definitions.put(symbol(label), definition);
+        syms.set(symbol(label), SymFact.DEFINED);
+      }
+      if (!syn.isArgument(node)) {
+        syn.forEachChild(node, this::renew);
+      }
+    }
+  }
+
   private void noteAssigned(@SymId int label) {
     if (!syms.has(label, SymFact.ASSIGNED)) {
       syms.set(label, SymFact.ASSIGNED);

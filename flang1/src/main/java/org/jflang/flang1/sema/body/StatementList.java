@@ -20,7 +20,7 @@ public final class StatementList {
 
   private final Compilation comp;
   private final Std std;
-  private Body body;
+  private final Body body;
   private final SymList placed = new SymList();
   private @SymId int pendingLabel = NONE;
   private @Position int pendingPosition = NONE;
@@ -53,7 +53,7 @@ public final class StatementList {
   private boolean mayCarryLabel(@AstId int statement) {
     return switch (comp.ast.kind(statement)) {
       case ENTRY, END, ELSE_IF, ELSE, END_IF, END_DO, CASE, END_SELECT -> false;
-      case ELSEWHERE, END_WHERE, END_FORALL, END_BLOCK -> false;
+      case ELSEWHERE, END_WHERE, END_REGION, END_FORALL, END_BLOCK -> false;
       default -> true;
     };
   }
@@ -94,24 +94,8 @@ public final class StatementList {
     block = outer;
   }
 
-  /** The list to which statements now go. */
   public Body body() {
     return body;
-  }
-
-  /** Makes some statements the body of a procedure of their own. */
-  public void inProcedure(@SymId int procedure, @Position int position, Runnable statements) {
-    flushLabel();
-    Body outer = body;
-    body = new Body(comp, procedure);
-    inBlock(
-        NONE,
-        () -> {
-          add(comp.ast.newEntry(NONE, NONE, procedure), position);
-          statements.run();
-          add(comp.ast.newEnd(NONE, NONE), position);
-        });
-    body = outer;
   }
 
   /** Adds END, and marks the statements to which something jumps. */

@@ -2,232 +2,229 @@ package org.jflang.flang1.sema.directive;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.ArrayList;
-import java.util.List;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Clauses;
 import org.jflang.flang1.sema.scope.Scope;
-import org.jflang.flang1.tables.Build;
-import org.jflang.flang1.tables.LoopAdvice;
-import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Clause;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Directive;
+import org.jflang.flang1.tables.Modifier;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
-import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.ids.SynList;
+import org.jflang.shared.ids.SynMap;
 
-/** The loops that a directive applies to, with their iterations numbered from 0. */
+/**
+ * The loops that a directive applies to. Their indices are private, and their limits name the
+ * variables around the construct, but for the outer indices.
+ */
 final class AssociatedLoops {
-  private record Level(
-      @SynId int loop, @AstId int first, @AstId int last, @AstId int step, @AstId int count) {}
-
-  /** How many iterations there are. */
-  final @AstId int total;
-
   private final DirectiveContext context;
+  private final Compilation comp;
   private final Syn syn;
-  private final CheckClauses clauses;
-  private final List<Level> levels = new ArrayList<>();
-  private final int collapsed;
+  private final Ast ast;
+  private final OpenMpConstruct construct;
+  private final Clauses clauses;
+  private final int depth;
 
-  /**
-   * Evaluates the limits of {@code depth} loops, or of those that are collapsed if they are more.
-   */
-  AssociatedLoops(DirectiveContext context, Scope scope, CheckClauses clauses, int depth) {
+  /** Outermost first. They include those that a TILE or UNROLL inside will replace. */
+  private final SynList loops = new SynList();
+
+  private final SynMap<@AstId Integer> controls = new SynMap<>();
+  private boolean isPerfect = true;
+
+  /** The construct is the leaf that divides the iterations. */
+  AssociatedLoops(DirectiveContext context, OpenMpConstruct construct) {
     this.context = context;
-    this.clauses = clauses;
-    syn = context.syn;
-    int wanted = Math.max(1, clauses.constant(scope, "collapse"));
-    @SynId int[] statements = syn.openmpBody(clauses.directive);
-    while (levels.size() < Math.max(depth, wanted)) {
-      int loop = ConstructContents.onlyLoop(syn, statements);
-      if (loop == NONE) {
-        context.messages.needsLoops(context.position, Math.max(depth, wanted));
-        break;
-      }
-      levels.add(level(scope, loop));
-      statements = syn.doBody(loop);
+    this.construct = construct;
+    comp = context.comp;
+    syn = comp.syn;
+    ast = comp.ast;
+    clauses = construct.clauses(comp);
+    depth =
+        Math.max(
+            Math.max(clauses.constantOr(Clause.COLLAPSE, 1), clauses.constantOr(Clause.ORDERED, 1)),
+            clauses.items(Clause.SIZES).length);
+    if (!find(construct.body, depth)) {
+      context.messages.needsLoops(context.position, depth);
+      loops.clear();
     }
-    collapsed = Math.min(wanted, levels.size());
-    int product = context.number(1);
-    for (Level level : levels.subList(0, collapsed)) {
-      product = context.operate(product, Operator.MUL, level.count());
-    }
-    total = context.save(scope, product);
   }
 
-  private Level level(Scope scope, @SynId int loop) {
-    int first = limit(scope, syn.doFirst(loop));
-    int last = limit(scope, syn.doLast(loop));
-    int step = syn.doStep(loop) == NONE ? context.number(1) : limit(scope, syn.doStep(loop));
-    int trips =
-        context.operate(
-            context.operate(context.operate(last, Operator.SUB, first), Operator.ADD, step),
-            Operator.DIV,
-            step);
-    return new Level(
-        loop,
-        first,
-        last,
-        step,
-        context.save(scope, context.intrinsic("max", trips, context.number(0))));
-  }
-
-  private @AstId int limit(Scope scope, @SynId int written) {
-    for (Level outer : levels) {
-      if (ConstructContents.names(syn, written, syn.nameText(syn.doVariable(outer.loop())))) {
-        context.comp.messages.notImplemented(
-            syn.position(written), "collapsed loops whose limits depend on an outer index");
+  private boolean find(@SynId int[] statements, int wanted) {
+    int found = NONE;
+    for (int written : statements) {
+      int statement = ConstructContents.unlabeled(syn, written);
+      if (syn.is(statement, SynKind.DO) || syn.is(statement, SynKind.OPENMP)) {
+        if (found != NONE) {
+          return false;
+        }
+        found = statement;
+      } else if (!syn.is(statement, SynKind.CONTINUE) && !syn.is(statement, SynKind.DIRECTIVE)) {
+        isPerfect = false;
       }
     }
-    return context.save(
-        scope, context.build.convert(context.exprs.scalarInteger(scope, written), context.count));
-  }
-
-  /** Starts ORDERED(n). */
-  void beginDoacross(OpenMpConstruct construct) {
-    AstList limits = new AstList();
-    for (Level level : levels) {
-      limits.addAll(new @AstId int[] {level.first(), level.last(), level.step()});
-      construct.doacrossIndices.add(syn.doVariable(level.loop()));
+    if (syn.is(found, SynKind.DO)) {
+      loops.add(found);
+      return wanted == 1 || find(syn.doBody(found), wanted - 1);
     }
-    context.call(
-        RuntimeEntry.OMP_DOACROSS_BEGIN, context.array(limits), context.number(levels.size()));
+    int generated = found == NONE ? 0 : loopsLeftBy(found);
+
+    return wanted <= generated && find(syn.openmpBody(found), generated);
   }
 
-  /**
-   * Runs some iterations, and stores the last values if they end the nest. The innermost loop stays
-   * a plain DO, so that it can be vectorised.
-   *
-   * @param afterEach the last statement of each iteration
-   */
-  void run(
-      DataEnvironment data, Scope scope, @AstId int first, @AstId int last, @AstId int afterEach) {
-    @AstId int[] indices = new @AstId int[collapsed];
-    for (int i = 0; i < collapsed; i++) {
-      indices[i] = data.index(syn.doVariable(levels.get(i).loop()));
-      if (!context.exprs.failed(indices[i])
-          && !context.types.isInteger(context.ast.type(indices[i]))) {
-        context.messages.needsLoops(context.position, collapsed);
+  /** A transformation leaves as many loops that a directive can apply to as it takes. */
+  private int loopsLeftBy(@SynId int directive) {
+    for (int clause : syn.openmpClauses(directive)) {
+      if (syn.directiveClauseClause(clause) == Clause.SIZES) {
+        return syn.directiveClauseArgumentsCount(clause);
+      } else if (syn.directiveClauseClause(clause) == Clause.PARTIAL) {
+        return 1;
       }
     }
-    if (collapsed == 0) {
+    return 0;
+  }
+
+  boolean includes(@SynId int loop) {
+    return loops.contains(loop);
+  }
+
+  /** NONE unless it is one of these loops. */
+  @AstId
+  int controlOf(@SynId int loop) {
+    return controls.containsKey(loop) ? controls.get(loop) : NONE;
+  }
+
+  /** Checks the limits in the scope around the dividing leaf, and makes the indices private. */
+  void prepare(Scope outer) {
+    Scope limits = outer.construct();
+    SymSet indices = new SymSet();
+    boolean isRectangular = true;
+    for (int loop : loops.toArray()) {
+      int control = decidedOutside(loop);
+      if (control != NONE && construct.leaf == Directive.UNROLL) {
+        construct.added.add(Clauses.clause(comp, Clause.PARTIAL, Modifier.ASSOCIATED));
+      }
+      if (control == NONE) {
+        int name = syn.doVariable(loop);
+        int index =
+            construct.data == null
+                ? context.exprs.loops.variable(outer, name)
+                : construct.data.index(name);
+        control =
+            context.exprs.loops.control(
+                limits, index, syn.doFirst(loop), syn.doLast(loop), syn.doStep(loop));
+        if (!context.exprs.failed(index) && limits.lookupLocal(syn.nameText(name)) == NONE) {
+          limits.bind(syn.nameText(name), ast.identSym(index));
+        }
+      }
+      controls.put(loop, control);
+      if (ast.is(control, AstKind.LOOP_CONTROL)) {
+        isRectangular &=
+            !AstWalker.any(
+                ast,
+                node -> ast.is(node, AstKind.IDENT) && indices.contains(ast.identSym(node)),
+                control);
+        indices.add(ast.identSym(ast.loopControlIndex(control)));
+        checkControl(control);
+      }
+    }
+    checkNest(isRectangular);
+  }
+
+  private @AstId int decidedOutside(@SynId int loop) {
+    for (OpenMpConstruct outer : context.open) {
+      if (outer.loops != null && outer.loops.controlOf(loop) != NONE) {
+        return outer.loops.controlOf(loop);
+      }
+    }
+    return NONE;
+  }
+
+  private void checkControl(@AstId int control) {
+    if (!context.types.isInteger(ast.type(ast.loopControlIndex(control)))) {
+      context.messages.needsLoops(context.position, depth);
+    }
+    int step = ast.loopControlStep(control);
+    if (construct.has(Clause.FULL)
+        && (ast.alias(ast.loopControlFirst(control)) == NONE
+            || ast.alias(ast.loopControlLast(control)) == NONE
+            || (step != NONE && ast.alias(step) == NONE))) {
+      context.messages.unknownTrips(context.position);
+    }
+  }
+
+  private void checkNest(boolean isRectangular) {
+    boolean isDoacross = clauses.value(Clause.ORDERED) != NONE;
+    boolean isScan = clauses.items(Clause.REDUCTION, Modifier.INSCAN).length > 0;
+    String strict =
+        isDoacross ? "ORDERED(n)" : isScan ? "INSCAN" : construct.has(Clause.SIZES) ? "TILE" : "";
+    if (!strict.isEmpty() && !isPerfect) {
+      context.messages.imperfectNest(context.position, strict);
+    } else if (!strict.isEmpty() && !isRectangular) {
+      context.messages.notRectangular(context.position, strict);
+    }
+    if (loops.isEmpty()) {
       return;
     }
-    int next = context.variable(scope, "next", context.count);
-    context.assign(next, first);
-    if (collapsed == 1) {
-      row(data, scope, indices, next, next, last, afterEach);
-    } else {
-      context.add(context.ast.newDoWhile(NONE, NONE, context.operate(next, Operator.LE, last)));
-      int start = startRow(scope, indices, next);
-      int end =
-          context.save(
-              scope,
-              context.intrinsic(
-                  "min",
-                  plus(levels.get(collapsed - 1).count(), -1),
-                  context.operate(start, Operator.ADD, context.operate(last, Operator.SUB, next))));
-      row(data, scope, indices, next, start, end, afterEach);
-      context.assign(
-          next,
-          context.operate(next, Operator.ADD, plus(context.operate(end, Operator.SUB, start), 1)));
-      context.add(context.ast.newEndDo(NONE, NONE));
+    if (isScan && directivesInBody(Directive.SCAN).size() != 1) {
+      context.messages.scanForm(context.position);
     }
-    if (data.hasLastValues()) {
-      int endsNest =
-          context.build.binary(
-              Operator.LAND,
-              context.operate(plus(last, 1), Operator.EQ, total),
-              context.operate(first, Operator.LE, last));
-      context.ifThen(endsNest, () -> finish(data, indices));
+    SynList ordered = directivesInBody(Directive.ORDERED);
+    if (construct.has(Clause.ORDERED)
+        && !isDoacross
+        && ordered.size() > 1
+        && !ConstructContents.jumps(syn, construct.body)) {
+      context.messages.orderedTwice(syn.position(ordered.get(1)));
+    }
+    if (isDoacross
+        && ConstructContents.hasModifier(syn, construct.body, Modifier.SINK)
+        && !ConstructContents.hasModifier(syn, construct.body, Modifier.SOURCE)) {
+      context.messages.sinkWithoutSource(context.position);
     }
   }
 
-  private @AstId int plus(@AstId int count, long more) {
-    return context.operate(count, Operator.ADD, context.number(more));
-  }
-
-  private @AstId int valueAt(Level level, @AstId int trip) {
-    return context.operate(
-        level.first(), Operator.ADD, context.operate(trip, Operator.MUL, level.step()));
-  }
-
-  /** Sets the outer indices for an iteration, and gives the innermost loop's trip. */
-  private @AstId int startRow(Scope scope, @AstId int[] indices, @AstId int iteration) {
-    int rest = iteration;
-    int innermost = NONE;
-    for (int i = collapsed - 1; i >= 0; i--) {
-      Level level = levels.get(i);
-      int divisor = context.intrinsic("max", level.count(), context.number(1));
-      int trip = i == 0 ? rest : context.save(scope, context.intrinsic("mod", rest, divisor));
-      rest = context.operate(rest, Operator.DIV, divisor);
-      if (i == collapsed - 1) {
-        innermost = trip;
-      } else {
-        context.assign(indices[i], valueAt(level, trip));
+  private SynList directivesInBody(Directive wanted) {
+    SynList found = new SynList();
+    for (int statement : syn.doBody(loops.last())) {
+      if (ConstructContents.is(syn, statement, wanted)) {
+        found.add(statement);
       }
     }
-    return innermost;
+    return found;
   }
 
-  private void row(
-      DataEnvironment data,
-      Scope scope,
-      @AstId int[] indices,
-      @AstId int iteration,
-      @AstId int start,
-      @AstId int end,
-      @AstId int afterEach) {
-    Level level = levels.get(collapsed - 1);
-    int index = indices[collapsed - 1];
-    Build build = context.build;
-    int type = context.ast.type(index);
-    int from = context.save(scope, build.convert(valueAt(level, start), type));
-    int control =
-        context.ast.newLoopControl(
-            NONE,
-            NONE,
-            index,
-            from,
-            build.convert(valueAt(level, end), type),
-            build.folded(build.convert(level.step(), type)));
-    context.add(context.ast.newDo(NONE, NONE, control));
-    if (syn.openmpName(clauses.directive).endsWith("simd")
-        && !clauses.has("safelen")
-        && !clauses.has("if")) {
-      context.add(context.ast.newLoopHint(NONE, NONE, LoopAdvice.INDEPENDENT, 0));
+  /** Whether the SCAN that is being checked lists these variables rightly. */
+  boolean scans(@AstId int[] listed) {
+    SymSet expected = new SymSet();
+    for (int item : clauses.items(Clause.REDUCTION, Modifier.INSCAN)) {
+      expected.add(construct.data.scope.asSeenSoFar(comp.symbols.root(item)));
     }
-    for (DataEnvironment.Linear linear : data.linear) {
-      int number =
-          context.operate(
-              iteration,
-              Operator.ADD,
-              context.operate(
-                  context.operate(index, Operator.SUB, from), Operator.DIV, level.step()));
-      context.assign(
-          linear.copy(),
-          context.operate(
-              linear.start(), Operator.ADD, context.operate(number, Operator.MUL, linear.step())));
+    SymSet given = new SymSet();
+    for (int item : listed) {
+      given.add(comp.symbols.root(item));
+      expected.add(comp.symbols.root(item));
     }
-    SymList fixed = new SymList();
-    for (int each : indices) {
-      fixed.add(context.comp.symbols.whole(each));
-    }
-    new StructuredBlock(context, clauses)
-        .check(
-            () ->
-                context.exprs.definability.whileIndexing(
-                    fixed.toArray(), () -> context.host.loopBody(scope, level.loop(), afterEach)));
-    if (context.comp.std.label(context.list.body().last()) != NONE) {
-      context.messages.leavesConstruct(syn.position(level.loop()), clauses.leaf.title());
-    }
-    context.add(context.ast.newEndDo(NONE, NONE));
+    SynList scans = loops.isEmpty() ? new SynList() : directivesInBody(Directive.SCAN);
+    return listed.length == clauses.items(Clause.REDUCTION, Modifier.INSCAN).length
+        && given.size() == expected.size()
+        && !scans.isEmpty()
+        && syn.position(scans.get(0)) == context.position;
   }
 
-  private void finish(DataEnvironment data, @AstId int[] indices) {
-    for (int i = 0; i < collapsed - 1; i++) {
-      context.assign(indices[i], valueAt(levels.get(i), levels.get(i).count()));
-    }
-    data.storeLastValues();
+  /** Nothing may leave an associated loop, not even for the next trip of the one around it. */
+  void check(@SynId int loop, CheckOpenMp.CountedLoop check) {
+    context.list.flushLabel();
+    int before = context.list.body().last();
+    check.check(controlOf(loop));
+    int last = context.list.body().last();
+    new StructuredBlock(context, construct.leaf)
+        .checkJumps(
+            before, ast.is(comp.std.ast(last), AstKind.END_DO) ? last : comp.std.previous(last));
   }
 }

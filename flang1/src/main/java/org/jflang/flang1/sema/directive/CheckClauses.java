@@ -2,252 +2,263 @@ package org.jflang.flang1.sema.directive;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Locale;
+import java.util.EnumSet;
 import java.util.Set;
-import java.util.stream.Collectors;
+import org.jflang.flang1.analysis.Clauses;
+import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Clause;
+import org.jflang.flang1.tables.ClauseForm;
+import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Directive;
+import org.jflang.flang1.tables.Directives;
+import org.jflang.flang1.tables.Modifier;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.flang1.tables.SynOperator;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SynId;
-import org.jflang.shared.ids.SynList;
 
-/** The clauses that apply to one leaf of a directive. */
+/**
+ * Makes a CLAUSE node of a written clause, by its form, in the scope where its directive stands.
+ */
 final class CheckClauses {
-  private static final Set<String> REPEATABLE =
-      Set.of(
-          "private",
-          "firstprivate",
-          "lastprivate",
-          "shared",
-          "reduction",
-          "linear",
-          "copyin",
-          "copyprivate",
-          "depend",
-          "map",
-          "to",
-          "from",
-          "aligned",
-          "if",
-          "is_device_ptr",
-          "use_device_ptr",
-          "use_device_addr",
-          "nontemporal");
-
-  private static final Set<String> FOR_INNERMOST =
-      Set.of("private", "firstprivate", "lastprivate", "reduction", "linear");
-
-  final LeafDirective leaf;
-  final @SynId int directive;
-
-  /** Those of inner leaves whose variables this one must leave shared. */
-  final SynList passedInwards = new SynList();
+  private static final Set<Clause> TAKE_CONSTANTS_TOO =
+      EnumSet.of(Clause.SHARED, Clause.FIRSTPRIVATE, Clause.MAP, Clause.TO);
 
   private final DirectiveContext context;
+  private final Compilation comp;
   private final Syn syn;
-  private final SynList clauses = new SynList();
+  private final Ast ast;
+  private final CheckExpressions exprs;
+  private final Directive directive;
 
-  private CheckClauses(DirectiveContext context, LeafDirective leaf, @SynId int directive) {
+  /** It gains the iterators of the clause. */
+  private Scope scope;
+
+  CheckClauses(DirectiveContext context, Scope scope, Directive directive) {
     this.context = context;
-    this.leaf = leaf;
+    this.scope = scope;
     this.directive = directive;
+    comp = context.comp;
     syn = context.syn;
+    ast = context.ast;
+    exprs = context.exprs;
   }
 
-  /**
-   * Shares a directive's clauses out among its leaves. There is one team and no vector lane, so of
-   * several leaves that divide one loop only DO or TASKLOOP is kept.
-   */
-  static List<CheckClauses> split(
-      DirectiveContext context, @SynId int directive, List<LeafDirective> leaves) {
-    Syn syn = context.syn;
-    boolean isShared = leaves.contains(LeafDirective.DO) || leaves.contains(LeafDirective.TASKLOOP);
-    LeafDirective loop =
-        leaves.stream()
-            .filter(
-                leaf ->
-                    leaf.isLoop()
-                        && (!isShared
-                            || leaf == LeafDirective.DO
-                            || leaf == LeafDirective.TASKLOOP))
-            .findFirst()
-            .orElse(null);
-    List<CheckClauses> kept =
-        leaves.stream()
-            .filter(leaf -> !leaf.isLoop() || leaf == loop)
-            .map(leaf -> new CheckClauses(context, leaf, directive))
-            .toList();
-    Set<String> seen = new HashSet<>();
-    for (int clause : syn.openmpClauses(directive)) {
-      String name = syn.clauseName(clause);
-      if (leaves.stream().noneMatch(leaf -> leaf.takes(name))) {
-        context.messages.clauseMisplaced(
-            syn.position(clause), upper(name), upper(syn.openmpName(directive)));
-      } else if (!seen.add(name) && !REPEATABLE.contains(name)) {
-        context.messages.clauseRepeated(syn.position(clause), upper(name));
-      } else {
-        distribute(kept, clause, name);
-      }
-    }
-    return kept;
-  }
-
-  private static void distribute(List<CheckClauses> leaves, @SynId int clause, String name) {
-    boolean isTaken = false;
-    for (int i = leaves.size() - 1; i >= 0; i--) {
-      CheckClauses each = leaves.get(i);
-      if (isTaken && FOR_INNERMOST.contains(name)) {
-        each.passedInwards.add(clause);
-      } else if (each.leaf.takes(name) || (each.leaf.isLoop() && FOR_INNERMOST.contains(name))) {
-        each.clauses.add(clause);
-        isTaken = true;
-      }
-    }
-  }
-
-  static String upper(String name) {
-    return name.toUpperCase(Locale.ROOT);
-  }
-
-  @SynId
-  int[] all(String name) {
-    SynList found = new SynList();
-    for (int clause : clauses.toArray()) {
-      if (syn.clauseName(clause).equals(name)) {
-        found.add(clause);
-      }
-    }
-    return found.toArray();
-  }
-
-  boolean has(String name) {
-    return all(name).length > 0;
-  }
-
-  /** The only argument of a clause; NONE if there is no such clause, or after a message. */
-  private @SynId int argument(@SynId int[] given, String expected) {
-    if (given.length == 0) {
-      return NONE;
-    }
-    if (syn.clauseArgumentsCount(given[0]) != 1
-        || !syn.isExpr(syn.clauseArgumentsAt(given[0], 0))) {
-      malformed(given[0], expected);
-      return NONE;
-    }
-    return syn.clauseArgumentsAt(given[0], 0);
-  }
-
-  void malformed(@SynId int clause, String expected) {
-    context.messages.clauseForm(syn.position(clause), upper(syn.clauseName(clause)), expected);
-  }
-
-  /** A clause's integer, or 0. */
   @AstId
-  int integer(Scope scope, String name) {
-    int written = argument(all(name), "one integer");
-    return written == NONE ? context.number(0) : context.exprs.scalarInteger(scope, written);
-  }
-
-  /** A clause's positive constant, or 0. */
-  int constant(Scope scope, String name) {
-    int written = argument(all(name), "one positive constant");
-    int value = context.exprs.constant(scope, written);
-    long number =
-        context.comp.constants.isInteger(value) ? context.comp.constants.longOf(value) : 0;
-    if (written != NONE
-        && !context.exprs.failed(value)
-        && (number < 1 || number > Integer.MAX_VALUE)) {
-      malformed(all(name)[0], "one positive constant");
-      return 0;
-    }
-    return (int) number;
-  }
-
-  /** An IF clause counts unless it names another leaf. */
-  @AstId
-  int condition(Scope scope, String name, boolean otherwise) {
-    SynList mine = new SynList();
-    for (int clause : all(name)) {
-      if (syn.clauseModifiersCount(clause) == 0
-          || upper(word(syn.clauseModifiersAt(clause, 0))).equals(leaf.title())) {
-        mine.add(clause);
+  int check(@SynId int clause) {
+    Clause kind = syn.directiveClauseClause(clause);
+    AstList modifiers = new AstList();
+    for (int modifier : syn.directiveClauseModifiers(clause)) {
+      AstList operands = new AstList();
+      for (int operand : syn.modifierOperands(modifier)) {
+        operands.add(operand(syn.modifierModifier(modifier), operand));
       }
+      modifiers.add(
+          ast.newModifier(
+              NONE,
+              NONE,
+              syn.modifierModifier(modifier),
+              Clauses.listOf(comp, operands.toArray())));
     }
-    int written = argument(mine.toArray(), "one logical value");
-    return written == NONE
-        ? context.build.logical(otherwise)
-        : context.exprs.scalarLogical(scope, written);
+    AstList items = new AstList();
+    context.naming(
+        kind == Clause.PRIVATE || kind == Clause.ALLOCATE,
+        () -> {
+          for (int argument : syn.directiveClauseArguments(clause)) {
+            argument(clause, kind, argument, items);
+          }
+        });
+    return Clauses.clause(comp, kind, modifiers.toArray(), items.toArray());
   }
 
-  /** The text of a name, or "" for anything else. */
-  String word(@SynId int written) {
-    return syn.is(written, SynKind.NAME) ? syn.nameText(written) : "";
+  private @AstId int named(String text) {
+    return ast.newNamed(NONE, NONE, text);
   }
 
-  /** The constant that a word of a clause names; null after a message. */
-  <E extends Enum<E>> E choice(@SynId int clause, @SynId int written, List<E> choices) {
-    for (E choice : choices) {
-      if (choice.name().equals(upper(word(written)))) {
-        return choice;
+  private @AstId int operand(Modifier modifier, @SynId int written) {
+    return switch (modifier.form()) {
+      case INTEGER, VALUE -> integer(written);
+      case WORD, EXPRESSIONS -> exprs.typed(scope, written);
+      case NAME, OPERATION -> named(syn.nameText(written));
+      case DIRECTIVE -> named(Directives.spelling(syn.openmpDirective(written)));
+      case ITERATORS -> iterator(written);
+      case SELECTOR -> new CheckSelectors(context, scope).trait(written);
+    };
+  }
+
+  private @AstId int integer(@SynId int written) {
+    int value = exprs.scalarInteger(scope, written);
+    return directive == Directive.ALLOCATE ? value : context.save(scope, value);
+  }
+
+  private @AstId int iterator(@SynId int written) {
+    Scope outer = scope;
+    scope = scope.construct();
+    int type = exprs.typeSpec(outer, syn.iteratorType(written));
+    int index =
+        exprs.loops.declareIndex(
+            scope, syn.iteratorName(written), type == NONE ? context.types.defaultInteger : type);
+    return exprs.loops.control(
+        outer,
+        index,
+        syn.iteratorFirst(written),
+        syn.iteratorLast(written),
+        syn.iteratorStep(written));
+  }
+
+  private void argument(@SynId int clause, Clause kind, @SynId int written, AstList items) {
+    switch (kind.form()) {
+      case LOGICAL -> {
+        int value = exprs.scalarLogical(scope, written);
+        items.add(kind == Clause.HOLDS ? value : context.save(scope, value));
       }
+      case INTEGER -> items.add(integer(written));
+      case POSITIVE, SCHEDULE -> items.add(positive(clause, integer(written)));
+      case CONSTANT, CONSTANTS -> items.add(constant(clause, written));
+      case INTEGERS ->
+          items.add(
+              kind == Clause.DOACROSS ? iteration(written) : exprs.scalarInteger(scope, written));
+      case STRING -> items.add(string(written));
+      case VARIABLES, REDUCED, DESIGNATORS, ENTITIES -> item(clause, kind, written, items);
+      case NAME -> items.add(named(syn.nameText(written)));
+      case DIRECTIVES -> items.add(named(Directives.spelling(syn.openmpDirective(written))));
+      case SELECTOR -> items.add(new CheckSelectors(context, scope).trait(written));
+      // The checker of the one directive that takes such a clause reads it.
+      case BARE, KEYWORDS, DIRECTIVE, STATEMENT, TYPED, QUALIFIED -> {}
     }
-    malformed(
-        clause, "one of " + choices.stream().map(Enum::name).collect(Collectors.joining(", ")));
-    return null;
   }
 
-  /** The constant that a clause's first argument names. */
-  <E extends Enum<E>> E keyword(String name, List<E> choices, E otherwise) {
-    if (!has(name)) {
-      return otherwise;
+  private @AstId int positive(@SynId int clause, @AstId int value) {
+    if (comp.constants.isInteger(value) && comp.constants.longOf(value) < 1) {
+      context.malformed(clause, "a positive integer");
     }
-    int clause = all(name)[0];
-    E chosen =
-        choice(
-            clause,
-            syn.clauseArgumentsCount(clause) == 0 ? NONE : syn.clauseArgumentsAt(clause, 0),
-            choices);
-    return chosen == null ? otherwise : chosen;
+    return value;
   }
 
-  /** The variables that a clause lists, as the scope around the construct sees them. */
-  @SymId
-  int[] variables(Scope scope, @SynId int clause) {
-    SymList variables = new SymList();
-    context.isNaming = true;
-    for (int item : syn.clauseArguments(clause)) {
-      if (syn.is(item, SynKind.COMMON_NAME)) {
-        addMembers(scope, syn.commonNameName(item), variables);
-        continue;
-      }
-      int entity = syn.is(item, SynKind.NAME) ? context.exprs.entity(scope, item) : NONE;
-      int sym = context.comp.symbols.whole(entity);
-      if (context.comp.symbols.is(sym, SymKind.VARIABLE)
-          || context.syms.has(sym, SymFlag.POINTER)) {
-        variables.add(sym);
-      } else if (!context.exprs.failed(entity)
-          && !(syn.clauseName(clause).equals("shared") && sym != NONE)) {
-        context.messages.notAVariable(syn.position(item));
-      }
+  /** It is 1 after a message. */
+  private @AstId int constant(@SynId int clause, @SynId int written) {
+    int value = exprs.constant(scope, written);
+    long number = comp.constants.isInteger(value) ? comp.constants.longOf(value) : 0;
+    if (number >= 1 && number <= Integer.MAX_VALUE) {
+      return context.build.folded(value);
     }
-    context.isNaming = false;
-    return variables.toArray();
+    if (!exprs.failed(value)) {
+      context.malformed(clause, "a positive constant");
+    }
+    return context.build.one;
   }
 
-  private void addMembers(Scope scope, @SynId int name, SymList variables) {
+  private @AstId int string(@SynId int written) {
+    int value = exprs.scalar(scope, written);
+    return exprs.failed(value) || context.types.isCharacter(ast.type(value))
+        ? value
+        : exprs.wrongType(value, "a string", syn.position(written));
+  }
+
+  /** The present iteration and the one before it are named, and have no value. */
+  private @AstId int iteration(@SynId int written) {
+    boolean isPrevious =
+        syn.is(written, SynKind.BINARY)
+            && syn.binaryOperator(written) == SynOperator.SUBTRACT
+            && syn.is(syn.binaryRight(written), SynKind.INTEGER_LITERAL)
+            && syn.integerLiteralDigits(syn.binaryRight(written)).equals("1");
+    return isWord(isPrevious ? syn.binaryLeft(written) : written, "omp_cur_iteration")
+        ? named(isPrevious ? "omp_cur_iteration - 1" : "omp_cur_iteration")
+        : exprs.scalarInteger(scope, written);
+  }
+
+  private boolean isWord(@SynId int written, String word) {
+    return syn.is(written, SynKind.NAME) && syn.nameText(written).equals(word);
+  }
+
+  private void item(@SynId int clause, Clause kind, @SynId int written, AstList items) {
+    int position = syn.position(written);
+    if (syn.is(written, SynKind.COMMON_NAME)) {
+      addMembers(syn.commonNameName(written), items);
+    } else if (kind == Clause.DEPEND && isWord(written, "omp_all_memory")) {
+      items.add(named("omp_all_memory"));
+    } else if (kind.form() == ClauseForm.ENTITIES && syn.is(written, SynKind.NAME)) {
+      addEntity(written, items);
+    } else if (syn.is(written, SynKind.NAME)) {
+      addWhole(kind, exprs.entity(scope, written), position, items);
+    } else if (kind.form() == ClauseForm.DESIGNATORS || kind.form() == ClauseForm.REDUCED) {
+      addPart(clause, kind, exprs.entity(scope, written), items);
+    } else {
+      context.messages.notAVariable(position);
+    }
+  }
+
+  /** A name that nothing else declares is that of an external procedure. */
+  private void addEntity(@SynId int name, AstList items) {
+    int sym = scope.lookup(syn.nameText(name), syn.position(name));
+    if (context.syms.has(sym, SymFlag.RESULT)) {
+      items.add(context.build.ident(scope.procedure()));
+    } else if (comp.symbols.is(sym, SymKind.PROCEDURE)) {
+      items.add(context.build.ident(sym));
+    } else if (comp.symbols.is(sym, SymKind.VARIABLE)
+        || (comp.symbols.is(sym, SymKind.UNKNOWN)
+            && comp.symbols.is(scope.owner(), SymKind.MODULE))) {
+      items.add(exprs.entity(scope, name));
+    }
+  }
+
+  private void addWhole(Clause kind, @AstId int entity, @Position int position, AstList items) {
+    int sym = comp.symbols.whole(entity);
+    if (exprs.failed(entity) || context.syms.has(sym, SymFact.ERRONEOUS)) {
+      return;
+    }
+    if (comp.symbols.is(sym, SymKind.VARIABLE) || context.syms.has(sym, SymFlag.POINTER)) {
+      items.add(entity);
+    } else if (!TAKE_CONSTANTS_TOO.contains(kind)
+        || (kind != Clause.SHARED && ast.alias(entity) == NONE)) {
+      context.messages.notAVariable(position);
+    }
+  }
+
+  private void addPart(@SynId int clause, Clause kind, @AstId int part, AstList items) {
+    if (exprs.failed(part)) {
+      return;
+    }
+    boolean isReduced = kind.form() == ClauseForm.REDUCED;
+    boolean isOfArray =
+        ast.is(part, AstKind.SUBSCRIPT) && ast.is(ast.subscriptArray(part), AstKind.IDENT);
+    if (!comp.symbols.isVariable(part)
+        || exprs.hasVectorSubscript(part)
+        || (isReduced && !isOfArray)) {
+      context.malformed(clause, "variables, array elements or sections");
+    } else {
+      items.add(isReduced ? withSavedSubscripts(part) : part);
+    }
+  }
+
+  private @AstId int withSavedSubscripts(@AstId int part) {
+    @AstId int[] subscripts = comp.asd.subscripts(ast.subscriptSubscripts(part));
+    for (int dim = 0; dim < subscripts.length; dim++) {
+      subscripts[dim] =
+          ast.is(subscripts[dim], AstKind.TRIPLET)
+              ? context.build.finish(
+                  ast.rewrite(subscripts[dim], bound -> context.save(scope, bound)))
+              : context.save(scope, subscripts[dim]);
+    }
+    return context.build.subscript(ast.subscriptArray(part), subscripts);
+  }
+
+  private void addMembers(@SynId int name, AstList items) {
     int block = scope.findCommon(syn.nameText(name));
     if (block == NONE) {
       context.messages.unknownCommon(syn.position(name), syn.nameText(name));
     }
     for (int member : context.syms.members(block)) {
-      variables.add(scope.asSeen(member, syn.position(name)));
+      items.add(context.build.ident(scope.asSeen(member, syn.position(name))));
     }
   }
 }

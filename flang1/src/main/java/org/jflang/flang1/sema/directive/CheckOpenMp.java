@@ -1,26 +1,31 @@
 package org.jflang.flang1.sema.directive;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Association;
+import org.jflang.flang1.tables.Clause;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Directive;
+import org.jflang.flang1.tables.DirectiveTrait;
+import org.jflang.flang1.tables.Directives;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SynId;
+import org.jflang.shared.ids.SynList;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Checks the executable OpenMP directives of one procedure. */
 public final class CheckOpenMp {
   /** The checker of ordinary statements. */
   public interface Host {
     void checkAll(Scope scope, @SynId int[] statements);
-
-    /** Checks the body of a DO, and then adds {@code closing}, at which CYCLE arrives. */
-    void loopBody(Scope scope, @SynId int loop, @AstId int closing);
 
     /** Checks an assignment without adding it; NONE after a message. */
     @AstId
@@ -32,37 +37,51 @@ public final class CheckOpenMp {
     void check(Scope scope, @AstId int first, @AstId int last, @AstId int step);
   }
 
+  /** Checks a DO with this LOOP_CONTROL or, given NONE, with that which is written. */
+  public interface CountedLoop {
+    void check(@AstId int control);
+  }
+
   private final DirectiveContext context;
   private final Syn syn;
-  private final CheckRegions regions;
-  private final CheckWorksharing worksharing;
-  private final CheckSynchronization synchronization;
+  private final DirectiveRules rules;
+  private final CheckAllocators allocators;
 
   public CheckOpenMp(Compilation comp, CheckExpressions exprs, StatementList list, Host host) {
     context = new DirectiveContext(comp, exprs, list, host);
     syn = comp.syn;
-    regions = new CheckRegions(context);
-    worksharing = new CheckWorksharing(context, regions);
-    synchronization = new CheckSynchronization(context, regions);
+    rules = new DirectiveRules(context);
+    allocators = new CheckAllocators(context);
+  }
+
+  /** Whether a statement is a directive that may stand among declarations, or after them. */
+  public static boolean standsAnywhere(Syn syn, @SynId int statement) {
+    return syn.is(statement, SynKind.OPENMP)
+        && syn.openmpDirective(statement).association() == Association.ANYWHERE;
   }
 
   public void check(Scope scope, @SynId int directive) {
-    String name = syn.openmpName(directive);
-    List<LeafDirective> leaves = LeafDirective.of(name);
-    int outer = context.position;
-    context.position = syn.position(directive);
-    if (CheckDeclarativeDirectives.isDeclaration(name)) {
-      context.messages.directiveMisplaced(
-          context.position, CheckClauses.upper(name), "in a specification part");
-    } else if (leaves.isEmpty()) {
-      context.comp.messages.notImplemented(context.position, "!$OMP " + CheckClauses.upper(name));
-    } else if (context.syms.has(scope.procedure(), SymFlag.PURE) && !name.equals("simd")) {
-      context.messages.inPure(context.position);
-    } else {
-      context.list.labels.within(
-          directive, () -> leaf(scope, CheckClauses.split(context, directive, leaves), 0));
+    context.list.labels.within(directive, () -> check(scope, directive, syn.openmpBody(directive)));
+  }
+
+  /** Sees every statement before it is checked. */
+  public void note(@SynId int statement) {
+    allocators.note(statement);
+  }
+
+  /** The directives around a loop may have decided about its index and limits. */
+  public void loop(Scope scope, @SynId int loop, CountedLoop check) {
+    for (OpenMpConstruct construct : context.open) {
+      if (construct.loops != null && construct.loops.controlOf(loop) != NONE) {
+        construct.loops.check(loop, check);
+        return;
+      }
     }
-    context.position = outer;
+    context.open.stream()
+        .filter(construct -> construct.has(DirectiveTrait.GENERATES))
+        .findFirst()
+        .ifPresent(construct -> construct.data.noteIndex(scope, syn.doVariable(loop)));
+    check.check(NONE);
   }
 
   /** Whether a DO CONCURRENT here would start threads. */
@@ -74,44 +93,110 @@ public final class CheckOpenMp {
 
   public void concurrent(Scope scope, @SynId int loop, Iterations iterations) {
     context.position = syn.position(loop);
-    new ParallelDoConcurrent(context, loop).check(scope, regions, worksharing, iterations);
+    new ParallelDoConcurrent(context, loop).check(scope, iterations);
   }
 
-  private void leaf(Scope scope, List<CheckClauses> leaves, int depth) {
-    CheckClauses clauses = leaves.get(depth);
-    Consumer<Scope> inside =
-        depth + 1 < leaves.size()
-            ? inner -> leaf(inner, leaves, depth + 1)
-            : inner ->
-                new StructuredBlock(context, clauses)
-                    .check(() -> context.host.checkAll(inner, syn.openmpBody(clauses.directive)));
-    // The end of a combined parallel region is barrier enough.
-    boolean waits =
-        !clauses.has("nowait")
-            && (depth == 0 || leaves.get(depth - 1).leaf != LeafDirective.PARALLEL);
-    switch (clauses.leaf) {
-      case PARALLEL -> regions.parallel(scope, clauses, inside);
-      case TASK -> regions.task(scope, clauses, inside);
-      case TARGET, TEAMS, TARGET_DATA, TARGET_ENTER_DATA, TARGET_EXIT_DATA, TARGET_UPDATE ->
-          regions.onHost(scope, clauses, inside);
-      case DO -> worksharing.loop(scope, clauses, waits);
-      case SIMD, DISTRIBUTE -> worksharing.undividedLoop(scope, clauses);
-      case TASKLOOP -> worksharing.taskloop(scope, clauses);
-      case SECTIONS -> worksharing.sections(scope, clauses, waits);
-      case SINGLE, WORKSHARE -> worksharing.single(scope, clauses, inside, waits);
-      case SECTION ->
-          context.messages.directiveMisplaced(
-              context.position, "SECTION", "directly inside SECTIONS");
-      case MASTER, MASKED -> synchronization.masked(scope, clauses, inside);
-      case CRITICAL -> synchronization.critical(scope, clauses, inside);
-      case ORDERED -> synchronization.ordered(scope, clauses, inside);
-      case TASKGROUP -> synchronization.taskgroup(scope, inside);
-      case TASKWAIT -> synchronization.taskwait(scope, clauses);
-      case CANCEL, CANCELLATION_POINT -> synchronization.cancel(scope, clauses);
-      case ATOMIC -> new CheckAtomic(context, scope, clauses).check();
-      case BARRIER -> context.barrier(scope);
-      case FLUSH -> context.call(RuntimeEntry.OMP_FLUSH);
-      case TASKYIELD -> context.call(RuntimeEntry.OMP_TASKYIELD);
+  /** The body is given apart, since a variant has that of its METADIRECTIVE. */
+  private void check(Scope scope, @SynId int written, @SynId int[] body) {
+    Directive directive = syn.openmpDirective(written);
+    int outer = context.position;
+    context.position = syn.position(written);
+    if (directive.association() == Association.DECLARATION) {
+      context.messages.directiveMisplaced(
+          context.position, Directives.fullTitle(directive), "in a specification part");
+    } else if (context.syms.has(scope.procedure(), SymFlag.PURE)
+        && !Directives.has(directive, DirectiveTrait.PURE)) {
+      context.messages.inPure(context.position, Directives.fullTitle(directive));
+    } else {
+      construct(scope, rules.split(scope, written, body));
+    }
+    context.position = outer;
+  }
+
+  private void construct(Scope scope, List<OpenMpConstruct> leaves) {
+    OpenMpConstruct first = leaves.get(0);
+    switch (first.leaf) {
+      case NOTHING -> {}
+      case METADIRECTIVE, BEGIN_METADIRECTIVE ->
+          new CheckMetadirective(context, this::check).check(scope, first);
+      case ALLOCATE -> allocators.directive(scope, first);
+      default -> {
+        rules.checkNesting(first.leaf);
+        Directive dividing = Directives.dividingLeaf(first.whole);
+        leaves.stream()
+            .filter(leaf -> leaf.leaf == dividing)
+            .map(leaf -> new AssociatedLoops(context, leaf))
+            .forEach(loops -> leaves.forEach(leaf -> leaf.loops = loops));
+        allocators.checkClauses(leaves);
+        leaf(scope, leaves);
+      }
+    }
+  }
+
+  private void leaf(Scope outer, List<OpenMpConstruct> leaves) {
+    OpenMpConstruct construct = leaves.get(0);
+    new ConstructRules(context, outer, construct).check();
+    boolean divides = construct.leaf == Directives.dividingLeaf(construct.whole);
+    boolean isOtherLoop = construct.leaf.association() == Association.LOOP && !divides;
+    if (construct.has(DirectiveTrait.SHARES) && !isOtherLoop) {
+      construct.data = new DataEnvironment(context, outer, construct);
+    }
+    for (OpenMpConstruct.Given clause : construct.all(Clause.TASK_REDUCTION)) {
+      construct.added.add(new CheckReductions(context, outer, null).clause(clause));
+    }
+    Scope scope = construct.data == null ? outer : construct.data.inside();
+    construct.inside = scope.owner();
+    if (divides) {
+      construct.loops.prepare(outer);
+    }
+    context.region(
+        construct,
+        () -> {
+          if (leaves.size() > 1) {
+            leaf(scope, leaves.subList(1, leaves.size()));
+          } else {
+            new StructuredBlock(context, construct.leaf).check(() -> body(scope, construct));
+          }
+          if (construct.data != null) {
+            construct.data.close();
+          }
+        });
+  }
+
+  private void body(Scope scope, OpenMpConstruct construct) {
+    switch (construct.leaf) {
+      case ATOMIC -> new CheckAtomic(context, scope, construct).check();
+      case SECTIONS -> sections(scope, construct.body);
+      case ALLOCATORS -> allocators.construct(scope, construct);
+      default -> context.host.checkAll(scope, construct.body);
+    }
+  }
+
+  /** Each section becomes a REGION, the first too. */
+  private void sections(Scope scope, @SynId int[] statements) {
+    List<SynList> sections = new ArrayList<>();
+    for (int statement : statements) {
+      boolean divides = ConstructContents.is(syn, statement, Directive.SECTION);
+      if (divides || sections.isEmpty()) {
+        sections.add(new SynList());
+      }
+      if (divides) {
+        context.position = syn.position(statement);
+        rules.split(scope, statement, syn.openmpBody(statement));
+      } else {
+        sections.get(sections.size() - 1).add(statement);
+      }
+    }
+    for (SynList each : sections) {
+      OpenMpConstruct section =
+          new OpenMpConstruct(Directive.SECTION, Directive.SECTION, each.toArray());
+      section.opens = true;
+      section.inside = scope.owner();
+      context.region(
+          section,
+          () ->
+              new StructuredBlock(context, Directive.SECTIONS)
+                  .check(() -> context.host.checkAll(scope, section.body)));
     }
   }
 }

@@ -2,22 +2,19 @@ package org.jflang.flang1.sema.directive;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.Clauses;
 import org.jflang.flang1.analysis.DesignatorDependence;
-import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Clause;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Directive;
 import org.jflang.flang1.tables.Intent;
-import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.Modifier;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -26,11 +23,12 @@ import org.jflang.flang1.tables.SynLocality;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.StdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
-import org.jflang.shared.runtime.OmpBinding;
 
 /**
  * One DO CONCURRENT under {@code -stdpar=multicore}: a parallel region that divides the values of
@@ -38,9 +36,6 @@ import org.jflang.shared.runtime.OmpBinding;
  * is private, and a loop that might so use anything else runs on one thread.
  */
 final class ParallelDoConcurrent {
-  /** {@code before} is saved before the threads start, since one may end before another begins. */
-  private record Scalar(@AstId int original, @AstId int copy, @AstId int before) {}
-
   private final DirectiveContext context;
   private final Compilation comp;
   private final Syn syn;
@@ -50,9 +45,8 @@ final class ParallelDoConcurrent {
   private final DesignatorDependence dependence;
   private final @SynId int loop;
   private final @SynId int divided;
-  private final Set<String> declaredShared = new HashSet<>();
-  private final List<Scalar> scalars = new ArrayList<>();
-  private boolean isDivisible;
+  private final SymSet declaredShared = new SymSet();
+  private final AstList scalars = new AstList();
 
   ParallelDoConcurrent(DirectiveContext context, @SynId int loop) {
     this.context = context;
@@ -67,66 +61,43 @@ final class ParallelDoConcurrent {
     divided = syn.concurrentHeaderControlsAt(header, syn.concurrentHeaderControlsCount(header) - 1);
   }
 
-  void check(
-      Scope scope,
-      CheckRegions regions,
-      CheckWorksharing worksharing,
-      CheckOpenMp.Iterations iterations) {
+  void check(Scope scope, CheckOpenMp.Iterations iterations) {
     int first = limit(scope, syn.concurrentControlFirst(divided));
     int last = limit(scope, syn.concurrentControlLast(divided));
     int step =
         syn.concurrentControlStep(divided) == NONE
-            ? context.number(1)
+            ? context.build.one
             : limit(scope, syn.concurrentControlStep(divided));
-    int count =
-        context.operate(
-            context.operate(context.operate(last, Operator.SUB, first), Operator.ADD, step),
-            Operator.DIV,
-            step);
-    int trips = context.save(scope, context.intrinsic("max", count, context.number(0)));
-    CheckClauses clauses =
-        CheckClauses.split(context, directive(), List.of(LeafDirective.PARALLEL)).get(0);
-    int region =
-        regions.outline(
-            scope,
-            clauses,
-            construct ->
-                inRegion(
-                    scope,
-                    construct,
-                    clauses,
-                    data ->
-                        worksharing.inBlocks(
-                            data,
-                            trips,
-                            (from, to) ->
-                                iterations.check(
-                                    data.scope,
-                                    valueAt(first, from, step),
-                                    valueAt(first, to, step),
-                                    step))));
-    for (Scalar scalar : scalars) {
-      context.assign(scalar.before(), scalar.original());
+    List<OpenMpConstruct> leaves =
+        new DirectiveRules(context).split(scope, directive(), new @SynId int[0]);
+    OpenMpConstruct parallel = leaves.get(0);
+    for (int shared : parallel.clauses(comp).items(Clause.SHARED)) {
+      declaredShared.add(comp.symbols.whole(shared));
     }
-    regions.fork(region, context.build.logical(isDivisible), context.number(0), OmpBinding.DEFAULT);
-  }
-
-  private void inRegion(
-      Scope scope,
-      OpenMpConstruct construct,
-      CheckClauses clauses,
-      Consumer<DataEnvironment> work) {
-    DataEnvironment data = new DataEnvironment(context, scope, construct.region, clauses);
+    DataEnvironment data = new DataEnvironment(context, scope, parallel);
     if (!namesInnerProcedure(scope)) {
       data.shareUnlistedBy(
           (variable, position) ->
-              isPlainLocal(variable, scope) ? copy(variable, scope, data, position) : variable);
+              isPlainLocal(variable, scope) ? copy(variable, data, position) : variable);
     }
-    context.within(construct, () -> work.accept(data));
-    isDivisible = !comp.diagnostics.hasErrors() && hasNoSharedScratch(construct.region);
-    data.combineReductions(data.scope);
-    scalars.forEach(this::storeIfChanged);
-    data.close();
+    parallel.data = data;
+    parallel.inside = data.scope.owner();
+    OpenMpConstruct divider =
+        new OpenMpConstruct(Directive.DO, Directive.PARALLEL_DO, parallel.body);
+    divider.opens = true;
+    divider.inside = parallel.inside;
+    context.region(
+        parallel,
+        () -> {
+          int before = context.list.body().last();
+          context.region(divider, () -> iterations.check(data.scope, first, last, step));
+          boolean isDivisible =
+              !comp.diagnostics.hasErrors() && hasNoSharedScratch(before, parallel.inside);
+          parallel.added.add(Clauses.clause(comp, Clause.IF, context.build.logical(isDivisible)));
+          parallel.added.add(
+              Clauses.clause(comp, Clause.LASTPRIVATE, Modifier.IF_CHANGED, scalars.toArray()));
+          data.close();
+        });
   }
 
   private boolean isPlainLocal(@SymId int variable, Scope scope) {
@@ -138,39 +109,15 @@ final class ParallelDoConcurrent {
         && !aliasing.mayHaveOtherName(variable);
   }
 
-  private @SymId int copy(
-      @SymId int variable, Scope outer, DataEnvironment data, @Position int position) {
-    int copy = new LocalCopies(context.exprs).declare(data.scope, variable, position);
-    int before = context.variable(outer, "before", syms.type(variable));
-    comp.constancy.setSettled(ast.identSym(before), true);
-    data.addFirst(ast.newAssign(NONE, NONE, context.build.ident(copy), before));
-    scalars.add(new Scalar(context.build.ident(variable), context.build.ident(copy), before));
+  private @SymId int copy(@SymId int variable, DataEnvironment data, @Position int position) {
+    int copy = data.copyOf(variable, NONE, position);
+    scalars.add(
+        ast.newPrivateCopy(NONE, NONE, context.build.ident(variable), context.build.ident(copy)));
     return copy;
   }
 
-  /** A variable that just one iteration defines keeps that value after the loop. */
-  private void storeIfChanged(Scalar scalar) {
-    int differs =
-        context.build.binary(Operator.NE, bytesOf(scalar.copy()), bytesOf(scalar.before()));
-    context.ifThen(
-        context.intrinsic("any", differs), () -> context.assign(scalar.original(), scalar.copy()));
-  }
-
-  private @AstId int bytesOf(@AstId int value) {
-    return context.intrinsic(
-        "transfer",
-        value,
-        context.build.integer(comp.types.integer(1), 0),
-        context.number(comp.layout.elementBytes(ast.type(value))));
-  }
-
   private @AstId int limit(Scope scope, @SynId int written) {
-    return context.save(
-        scope, context.build.convert(context.exprs.scalarInteger(scope, written), context.count));
-  }
-
-  private @AstId int valueAt(@AstId int first, @AstId int trip, @AstId int step) {
-    return context.operate(first, Operator.ADD, context.operate(trip, Operator.MUL, step));
+    return context.save(scope, context.exprs.scalarInteger(scope, written));
   }
 
   /** The PARALLEL directive that says what the loop's localities do. */
@@ -179,21 +126,16 @@ final class ParallelDoConcurrent {
     SynList clauses = new SynList();
     for (int locality : syn.doConcurrentLocality(loop)) {
       @SynId int[] variables = syn.localityVariables(locality);
+      int position = syn.position(locality);
       if (syn.localityWhich(locality) == SynLocality.REDUCE) {
-        clauses.add(
-            syn.newClause(
-                syn.position(locality),
-                "reduction",
-                new @SynId int[] {syn.localityOperation(locality)},
-                variables));
+        @SynId int[] operation = {syn.localityOperation(locality)};
+        @SynId int[] modifiers = {syn.newModifier(position, Modifier.OPERATION, operation)};
+        clauses.add(syn.newDirectiveClause(position, Clause.REDUCTION, modifiers, variables));
       } else if (syn.localityWhich(locality) == SynLocality.SHARED) {
-        clauses.add(syn.newClause(syn.position(locality), "shared", none, variables));
-        for (int variable : variables) {
-          declaredShared.add(syn.nameText(variable));
-        }
+        clauses.add(syn.newDirectiveClause(position, Clause.SHARED, none, variables));
       }
     }
-    return syn.newOpenmp(syn.position(loop), "parallel", none, clauses.toArray(), none);
+    return syn.newOpenmp(syn.position(loop), Directive.PARALLEL, clauses.toArray(), none);
   }
 
   /** Such a procedure would not see private copies. */
@@ -214,8 +156,8 @@ final class ParallelDoConcurrent {
     return false;
   }
 
-  private boolean hasNoSharedScratch(@SymId int region) {
-    for (int stmt : new Body(comp, region).statements()) {
+  private boolean hasNoSharedScratch(@StdId int before, @SymId int region) {
+    for (int stmt = comp.std.next(before); stmt != NONE; stmt = comp.std.next(stmt)) {
       for (int target : defined(comp.std.ast(stmt)).toArray()) {
         int root = comp.symbols.root(target);
         boolean isPrivate =
@@ -224,7 +166,7 @@ final class ParallelDoConcurrent {
                 && !syms.has(root, SymFlag.POINTER);
         if (root != NONE
             && !isPrivate
-            && !declaredShared.contains(syms.name(root))
+            && !declaredShared.contains(root)
             && !dependence.isChosenBy(target, this::isDividedIndex)) {
           context.messages.runsOnOneThread(comp.std.position(stmt), syms.name(root));
           return false;

@@ -2,9 +2,14 @@ package org.jflang.flang1.sema.directive;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
+import org.jflang.flang1.tables.Directive;
+import org.jflang.flang1.tables.Directives;
 import org.jflang.flang1.tables.Std;
 import org.jflang.flang1.tables.StdFlag;
 import org.jflang.shared.ids.AstId;
@@ -18,13 +23,13 @@ import org.jflang.shared.ids.SymSet;
  */
 final class StructuredBlock {
   private final DirectiveContext context;
-  private final CheckClauses clauses;
+  private final Directive leaf;
   private final Ast ast;
   private final Std std;
 
-  StructuredBlock(DirectiveContext context, CheckClauses clauses) {
+  StructuredBlock(DirectiveContext context, Directive leaf) {
     this.context = context;
-    this.clauses = clauses;
+    this.leaf = leaf;
     ast = context.ast;
     std = context.comp.std;
   }
@@ -36,32 +41,40 @@ final class StructuredBlock {
     statements.run();
     context.position = position;
     context.list.flushLabel();
-    SymSet inside = new SymSet();
-    for (OpenMpConstruct construct : context.open) {
-      inside.add(construct.end);
-    }
+    Set<StdFlag> flags = EnumSet.noneOf(StdFlag.class);
+    context.open.forEach(construct -> flagOf(construct.leaf).ifPresent(flags::add));
     for (int stmt = std.next(before); stmt != NONE; stmt = std.next(stmt)) {
+      for (StdFlag flag : flags) {
+        std.set(stmt, flag);
+      }
+    }
+    checkJumps(before, body.last());
+  }
+
+  /** For the statements after one, up to and including another. */
+  void checkJumps(@StdId int before, @StdId int last) {
+    SymSet inside = new SymSet();
+    inside.add(NONE);
+    for (int stmt = last; stmt != before; stmt = std.previous(stmt)) {
       inside.add(std.label(stmt));
     }
-    inside.add(NONE);
-    for (int stmt = std.next(before); stmt != NONE; stmt = std.next(stmt)) {
-      mark(stmt);
+    for (int stmt = std.next(before); stmt != std.next(last); stmt = std.next(stmt)) {
       if (leaves(std.ast(stmt), inside)) {
-        context.messages.leavesConstruct(std.position(stmt), clauses.leaf.title());
+        context.messages.leavesConstruct(std.position(stmt), Directives.fullTitle(leaf));
         std.setAst(stmt, ast.newContinue(NONE, NONE));
       }
     }
   }
 
-  private void mark(@StdId int stmt) {
-    if (clauses.leaf == LeafDirective.CRITICAL) {
-      std.set(stmt, StdFlag.CRITICAL);
-    }
-    for (OpenMpConstruct construct : context.open) {
-      if (construct.leaf.isRegion()) {
-        std.set(stmt, construct.leaf == LeafDirective.PARALLEL ? StdFlag.PARALLEL : StdFlag.TASK);
-      }
-    }
+  private static Optional<StdFlag> flagOf(Directive leaf) {
+    return Optional.ofNullable(
+        switch (leaf) {
+          case PARALLEL -> StdFlag.PARALLEL;
+          case TASK, TASKLOOP -> StdFlag.TASK;
+          case CRITICAL -> StdFlag.CRITICAL;
+          case ATOMIC -> StdFlag.ATOMIC;
+          default -> null;
+        });
   }
 
   private boolean leaves(@AstId int statement, SymSet inside) {

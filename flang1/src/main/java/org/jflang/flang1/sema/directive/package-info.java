@@ -1,6 +1,5 @@
 /**
- * Checks OpenMP directives and parallel DO CONCURRENT, decides data sharing, and turns each
- * construct into ordinary statements and the nodes of {@code ast-openmp.spec}. Sections are those
- * of OpenMP 4.5.
+ * Checks directives and parallel DO CONCURRENT against {@code include-specs/directives}, decides
+ * data sharing, and leaves the nodes of {@code ast-directives.spec}. It names no runtime entry.
  */
 package org.jflang.flang1.sema.directive;

@@ -9,6 +9,7 @@ import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.calls.Match;
 import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.Association;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
@@ -63,7 +64,9 @@ public final class CheckStatementFunctions extends ExpressionCheck {
   public boolean mayPrecede(@SynId int statement) {
     return syn.is(statement, SynKind.LABELED)
         ? mayPrecede(syn.labeledStatement(statement))
-        : syn.isSpecification(statement) && !syn.is(statement, SynKind.OPENMP);
+        : syn.isSpecification(statement)
+            && (!syn.is(statement, SynKind.OPENMP)
+                || syn.openmpDirective(statement).association() == Association.ANYWHERE);
   }
 
   public void define(Scope scope, @SynId int statement) {

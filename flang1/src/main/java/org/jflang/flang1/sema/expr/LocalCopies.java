@@ -34,6 +34,12 @@ public final class LocalCopies extends ExpressionCheck {
    * allocatable, unless it is a pointer.
    */
   public @SymId int declare(Scope block, @SymId int original, @Position int position) {
+    return declare(block, original, NONE, position);
+  }
+
+  /** The same for an assumed-size array, whose copy gets this last upper bound. */
+  public @SymId int declare(
+      Scope block, @SymId int original, @AstId int lastBound, @Position int position) {
     int copy =
         comp.symbols.create(syms.name(original), syms.kind(original), block.owner(), position);
     block.own(copy);
@@ -56,16 +62,21 @@ public final class LocalCopies extends ExpressionCheck {
       syms.setShape(
           copy,
           comp.shapes.ofBounds(
-              bounds("lbound", whole, position), bounds("ubound", whole, position)));
+              bounds("lbound", whole, NONE, position),
+              bounds("ubound", whole, lastBound, position)));
       syms.setForm(copy, ArrayForm.EXPLICIT);
     }
     return copy;
   }
 
-  private @AstId int[] bounds(String function, @AstId int array, @Position int position) {
+  private @AstId int[] bounds(
+      String function, @AstId int array, @AstId int lastIfAny, @Position int position) {
     AstList bounds = new AstList();
     for (int dim = 1; dim <= comp.shapes.rankOf(array); dim++) {
-      bounds.add(inquiry(function, array, build.index(dim), position));
+      bounds.add(
+          lastIfAny != NONE && dim == comp.shapes.rankOf(array)
+              ? lastIfAny
+              : inquiry(function, array, build.index(dim), position));
     }
     return bounds.toArray();
   }

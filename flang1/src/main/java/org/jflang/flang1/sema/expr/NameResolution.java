@@ -116,7 +116,7 @@ final class NameResolution extends ExpressionCheck {
       case PROCEDURE, COMPONENT, BINDING -> describeProcedure(sym);
       case STATEMENT_FUNCTION -> "a statement function";
       case INTRINSIC -> "an intrinsic procedure";
-      case REDUCTION, GENERIC -> "a generic name";
+      case REDUCTION, MAPPER, GENERIC -> "a generic name";
       case TYPE -> "a type";
       case MODULE -> "a module";
       case PROGRAM -> "the main program";

@@ -29,6 +29,11 @@ public final class LabelTable {
     return labels.get(number);
   }
 
+  /** From now on the number stands for another label. */
+  public void forget(int number) {
+    labels.remove(number);
+  }
+
   /** In the order of their first mention. */
   public @SymId int[] all() {
     SymList all = new SymList();

@@ -73,7 +73,8 @@ final class CheckAllocate extends StatementCheck {
                 NONE,
                 object,
                 bounds.length > 0 ? comp.astli.create(bounds) : NONE,
-                cobounds(scope, object, item)));
+                cobounds(scope, object, item),
+                NONE));
       }
     }
     statements.add(

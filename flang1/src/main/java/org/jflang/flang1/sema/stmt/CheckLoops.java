@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.stmt;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstliId;
@@ -32,9 +33,19 @@ final class CheckLoops extends StatementCheck {
   }
 
   void counted(Scope scope, @SynId int loop) {
-    int index = exprs.loops.variable(scope, syn.doVariable(loop));
+    statements.openMp.loop(scope, loop, control -> counted(scope, loop, control));
+  }
+
+  private void counted(Scope scope, @SynId int loop, @AstId int given) {
+    int index =
+        ast.is(given, AstKind.LOOP_CONTROL)
+            ? ast.loopControlIndex(given)
+            : given != NONE ? given : exprs.loops.variable(scope, syn.doVariable(loop));
     int control =
-        exprs.loops.control(scope, index, syn.doFirst(loop), syn.doLast(loop), syn.doStep(loop));
+        given != NONE
+            ? given
+            : exprs.loops.control(
+                scope, index, syn.doFirst(loop), syn.doLast(loop), syn.doStep(loop));
     statements.add(ast.newDo(NONE, NONE, control), loop);
     exprs.definability.whileIndexing(
         new @SymId int[] {comp.symbols.whole(index)},

@@ -58,17 +58,6 @@ final class CheckStatements implements CheckOpenMp.Host {
   }
 
   @Override
-  public void loopBody(Scope scope, @SynId int loop, @AstId int closing) {
-    constructs.check(
-        scope,
-        loop,
-        syn.doName(loop),
-        () -> checkAll(scope, syn.doBody(loop)),
-        closing,
-        syn.doEnd(loop));
-  }
-
-  @Override
   public @AstId int assignment(Scope scope, @SynId int statement) {
     return assignments.checked(scope, statement);
   }
@@ -83,7 +72,9 @@ final class CheckStatements implements CheckOpenMp.Host {
   /** Picks out what concerns the statement list in a specification part. */
   void specifications(Scope scope, @SynId int[] statements) {
     for (int statement : statements) {
-      if (syn.is(statement, SynKind.ENTRY) || syn.is(statement, SynKind.LABELED)) {
+      if (syn.is(statement, SynKind.ENTRY)
+          || syn.is(statement, SynKind.LABELED)
+          || CheckOpenMp.standsAnywhere(syn, statement)) {
         check(scope, statement);
       }
     }
@@ -92,6 +83,7 @@ final class CheckStatements implements CheckOpenMp.Host {
   void check(Scope scope, @SynId int statement) {
     comp.diagnostics.workingOn(syn.position(statement));
     hints.note(scope, statement);
+    openMp.note(statement);
     switch (syn.kind(statement)) {
       case LABELED -> labeled(scope, statement);
       case ENTRY -> entry(scope, statement);

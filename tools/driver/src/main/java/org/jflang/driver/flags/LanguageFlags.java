@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jflang.shared.options.ByteOrder;
 import org.jflang.shared.options.InitialReal;
+import org.jflang.shared.options.OpenMpVersion;
 import org.jflang.shared.options.Switch;
 
 /** The flags that change what a program means. */
@@ -147,6 +148,10 @@ final class LanguageFlags {
         Switch.PARALLEL_CONCURRENT,
         "-stdpar=multicore",
         "Run DO CONCURRENT on OpenMP's threads, and link libomp.");
+    table.value(
+        "-fopenmp-version=<n>",
+        "Refuse the directives and clauses that came after OpenMP 45, 50, 51 or 52 (default), and set _OPENMP to match.",
+        (c, use) -> c.settings.builder.openMpVersion(openMpVersion(use)));
     table.turnsOff(Switch.OPENMP, "-nomp|-fno-openmp", "They are comments (default).");
   }
 
@@ -243,6 +248,14 @@ final class LanguageFlags {
 
   static boolean initialLogical(Use use) {
     return use.oneOf("true", "false").equals("true");
+  }
+
+  static OpenMpVersion openMpVersion(Use use) {
+    String[] numbers =
+        Stream.of(OpenMpVersion.values())
+            .map(version -> Integer.toString(version.code()))
+            .toArray(String[]::new);
+    return OpenMpVersion.valueOf("V" + use.oneOf(numbers));
   }
 
   static int initialCharacter(Use use) {

@@ -279,7 +279,7 @@ public final class Settings {
       predefined.add(Macro.define("unix", "1"));
     }
     if (isOn(Switch.OPENMP)) {
-      predefined.add(Macro.define("_OPENMP", "201307"));
+      predefined.add(Macro.define("_OPENMP", builder.build().openMpVersion().date()));
     }
     return predefined;
   }

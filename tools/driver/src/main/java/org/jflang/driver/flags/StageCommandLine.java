@@ -72,6 +72,9 @@ public final class StageCommandLine {
     if (!options.cpuFeatures().isEmpty()) {
       add("-target_features", String.join(",", options.cpuFeatures()));
     }
+    if (options.openMpVersion() != defaults.openMpVersion()) {
+      add("-omp-version", options.openMpVersion().code());
+    }
     if (options.dwarfVersion() != defaults.dwarfVersion()) {
       add("-dwarf", options.dwarfVersion());
     }

@@ -200,6 +200,7 @@ public final class StageSwitches {
           settings.initialLogical = Optional.of(LanguageFlags.initialLogical(next()));
       case "-init-character" ->
           settings.initialCharacter = Optional.of(LanguageFlags.initialCharacter(next()));
+      case "-omp-version" -> settings.builder.openMpVersion(LanguageFlags.openMpVersion(next()));
       case "-dwarf" -> settings.builder.dwarfVersion(next().number(2, 5));
       case "-prefix-map" -> settings.mapPrefix(next());
       case "-cpu" -> settings.builder.cpu(next().value());

@@ -35,6 +35,7 @@ public final class Options {
   private final OptimizationRequests optimizationRequests;
   private final Set<Optimization> optimizations = EnumSet.noneOf(Optimization.class);
   private final int dwarfVersion;
+  private final OpenMpVersion openMpVersion;
   private final String cpu;
   private final List<String> flagsAsWritten;
   private final List<String> cpuFeatures;
@@ -61,6 +62,7 @@ public final class Options {
     byteOrder = builder.byteOrder;
     optimizationLevel = builder.optimizationLevel;
     dwarfVersion = builder.dwarfVersion;
+    openMpVersion = builder.openMpVersion;
     cpu = builder.cpu;
     flagsAsWritten = List.copyOf(builder.flagsAsWritten);
     cpuFeatures = builder.cpuFeatures;
@@ -110,6 +112,7 @@ public final class Options {
     builder.optimizationLevel = optimizationLevel;
     builder.optimizationRequests = optimizationRequests;
     builder.dwarfVersion = dwarfVersion;
+    builder.openMpVersion = openMpVersion;
     builder.cpu = cpu;
     builder.flagsAsWritten.addAll(flagsAsWritten);
     builder.cpuFeatures = cpuFeatures;
@@ -230,6 +233,11 @@ public final class Options {
     return optimizationRequests;
   }
 
+  /** Directives and clauses of later versions are refused. */
+  public OpenMpVersion openMpVersion() {
+    return openMpVersion;
+  }
+
   /** The version of DWARF, from 2 to 5. */
   public int dwarfVersion() {
     return dwarfVersion;
@@ -286,6 +294,7 @@ public final class Options {
     private int optimizationLevel = 0;
     private OptimizationRequests optimizationRequests = OptimizationRequests.NONE;
     private int dwarfVersion = 4;
+    private OpenMpVersion openMpVersion = OpenMpVersion.V52;
     private String cpu = "";
     private final List<String> flagsAsWritten = new ArrayList<>();
     private List<String> cpuFeatures = List.of();
@@ -394,6 +403,11 @@ public final class Options {
 
     public Builder optimizationRequests(OptimizationRequests optimizationRequests) {
       this.optimizationRequests = optimizationRequests;
+      return this;
+    }
+
+    public Builder openMpVersion(OpenMpVersion openMpVersion) {
+      this.openMpVersion = openMpVersion;
       return this;
     }
 

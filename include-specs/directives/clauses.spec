@@ -1,0 +1,190 @@
+package org.jflang.flang1.tables
+
+# A clause is written `name(modifiers : arguments)`, `name(arguments : modifiers)` or `name`.
+
+enum ClauseForm "what a clause's arguments are" {
+  BARE "it has none"
+  LOGICAL "one logical value"
+  INTEGER "one integer"
+  POSITIVE "one integer, which must be positive"
+  CONSTANT "one positive constant"
+  CONSTANTS "positive constants"
+  INTEGERS "integers"
+  STRING "one string"
+  KEYWORDS "only modifiers"
+  SCHEDULE "modifiers, and perhaps a chunk size"
+  VARIABLES "whole variables and named COMMON blocks"
+  REDUCED "variables, array elements and sections"
+  DESIGNATORS "any parts of variables, and named COMMON blocks"
+  ENTITIES "variables, procedures and named COMMON blocks"
+  NAME "a name that stands for no entity"
+  DIRECTIVES "names of directives"
+  DIRECTIVE "a directive with its clauses"
+  SELECTOR "a context selector"
+  STATEMENT "an assignment or a call"
+  TYPED "what DECLARE REDUCTION or DECLARE MAPPER defines: an identifier, types, and a combiner or a variable"
+  QUALIFIED "`name` or `name : name`"
+}
+
+enum ClauseTrait "what holds for a clause" {
+  REPEATS "a directive may have several"
+  OPTIONAL "its arguments may be left out"
+  UNNAMED "only its arguments are written, after the directive's name"
+  CLOSES "it may stand on the END directive"
+  MODIFIERS_LAST "its modifiers follow its arguments"
+  SHARING "it says how its variables are shared"
+  PRIVATIZES "it gives them private copies. Of several leaves it applies to the innermost, or the one that divides the loop"
+  OF_NEST "of several leaves it applies to the one that divides the loop"
+}
+
+enum Clause "clauses" (since: OpenMpVersion, form: ClauseForm, traits: [ClauseTrait], modifiers: [Modifier]) {
+  # ---- Data sharing
+  (V45 KEYWORDS [] [SHARED PRIVATE FIRSTPRIVATE NONE]) DEFAULT
+  (V45 VARIABLES [REPEATS SHARING] []) SHARED
+  (V45 VARIABLES [REPEATS SHARING PRIVATIZES] []) PRIVATE, FIRSTPRIVATE
+  (V45 VARIABLES [REPEATS SHARING PRIVATIZES] [CONDITIONAL]) LASTPRIVATE
+  (V45 VARIABLES [REPEATS SHARING PRIVATIZES MODIFIERS_LAST] [VAL REF UVAL STEP]) LINEAR
+  (V45 REDUCED [REPEATS SHARING PRIVATIZES] [DEFAULT_REDUCTION INSCAN TASK OPERATION]) REDUCTION
+  (V50 REDUCED [REPEATS SHARING PRIVATIZES] [OPERATION]) IN_REDUCTION
+  (V50 REDUCED [REPEATS] [OPERATION]) TASK_REDUCTION
+  (V45 VARIABLES [REPEATS] []) COPYIN
+  (V45 VARIABLES [REPEATS CLOSES] []) COPYPRIVATE
+  (V50 DESIGNATORS [REPEATS] [ALIGN ALLOCATOR]) ALLOCATE
+  (V50 INTEGER [] []) ALLOCATOR
+  (V51 CONSTANT [] []) ALIGN
+  (V45 TYPED [UNNAMED] []) COMBINER, MAPPED_TYPE
+  (V45 STATEMENT [] []) INITIALIZER
+
+  # ---- Threads and loops
+  (V45 LOGICAL [REPEATS] [LEAF]) IF
+  (V45 POSITIVE [] []) NUM_THREADS, THREAD_LIMIT
+  (V45 POSITIVE [] [LOWER_BOUND]) NUM_TEAMS
+  (V45 KEYWORDS [] [MASTER PRIMARY CLOSE SPREAD]) PROC_BIND
+  (V51 INTEGER [] []) FILTER
+  (V45 BARE [CLOSES] []) NOWAIT
+  (V45 SCHEDULE [] [STATIC DYNAMIC GUIDED RUNTIME AUTO MONOTONIC NONMONOTONIC SIMD]) SCHEDULE
+  (V45 SCHEDULE [] [STATIC]) DIST_SCHEDULE
+  (V45 CONSTANT [OF_NEST] []) COLLAPSE
+  (V45 CONSTANT [OF_NEST OPTIONAL] []) ORDERED
+  (V50 KEYWORDS [OF_NEST] [CONCURRENT REPRODUCIBLE UNCONSTRAINED]) ORDER
+  (V50 KEYWORDS [] [TEAMS PARALLEL THREAD]) BIND
+  (V45 CONSTANT [] []) SAFELEN, SIMDLEN
+  (V45 VARIABLES [REPEATS MODIFIERS_LAST] [ALIGNMENT]) ALIGNED
+  (V50 VARIABLES [REPEATS] []) NONTEMPORAL
+  (V45 VARIABLES [REPEATS] []) UNIFORM
+  (V45 BARE [] []) INBRANCH, NOTINBRANCH
+  (V50 DESIGNATORS [] []) INCLUSIVE, EXCLUSIVE
+  (V51 CONSTANTS [] []) SIZES
+  (V51 BARE [] []) FULL
+  (V51 CONSTANT [OPTIONAL] []) PARTIAL
+
+  # ---- Tasks
+  (V45 LOGICAL [] []) FINAL
+  (V45 BARE [] []) UNTIED, MERGEABLE, NOGROUP
+  (V45 INTEGER [] []) PRIORITY
+  (V45 POSITIVE [] [STRICT]) GRAINSIZE, NUM_TASKS
+  (V45 DESIGNATORS [REPEATS] [IN OUT INOUT MUTEXINOUTSET INOUTSET DEPOBJ ITERATOR]) DEPEND
+  (V50 DESIGNATORS [REPEATS] [ITERATOR]) AFFINITY
+  (V50 VARIABLES [] []) DETACH
+  (V50 DESIGNATORS [UNNAMED] []) OBJECT
+  (V50 DESIGNATORS [REPEATS OPTIONAL] []) DESTROY
+  (V50 KEYWORDS [] [IN OUT INOUT MUTEXINOUTSET INOUTSET]) NEW_DEPENDENCE
+
+  # ---- Synchronisation
+  (V45 NAME [UNNAMED] []) NAME
+  (V45 VARIABLES [UNNAMED] []) VARIABLES
+  (V45 INTEGER [] []) HINT
+  (V45 BARE [] []) READ, WRITE, UPDATE, CAPTURE, SEQ_CST, THREADS, SIMD, PARALLEL, DO, SECTIONS, TASKGROUP
+  (V50 BARE [] []) ACQ_REL, ACQUIRE, RELEASE, RELAXED
+  (V51 BARE [] []) COMPARE, WEAK
+  (V51 KEYWORDS [] [SEQ_CST ACQUIRE RELAXED]) FAIL
+  (V45 INTEGERS [REPEATS] [SOURCE SINK]) DOACROSS
+
+  # ---- Devices
+  (V45 INTEGER [] [ANCESTOR DEVICE_NUM]) DEVICE
+  (V45 DESIGNATORS [REPEATS] [TOFROM TO FROM ALLOC RELEASE DELETE ALWAYS CLOSE_MEMORY PRESENT MAPPER ITERATOR]) MAP
+  (V45 DESIGNATORS [REPEATS] [PRESENT MAPPER ITERATOR]) TO, FROM
+  (V45 KEYWORDS [REPEATS]
+    [TOFROM TO FROM ALLOC FIRSTPRIVATE_MAP NONE_MAP DEFAULT_MAP PRESENT_MAP SCALAR AGGREGATE ALLOCATABLE POINTER ALL]) DEFAULTMAP
+  (V45 VARIABLES [REPEATS] []) IS_DEVICE_PTR, USE_DEVICE_PTR
+  (V50 DESIGNATORS [REPEATS] []) USE_DEVICE_ADDR
+  (V51 DESIGNATORS [REPEATS] []) HAS_DEVICE_ADDR
+  (V50 INTEGERS [REPEATS] [MEMSPACE TRAITS]) USES_ALLOCATORS
+  (V45 ENTITIES [UNNAMED] []) ENTITIES
+  (V45 ENTITIES [REPEATS] []) ENTER, LINK
+  (V50 KEYWORDS [] [HOST NOHOST ANY]) DEVICE_TYPE
+  (V51 LOGICAL [OPTIONAL] []) INDIRECT
+  (V51 DESIGNATORS [REPEATS] [TARGETSYNC TARGET PREFER_TYPE]) INIT
+  (V51 DESIGNATORS [REPEATS] []) USE
+
+  # ---- Variants and information
+  (V50 DIRECTIVE [REPEATS] [CONTEXT]) WHEN
+  (V50 DIRECTIVE [] []) OTHERWISE
+  (V50 QUALIFIED [UNNAMED] []) VARIANT
+  (V50 SELECTOR [] []) MATCH
+  (V51 VARIABLES [REPEATS] [NOTHING NEED_DEVICE_PTR]) ADJUST_ARGS
+  (V51 LOGICAL [] []) NOVARIANTS, NOCONTEXT
+  (V50 KEYWORDS [] [SEQ_CST ACQ_REL RELAXED]) ATOMIC_DEFAULT_MEM_ORDER
+  (V50 BARE [] []) DYNAMIC_ALLOCATORS, REVERSE_OFFLOAD, UNIFIED_ADDRESS, UNIFIED_SHARED_MEMORY
+  (V51 DIRECTIVES [REPEATS] []) ABSENT, CONTAINS
+  (V51 LOGICAL [REPEATS] []) HOLDS
+  (V51 BARE [] []) NO_OPENMP, NO_OPENMP_ROUTINES, NO_PARALLELISM
+  (V51 KEYWORDS [] [COMPILATION EXECUTION]) AT
+  (V51 KEYWORDS [] [FATAL WARNING]) SEVERITY
+  (V51 STRING [] []) MESSAGE
+}
+
+enum ClauseSynonym "other spellings of clauses" (directives: [Directive], spelling: string, clause: Clause) {
+  ([METADIRECTIVE BEGIN_METADIRECTIVE] "default" OTHERWISE) DEFAULT
+  ([ORDERED] "depend" DOACROSS) DEPEND
+  ([DECLARE_TARGET] "to" ENTER) TO
+  ([DEPOBJ] "update" NEW_DEPENDENCE) UPDATE
+}
+
+enum ModifierGroup "modifiers that exclude each other. A clause that may have one of a required group must" (required: bool) {
+  (true) CHOICE, OPERATION
+  (false) SINGLE "it excludes only itself", MAP_TYPE, MANNER, CATEGORY
+}
+
+enum ModifierForm "how a modifier is written" {
+  WORD "its spelling alone"
+  INTEGER "its spelling, and an integer in parentheses"
+  VALUE "likewise, or just the integer; it has no spelling if only that is allowed"
+  EXPRESSIONS "its spelling, and any expressions in parentheses"
+  NAME "its spelling, and an identifier in parentheses"
+  ITERATORS "its spelling, and ranges in parentheses"
+  OPERATION "an operator or a name"
+  DIRECTIVE "the name of a directive"
+  SELECTOR "a context selector"
+}
+
+enum Modifier "the keywords and modifiers of clauses. `spelling` is empty where the name gives it"
+    (group: ModifierGroup, form: ModifierForm, spelling: string) {
+  (CHOICE WORD "") SHARED, PRIVATE, FIRSTPRIVATE, NONE, MASTER, PRIMARY, CLOSE, SPREAD
+  STATIC, DYNAMIC, GUIDED, RUNTIME, AUTO, CONCURRENT, TEAMS, PARALLEL, THREAD
+  IN, OUT, INOUT, MUTEXINOUTSET, INOUTSET, DEPOBJ, SOURCE, SINK, SEQ_CST, ACQ_REL, ACQUIRE, RELAXED
+  HOST, NOHOST, ANY, NOTHING, NEED_DEVICE_PTR, COMPILATION, EXECUTION, FATAL, WARNING
+  (CHOICE SELECTOR "") CONTEXT
+  (OPERATION OPERATION "") OPERATION
+  (MAP_TYPE WORD "") TOFROM, TO, FROM, ALLOC, RELEASE, DELETE
+  (MAP_TYPE WORD "firstprivate") FIRSTPRIVATE_MAP
+  (MAP_TYPE WORD "none") NONE_MAP
+  (MAP_TYPE WORD "default") DEFAULT_MAP
+  (MAP_TYPE WORD "present") PRESENT_MAP
+  (CATEGORY WORD "") SCALAR, AGGREGATE, ALLOCATABLE, POINTER, ALL
+  (MANNER WORD "") INSCAN, TASK, VAL, REF, UVAL, MONOTONIC, NONMONOTONIC, REPRODUCIBLE, UNCONSTRAINED, ANCESTOR, DEVICE_NUM
+  (MANNER WORD "default") DEFAULT_REDUCTION
+  (SINGLE WORD "") CONDITIONAL, SIMD, STRICT, ALWAYS, PRESENT, TARGET, TARGETSYNC
+  IMPLICIT "no clause lists these variables: checking has decided"
+  IF_CHANGED "of DO CONCURRENT: any thread that has changed its copy gives the value back"
+  ASSOCIATED "of PARTIAL: another directive applies to the loop that is left"
+  (SINGLE WORD "close") CLOSE_MEMORY
+  (SINGLE INTEGER "") ALIGN, MEMSPACE
+  (SINGLE VALUE "") STEP, ALLOCATOR, LOWER_BOUND, ALIGNMENT
+  (SINGLE EXPRESSIONS "") TRAITS, PREFER_TYPE
+  (SINGLE NAME "") MAPPER
+  (SINGLE ITERATORS "") ITERATOR
+  (SINGLE DIRECTIVE "") LEAF
+}
+
+enum TraitSet "the parts of a context selector" { CONSTRUCT, DEVICE, TARGET_DEVICE, IMPLEMENTATION, USER }
