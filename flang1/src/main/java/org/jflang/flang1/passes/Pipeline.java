@@ -30,6 +30,7 @@ import org.jflang.flang1.opt.loop.LoopFusion;
 import org.jflang.flang1.opt.loop.LoopInterchange;
 import org.jflang.flang1.opt.loop.LoopSplitting;
 import org.jflang.flang1.opt.loop.LoopTiling;
+import org.jflang.flang1.opt.loop.LoopUnswitching;
 import org.jflang.flang1.opt.loop.OuterLoopVectorization;
 import org.jflang.flang1.opt.loop.ProcessorDispatch;
 import org.jflang.flang1.opt.loop.RegisterBlocking;
@@ -111,6 +112,7 @@ public final class Pipeline {
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
           onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
+          onLoops(Optimization.LOOP_UNSWITCHING, LoopUnswitching::run),
           onLoops(Optimization.LOOP_TILING, LoopTiling::run),
           onLoops(Optimization.REGISTER_BLOCKING, RegisterBlocking::run),
           onLoops(Optimization.OUTER_LOOP_VECTORIZATION, OuterLoopVectorization::run),

@@ -97,6 +97,16 @@ final class LoopCostModel {
     return most;
   }
 
+  /** Whether each trip of a loop, which may be null, reads a matrix again. */
+  boolean mayBeTiled(ParallelLoop outer) {
+    return outer != null
+        && outer.loop.body.stream()
+            .anyMatch(
+                stmt ->
+                    stmt instanceof LoopStmt middle
+                        && !locality.matricesReadAgain(outer.references, middle).isEmpty());
+  }
+
   /** Whether a nest will still be short enough for unroll-and-jam once it is blocked. */
   boolean mayBlock(LoopStmt outer) {
     return outer.size() * locality.blockedTrips() <= MOST_MERGED_STATEMENTS;

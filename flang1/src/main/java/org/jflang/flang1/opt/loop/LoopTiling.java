@@ -11,6 +11,7 @@ import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -20,6 +21,7 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.options.Optimization;
 
 /**
@@ -33,11 +35,21 @@ import org.jflang.shared.options.Optimization;
  * </pre>
  *
  * It is legal if the outer loop's trips are independent. Each still runs its own inner trips in
- * their order.
+ * their order. Where the innermost loop keeps an ordered total, a tile is {@linkplain
+ * TransposedTile transposed} first.
  */
 public final class LoopTiling extends LoopPass {
-  /** A tile has a multiple of this many columns, which suits unroll-and-jam. */
-  private static final int COLUMN_GROUP = 2 * LoopCostModel.JAMMED_TRIPS;
+  /** A tile has a multiple of this many columns, which suits unroll-and-jam and vectors. */
+  private static final int COLUMN_GROUP = 4 * LoopCostModel.JAMMED_TRIPS;
+
+  /**
+   * What goes around a tiled nest.
+   *
+   * @param copies what goes first in each loop over tiles, by its index
+   * @param spareTrips none is negative if the nest is large enough to pay
+   */
+  private record Surroundings(
+      List<Stmt> setUp, List<Stmt> ending, AstMap<List<Stmt>> copies, List<Affine> spareTrips) {}
 
   private LoopTiling(Compilation comp, Aliasing aliasing, Body body) {
     super(Optimization.LOOP_TILING, comp, aliasing, body);
@@ -62,12 +74,14 @@ public final class LoopTiling extends LoopPass {
   }
 
   private List<Stmt> tiled(LoopStmt written, ParallelLoop outer, Definitions before) {
-    List<Stmt> setUp = new ArrayList<>();
+    Surroundings around =
+        new Surroundings(new ArrayList<>(), new ArrayList<>(), new AstMap<>(), new ArrayList<>());
+    around.spareTrips().add(outer.bounds.count().plus(-2));
     List<Stmt> body = new ArrayList<>(outer.loop.body);
     Set<Stmt> tiles = new HashSet<>();
     for (int at = 0; at < body.size(); at++) {
       LoopStmt stripped =
-          body.get(at) instanceof LoopStmt middle ? inStrips(outer, middle, setUp) : null;
+          body.get(at) instanceof LoopStmt middle ? inStrips(outer, middle, around, before) : null;
       if (stripped != null) {
         body.set(at, stripped);
         tiles.add(stripped);
@@ -83,8 +97,11 @@ public final class LoopTiling extends LoopPass {
         || !tiles.stream().allMatch(tile -> sinking.passes((LoopStmt) tile))) {
       return null;
     }
-    RuntimeCondition condition =
-        RuntimeCondition.nonNegative(comp, outer.bounds.count().plus(-2)).and(outer.condition());
+    RuntimeCondition condition = RuntimeCondition.ALWAYS;
+    for (Affine spare : around.spareTrips()) {
+      condition = condition.and(RuntimeCondition.nonNegative(comp, spare));
+    }
+    condition = condition.and(outer.condition());
     LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
     if (outer.obstacle() != null) {
       missedFor(written, outer.obstacle());
@@ -93,13 +110,33 @@ public final class LoopTiling extends LoopPass {
         ? versioning.choose(
             written,
             condition,
-            LoopBuilder.join(setUp, sinking.write(LoopOrder.ANY_ORDER)),
+            surrounded(sinking.write(LoopOrder.ANY_ORDER), around),
             fallback(written, condition))
         : null;
   }
 
+  private List<Stmt> surrounded(List<Stmt> nests, Surroundings around) {
+    List<Stmt> code = new ArrayList<>(around.setUp());
+    code.addAll(
+        LoopBuilder.rewritten(
+            nests,
+            stmt ->
+                stmt instanceof LoopStmt tiles && around.copies().containsKey(indexOf(tiles))
+                    ? List.of(
+                        tiles.withBody(
+                            LoopBuilder.join(around.copies().get(indexOf(tiles)), tiles.body)))
+                    : null));
+    code.addAll(around.ending());
+    return code;
+  }
+
+  private @AstId int indexOf(LoopStmt loop) {
+    return Effects.targetOf(ast, loop.node);
+  }
+
   /** A loop over tiles around a middle loop; null if that has no matrix that is worth it. */
-  private LoopStmt inStrips(ParallelLoop outer, LoopStmt middle, List<Stmt> setUp) {
+  private LoopStmt inStrips(
+      ParallelLoop outer, LoopStmt middle, Surroundings around, Definitions before) {
     List<MemoryReference> matrices = costs.locality.matricesReadAgain(outer.references, middle);
     LoopBounds bounds = outer.references.bounds(middle);
     if (matrices.isEmpty()
@@ -133,8 +170,21 @@ public final class LoopTiling extends LoopPass {
             middle,
             "columns",
             ops.timesConstant(ops.max(groups, comp.build.one), COLUMN_GROUP),
-            setUp);
-    return stripMined(middle, bounds, columns);
+            around.setUp());
+    LoopStmt tiles = stripMined(middle, bounds, columns);
+    if (!analyses.speculation().isSafe(bounds.count().terms())
+        || !TransposedTile.suits(this, outer, matrices, before)) {
+      return tiles;
+    }
+    int width =
+        make.saved(middle, "width", ops.min(columns, make.value(bounds.count())), around.setUp());
+    TransposedTile tile = new TransposedTile(this, (LoopStmt) tiles.body.get(0), width, matrices);
+    around.spareTrips().add(outer.bounds.count().plus(-LoopCostModel.JAMMED_TRIPS));
+    around.spareTrips().add(bounds.count().plus(-VectorCosts.LEAST_TRIPS));
+    around.setUp().addAll(tile.starts);
+    around.ending().addAll(0, tile.ends);
+    around.copies().put(indexOf(tiles), tile.copies);
+    return tiles.withBody(List.of(tile.columns));
   }
 
   /**

@@ -71,11 +71,7 @@ public final class RegisterBlocking extends LoopPass {
 
   /** The innermost loops must be the ones that are vectorised. */
   private boolean isWorthIt(ParallelLoop outer) {
-    return outer.loop.body.stream()
-            .anyMatch(
-                stmt ->
-                    stmt instanceof LoopStmt middle
-                        && !costs.locality.matricesReadAgain(outer.references, middle).isEmpty())
+    return costs.mayBeTiled(outer)
         && outer.references.all().stream()
             .filter(each -> each.isWrite() && each.loops().size() == 3)
             .allMatch(store -> store.isRegular() && store.movesWith(2))

@@ -74,6 +74,11 @@ public enum Optimization {
       Place.LOOP_PASS,
       "splits this loop at the one trip that the others depend on",
       Trait.GROWS_CODE),
+  LOOP_UNSWITCHING(
+      3,
+      Place.LOOP_PASS,
+      "moves the test between two versions out of a nest that can then be tiled",
+      Trait.GROWS_CODE),
   LOOP_TILING(
       3,
       Place.LOOP_PASS,
