@@ -149,9 +149,6 @@ void *_jf_omp_task_new(void *code, ptrdiff_t bytes, int32_t options, int32_t pri
 
 // Such a task may outlast its code, so nothing must wait for it unasked.
 ptrdiff_t _jf_omp_task_event(void *task) {
-  if (_jf_omp_member_1) {
-    _jf_omp_member_1->has_made_independent_task = true;
-  }
   return (ptrdiff_t)__kmpc_task_allow_completion_event(JF_OMP_HERE, task);
 }
 
