@@ -45,7 +45,7 @@ contains
   subroutine calls(k, text)  ! remark: procedure-splitting:
     integer :: k
     character(*) :: text
-    HUNDRED(write (text, *) k + 1; read (text, *) k; write (text, *) k + 1; read (text, *) k)
+    THOUSAND(write (text, *) k + 1; read (text, *) k)
   end subroutine
 end module
 
@@ -66,5 +66,5 @@ program results
   if (k /= expected .or. a(1) /= 400) error stop 5
   k = 0
   call calls(k, text)
-  if (k /= 200) error stop 6
+  if (k /= 1000) error stop 6
 end program

@@ -39,6 +39,8 @@ public final class Definitions {
 
   private record Write(Effects effects, int time) {}
 
+  private record Search(int writesSeen, int found) {}
+
   private final LoopAnalyses analyses;
   private final Compilation comp;
   private final Ast ast;
@@ -47,6 +49,7 @@ public final class Definitions {
   private final AstMap<Definition> definitions = new AstMap<>();
   private final AstMap<Integer> lastAssigned = new AstMap<>();
   private final List<Write> sharedWrites = new ArrayList<>();
+  private final AstMap<Search> searches = new AstMap<>();
   private final AstList conformances = new AstList();
   private int lastEntry = BEFORE_ALL;
   private int time;
@@ -200,13 +203,27 @@ public final class Definitions {
     if (!analyses.escapes.mayHaveOtherName(lvalue)) {
       return false;
     }
-    int count = 0;
-    for (int i = sharedWrites.size() - 1; i >= 0 && sharedWrites.get(i).time() > since; i--) {
-      if (++count > MOST_WRITES_PASSED || sharedWrites.get(i).effects().mayWrite(lvalue)) {
-        return true;
+    int forgotten = sharedWrites.size() - 1 - MOST_WRITES_PASSED;
+    return (forgotten >= 0 && sharedWrites.get(forgotten).time() > since)
+        || lastSharedWrite(lvalue, forgotten + 1) > since;
+  }
+
+  /** The time of the latest of {@link #sharedWrites}, from some on, that may change an lvalue. */
+  private int lastSharedWrite(@AstId int lvalue, int first) {
+    Search earlier =
+        searches.containsKey(lvalue) ? searches.get(lvalue) : new Search(0, BEFORE_ALL);
+    if (earlier.writesSeen() == sharedWrites.size()) {
+      return earlier.found();
+    }
+    int found = earlier.found();
+    for (int i = sharedWrites.size() - 1; i >= Math.max(first, earlier.writesSeen()); i--) {
+      if (sharedWrites.get(i).effects().mayWrite(lvalue)) {
+        found = sharedWrites.get(i).time();
+        break;
       }
     }
-    return false;
+    searches.put(lvalue, new Search(sharedWrites.size(), found));
+    return found;
   }
 
   /** Whether two counts, of trips or of elements, are equal or else both less than one. */

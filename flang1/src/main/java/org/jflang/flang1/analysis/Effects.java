@@ -31,6 +31,11 @@ public final class Effects {
   private final EscapeAnalysis escapes;
   private final SymMap<Integer> jumps = new SymMap<>();
   private final SymSet labels = new SymSet();
+
+  /** A long loop is asked about one variable for each reference in it. */
+  private final AstSet asked = new AstSet();
+
+  private final AstSet writtenByOtherName = new AstSet();
   private boolean hasEntry;
   private boolean isOpaque;
   private boolean writesAnything;
@@ -194,7 +199,10 @@ public final class Effects {
   }
 
   private boolean writesByOtherName(@AstId int lvalue) {
-    return mayAliasAny(lvalue, stored) || mayAliasAny(lvalue, assigned);
+    if (asked.add(lvalue) && (mayAliasAny(lvalue, stored) || mayAliasAny(lvalue, assigned))) {
+      writtenByOtherName.add(lvalue);
+    }
+    return writtenByOtherName.contains(lvalue);
   }
 
   private boolean mayAliasAny(@AstId int lvalue, AstSet others) {

@@ -25,6 +25,8 @@ final class EscapeAnalysis {
   private SymSet escaped;
 
   private final SymSet captured = new SymSet();
+  private final SymSet asked = new SymSet();
+  private final SymSet privates = new SymSet();
   private boolean makesRegion;
   private final SymSet returned = new SymSet();
 
@@ -37,7 +39,13 @@ final class EscapeAnalysis {
   }
 
   private boolean isPrivate(@SymId int variable) {
-    return isOwn(variable) && !comp.layout.isStatic(variable) && !escaped.contains(variable);
+    if (asked.add(variable)
+        && isOwn(variable)
+        && !comp.layout.isStatic(variable)
+        && !escaped.contains(variable)) {
+      privates.add(variable);
+    }
+    return privates.contains(variable);
   }
 
   private boolean isOwn(@SymId int variable) {

@@ -3,15 +3,26 @@ package org.jflang.flang1.opt.inline;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import org.jflang.shared.ids.IlmGlobalId;
 import org.jflang.shared.ids.IlmId;
 import org.jflang.shared.ilm.Ilm;
 import org.jflang.shared.ilm.IlmKind;
+import org.jflang.shared.ilm.IlmModule;
 
-/** Chooses where a huge procedure is cut: outside loops, and where least is under way. */
+/** Chooses which procedures are cut, and where: outside loops, and where least is under way. */
 @SuppressWarnings("subtyping") // Operations are counted and compared.
 final class Cuts {
+  /** The longest physics routines that people write cost about three quarters of this. */
+  private static final int MOST_COST = 40_000;
+
+  /** Of the code outside loops, and of any one basic block. A call counts as one here. */
+  private static final int MOST_FLAT_COST = 5_000;
+
+  private static final int MOST_LOOP_NESTS = 600;
+
   /** The usual cost of a piece. Up to about here, LLVM's time is in proportion to it. */
   private static final int PIECE = 400;
 
@@ -35,6 +46,26 @@ final class Cuts {
         crossings(
             regions.loops().stream().filter(loop -> regions.cost(loop) <= WHOLE_LOOP).toList());
     usesCut = crossings(regions.reaches());
+  }
+
+  static boolean areNeeded(IlmModule ilm, @IlmGlobalId int procedure) {
+    Ilm ops = ilm.ops();
+    @IlmId int[] body = ilm.body(procedure);
+    int whole = InlineCosts.of(ops, body);
+    if (whole <= MOST_FLAT_COST || whole > MOST_COST) {
+      return whole > MOST_COST;
+    }
+    BitSet inLoops = new Regions(ilm, procedure).inLoopsUpTo(whole);
+    int outside = 0;
+    int inBlock = 0;
+    int nests = 0;
+    for (int i = 0; i < body.length && inBlock <= MOST_FLAT_COST; i++) {
+      int cost = ops.is(body[i], IlmKind.CALL) ? 1 : InlineCosts.of(ops, body[i]);
+      outside += inLoops.get(i) ? 0 : cost;
+      inBlock = ops.is(body[i], IlmKind.LABEL) ? 0 : inBlock + cost;
+      nests += inLoops.get(i) && !inLoops.get(i + 1) ? 1 : 0;
+    }
+    return Math.max(outside, inBlock) > MOST_FLAT_COST || nests > MOST_LOOP_NESTS;
   }
 
   private int[] crossings(Collection<Region> runs) {

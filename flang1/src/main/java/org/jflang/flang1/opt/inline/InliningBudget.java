@@ -27,7 +27,7 @@ public final class InliningBudget {
   private static final int COPIES = 4_000;
 
   /** That of the procedures that only it calls, and which move into it. */
-  private static final int MOVED = 12_000;
+  private static final int MOVED = 20_000;
 
   /** LLVM copies no procedure that costs more, unless it is told to. */
   private static final int LARGEST_COPIED = 300;

@@ -6,8 +6,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -55,14 +53,8 @@ import org.jflang.shared.options.Switch;
  */
 @SuppressWarnings("subtyping") // Operations are counted and compared.
 public final class ProcedureSplitting {
-  /** The cost above which a procedure is cut. */
-  private static final int HUGE = 16_000;
-
-  /** The cost of a run without loops above which it is cut too. */
-  private static final int HUGE_WITHOUT_LOOPS = 5_000;
-
   /** A procedure that costs more is compiled for the plain processor alone. */
-  private static final int MOST_IN_TWO_VERSIONS = 40_000;
+  private static final int MOST_IN_TWO_VERSIONS = 20_000;
 
   /** A piece with a call or an entry for each so much of its cost is not optimised. */
   private static final int COST_PER_CALL = 16;
@@ -94,8 +86,8 @@ public final class ProcedureSplitting {
   /** It and the one after it are labels that nothing else uses. */
   private final int spareLabel;
 
-  private ProcedureSplitting(
-      IlmModule ilm, @IlmGlobalId int procedure, Regions regions, boolean wantsSmallCode) {
+  private ProcedureSplitting(IlmModule ilm, @IlmGlobalId int procedure, boolean wantsSmallCode) {
+    Regions regions = new Regions(ilm, procedure);
     this.wantsSmallCode = wantsSmallCode;
     this.ilm = ilm;
     this.procedure = procedure;
@@ -118,24 +110,12 @@ public final class ProcedureSplitting {
       return;
     }
     for (int procedure : ilm.definedProcedures()) {
-      if (InlineCosts.of(ilm.ops(), ilm.body(procedure)) > HUGE_WITHOUT_LOOPS) {
-        Regions regions = new Regions(ilm, procedure);
-        if (isHuge(ilm, procedure, regions)
-            && comp.optimizations.tryApply(
-                Optimization.PROCEDURE_SPLITTING, file.position(procedure))) {
-          new ProcedureSplitting(ilm, procedure, regions, comp.options.has(Switch.OPTIMIZE_SIZE))
-              .split();
-        }
+      if (Cuts.areNeeded(ilm, procedure)
+          && comp.optimizations.tryApply(
+              Optimization.PROCEDURE_SPLITTING, file.position(procedure))) {
+        new ProcedureSplitting(ilm, procedure, comp.options.has(Switch.OPTIMIZE_SIZE)).split();
       }
     }
-  }
-
-  private static boolean isHuge(IlmModule ilm, @IlmGlobalId int procedure, Regions regions) {
-    @IlmId int[] body = ilm.body(procedure);
-    BitSet inLoops = regions.inLoopsUpTo(Integer.MAX_VALUE);
-    @IlmId int[] outside = Arrays.stream(body).filter(op -> !inLoops.get(op - body[0])).toArray();
-    return InlineCosts.of(ilm.ops(), body) > HUGE
-        || InlineCosts.of(ilm.ops(), outside) > HUGE_WITHOUT_LOOPS;
   }
 
   private void split() {

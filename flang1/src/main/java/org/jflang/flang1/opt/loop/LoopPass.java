@@ -29,8 +29,13 @@ import org.jflang.shared.options.Optimization;
 
 /** A pass that looks at each loop of a procedure, outer ones first, and may replace it. */
 abstract class LoopPass {
-  /** The most loops of one procedure that a pass may replace with longer code. */
-  private static final int MOST_GROWN = 300;
+  /** In a procedure with loops on more statements, the costly passes see only deep nests. */
+  private static final int MOST_LOOPS = 600;
+
+  private static final int DEEP_NEST = 3;
+
+  /** Even of those, one pass changes only so many. */
+  private static final int MOST_APPLICATIONS = 100;
 
   protected final Compilation comp;
   protected final Ast ast;
@@ -43,6 +48,8 @@ abstract class LoopPass {
   private final Set<Stmt> finished = new HashSet<>();
   private boolean hasChanged;
   private int applications;
+  private boolean isCrowded;
+  private boolean isInDeepNest;
 
   protected LoopPass(Optimization optimization, Compilation comp, Aliasing aliasing, Body body) {
     this.optimization = optimization;
@@ -63,6 +70,7 @@ abstract class LoopPass {
   protected abstract boolean transform(List<Stmt> siblings, int at, Definitions before);
 
   protected final void run() {
+    isCrowded = isCrowded();
     List<Stmt> result = visit(analyses.tree.statements, analyses.atEntry());
     if (hasChanged) {
       analyses.tree.write(result);
@@ -78,7 +86,7 @@ abstract class LoopPass {
     int at = 0;
     while (at < siblings.size()) {
       Stmt stmt = siblings.get(at);
-      if (!finished.contains(stmt) && !isPastBudget(stmt)) {
+      if (!finished.contains(stmt) && !isLeftAlone(stmt)) {
         if (transform(siblings, at, here)) {
           hasChanged = true;
           continue;
@@ -91,20 +99,53 @@ abstract class LoopPass {
     return siblings.equals(statements) ? statements : siblings;
   }
 
-  private boolean isPastBudget(Stmt stmt) {
-    if (applications < MOST_GROWN || !optimization.has(Optimization.Trait.GROWS_CODE)) {
+  /** Loops are counted by their places in the source, so that versions of one count once. */
+  private boolean isCrowded() {
+    if (!optimization.has(Optimization.Trait.GROWS_CODE)
+        && optimization != Optimization.LOOP_FUSION) {
       return false;
     }
-    if (stmt.hasLoop()) {
-      comp.optimizations.missed(
-          optimization, comp.std.position(stmt.row), MissedReasons::missedForBudget);
+    Set<Integer> places = new HashSet<>();
+    Stmt.forEach(
+        analyses.tree.statements,
+        stmt -> {
+          if (stmt instanceof LoopStmt loop && loop.isInnermost()) {
+            places.add(comp.std.position(loop.row));
+          }
+        });
+    return places.size() > MOST_LOOPS;
+  }
+
+  /** Whether a statement of a crowded procedure is left to LLVM. */
+  private boolean isLeftAlone(Stmt stmt) {
+    if (!isCrowded || isInDeepNest || !(stmt instanceof LoopStmt) || !costs.isShortEnough(stmt)) {
+      return false;
     }
+    if (depthOf(stmt) >= DEEP_NEST && applications < MOST_APPLICATIONS) {
+      return false;
+    }
+    comp.optimizations.missed(
+        optimization, comp.std.position(stmt.row), MissedReasons::missedForManyLoops);
     return true;
+  }
+
+  private static int depthOf(Stmt stmt) {
+    List<Stmt> inside =
+        stmt instanceof LoopStmt loop
+            ? loop.body
+            : stmt instanceof IfStmt branch
+                ? LoopBuilder.join(branch.then, branch.otherwise)
+                : List.of();
+    return inside.stream().mapToInt(LoopPass::depthOf).max().orElse(0)
+        + (stmt instanceof LoopStmt ? 1 : 0);
   }
 
   private Stmt visitInside(Stmt stmt, Definitions here) {
     if (stmt instanceof LoopStmt loop) {
+      boolean wasInDeepNest = isInDeepNest;
+      isInDeepNest |= isCrowded && costs.isShortEnough(loop);
       List<Stmt> body = visit(loop.body, here.throughout(List.of(loop)));
+      isInDeepNest = wasInDeepNest;
       return body.equals(loop.body) ? loop : loop.withBody(body);
     }
     if (stmt instanceof IfStmt branch) {
