@@ -3,13 +3,16 @@ package org.jflang.flang1.lower;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Captures;
 import org.jflang.flang1.analysis.SubscriptArithmetic;
+import org.jflang.flang1.analysis.TasklessRegions;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.IlmCaseList;
@@ -19,6 +22,7 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ilm.IlmBuilder;
 import org.jflang.shared.ilm.IlmBuilder.Access;
 import org.jflang.shared.options.Optimization;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /** Lowers the statements of one body. */
 final class LowerStatements {
@@ -36,6 +40,8 @@ final class LowerStatements {
 
   /** For each open IF construct, the label that ends its current arm. */
   private final IntArrayList armEnds = new IntArrayList();
+
+  private boolean hasTasklessBarriers;
 
   /** {@code leave} makes the code of a return. */
   LowerStatements(
@@ -68,6 +74,7 @@ final class LowerStatements {
   }
 
   void lower(Body body) {
+    hasTasklessBarriers = choosesTasklessBarriers(body);
     int procedure = frame.module.objects.original(body.procedure());
     SubscriptArithmetic positions =
         !comp.optimizations.isOn(Optimization.SUBSCRIPT_PROMISES)
@@ -101,8 +108,8 @@ final class LowerStatements {
       case ENTRY -> enter(ast.entryProcedure(stmt));
       case END, RETURN -> leave.run();
       case ASSIGN -> expressions.assign(stmt);
-      case EVALUATE -> expressions.value(ast.evaluateCall(stmt));
       case IF_THEN -> openIf(place, ast.ifThenCondition(stmt));
+      case EVALUATE -> expressions.value(withChosenBarrier(ast.evaluateCall(stmt)));
       case ELSE -> openElse();
       case END_IF -> guard.closeIf(armEnds.popInt());
       case LOOP -> loops.openCounted(place, ast.loopControl(stmt));
@@ -115,6 +122,29 @@ final class LowerStatements {
       case FILL_BYTES -> fill(stmt);
       default -> throw new IllegalStateException(ast.kind(stmt) + " is not in the scalar form");
     }
+  }
+
+  /** All of a region's barriers change or none does, since threads may meet at different ones. */
+  private boolean choosesTasklessBarriers(Body body) {
+    if (comp.optimizations.isOn(Optimization.TASKLESS_BARRIERS)
+        && comp.syms.has(body.procedure(), SymFact.REGION)) {
+      for (int stmt : body.statements()) {
+        if (TasklessRegions.isBarrier(ast, CallEffect.callIn(ast, comp.std.ast(stmt)))) {
+          return new TasklessRegions(comp).includes(body.procedure())
+              && comp.optimizations.tryApply(
+                  Optimization.TASKLESS_BARRIERS, comp.std.position(stmt));
+        }
+      }
+    }
+    return false;
+  }
+
+  private @AstId int withChosenBarrier(@AstId int call) {
+    return hasTasklessBarriers && TasklessRegions.isBarrier(ast, call)
+        ? comp.build.finish(
+            ast.newRuntimeCall(
+                NONE, NONE, RuntimeEntry.OMP_TASKLESS_BARRIER, ast.runtimeCallArguments(call)))
+        : call;
   }
 
   private void enter(@SymId int entry) {

@@ -178,6 +178,8 @@ public enum Optimization {
       "inlines a procedure of this file into a loop that then makes no call",
       Trait.GROWS_CODE),
   INLINING_BUDGET(1, Place.LOWER, "keeps this call, since its procedure has inlined enough"),
+  TASKLESS_BARRIERS(
+      1, Place.LOWER, "gives a parallel region that makes no tasks a quicker barrier"),
   CROSS_FILE_INLINING(
       2,
       Place.LOWER,
