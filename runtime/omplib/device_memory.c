@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "omplib/omplib.h"
+#include "openmp/depend_objects.h"
 
 // Without libomp there are no tasks to wait for.
 #pragma weak __kmpc_global_thread_num
-#pragma weak __kmpc_omp_taskwait
+#pragma weak __kmpc_omp_wait_deps
 
 enum { MOST_DIMENSIONS = 15 };
 
@@ -98,11 +99,11 @@ int omp_target_memcpy_rect(void *to, const void *from, size_t element_bytes, int
   return status;
 }
 
-// An asynchronous copy is made at once, when the tasks on which it may depend have ended.
+// An asynchronous copy is made at once, when the tasks on which it depends have ended.
 static void await_objects(int count, void *const *objects) {
-  (void)objects;
-  if (count > 0 && __kmpc_omp_taskwait) {
-    __kmpc_omp_taskwait(NULL, __kmpc_global_thread_num(NULL));
+  for (int i = 0; i < count && __kmpc_omp_wait_deps; i++) {
+    KmpDependence dependence = *jf_omp_held_by((ptrdiff_t)objects[i]);
+    __kmpc_omp_wait_deps(NULL, __kmpc_global_thread_num(NULL), 1, &dependence, 0, NULL);
   }
 }
 

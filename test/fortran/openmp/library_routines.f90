@@ -37,9 +37,29 @@ program library_routines
   call omp_get_place_proc_ids(0_8, wide)
   if (narrow(1) /= wide(1)) error stop 48
 
+  call check_dependent_copy
   call check_allocators
   call check_device_memory
   call check_settings
 contains
+  subroutine check_dependent_copy
+    integer(4), target :: source, copy
+    integer(omp_depend_kind) :: object
+    integer(c_size_t), parameter :: none = 0
+    source = 0
+    !$omp parallel num_threads(2)
+    !$omp single
+    !$omp depobj(object) depend(in: source)
+    !$omp task depend(out: source)
+    source = 7
+    !$omp end task
+    if (omp_target_memcpy_async(c_loc(copy), c_loc(source), c_sizeof(copy), none, none, omp_initial_device, &
+                                omp_initial_device, 1, [object]) /= 0) error stop 49
+    !$omp depobj(object) destroy
+    !$omp end single
+    !$omp end parallel
+    if (copy /= 7) error stop 50
+  end subroutine
+
   include 'support/library_checks.inc'
 end program

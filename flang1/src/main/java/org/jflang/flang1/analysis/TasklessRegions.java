@@ -38,6 +38,8 @@ public final class TasklessRegions {
           RuntimeEntry.OMP_REDUCTION_BEGIN,
           RuntimeEntry.OMP_REDUCTION_END,
           RuntimeEntry.OMP_THREAD,
+          RuntimeEntry.OMP_THREADS,
+          RuntimeEntry.OMP_BROADCAST,
           RuntimeEntry.OMP_SINGLE_BEGIN,
           RuntimeEntry.OMP_SINGLE_END,
           RuntimeEntry.OMP_CRITICAL_BEGIN,
