@@ -20,7 +20,7 @@ enum IntrinsicExpander "the `IntrinsicFamily` that makes a reference's code" {
   NONE "it is always constant or, as NULL, stands only where its context deals with it"
   NUMBERS, REAL_MODEL, MATHEMATICS, BITS, CHARACTERS, INQUIRIES, KIND_SELECTION, ENUMERATIONS
   REDUCTIONS, REARRANGEMENTS, PACKING, PRODUCTS, COMMANDS, CLOCKS, RANDOM_NUMBERS, MOVE_ALLOC, TOKENS
-  ATOMICS, COLLECTIVES, IMAGE_INQUIRIES, C_POINTERS, IEEE_FUNCTIONS, IEEE_STATUSES, LIBRARY
+  ATOMICS, COLLECTIVES, IMAGE_INQUIRIES, C_POINTERS, IEEE_FUNCTIONS, IEEE_STATUSES, LIBRARY, VECTOR_ELEMENTS
 }
 
 enum Intrinsic "intrinsic procedures, by generic name"
@@ -57,6 +57,9 @@ enum Intrinsic "intrinsic procedures, by generic name"
   ALLOCATED, ASSOCIATED, EXTENDS_TYPE_OF, IS_CONTIGUOUS, LBOUND, LEN, PRESENT, RANK, SAME_TYPE_AS
   SHAPE, SIZE, SIZEOF, STORAGE_SIZE, UBOUND
   LENGTH_PARAMETER "`array%n`: the array, and the place of n among its LEN parameters"
+
+  (PURE, NONE, VECTOR_ELEMENTS)
+  VECTOR_ELEMENT "one of the subscripts or bounds that an impure expression gives: that, and a place counted from 0"
 
   (PURE, KINDS, KIND_SELECTION)
   SELECTED_CHAR_KIND, SELECTED_INT_KIND, SELECTED_LOGICAL_KIND, SELECTED_REAL_KIND, SELECTED_UNSIGNED_KIND

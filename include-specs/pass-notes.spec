@@ -38,3 +38,7 @@ record Specialization of Sym "the copies that the pass `specialize` has made" {
 record ProcessorChoice of Sym "what `processor-dispatch` has chosen" {
   mutable wide: bool "a procedure that is compiled for AVX2, beside a version for older processors"
 }
+
+record AssignmentAdapter of Sym "how the runtime calls a defined assignment whose right side is VALUE" {
+  mutable procedure: Sym? "of the binding: a subroutine that takes both sides by address, and calls it"
+}

@@ -79,6 +79,7 @@ flags SymFact "what checking has found out about a symbol, or made it for" {
   ASSIGNED "a label that an ASSIGN statement names"
   ERRONEOUS "a message about it has been given, so later checks are silent"
   START_UP "the procedure that gives a module's variables their LEN parameters before the program starts"
+  SCATTERED "an associate name whose selector takes from each element of an array a part that lies outside it"
 }
 
 record Sym "symbols. USE makes no new ones: scopes map local names to these" {
@@ -107,7 +108,7 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable memberNames: string "of a NAMELIST: what its members are called where it is declared, between blanks"
   mutable result: Sym? "a function's result variable. Entries whose results are alike share one; others are equivalenced"
   mutable model: Sym? "the interface that PROCEDURE(name) gives it"
-  mutable definition: Ast.expr? "a statement function's expression, converted to its type; the initial value of a variable that has LEN parameters"
+  mutable definition: Ast.expr? "a statement function's expression, converted to its type; the initial value of a variable or component that has LEN parameters"
   mutable container: Sym? "the COMMON or EQUIVALENCE in which a variable lies"
   mutable offset: long "bytes from the start of its container or type"
   mutable bytes: long "the size of a type, COMMON or EQUIVALENCE"
@@ -118,8 +119,8 @@ record Sym "symbols. USE makes no new ones: scopes map local names to these" {
   mutable inC: Sym? "of a dummy in a subprogram of which only some entries are BIND(C): itself as those receive it, if that differs"
   mutable locals: [Sym] "of a unit or block: every variable, dummy, COMMON and EQUIVALENCE that it owns"
   mutable regions: [Sym] "of a procedure or program: the regions in it, each before those inside it"
-  mutable actions: [Ast.stmt] "of a REDUCTION: its combiner, and its initializer if it has one"
   mutable directives: [Ast.REGION] "the declarative directives that apply to it: REQUIRES, and DECLARE TARGET, VARIANT and MAPPER"
+  mutable actions: [Ast.stmt] "of a REDUCTION: its combiner, and its initializer if it has one. Of a variable that has LEN parameters: the assignments that DATA stands for"
   mutable contained: [Sym] "of a unit: the procedures after its CONTAINS"
   mutable first: Std? "of a procedure or program: its ENTRY statement. Of a label: the statement that carries it"
   mutable last: Std? "its END statement"

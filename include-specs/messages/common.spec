@@ -10,3 +10,4 @@ extension fortran2008 (feature: string) "{feature} is new in Fortran 2008"
 extension fortran2018 (feature: string) "{feature} is new in Fortran 2018"
 extension fortran2023 (feature: string) "{feature} is new in Fortran 2023"
 extension deleted (feature: string) "{feature} has been deleted from the standard"
+error resultLengthUnknown (name: string) "'{name}' is a CHARACTER(*) function, so each scope that calls it must declare a length for it"  # 7.4.4.2

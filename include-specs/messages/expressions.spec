@@ -104,7 +104,8 @@ warning numberAsLogical (type: string) "this value of {type} is converted to an 
 error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
 warning interfaceDoubtful (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
 warning argumentTooShort (dummy: string, needed: long, unit: string, given: long) "argument '{dummy}' has {needed} {unit}, but is given only {given}"  # 15.5.2.5, 15.5.2.12
-error misplacedNil () ".NIL. can only be a choice in a conditional argument"  # 15.5.1
+error misplacedNil () ".NIL. can only be a choice in a conditional argument of a procedure"  # 15.5.1
+warning procedureComponentOmitted (name: string) "procedure pointer '{name}' has no default and is given no value, so it becomes null"  # C7104
 error onlyNil () "a conditional argument needs a choice that is not .NIL."  # C1540
 error nilNeedsInterface (name: string) "'{name}' has no explicit interface, so its arguments cannot be .NIL."  # C1540
 error badEnumConstructor (name: string) "the constructor of '{name}' takes one scalar integer, with no keyword"  # C7113

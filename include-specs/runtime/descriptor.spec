@@ -53,5 +53,9 @@ entry descriptor_forward "describes the same object with every lower bound `lowe
   (to: *Descriptor, from: *const Descriptor, lower: size, table: ptr, elementBytes: size)
 entry descriptor_pack "makes `packed`, a copy of a descriptor, describe a contiguous copy of the elements if they have gaps"
   (packed: *Descriptor, file: text, line: i32)
+entry descriptor_without_gaps "`given`, which may be null, if its elements are adjacent; else a new descriptor of a copy"
+  (given: ptr) -> ptr
+entry descriptor_restore "frees what descriptor_without_gaps has made; `copyBack` is 1 if `given` first gets its elements"
+  (given: *const Descriptor, used: *Descriptor, copyBack: i32)
 entry descriptor_unpack "frees what descriptor_pack has made; `copyBack` is 1 if the original first gets its elements"
   (original: *const Descriptor, packed: *const Descriptor, copyBack: i32)

@@ -76,9 +76,9 @@ layout Component "a component of a derived type" {
   storageBytes: size "how much of the object it takes"
   elementBytes: size "unless a descriptor gives that"
   count: size "how many elements it has, unless a descriptor gives that"
-  defaultValue: ptr "of each element of a SIZED one; null if it has none of its own"
+  defaultValue: ptr "of each element of a SIZED one, or all of one that has LEN parameters; null if it has none of its own"
   defaultBytes: size
-  assignment: i32 "which binding of its dynamic type assigns it, counted from 1; 0 for none"
+  assignment: i32 "which binding of its dynamic type assigns it, counted from 1; 0 for none; -n for the procedure whose address lies n bytes after this row's start"
   traits: i32 "ComponentTrait bits"
   rank: i8
   toArgument: i8 "ArgumentTrait bits for the first dummy of that binding"

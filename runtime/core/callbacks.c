@@ -114,6 +114,13 @@ static bool prepare_component(Argument *argument, int traits, const JfComponent 
                  objects);
 }
 
+static AssignmentSubroutine *assignment_of(const JfComponent *component, char *from) {
+  if (component->assignment < 0) {
+    return *(AssignmentSubroutine *const *)((const char *)component - component->assignment);
+  }
+  return (AssignmentSubroutine *)jf_binding(jf_type_in(component, from), component->assignment);
+}
+
 bool jf_call_assignment(const JfComponent *component, char *to, char *from) {
   Elements targets, values;
   Argument target, value;
@@ -122,8 +129,7 @@ bool jf_call_assignment(const JfComponent *component, char *to, char *from) {
   }
   bool is_ready = prepare_component(&target, component->to_argument, component, to, &targets);
   if (is_ready) {
-    AssignmentSubroutine *assign =
-        (AssignmentSubroutine *)jf_binding(jf_type_in(component, from), component->assignment);
+    AssignmentSubroutine *assign = assignment_of(component, from);
     for (size_t call = 0; call < call_count(&target); call++) {
       assign(for_call(&target, call), for_call(&value, call));
     }

@@ -2,6 +2,8 @@
 // that they size, from a mold; an object that is its own mold keeps its storage.
 #include "core/operations.h"
 
+enum { HOLDS_OLD_STORAGE, IS_EMPTY };
+
 static void fill_default(const JfType *type, const Elements *raw) {
   if (jf_type_is(type, JF_TYPE_TRAIT_ZERO_DEFAULT)) {
     jf_zero_elements(raw, (size_t)type->bytes);
@@ -42,6 +44,11 @@ static void restore_default(const JfType *type, const JfComponent *component, ch
   }
 }
 
+// Whether a component's default has LEN parameters, and so storage that must be copied too.
+static bool has_model(const JfComponent *component) {
+  return component->default_value != NULL && jf_type_is(component->type, JF_TYPE_TRAIT_HAS_LENGTHS);
+}
+
 static Progress initialize_component(Queue *queue, const JfType *type, const JfComponent *component,
                                      char *slot, char *mold) {
   if (jf_component_is(component, JF_COMPONENT_TRAIT_LENGTH)) {
@@ -62,7 +69,15 @@ static Progress initialize_component(Queue *queue, const JfType *type, const JfC
     return FAILED;
   }
   Elements elements = jf_elements_in(component, slot);
-  if (component->default_value != NULL && !jf_type_is(component->type, JF_TYPE_TRAIT_HAS_LENGTHS)) {
+  if (has_model(component)) {
+    size_t bytes = (size_t)component->type->bytes;
+    bool is_whole = (size_t)component->default_bytes > bytes;
+    Elements model = {.base = component->default_value,
+                      .count = elements.count,
+                      .stride = is_whole ? component->type->bytes : 0};
+    return jf_start_clone(queue, component->type, bytes, &elements, &model);
+  }
+  if (component->default_value != NULL) {
     fill_component_default(component, &elements);
     return DONE;
   }
@@ -76,7 +91,17 @@ Progress jf_resume_initialize(Queue *queue, Ticket *ticket) {
     char *object = jf_element(&ticket->to, ticket->element);
     char *mold = jf_element(&ticket->from, ticket->element);
     while (ticket->part < type->component_count) {
-      const JfComponent *component = &type->components[ticket->part++];
+      const JfComponent *component = &type->components[ticket->part];
+      if (object == mold && has_model(component) && ticket->stage == HOLDS_OLD_STORAGE) {
+        ticket->stage = IS_EMPTY;
+        Elements old = jf_elements_in(component, object + component->offset);
+        Progress progress = jf_start_ending(queue, DISCARD, component->type, &old);
+        if (progress != DONE) {
+          return progress;
+        }
+      }
+      ticket->stage = HOLDS_OLD_STORAGE;
+      ticket->part++;
       Progress progress = initialize_component(queue, type, component, object + component->offset,
                                                mold + component->offset);
       if (progress != DONE) {

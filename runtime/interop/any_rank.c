@@ -87,3 +87,22 @@ void _jf_descriptor_unpack(const JfDescriptor *original, const JfDescriptor *pac
   }
   _jf_free(packed->base);
 }
+
+void *_jf_descriptor_without_gaps(void *given) {
+  const JfDescriptor *original = given;
+  if (original == NULL || _jf_descriptor_is_contiguous(original)) {
+    return given;
+  }
+  size_t bytes = sizeof *original + (size_t)original->rank * sizeof(JfDimension);
+  JfDescriptor *packed = memcpy(_jf_allocate((ptrdiff_t)bytes, NULL, 0), original, bytes);
+  packed->flags = 0;
+  _jf_descriptor_pack(packed, NULL, 0);
+  return packed;
+}
+
+void _jf_descriptor_restore(const JfDescriptor *given, JfDescriptor *used, int32_t copy_back) {
+  if (used != given) {
+    _jf_descriptor_unpack(given, used, copy_back);
+    _jf_free(used);
+  }
+}

@@ -8,6 +8,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.DtypeKind;
+import org.jflang.flang1.tables.LengthImages;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFact;
@@ -186,17 +187,25 @@ final class TypeTableWriter {
         pointTo(row, ComponentLayout.DIMS, writeDimensions(component));
       }
     }
-    int value = syms.value(syms.template(component));
+    int value = new LengthImages(comp).of(comp.symbols.ownDefault(component));
     if (value != NONE) {
-      long bytes = comp.layout.elementBytes(comp.consts.type(value));
+      long bytes = comp.layout.elementBytes(comp.consts.type(value)) * comp.constants.size(value);
       put(row, ComponentLayout.DEFAULT_BYTES, bytes);
       pointTo(row, ComponentLayout.DEFAULT_VALUE, image.append(value, bytes));
     }
     if (part.assignment() != NONE) {
+      int adapter = comp.assignmentAdapters.procedure(part.assignment());
       int described = comp.symbols.interfaceOf(part.assignment());
       int to = argumentTraits(described, syms.membersAt(described, 0));
-      int from = argumentTraits(described, syms.membersAt(described, 1));
-      put(row, ComponentLayout.ASSIGNMENT, syms.offset(part.assignment()) + 1);
+      int from =
+          argumentTraits(described, syms.membersAt(adapter != NONE ? adapter : described, 1));
+      if (adapter == NONE) {
+        put(row, ComponentLayout.ASSIGNMENT, syms.offset(part.assignment()) + 1);
+      } else {
+        long pointer = image.append(pointerBytes);
+        image.putAddress(pointer, adapter, 0);
+        put(row, ComponentLayout.ASSIGNMENT, row - pointer);
+      }
       put(row, ComponentLayout.TO_ARGUMENT, to);
       put(row, ComponentLayout.FROM_ARGUMENT, from);
     }
@@ -242,10 +251,7 @@ final class TypeTableWriter {
   }
 
   private int argumentTraits(@SymId int procedure, @SymId int dummy) {
-    if (syms.has(dummy, SymFlag.VALUE)) {
-      comp.messages.notImplemented(
-          syms.position(dummy), "VALUE in the defined assignment of a component");
-    }
+
     boolean hasDescriptor = comp.layout.representation(dummy) == Representation.DESCRIPTOR;
     boolean isSequence =
         syms.form(dummy) == ArrayForm.EXPLICIT || syms.form(dummy) == ArrayForm.ASSUMED_SIZE;

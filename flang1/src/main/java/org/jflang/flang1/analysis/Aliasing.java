@@ -288,7 +288,10 @@ public final class Aliasing {
     int root = symbols.root(written);
     int other = symbols.root(read);
     if (symbols.isProcedure(symbols.whole(read))) {
-      return isVisibleTo(symbols.whole(read), written);
+      // A binding that is chosen at run time may know its object by a module's name too.
+      boolean isDispatched =
+          ast.is(read, AstKind.BINDING_REF) && types.isPolymorphic(syms.type(root));
+      return isDispatched || isVisibleTo(symbols.whole(read), written);
     }
     if (syms.has(root, SymFlag.CRAY_POINTEE) || syms.has(other, SymFlag.CRAY_POINTEE)) {
       return true;

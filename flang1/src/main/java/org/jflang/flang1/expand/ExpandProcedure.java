@@ -55,6 +55,7 @@ import org.jflang.flang1.expand.intrinsic.ExpandNumbers;
 import org.jflang.flang1.expand.intrinsic.ExpandRandomNumbers;
 import org.jflang.flang1.expand.intrinsic.ExpandRealModel;
 import org.jflang.flang1.expand.intrinsic.ExpandTokens;
+import org.jflang.flang1.expand.intrinsic.ExpandVectorElements;
 import org.jflang.flang1.expand.intrinsic.array.ExpandImageInquiries;
 import org.jflang.flang1.expand.intrinsic.array.ExpandInquiries;
 import org.jflang.flang1.expand.intrinsic.array.ExpandPacking;
@@ -143,6 +144,7 @@ final class ExpandProcedure {
   private final ElementwiseAssignment elementwise;
   private final Reallocation reallocation;
   private final ExpandCall calls;
+  private final ExpandVectorElements vectorElements;
   private final ExpandIntrinsic intrinsics;
   private final ExpandExpression expressions;
   private final KnownShapes knownShapes;
@@ -301,7 +303,8 @@ final class ExpandProcedure {
     var operators =
         new ExpandOperator(
             context, dynamicTypes, values, temporaries, stringExpressions, operations);
-    intrinsics = new ExpandIntrinsic(context, this::family);
+    vectorElements = new ExpandVectorElements(context);
+    intrinsics = new ExpandIntrinsic(context, variables, dataArguments, this::family);
     expressions =
         new ExpandExpression(
             context,
@@ -314,7 +317,8 @@ final class ExpandProcedure {
             arrayConstructors,
             structureConstructors,
             operators,
-            intrinsics);
+            intrinsics,
+            lengthParameters);
 
     // The assignment statement, with its idioms.
     knownShapes = new KnownShapes(context, assignmentRules);
@@ -364,7 +368,8 @@ final class ExpandProcedure {
             lengthParameters,
             coarrays,
             automatics,
-            presets);
+            presets,
+            pointers);
     entries = new ExpandEntry(context, checks);
     blocks =
         new ExpandBlock(
@@ -521,6 +526,7 @@ final class ExpandProcedure {
   private IntrinsicFamily family(IntrinsicExpander expander) {
     return switch (expander) {
       case NONE -> new IntrinsicFamily() {};
+      case VECTOR_ELEMENTS -> vectorElements;
       case NUMBERS ->
           new ExpandNumbers(
               context, values, strings, temporaries, stringExpressions, operations, optionals);

@@ -20,6 +20,7 @@ import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymToConst;
+import org.jflang.shared.text.WideText;
 
 /** Literals, and constants given another type. Where there is no such value the result is NONE. */
 public final class ConstantConversions {
@@ -88,8 +89,8 @@ public final class ConstantConversions {
   /** A character literal; each byte of the source is one character. */
   public @ConstId int string(String bytes, int kind) {
     return kind == 1
-        ? scalars.ofBytes(kind, bytes.chars().allMatch(c -> c <= 0xFF) ? bytes : narrowed(bytes))
-        : scalars.ofCharacters(kind, bytes.codePoints().toArray());
+        ? scalars.ofBytes(kind, WideText.hasOnlyBytes(bytes) ? bytes : narrowed(bytes))
+        : scalars.ofCharacters(kind, WideText.codes(bytes));
   }
 
   /** An NCHARACTER literal. In EUC, a byte above 127 and the next one make one character. */
@@ -108,7 +109,8 @@ public final class ConstantConversions {
 
   /** An escape may give a character that is no byte; in a default string it becomes UTF-8. */
   private static String narrowed(String text) {
-    return text.codePoints()
+    return Arrays.stream(WideText.codes(text))
+        .map(c -> Character.isValidCodePoint(c) ? c : '?')
         .mapToObj(
             c ->
                 c <= 0xFF

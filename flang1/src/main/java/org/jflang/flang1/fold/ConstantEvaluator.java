@@ -53,6 +53,10 @@ public final class ConstantEvaluator {
     return new ConstantEvaluator(this, variable, value);
   }
 
+  boolean isRequired() {
+    return required != null;
+  }
+
   /** The most elements that may be made out of fewer. */
   public int limit() {
     return required == null ? EAGER_LIMIT : ConstantArrays.LIMIT;

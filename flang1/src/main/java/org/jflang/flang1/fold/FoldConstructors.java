@@ -6,14 +6,18 @@ import java.math.BigInteger;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.ComponentSizes;
 import org.jflang.flang1.tables.Const;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Representation;
+import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 
 /** Array and structure constructors. */
@@ -138,28 +142,74 @@ final class FoldConstructors {
 
   @ConstId
   int structure(@AstId int expr, ConstantEvaluator evaluation) {
-    if (comp.types.hasLengths(ast.type(expr))) {
-      return NONE; // Its components get their storage at run time.
+    int type = ast.type(expr);
+    if (comp.types.hasLengths(type) && !evaluation.isRequired()) {
+      return NONE; // Its components may be large.
     }
-    int definition = comp.dtypes.derivedSym(ast.type(expr));
-    @ConstId int[] components = new @ConstId int[comp.syms.membersCount(definition)];
+    return structure(
+        type,
+        comp.argt.arguments(ast.structureConstructorValues(expr)),
+        comp.types.hasLengths(type) ? ComponentSizes.ofType(comp, type, evaluation::valueOf) : null,
+        evaluation);
+  }
+
+  /** The sizes are null for a type without LEN parameters. */
+  private @ConstId int structure(
+      @DtypeId int type, @AstId int[] given, ComponentSizes sizes, ConstantEvaluator evaluation) {
+    int definition = comp.dtypes.derivedSym(type);
+    @ConstId int[] components = new @ConstId int[given.length];
     for (int i = 0; i < components.length; i++) {
       int component = comp.syms.membersAt(definition, i);
-      int given = comp.argt.argument(ast.structureConstructorValues(expr), i);
-      if (given == NONE) {
+      boolean isLength = comp.syms.has(component, SymFact.LENGTH_PARAMETER);
+      if (isLength) {
+        components[i] = sizes.lengthIn(component);
+      } else if (comp.syms.has(component, SymFact.SIZED_BY_LENGTH)
+          || comp.symbols.holdsLengths(component)) {
+        if (comp.shapes.constantSize(sizes.shape(component)) == Shapes.UNKNOWN
+            || comp.types.hasVariableLength(sizes.type(component))) {
+          return NONE;
+        }
+        components[i] =
+            values.fit(
+                sized(component, given[i], sizes, evaluation),
+                sizes.type(component),
+                sizes.shape(component));
+      } else if (given[i] == NONE) {
         boolean allocatable = comp.syms.has(component, SymFlag.ALLOCATABLE);
         components[i] = allocatable ? nullOf(component) : comp.syms.value(component);
       } else {
         components[i] =
-            (comp.syms.has(component, SymFlag.POINTER) && ast.isLvalue(given))
-                ? evaluation.targets.addressOf(component, given)
-                : componentValue(component, evaluation.valueOf(given));
-        if (components[i] == NONE) {
-          return NONE;
-        }
+            (comp.syms.has(component, SymFlag.POINTER) && ast.isLvalue(given[i]))
+                ? evaluation.targets.addressOf(component, given[i])
+                : componentValue(component, evaluation.valueOf(given[i]));
+      }
+      if (components[i] == NONE && (isLength || given[i] != NONE)) {
+        return NONE;
       }
     }
-    return consts.newStructure(ast.type(expr), components);
+    return consts.newStructure(type, components);
+  }
+
+  /** The value of a component that has LEN parameters or depends on some. */
+  private @ConstId int sized(
+      @SymId int component, @AstId int given, ComponentSizes sizes, ConstantEvaluator evaluation) {
+    int type = comp.syms.type(component);
+    if (comp.syms.has(component, SymFact.PARENT) && ast.is(given, AstKind.STRUCTURE_CONSTRUCTOR)) {
+      return structure(
+          type, comp.argt.arguments(ast.structureConstructorValues(given)), sizes, evaluation);
+    }
+    int value = given != NONE ? evaluation.valueOf(given) : comp.symbols.ownDefault(component);
+    if (given != NONE || value != NONE || !comp.types.isDerived(type)) {
+      return value;
+    }
+    int definition = comp.dtypes.derivedSym(type);
+    return comp.types.hasLengths(type)
+        ? structure(
+            type,
+            new @AstId int[comp.syms.membersCount(definition)],
+            sizes.within(component),
+            evaluation)
+        : comp.syms.value(definition);
   }
 
   private @ConstId int componentValue(@SymId int component, @ConstId int value) {

@@ -128,6 +128,15 @@ public final class CheckIntrinsics {
       List<ActualArgument> actuals,
       boolean isCall,
       @Position int position) {
+    boolean isVariadic =
+        IntrinsicTable.rows(name).stream().anyMatch(form -> form.has(IntrinsicRow.Trait.VARIADIC));
+    if (isVariadic && actuals.stream().anyMatch(actual -> actual.value() == NONE)) {
+      return reference(
+          name,
+          actuals.stream().filter(actual -> actual.value() != NONE).toList(),
+          isCall,
+          position);
+    }
     Attempt best = choose(name, actuals, isCall, position);
     if (best == null) {
       IntrinsicMessages messages = new IntrinsicMessages(comp.diagnostics);

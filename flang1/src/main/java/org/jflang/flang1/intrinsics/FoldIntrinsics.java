@@ -54,7 +54,9 @@ final class FoldIntrinsics implements IntrinsicFolding {
               || (i == 1 && (id == Intrinsic.TRANSFER || id == Intrinsic.OUT_OF_RANGE));
       if (arguments[i] != NONE && !isMold) {
         values[i] = evaluation.valueOf(arguments[i]);
-        if (values[i] == NONE || comp.consts.is(values[i], ConstKind.NULL)) {
+        if (values[i] == NONE
+            || comp.consts.is(values[i], ConstKind.NULL)
+            || (id == Intrinsic.TRANSFER && comp.types.hasLengths(comp.ast.type(arguments[i])))) {
           return NONE;
         }
       }

@@ -192,7 +192,10 @@ final class DebugVariables {
   void describeConstant(String name, @SymId int constant, @IlmScopeId int scope) {
     int value = syms.value(constant);
     long bytes = comp.layout.dataBytes(constant);
-    if (value == NONE || bytes <= 0 || bytes > MOST_CONSTANT_BYTES) {
+    if (value == NONE
+        || comp.types.hasLengths(syms.type(constant))
+        || bytes <= 0
+        || bytes > MOST_CONSTANT_BYTES) {
       return;
     }
     int row = create(name, types.of(constant), scope, positionOf(constant));

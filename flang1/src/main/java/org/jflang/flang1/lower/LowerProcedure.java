@@ -79,7 +79,15 @@ final class LowerProcedure {
       return;
     }
     Frame frame = enter(procedure);
-    lowerBody(frame, procedure, statements -> {}, () -> leave(frame, procedure));
+    Runnable unpack = new ContiguousArguments(comp, runtimeCalls).pack(frame, procedure);
+    lowerBody(
+        frame,
+        procedure,
+        statements -> {},
+        () -> {
+          unpack.run();
+          leave(frame, procedure);
+        });
     if (syms.has(procedure, SymFact.REGION)) {
       new Closures(module, signatures, globals, captures).defineThunk(procedure, frame.global);
     }
@@ -298,6 +306,7 @@ final class LowerProcedure {
       @SymId int entry, int number, @IlmGlobalId int body, @SymId int[] roots) {
     Frame frame = enter(entry);
     IlmBuilder code = frame.code;
+    Runnable unpack = new ContiguousArguments(comp, runtimeCalls).pack(frame, entry);
     for (int parameter : comp.conventions.parameters(entry)) {
       if (hasDescribedLength(entry, parameter)) {
         unpackString(frame, parameter);
@@ -310,6 +319,7 @@ final class LowerProcedure {
       arguments.add(own.contains(root) ? frame.address(root) : absent(frame, root));
     }
     code.call(code.staticAddress(body), table.procedureSignature(body), arguments.toArray(), NONE);
+    unpack.run();
     leave(frame, entry);
   }
 

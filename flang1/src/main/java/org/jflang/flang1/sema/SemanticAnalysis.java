@@ -50,6 +50,9 @@ public final class SemanticAnalysis {
   /** For when every unit of the file has been checked. */
   public void finish() {
     declarations.expressions().externalCalls.compare();
+    if (!comp.diagnostics.hasErrors()) {
+      new AssignmentAdapters(comp).addAll();
+    }
   }
 
   /** A host's implicit names come before its procedures' declarations, which may use them. */

@@ -1,6 +1,7 @@
 package org.jflang.flang1.source;
 
 import java.util.HexFormat;
+import org.jflang.shared.text.WideText;
 
 /** Backslash escapes in character constants. */
 final class Escapes {
@@ -28,9 +29,10 @@ final class Escapes {
           code = code * 8 + text.charAt(at++) - '0';
         }
         value.append((char) (code & 0xFF));
-      } else if (codePoint(text, at) >= 0) {
-        value.appendCodePoint(codePoint(text, at));
-        at += 1 + hexDigits(text.charAt(at));
+      } else if (isHexadecimal(text, at)) {
+        int end = at + 1 + hexDigits(text.charAt(at));
+        WideText.append(value, HexFormat.fromHexDigits(text, at + 1, end));
+        at = end;
       } else {
         char escaped = text.charAt(at++);
         int letter = LETTERS.indexOf(escaped);
@@ -40,16 +42,12 @@ final class Escapes {
     return value.toString();
   }
 
-  /** The character that {@code xhh}, {@code uhhhh} or {@code Uhhhhhhhh} stands for, or -1. */
-  private static int codePoint(String text, int at) {
+  /** Whether {@code xhh}, {@code uhhhh} or {@code Uhhhhhhhh} stands here. */
+  private static boolean isHexadecimal(String text, int at) {
     int end = at + 1 + hexDigits(text.charAt(at));
-    if (end == at + 1
-        || end > text.length()
-        || !text.substring(at + 1, end).chars().allMatch(HexFormat::isHexDigit)) {
-      return -1;
-    }
-    int code = HexFormat.fromHexDigits(text, at + 1, end);
-    return Character.isValidCodePoint(code) ? code : -1;
+    return end > at + 1
+        && end <= text.length()
+        && text.substring(at + 1, end).chars().allMatch(HexFormat::isHexDigit);
   }
 
   private static int hexDigits(char letter) {

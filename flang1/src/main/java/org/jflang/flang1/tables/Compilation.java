@@ -37,6 +37,7 @@ public final class Compilation {
   public final SavedSpecification specifications = new SavedSpecification(tables);
   public final EntryConvention conventions = new EntryConvention(tables);
   public final Placement placements = new Placement(tables);
+  public final AssignmentAdapter assignmentAdapters = new AssignmentAdapter(tables);
   public final Constancy constancy = new Constancy(tables);
   public final FloatStatus floatStatus = new FloatStatus(tables);
   public final ProcessorChoice dispatches = new ProcessorChoice(tables);

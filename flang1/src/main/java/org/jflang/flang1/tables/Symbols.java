@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
@@ -153,9 +154,16 @@ public final class Symbols {
     return ast.isLvalue(expr) ? is(root(expr), SymKind.VARIABLE) : isPointer(expr);
   }
 
-  /** Whether a variable's own storage holds LEN parameters. */
+  /** What initialises a component that has LEN parameters or is sized by some; or NONE. */
+  public @ConstId int ownDefault(@SymId int component) {
+    return syms.has(component, SymFact.SIZED_BY_LENGTH)
+        ? syms.value(syms.template(component))
+        : ast.alias(syms.definition(component));
+  }
+
+  /** Whether a variable's or component's own storage holds LEN parameters. */
   public boolean holdsLengths(@SymId int sym) {
-    return is(sym, SymKind.VARIABLE)
+    return (is(sym, SymKind.VARIABLE) || is(sym, SymKind.COMPONENT))
         && comp.types.hasLengths(syms.type(sym))
         && !isPointerOrAllocatable(sym);
   }
@@ -199,6 +207,9 @@ public final class Symbols {
   /** Whether a designator takes from each element of an array a part that lies outside it. */
   public boolean isScattered(@AstId int designator) {
     for (int part = designator; part != NONE; part = parent(part)) {
+      if (syms.has(whole(part), SymFact.SCATTERED)) {
+        return ast.shape(designator) != NONE;
+      }
       if (ast.is(part, AstKind.MEMBER)
           && syms.has(ast.memberComponent(part), SymFact.SIZED_BY_LENGTH)
           && ast.shape(ast.memberParent(part)) != NONE) {

@@ -42,7 +42,8 @@ final class IntrinsicTableTest {
     // Several rows make these two by their rules.
     missing.removeAll(Set.of(Intrinsic.IEEE_RINT, Intrinsic.IEEE_OPERATION));
     // These have no name.
-    missing.removeAll(Set.of(Intrinsic.ENUM_VALUE, Intrinsic.LENGTH_PARAMETER));
+    missing.removeAll(
+        Set.of(Intrinsic.ENUM_VALUE, Intrinsic.LENGTH_PARAMETER, Intrinsic.VECTOR_ELEMENT));
     IntrinsicTable.names()
         .forEach(name -> IntrinsicTable.rows(name).forEach(row -> missing.remove(row.id())));
     assertEquals(Set.of(), missing);

@@ -417,9 +417,18 @@ final class ProcedureEmitter {
       writer.terminator("br " + label(ops.branchIfFalse(op)));
       return;
     }
+    // Even without optimisation, a call that a constant rules out must need no definition.
+    int condition = ops.branchCondition(op);
+    if (ops.is(condition, IlmKind.CONSTANT)) {
+      writer.terminator(
+          "br "
+              + label(
+                  ops.constantLow(condition) != 0 ? ops.branchIfTrue(op) : ops.branchIfFalse(op)));
+      return;
+    }
     writer.terminator(
         "br "
-            + get(ops.branchCondition(op)).typed()
+            + get(condition).typed()
             + ", "
             + label(ops.branchIfTrue(op))
             + ", "

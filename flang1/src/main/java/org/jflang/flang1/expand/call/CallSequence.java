@@ -9,6 +9,8 @@ import org.jflang.flang1.expand.value.DynamicTypes;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 
 /** Emits one call: its arguments, the address of what it calls, and the copies back. */
@@ -53,7 +55,7 @@ public final class CallSequence extends AbstractExpander {
   /** Makes the call in a scope of its own, and assigns what it returns to a target or NONE. */
   void invoke(
       @AstId int call, @AstId int target, Consumer<ArgumentAssociation.Arguments> arguments) {
-    cleanups.scope(
+    Runnable invocation =
         () -> {
           int described = comp.symbols.calleeInterface(call);
           ArgumentAssociation.Arguments list =
@@ -76,7 +78,35 @@ public final class CallSequence extends AbstractExpander {
               (procedure, descriptor) ->
                   emit.callProcedure(
                       target, procedure, described, list.allWith(binding, descriptor)));
-        });
+        };
+    if (mayPointIntoTemporary(call)) {
+      invocation.run();
+    } else {
+      cleanups.scope(invocation);
+    }
+  }
+
+  /**
+   * A pointer result may lead into an expression that a TARGET dummy takes, which then lasts as
+   * long as the statement. No copy back may wait as long.
+   */
+  private boolean mayPointIntoTemporary(@AstId int call) {
+    if (!syms.has(comp.symbols.resultOf(call), SymFlag.POINTER)) {
+      return false;
+    }
+    @AstId int[] actuals = comp.symbols.actuals(call);
+    boolean takesTemporary = false;
+    for (int i = 0; i < actuals.length; i++) {
+      int dummy = syms.membersAt(comp.symbols.calleeInterface(call), i);
+      if (actuals[i] != NONE && comp.symbols.isVariable(actuals[i])) {
+        if (syms.intent(dummy) != Intent.IN) {
+          return false;
+        }
+      } else {
+        takesTemporary |= actuals[i] != NONE && syms.has(dummy, SymFlag.TARGET);
+      }
+    }
+    return takesTemporary;
   }
 
   /** A passed object has been evaluated already, as an argument. */

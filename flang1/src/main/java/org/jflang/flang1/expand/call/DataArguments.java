@@ -57,7 +57,7 @@ public final class DataArguments extends AbstractExpander {
     this.coindexed = coindexed;
   }
 
-  View gathered(@AstId int actual, boolean copyBack) {
+  public View gathered(@AstId int actual, boolean copyBack) {
     Value parts = values.settle(value(actual));
     View copy = temporaries.raw(parts.type(), parts.length(), parts.shape());
     emit.forEach(

@@ -17,6 +17,7 @@ import org.jflang.flang1.expand.object.Moves;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.UnsupportedFeature;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.Reach;
@@ -102,7 +103,8 @@ public final class FunctionResults extends AbstractExpander {
     int saved = comp.specifications.savedLength(comp.symbols.calleeOf(call));
     int length = saved != NONE ? saved : comp.dtypes.characterLength(type);
     if (length == NONE) {
-      throw unsupported("a reference to a CHARACTER(*) function whose length is not declared here");
+      comp.messages.resultLengthUnknown(emit.position(), syms.name(comp.symbols.calleeOf(call)));
+      throw new UnsupportedFeature();
     }
     return emit.save(ops.max(index(length), build.zero));
   }

@@ -53,6 +53,25 @@ public final class CoindexedAccess extends AbstractExpander {
 
   /** A whole coarray on the image that a COINDEXED node selects. */
   View counterpart(@AstId int selector, @AstId int coarray, View own) {
+    return on(selectedProcess(selector, coarray), own);
+  }
+
+  private View on(@AstId int process, View own) {
+    return own.movedTo(addressOn(process, own.address())).withOrigin(Origin.inProcess(process));
+  }
+
+  /** The variable of a NOTIFY=, on the image that is selected. */
+  public View notifyVariable(@AstId int selector) {
+    return on(
+        selectedProcess(selector, comp.symbols.coarrayOf(ast.coindexedParent(selector))),
+        view(ast.coindexedNotify(selector)));
+  }
+
+  public void post(View notifyVariable) {
+    emit.runtime(RuntimeEntry.EVENT_POST, processOf(notifyVariable), notifyVariable.address());
+  }
+
+  private @AstId int selectedProcess(@AstId int selector, @AstId int coarray) {
     @AstId int[] cosubscripts = comp.astli.items(ast.coindexedCosubscripts(selector));
     for (int dim = 0; dim < cosubscripts.length; dim++) {
       cosubscripts[dim] = index(cosubscripts[dim]);
@@ -69,7 +88,7 @@ public final class CoindexedAccess extends AbstractExpander {
     if (ast.coindexedStat(selector) != NONE) {
       emit.assign(scalar(ast.coindexedStat(selector)), failureOf(process));
     }
-    return own.movedTo(addressOn(process, own.address())).withOrigin(Origin.inProcess(process));
+    return process;
   }
 
   private @AstId int addressOn(@AstId int process, @AstId int own) {
@@ -176,7 +195,7 @@ public final class CoindexedAccess extends AbstractExpander {
     int process = transfer(remote, TransferWay.PUT, data.address());
     int notify = ast.coindexedNotify(comp.symbols.imageSelector(target));
     if (notify != NONE) {
-      emit.runtime(RuntimeEntry.EVENT_POST, process, addressOn(process, view(notify).address()));
+      post(on(process, view(notify)));
     }
   }
 

@@ -23,6 +23,8 @@ import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.LengthImages;
+import org.jflang.flang1.tables.Reach;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
@@ -113,7 +115,22 @@ public final class ExpandDesignator extends AbstractExpander {
 
   private Value variable(@AstId int ident) {
     Value bound = variables.binding(ast.identSym(ident));
-    return bound != null ? bound : whole(ident, variables.slot(ast.identSym(ident)));
+    if (bound == null) {
+      return whole(ident, variables.slot(ast.identSym(ident)));
+    }
+    return syms.has(ast.identSym(ident), SymFact.SCATTERED) ? followed(ident, bound) : bound;
+  }
+
+  /** The elements of a scattered associate name that lie at some of its addresses. */
+  private Value followed(@AstId int name, Value addresses) {
+    int type = ast.type(name);
+    int length = variables.declaredLength(ast.identSym(name));
+    Origin origin = new Origin(NONE, Reach.ANY, name);
+    Elements.Formula element =
+        indices -> View.scalar(type, emit.save(load(at(addresses, indices))), length, origin);
+    return addresses.isScalar()
+        ? element.at(new @AstId int[0])
+        : new Elements(type, addresses.shape(), length, List.of(), element);
   }
 
   private View component(@AstId int member, View parent) {
@@ -273,6 +290,11 @@ public final class ExpandDesignator extends AbstractExpander {
       return select(
           array, parents, parent -> (View) section(array, component(array, parent), subscripts));
     }
+    if (syms.has(comp.symbols.whole(array), SymFact.SCATTERED)) {
+      return followed(
+          array,
+          values.settle(section(array, (View) variables.binding(ast.identSym(array)), subscripts)));
+    }
     return section(array, temporaries.inMemory(unsettled(array)), subscripts);
   }
 
@@ -419,7 +441,12 @@ public final class ExpandDesignator extends AbstractExpander {
           type, shape, length, List.of(), indices -> constant(build.constant(uniform)));
     }
     View view =
-        values.contiguous(type, ops.addressOfConstant(constant), length, shape, Origin.PRIVATE);
+        values.contiguous(
+            type,
+            ops.addressOfConstant(new LengthImages(comp).of(constant)),
+            length,
+            shape,
+            Origin.PRIVATE);
     boolean hasOwnBounds = shape != NONE && syms.shape(whole) == ast.shape(expr);
     return hasOwnBounds ? view.withLowers(comp.shd.lowers(syms.shape(whole))) : view;
   }

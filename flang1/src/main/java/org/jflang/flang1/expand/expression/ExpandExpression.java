@@ -7,6 +7,7 @@ import org.jflang.flang1.expand.call.FunctionResults;
 import org.jflang.flang1.expand.designator.ExpandDesignator;
 import org.jflang.flang1.expand.memory.AssumedRank;
 import org.jflang.flang1.expand.memory.TemporaryRemarks;
+import org.jflang.flang1.expand.object.LengthParameters;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.DynamicTypes;
 import org.jflang.flang1.expand.value.Evaluate;
@@ -29,6 +30,7 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
   private final ExpandStructureConstructor structureConstructors;
   private final ExpandOperator operators;
   private final ExpandIntrinsic intrinsics;
+  private final LengthParameters lengthParameters;
 
   public ExpandExpression(
       ProcedureContext context,
@@ -41,7 +43,8 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
       ExpandArrayConstructor arrayConstructors,
       ExpandStructureConstructor structureConstructors,
       ExpandOperator operators,
-      ExpandIntrinsic intrinsics) {
+      ExpandIntrinsic intrinsics,
+      LengthParameters lengthParameters) {
     super(context);
     this.dynamicTypes = dynamicTypes;
     this.remarks = remarks;
@@ -53,12 +56,13 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
     this.structureConstructors = structureConstructors;
     this.operators = operators;
     this.intrinsics = intrinsics;
+    this.lengthParameters = lengthParameters;
   }
 
   @Override
   public Value asValue(@AstId int expr) {
     int outer = remarks.blame(expr);
-    Value value = byKind(expr);
+    Value value = lengthParameters.ofResult(expr, byKind(expr));
     remarks.blame(outer);
     if (!value.isScalar()) {
       comp.shapeUses.create(emit.position(), emit.procedure(), expr, value.shape());

@@ -226,13 +226,17 @@ public final class ExpandIeeeFunctions extends ElementalFamily {
     if (comp.constants.is(mode.present(), true)) {
       return arithmetic(reference, a -> call(byMode, a[0], a[1]), x, codes(mode.value()));
     }
-    if (ast.shape(argument(reference, 1)) != NONE) {
-      throw unsupported("an array of rounding modes that may be absent");
-    }
-    int code = emit.variableHolding("mode", build.zero);
-    emit.ifThen(mode.present(), () -> emit.assign(code, load(codes(mode.value()))));
     int operation = ops.select(mode.present(), byMode, build.index(IeeeOperation.RINT.code()));
-    return arithmetic(reference, a -> call(operation, a[0], code), x);
+    int type = types.integer(Integer.BYTES);
+    Value chosen =
+        mode.value() == null
+            ? register(build.integer(type, 0))
+            : optionals.valueOr(
+                mode,
+                this::codes,
+                register(build.integer(type, 0)),
+                x.isScalar() ? mode.value().shape() : x.shape());
+    return arithmetic(reference, a -> call(operation, a[0], a[1]), x, chosen);
   }
 
   /** Comparisons and extremes need the runtime only for NaNs, and for sizes that are equal. */

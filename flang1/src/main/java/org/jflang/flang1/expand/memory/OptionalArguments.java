@@ -2,6 +2,7 @@ package org.jflang.flang1.expand.memory;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.UnaryOperator;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.Elements;
@@ -57,6 +58,13 @@ public final class OptionalArguments extends AbstractExpander {
     if (ast.alias(given.present()) != NONE) {
       return given.value() == null ? otherwise : given.value();
     }
+    return valueOr(
+        given, element -> operations.converted(element, otherwise.type()), otherwise, shape);
+  }
+
+  /** The same for an argument that has been evaluated, with what is to be made of each element. */
+  public Value valueOr(
+      MaybeAbsent given, UnaryOperator<Value> conversion, Value otherwise, @ShdId int shape) {
     Value fallback = values.settle(otherwise);
     Elements.Formula chosen =
         indices ->
@@ -64,7 +72,7 @@ public final class OptionalArguments extends AbstractExpander {
                 given.present(),
                 otherwise.type(),
                 otherwise.length(),
-                () -> operations.converted(at(given.value(), indices), otherwise.type()),
+                () -> conversion.apply(at(given.value(), indices)),
                 () -> fallback);
     return given.value().isScalar()
         ? chosen.at(new @AstId int[0])

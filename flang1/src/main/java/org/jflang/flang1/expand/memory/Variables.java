@@ -269,4 +269,18 @@ public final class Variables extends AbstractExpander {
   public View lengthParameter(View element, @SymId int parameter) {
     return view(slot(element, syms.container(parameter)));
   }
+
+  /** A name that has no storage, and stands for a view. */
+  public @AstId int nameFor(View view, @DtypeId int type) {
+    int name = comp.symbols.create("view", SymKind.VARIABLE, emit.procedure(), emit.position());
+    syms.setType(
+        name,
+        types.hasVariableLength(type) ? types.characterOfUnknownLength(types.kind(type)) : type);
+    if (view.rank() > 0) {
+      syms.setShape(name, comp.shapes.deferred(view.rank()));
+      syms.setForm(name, ArrayForm.DEFERRED);
+    }
+    bind(name, view);
+    return build.ident(name);
+  }
 }

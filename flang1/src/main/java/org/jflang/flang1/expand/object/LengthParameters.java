@@ -2,6 +2,7 @@ package org.jflang.flang1.expand.object;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.function.Supplier;
 import org.jflang.flang1.emit.Origin;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.memory.Stores;
@@ -14,9 +15,11 @@ import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.ArgtId;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.runtime.RuntimeEntry;
@@ -121,15 +124,76 @@ public final class LengthParameters extends AbstractExpander {
         view, ops.and(values.isEmpty(view), values.hasElementOrSample(whole)), whole.address());
   }
 
+  /**
+   * An empty array that is computed takes one from the variable that it is made of, or from its
+   * type.
+   */
+  public Value ofResult(@AstId int reference, Value result) {
+    if (result.isScalar() || ast.isLvalue(reference) || !types.hasLengths(result.type())) {
+      return result;
+    }
+    int source = reference;
+    while (sourceOf(source) != NONE) {
+      source = sourceOf(source);
+    }
+    int type = ast.type(source);
+    if (!ast.isLvalue(source) && areGiven(source)) {
+      return withSampleOf(temporaries.inMemory(result), () -> specified(type));
+    }
+    if (!ast.isLvalue(source)) {
+      return result;
+    }
+    // Subscripts may hold the index of an implied DO, or be out of bounds.
+    source = ast.is(source, AstKind.SUBSCRIPT) ? ast.subscriptArray(source) : source;
+    if (!isWhole(source) || !(value(source) instanceof View model)) {
+      return result;
+    }
+    return ofSection(temporaries.inMemory(result), (View) ofArgument(source, model));
+  }
+
+  /** The operand from which an expression has its type; NONE if it has none. */
+  private @AstId int sourceOf(@AstId int expr) {
+    return switch (ast.kind(expr)) {
+      case PARENS -> ast.parensOperand(expr);
+      case INTRINSIC -> argument(expr, ast.intrinsicId(expr) == Intrinsic.TRANSFER ? 1 : 0);
+      case ARRAY_CONSTRUCTOR -> firstOf(ast.arrayConstructorItems(expr));
+      case IMPLIED_DO -> firstOf(ast.impliedDoItems(expr));
+      default -> NONE;
+    };
+  }
+
+  private boolean isWhole(@AstId int designator) {
+    return ast.is(designator, AstKind.MEMBER)
+        ? isWhole(ast.memberParent(designator))
+        : ast.is(designator, AstKind.IDENT);
+  }
+
+  private @AstId int firstOf(@AstliId int items) {
+    return comp.astli.count(items) == 0 ? NONE : comp.astli.item(items, 0);
+  }
+
+  /** Whether all the lengths in an expression's type can be evaluated here. */
+  private boolean areGiven(@AstId int expr) {
+    @AstId int[] lengths = comp.argt.arguments(comp.dtypes.derivedLengths(ast.type(expr)));
+    boolean areAll = lengths.length > 0 && !types.isPolymorphic(ast.type(expr));
+    for (int length : lengths) {
+      areAll &=
+          ast.is(expr, AstKind.ARRAY_CONSTRUCTOR) ? length != NONE : ast.alias(length) != NONE;
+    }
+    return areAll;
+  }
+
   /** An empty actual argument takes one from its declaration, for the time of the call. */
   public Value ofArgument(@AstId int actual, Value value) {
-    if (!needsSample(value) || types.isPolymorphic(value.type()) || !areDeclared(actual)) {
-      return value;
-    }
-    View array = (View) value;
+    return needsSample(value) && !types.isPolymorphic(value.type()) && areDeclared(actual)
+        ? withSampleOf((View) value, () -> declaredFor(wholeOf(actual)))
+        : value;
+  }
+
+  private View withSampleOf(View array, Supplier<Value[]> lengths) {
     View sample = temporaries.raw(array.type(), NONE, NONE);
     int isLacking = emit.save(ops.not(values.hasElementOrSample(array)));
-    emit.ifThen(isLacking, () -> record(sample, declaredFor(wholeOf(actual))));
+    emit.ifThen(isLacking, () -> record(sample, lengths.get()));
     return withSample(array, isLacking, sample.address());
   }
 
@@ -220,7 +284,9 @@ public final class LengthParameters extends AbstractExpander {
     View object = temporaries.inMemory(value(array));
     emit.ifThen(
         ops.not(values.hasElementOrSample(object)),
-        () -> emit.fail("Not implemented: a LEN parameter of this array, which has no elements"));
+        () ->
+            emit.fail(
+                "This array has no elements, and nothing that it was made of tells its LEN parameters"));
     return variables.lengthsOf(object)[place];
   }
 
@@ -250,8 +316,11 @@ public final class LengthParameters extends AbstractExpander {
         continue;
       }
       View part = variables.view(slot);
+      int initial = comp.symbols.ownDefault(component);
       if (syms.has(component, SymFact.PARENT)) {
         establishComponents(part);
+      } else if (initial != NONE) {
+        stores.store(part, value(build.constant(initial)));
       } else {
         establish(part, specified(syms.type(component)));
       }
@@ -278,7 +347,7 @@ public final class LengthParameters extends AbstractExpander {
             .withLowers(lowers);
     View data = wanted.movedTo(scratch.onHeap(values.bytes(wanted)));
     descriptors.associate(slot, data);
-    if (syms.value(declared) != NONE) {
+    if (syms.value(declared) != NONE && !types.hasLengths(type)) {
       stores.store(data, value(build.constant(syms.value(declared))));
     } else {
       lifetimes.initialize(data);

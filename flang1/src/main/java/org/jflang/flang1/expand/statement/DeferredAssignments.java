@@ -20,11 +20,8 @@ import org.jflang.flang1.expand.value.DynamicTypes;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
-import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
@@ -87,6 +84,11 @@ public final class DeferredAssignments extends AbstractExpander {
     private final ViewTape copies;
     private final @AstId int count;
 
+    /** The variables of NOTIFY=, one for each iteration; null if there is none. */
+    private final ViewTape notified;
+
+    private final @AstId int notifications;
+
     /** Null unless the source is a function's result, whose finalization must wait too. */
     private final KeptResults.Batch kept;
 
@@ -99,6 +101,10 @@ public final class DeferredAssignments extends AbstractExpander {
       places = new ViewTape(context, dynamicTypes, temporaries);
       copies = new ViewTape(context, dynamicTypes, temporaries);
       count = emit.variableHolding("assignments", build.zero);
+      int selector = comp.symbols.imageSelector(target);
+      boolean notifies = selector != NONE && ast.coindexedNotify(selector) != NONE;
+      notified = notifies ? new ViewTape(context, dynamicTypes, temporaries) : null;
+      notifications = notifies ? emit.variableHolding("notifications", build.zero) : NONE;
       int type = ast.type(source);
       kept =
           (ast.is(source, AstKind.CALL)
@@ -128,7 +134,8 @@ public final class DeferredAssignments extends AbstractExpander {
             value,
             (place, copy) ->
                 statement.expand(
-                    build.member(nameFor(place, ast.type(parent)), ast.memberComponent(target)),
+                    build.member(
+                        variables.nameFor(place, ast.type(parent)), ast.memberComponent(target)),
                     sourceNaming(copy)));
       } else {
         Value variable = place();
@@ -137,12 +144,20 @@ public final class DeferredAssignments extends AbstractExpander {
               whole,
               value,
               (place, copy) ->
-                  statement.expand(nameFor(place, ast.type(target)), sourceNaming(copy)));
+                  statement.expand(variables.nameFor(place, ast.type(target)), sourceNaming(copy)));
         } else {
           Value converted =
               operand == source ? value : operations.converted(value, ast.type(source));
           recordElements(variable, converted, null, sink);
         }
+      }
+    }
+
+    /** For each iteration. */
+    public void recordNotification() {
+      if (notified != null) {
+        notified.record(values.pin(coindexed.notifyVariable(comp.symbols.imageSelector(target))));
+        emit.increase(notifications, build.one);
       }
     }
 
@@ -181,23 +196,8 @@ public final class DeferredAssignments extends AbstractExpander {
 
     private @AstId int sourceNaming(View copy) {
       int operand = assignmentRules.unconverted(source);
-      int name = nameFor(copy, ast.type(operand));
+      int name = variables.nameFor(copy, ast.type(operand));
       return operand == source ? name : build.convert(name, ast.type(source));
-    }
-
-    /** A name that has no storage, and stands for a view. */
-    private @AstId int nameFor(View view, @DtypeId int type) {
-      int name =
-          comp.symbols.create("deferred", SymKind.VARIABLE, emit.procedure(), emit.position());
-      syms.setType(
-          name,
-          types.hasVariableLength(type) ? types.characterOfUnknownLength(types.kind(type)) : type);
-      if (view.rank() > 0) {
-        syms.setShape(name, comp.shapes.deferred(view.rank()));
-        syms.setForm(name, ArrayForm.DEFERRED);
-      }
-      variables.bind(name, view);
-      return build.ident(name);
     }
 
     /** Makes the assignments, after the loops. */
@@ -215,6 +215,10 @@ public final class DeferredAssignments extends AbstractExpander {
             objects.discard(copy);
             emit.runtime(RuntimeEntry.FREE, copy.address());
           });
+      if (notified != null) {
+        notified.rewind();
+        emit.loop(notifications, unused -> coindexed.post(notified.next()));
+      }
     }
 
     private View nextPlace() {

@@ -1,5 +1,7 @@
 package org.jflang.flang1.expand.statement;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.expand.memory.AssumedRank;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.memory.Temporaries;
@@ -9,7 +11,10 @@ import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.DynamicTypes;
 import org.jflang.flang1.expand.value.ProcedureContext;
+import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 
@@ -54,6 +59,10 @@ public final class ExpandBlock extends AbstractExpander {
               assumedRank.bind(names[i], selectors[i]);
               continue;
             }
+            if (syms.has(names[i], SymFact.SCATTERED)) {
+              bindScattered(names[i], values.settle(value(selectors[i])));
+              continue;
+            }
             View selector =
                 dynamicTypes.guarded(values.pin(selectorView(selectors[i])), syms.type(names[i]));
             variables.bind(names[i], selector);
@@ -64,6 +73,23 @@ public final class ExpandBlock extends AbstractExpander {
   }
 
   private View selectorView(@AstId int selector) {
-    return temporaries.inMemory(described(selector));
+    // Programs call type-bound procedures that change an object which a constructor has made.
+    boolean isConstructed =
+        ast.is(selector, AstKind.STRUCTURE_CONSTRUCTOR) && ast.alias(selector) != NONE;
+    return isConstructed
+        ? temporaries.copy(value(selector))
+        : temporaries.inMemory(described(selector));
+  }
+
+  /** No stride leads from one element to the next, so the name is bound to their addresses. */
+  private void bindScattered(@SymId int name, Value parts) {
+    View addresses = temporaries.raw(types.address, NONE, parts.shape());
+    emit.forEach(
+        parts.shape(),
+        indices ->
+            emit.assign(load(at(addresses, indices)), ((View) at(parts, indices)).address()));
+    comp.specifications.setSavedLength(
+        name, parts.length() == NONE ? NONE : emit.save(parts.length()));
+    variables.bind(name, values.pin(addresses));
   }
 }

@@ -2,6 +2,8 @@ package org.jflang.flang1.expand.statement;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.analysis.SweepOrder;
+import org.jflang.flang1.expand.assign.PointerAssignment;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.memory.Stores;
 import org.jflang.flang1.expand.memory.Variables;
@@ -12,11 +14,14 @@ import org.jflang.flang1.expand.object.ManagedObjects;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Slot;
+import org.jflang.flang1.expand.value.Value;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Representation;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToSym;
@@ -35,6 +40,7 @@ public final class ExpandLocals extends AbstractExpander {
   private final CoarrayStorage coarrays;
   private final AutomaticStorage automatics;
   private final LocalPresets presets;
+  private final PointerAssignment pointers;
   private final SymSet created = new SymSet();
   private final SymToSym doneFlags = new SymToSym();
 
@@ -48,7 +54,8 @@ public final class ExpandLocals extends AbstractExpander {
       LengthParameters lengthParameters,
       CoarrayStorage coarrays,
       AutomaticStorage automatics,
-      LocalPresets presets) {
+      LocalPresets presets,
+      PointerAssignment pointers) {
     super(context);
     this.descriptors = descriptors;
     this.variables = variables;
@@ -59,6 +66,7 @@ public final class ExpandLocals extends AbstractExpander {
     this.coarrays = coarrays;
     this.automatics = automatics;
     this.presets = presets;
+    this.pointers = pointers;
   }
 
   /** A CREATE statement. A procedure has one for each entry, and all of them share one way out. */
@@ -131,6 +139,30 @@ public final class ExpandLocals extends AbstractExpander {
     }
     lengthParameters.establish(
         variables.view(variables.slot(variable)), lengthParameters.declaredFor(variable));
+    for (int action : syms.actions(variable)) {
+      cleanups.scope(() -> giveData(action));
+    }
+  }
+
+  /** One of the assignments that a DATA statement stands for. It calls no procedure. */
+  private void giveData(@AstId int action) {
+    if (ast.is(action, AstKind.POINTER_ASSIGN)) {
+      pointers.pointTo(
+          slotOf(ast.pointerAssignPointer(action)), ast.pointerAssignTarget(action), NONE);
+      return;
+    }
+    Value target = value(ast.assignTarget(action));
+    Value value = value(ast.assignValue(action));
+    stores.forEachPair(
+        target.shape(),
+        SweepOrder.forwards(rank(target)),
+        target,
+        value,
+        null,
+        (element, scalar) -> {
+          objects.discard(element);
+          stores.storeScalar(element, scalar);
+        });
   }
 
   /** A saved variable gets its lengths when its scope is first entered. */
@@ -164,6 +196,10 @@ public final class ExpandLocals extends AbstractExpander {
     presets.preset(slot);
     if (comp.symbols.holdsLengths(variable)) {
       establish(variable);
+      if (comp.layout.isAutomaticResult(variable)) {
+        lengthParameters.keepingSample(
+            slot, variables.view(slot), lengthParameters.declaredFor(variable), null, () -> {});
+      }
     }
   }
 

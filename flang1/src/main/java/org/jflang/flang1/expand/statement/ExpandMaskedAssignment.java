@@ -159,10 +159,6 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
 
   private void assignAfterLoops(@AstId int node) {
     int target = dependence.targetOf(node);
-    int selector = comp.symbols.imageSelector(target);
-    if (selector != NONE && ast.coindexedNotify(selector) != NONE) {
-      throw unsupported("NOTIFY= in a FORALL that reads the coarray which it assigns");
-    }
     boolean runsTwice =
         isPlainStore(node) && storesIntrinsicData(target) && dependence.hasStableTargets(node);
     if (runsTwice && ast.shape(target) == NONE && types.fitsRegister(ast.type(target))) {
@@ -175,7 +171,11 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
       deferred.apply();
     } else {
       DeferredAssignments.Log deferred = deferredAssignments.open(target, bareSource(node));
-      iterations.forEach(() -> assignLater(node, deferred));
+      iterations.forEach(
+          () -> {
+            assignLater(node, deferred);
+            deferred.recordNotification();
+          });
       deferred.apply();
     }
   }

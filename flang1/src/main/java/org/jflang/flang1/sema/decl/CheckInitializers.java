@@ -2,13 +2,11 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.fold.ConstantArrays;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.sema.storage.InitialTargets;
 import org.jflang.flang1.tables.Ast;
-import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Operator;
@@ -19,6 +17,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.ConstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
@@ -41,8 +40,7 @@ final class CheckInitializers extends DeclarationCheck {
     int value = NONE;
     if (entity.initializer == NONE) {
       messages.constantWithoutValue(entity.position, syms.name(constant));
-    } else if (types.hasLengths(syms.type(constant))) {
-      comp.messages.notImplemented(entity.position, "a named constant that has LEN parameters");
+
     } else if (context.typeSpecs.checkFits(entity) && hasFittingOperator(entity)) {
       int written = syn.entityInitial(entity.initializer);
       int given = constant(scope, written);
@@ -70,6 +68,8 @@ final class CheckInitializers extends DeclarationCheck {
     int valueType = comp.consts.type(value);
     if (type == NONE) {
       syms.setType(constant, valueType == types.typeless ? types.defaultInteger : valueType);
+    } else if (types.hasLengths(type) && types.sameTypeAndKind(type, valueType)) {
+      syms.setType(constant, withAssumedLengths(type, valueType));
     } else if (types.hasLengthForm(type, LengthForm.ASSUMED)) {
       syms.setType(constant, types.character(types.kind(type), lengthOf(value)));
     }
@@ -80,6 +80,17 @@ final class CheckInitializers extends DeclarationCheck {
         && comp.shapes.rank(comp.consts.arrayShape(value)) == comp.shapes.rank(shape)) {
       syms.setShape(constant, impliedShape(shape, comp.consts.arrayShape(value)));
     }
+  }
+
+  private @DtypeId int withAssumedLengths(@DtypeId int type, @DtypeId int model) {
+    @AstId int[] lengths = comp.argt.arguments(comp.dtypes.derivedLengths(type));
+    for (int i = 0; i < lengths.length; i++) {
+      lengths[i] =
+          lengths[i] != NONE
+              ? lengths[i]
+              : comp.argt.argument(comp.dtypes.derivedLengths(model), i);
+    }
+    return types.withLengths(comp.dtypes.derivedSym(type), false, lengths);
   }
 
   private long lengthOf(@ConstId int value) {
@@ -110,47 +121,15 @@ final class CheckInitializers extends DeclarationCheck {
     if (syms.has(entity.sym, SymFlag.POINTER)) {
       return target(entity.sym, context.expressions.entity(scope, written), written);
     }
-    if (comp.symbols.holdsLengths(entity.sym)) {
-      defer(entity.sym, context.expressions.check(scope, written), syn.position(written));
+    int value =
+        fitted(entity.sym, syms.shape(entity.sym), constant(scope, written), syn.position(written));
+    if (value != NONE && comp.symbols.holdsLengths(entity.sym)) {
+      // The object gets storage for its components, and so this value, only when it gets its
+      // lengths.
+      syms.setDefinition(entity.sym, comp.build.constant(value));
       return NONE;
     }
-    if (types.hasLengths(syms.type(entity.sym))) {
-      comp.messages.notImplemented(
-          entity.position, "a default value for a component that has LEN parameters");
-      return NONE;
-    }
-    return fitted(
-        entity.sym, syms.shape(entity.sym), constant(scope, written), syn.position(written));
-  }
-
-  /** No constant can hold such a value, so it is assigned when the variable gets its lengths. */
-  private void defer(@SymId int variable, @AstId int given, @Position int position) {
-    int value = context.expressions.convertForAssignment(given, syms.type(variable), position);
-    if (context.expressions.failed(value)) {
-      return;
-    }
-    if (!isMadeOfConstants(value)) {
-      context.expressions.wrongType(value, "constant", position);
-    } else if (syms.shape(variable) == NONE && ast.shape(value) != NONE) {
-      context.expressions.wrongType(value, "a scalar", position);
-    } else if (context.expressions.checkConformance(
-        syms.shape(variable), ast.shape(value), position)) {
-      syms.setDefinition(variable, value);
-    }
-  }
-
-  private boolean isMadeOfConstants(@AstId int value) {
-    return !AstWalker.walk(
-        ast,
-        (expr, walk) -> {
-          if (ast.is(expr, AstKind.STRUCTURE_CONSTRUCTOR)
-              || ast.is(expr, AstKind.ARRAY_CONSTRUCTOR)) {
-            walk.enter(expr);
-          } else if (ast.alias(expr) == NONE && !context.expressions.pointers.isNull(expr)) {
-            walk.stop();
-          }
-        },
-        value);
+    return value;
   }
 
   /** The scalar that fills a component whose size is not constant; NONE after a message. */
@@ -225,6 +204,7 @@ final class CheckInitializers extends DeclarationCheck {
       messages.initialShape(position, syms.name(object));
       return NONE;
     }
+    context.expressions.associationRules.checkLengths(type, ast.type(given), position);
     int converted = context.expressions.convertForAssignment(given, type, position);
     if (ast.type(converted) == types.error) {
       return NONE;

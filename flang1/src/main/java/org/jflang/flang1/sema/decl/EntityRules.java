@@ -202,11 +202,7 @@ final class EntityRules extends DeclarationCheck {
       messages.crayPointerType(entity.position, name);
     } else if (!context.typeSpecs.checkFits(entity)) {
       context.spoil(sym);
-    } else if (types.hasLengths(type)
-        && !comp.symbols.isPointerOrAllocatable(sym)
-        && entity.hasStorage) {
-      comp.messages.notImplemented(
-          entity.position, "DATA, COMMON or EQUIVALENCE for an object that has LEN parameters");
+
     } else if (isAutomatic(comp, sym) && !whyConstant(entity).isEmpty()) {
       messages.mustBeConstant(entity.position, name, whyConstant(entity));
     } else {

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
@@ -115,7 +116,9 @@ final class Interoperability extends DeclarationCheck {
         && (syms.has(dummy, SymFlag.OPTIONAL) || syms.shape(dummy) != NONE)) {
       return "VALUE, and OPTIONAL or an array"; // C869, C1568
     }
-    return types.hasLengthForm(type, LengthForm.EXPLICIT) && isLongString(type)
+    boolean isDescribed =
+        syms.form(dummy) == ArrayForm.ASSUMED_SHAPE || syms.form(dummy) == ArrayForm.ASSUMED_RANK;
+    return types.hasLengthForm(type, LengthForm.EXPLICIT) && isLongString(type) && !isDescribed
         ? "a string whose length is not 1"
         : whyNotType(type);
   }

@@ -43,7 +43,7 @@ final class CheckArrayConstructors extends ExpressionCheck {
     int array =
         build.finish(
             ast.newArrayConstructor(
-                elementType(walk.type),
+                items.length == 0 && types.hasLengths(declared) ? declared : elementType(walk.type),
                 comp.shapes.ofConstantExtents(size),
                 comp.astli.create(items),
                 length));

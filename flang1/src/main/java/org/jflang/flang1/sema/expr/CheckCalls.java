@@ -123,8 +123,9 @@ public final class CheckCalls extends ExpressionCheck {
       List<ActualArgument> actuals,
       boolean isCall,
       @Position int position) {
-    if (!exprs.conditionals.checkValues(actuals)) {
-      return build.error();
+    if (exprs.conditionals.anyMayBeNil(actuals)) {
+      return exprs.conditionals.distribute(
+          actuals, chosen -> intrinsic(scope, name, declared, chosen, isCall, position));
     }
     if (isCall || name.equals("loc")) {
       actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));

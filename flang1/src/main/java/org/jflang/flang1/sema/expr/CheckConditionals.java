@@ -88,11 +88,15 @@ final class CheckConditionals extends ExpressionCheck {
             && (isNil(ast.conditionalIfTrue(value)) || holdsNil(ast.conditionalIfFalse(value))));
   }
 
+  boolean anyMayBeNil(List<ActualArgument> actuals) {
+    return actuals.stream().anyMatch(actual -> holdsNil(actual.value()));
+  }
+
   /** Complains, and gives false, if an argument of something that is no procedure may be .NIL. */
   boolean checkValues(List<ActualArgument> actuals) {
     for (ActualArgument actual : actuals) {
       if (holdsNil(actual.value())) {
-        comp.messages.notImplemented(actual.position(), ".NIL. in this kind of reference");
+        messages.misplacedNil(actual.position());
         return false;
       }
     }

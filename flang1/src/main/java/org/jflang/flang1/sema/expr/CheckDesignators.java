@@ -9,6 +9,8 @@ import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.ComponentSizes;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
@@ -242,9 +244,36 @@ final class CheckDesignators extends ExpressionCheck {
     }
     int selected = parent;
     for (int component : path) {
-      selected = build.member(selected, component);
+      selected =
+          syms.has(component, SymFact.SIZED_BY_LENGTH)
+              ? sized(selected, component, position)
+              : build.member(selected, component);
     }
     return selected;
+  }
+
+  /** A sized component of a constant becomes a named constant, which can carry its bounds. */
+  private @AstId int sized(@AstId int parent, @SymId int component, @Position int position) {
+    int structure = ast.alias(parent);
+    int value = NONE;
+    for (int i = 0;
+        comp.consts.is(structure, ConstKind.STRUCTURE)
+            && i < comp.consts.structureComponentsCount(structure);
+        i++) {
+      if (syms.membersAt(comp.dtypes.derivedSym(comp.consts.type(structure)), i) == component) {
+        value = comp.consts.structureComponentsAt(structure, i);
+      }
+    }
+    if (value == NONE) {
+      return build.member(parent, component);
+    }
+    ComponentSizes sizes = ComponentSizes.ofConstant(comp, structure);
+    int constant = comp.symbols.create(syms.name(component), SymKind.CONSTANT, NONE, position);
+    syms.setType(constant, comp.consts.type(value));
+    syms.setShape(constant, sizes.shape(component));
+    syms.setForm(constant, syms.shape(constant) == NONE ? ArrayForm.SCALAR : ArrayForm.EXPLICIT);
+    syms.setValue(constant, value);
+    return build.ident(constant);
   }
 
   /** The parent components that lead to a component, then itself; nothing after a message. */

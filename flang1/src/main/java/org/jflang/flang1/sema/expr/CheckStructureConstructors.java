@@ -208,6 +208,10 @@ final class CheckStructureConstructors extends ExpressionCheck {
     if (value == NONE && types.isDerived(type) && !syms.has(component, SymFlag.POINTER)) {
       return construct(type, new SymMap<>(), position);
     }
+    if (value == NONE && comp.symbols.isProcedure(component)) {
+      messages.procedureComponentOmitted(position, syms.name(component));
+      return exprs.pointers.nullFor(component);
+    }
     if (value == NONE) {
       messages.missingComponent(position, syms.name(component), syms.name(syms.owner(component)));
       return build.error();

@@ -115,12 +115,6 @@ public final class MultipleSubscripts extends ExpressionCheck {
       if (exprs.failed(part) || !exprs.checkConformance(shape, ast.shape(part), position)) {
         return REPORTED;
       }
-      // Each part is evaluated for each dimension, which only an impure function could notice.
-      if (AstWalker.any(ast, this::isImpureCall, part)) {
-        comp.messages.notImplemented(
-            position, "an impure function in an array of subscripts or bounds");
-        return REPORTED;
-      }
       shape = comp.shapes.common(shape, ast.shape(part));
     }
     long count = comp.shapes.constantSize(shape);
@@ -137,6 +131,11 @@ public final class MultipleSubscripts extends ExpressionCheck {
   }
 
   private @AstId int element(@AstId int vector, int place, int count, @Position int position) {
+    // Any other part is evaluated for each dimension, which no program can notice.
+    if (vector != NONE && AstWalker.any(ast, this::isImpureCall, vector)) {
+      return build.intrinsic(
+          ast.type(vector), NONE, Intrinsic.VECTOR_ELEMENT, vector, build.index(place));
+    }
     if (ast.shape(vector) == NONE) {
       return vector;
     }

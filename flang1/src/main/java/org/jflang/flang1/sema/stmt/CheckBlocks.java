@@ -94,8 +94,7 @@ final class CheckBlocks extends StatementCheck {
       syms.set(sym, SymFact.ERRONEOUS);
     }
     if (comp.symbols.isScattered(selector)) {
-      comp.messages.notImplemented(
-          syms.position(sym), "a name for an array's components that a LEN parameter sizes");
+      syms.set(sym, SymFact.SCATTERED);
     }
     if (exprs.pointers.isTarget(selector)) {
       syms.set(sym, SymFlag.TARGET);

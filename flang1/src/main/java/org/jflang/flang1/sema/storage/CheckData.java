@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
@@ -32,6 +33,7 @@ final class CheckData {
   private final StorageRules eligibility;
   private final InitialRuns runs;
   private final SymToConst indices = new SymToConst();
+  private final DataAssignments assignments;
 
   CheckData(Compilation comp, CheckExpressions exprs, InitialRuns runs) {
     this.comp = comp;
@@ -42,6 +44,7 @@ final class CheckData {
     syms = comp.syms;
     messages = new StorageMessages(comp.diagnostics);
     eligibility = new StorageRules(comp);
+    assignments = new DataAssignments(comp, indices);
   }
 
   void check(Scope scope, @SynId int set) {
@@ -54,6 +57,7 @@ final class CheckData {
       messages.tooManyValues(values.position());
     }
     runs.flush();
+    assignments.flush();
   }
 
   private boolean checkObjects(Scope scope, @SynId int[] objects, List<Item> items) {
@@ -91,7 +95,7 @@ final class CheckData {
     }
     for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
       int named = comp.symbols.whole(part);
-      if (syms.has(named, SymFlag.ALLOCATABLE)
+      if ((syms.has(named, SymFlag.ALLOCATABLE) && !syms.has(named, SymFact.SIZED_BY_LENGTH))
           || (part != designator && syms.has(named, SymFlag.POINTER))) {
         messages.notAllowed(
             position, syms.name(named), "DATA", "a pointer or allocatable that has no data yet");
@@ -131,6 +135,9 @@ final class CheckData {
   }
 
   private boolean fill(Item item, DataValues values) {
+    if (comp.symbols.holdsLengths(comp.symbols.root(item.node()))) {
+      return assignments.fill(item.node(), values, item.position());
+    }
     StorageSpanFinder finder = new StorageSpanFinder(comp, indices, item.position());
     StorageSpan place = finder.find(item.node());
     int pointer = comp.symbols.isPointer(item.node()) ? comp.symbols.whole(item.node()) : NONE;

@@ -93,6 +93,7 @@ final class StorageRules {
     if (!comp.types.isDerived(syms.type(sym))) {
       return "";
     }
+
     int type = comp.dtypes.derivedSym(syms.type(sym));
     return syms.has(type, SymFlag.SEQUENCE) || syms.has(type, SymFlag.BIND_C)
         ? ""

@@ -15,6 +15,7 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymToConst;
 
@@ -150,10 +151,38 @@ final class StorageSpanFinder {
     dimensions.add(new StorageSpan.Dimension(offsets.size(), 0, offsets));
   }
 
+  /** For an array with no static place: checks a subscript, and lists its extent if it has one. */
+  void addExtent(
+      @SymId int array, @ShdId int shape, int dim, @AstId int subscript, LongList extents) {
+    long lower = integer(comp.shd.lower(shape, dim), 1);
+    long upper = integer(comp.shd.upper(shape, dim), 1);
+    if (ast.is(subscript, AstKind.TRIPLET)) {
+      long first = integer(ast.tripletLower(subscript), lower);
+      long step = integer(ast.tripletStride(subscript), 1);
+      long count = tripCount(first, integer(ast.tripletUpper(subscript), upper), step);
+      if (count > 0) {
+        distanceWithin(array, first, lower, upper);
+        distanceWithin(array, first + (count - 1) * step, lower, upper);
+      }
+      extents.add(count);
+      return;
+    }
+    int indices = valueOf(subscript);
+    for (long i = 0; indices != NONE && i < comp.constants.size(indices); i++) {
+      distanceWithin(
+          array, comp.consts.integerLow(comp.constants.element(indices, i)), lower, upper);
+    }
+    if (indices != NONE && ast.shape(subscript) != NONE) {
+      extents.add(comp.constants.size(indices));
+    }
+  }
+
   /** How far a subscript is from the lower bound. It must be within the bounds. */
   private long distance(@SymId int array, int dim, long subscript) {
-    long lower = lower(array, dim);
-    long upper = upper(array, dim);
+    return distanceWithin(array, subscript, lower(array, dim), upper(array, dim));
+  }
+
+  private long distanceWithin(@SymId int array, long subscript, long lower, long upper) {
     if ((subscript < lower || subscript > upper) && !failed) {
       messages.outOfBounds(position, syms.name(array), subscript, lower, upper);
       failed = true;

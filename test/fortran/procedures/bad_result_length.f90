@@ -1,0 +1,4 @@
+subroutine bad_result_length
+  character(*), external :: word
+  print *, word()   ! error: must declare a length
+end subroutine
