@@ -44,7 +44,7 @@ program small_features
   if (mask /= 255 .or. any(pair /= [1, 3]) .or. one /= 1 .or. seventeen /= 17) error stop 1
   if (successor(1) /= 2 .or. successor(one) <= one) error stop 2
   if (storage_size(.true._logical8) /= 8 .or. storage_size(.true._logical64) /= 64) error stop 3
-  if (logical16 /= 2 .or. logical32 /= 4 .or. real16 >= 0) error stop 4
+  if (logical16 /= 2 .or. logical32 /= 4 .or. all(real16 /= [-2, 2])) error stop 4
   cell(2) = 7
   if (cells(2) /= 7 .or. any([(k, integer(int64) :: k = 1, 2)] /= [1, 2])) error stop 5
   ! One line of more than 10,000 characters.
