@@ -147,8 +147,12 @@ void *_jf_omp_task_new(void *code, ptrdiff_t bytes, int32_t options, int32_t pri
   return make(jf_omp_self(), code, bytes, options, priority);
 }
 
-// Such a task may outlast its code, so nothing must wait for it unasked.
+// Such a task may outlast its code, so nothing must wait for it unasked: it stays pending for good.
 ptrdiff_t _jf_omp_task_event(void *task) {
+  Member *self = jf_omp_member();
+  if (self) {
+    atomic_fetch_add(&self->team->dependent_tasks_made.value, 1);
+  }
   return (ptrdiff_t)__kmpc_task_allow_completion_event(JF_OMP_HERE, task);
 }
 
