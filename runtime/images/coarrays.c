@@ -17,6 +17,7 @@ typedef struct {
   void **holder;
   const JfType *type;
   ptrdiff_t *cobounds;
+  bool is_attached;
 } Region;
 
 // Sorted by address.
@@ -49,6 +50,14 @@ static Region *region_of(const char *address) {
 }
 
 static void forget(Region *region) {
+  for (int process = 0; process < jf_initial_team.size; process++) {
+    if (region->starts[process] != NULL) {
+      jf_transport->note_attached(process, region->starts[process], region->bytes, false);
+    }
+  }
+  if (region->is_attached) {
+    jf_transport->detach(region->start);
+  }
   free((void *)region->starts);
   free(region->cobounds);
   region_count--;
@@ -57,21 +66,74 @@ static void forget(Region *region) {
 
 // A coarray in an extension of a polymorphic object's declared type is freed without notice, and
 // leaves its region behind until the storage is used again.
-static void add(Region region) {
-  size_t place = count_starting_by(region.start + jf_max_size(region.bytes, 1) - 1);
+static void forget_overlapping(const char *start, size_t bytes) {
+  size_t place = count_starting_by(start + jf_max_size(bytes, 1) - 1);
   while (place > 0 &&
          (uintptr_t)regions[place - 1].start + jf_max_size(regions[place - 1].bytes, 1) >
-             (uintptr_t)region.start) {
+             (uintptr_t)start) {
     forget(&regions[--place]);
   }
+}
+
+static void add(Region region) {
+  size_t place = count_starting_by(region.start);
   regions = _jf_reallocate(regions, (ptrdiff_t)((region_count + 1) * sizeof region), NULL, 0);
   memmove(&regions[place + 1], &regions[place], (region_count++ - place) * sizeof region);
   regions[place] = region;
 }
 
+// What an image tells the others of its part of a coarray, or of its static storage.
+typedef struct {
+  char *start;
+  size_t bytes;
+  bool is_attached;
+} Storage;
+
+static Storage *attach_on_all(const Team *team, Storage *own, JfImageStatus *status) {
+  own->is_attached = jf_transport->attach(own->start, own->bytes);
+  Storage *all = jf_gather(team, own, sizeof *own, status);
+  for (int place = 0; place < team->size; place++) {
+    jf_transport->note_attached(jf_process_at(team, place), all[place].start, all[place].bytes,
+                                all[place].is_attached);
+  }
+  return all;
+}
+
 // Static storage in the order of loading, which is the same on every image.
 static Region *segments;
 static size_t segment_count;
+
+// The main program's variables. An MPI attaches only so many pieces, and few libraries have
+// coarrays.
+static Storage program_data;
+
+static char *loaded_address(const struct dl_phdr_info *object, const ElfW(Phdr) * header) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
+  return (char *)(object->dlpi_addr + header->p_vaddr);
+}
+
+// They lie in its last writable segment, after any part of that which has become read-only.
+static int find_program_data(struct dl_phdr_info *program, size_t size, void *unused) {
+  (void)size;
+  (void)unused;
+  uintptr_t start = 0;
+  char *end = NULL;
+  for (int i = 0; i < program->dlpi_phnum; i++) {
+    const ElfW(Phdr) *header = &program->dlpi_phdr[i];
+    char *address = loaded_address(program, header);
+    if (header->p_type == PT_GNU_RELRO) {
+      start = jf_max_size(start, (uintptr_t)address + header->p_memsz);
+    } else if (header->p_type == PT_LOAD && (header->p_flags & PF_W)) {
+      start = jf_max_size(start, (uintptr_t)address);
+      end = address + header->p_memsz;
+    }
+  }
+  if (start < (uintptr_t)end) {
+    program_data.bytes = (uintptr_t)end - start;
+    program_data.start = end - program_data.bytes;
+  }
+  return 1;
+}
 
 static int list_segments(struct dl_phdr_info *object, size_t size, void *unused) {
   (void)size;
@@ -80,15 +142,17 @@ static int list_segments(struct dl_phdr_info *object, size_t size, void *unused)
     const ElfW(Phdr) *header = &object->dlpi_phdr[i];
     if (header->p_type == PT_LOAD && (header->p_flags & PF_W)) {
       segments = _jf_reallocate(segments, (ptrdiff_t)(++segment_count * sizeof(Region)), NULL, 0);
-      // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
-      char *start = (char *)(object->dlpi_addr + header->p_vaddr);
+      char *start = loaded_address(object, header);
       segments[segment_count - 1] = (Region){.start = start, .bytes = header->p_memsz};
     }
   }
   return 0;
 }
 
-void jf_find_static_storage(void) { (void)dl_iterate_phdr(list_segments, NULL); }
+void jf_find_static_storage(void) {
+  (void)dl_iterate_phdr(list_segments, NULL);
+  (void)dl_iterate_phdr(find_program_data, NULL);
+}
 
 static char **no_starts(void) {
   size_t bytes = (size_t)jf_initial_team.size * sizeof(char *);
@@ -112,15 +176,12 @@ void jf_share_static_storage(void) {
   }
   free((void *)all);
   free((void *)own);
+  free(attach_on_all(&jf_initial_team, &program_data, &status));
 }
 
 JfImageStatus _jf_coarray_register(void *holder, ptrdiff_t bytes, const JfType *type,
                                    const ptrdiff_t *cobounds, int32_t corank, const char *file,
                                    int32_t line) {
-  typedef struct {
-    char *start;
-    ptrdiff_t bytes;
-  } Storage;
   const Team *team = jf_current_team;
   ptrdiff_t cobound_bytes = (ptrdiff_t)sizeof *cobounds * 2 * corank;
   Region region = {.start = *(char **)holder,
@@ -132,10 +193,13 @@ JfImageStatus _jf_coarray_register(void *holder, ptrdiff_t bytes, const JfType *
                    .cobounds = _jf_allocate(cobound_bytes, file, line)};
   memcpy(region.cobounds, cobounds, (size_t)cobound_bytes);
   JfImageStatus status;
-  Storage *all = jf_gather(team, &(Storage){region.start, bytes}, sizeof(Storage), &status);
+  forget_overlapping(region.start, region.bytes);
+  Storage own = {.start = region.start, .bytes = region.bytes};
+  Storage *all = attach_on_all(team, &own, &status);
+  region.is_attached = own.is_attached;
   for (int place = 0; place < team->size; place++) {
-    if (all[place].start != NULL && all[place].bytes != bytes) {
-      jf_fail(file, line, "ALLOCATE: a coarray has %td bytes on image %d, but %td on image %d",
+    if (all[place].start != NULL && all[place].bytes != region.bytes) {
+      jf_fail(file, line, "ALLOCATE: a coarray has %td bytes on image %d, but %zu on image %d",
               bytes, team->self + 1, all[place].bytes, place + 1);
     }
     region.starts[jf_process_at(team, place)] = all[place].start;

@@ -31,7 +31,33 @@ typedef struct {
 
   int32_t (*atomic)(int process, int32_t *variable, JfAtomicOperation operation, int32_t operand,
                     int32_t expected);
+
+  // Any memory can be reached, but faster once it is attached. `attach` tells whether this
+  // process's storage now is. The others then note that, and forget it before `detach`.
+  bool (*attach)(char *start, size_t bytes);
+  void (*detach)(char *start);
+  void (*note_attached)(int process, char *start, size_t bytes, bool is_attached);
 } Transport;
+
+static inline int32_t jf_atomic_in_process(int32_t *variable, JfAtomicOperation operation,
+                                           int32_t operand, int32_t expected) {
+  switch (operation) {
+    case JF_ATOMIC_OPERATION_READ:
+      return __atomic_load_n(variable, __ATOMIC_SEQ_CST);
+    case JF_ATOMIC_OPERATION_WRITE:
+      return __atomic_exchange_n(variable, operand, __ATOMIC_SEQ_CST);
+    case JF_ATOMIC_OPERATION_ADD:
+      return __atomic_fetch_add(variable, operand, __ATOMIC_SEQ_CST);
+    case JF_ATOMIC_OPERATION_AND:
+      return __atomic_fetch_and(variable, operand, __ATOMIC_SEQ_CST);
+    case JF_ATOMIC_OPERATION_OR:
+      return __atomic_fetch_or(variable, operand, __ATOMIC_SEQ_CST);
+    case JF_ATOMIC_OPERATION_XOR:
+      return __atomic_fetch_xor(variable, operand, __ATOMIC_SEQ_CST);
+    default:
+      return __sync_val_compare_and_swap(variable, expected, operand);
+  }
+}
 
 // A program of one image, which has no other to send to or to fetch from.
 extern const Transport jf_single_transport;

@@ -1,40 +1,24 @@
-// Images as MPI ranks. A pointer component of a coarray may lead anywhere, so one dynamic window
-// shows each rank's whole address space, and data moves by one-sided calls on plain addresses.
-#include "images/transport.h"
-
+// Images as MPI ranks.
 #include <limits.h>
-#include <mpi.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#include "mpi/ranks.h"
 
 // A message's tag is its status. The last one from a rank has ENDED added, and is left unreceived
 // until all have ended, so that it stands behind the others and answers every later receive.
 enum { ENDED = 1000 };
 
-// MPI counts in `int`.
-enum { MOST_BYTES = 1 << 30 };
-
-// The addresses that puts to one rank may still be writing.
-typedef struct {
-  uintptr_t low;
-  uintptr_t high;
-} Span;
-
 static MPI_Comm world;
-static MPI_Win window;
 static int self;
 static int ranks;
 static bool owns_mpi;
-static bool has_one_copy;  // of the window's memory, so that MPI need not bring two into line
-static Span *unfinished;
-static int *written_ranks;
-static int written_count;
 
 static void abort_all(int exit_status) {
   MPI_Abort(MPI_COMM_WORLD, (exit_status & UCHAR_MAX) == 0 ? EXIT_FAILURE : exit_status);
 }
 
-static void *allocate(size_t count, size_t bytes) {
+void *jf_mpi_allocate(size_t count, size_t bytes) {
   void *storage = calloc(count, bytes);
   if (storage == NULL) {
     (void)fputs("0: Not enough memory for a transfer between images\n", stderr);
@@ -46,7 +30,7 @@ static void *allocate(size_t count, size_t bytes) {
 
 static void start(int *process, int *processes) {
 #if defined(OMPI_MAJOR_VERSION) && OMPI_MAJOR_VERSION < 5
-  // Its other components register a window's memory with the network, and so cannot show all of it.
+  // The one that is known to work with every network, and within one machine.
   setenv("OMPI_MCA_osc", "sm,pt2pt", 0);
 #endif
   int is_started;
@@ -59,36 +43,25 @@ static void start(int *process, int *processes) {
   MPI_Comm_dup(MPI_COMM_WORLD, &world);
   MPI_Comm_rank(world, &self);
   MPI_Comm_size(world, &ranks);
-  MPI_Win_create_dynamic(MPI_INFO_NULL, world, &window);
-  MPI_Win_set_errhandler(window, MPI_ERRORS_RETURN);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): the lowest address that is not null.
-  if (MPI_Win_attach(window, (void *)1, PTRDIFF_MAX - 1) != MPI_SUCCESS) {
-    (void)fputs("0: Coarrays need an MPI that can attach all memory to a dynamic window\n", stderr);
-    abort_all(EXIT_FAILURE);
-  }
-  MPI_Win_set_errhandler(window, MPI_ERRORS_ARE_FATAL);
-  int *model;
-  int has_model;
-  MPI_Win_get_attr(window, MPI_WIN_MODEL, (void *)&model, &has_model);
-  has_one_copy = has_model && *model == MPI_WIN_UNIFIED;
-  MPI_Win_lock_all(MPI_MODE_NOCHECK, window);
-  unfinished = allocate((size_t)ranks, sizeof *unfinished);
-  written_ranks = allocate((size_t)ranks, sizeof *written_ranks);
+  jf_open_window(world);
+  jf_open_requests(world);
   *process = self;
   *processes = ranks;
 }
 
 static void fence(void) {
-  while (written_count > 0) {
-    int rank = written_ranks[--written_count];
-    MPI_Win_flush(rank, window);
-    unfinished[rank] = (Span){0};
+  jf_window_fence();
+  jf_serve_requests();
+}
+
+static MPI_Status await_message(int rank) {
+  MPI_Status message;
+  int has_come;
+  for (MPI_Iprobe(rank, MPI_ANY_TAG, world, &has_come, &message); !has_come;
+       MPI_Iprobe(rank, MPI_ANY_TAG, world, &has_come, &message)) {
+    jf_serve_requests();
   }
-  if (has_one_copy) {
-    __atomic_thread_fence(__ATOMIC_SEQ_CST);
-  } else {
-    MPI_Win_sync(window);
-  }
+  return message;
 }
 
 static void notify(int rank, int tag) {
@@ -103,17 +76,16 @@ static void finish(JfImageStatus reason) {
     notify(rank, ENDED + (int)reason);
   }
   for (int ended = 0; ended < ranks;) {
-    MPI_Status message;
+    MPI_Status message = await_message(MPI_ANY_SOURCE);
     int bytes;
-    MPI_Probe(MPI_ANY_SOURCE, MPI_ANY_TAG, world, &message);
     MPI_Get_count(&message, MPI_BYTE, &bytes);
-    void *unwanted = allocate((size_t)bytes + 1, 1);
+    void *unwanted = jf_mpi_allocate((size_t)bytes + 1, 1);
     MPI_Recv(unwanted, bytes, MPI_BYTE, message.MPI_SOURCE, message.MPI_TAG, world, &message);
     free(unwanted);
     ended += message.MPI_TAG >= ENDED;
   }
-  MPI_Win_unlock_all(window);
-  MPI_Win_free(&window);
+  jf_close_window();
+  jf_close_requests();
   MPI_Comm_free(&world);
   if (owns_mpi) {
     MPI_Finalize();
@@ -127,6 +99,7 @@ static bool has_sent(int rank, int tag) {
 }
 
 static JfImageStatus status(int rank) {
+  jf_serve_requests();
   if (has_sent(rank, ENDED + JF_IMAGE_STATUS_STOPPED)) {
     return JF_IMAGE_STATUS_STOPPED;
   }
@@ -134,133 +107,72 @@ static JfImageStatus status(int rank) {
                                                         : JF_IMAGE_STATUS_OK;
 }
 
+// NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): MPI_Test completes each request.
 static void send(int rank, JfImageStatus carried, const void *data, size_t bytes) {
   if (bytes == 0) {
     notify(rank, (int)carried);
   }
-  for (size_t done = 0; done < bytes; done += MOST_BYTES) {
-    MPI_Send((const char *)data + done, (int)jf_min_size(bytes - done, MOST_BYTES), MPI_BYTE, rank,
-             (int)carried, world);
+  for (size_t done = 0; done < bytes; done += JF_MOST_BYTES) {
+    MPI_Request sent;
+    MPI_Isend((const char *)data + done, (int)jf_min_size(bytes - done, JF_MOST_BYTES), MPI_BYTE,
+              rank, (int)carried, world, &sent);
+    jf_serve_until_done(&sent);
   }
 }
+// NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker)
 
 static JfImageStatus receive(int rank, void *data, size_t bytes) {
-  MPI_Status message;
-  MPI_Probe(rank, MPI_ANY_TAG, world, &message);
+  MPI_Status message = await_message(rank);
   if (message.MPI_TAG >= ENDED) {
     return (JfImageStatus)(message.MPI_TAG - ENDED);
   }
   int sent;
   MPI_Get_count(&message, MPI_BYTE, &sent);
-  if ((size_t)sent != jf_min_size(bytes, MOST_BYTES)) {
+  if ((size_t)sent != jf_min_size(bytes, JF_MOST_BYTES)) {
     (void)fprintf(stderr, "0: Images %d and %d are in different statements, or differ in a size\n",
                   self + 1, rank + 1);
     abort_all(EXIT_FAILURE);
   }
   size_t done = 0;
   do {
-    MPI_Recv(bytes == 0 ? NULL : (char *)data + done, (int)jf_min_size(bytes - done, MOST_BYTES),
+    MPI_Recv(bytes == 0 ? NULL : (char *)data + done, (int)jf_min_size(bytes - done, JF_MOST_BYTES),
              MPI_BYTE, rank, message.MPI_TAG, world, MPI_STATUS_IGNORE);
-    done += MOST_BYTES;
+    done += JF_MOST_BYTES;
   } while (done < bytes);
   return (JfImageStatus)message.MPI_TAG;
 }
 
-// The places of several runs, from the first. Equal steps need no list.
-static MPI_Datatype layout_of(Runs runs) {
-  MPI_Aint *distances = allocate(runs.count, sizeof *distances);
-  bool is_regular = true;
-  for (size_t i = 1; i < runs.count; i++) {
-    distances[i] = (MPI_Aint)runs.starts[i] - (MPI_Aint)runs.starts[0];
-    is_regular = is_regular && distances[i] - distances[i - 1] == distances[1];
-  }
-  MPI_Datatype layout;
-  if (is_regular && distances[1] > 0) {
-    MPI_Type_create_hvector((int)runs.count, (int)runs.bytes, distances[1], MPI_BYTE, &layout);
-  } else {
-    MPI_Type_create_hindexed_block((int)runs.count, (int)runs.bytes, distances, MPI_BYTE, &layout);
-  }
-  MPI_Type_commit(&layout);
-  free(distances);
-  return layout;
-}
-
-static void transfer_once(int rank, bool is_put, Runs runs, char *buffer) {
-  int bytes = (int)(runs.count * runs.bytes);
-  MPI_Datatype layout = runs.count == 1 ? MPI_BYTE : layout_of(runs);
-  int count = runs.count == 1 ? bytes : 1;
-  if (is_put) {
-    MPI_Put(buffer, bytes, MPI_BYTE, rank, (MPI_Aint)runs.starts[0], count, layout, window);
-  } else {
-    MPI_Get(buffer, bytes, MPI_BYTE, rank, (MPI_Aint)runs.starts[0], count, layout, window);
-  }
-  MPI_Win_flush_local(rank, window);
-  if (runs.count != 1) {
-    MPI_Type_free(&layout);
-  }
-}
-
 static void transfer(int rank, bool is_put, Runs runs, char *buffer) {
-  size_t most_runs = jf_max_size(MOST_BYTES / runs.bytes, 1);
+  bool is_attached = jf_window_holds(rank, runs);
+  size_t most_runs = jf_min_size(jf_max_size(JF_MOST_BYTES / runs.bytes, 1), JF_MOST_RUNS);
   for (size_t first = 0; first < runs.count; first += most_runs) {
-    for (size_t done = 0; done < runs.bytes; done += MOST_BYTES) {
+    for (size_t done = 0; done < runs.bytes; done += JF_MOST_BYTES) {
       char *rest = runs.starts[first] + done;
       Runs piece = {done == 0 ? runs.starts + first : &rest,
                     jf_min_size(runs.count - first, most_runs),
-                    jf_min_size(runs.bytes - done, MOST_BYTES)};
-      transfer_once(rank, is_put, piece, buffer + (first * runs.bytes) + done);
+                    jf_min_size(runs.bytes - done, JF_MOST_BYTES)};
+      (is_attached ? jf_window_transfer : jf_request_transfer)(
+          rank, is_put, piece, buffer + (first * runs.bytes) + done);
     }
   }
 }
 
-static Span joined(Span one, Span other) {
-  return (Span){jf_min_size(one.low, other.low), jf_max_size(one.high, other.high)};
-}
-
-// MPI does not order transfers, so one that may meet an unfinished put waits for it.
-static Span await_overlapping(int rank, Runs runs) {
-  Span span = {UINTPTR_MAX, 0};
-  for (size_t i = 0; i < runs.count; i++) {
-    span = joined(span, (Span){(uintptr_t)runs.starts[i], (uintptr_t)runs.starts[i] + runs.bytes});
-  }
-  if (span.low < unfinished[rank].high && unfinished[rank].low < span.high) {
-    fence();
-  }
-  return span;
-}
-
-static void get(int rank, Runs runs, char *buffer) {
-  (void)await_overlapping(rank, runs);
-  transfer(rank, false, runs, buffer);
-}
+static void get(int rank, Runs runs, char *buffer) { transfer(rank, false, runs, buffer); }
 
 static void put(int rank, Runs runs, const char *buffer) {
-  Span span = await_overlapping(rank, runs);
-  if (unfinished[rank].high == 0) {
-    written_ranks[written_count++] = rank;
-    unfinished[rank] = span;
-  }
-  unfinished[rank] = joined(unfinished[rank], span);
   transfer(rank, true, runs, (char *)buffer);
 }
 
 static int32_t atomic(int rank, int32_t *variable, JfAtomicOperation operation, int32_t operand,
                       int32_t expected) {
-  const MPI_Op operators[] = {
-      [JF_ATOMIC_OPERATION_READ] = MPI_NO_OP, [JF_ATOMIC_OPERATION_WRITE] = MPI_REPLACE,
-      [JF_ATOMIC_OPERATION_ADD] = MPI_SUM,    [JF_ATOMIC_OPERATION_AND] = MPI_BAND,
-      [JF_ATOMIC_OPERATION_OR] = MPI_BOR,     [JF_ATOMIC_OPERATION_XOR] = MPI_BXOR};
-  int32_t old;
-  if (operation == JF_ATOMIC_OPERATION_SWAP_IF_EQUAL) {
-    MPI_Compare_and_swap(&operand, &expected, &old, MPI_INT32_T, rank, (MPI_Aint)variable, window);
-  } else {
-    MPI_Fetch_and_op(&operand, &old, MPI_INT32_T, rank, (MPI_Aint)variable, operators[operation],
-                     window);
+  // A loop that waits on its own variable must serve the rank that will change it.
+  jf_serve_requests();
+  Atomic atomic = {variable, operation, operand, expected};
+  if (jf_window_holds(rank, (Runs){&(char *){(char *)variable}, 1, sizeof *variable})) {
+    return jf_window_atomic(rank, atomic);
   }
-  MPI_Win_flush(rank, window);
-  // A loop that waits on its own variable must let MPI serve the rank that will change it.
-  (void)has_sent(self, ENDED);
-  return old;
+  return rank == self ? jf_atomic_in_process(variable, operation, operand, expected)
+                      : jf_request_atomic(rank, atomic);
 }
 
 const Transport jf_mpi_transport = {.start = start,
@@ -272,4 +184,7 @@ const Transport jf_mpi_transport = {.start = start,
                                     .get = get,
                                     .put = put,
                                     .fence = fence,
-                                    .atomic = atomic};
+                                    .atomic = atomic,
+                                    .attach = jf_window_attach,
+                                    .detach = jf_window_detach,
+                                    .note_attached = jf_window_note};

@@ -336,7 +336,11 @@ document.addEventListener("keydown", (event) => {
 let typing;
 search.addEventListener("input", () => {
   clearTimeout(typing);
-  typing = setTimeout(applySearch, 200);
+  typing = setTimeout(() => {
+    applySearch();
+    const other = units.find((unit) => unit.matches);
+    if (other && panes.every((pane) => pane.places?.length === 0)) openUnit(other);
+  }, 200);
 });
 
 // The address may name a procedure. A module has no statements, and would be a dull start.
