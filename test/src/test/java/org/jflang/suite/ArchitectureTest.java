@@ -69,7 +69,7 @@ class ArchitectureTest {
       parallel.device: analysis abi emit
       passes: analysis abi emit expand opt.loop opt.call parallel.host parallel.device
       lower: analysis abi
-      dump: source fold passes
+      dump: source fold analysis abi passes
       """;
 
   /** The layers of {@code expand}, lowest first. Those on one line do not use each other. */
