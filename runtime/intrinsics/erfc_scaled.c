@@ -8,7 +8,10 @@
 #include "intrinsics/pairs.h"
 #include "intrinsics/wide_functions.h"
 
-enum { LOWEST = -6, HIGHEST = 12, POINTS_PER_UNIT = 64, DEGREE = 10 };
+// From FLAT on, fewer points in a unit will do.
+enum { LOWEST = -6, FLAT = 8, HIGHEST = 28, DENSE = 64, SPARSE = 16, DEGREE = 10 };
+
+enum { DENSE_POINTS = (FLAT - LOWEST) * DENSE };
 
 // Each is worked out when it is first needed.
 typedef struct {
@@ -18,7 +21,7 @@ typedef struct {
   Pair slope;
 } Series;
 
-static Series table[(HIGHEST - LOWEST) * POINTS_PER_UNIT + 1];
+static Series table[DENSE_POINTS + (HIGHEST - FLAT) * SPARSE + 1];
 
 // The function satisfies f' = 2xf - 2/sqrt(pi), which gives each term from the two before.
 __attribute__((noinline)) static void work_out(Series *series, long double point) {
@@ -40,10 +43,11 @@ __attribute__((noinline)) static void work_out(Series *series, long double point
   pthread_mutex_unlock(&lock);
 }
 
-static inline double by_table(double x) {
-  int index = (int)(x * POINTS_PER_UNIT + (0.5 - LOWEST * POINTS_PER_UNIT));
-  double point = (double)(index + LOWEST * POINTS_PER_UNIT) / POINTS_PER_UNIT;
-  Series *series = &table[index];
+static inline __attribute__((always_inline)) double by_table(double x, Series *first, int start,
+                                                             int density) {
+  int index = (int)(x * density + (0.5 - start * density));
+  double point = (double)(index + start * density) / density;
+  Series *series = first + index;
   if (!atomic_load_explicit(&series->is_known, memory_order_acquire)) {
     work_out(series, point);
   }
@@ -68,10 +72,8 @@ static inline double asymptotically(double x) {
   double r2 = r * r;
   double r4 = r2 * r2;
   // The factors are products of the odd numbers.
-  double tail = r + r2 * (3 + 15 * r + r2 * (105 + 945 * r) +
-                          r4 * (10395 + 135135 * r + r2 * (2027025 + 34459425 * r) +
-                                r4 * (654729075 + 13749310575.0 * r +
-                                      r2 * (316234143225.0 + 7905853580625.0 * r))));
+  double tail =
+      r + r2 * (3 + 15 * r + r2 * (105 + 945 * r) + r4 * (10395 + 135135 * r + r2 * 2027025));
   double first = jf_head(scale.high * inverse);
   double rest = scale.high - first * jf_head(x) - first * (x - jf_head(x)) + scale.low;
   return first + (rest + scale.high * tail) * inverse;
@@ -82,5 +84,8 @@ double _jf_erfc_scaled_double(double x) {
   if (!isgreater(x, LOWEST) || x > 0x1p30 || (fabs(x) < 0x1p-60 && x != 0)) {
     return jf_wide_erfc_scaled(x);
   }
-  return x < HIGHEST ? by_table(x) : asymptotically(x);
+  if (x < FLAT) {
+    return by_table(x, table, LOWEST, DENSE);
+  }
+  return x < HIGHEST ? by_table(x, table + DENSE_POINTS, FLAT, SPARSE) : asymptotically(x);
 }

@@ -11,7 +11,7 @@ program accuracy
   worst = 0
   do i = 1, trials
     call random_number(u)
-    x = merge(20*u(1) - 6, 10**(12*u(1) - 3), mod(i, 4) > 0)
+    x = merge(40*u(1) - 7, 10**(12*u(1) - 3), mod(i, 4) > 0)
     call note(1, erfc_scaled(x), erfc_scaled(real(x, qp)))
 
     x = (2*u(1) - 1)*10.0_8**(mod(i, 9) - 2)

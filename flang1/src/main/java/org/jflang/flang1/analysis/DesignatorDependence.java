@@ -54,11 +54,14 @@ public final class DesignatorDependence {
    * Notes the direction that the outermost dimension with a distance needs; false if it cannot be.
    */
   private boolean order(Read written, Read read, int[] directions) {
+    // The vector subscripts of a variable that is assigned may not repeat a value.
+    if (written.equals(read)
+        && (read.inStep() || read.gathers())
+        && !ast.has(read.designator(), AstFlag.CALLS)) {
+      return true;
+    }
     if (!written.inStep() || !read.inStep()) {
       return false;
-    }
-    if (written.equals(read) && !ast.has(read.designator(), AstFlag.CALLS)) {
-      return true;
     }
     // The constants 0, 1, ... stand for the indices of the loops that are to come.
     @AstId int[] indices = new @AstId int[directions.length];

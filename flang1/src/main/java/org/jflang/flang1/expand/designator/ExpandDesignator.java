@@ -79,7 +79,7 @@ public final class ExpandDesignator extends AbstractExpander {
           value.type(),
           value.shape(),
           value.length(),
-          List.of(new Read(designator, false)),
+          List.of(new Read(designator, false, true)),
           gathered.formula());
     }
     return value;

@@ -387,29 +387,32 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
           cleanups.scope(() -> add.run(inOrderOf(search, shape, place)));
           leaveIfDecided(search, done);
         };
-    if (sifts) {
-      int isShort = ops.less(comp.shd.upper(shape, 0), build.index(RUN));
-      inRuns(
-          shape,
-          SEARCH_RUN,
-          run -> {
-            int matters = emit.variableHolding("matters", ops.or(isShort, search.takesAnything()));
-            Emitter.NestBody probe =
-                place -> {
-                  @AstId int[] indices = inOrderOf(search, shape, place);
-                  int found = emit.variableHolding("found", build.logical(false));
-                  emit.ifThen(
-                      load(at(mask, indices)),
-                      () -> emit.assign(found, search.mayChangeWith(at(array, indices))));
-                  emit.assign(matters, ops.or(matters, found));
-                };
-            emit.ifThen(ops.not(matters), () -> run.accept(probe));
-            emit.ifThen(matters, () -> run.accept(step));
-          });
-    } else {
-      emit.forEach(shape, step);
-    }
+    emit.ifElse(
+        sifts ? ops.less(build.index(RUN), comp.shd.upper(shape, 0)) : build.logical(false),
+        () -> inRuns(shape, SEARCH_RUN, run -> sift(search, shape, array, mask, run, step)),
+        () -> emit.forEach(shape, step));
     emit.place(done);
+  }
+
+  private void sift(
+      SearchAccumulators.Search search,
+      @ShdId int shape,
+      Value array,
+      Value mask,
+      Consumer<Emitter.NestBody> run,
+      Emitter.NestBody step) {
+    int matters = emit.variableHolding("matters", search.takesAnything());
+    Emitter.NestBody probe =
+        place -> {
+          @AstId int[] indices = inOrderOf(search, shape, place);
+          int found = emit.variableHolding("found", build.logical(false));
+          emit.ifThen(
+              load(at(mask, indices)),
+              () -> emit.assign(found, search.mayChangeWith(at(array, indices))));
+          emit.assign(matters, ops.or(matters, found));
+        };
+    emit.ifThen(ops.not(matters), () -> run.accept(probe));
+    emit.ifThen(matters, () -> run.accept(step));
   }
 
   private @AstId int[] inOrderOf(
