@@ -15,6 +15,11 @@ public final class FrameBudget {
   /** What each gets until half the allowance is spent. */
   private static final long LARGE_RESERVE_BYTES = 2048;
 
+  /** The first few automatic arrays get more, beyond the allowance: they often hold a column. */
+  private static final long WORK_ARRAY_BYTES = 8192;
+
+  private static final int WORK_ARRAYS = 4;
+
   private static final long ALLOWANCE = 48 * 1024;
 
   /** Deep recursion multiplies a frame. */
@@ -36,6 +41,12 @@ public final class FrameBudget {
     return spent(procedure) + LARGE_RESERVE_BYTES <= allowance / 2
         ? LARGE_RESERVE_BYTES
         : RESERVE_BYTES;
+  }
+
+  /** The same for an automatic array, given what {@link #next} has given. */
+  long forWorkArray(@SymId int procedure, long usual) {
+    boolean isEarly = spent(procedure) < WORK_ARRAYS * LARGE_RESERVE_BYTES;
+    return usual == LARGE_RESERVE_BYTES && isEarly ? WORK_ARRAY_BYTES : usual;
   }
 
   void spend(@SymId int procedure, long bytes) {

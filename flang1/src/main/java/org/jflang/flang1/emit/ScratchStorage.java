@@ -90,6 +90,11 @@ public final class ScratchStorage {
 
   /** Room for a few elements of a type, or {@link #none}. */
   public Reserve reserve(@DtypeId int type) {
+    return reserve(type, false);
+  }
+
+  /** The same, with more room for an automatic array. */
+  public Reserve reserve(@DtypeId int type, boolean isWorkArray) {
     if (!suits(type)) {
       return none();
     }
@@ -106,8 +111,8 @@ public final class ScratchStorage {
     if (bytes == 0 || !comp.optimizations.tryApply(Optimization.SMALL_STORAGE, emit.position())) {
       return none();
     }
+    long count = (isWorkArray ? budget.forWorkArray(emit.procedure(), bytes) : bytes) / unitBytes;
     budget.spend(emit.procedure(), bytes);
-    long count = bytes / unitBytes;
     return new Reserve(ops.addressOf(inFrame(unit, count)), build.index(count * unitBytes));
   }
 

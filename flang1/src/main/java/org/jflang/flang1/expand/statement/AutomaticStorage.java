@@ -91,7 +91,9 @@ public final class AutomaticStorage extends AbstractExpander {
     }
     if (!taken.containsKey(variable)) {
       ScratchStorage.Reserve small =
-          comp.constants.isInteger(bytes) ? scratch.none() : scratch.reserve(syms.type(variable));
+          comp.constants.isInteger(bytes)
+              ? scratch.none()
+              : scratch.reserve(syms.type(variable), syms.shape(variable) != NONE);
       taken.put(variable, scratch.stacked(small));
     }
     return taken.get(variable);

@@ -20,6 +20,7 @@ import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.Intrinsic;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
@@ -34,6 +35,9 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
 
   /** A search for a location first asks, of so many elements, whether any of them matters. */
   private static final int SEARCH_RUN = 128;
+
+  /** In the search of a short array, counting the trips would be a third of the work. */
+  private static final int SHORT_UNROLLING = 4;
 
   /** Makes the accumulator for so many dimensions. */
   private interface Start {
@@ -390,7 +394,15 @@ public final class ExpandReductions extends AbstractExpander implements Intrinsi
     emit.ifElse(
         sifts ? ops.less(build.index(RUN), comp.shd.upper(shape, 0)) : build.logical(false),
         () -> inRuns(shape, SEARCH_RUN, run -> sift(search, shape, array, mask, run, step)),
-        () -> emit.forEach(shape, step));
+        () ->
+            emit.forEach(
+                shape,
+                place -> {
+                  if (sifts) {
+                    emit.add(ast.newLoopHint(NONE, NONE, LoopAdvice.UNROLL, SHORT_UNROLLING));
+                  }
+                  step.run(place);
+                }));
     emit.place(done);
   }
 

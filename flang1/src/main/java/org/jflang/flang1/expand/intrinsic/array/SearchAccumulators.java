@@ -284,7 +284,7 @@ final class SearchAccumulators extends AbstractExpander {
     };
   }
 
-  /** Subscripts count from 1, and are 0 until an element has been picked. */
+  /** Subscripts count from 0, and are -1 until an element has been picked. */
   private abstract class Location implements Search {
     private final Places places;
     private final @AstId int[] subscripts;
@@ -293,7 +293,7 @@ final class SearchAccumulators extends AbstractExpander {
       this.places = places;
       subscripts = new @AstId int[places.count()];
       for (int dim = 0; dim < subscripts.length; dim++) {
-        subscripts[dim] = tallies.hold("place", build.zero);
+        subscripts[dim] = tallies.hold("place", build.index(-1));
       }
     }
 
@@ -303,28 +303,30 @@ final class SearchAccumulators extends AbstractExpander {
     }
 
     final @AstId int isUnset() {
-      return ops.equal(subscripts[0], build.zero);
+      return ops.equal(subscripts[0], build.index(-1));
     }
 
     final void note(@AstId int[] position) {
       for (int dim = 0; dim < subscripts.length; dim++) {
-        emit.assign(subscripts[dim], ops.plusConstant(position[dim], 1));
+        emit.assign(subscripts[dim], position[dim]);
       }
     }
 
     final void noteIf(@AstId int condition, @AstId int[] position) {
       for (int dim = 0; dim < subscripts.length; dim++) {
-        emit.assign(
-            subscripts[dim],
-            ops.select(condition, ops.plusConstant(position[dim], 1), subscripts[dim]));
+        emit.assign(subscripts[dim], ops.select(condition, position[dim], subscripts[dim]));
       }
     }
 
     @Override
     public Value result() {
+      @AstId int[] fromOne = new @AstId int[subscripts.length];
+      for (int dim = 0; dim < fromOne.length; dim++) {
+        fromOne[dim] = ops.plusConstant(subscripts[dim], 1);
+      }
       return places.asArray()
-          ? temporaries.vector(places.type(), subscripts)
-          : register(ops.convert(subscripts[0], places.type()));
+          ? temporaries.vector(places.type(), fromOne)
+          : register(ops.convert(fromOne[0], places.type()));
     }
   }
 }
