@@ -5,6 +5,7 @@ import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ElementLoops;
+import org.jflang.flang1.expand.value.Elements;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
@@ -16,6 +17,9 @@ import org.jflang.shared.options.Optimization;
 public final class Stores extends AbstractExpander {
 
   private static final int SHORT_COPY = 16;
+
+  /** A smaller matrix stays in the second cache, however it is read. */
+  private static final int CACHED_BYTES = 256 << 10;
 
   private final ArrayValues values;
   private final Strings strings;
@@ -46,9 +50,21 @@ public final class Stores extends AbstractExpander {
                 });
     if (mask == null && isShortCopy(shape, order, value) && applies(Optimization.COPY_UNROLLING)) {
       emit.forEachUnrolled(shape, body);
+    } else if (mask == null && target instanceof View && mayBeLargeTranspose(value)) {
+      emit.ifElse(
+          ops.less(build.index(CACHED_BYTES), values.bytes(value)),
+          () -> new ElementLoops(context).sweepInTiles(shape, body),
+          () -> new ElementLoops(context).sweep(shape, order, body, target, value, mask));
     } else {
       new ElementLoops(context).sweep(shape, order, body, target, value, mask);
     }
+  }
+
+  /** It cannot overlap the target, since no order of the elements would be safe. */
+  private boolean mayBeLargeTranspose(Value value) {
+    return value instanceof Elements elements
+        && elements.formula() instanceof Elements.Transposing
+        && types.fitsRegister(value.type());
   }
 
   /** LLVM would make such a loop a memcpy, and then no longer see which values it stores. */

@@ -3,6 +3,7 @@ package org.jflang.flang1.expand.value;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jflang.flang1.analysis.SweepOrder;
 import org.jflang.flang1.emit.Emitter;
 import org.jflang.flang1.tables.LoopAdvice;
@@ -16,6 +17,11 @@ import org.jflang.shared.options.Optimization;
 public final class ElementLoops extends AbstractExpander {
   /** LLVM unrolls a loop that is no longer, and then needs no help. */
   private static final int SHORT_EXTENT = 16;
+
+  /** More rows of a matrix whose height is a power of two would evict each other. */
+  private static final int TILE_ROWS = 8;
+
+  private static final int TILE_COLUMNS = 64;
 
   public ElementLoops(ProcedureContext context) {
     super(context);
@@ -36,6 +42,32 @@ public final class ElementLoops extends AbstractExpander {
     } else {
       withEdgesApart(shape, interiors, body);
     }
+  }
+
+  /** Visits a matrix in tiles, so that its transpose is read a whole cache line at a time. */
+  public void sweepInTiles(@ShdId int shape, Emitter.NestBody body) {
+    inPieces(
+        comp.shd.upper(shape, 1),
+        TILE_COLUMNS,
+        columns ->
+            inPieces(
+                comp.shd.upper(shape, 0),
+                TILE_ROWS,
+                rows ->
+                    columns.accept(
+                        column -> rows.accept(row -> body.run(new @AstId int[] {row, column})))));
+  }
+
+  /** The action is given what emits a loop over the current piece. */
+  private void inPieces(
+      @AstId int extent, int length, Consumer<Consumer<Emitter.LoopBody>> action) {
+    emit.loop(
+        ops.divide(ops.plusConstant(extent, length - 1), build.index(length)),
+        piece -> {
+          int start = emit.save(ops.timesConstant(piece, length));
+          int end = emit.save(ops.min(ops.plusConstant(start, length), extent));
+          action.accept(body -> range(start, end, body));
+        });
   }
 
   private boolean isShort(@AstId int extent) {

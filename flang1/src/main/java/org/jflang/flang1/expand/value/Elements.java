@@ -24,4 +24,7 @@ public record Elements(
   public interface Formula {
     Value at(@AstId int[] indices);
   }
+
+  /** That of a matrix whose columns are the rows of one in memory. */
+  public interface Transposing extends Formula {}
 }

@@ -62,12 +62,14 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
 
   private Value transpose(Value matrix) {
     @AstId int[] extents = extents(matrix);
+    Elements.Transposing exchange = indices -> at(matrix, indices[1], indices[0]);
+    Elements.Formula plain = exchange::at;
     return new Elements(
         matrix.type(),
         comp.shapes.ofExtents(extents[1], extents[0]),
         matrix.length(),
         Value.readInAnyOrder(matrix),
-        indices -> at(matrix, indices[1], indices[0]));
+        matrix instanceof View ? exchange : plain);
   }
 
   private Value spread(@AstId int reference) {
