@@ -12,6 +12,7 @@
 #include "program/lifetime.h"
 #include "program/pages.h"
 #include "program/program.h"
+#include "program/targets.h"
 
 // A chunk is a class of blocks: those that hold at least its size less OVERHEAD. These are the
 // sizes that glibc gives, so that a block returns to the list that it was asked from.
@@ -166,7 +167,8 @@ __attribute__((noinline)) static void free_suspect(Cache *cache, void *address) 
 
 void _jf_free(void *address) {
   Cache *cache = own_cache;
-  if (address == NULL) {
+  if (address == NULL ||
+      (atomic_load_explicit(&jf_watches_targets, memory_order_relaxed) && jf_quarantine(address))) {
     return;
   }
   size_t chunk = cache != NULL && (uintptr_t)address % GRAIN == 0 ? chunk_of(address) : 0;

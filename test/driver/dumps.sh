@@ -109,7 +109,7 @@ test_checking_alone_and_modules_without_code() {
 test_unknown_names_are_refused() {
   sample
   fails flang -c -fdump=tree p.f90 | has 'one of ast, std'
-  fails flang -c -fdump-after=vectorize p.f90 | has 'one of check, .*order, entry, expand'
+  fails flang -c -fdump-after=vectorize p.f90 | has 'one of check, .*order, entry, instrument, expand'
 }
 
 test_dumps_change_no_code() {

@@ -62,12 +62,13 @@ class ArchitectureTest {
       abi:
       emit:
       expand: analysis abi emit fold intrinsics
+      instrument: analysis abi
       opt.loop: analysis emit
       opt.call: analysis emit
       opt.inline: abi lower modfile
       parallel.host: analysis abi emit
       parallel.device: analysis abi emit
-      passes: analysis abi emit expand opt.loop opt.call parallel.host parallel.device
+      passes: analysis abi emit expand instrument opt.loop opt.call parallel.host parallel.device
       lower: analysis abi
       dump: source fold analysis abi passes
       """;
@@ -77,7 +78,7 @@ class ArchitectureTest {
       List.of(
           List.of("value"),
           List.of("memory"),
-          List.of("object"),
+          List.of("check", "object"),
           List.of("designator"),
           List.of("assign"),
           List.of("call"),

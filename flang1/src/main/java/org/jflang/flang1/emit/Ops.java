@@ -22,6 +22,7 @@ import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmFunction;
 import org.jflang.shared.ilm.IlmLicence;
 import org.jflang.shared.ilm.IlmUnary;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Builds expressions of the scalar form. It folds, and simplifies the integer arithmetic of
@@ -403,5 +404,15 @@ public final class Ops {
   public @AstId int complex(@AstId int real, @AstId int imaginary) {
     return build.finish(
         ast.newMakeComplex(types.complex(types.kind(ast.type(real))), NONE, real, imaginary));
+  }
+
+  /** A value, before which the runtime is called if a rare condition holds. */
+  public @AstId int guarded(
+      @AstId int value, @AstId int condition, RuntimeEntry entry, @AstId int... arguments) {
+    return constants.is(condition, false)
+        ? value
+        : build.finish(
+            ast.newGuarded(
+                ast.type(value), NONE, value, condition, entry, comp.argt.create(arguments)));
   }
 }

@@ -23,6 +23,8 @@ import org.jflang.flang1.expand.call.ExpandStatementFunction;
 import org.jflang.flang1.expand.call.FunctionResults;
 import org.jflang.flang1.expand.call.KeptResults;
 import org.jflang.flang1.expand.call.PointerArguments;
+import org.jflang.flang1.expand.check.CallChecks;
+import org.jflang.flang1.expand.check.ExpandInspections;
 import org.jflang.flang1.expand.designator.CoindexedAccess;
 import org.jflang.flang1.expand.designator.ExpandDesignator;
 import org.jflang.flang1.expand.expression.ExpandArrayConstructor;
@@ -147,6 +149,7 @@ final class ExpandProcedure {
   private final ExpandVectorElements vectorElements;
   private final ExpandIntrinsic intrinsics;
   private final ExpandExpression expressions;
+  private final ExpandInspections inspections;
   private final KnownShapes knownShapes;
   private final ExpandIo io;
   private final AutomaticStorage automatics;
@@ -254,7 +257,14 @@ final class ExpandProcedure {
             dataArguments,
             pointerArguments);
     var dispatch = new DirectDispatch(context, file.likelyTargets(), file.callGraph());
-    var callSequence = new CallSequence(context, dynamicTypes, variables, association, dispatch);
+    var callSequence =
+        new CallSequence(
+            context,
+            new CallChecks(context, values),
+            dynamicTypes,
+            variables,
+            association,
+            dispatch);
     var results =
         new FunctionResults(
             context,
@@ -305,6 +315,7 @@ final class ExpandProcedure {
             context, dynamicTypes, values, temporaries, stringExpressions, operations);
     vectorElements = new ExpandVectorElements(context);
     intrinsics = new ExpandIntrinsic(context, variables, dataArguments, this::family);
+    inspections = new ExpandInspections(context, checks, values, variables);
     expressions =
         new ExpandExpression(
             context,
@@ -318,7 +329,8 @@ final class ExpandProcedure {
             structureConstructors,
             operators,
             intrinsics,
-            lengthParameters);
+            lengthParameters,
+            inspections);
 
     // The assignment statement, with its idioms.
     knownShapes = new KnownShapes(context, assignmentRules);
@@ -495,6 +507,7 @@ final class ExpandProcedure {
       case ALLOCATE -> allocations.allocate(node);
       case DEALLOCATE -> deallocations.deallocate(node);
       case IO -> io.statement(node);
+      case INSPECT, DISTRUST, ANSWER, MEASURE -> inspections.statement(node);
       case IMAGE_CONTROL -> images().statement(node);
       default -> {
         comp.messages.notImplemented(emit.position(), "the statement " + ast.kind(node));

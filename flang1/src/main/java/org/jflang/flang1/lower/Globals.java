@@ -229,9 +229,15 @@ final class Globals {
     return global;
   }
 
+  /** One that each thread has is written by the program. */
   private @IlmGlobalId int newTable(@SymId int table) {
+    if (syms.has(table, SymFlag.THREADPRIVATE) && byLinkName.containsKey(syms.linkName(table))) {
+      return byLinkName.get(syms.linkName(table)).global();
+    }
     int global = globals.newStorage();
-    globals.set(global, IlmTrait.READ_ONLY);
+    globals.set(
+        global,
+        syms.has(table, SymFlag.THREADPRIVATE) ? IlmTrait.THREAD_LOCAL : IlmTrait.READ_ONLY);
     if (syms.linkName(table).isEmpty()) {
       return fileLocal(global, ".table", IlmLinkage.INTERNAL);
     }

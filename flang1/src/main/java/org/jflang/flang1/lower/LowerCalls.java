@@ -13,6 +13,7 @@ import org.jflang.shared.ids.IlmInterfaceList;
 import org.jflang.shared.ids.IlmList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBuilder;
+import org.jflang.shared.ilm.IlmLikelihood;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.options.Switch;
 
@@ -134,5 +135,21 @@ final class LowerCalls {
     return ast.type(call) == NONE || code.type(result) == IlmType.VOID
         ? result
         : code.convert(result, signatures.stored(ast.type(call)));
+  }
+
+  /** The call of a GUARDED. Its arguments come first, since the statement may use them again. */
+  void guard(@AstId int guarded) {
+    int condition = expressions.value(ast.guardedCondition(guarded));
+    IlmList arguments = new IlmList();
+    for (int argument : comp.argt.arguments(ast.guardedArguments(guarded))) {
+      arguments.add(expressions.value(argument));
+    }
+    int rare = code.newLabel();
+    int after = code.newLabel();
+    code.branch(condition, rare, after, IlmLikelihood.UNLIKELY);
+    code.place(rare);
+    runtimeCalls.call(frame, ast.guardedEntry(guarded), arguments.toArray());
+    code.place(after);
+    guard.newBlock();
   }
 }

@@ -311,6 +311,11 @@ final class LowerExpressions {
       case CLOSURE -> closures.part(frame, expr);
       case PLAIN_CALL -> calls.plain(expr, NONE);
       case RUNTIME_CALL -> calls.runtime(expr);
+      case GUARDED -> {
+        calls.guard(expr);
+        int value = ast.guardedValue(expr);
+        yield isTemporary(value) ? value(value) : computed(value);
+      }
       case MACHINE_ATOMIC -> atomic(expr);
       default -> throw new IllegalStateException(ast.kind(expr) + " is not in the scalar form");
     };

@@ -175,6 +175,9 @@ final class Promises {
   /** How a scalar of a type is read or written through a variable, which may be NONE. */
   Access access(@DtypeId int type, @SymId int variable, Reach reach) {
     int alignment = comp.layout.elementAlignment(type);
+    if (type == types.address && comp.options.has(Switch.SANITIZE_LEAKS)) {
+      return new Access(alignment, true, NONE, 0);
+    }
     if (variable == NONE || syms.has(variable, SymFact.GENERATED)) {
       return Access.plain(alignment);
     }

@@ -129,6 +129,7 @@ public final class EntryPass {
         && syms.alignment(variable) == 0
         && !comp.layout.isStatic(variable)
         && (bytes == Layout.UNKNOWN
+            || comp.layout.isWatchedTarget(variable)
             || (bytes > MOST_FRAME_BYTES && !comp.options.has(Switch.STACK_ARRAYS)));
   }
 

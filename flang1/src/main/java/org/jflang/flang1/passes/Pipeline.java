@@ -12,6 +12,7 @@ import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
+import org.jflang.flang1.instrument.Instrumentation;
 import org.jflang.flang1.opt.call.ProcedureInlining;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.ArrayContraction;
@@ -104,6 +105,11 @@ public final class Pipeline {
               "entry",
               Form.ORDERED,
               each((all, body) -> new EntryPass(all.comp, body, all.callGraph).run())),
+          new Pass(
+              "instrument",
+              Options::isInstrumented,
+              Form.ORDERED,
+              all -> new Instrumentation(all.comp).run(all.procedures())),
           required(EXPAND, Form.LOOPS, Pipeline::expand),
           onLoops(Optimization.PROCESSOR_DISPATCH, ProcessorDispatch::run),
           onLoops(Optimization.TEMPORARY_CONTRACTION, TemporaryContraction::run),

@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.options.Check;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.runtime.DescriptorLayout;
@@ -282,5 +283,13 @@ public final class Layout {
             || syms.container(variable) != NONE
             || comp.symbols.is(owner, SymKind.MODULE)
             || comp.options.has(Switch.SAVE_LOCALS));
+  }
+
+  /** Whether a local must lie on the heap, where {@code -fcheck=dangling} sees it end. */
+  public boolean isWatchedTarget(@SymId int local) {
+    return comp.options.has(Check.DANGLING)
+        && syms.has(local, SymFlag.TARGET)
+        && !syms.has(local, SymFlag.ALLOCATABLE)
+        && !syms.has(local, SymFlag.DUMMY);
   }
 }

@@ -29,6 +29,9 @@ public final class ModuleEmitter {
     this.options = options;
     globals = ilm.globals();
     module = new LlvmModuleWriter(ilm.sourceName(), ilm.target());
+    if (options.has(Switch.COVERAGE)) {
+      module.prepareForCoverage();
+    }
     images = new Images(ilm);
     context =
         new CodegenContext(

@@ -1,7 +1,11 @@
 package org.jflang.flang2.llvm;
 
+import java.util.regex.Pattern;
+
 /** The body of one LLVM function: numbers its values and keeps its blocks well formed. */
 public final class FunctionWriter {
+  private static final Pattern STATEMENT_LABEL = Pattern.compile("label %L[0-9]+");
+
   private final LlvmModuleWriter module;
   private final StringBuilder frame = new StringBuilder();
   private final StringBuilder body = new StringBuilder();
@@ -68,14 +72,40 @@ public final class FunctionWriter {
   }
 
   public void terminator(String instruction) {
-    effect(instruction);
+    if (module.isCounted()) {
+      countedTerminator(instruction);
+    } else {
+      effect(instruction);
+    }
     terminated = true;
+  }
+
+  /**
+   * LLVM forgets to count a critical edge that it has split, so each way to a statement's label
+   * gets a block here. A plain jump has no line, or the end of a branch would count for its IF.
+   */
+  private void countedTerminator(String instruction) {
+    if (instruction.startsWith("br label")) {
+      startLine().append(instruction).append('\n');
+      return;
+    }
+    StringBuilder edges = new StringBuilder();
+    effect(
+        STATEMENT_LABEL
+            .matcher(instruction)
+            .replaceAll(
+                target -> {
+                  String edge = freshName("edge");
+                  edges.append(edge).append(":\n  br ").append(target.group()).append('\n');
+                  return "label %" + edge;
+                }));
+    body.append(edges);
   }
 
   /** Starts a block, into which the one before falls. */
   public void label(String name) {
     if (!terminated) {
-      effect("br label %" + name);
+      terminator("br label %" + name);
     }
     body.append(name).append(":\n");
     block = name;

@@ -21,6 +21,7 @@ public final class LlvmModuleWriter {
   private final List<String> nodes = new ArrayList<>();
   private final Map<String, String> sharedNodes = new HashMap<>();
   private final Map<String, List<String>> namedNodes = new LinkedHashMap<>();
+  private boolean isCounted;
 
   public LlvmModuleWriter(String sourceName, Target target) {
     text.append("source_filename = ").append(LlvmSyntax.quoted(sourceName));
@@ -127,5 +128,14 @@ public final class LlvmModuleWriter {
       text.append('!').append(i).append(" = ").append(nodes.get(i)).append('\n');
     }
     return text.toString();
+  }
+
+  /** Has the functions that follow written so that LLVM counts their lines right. */
+  public void prepareForCoverage() {
+    isCounted = true;
+  }
+
+  boolean isCounted() {
+    return isCounted;
   }
 }

@@ -2,6 +2,7 @@ package org.jflang.flang1.expand.assign;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.expand.check.PointerChecks;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
@@ -52,6 +53,7 @@ public final class PointerAssignment extends AbstractExpander {
       View whole = values.pin(viewEvenIfNull(target));
       View view = (View) dynamicTypes.partOfType(whole, syms.type(pointer.object()));
       checkContiguity(pointer.object(), view);
+      PointerChecks.watch(comp, emit, view);
       descriptors.associate(
           pointer, bounds == NONE ? view : rebound(view, comp.astli.items(bounds)));
     }

@@ -2,6 +2,8 @@ package org.jflang.flang1.expand.call;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jflang.flang1.abi.HiddenArguments;
 import org.jflang.flang1.expand.designator.CoindexedAccess;
@@ -59,6 +61,9 @@ public final class ArgumentAssociation extends AbstractExpander {
 
   /** The arguments of one call. */
   public final class Arguments {
+    /** The data that is certainly passed, by its position. The result's is 0. */
+    final Map<Integer, Value> data = new HashMap<>();
+
     private final HiddenArguments passing;
     private final @SymId int described;
     private final boolean bindC;
@@ -68,6 +73,9 @@ public final class ArgumentAssociation extends AbstractExpander {
     private final AstList arguments = new AstList();
     private final AstList lengths = new AstList();
     private final AstList resultLengths = new AstList();
+
+    /** That of the actual argument which is being added; -1 where values stand in for those. */
+    private int position = -1;
 
     private Arguments(@SymId int described, @AstId int[] actuals) {
       this.described = described;
@@ -118,6 +126,7 @@ public final class ArgumentAssociation extends AbstractExpander {
 
     /** The dummy is NONE if the interface is implicit, and the actual is NONE if it is absent. */
     void add(@SymId int declared, @AstId int actual) {
+      position = Math.max(position, 0) + 1;
       int dummy = bindC && syms.inC(declared) != NONE ? syms.inC(declared) : declared;
       if (ast.is(actual, AstKind.LABEL_REF)) {
         return;
@@ -210,6 +219,7 @@ public final class ArgumentAssociation extends AbstractExpander {
       if (comp.constants.is(present, true)) {
         Value value = actual.get();
         passed.put(dummy, value);
+        data.put(position, value);
         places.put(dummy, arguments.size());
         arguments.add(
             passing.isByValue(dummy)

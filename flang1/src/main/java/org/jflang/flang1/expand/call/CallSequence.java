@@ -3,6 +3,7 @@ package org.jflang.flang1.expand.call;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.function.Consumer;
+import org.jflang.flang1.expand.check.CallChecks;
 import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.DynamicTypes;
@@ -15,6 +16,7 @@ import org.jflang.shared.ids.AstId;
 
 /** Emits one call: its arguments, the address of what it calls, and the copies back. */
 public final class CallSequence extends AbstractExpander {
+  private final CallChecks checks;
   private final DynamicTypes dynamicTypes;
   private final Variables variables;
   private final ArgumentAssociation association;
@@ -22,11 +24,13 @@ public final class CallSequence extends AbstractExpander {
 
   public CallSequence(
       ProcedureContext context,
+      CallChecks checks,
       DynamicTypes dynamicTypes,
       Variables variables,
       ArgumentAssociation association,
       BindingDispatch dispatch) {
     super(context);
+    this.checks = checks;
     this.dynamicTypes = dynamicTypes;
     this.variables = variables;
     this.association = association;
@@ -40,6 +44,7 @@ public final class CallSequence extends AbstractExpander {
         NONE,
         list -> {
           list.addResult(place.address(), place.length());
+          list.data.put(0, place);
           arguments.accept(list);
         });
   }
@@ -62,22 +67,7 @@ public final class CallSequence extends AbstractExpander {
               association.start(described, comp.symbols.actuals(call));
           arguments.accept(list);
           int callee = calleeAddress(ast.callCallee(call), list);
-          int binding = comp.symbols.calleeOf(call);
-          View object = list.passedObject(binding);
-          if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF)
-              || object == null
-              || !types.isPolymorphic(object.type())) {
-            emit.callProcedure(target, callee, described, list.all());
-            return;
-          }
-          dispatch.call(
-              binding,
-              object,
-              callee,
-              list.passedDescriptor(binding),
-              (procedure, descriptor) ->
-                  emit.callProcedure(
-                      target, procedure, described, list.allWith(binding, descriptor)));
+          checks.around(call, callee, list.data, () -> transfer(call, target, callee, list));
         };
     if (mayPointIntoTemporary(call)) {
       invocation.run();
@@ -107,6 +97,26 @@ public final class CallSequence extends AbstractExpander {
       }
     }
     return takesTemporary;
+  }
+
+  private void transfer(
+      @AstId int call, @AstId int target, @AstId int callee, ArgumentAssociation.Arguments list) {
+    int described = comp.symbols.calleeInterface(call);
+    int binding = comp.symbols.calleeOf(call);
+    View object = list.passedObject(binding);
+    if (!ast.is(ast.callCallee(call), AstKind.BINDING_REF)
+        || object == null
+        || !types.isPolymorphic(object.type())) {
+      emit.callProcedure(target, callee, described, list.all());
+      return;
+    }
+    dispatch.call(
+        binding,
+        object,
+        callee,
+        list.passedDescriptor(binding),
+        (procedure, descriptor) ->
+            emit.callProcedure(target, procedure, described, list.allWith(binding, descriptor)));
   }
 
   /** A passed object has been evaluated already, as an argument. */

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import org.jflang.flang1.analysis.Address;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
+import org.jflang.flang1.expand.check.PointerChecks;
 import org.jflang.flang1.expand.memory.Temporaries;
 import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.object.LengthParameters;
@@ -144,6 +145,9 @@ public final class ExpandDesignator extends AbstractExpander {
     Slot pinned = pin(slot);
     checks.hasData(designator, pinned);
     View data = variables.unsettledView(pinned);
+    if (slot.origin().process() == NONE) {
+      new PointerChecks(context, checks, values).use(designator, data);
+    }
     return slot.origin().process() == NONE ? data : data.withOrigin(slot.origin());
   }
 

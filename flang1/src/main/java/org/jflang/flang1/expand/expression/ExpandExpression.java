@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.expand.call.ExpandCall;
 import org.jflang.flang1.expand.call.FunctionResults;
+import org.jflang.flang1.expand.check.ExpandInspections;
 import org.jflang.flang1.expand.designator.ExpandDesignator;
 import org.jflang.flang1.expand.memory.AssumedRank;
 import org.jflang.flang1.expand.memory.TemporaryRemarks;
@@ -31,6 +32,7 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
   private final ExpandOperator operators;
   private final ExpandIntrinsic intrinsics;
   private final LengthParameters lengthParameters;
+  private final ExpandInspections inspections;
 
   public ExpandExpression(
       ProcedureContext context,
@@ -44,7 +46,8 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
       ExpandStructureConstructor structureConstructors,
       ExpandOperator operators,
       ExpandIntrinsic intrinsics,
-      LengthParameters lengthParameters) {
+      LengthParameters lengthParameters,
+      ExpandInspections inspections) {
     super(context);
     this.dynamicTypes = dynamicTypes;
     this.remarks = remarks;
@@ -57,6 +60,7 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
     this.operators = operators;
     this.intrinsics = intrinsics;
     this.lengthParameters = lengthParameters;
+    this.inspections = inspections;
   }
 
   @Override
@@ -83,6 +87,7 @@ public final class ExpandExpression extends AbstractExpander implements Evaluate
       case CONVERT -> operators.conversion(expr);
       case CALL -> calls.function(expr);
       case INTRINSIC -> intrinsics.function(expr);
+      case INSPECTED -> inspections.expression(expr);
       case GUARD_NUMBER -> dynamicTypes.guardNumber(expr);
       case RANK_GUARD -> assumedRank.guard(expr);
       case CONDITIONAL -> operators.conditional(expr);

@@ -2,6 +2,8 @@ package org.jflang.flang1.expand.io;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import org.jflang.flang1.expand.check.SanitizedAccesses;
+import org.jflang.flang1.expand.check.ValueChecks;
 import org.jflang.flang1.expand.memory.Descriptors;
 import org.jflang.flang1.expand.memory.Variables;
 import org.jflang.flang1.expand.value.AbstractExpander;
@@ -99,7 +101,7 @@ public final class ExpandIoItems extends AbstractExpander {
           impliedDo(item);
         } else {
           refreshFormat();
-          cleanups.scope(() -> transfer(value(item)));
+          cleanups.scope(() -> transferItem(value(item)));
         }
       }
     }
@@ -166,9 +168,17 @@ public final class ExpandIoItems extends AbstractExpander {
       @AstId int[] subscripts = comp.asd.subscripts(ast.subscriptSubscripts(element));
       subscripts[dim] = build.triplet(first, last, step);
       Value section = value(build.subscript(ast.subscriptArray(element), subscripts));
-      transfer(section);
+      transferItem(section);
       int passed = ops.times(values.size(section), step);
       emit.assign(scalar(ast.loopControlIndex(control)), ops.plus(first, passed));
+    }
+
+    private void transferItem(Value item) {
+      new SanitizedAccesses(context, values).announce(item, copies == null);
+      transfer(item);
+      if (copies == null) {
+        new ValueChecks(context, checks, values, variables).noteInput(item, handle);
+      }
     }
 
     private void transfer(Value item) {

@@ -86,7 +86,9 @@ public final class AutomaticStorage extends AbstractExpander {
           new ScratchStorage.Reserve(ops.addressOf(comp.placements.home(variable)), room));
       return taken.get(variable);
     }
-    if (!comp.placements.onHeap(variable) || syms.has(syms.owner(variable), SymFact.HANDED_OVER)) {
+    if (!comp.placements.onHeap(variable)
+        || comp.layout.isWatchedTarget(variable)
+        || syms.has(syms.owner(variable), SymFact.HANDED_OVER)) {
       return scratch.none();
     }
     if (!taken.containsKey(variable)) {
@@ -104,6 +106,7 @@ public final class AutomaticStorage extends AbstractExpander {
     return comp.options.has(Switch.STACK_ARRAYS)
         && comp.placements.onHeap(variable)
         && comp.placements.home(variable) == NONE
+        && !comp.layout.isWatchedTarget(variable)
         && !types.isManaged(syms.type(variable))
         && !comp.symbols.is(syms.owner(variable), SymKind.BLOCK);
   }

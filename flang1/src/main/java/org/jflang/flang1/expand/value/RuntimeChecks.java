@@ -2,13 +2,13 @@ package org.jflang.flang1.expand.value;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import org.jflang.flang1.analysis.Read;
+import org.jflang.flang1.tables.DesignatorPath;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.options.Check;
 import org.jflang.shared.options.Switch;
@@ -25,15 +25,26 @@ public final class RuntimeChecks extends AbstractExpander {
     pointers = comp.options.has(Check.POINTER);
   }
 
-  /** A designator's names, such as {@code a%b}, as text for a message. */
-  public @AstId int nameOf(@AstId int designator) {
-    Deque<String> names = new ArrayDeque<>();
-    for (int part = designator; part != NONE; part = comp.symbols.parent(part)) {
-      if (comp.symbols.whole(part) != NONE) {
-        names.push(syms.name(comp.symbols.whole(part)));
-      }
+  /** {@link #textOf} as text for a message. */
+  public @AstId int nameOf(@AstId int expr) {
+    return ops.text(textOf(expr));
+  }
+
+  /** A designator's names, such as {@code a%b}; or the first that an expression has. */
+  public String textOf(@AstId int expr) {
+    int named = expr;
+    while (named != NONE && DesignatorPath.of(comp, named).isEmpty()) {
+      AstList operands = new AstList();
+      ast.forEachChild(
+          named,
+          child -> {
+            if (child != NONE && ast.alias(child) == NONE) {
+              operands.add(child);
+            }
+          });
+      named = operands.isEmpty() ? NONE : operands.get(0);
     }
-    return ops.text(names.isEmpty() ? "expression" : String.join("%", names));
+    return named == NONE ? "expression" : DesignatorPath.of(comp, named);
   }
 
   /** Gives the subscript back, having checked it. */

@@ -100,6 +100,9 @@ final class CheckFlags {
     if (isAddress) {
       settings.set(Switch.SANITIZE_ADDRESS, on);
     }
+    if (isAddress || name.equals("leak")) {
+      settings.set(Switch.SANITIZE_LEAKS, on);
+    }
     if (isThread) {
       settings.set(Switch.SANITIZE_THREAD, on);
     }

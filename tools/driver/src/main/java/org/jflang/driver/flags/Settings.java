@@ -94,6 +94,10 @@ public final class Settings {
     return switches.getOrDefault(setting, false);
   }
 
+  public boolean isInstrumented() {
+    return checks.stream().anyMatch(Check::isInstrumented);
+  }
+
   public Target target() {
     return target;
   }

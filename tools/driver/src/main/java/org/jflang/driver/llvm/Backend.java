@@ -142,6 +142,10 @@ public final class Backend {
     List<String> options = new ArrayList<>();
     if (invocation.settings.optimizationLevel() >= 1) {
       options.addAll(clang.workarounds());
+      if (invocation.settings.isInstrumented()) {
+        // Checks multiply the size of a procedure, but not what its call costs.
+        options.add("-inline-threshold=1200");
+      }
     }
     if (invocation.settings.optimizationLevel() >= 2) {
       // A loop that adds up costly terms is vectorised, and its additions keep their order.

@@ -25,5 +25,10 @@ public enum Check {
   /** A real fits the integer to which it is converted. */
   CONVERSION,
   /** Integer arithmetic does not overflow. */
-  OVERFLOW
+  OVERFLOW;
+
+  /** Whether it needs the pass {@code instrument}. */
+  public boolean isInstrumented() {
+    return compareTo(UNDEFINED) >= 0;
+  }
 }

@@ -78,6 +78,21 @@ public final class Options {
     }
     optimizations.addAll(optimizationRequests.enabled());
     optimizations.removeAll(optimizationRequests.disabled());
+    optimizations.removeIf(this::wouldHideFaults);
+  }
+
+  /** Checks and counts follow the source's statements, and AddressSanitizer needs exact sizes. */
+  private boolean wouldHideFaults(Optimization optimization) {
+    boolean rearranges =
+        optimization.place() == Optimization.Place.LOOP_PASS
+            || optimization.place() == Optimization.Place.OWN_PASS;
+    return (rearranges && (isInstrumented() || has(Switch.COVERAGE)))
+        || (optimization == Optimization.SMALL_STORAGE && has(Switch.SANITIZE_ADDRESS));
+  }
+
+  /** Whether some check needs the pass {@code instrument}. */
+  public boolean isInstrumented() {
+    return checks.stream().anyMatch(Check::isInstrumented);
   }
 
   /** The settings of {@code jflang} with no flags, and no predefined macros. */

@@ -147,6 +147,8 @@ public enum Switch {
   SANITIZE_ADDRESS,
   /** Loads and stores are instrumented for ThreadSanitizer. */
   SANITIZE_THREAD,
+  /** Every address stays in memory, where LeakSanitizer finds it. */
+  SANITIZE_LEAKS,
   /** UndefinedBehaviorSanitizer reports the faults of arithmetic. */
   SANITIZE_UNDEFINED,
   /** The program ends after such a report. */

@@ -1,0 +1,4 @@
+program arithmetic_real_overflow
+  real :: x = 1e30
+  print *, x*x  ! mistake: Floating-point overflow
+end program

@@ -1,0 +1,3 @@
+program io_missing_file
+  open (10, file='no such file', status='old')  ! mistake: no such file
+end program

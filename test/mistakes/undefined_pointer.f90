@@ -1,0 +1,4 @@
+program undefined_pointer
+  real, pointer :: p
+  if (associated(p)) print *, p  ! mistake: Undefined pointer: p
+end program
