@@ -2,7 +2,7 @@
 # The run-time checks and the sanitizers, on whole programs.
 
 test_mistakes_are_named() {
-  "$tests/mistakes/count.py" --fc jflang --texts \
+  "$tests/../mistakes/count.py" --fc jflang --texts \
     --flags='-g -fcheck=everything -ftrapv -ffpe-trap=invalid,zero,overflow' --flags=-fsanitize=address | has '^94 of 96'
 }
 
