@@ -77,7 +77,8 @@ $(LIB)/%.a: | $(LIB)
 $(BUILD)/core/%.o: FLAGS += -fno-tree-slp-vectorize
 # On i386 the linker refuses clang's thread-local storage under this flag.
 ifeq ($(filter i386-% i686-%,$(shell $(CC) -dumpmachine)),)
-$(BUILD)/program/heap.o $(BUILD)/program/heap.shared.o: FLAGS += -fno-plt
+# LeakSanitizer follows frame pointers from malloc to the line of an ALLOCATE.
+$(BUILD)/program/heap.o $(BUILD)/program/heap.shared.o: FLAGS += -fno-plt -fno-omit-frame-pointer
 endif
 $(BUILD)/intrinsics/matmul.o: FLAGS += -ffp-contract=fast
 # Flags, since clang passes vectors in memory if only an attribute allows their instructions.

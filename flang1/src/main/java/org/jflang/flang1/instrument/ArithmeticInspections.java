@@ -9,7 +9,6 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Inspection;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
 import org.jflang.shared.ids.AstId;
@@ -40,15 +39,16 @@ final class ArithmeticInspections {
   void run(Body body) {
     if (overflow || division || conversion) {
       for (int stmt : body.statements()) {
-        if (!comp.std.has(stmt, StdFlag.ATOMIC)) {
-          comp.std.setAst(stmt, cloner.copy(comp.std.ast(stmt)));
-        }
+        comp.std.setAst(stmt, cloner.copy(comp.std.ast(stmt)));
       }
     }
   }
 
   private @AstId int replacement(@AstId int node) {
-    if (ast.alias(node) != NONE) {
+    // An indivisible step must stay one, and machine operations are the compiler's own.
+    if (ast.alias(node) != NONE
+        || ast.is(node, AstKind.ATOMIC)
+        || ast.is(node, AstKind.MACHINE_BINARY)) {
       return node;
     }
     int callee = ast.is(node, AstKind.CALL) ? comp.symbols.calleeOf(node) : NONE;

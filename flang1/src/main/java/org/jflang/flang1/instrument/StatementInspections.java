@@ -13,7 +13,6 @@ import org.jflang.flang1.tables.Inspection;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.IntrinsicExpander;
 import org.jflang.flang1.tables.Operator;
-import org.jflang.flang1.tables.StdFlag;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
@@ -47,9 +46,7 @@ final class StatementInspections {
 
   void run() {
     for (int stmt : body.statements()) {
-      if (!comp.std.has(stmt, StdFlag.ATOMIC)) {
-        comp.std.setAst(stmt, comp.build.finish(rewritten(stmt, comp.std.ast(stmt))));
-      }
+      comp.std.setAst(stmt, comp.build.finish(rewritten(stmt, comp.std.ast(stmt))));
     }
   }
 
@@ -69,6 +66,10 @@ final class StatementInspections {
       case BLOCK -> uses.children(node, uses::passed);
       case ALLOCATE -> allocate(stmt, node);
       case IO -> io(stmt, node);
+      case ATOMIC -> {
+        uses.unnoted |= marks.within(ast.type(ast.atomicVariable(node))) & Marks.NARROW;
+        yield node;
+      }
       default -> node;
     };
   }

@@ -30,6 +30,9 @@ import org.jflang.shared.options.Switch;
  * result when it is returned.
  */
 final class UndefinedMarking {
+  private static final int UNFORMATTED_DUMMIES = 4;
+  private static final int FORMATTED_DUMMIES = 6;
+
   private final Compilation comp;
   private final Ast ast;
   private final Sym syms;
@@ -150,9 +153,24 @@ final class UndefinedMarking {
           && syms.form(variable) != ArrayForm.ASSUMED_SIZE
           && syms.form(variable) != ArrayForm.ASSUMED_RANK
           && !syms.has(body.procedure(), SymFlag.BIND_C)
-          && !mayBeSetByTeam(variable);
+          && !mayBeSetByTeam(variable)
+          && !isStatusOfDefinedIo(variable);
     }
     return (hasOneEntry || !syms.has(variable, SymFlag.RESULT)) && !isPreset(syms.type(variable));
+  }
+
+  /**
+   * The runtime passes zero, which many such procedures leave, and would take a mark for an error.
+   */
+  private boolean isStatusOfDefinedIo(@SymId int dummy) {
+    @SymId int[] dummies = syms.members(body.procedure());
+    int count = dummies.length;
+    return (count == UNFORMATTED_DUMMIES || count == FORMATTED_DUMMIES)
+        && dummies[count - 2] == dummy
+        && comp.types.isDerived(syms.type(dummies[0]))
+        && comp.types.isInteger(syms.type(dummies[1]))
+        && comp.types.isInteger(syms.type(dummy))
+        && comp.types.isCharacter(syms.type(dummies[count - 1]));
   }
 
   /** Threads that share an argument each set a part of it, or leave it to one of them. */
