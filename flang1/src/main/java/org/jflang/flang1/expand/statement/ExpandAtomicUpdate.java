@@ -14,6 +14,7 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ilm.IlmAtomic;
 import org.jflang.shared.ilm.IlmMemoryOrder;
 import org.jflang.shared.runtime.RuntimeEntry;
+import org.jflang.shared.target.Target;
 
 /**
  * One ATOMIC node. It becomes one instruction where ILM has one. Otherwise the new value is
@@ -102,7 +103,9 @@ public final class ExpandAtomicUpdate extends AbstractExpander {
 
   /** Null unless the expression is one operation on the old value and another. */
   private Instruction instructionFor(@AstId int expr) {
-    if (ast.is(expr, AstKind.BINARY) && (types.isInteger(type) || types.isReal(type))) {
+    boolean hasSums =
+        types.isInteger(type) || (types.isReal(type) && types.kind(type) != Target.HALF_KIND);
+    if (ast.is(expr, AstKind.BINARY) && hasSums) {
       int left = ast.binaryLeft(expr);
       int right = ast.binaryRight(expr);
       return switch (ast.binaryOperator(expr)) {
