@@ -150,6 +150,12 @@ def concatenation(n: int) -> str:
     return work("character(:), allocatable :: t", f"t = {terms}\nk = len(t) + index(t, 'w8')")
 
 
+def trimmed_concatenation(n: int) -> str:
+    terms = joined("//", (f"trim(w({i % 9 + 1}))" if i % 2 else f"' w{i} '" for i in range(n)))
+    variables = f"character(20) :: w(9)\ncharacter({20 * n}) :: t"
+    return work(variables, f"w = s\nt = {terms}\nk = len_trim(t)")
+
+
 def constant_concatenation(n: int) -> str:
     terms = joined("//", (f"'word number {i}'" for i in range(n)))
     return work(f"character(*), parameter :: t = {terms}", "k = len(t) + ichar(t(k:k))")
@@ -301,6 +307,7 @@ SIZES: dict[Generator, int] = {
     integer_chain: 4_000,
     block_exits: 400,
     constant_concatenation: 5_000,
+    trimmed_concatenation: 5_000,
     long_sum: 10_000,
     long_condition: 2_000,
     long_constructor: 10_000,

@@ -12,6 +12,7 @@ import org.jflang.shared.ids.AstMap;
 import org.jflang.shared.ids.AstSet;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
+import org.jflang.shared.ids.SymSet;
 
 /**
  * Follows an address back to the variables from which it comes, through the temporaries of a host
@@ -20,6 +21,9 @@ import org.jflang.shared.ids.SymList;
 public final class AddressSources {
   private final Ast ast;
   private final AstMap<AstList> assigned = new AstMap<>();
+
+  /** Each piece of a concatenation has its address from the one before. */
+  private final AstMap<@SymId int[]> owners = new AstMap<>();
 
   public AddressSources(Compilation comp, @SymId int host) {
     ast = comp.ast;
@@ -46,17 +50,26 @@ public final class AddressSources {
 
   /** Those, and the variables through whose descriptors or pointers it may have been found. */
   public @SymId int[] owners(@AstId int address) {
-    return follow(address, true);
+    if (!owners.containsKey(address)) {
+      owners.put(address, follow(address, true));
+    }
+    return owners.get(address);
   }
 
   private @SymId int[] follow(@AstId int address, boolean throughLoads) {
-    SymList variables = new SymList();
+    SymSet variables = new SymSet();
     AstSet seen = new AstSet();
     AstList pending = new AstList();
     pending.add(address);
     while (!pending.isEmpty()) {
       int node = pending.removeLast();
       if (!seen.add(node)) {
+        continue;
+      }
+      if (throughLoads && owners.containsKey(node)) {
+        for (int variable : owners.get(node)) {
+          variables.add(variable);
+        }
         continue;
       }
       switch (ast.kind(node)) {

@@ -5,15 +5,19 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.Map;
 import org.jflang.flang1.parse.Operators;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.SynOperator;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 
 /** Operations. An operator has its standard meaning, else a defined one, else an extension's. */
 final class CheckOperations extends ExpressionCheck {
   /** Defined operators that are intrinsic where the program does not define them. */
+  private static final int LONG_CHAIN = 64;
+
   private static final Map<String, SynOperator> ABBREVIATIONS =
       Map.of(
           "operator(.xor.)", SynOperator.NEQV,
@@ -76,18 +80,52 @@ final class CheckOperations extends ExpressionCheck {
               : syn.definedBinaryLeft(leftmost);
     }
     int value = exprs.check(scope, leftmost);
+    boolean isLong = chain.size() > LONG_CHAIN;
+    AstList strings = new AstList();
     while (!chain.isEmpty()) {
-      value = combine(scope, chain.removeLast(), value);
+      int link = chain.removeLast();
+      boolean isDefined = syn.is(link, SynKind.DEFINED_BINARY);
+      int right =
+          exprs.check(scope, isDefined ? syn.definedBinaryRight(link) : syn.binaryRight(link));
+      if (isLong
+          && !isDefined
+          && syn.binaryOperator(link) == SynOperator.CONCATENATE
+          && areConstantStrings(value, right)) {
+        strings.add(right);
+      } else {
+        value = combine(scope, link, appended(value, strings), right);
+      }
     }
-    return value;
+    return appended(value, strings);
   }
 
-  private @AstId int combine(Scope scope, @SynId int operation, @AstId int left) {
+  private boolean areConstantStrings(@AstId int one, @AstId int other) {
+    return comp.consts.is(ast.alias(one), ConstKind.CHARACTER)
+        && comp.consts.is(ast.alias(other), ConstKind.CHARACTER)
+        && types.kind(ast.type(one)) == types.kind(ast.type(other));
+  }
+
+  /** Empties the list. Joined from the left, each of its prefixes would be kept as a constant. */
+  private @AstId int appended(@AstId int first, AstList strings) {
+    int all =
+        strings.isEmpty()
+            ? first
+            : intrinsic.binary(SynOperator.CONCATENATE, first, joined(strings, 0, strings.size()));
+    strings.clear();
+    return all;
+  }
+
+  private @AstId int joined(AstList strings, int from, int to) {
+    int middle = (from + to) / 2;
+    return middle == from
+        ? strings.get(from)
+        : intrinsic.binary(
+            SynOperator.CONCATENATE, joined(strings, from, middle), joined(strings, middle, to));
+  }
+
+  private @AstId int combine(Scope scope, @SynId int operation, @AstId int left, @AstId int right) {
     boolean isDefined = syn.is(operation, SynKind.DEFINED_BINARY);
     SynOperator operator = isDefined ? null : syn.binaryOperator(operation);
-    int right =
-        exprs.check(
-            scope, isDefined ? syn.definedBinaryRight(operation) : syn.binaryRight(operation));
     if (exprs.failed(left, right)) {
       return build.error();
     }
