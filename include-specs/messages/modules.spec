@@ -6,6 +6,7 @@ fatal neededNotFound 4 (module: string, file: string, places: string) "cannot fi
 fatal notIntrinsic 4 (module: string) "there is no intrinsic module '{module}'"
 fatal unreadable 4 (file: string, reason: string) "cannot read module file '{file}': {reason}"
 fatal foreign 4 (file: string, maker: string) "'{file}' is not a JFlang module file{maker}; compile its module again with this compiler"
+fatal foreignMpi 4 (file: string, maker: string) "'{file}' is not a JFlang module file{maker}; run flang-mpi once, and compile with mpijflang"
 fatal tooNew 4 (file: string, version: string, known: int) "'{file}' has module format {version}, but this release reads formats up to {known}; compile its module again"
 fatal damaged 4 (file: string, reason: string) "module file '{file}' is damaged ({reason}); compile its module again"
 fatal wrongModule 4 (file: string, holds: string, wanted: string) "'{file}' holds module '{holds}', not '{wanted}'"

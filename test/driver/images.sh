@@ -30,6 +30,9 @@ test_modules_of_the_installed_mpi() {
 }
 
 test_modules_without_an_mpi() {
+  unit 'use mpi'
+  echo other | gzip >mpi.mod
+  fails jflang -c p.f90 | has 'from gfortran; run flang-mpi'
   fails flang-mpi -o out absent | has "there is no 'absent'"
   write other '#!/bin/sh' "echo ifort -I$PWD"
   chmod +x other

@@ -138,6 +138,8 @@ class CatalogueTest {
     compile("use high\nend");
     Files.delete(folder.resolve("low.mod"));
     compile("use high\nend");
+    Files.writeString(folder.resolve("mpi.mod"), "another compiler's\n");
+    compile("use mpi\nend");
     for (String content :
         List.of(
             high, "text", high.replaceFirst("\\d+", "999"), high.substring(0, high.length() / 2))) {

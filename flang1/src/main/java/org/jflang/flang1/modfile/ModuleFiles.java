@@ -198,6 +198,9 @@ public final class ModuleFiles {
               .map(mark -> ": it comes from " + mark.getValue())
               .findFirst()
               .orElse("");
+      if (fileName.matches("(?s)(.*/)?mpi(_f08)?\\.mod")) {
+        messages.foreignMpi(position, fileName, maker);
+      }
       messages.foreign(position, fileName, maker);
     }
     String version = firstLine.substring(ModuleText.FORMAT.length());

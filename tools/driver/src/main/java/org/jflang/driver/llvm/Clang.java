@@ -52,7 +52,9 @@ public final class Clang {
   /** A command that runs clang for the target. The caller may add to it. */
   public List<String> command(List<String> arguments) {
     List<String> command = new ArrayList<>(List.of(program().path()));
-    command.addAll(invocation.targetFlags);
+    // Under this other name clang does not find Debian's cross linker.
+    invocation.targetFlags.forEach(
+        flag -> command.add(flag.replaceFirst("^(--target=)?ppc64le-", "$1powerpc64le-")));
     // Debian's default has only x87 registers, whose extra bits would change REAL(4) and REAL(8).
     if (invocation.settings.target() == Target.I386_LINUX) {
       command.add("-march=pentium4");
