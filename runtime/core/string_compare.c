@@ -8,7 +8,9 @@ static uint32_t character_at(const void *string, ptrdiff_t length, ptrdiff_t ind
 __attribute__((noinline)) static int32_t compare_wide(const void *left, ptrdiff_t left_length,
                                                       const void *right, ptrdiff_t right_length,
                                                       int32_t kind) {
-  for (ptrdiff_t index = 0; index < left_length || index < right_length; index++) {
+  size_t common = (size_t)((left_length < right_length ? left_length : right_length) * kind);
+  ptrdiff_t same = common == 0 ? 0 : (ptrdiff_t)jf_mismatch(left, right, common) / kind;
+  for (ptrdiff_t index = same; index < left_length || index < right_length; index++) {
     uint32_t one = character_at(left, left_length, index, kind);
     uint32_t other = character_at(right, right_length, index, kind);
     if (one != other) {

@@ -74,7 +74,7 @@ static WIDE NAME(recur_upward)(REAL *values, int64_t first, int64_t last, WIDE x
 static bool NAME(recur_downward)(REAL *values, int64_t first, int64_t last, WIDE x, int64_t known,
                                  WIDE known_value) {
   // The start's share in the result falls as the square of this growth.
-  const double enough = sizeof(REAL) > sizeof(double) ? 0x1p64 : 0x1p36;
+  const double enough = sizeof(REAL) > sizeof(int64_t) ? 0x1p64 : 0x1p36;
   const WIDE limit = (WIDE)LDBL_MAX / 0x1p200;
   double rough_step = 2 / fabs((double)x);
   int64_t start = last;

@@ -133,14 +133,20 @@ ptrdiff_t _jf_string_index(void *string, ptrdiff_t length, void *sought, ptrdiff
 // The first or last character that is in the set, or with `wanted` false is not.
 JF_INLINE ptrdiff_t find_among(const char *string, ptrdiff_t length, const char *set,
                                ptrdiff_t set_length, bool back, bool wanted, int32_t kind) {
+  // A bit for each code below 256 settles most characters without a search.
+  uint64_t low_members[4] = {0};
+  for (ptrdiff_t member = 0; member < set_length; member++) {
+    uint32_t code = jf_code_at(set, member, kind);
+    low_members[code / 64 % 4] |= (uint64_t)(code <= UINT8_MAX) << code % 64;
+  }
   for (ptrdiff_t step = 0; step < length; step++) {
     ptrdiff_t index = back ? length - 1 - step : step;
     uint32_t code = jf_code_at(string, index, kind);
-    ptrdiff_t member = 0;
-    while (member < set_length && jf_code_at(set, member, kind) != code) {
-      member++;
+    bool is_member = code <= UINT8_MAX && (low_members[code / 64] >> code % 64 & 1) != 0;
+    for (ptrdiff_t member = 0; code > UINT8_MAX && !is_member && member < set_length; member++) {
+      is_member = jf_code_at(set, member, kind) == code;
     }
-    if ((member < set_length) == wanted) {
+    if (is_member == wanted) {
       return index + 1;
     }
   }

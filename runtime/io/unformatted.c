@@ -32,14 +32,13 @@ static void reverse(char *piece, size_t width) {
 // Reverses the pieces of 2, 4 or 8 bytes in as many whole vectors as there are; gives their bytes.
 static inline size_t swap_vectors(char *bytes, size_t count, size_t width) {
   typedef uint16_t Pairs __attribute__((vector_size(16)));
+  typedef uint32_t Fours __attribute__((vector_size(16)));
+  typedef uint64_t Eights __attribute__((vector_size(16)));
   size_t done = 0;
   for (; done + sizeof(Pairs) <= count; done += sizeof(Pairs)) {
-    Pairs pairs = JF_LOAD_AS(Pairs, bytes + done);
-    if (width == 4) {
-      pairs = __builtin_shufflevector(pairs, pairs, 1, 0, 3, 2, 5, 4, 7, 6);
-    } else if (width == 8) {
-      pairs = __builtin_shufflevector(pairs, pairs, 3, 2, 1, 0, 7, 6, 5, 4);
-    }
+    Eights eights = JF_LOAD_AS(Eights, bytes + done);
+    Fours fours = (Fours)(width >= 8 ? eights << 32 | eights >> 32 : eights);
+    Pairs pairs = (Pairs)(width >= 4 ? fours << 16 | fours >> 16 : fours);
     pairs = pairs << 8 | pairs >> 8;
     memcpy(bytes + done, &pairs, sizeof pairs);
   }

@@ -13,6 +13,9 @@ program long_wide_strings
       if (index(wide, 4_'abc') /= index(plain, 'abc') .or. len_trim(wide) /= j + 2) error stop 1
       if (index(wide, 4_'abc', .true.) /= j .or. index(wide, 4_'abd') /= 0) error stop 2
       if (index(wide(:j), 4_'bc', .true.) /= index(plain(:j), 'bc', .true.)) error stop 3
+      wide(j:j) = char(256 + 97, 4)
+      if (scan(wide, wide(j:j)) /= j .or. verify(wide, 4_'abc_ ') /= j) error stop 4
+      if (wide <= wide(:j - 1)//4_'b' .or. wide /= trim(wide)) error stop 5
     end do
   end do
 end program
