@@ -14,6 +14,10 @@ entry omp_parallel "runs a region on a team; `threads` is 0 for the default"
   (code: ptr, data: ptr, isParallel: i32, threads: i32, binding: OmpBinding)
 entry omp_task "makes a task, with a copy of the data; each dependence is an address and an OmpDependence"
   (code: ptr, data: ptr, bytes: size, options: i32, priority: i32, dependences: *const i64, count: i32)
+entry omp_known_task "the same with no dependence, for code that runs nothing unknown and may make like tasks"
+  (code: ptr, data: ptr, bytes: size, options: i32, priority: i32)
+entry omp_leaf_task "the same for such code that makes no task"
+  (code: ptr, data: ptr, bytes: size, options: i32, priority: i32)
 entry omp_await "waits for the tasks that these dependences name" (dependences: *const i64, count: i32)
 entry omp_task_count "how many tasks a TASKLOOP makes; `grainsize` and `tasks` are 0 unless given"
   (iterations: i64, grainsize: i64, tasks: i64) -> i64

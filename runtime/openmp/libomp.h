@@ -34,6 +34,7 @@ typedef void (*RegionCode)(void *data);
 #pragma GCC visibility push(default)
 int omp_get_cancellation(void);
 int omp_get_level(void);
+int omp_in_final(void);
 void omp_get_schedule(int32_t *kind, int32_t *chunk);
 int32_t __kmpc_global_thread_num(const KmpPlace *);
 int32_t __kmpc_bound_thread_num(const KmpPlace *);

@@ -129,7 +129,7 @@ static Chunk take_guided(const JfOmpLoop *loop, Member *self) {
   int64_t end = *base + loop->count;
   for (int64_t found = atomic_load(counter); found < end;) {
     int64_t left = end - found;
-    int64_t size = smaller(left, larger(loop->chunk, left / (2 * (int64_t)self->threads)));
+    int64_t size = smaller(left, larger(loop->chunk, 2 * left / (3 * (int64_t)self->threads) + 1));
     if (atomic_compare_exchange_weak(counter, &found, found + size)) {
       return (Chunk){found - *base, size};
     }

@@ -1,9 +1,8 @@
 // Explicit tasks.
 #include <string.h>
-#include <time.h>
 
 #include "openmp/depend_objects.h"
-#include "openmp/team.h"
+#include "openmp/task_sites.h"
 
 enum { TIED = 1, FINAL = 2, HAS_DESTRUCTOR = 8, HAS_PRIORITY = 0x20, DETACHABLE = 0x40 };
 enum { TASKS_PER_THREAD = 8, NO_TARGET = -1 };
@@ -56,12 +55,6 @@ static void run_now(int32_t thread, KmpTask *task, const int64_t *dependences, i
   __kmpc_omp_task_complete_if0(&jf_omp_place, thread, task);
 }
 
-static int64_t nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
-}
-
 static void count_as_deferred(Team *team, KmpTask *task) {
   atomic_fetch_add(&team->dependent_tasks_made.value, 1);
   ((Task *)task)->counted_in = &team->dependent_tasks_run;
@@ -72,32 +65,25 @@ static bool has_pending_dependent_tasks(Team *team) {
   return finished != atomic_load(&team->dependent_tasks_made.value);
 }
 
-// Deferring a task that has dependences takes longer than many tasks do. So a construct that has
-// made many tries running them at once, when it need not wait, and goes on for as long as that has
-// saved time. Each deferred task pays off a little of a loss, which leads to another try.
+// A task with dependences may run at once when it need not wait.
 static bool run_now_if_quicker(int32_t thread, KmpTask *task, const int64_t *dependences,
                                int32_t count) {
-  enum { DEFERRAL_COST = 750, REPAYMENT = 25, MOST_SAVED = 20000000, MANY_PER_THREAD = 64 };
+  enum { DEFERRAL_COST = 750 };
   Member *self = jf_omp_member();
   if (!self) {
     return false;
   }
   RegionCode code = ((Task *)task)->code;
-  TaskSite *site = &self->sites[(uintptr_t)code / 16 % TASK_SITES];
-  if (site->code != code) {
-    *site = (TaskSite){code, (int64_t)-MANY_PER_THREAD * REPAYMENT * self->threads};
-  }
-  int64_t saved = site->saved_nanoseconds;
-  if (saved < 0 || has_pending_dependent_tasks(self->team)) {
-    site->saved_nanoseconds += saved < 0 ? REPAYMENT : 0;
+  TaskSite *site = jf_omp_quick_site(self, code);
+  if (site == NULL || has_pending_dependent_tasks(self->team)) {
     count_as_deferred(self->team, task);
     return false;
   }
+  int64_t saved = site->saved_nanoseconds;
   site->saved_nanoseconds = -MOST_SAVED;  // Tasks that this one makes are deferred.
-  int64_t start = nanoseconds();
+  int64_t start = jf_omp_nanoseconds();
   run_now(thread, task, dependences, count);
-  saved += DEFERRAL_COST - (nanoseconds() - start);
-  *site = (TaskSite){code, saved < MOST_SAVED ? saved : MOST_SAVED};
+  jf_omp_note_saving(site, code, saved + DEFERRAL_COST - (jf_omp_nanoseconds() - start));
   return true;
 }
 

@@ -49,6 +49,7 @@ typedef struct {
 typedef struct {
   RegionCode code;
   int64_t saved_nanoseconds;
+  int32_t untimed;  // How many more may run at once before one is timed again.
 } TaskSite;
 
 // One thread's place in a team. Its counts say where the team's counters stand, or will.

@@ -62,16 +62,45 @@ public final class TasklessRegions {
 
   /** Of a region in the scalar form. */
   public boolean includes(@SymId int region) {
+    return reachesOnly(
+        region,
+        (procedure, call) ->
+            isHarmless(call)
+                || (procedure == region && isBarrier(ast, call))
+                || (ast.is(call, AstKind.PLAIN_CALL)
+                    && comp.syms.has(ast.plainCallProcedure(call), SymFlag.PURE)));
+  }
+
+  /**
+   * Whether a region runs only procedures of this file, entries that make no task, and some others.
+   * So must the regions that it hands to those.
+   */
+  public boolean isInSight(@SymId int region, Set<RuntimeEntry> others) {
+    return reachesOnly(
+        region,
+        (procedure, call) ->
+            isHarmless(call)
+                || (ast.is(call, AstKind.RUNTIME_CALL)
+                    && others.contains(ast.runtimeCallEntry(call))));
+  }
+
+  private interface CallTest {
+    boolean accepts(@SymId int procedure, @AstId int call);
+  }
+
+  /** Follows each call that the test does not accept into its callee, which must be in the file. */
+  private boolean reachesOnly(@SymId int region, CallTest test) {
     SymSet reached = new SymSet();
     SymList pending = new SymList();
     pending.add(region);
     while (!pending.isEmpty()) {
       int procedure = pending.removeLast();
-      for (int call : callsIn(procedure)) {
-        if (isHarmless(call) || (procedure == region && isBarrier(ast, call))) {
+      for (int use : usesIn(procedure)) {
+        boolean isClosure = ast.is(use, AstKind.CLOSURE);
+        if (!isClosure && test.accepts(procedure, use)) {
           continue;
         }
-        int callee = calleeOf(call);
+        int callee = isClosure ? ast.closureRegion(use) : calleeOf(use);
         if (callee == NONE || comp.syms.first(callee) == NONE) {
           return false;
         }
@@ -83,12 +112,15 @@ public final class TasklessRegions {
     return true;
   }
 
-  private @AstId int[] callsIn(@SymId int procedure) {
+  /** Its calls, and its closures of other regions. */
+  private @AstId int[] usesIn(@SymId int procedure) {
     AstList calls = new AstList();
     AstWalker.walk(
         ast,
         (node, walk) -> {
-          if (ast.is(node, AstKind.PLAIN_CALL) || ast.is(node, AstKind.RUNTIME_CALL)) {
+          if (ast.is(node, AstKind.PLAIN_CALL)
+              || ast.is(node, AstKind.RUNTIME_CALL)
+              || ast.is(node, AstKind.CLOSURE)) {
             calls.add(node);
           }
           walk.enter(node);
@@ -99,8 +131,7 @@ public final class TasklessRegions {
 
   private boolean isHarmless(@AstId int call) {
     if (ast.is(call, AstKind.PLAIN_CALL)) {
-      return comp.syms.has(ast.plainCallProcedure(call), SymFlag.PURE)
-          || comp.syms.name(calleeOf(call)).startsWith("omp_get_");
+      return comp.syms.name(calleeOf(call)).startsWith("omp_get_");
     }
     RuntimeEntry entry = ast.runtimeCallEntry(call);
     return HARMLESS.contains(entry)

@@ -40,6 +40,7 @@ import org.jflang.flang1.opt.loop.TemporaryContraction;
 import org.jflang.flang1.opt.loop.UnrollAndJam;
 import org.jflang.flang1.opt.loop.UnrollPrevention;
 import org.jflang.flang1.opt.loop.Wavefront;
+import org.jflang.flang1.parallel.host.DirectTasks;
 import org.jflang.flang1.parallel.host.Outline;
 import org.jflang.flang1.parallel.host.Privatize;
 import org.jflang.flang1.parallel.host.SelectVariants;
@@ -145,7 +146,12 @@ public final class Pipeline {
               Form.SCALAR,
               all ->
                   new ProcedureSpecialization(all.comp, all.aliasing, all.componentFields)
-                      .run(all.procedures())));
+                      .run(all.procedures())),
+          new Pass(
+              Optimization.DIRECT_TASKS.flagName(),
+              options -> hasDirectives(options) && options.has(Optimization.DIRECT_TASKS),
+              Form.SCALAR,
+              each((all, body) -> new DirectTasks(all.comp).run(body))));
 
   private final Compilation comp;
   private final Observer observer;

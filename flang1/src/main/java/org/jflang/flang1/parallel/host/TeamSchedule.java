@@ -36,12 +36,19 @@ final class TeamSchedule {
         size,
         out.build.logical(isOrdered));
     int done = out.newLabel();
-    out.add(out.ast.newDoWhile(NONE, NONE, NONE));
+    // A loop that runs once would still cost registers around the calls inside it.
+    boolean hasOneChunk =
+        schedule == OmpSchedule.STATIC && !isOrdered && out.comp.constants.is(size, 0);
+    if (!hasOneChunk) {
+      out.add(out.ast.newDoWhile(NONE, NONE, NONE));
+    }
     out.jumpIf(
         out.build.unary(Operator.LNOT, out.test(RuntimeEntry.OMP_LOOP_NEXT, progress, first, last)),
         done);
     chunk.run(first, last);
-    out.add(out.ast.newEndDo(NONE, NONE));
+    if (!hasOneChunk) {
+      out.add(out.ast.newEndDo(NONE, NONE));
+    }
     out.place(done);
   }
 

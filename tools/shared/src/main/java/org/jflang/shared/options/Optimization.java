@@ -155,6 +155,7 @@ public enum Optimization {
       Place.OWN_PASS,
       "calls a copy of the procedure that is made for the likely arguments",
       Trait.GROWS_CODE),
+  DIRECT_TASKS(1, Place.OWN_PASS, "lets the runtime call a task whose code is all in sight"),
   ARGUMENT_PROMISES(
       1, Place.LOWER, "tells LLVM what may reach or change an argument", Trait.ROUTINE),
   ALIAS_PROMISES(1, Place.LOWER, "tells LLVM which loads and stores cannot overlap", Trait.ROUTINE),
