@@ -70,8 +70,20 @@ final class ConversionEmitter {
   private LlvmValue nearest(LlvmValue operand, IlmType type) {
     boolean isWide = IlmTypes.bits(operand.type()) > Double.SIZE;
     return isWide && IlmTypes.bits(type) <= Long.SIZE && !code.exactFlags()
-        ? numeric(mathematics.nearestInteger(operand), type, true)
+        ? clamped(mathematics.nearestInteger(operand), type)
         : reals.convert("fptosi", beforeRounding(operand), type);
+  }
+
+  /**
+   * A wide real that is out of range gives the nearest integer there is, as its other conversions
+   * do.
+   */
+  private LlvmValue clamped(LlvmValue integer, IlmType type) {
+    long greatest = Long.MAX_VALUE >> (Long.SIZE - IlmTypes.bits(type));
+    LlvmValue raised =
+        code.intrinsic("smax", integer, LlvmValue.integer(integer.type(), ~greatest));
+    return numeric(
+        code.intrinsic("smin", raised, LlvmValue.integer(integer.type(), greatest)), type, true);
   }
 
   /**

@@ -183,6 +183,7 @@ public final class DataArguments extends AbstractExpander {
         && isPlainlyDescribed(dummy)
         && (syms.type(whole) == syms.type(dummy)
             || (isClassOfType(syms.type(whole)) && isClassOfType(syms.type(dummy))))
+        && view.rank() == comp.symbols.rank(whole)
         && view.rank() == comp.symbols.rank(dummy);
   }
 
