@@ -159,6 +159,8 @@ public final class Backend {
       if (invocation.settings.target().architecture() == Target.Architecture.X86_64) {
         // Searches and sorts choose by data, which no branch predictor foresees.
         options.add("-x86-cmov-converter=false");
+        // Or a total to which a call's result is added goes through the stack twice in each trip.
+        options.add("-dataflow-edge-limit=0");
       }
     }
     return options;
