@@ -39,7 +39,7 @@ public final class TasklessRegions {
           RuntimeEntry.OMP_REDUCTION_END,
           RuntimeEntry.OMP_THREAD,
           RuntimeEntry.OMP_THREADS,
-          RuntimeEntry.OMP_BROADCAST,
+          RuntimeEntry.OMP_BROADCAST, RuntimeEntry.OMP_GATHER, RuntimeEntry.OMP_TEAM, RuntimeEntry.OMP_TEAM_COUNT, RuntimeEntry.OMP_ALLOCATE, RuntimeEntry.OMP_FREE,
           RuntimeEntry.OMP_SINGLE_BEGIN,
           RuntimeEntry.OMP_SINGLE_END,
           RuntimeEntry.OMP_CRITICAL_BEGIN,

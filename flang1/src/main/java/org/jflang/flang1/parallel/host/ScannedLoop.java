@@ -29,14 +29,14 @@ final class ScannedLoop {
   private final Ast ast;
   private final DirectiveRegion region;
   private final CollapsedLoops loops;
-  private final LastValues values;
+  private final LastPrivates values;
   private final Combining combining;
   private final boolean isInclusive;
   private final @StdId int[] input;
   private final @StdId int[] use;
   private final List<Item> items = new ArrayList<>();
 
-  ScannedLoop(RegionWriter out, DirectiveRegion region, CollapsedLoops loops, LastValues values) {
+  ScannedLoop(RegionWriter out, DirectiveRegion region, CollapsedLoops loops, LastPrivates values) {
     this.out = out;
     this.region = region;
     this.loops = loops;

@@ -53,7 +53,7 @@ public final class ShareWork {
 
   private void sections(DirectiveRegion region) {
     out.before(region);
-    LastValues values = new LastValues(out, region);
+    LastPrivates values = new LastPrivates(out, region);
     TeamSchedule schedule = new TeamSchedule(out, region);
     int total = out.number(region.children.size());
     @StdId int[] statements = region.statements();

@@ -30,7 +30,7 @@ final class SharedLoop {
   private final DirectiveRegion simd;
 
   private final CollapsedLoops loops;
-  private final LastValues values;
+  private final LastPrivates values;
 
   /** Null unless the directive has ORDERED(n). */
   private final CollapsedLoops ordered;
@@ -49,7 +49,7 @@ final class SharedLoop {
     int depth = clauses.constantOr(Clause.ORDERED, 0);
     ordered = depth == 0 ? null : new CollapsedLoops(out, region.statements(), depth);
     loops = new CollapsedLoops(out, region.statements(), clauses.constantOr(Clause.COLLAPSE, 1));
-    values = new LastValues(out, region);
+    values = new LastPrivates(out, region);
   }
 
   void divide() {

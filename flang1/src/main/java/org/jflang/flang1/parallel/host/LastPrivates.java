@@ -17,7 +17,7 @@ import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.StdId;
 
 /** The LASTPRIVATE and LINEAR variables of a construct that divides work. */
-final class LastValues {
+final class LastPrivates {
   private record Linear(@AstId int copy, @AstId int start, @AstId int step) {}
 
   /**
@@ -36,7 +36,7 @@ final class LastValues {
   private final List<Conditional> conditional = new ArrayList<>();
 
   /** The writer stands before the region. */
-  LastValues(RegionWriter out, DirectiveRegion region) {
+  LastPrivates(RegionWriter out, DirectiveRegion region) {
     this.out = out;
     this.region = region;
     ast = out.ast;
