@@ -2,7 +2,7 @@
 ! Each operation is checked as a constant, and again on values that the compiler cannot know.
 #define SAME(constant, variable, expected) if ((constant) /= expected .or. (variable) /= expected) error stop __LINE__
 #define HOLDS(constant, variable) if (.not. ((constant) .and. (variable))) error stop __LINE__
-program arithmetic
+program unsigned_values
   use iso_fortran_env, only: uint8, uint64, real32
   implicit none
   unsigned(uint8), volatile :: b = 200u_1, three = 3u_1
@@ -52,6 +52,8 @@ program arithmetic
   SAME(ibits(200u_1, 6, 2), ibits(b, 6, 2), 3u)
   SAME(popcnt(200u_1), popcnt(b), 3)
   SAME(umaskl(1, 1), umaskl(-minus, 1), 128u)
+  SAME(umaskr(8, 1), umaskr(-8*minus, 1), 255u)
+  SAME(unsigned(-1, 2), unsigned(minus, 2), 65535u)
   SAME(selected_unsigned_kind(19), selected_unsigned_kind(-19*minus), 8)
   if (digits(w) /= 32 .or. range(l) /= 19 .or. bit_size(b) /= 8 .or. h /= 65535u) error stop 1
 
