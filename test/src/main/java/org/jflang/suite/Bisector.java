@@ -17,7 +17,6 @@ import org.jflang.suite.result.TestResult;
 /** Finds the application of an optimisation from which on a test fails, by {@code -fopt-limit}. */
 final class Bisector {
   private static final Pattern COUNT = Pattern.compile("(\\d{1,9}) applications of optimisations");
-  private static final String LAST = "application %d, the last that -fopt-limit allows, is of ";
 
   /** A test's own checks of messages and IR may well depend on an optimisation. */
   private static final Set<FailureStage> STAGES =
@@ -122,7 +121,11 @@ final class Bisector {
 
   private static List<Application> applications(Attempt attempt, int limit) {
     return Pattern.compile(
-            "(?m)^(.*?)(?::(\\d{1,9}))?(?::\\d+)?: remark: " + LAST.formatted(limit) + "([\\w-]+)")
+            "(?m)^(.*?)(?::(\\d{1,9}))?(?::\\d+)?: remark: "
+                + "application "
+                + limit
+                + ", the last that -fopt-limit allows, is of "
+                + "([\\w-]+)")
         .matcher(attempt.buildLog())
         .results()
         .map(

@@ -3,8 +3,8 @@ package org.jflang.driver.mpi;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jflang.driver.mpi.GfortranModule.DataType;
 import org.jflang.driver.mpi.GfortranModule.Symbol;
-import org.jflang.driver.mpi.GfortranModule.Type;
 
 /** Fortran source, with the declarations that both modules need. */
 final class FortranText {
@@ -19,7 +19,7 @@ final class FortranText {
     return text.toString();
   }
 
-  static String of(Type type) {
+  static String of(DataType type) {
     return switch (type.category()) {
       case "DERIVED" -> "type(" + type.parameter() + ")";
       case "CHARACTER" -> "character(*)";

@@ -37,9 +37,9 @@ final class GfortranModule {
   }
 
   /** A type's class, such as INTEGER, and its kind; of a derived type, its name. */
-  record Type(String category, String parameter) {}
+  record DataType(String category, String parameter) {}
 
-  record Component(String name, Type type, boolean isPrivate) {}
+  record Component(String name, DataType type, boolean isPrivate) {}
 
   /** Its lists are the attributes, the components, the type, and then those of {@link #after}. */
   final class Symbol {
@@ -60,7 +60,7 @@ final class GfortranModule {
       return body.get(0).holds(attribute);
     }
 
-    Type type() {
+    DataType type() {
       return typeOf(body.get(2));
     }
 
@@ -121,10 +121,10 @@ final class GfortranModule {
     }
   }
 
-  private Type typeOf(Item item) {
+  private DataType typeOf(Item item) {
     String category = item.get(0).word();
     String parameter = item.get(1).word();
-    return new Type(
+    return new DataType(
         category, category.equals("DERIVED") ? symbols.get(parameter).name() : parameter);
   }
 
