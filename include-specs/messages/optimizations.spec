@@ -8,6 +8,7 @@ remark applicationCount (count: int, limit: int) "{count} applications of optimi
 messages MissedReasons "why an optimisation is not applied; each starts with its name"
 remark missedForAllowance (name: string) "{name} not applied: the procedure's share of the stack is spent"
 remark missedForManyLoops (name: string) "{name} not applied: the procedure has too many loops"
+remark missedForManyProcedures (name: string) "{name} not applied: too many procedures of this file have it already"
 remark missedForAlias (name: string, variable: string) "{name} not applied: the function may reach '{variable}'"
 remark missedForTargets (name: string, binding: string) "{name} not applied: '{binding}' has too many procedures, or no small one in this file"
 remark missedForCodeSize (name: string, callee: string) "{name} not applied: '{callee}' is too long, or has too many copies"

@@ -76,6 +76,13 @@ def keyword_chain(n: int) -> str:
     return work("", f"if (s == '') then\nk = 0\n{arms}end if")
 
 
+def chain_of_loops(n: int) -> str:
+    arms = lines(
+        f"else if (k == {i}) then\nx({i % 900 + 2}:k + {i % 900}) = x(1)/{i + 2}" for i in range(n)
+    )
+    return work("", f"if (k < 0) then\nk = 0\n{arms}end if")
+
+
 def keyword_tests(n: int) -> str:
     return work("", lines(f"if (s == 'option_{i}') k = k + {i}" for i in range(n)))
 
@@ -327,6 +334,7 @@ SIZES: dict[Generator, int] = {
     many_labels: 5_000,
     grid_statements: 1_500,
     keyword_tests: 2_000,
+    chain_of_loops: 2_000,
     internal_procedures: 2_000,
 }
 

@@ -4,8 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jflang.shared.diagnostics.Diagnostics;
 import org.jflang.shared.ids.Position;
@@ -38,6 +40,7 @@ public final class Optimizations {
   private final OptimizationMessages messages;
   private final MissedReasons reasons;
   private final Set<Remark> remarks = new HashSet<>();
+  private final Map<Optimization, Integer> counts = new EnumMap<>(Optimization.class);
   private final int limit;
   private final boolean usesLoopForm;
   private final List<Application> applications = new ArrayList<>();
@@ -70,6 +73,7 @@ public final class Optimizations {
     if (!isOn(optimization) || applications.size() == limit) {
       return false;
     }
+    counts.merge(optimization, 1, Integer::sum);
     applications.add(new Application(optimization, position));
     if (requests.reportedIfApplied().contains(optimization)
         && isFirstOnLine(optimization, false, position)) {
@@ -96,6 +100,11 @@ public final class Optimizations {
   /** Whether it is worth looking for the reasons of misses. */
   public boolean reportsMisses(Optimization optimization) {
     return isOn(optimization) && requests.reportedIfMissed().contains(optimization);
+  }
+
+  /** How often one has been applied in this file. */
+  public int count(Optimization optimization) {
+    return counts.getOrDefault(optimization, 0);
   }
 
   /** All so far, in the order in which the limit counts them. */

@@ -38,12 +38,16 @@ final class MathFunctionEmitter {
   /** These have one right result, however they are computed. */
   private static final Set<String> EXACT = Set.of("sqrt", "trunc", "round", "floor", "ceil", "fma");
 
+  /** These intrinsics always end as calls. */
+  private static final Set<String> CALLS = Set.of("exp", "log", "log10", "sin", "cos", "pow");
+
   private final Instructions code;
   private final Reals reals;
   private final CallEmitter calls;
   private final VectorLibrary vectors;
   private final boolean mayVectorize;
   private final boolean keepsLibraryBits;
+  private final boolean isUnoptimized;
 
   MathFunctionEmitter(
       Instructions code,
@@ -54,6 +58,7 @@ final class MathFunctionEmitter {
       boolean mayVectorize) {
     keepsLibraryBits = options.has(Switch.SCALAR_LIBRARY);
     this.mayVectorize = mayVectorize && !options.has(Switch.FOREIGN_VECTOR_LIBRARY);
+    isUnoptimized = options.optimizationLevel() == 0 && !mayVectorize;
     this.code = code;
     this.reals = reals;
     this.calls = calls;
@@ -112,6 +117,10 @@ final class MathFunctionEmitter {
     // On x86, LLVM turns most intrinsics on binary128 into calls of the long double functions.
     if (type == IlmType.F128 || code.strictFloat() || (isOpaque() && !EXACT.contains(stem))) {
       return mixed(stem, type, operands);
+    }
+    // LLVM's fast selector passes these intrinsics, and their plain calls, to its slow one.
+    if (isUnoptimized && CALLS.contains(stem) && (type == IlmType.F32 || type == IlmType.F64)) {
+      return calls.library("@" + stem + suffix(type), type, Arrays.asList(operands), true, true);
     }
     String intrinsic = INTRINSICS.get(stem);
     String name =

@@ -14,6 +14,7 @@ import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.MissedReasons;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.VectorMachine;
@@ -39,6 +40,9 @@ public final class ProcessorDispatch extends LoopPass {
   /** The search for a recurrence compares the references of a loop in pairs. */
   private static final int LONGEST_LOOP = 1000;
 
+  /** Only a generated file has more procedures that gain. */
+  private static final int MOST_IN_FILE = 200;
+
   private final Map<Stmt, Double> weights = new HashMap<>();
   private Stmt heaviest;
   private double heaviestWork;
@@ -62,7 +66,19 @@ public final class ProcessorDispatch extends LoopPass {
         stmt -> calledWork += callsExternal(stmt) ? WORK_OF_A_CALL * weightOf(stmt) : 0);
     return heaviest != null
         && vectorWork >= calledWork + WORK_PER_STATEMENT * Stmt.size(analyses.tree.statements)
+        && fileHasRoom()
         && tryApply(heaviest);
+  }
+
+  private boolean fileHasRoom() {
+    boolean hasRoom = comp.optimizations.count(Optimization.PROCESSOR_DISPATCH) < MOST_IN_FILE;
+    if (!hasRoom) {
+      comp.optimizations.missed(
+          Optimization.PROCESSOR_DISPATCH,
+          comp.std.position(heaviest.row),
+          MissedReasons::missedForManyProcedures);
+    }
+    return hasRoom;
   }
 
   @Override
