@@ -35,8 +35,8 @@ final class MathFunctionEmitter {
           Map.entry("fmin", "minnum"),
           Map.entry("fmax", "maxnum"));
 
-  /** These have one right result, however they are computed. */
-  private static final Set<String> EXACT = Set.of("sqrt", "trunc", "round", "floor", "ceil", "fma");
+  /** These have one right result. LLVM's {@code round} gives it only when rounding to nearest. */
+  private static final Set<String> EXACT = Set.of("sqrt", "trunc", "floor", "ceil", "fma");
 
   /** These intrinsics always end as calls. */
   private static final Set<String> CALLS = Set.of("exp", "log", "log10", "sin", "cos", "pow");

@@ -85,7 +85,7 @@ public final class ExceptionMasking extends LoopPass {
       case GOTO, SWITCH, RETURN, PLAIN_CALL, RUNTIME_CALL, MACHINE_ATOMIC -> true;
       case MATH ->
           switch (ast.mathFunction(node)) {
-            case SQRT, TRUNCATE, ROUND, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> false;
+            case SQRT, TRUNCATE, FLOOR, CEILING, COPY_SIGN, FUSED_MULTIPLY_ADD -> false;
             default -> true;
           };
       case BINARY -> ast.binaryOperator(node) == Operator.XTOX;
