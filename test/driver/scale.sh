@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # the runner sets tests
 # What keeps large programs cheap. test/bench/scaling.py has the times.
 
 module_chain() {
@@ -47,6 +47,24 @@ test_names_that_are_hidden_renamed_or_extended_on_the_way() {
   has '^export ieee_get_flag ' <top.mod
   write p.f90 'use top, only: a' end
   fails jflang -c p.f90
+}
+
+test_a_module_of_the_first_format_is_passed_on() {
+  write top.f90 'module top' 'use library' end
+  jflang -c -I "$tests/../compatibility/module/version1" top.f90
+  has '^pass 1$' <top.mod
+  write p.f90 'use top' 'type(box) :: b' end
+  jflang -c -I "$tests/../compatibility/module/version1" p.f90
+}
+
+test_a_cut_procedure_goes_through_the_text_of_ilm() {
+  { echo 'k = command_argument_count()' && seq -f 'k = mod(3*k + k/3, 9973) + %.0f' 1000; } >p.f90
+  printf '%s\n' 'print *, k' end >>p.f90
+  flang1 p.f90 -opt 2 -output p.ilm
+  flang2 p.ilm -opt 2 -asm p.ll
+  has 'define internal .*MAIN_.piece2' <p.ll
+  flang -O2 p.ll -o cut
+  [ "$(./cut)" = "$(output)" ]
 }
 
 test_long_constants_are_packed() {

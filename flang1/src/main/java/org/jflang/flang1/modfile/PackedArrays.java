@@ -9,6 +9,7 @@ import org.jflang.flang1.tables.ConstKind;
 import org.jflang.shared.ids.ConstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.ShdId;
+import org.jflang.shared.target.Target;
 
 /** Stores a long constant array of numbers or truth values in one row, as bytes in Base64. */
 @SuppressWarnings("subtyping") // The reader's ids are of all tables alike.
@@ -51,16 +52,22 @@ final class PackedArrays {
   private int elementBytes(@DtypeId int type) {
     return switch (elementKind(type)) {
       case LOGICAL -> 1;
-      case COMPLEX -> 2 * comp.types.kind(type);
-      default -> comp.types.kind(type);
+      case COMPLEX -> 2 * width(type);
+      default -> width(type);
     };
+  }
+
+  /** Of a number, or of one part. The kind of PowerPC's pair of doubles is no size. */
+  private int width(@DtypeId int type) {
+    int kind = comp.types.kind(type);
+    return kind == Target.DOUBLE_DOUBLE_KIND ? 2 * Double.BYTES : kind;
   }
 
   String pack(@ConstId int array) {
     int type = consts.type(array);
     ByteBuffer bytes = ByteBuffer.allocate(consts.arrayElementsCount(array) * elementBytes(type));
     for (int element : consts.arrayElements(array)) {
-      put(bytes, element, comp.types.kind(type));
+      put(bytes, element, width(type));
     }
     return Base64.getEncoder().encodeToString(bytes.array());
   }
@@ -100,7 +107,7 @@ final class PackedArrays {
   }
 
   private @ConstId int take(ByteBuffer bytes, @DtypeId int type) {
-    int width = comp.types.kind(type);
+    int width = width(type);
     return switch (elementKind(type)) {
       case LOGICAL -> consts.newLogical(type, bytes.get() != 0);
       case INTEGER -> {
@@ -111,7 +118,7 @@ final class PackedArrays {
       }
       case REAL -> consts.newReal(type, word(bytes, width), word(bytes, width - Long.BYTES));
       default -> {
-        int part = comp.types.real(width);
+        int part = comp.types.real(comp.types.kind(type));
         yield consts.newComplex(type, take(bytes, part), take(bytes, part));
       }
     };
