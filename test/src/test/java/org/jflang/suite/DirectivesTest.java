@@ -63,7 +63,8 @@ class DirectivesTest {
             .lines()
             .map(String::strip)
             .filter(line -> line.startsWith(SENTINEL))
-            .forEach(line -> lines.add(line.substring(SENTINEL.length()).replaceFirst("^end ", "")));
+            .forEach(
+                line -> lines.add(line.substring(SENTINEL.length()).replaceFirst("^end ", "")));
       }
     }
     return lines;
@@ -101,7 +102,8 @@ class DirectivesTest {
   }
 
   private static String table() {
-    List<String> rows = new ArrayList<>(List.of("| Directive | Since | Clauses |", "|---|---|---|"));
+    List<String> rows =
+        new ArrayList<>(List.of("| Directive | Since | Clauses |", "|---|---|---|"));
     List<String> compound = new ArrayList<>();
     for (Directive directive : Directive.values()) {
       if (Directives.has(directive, DirectiveTrait.COMPOUND)) {

@@ -19,12 +19,12 @@ import org.jflang.shared.ids.SynList;
 /** OpenMP directives, with the statements that they apply to. */
 final class ParseOpenMp extends AbstractParser {
   private static final int MOST_UNDECIDED = 16;
-private static final Set<StatementKind> CLOSERS = EnumSet.of(StatementKind.OPENMP_END);
+  private static final Set<StatementKind> CLOSERS = EnumSet.of(StatementKind.OPENMP_END);
 
   /** The directives whose END must come. Those whose END may come are only counted. */
   private final Deque<Directive> open = new ArrayDeque<>();
 
-private int undecided;
+  private int undecided;
 
   ParseOpenMp(Grammar grammar) {
     super(grammar);
@@ -108,19 +108,21 @@ private int undecided;
   private void block(@Position int position, Directive directive, SynList body, SynList clauses) {
     boolean mayBeStrict = statements.at(StatementKind.BLOCK);
     SynList rest = new SynList();
-if (mayBeStrict) {
-  grammar.blocks.next(body);
-  if (!open.contains(directive) && !grammar.blocks.isInLabelDo() && undecided < MOST_UNDECIDED) {
-    undecided++;
-    rest = grammar.blocks.body(CLOSERS);
-    undecided--;
-  }
-} else {
-  open.push(directive);
-  rest = grammar.blocks.body(CLOSERS);
-  open.pop();
-}
-boolean hasEnd = takeEnd(directive, clauses);
+    if (mayBeStrict) {
+      grammar.blocks.next(body);
+      if (!open.contains(directive)
+          && !grammar.blocks.isInLabelDo()
+          && undecided < MOST_UNDECIDED) {
+        undecided++;
+        rest = grammar.blocks.body(CLOSERS);
+        undecided--;
+      }
+    } else {
+      open.push(directive);
+      rest = grammar.blocks.body(CLOSERS);
+      open.pop();
+    }
+    boolean hasEnd = takeEnd(directive, clauses);
     if (!hasEnd && mayBeStrict) {
       grammar.blocks.follow(rest.toArray());
       return;

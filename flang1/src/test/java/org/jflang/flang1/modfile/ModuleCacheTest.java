@@ -13,7 +13,7 @@ class ModuleCacheTest {
   private final ModuleCache cache = new ModuleCache();
 
   private static String file(String name, String row) {
-    return new ModuleText(name, "target", List.of(), Map.of(), List.of(row)).format();
+    return new ModuleText(name, "target", List.of(), List.of(), Map.of(), List.of(row)).format();
   }
 
   private ModuleText read(String content) {

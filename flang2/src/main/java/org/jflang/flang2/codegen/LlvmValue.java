@@ -1,6 +1,5 @@
 package org.jflang.flang2.codegen;
 
-
 import org.jflang.flang2.llvm.LlvmSyntax;
 import org.jflang.shared.ilm.IlmType;
 import org.jflang.shared.ilm.IlmTypes;

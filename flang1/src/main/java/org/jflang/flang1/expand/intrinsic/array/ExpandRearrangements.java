@@ -62,14 +62,13 @@ public final class ExpandRearrangements extends AbstractExpander implements Intr
 
   private Value transpose(Value matrix) {
     @AstId int[] extents = extents(matrix);
-    Elements.Transposing exchange = indices -> at(matrix, indices[1], indices[0]);
-    Elements.Formula plain = exchange::at;
+    Elements.Formula exchange = indices -> at(matrix, indices[1], indices[0]);
     return new Elements(
         matrix.type(),
         comp.shapes.ofExtents(extents[1], extents[0]),
         matrix.length(),
         Value.readInAnyOrder(matrix),
-        matrix instanceof View ? exchange : plain);
+        matrix instanceof View ? (Elements.Transposing) exchange::at : exchange);
   }
 
   private Value spread(@AstId int reference) {
