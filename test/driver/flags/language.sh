@@ -108,6 +108,18 @@ test_parallel_concurrent() {
   symbols "$@" | has _jf_omp_parallel
 }
 
+# effect: -Mconcur | -Mconcur=assoc,noaltcode
+test_automatic_threads() {
+  unit 'subroutine s(a, n)' 'real a(n)' 'a = 2*a'
+  symbols "$@" | has _jf_omp_parallel
+}
+
+# effect: -Mnoconcur
+test_no_automatic_threads() {
+  unit 'subroutine s(a, n)' 'real a(n)' 'a = 2*a'
+  [ "$(symbols -Mconcur "$@" | grep -c _jf_omp_parallel)" = 0 ]
+}
+
 # effect: -nomp | -fno-openmp
 test_no_openmp() { sentinel -mp "$@" | has ' 1$'; }
 

@@ -110,6 +110,22 @@ public final class LoopTree {
     writeList(changed, new StdSet());
   }
 
+  /** Gives a procedure that has none some statements, in new rows. */
+  public static void writeCopy(Compilation comp, Body empty, List<Stmt> statements) {
+    StdSet taken = new StdSet();
+    Stmt.forEach(
+        statements,
+        stmt -> {
+          taken.add(stmt.row);
+          if (stmt instanceof LoopStmt loop) {
+            taken.add(loop.endRow);
+          } else if (stmt instanceof IfStmt branch) {
+            taken.add(branch.endRow);
+          }
+        });
+    new LoopTree(comp, empty).writeList(statements, taken);
+  }
+
   private void writeList(List<Stmt> list, StdSet used) {
     for (Stmt stmt : list) {
       int row = append(stmt.row, stmt.node, used);

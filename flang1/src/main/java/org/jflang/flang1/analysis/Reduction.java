@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -49,12 +50,18 @@ public record Reduction(@AstId int target, IlmBinary operator, boolean mayReorde
 
   /** Whether a loop uses a scalar only for the steps of a reduction that may come in any order. */
   public static boolean isOnlyCombined(Compilation comp, LoopStmt loop, @AstId int scalar) {
+    return isOnlyCombined(comp, loop, scalar, Reduction::mayReorder);
+  }
+
+  /** The same for a reduction that passes some other test. */
+  public static boolean isOnlyCombined(
+      Compilation comp, LoopStmt loop, @AstId int scalar, Predicate<Reduction> suits) {
     Ast ast = comp.ast;
     Set<Reduction> steps = new HashSet<>();
     for (int node : Stmt.nodes(loop.body)) {
       if (AstWalker.mentions(ast, node, scalar)) {
         Reduction step = ofStep(comp, node);
-        if (step == null || step.target != scalar || !step.mayReorder) {
+        if (step == null || step.target != scalar || !suits.test(step)) {
           return false;
         }
         int[] users = {0};

@@ -16,6 +16,7 @@ import org.jflang.flang1.instrument.Instrumentation;
 import org.jflang.flang1.opt.call.ProcedureInlining;
 import org.jflang.flang1.opt.call.ProcedureSpecialization;
 import org.jflang.flang1.opt.loop.ArrayContraction;
+import org.jflang.flang1.opt.loop.AutoParallelization;
 import org.jflang.flang1.opt.loop.BoundaryPeeling;
 import org.jflang.flang1.opt.loop.CommonSeparation;
 import org.jflang.flang1.opt.loop.ComplexInterleaving;
@@ -118,6 +119,7 @@ public final class Pipeline {
           onLoops(Optimization.ARRAY_CONTRACTION, ArrayContraction::run),
           onLoops(Optimization.LOOP_FUSION, LoopFusion::run),
           onLoops(Optimization.LOOP_COLLAPSING, LoopCollapsing::run),
+          optional(Optimization.AUTO_PARALLELIZATION, Form.LOOPS, Pipeline::parallelize),
           onLoops(Optimization.INDEX_SET_SPLITTING, IndexSetSplitting::run),
           onLoops(Optimization.LOOP_UNSWITCHING, LoopUnswitching::run),
           onLoops(Optimization.LOOP_TILING, LoopTiling::run),
@@ -271,6 +273,15 @@ public final class Pipeline {
       new Outline(comp, workOn(procedure)).run();
     }
     surveyProcedures();
+  }
+
+  private void parallelize() {
+    if (comp.options.has(Switch.AUTO_PARALLEL)) {
+      for (int procedure : procedures()) {
+        AutoParallelization.run(comp, aliasing, workOn(procedure));
+      }
+      callGraph = new CallGraph(comp, procedures());
+    }
   }
 
   private void expand() {

@@ -26,13 +26,16 @@ import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.ids.SymToAst;
 import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.options.Switch;
 
 /**
  * What stands for each dummy of one call, once the callee's statements are in the caller. A
  * variable is named where its dummy was, so one that the call does not use need not exist.
  *
  * <p>What the callee changes must be a variable of its own, with no other name. The caller's
- * analyses then know all that the rules for dummies told the callee's.
+ * analyses then know all that the rules for dummies told the callee's. Under {@code -Mconcur} it
+ * may also read other parts of an array that it changes, since only then can the caller's loop be
+ * seen to be independent.
  */
 final class ArgumentBinding {
   /**
@@ -200,7 +203,9 @@ final class ArgumentBinding {
     if (!(ast.is(actual, AstKind.IDENT) || isSubscriptedName(actual))
         || !hasOneName(variable)
         || syms.shape(variable) == NONE
-        || (written.contains(variable) && !isChanged(dummy))) {
+        || (written.contains(variable)
+            && !isChanged(dummy)
+            && !comp.options.has(Switch.AUTO_PARALLEL))) {
       return false;
     }
     @AstId int[] subscripts = new @AstId int[comp.symbols.rank(variable)];

@@ -21,11 +21,13 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.flang1.tables.Reach;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstliId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymSet;
+import org.jflang.shared.ilm.IlmUnary;
 
 /** Makes the statements and expressions that loop passes add. Each statement has another's line. */
 final class LoopBuilder {
@@ -44,6 +46,16 @@ final class LoopBuilder {
   @AstId
   int variable(String purpose, @DtypeId int type) {
     return comp.build.ident(comp.symbols.temporary(purpose, type, procedure));
+  }
+
+  /** A new scalar that can stand for another. */
+  @AstId
+  int copyOf(@AstId int variable) {
+    int copy = variable("copy", ast.type(variable));
+    if (comp.syms.has(ast.identSym(variable), SymFact.PARTIAL_RESULT)) {
+      comp.syms.set(ast.identSym(copy), SymFact.PARTIAL_RESULT);
+    }
+    return copy;
   }
 
   @SymId
@@ -297,5 +309,16 @@ final class LoopBuilder {
         .anyMatch(
             stmt ->
                 ast.is(stmt.node, AstKind.LOOP_HINT) && ast.loopHintAdvice(stmt.node) == advice);
+  }
+
+  /**
+   * For a test between versions. What the loops never use may be undefined, and then either will
+   * do.
+   */
+  @AstId
+  int defined(@AstId int value) {
+    return comp.ast.alias(value) != NONE
+        ? value
+        : ops.machine(comp.types.index, IlmUnary.FREEZE, value);
   }
 }

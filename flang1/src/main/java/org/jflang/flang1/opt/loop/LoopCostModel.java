@@ -22,6 +22,7 @@ import org.jflang.flang1.analysis.TripScalars;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.shared.ids.DtypeId;
+import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.VectorMachine;
 
 /** Decides, for all loop passes, whether a legal transformation pays. */
@@ -201,6 +202,11 @@ final class LoopCostModel {
         && slab >= LEAST_SLAB
         && (!count.isConstant()
             || Math.min(slab, Integer.MAX_VALUE) * count.constant() > CACHED_ELEMENTS);
+  }
+
+  /** Nests that run some trips behind each other cannot be divided among threads. */
+  boolean mayRunBehind() {
+    return !comp.options.has(Switch.AUTO_PARALLEL);
   }
 
   boolean shouldTakeTurns(LoopReferences references) {

@@ -149,10 +149,10 @@ public final class LoopFusion extends LoopPass {
       return null;
     }
     Set<Affine> lags = pair.lag(any -> true);
-    if (lags == null) {
-      return null;
+    if (lags != null && lags.isEmpty() && pair.haveEqualTrips()) {
+      return pair.merged();
     }
-    return lags.isEmpty() && pair.haveEqualTrips() ? pair.merged() : pair.inTurns(lags);
+    return lags != null && costs.mayRunBehind() ? pair.inTurns(lags) : null;
   }
 
   /** A contiguous matrix is better taken in one loop, since its columns may be short. */

@@ -1,7 +1,5 @@
 package org.jflang.flang1.opt.loop;
 
-import static org.jflang.shared.ids.Ids.NONE;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
@@ -16,7 +14,6 @@ import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ilm.IlmBinary;
-import org.jflang.shared.ilm.IlmUnary;
 
 /**
  * Emits every test that chooses between loops at run time:
@@ -44,12 +41,17 @@ final class LoopVersioning {
   }
 
   List<Stmt> choose(Stmt like, RuntimeCondition condition, List<Stmt> fast, List<Stmt> otherwise) {
-    // The condition of an IF stops at the first test that fails.
+    return make.branch(like, test(condition), fast, otherwise);
+  }
+
+  /** For an IF, which stops at the first part that fails. */
+  @AstId
+  int test(RuntimeCondition condition) {
     int all = comp.build.logical(true);
     for (RuntimeCondition.Test test : merged(condition)) {
       all = ops.and(all, emit(test));
     }
-    return make.branch(like, all, fast, otherwise);
+    return all;
   }
 
   /** Of tests that differ only in constants, as those of a stencil do, one is left. */
@@ -120,10 +122,11 @@ final class LoopVersioning {
 
   private @AstId int emit(RuntimeCondition.Test test) {
     if (test instanceof NonNegative sign) {
-      return ops.binary(Operator.GE, defined(make.value(sign.value())), comp.build.zero);
+      return ops.binary(Operator.GE, make.defined(make.value(sign.value())), comp.build.zero);
     }
     if (test instanceof Equal pair) {
-      return ops.equal(defined(make.value(pair.one())), defined(make.value(pair.other())));
+      return ops.equal(
+          make.defined(make.value(pair.one())), make.defined(make.value(pair.other())));
     }
     Disjoint pair = (Disjoint) test;
     return ops.or(isBelow(pair.one(), pair.other()), isBelow(pair.other(), pair.one()));
@@ -147,13 +150,6 @@ final class LoopVersioning {
       }
     }
     int base = ops.convert(footprint.array().base(), comp.types.index);
-    return defined(ops.machine(IlmBinary.ADD, base, bytes));
-  }
-
-  /** What the loops never use may be undefined. Either version will then do. */
-  private @AstId int defined(@AstId int value) {
-    return comp.ast.alias(value) != NONE
-        ? value
-        : ops.machine(comp.types.index, IlmUnary.FREEZE, value);
+    return make.defined(ops.machine(IlmBinary.ADD, base, bytes));
   }
 }

@@ -3,6 +3,7 @@ package org.jflang.flang1.opt.loop;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
@@ -46,6 +47,16 @@ final class ParallelLoop {
    */
   static ParallelLoop of(
       Compilation comp, LoopAnalyses analyses, LoopStmt written, Definitions before) {
+    return of(comp, analyses, written, before, scalar -> false);
+  }
+
+  /** The same, but for some scalars that the caller will reduce. */
+  static ParallelLoop of(
+      Compilation comp,
+      LoopAnalyses analyses,
+      LoopStmt written,
+      Definitions before,
+      AstWalker.NodeTest isReduced) {
     Effects effects = analyses.effects(written);
     if (!comp.ast.is(written.node, AstKind.LOOP)
         || effects.isOpaque()
@@ -60,18 +71,19 @@ final class ParallelLoop {
     }
     LoopStmt loop = new ForwardSubstitution(comp, analyses).apply(written, before);
     ParallelLoop candidate = new ParallelLoop(comp, analyses, loop, before);
-    return candidate.hasOnlyPrivateScalars() ? candidate : null;
+    return candidate.hasOnlyPrivateScalars(isReduced) ? candidate : null;
   }
 
-  private boolean hasOnlyPrivateScalars() {
+  private boolean hasOnlyPrivateScalars(AstWalker.NodeTest isReduced) {
     if (bounds == null || !bounds.hasUnitStep() || !references.tellAll()) {
       return false;
     }
     int control = comp.ast.loopControl(loop.node);
     TripScalars scalars = analyses.scalarsOf(loop);
     for (int scalar : references.effects.assignedScalars()) {
-      if (analyses.isLiveAfter(loop, scalar)
-          || (scalar != bounds.index() && !scalars.isPrivate(scalar))) {
+      if (!isReduced.test(scalar)
+          && (analyses.isLiveAfter(loop, scalar)
+              || (scalar != bounds.index() && !scalars.isPrivate(scalar)))) {
         return false;
       }
     }

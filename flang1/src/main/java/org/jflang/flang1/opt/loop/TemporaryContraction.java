@@ -157,6 +157,7 @@ public final class TemporaryContraction extends LoopPass {
 
     private List<Stmt> asRing(long lag) {
       if (lag >= LoopCostModel.MOST_RING_SLABS
+          || !costs.mayRunBehind()
           || !costs.hasLargeSlabs(pair.references, pair.first)
           || !pair.mayTakeTurns()) {
         return null;

@@ -15,7 +15,6 @@ import org.jflang.flang1.emit.Ops;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.AstToAst;
@@ -54,17 +53,9 @@ final class UnrolledLoop {
       names.add(new AstToAst());
       // The last copy leaves in the variables what the loop would have left.
       for (int variable : privates.toArray()) {
-        names.get(copy).put(variable, copy == copies - 1 ? variable : copyOf(variable));
+        names.get(copy).put(variable, copy == copies - 1 ? variable : make.copyOf(variable));
       }
     }
-  }
-
-  private @AstId int copyOf(@AstId int variable) {
-    int copy = make.variable("copy", ast.type(variable));
-    if (comp.syms.has(ast.identSym(variable), SymFact.PARTIAL_RESULT)) {
-      comp.syms.set(ast.identSym(copy), SymFact.PARTIAL_RESULT);
-    }
-    return copy;
   }
 
   /** The original's index in one of the copies. */

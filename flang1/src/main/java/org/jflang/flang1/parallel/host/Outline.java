@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.analysis.Clauses;
 import org.jflang.flang1.analysis.DirectiveRegion;
+import org.jflang.flang1.emit.RegionProcedures;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Build;
@@ -17,9 +18,6 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Modifier;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
-import org.jflang.flang1.tables.SymFact;
-import org.jflang.flang1.tables.SymFlag;
-import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -72,13 +70,9 @@ public final class Outline {
   /** It takes the region's statements, and the block that owns what was made inside. */
   private @SymId int procedureOf(DirectiveRegion region) {
     int position = comp.std.position(region.opening);
-    String name = Directives.spelling(region.directive) + "$" + comp.files.locate(position).line();
     int procedure =
-        comp.symbols.create(name, SymKind.PROCEDURE, syms.owner(region.inside()), position);
-    syms.set(procedure, SymFact.REGION);
-    syms.set(procedure, SymFlag.SUBROUTINE);
-    syms.set(procedure, SymFlag.EXPLICIT_INTERFACE);
-    syms.set(procedure, SymFlag.RECURSIVE);
+        RegionProcedures.create(
+            comp, Directives.spelling(region.directive), syms.owner(region.inside()), position);
     syms.setOwner(region.inside(), procedure);
     Body body = new Body(comp, procedure);
     body.append(ast.newEntry(NONE, NONE, procedure), position);
@@ -91,12 +85,7 @@ public final class Outline {
   }
 
   private @AstId int closure(@SymId int procedure, ClosurePart part) {
-    return build.finish(
-        ast.newClosure(
-            part == ClosurePart.BYTES ? comp.types.index : comp.types.address,
-            NONE,
-            procedure,
-            part));
+    return RegionProcedures.closure(comp, procedure, part);
   }
 
   private void parallel(Clauses clauses, @SymId int procedure) {

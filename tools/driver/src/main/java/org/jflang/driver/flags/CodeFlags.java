@@ -34,6 +34,11 @@ final class CodeFlags {
           c.settings.setFastMath(true);
         });
     table.value(
+        "-Mconcur|-Mconcur=<options>",
+        "Run large loops with independent trips on OpenMP's threads, at -O2 or above. With assoc, those that add up reals too; with noaltcode, small ones.",
+        CodeFlags::parallelize);
+    table.turnsOff(Switch.AUTO_PARALLEL, "-Mnoconcur", "Do not (default).");
+    table.value(
         "-fdisable=<names>",
         "Turn these optimisations off, or all.",
         (c, use) -> c.settings.optimizations.turn(use, false));
@@ -105,6 +110,16 @@ final class CodeFlags {
   private static void level(
       FlagTable table, String synopses, int level, String clangFlag, String description) {
     table.flag(synopses, description, c -> setLevel(c, level, clangFlag));
+  }
+
+  /** PGI's other options only tune. */
+  private static void parallelize(Invocation invocation, Use options) {
+    invocation.settings.set(Switch.AUTO_PARALLEL, true);
+    invocation.settings.set(Switch.PARALLEL_REDUCTIONS, options.items().contains("assoc"));
+    invocation.settings.set(Switch.PARALLEL_AT_ANY_SIZE, options.items().contains("noaltcode"));
+    if (invocation.settings.optimizationLevel < 2) {
+      setLevel(invocation, 2, "-O2");
+    }
   }
 
   private static void setLevel(Invocation invocation, int level, String clangFlag) {

@@ -128,7 +128,8 @@ public final class Linker {
       addMpiTransport(command, libraries);
     }
     if (invocation.settings.isOn(Switch.OPENMP)
-        || invocation.settings.isOn(Switch.PARALLEL_CONCURRENT)) {
+        || invocation.settings.isOn(Switch.PARALLEL_CONCURRENT)
+        || invocation.settings.isOn(Switch.AUTO_PARALLEL)) {
       command.addAll(List.of("-lflangrti", "-L" + clang.libraryDirectory()));
       addLibrary(command, "omp", clang.libraryDirectory(), invocation.staticOpenMp);
     }

@@ -69,6 +69,7 @@ public enum Optimization {
   LOOP_FUSION(
       2, Place.LOOP_PASS, "runs this loop or array statement together with the one before it"),
   LOOP_COLLAPSING(2, Place.LOOP_PASS, "runs a nest over contiguous arrays as one loop"),
+  AUTO_PARALLELIZATION(2, Place.LOOP_PASS, "runs this loop on threads if it is large enough"),
   INDEX_SET_SPLITTING(
       3,
       Place.LOOP_PASS,

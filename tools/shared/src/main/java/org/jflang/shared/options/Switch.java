@@ -21,6 +21,12 @@ public enum Switch {
   // Language
   /** DO CONCURRENT runs on the threads of OpenMP. */
   PARALLEL_CONCURRENT,
+  /** So do other loops with independent trips. */
+  AUTO_PARALLEL,
+  /** Those too that add up reals, whose results then depend on the threads. */
+  PARALLEL_REDUCTIONS,
+  /** Those too that are small. */
+  PARALLEL_AT_ANY_SIZE,
   /** Every scope behaves as if it began with IMPLICIT NONE. */
   IMPLICIT_NONE,
   /** Every scope behaves as if it began with IMPLICIT NONE (EXTERNAL). */
