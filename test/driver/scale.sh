@@ -67,6 +67,15 @@ test_a_cut_procedure_goes_through_the_text_of_ilm() {
   [ "$(./cut)" = "$(output)" ]
 }
 
+test_hundreds_of_keywords_are_searched_at_every_level() {
+  write p.f90 'character(9) :: s = "w299"' 'if (s == "") then'
+  for n in {1..300}; do printf '%s\n' "else if (trim(s) == 'w$n') then" "print *, $n"; done >>p.f90
+  printf '%s\n' 'end if' end >>p.f90
+  output | has '^ *299$'
+  jflang -emit-flang-llvm p.f90
+  [ "$(grep -c 'call.*string_compare' p.ll)" = 1 ]
+}
+
 test_long_constants_are_packed() {
   local values='integer(1), parameter :: a(20) = [(-i, i = 1, 20)]
     integer(16), parameter :: b(20) = [(-i*2_16**70, i = 1, 20)]

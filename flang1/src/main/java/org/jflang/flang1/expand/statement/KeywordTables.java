@@ -41,6 +41,9 @@ public final class KeywordTables extends AbstractExpander {
   /** Fewer tests are as quick one after another. */
   private static final int FEWEST = 32;
 
+  /** So many get a table at every level, since each comparison takes long to compile. */
+  private static final int FEWEST_UNASKED = 256;
+
   /** Every key is padded to the longest. */
   private static final int LONGEST_KEY = 256;
 
@@ -114,7 +117,8 @@ public final class KeywordTables extends AbstractExpander {
 
   /** Emits the search for a string among some constants. Null where comparisons are to be made. */
   Search search(@AstId int subject, AstList constants) {
-    return constants.size() >= FEWEST && applies(Optimization.KEYWORD_TABLES)
+    return (constants.size() >= FEWEST && applies(Optimization.KEYWORD_TABLES))
+            || constants.size() >= FEWEST_UNASKED
         ? new Search(subject, constants)
         : null;
   }
@@ -145,7 +149,7 @@ public final class KeywordTables extends AbstractExpander {
   /** The condition of an IF statement. At the head of a long chain, this emits the search. */
   @AstId
   int conditionOf(@StdId int stmt) {
-    if (!answered.containsKey(stmt) && comp.optimizations.isOn(Optimization.KEYWORD_TABLES)) {
+    if (!answered.containsKey(stmt)) {
       answerChain(stmt);
     }
     return answered.containsKey(stmt) ? answered.get(stmt) : condition(stmt);
@@ -229,8 +233,15 @@ public final class KeywordTables extends AbstractExpander {
   private Test testOf(@AstId int comparison) {
     int left = ast.binaryLeft(comparison);
     int right = ast.binaryRight(comparison);
-    Test test = isKey(right) ? new Test(left, right) : isKey(left) ? new Test(right, left) : null;
+    Test test =
+        isKey(right)
+            ? new Test(untrimmed(left), right)
+            : isKey(left) ? new Test(untrimmed(right), left) : null;
     return test != null && isSteady(test.subject()) ? test : null;
+  }
+
+  private @AstId int untrimmed(@AstId int string) {
+    return stringExpressions.isTrim(string) ? argument(string, 0) : string;
   }
 
   /** Whether it is a string that has the same value each time, and is evaluated to no effect. */
