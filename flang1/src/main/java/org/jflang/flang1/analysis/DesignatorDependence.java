@@ -97,6 +97,19 @@ public final class DesignatorDependence {
     return distances != null && !distances.stream().allMatch(Dependence::isZero);
   }
 
+  /** Whether no two combinations of some indices, assigning or not, select one element. */
+  public boolean isOneToOne(@AstId int designator, @AstId int[] indices) {
+    List<Affine> distances = distances(designator, designator, indices, false);
+    for (int dim = 0; distances != null && dim < indices.length; dim++) {
+      int index = indices[dim];
+      if (!Dependence.isZero(distances.get(dim))
+          && !isChosenBy(designator, node -> node == index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether one of a designator's subscripts is just an index, so that no two trips share it. */
   public boolean isChosenBy(@AstId int designator, AstWalker.NodeTest isIndex) {
     for (int part = designator; part != NONE; part = symbols.parent(part)) {

@@ -161,7 +161,10 @@ public final class ExpandMaskedAssignment extends AbstractExpander {
     int target = dependence.targetOf(node);
     boolean runsTwice =
         isPlainStore(node) && storesIntrinsicData(target) && dependence.hasStableTargets(node);
-    if (runsTwice && ast.shape(target) == NONE && types.fitsRegister(ast.type(target))) {
+    if (runsTwice
+        && ast.shape(target) == NONE
+        && types.fitsRegister(ast.type(target))
+        && !dependence.mayBeSparse(node)) {
       assignFromArray(target, ast.assignValue(node));
     } else if (runsTwice) {
       assignFromTape(target, ast.assignValue(node));

@@ -102,11 +102,25 @@ final class ForallDependence extends AbstractExpander {
     return !changesHeaders(assignment);
   }
 
+  /** Whether a mask may leave out so many combinations that they far outnumber the elements. */
+  boolean mayBeSparse(@AstId int assignment) {
+    for (int header : headers.toArray()) {
+      if (ast.is(header, AstKind.FORALL) && ast.forallMask(header) != NONE) {
+        return indices.size() > 1 && !isOneToOne(assignment);
+      }
+    }
+    return false;
+  }
+
+  private boolean isOneToOne(@AstId int assignment) {
+    return context.dependence().isOneToOne(targetOf(assignment), indices.toArray());
+  }
+
+  /** A mask may read its own iteration's element, unless other iterations' masks read that too. */
   private boolean changesHeaders(@AstId int assignment) {
-    int target = targetOf(assignment);
+    int harmless = headers.size() == 1 && isOneToOne(assignment) ? targetOf(assignment) : NONE;
     for (int header : assignments.size() == 1 ? headers.toArray() : new @AstId int[0]) {
-      if (reads(
-          header, assignment, header == headers.get(0) && headers.size() == 1 ? target : NONE)) {
+      if (reads(header, assignment, harmless)) {
         return true;
       }
     }
