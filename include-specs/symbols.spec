@@ -61,6 +61,7 @@ flags SymFlag "what the source declares about a symbol" {
 flags SymFact "what checking has found out about a symbol, or made it for" {
   REGION "the procedure that a parallel region or task has become"
   HANDED_OVER "a block whose variables move into the task that it makes"
+  MAY_BE_ABSENT "the private copy of an optional dummy. It is ALLOCATABLE, and has data if that is present"
   REDUCED "a variable into which several threads combine their results"
   PARTIAL_RESULT "one thread's copy of such a variable, whose terms may be added in any order"
   OWNS_STORAGE "a type with an allocatable component, at any depth short of a pointer"

@@ -116,9 +116,11 @@ subroutine sharing(given, whole)
   !$omp end target
   !$omp target enter data map(to: whole)    ! error: only sections of an assumed-size array
   !$omp target data map(part(1:10))
-  !$omp target map(part(8:27))              ! error: overlaps that part without lying in it
+  !$omp target map(part(8:27))              ! error: does not lie in that part
   !$omp end target
   !$omp end target data
+  !$omp target uses_allocators(given + 1)   ! error: predefined allocators and whole variables
+  !$omp end target
   !$omp task detach(narrow)                 ! error: the kind that omp_lib has
   !$omp end task
   !$omp task depend(in: omp_all_memory)     ! error: only with OUT or INOUT
@@ -208,4 +210,29 @@ subroutine loops(a, n)
   !$omp workshare
   call other                                ! error: can hold only assignments
   !$omp end workshare
+end subroutine
+
+subroutine devices(x)
+  integer, save :: mine
+  real :: local(2)
+  !$omp threadprivate(mine)
+  !$omp declare target (local)              ! error: must be saved, or belong to a module
+  !$omp target map(mine)                    ! error: takes no THREADPRIVATE variable
+  !$omp end target
+  !$omp target map(x) firstprivate(x)       ! error: as it is in MAP too
+  !$omp end target
+  !$omp single private(x)                   ! error: as it is in COPYPRIVATE too
+  !$omp end single copyprivate(x)
+  !$omp target                              ! error: can hold nothing else
+  x = 1
+  !$omp teams distribute firstprivate(x) lastprivate(x) ! error: teams cannot wait for each other
+  do i = 1, 2
+  end do
+  !$omp end target
+  !$omp do order(concurrent)
+  do i = 1, 2
+    ! error: a loop with ORDER, can hold only
+    !$omp task priority(-1)                 ! error: takes no negative number
+    !$omp end task
+  end do
 end subroutine

@@ -188,7 +188,7 @@ subroutine nesting
   end do
   !$omp parallel loop
   do j = 1, 2
-    ! error: LOOP can hold only PARALLEL, LOOP, SIMD and ATOMIC
+    ! error: LOOP, or a loop with ORDER, can hold only PARALLEL, LOOP, SIMD and ATOMIC
     !$omp taskyield
   end do
   !$omp workshare

@@ -11,7 +11,7 @@ program scans
   character(n + 1) :: texts(n)
   type(word) :: sentence
 
-  do threads = 1, 13, 3
+  do threads = 13, 1, -3
     total = 100
     pair = 1
     sentence = word('>')

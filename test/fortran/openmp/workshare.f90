@@ -57,9 +57,9 @@ program workshare
   implicit none
   integer :: results(64), expected(64), owner(2, 9), i, threads
 
-  do threads = 1, 9, 2
+  do threads = 9, 1, -2
     call run(threads)
-    if (threads == 1) expected = results
+    if (threads == 9) expected = results
     if (any(results /= expected)) error stop 1
   end do
   if (any(results(:8) /= [1591, 2, 9, 6, 2, 120, 124, 8])) error stop 2

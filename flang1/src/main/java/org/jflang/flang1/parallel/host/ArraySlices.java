@@ -40,6 +40,19 @@ final class ArraySlices {
     build = comp.build;
   }
 
+  /** {@code a(:, :)} has the elements of {@code a}, in the same positions. */
+  static @AstId int plain(Compilation comp, @AstId int designator) {
+    if (!comp.ast.is(designator, AstKind.SUBSCRIPT)) {
+      return designator;
+    }
+    for (int subscript : comp.asd.subscripts(comp.ast.subscriptSubscripts(designator))) {
+      if (subscript != comp.build.triplet(NONE, NONE, NONE)) {
+        return designator;
+      }
+    }
+    return comp.ast.subscriptArray(designator);
+  }
+
   /** Whether some expression has no slice that costs less than all of it. */
   boolean hasFailed() {
     return hasFailed;
@@ -55,7 +68,7 @@ final class ArraySlices {
     int shape = comp.shapes.deferred(comp.shapes.rankOf(expr));
     return switch (ast.kind(expr)) {
       case IDENT, SUBSCRIPT, MEMBER -> {
-        inStep.add(expr);
+        inStep.add(plain(comp, expr));
         others.addAll(comp.symbols.subscriptsOf(expr).toArray());
         yield designator(expr);
       }

@@ -2,6 +2,8 @@ package org.jflang.flang1.parallel.host;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
@@ -28,7 +30,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 /**
  * WORKSHARE. Each thread takes a slice of the last dimension of an array assignment, a WHERE or a
  * reduction, and some values of a FORALL's last index. One thread runs anything else. A barrier
- * parts each statement from the next.
+ * parts two statements, unless each element that both use is the same thread's in both.
  */
 final class SharedStatements {
   /** For each reduction that is shared, the one that joins the threads' results. */
@@ -51,6 +53,9 @@ final class SharedStatements {
           Intrinsic.ALL,
           Intrinsic.ALL);
 
+  /** The slices are null for a statement that may use any element. */
+  private record Use(ArraySlices slices, @AstId int[] targets) {}
+
   private final RegionWriter out;
   private final Compilation comp;
   private final Ast ast;
@@ -61,7 +66,9 @@ final class SharedStatements {
   /** The statements that wait for one thread to run them. */
   private final StdList serial = new StdList();
 
-  private boolean needsBarrier;
+  /** What the statements since the last barrier have used. */
+  private final List<Use> unsettled = new ArrayList<>();
+
   private @AstId int first = NONE;
   private @AstId int last = NONE;
 
@@ -158,22 +165,33 @@ final class SharedStatements {
 
   private void runSerial() {
     if (!serial.isEmpty()) {
-      separate();
+      separate(null);
       onOneThread(() -> out.move(serial.toArray()));
       serial.clear();
     }
   }
 
-  private void separate() {
-    if (needsBarrier) {
+  private void separate(ArraySlices slices, @AstId int... targets) {
+    Use next = new Use(slices, targets);
+    if (unsettled.stream()
+        .anyMatch(earlier -> disturbs(earlier, next) || disturbs(next, earlier))) {
       out.barrier();
+      unsettled.clear();
     }
-    needsBarrier = true;
+    unsettled.add(next);
   }
 
-  private void startUnit() {
+  private boolean disturbs(Use writer, Use other) {
+    boolean disturbs = writer.slices() == null || other.slices() == null;
+    for (int target : writer.targets()) {
+      disturbs = disturbs || isUsedOutOfStep(target, other.slices());
+    }
+    return disturbs;
+  }
+
+  private void startUnit(ArraySlices slices, @AstId int... targets) {
     runSerial();
-    separate();
+    separate(slices, targets);
   }
 
   /** Sets this thread's first and last positions among so many. */
@@ -212,7 +230,7 @@ final class SharedStatements {
     if (slices.hasFailed()) {
       return false;
     }
-    startUnit();
+    startUnit(slices, target);
     boolean mayReallocate =
         comp.syms.has(comp.symbols.whole(target), SymFlag.ALLOCATABLE) && ast.shape(value) != NONE;
     Runnable shared =
@@ -234,7 +252,14 @@ final class SharedStatements {
           }
         };
     if (mayReallocate) {
-      out.ifElse(keepsItsShape(target, value), shared, () -> onOneThread(() -> out.move(stmt)));
+      out.ifElse(
+          keepsItsShape(target, value),
+          shared,
+          () -> {
+            out.barrier();
+            onOneThread(() -> out.move(stmt));
+            out.barrier();
+          });
     } else {
       shared.run();
     }
@@ -260,7 +285,6 @@ final class SharedStatements {
           out.operate(slices().extent(target, dim), Operator.EQ, slices().extent(value, dim));
       out.ifThen(keeps, () -> out.assign(keeps, isSame));
     }
-    out.barrier();
     return keeps;
   }
 
@@ -295,7 +319,7 @@ final class SharedStatements {
     if (slices.hasFailed()) {
       return NONE;
     }
-    startUnit();
+    startUnit(slices);
     takePart(slices.extent(arguments[0], comp.shapes.rankOf(arguments[0])));
     int result = out.variable("total", type);
     int all = out.gather(region, comp.build.intrinsic(type, NONE, id, parts));
@@ -305,7 +329,7 @@ final class SharedStatements {
             ? comp.build.intrinsic(type, NONE, JOINED_BY.get(id), all, NONE)
             : comp.build.intrinsic(type, NONE, JOINED_BY.get(id), all, NONE, NONE));
     out.close();
-    needsBarrier = false;
+    unsettled.clear();
     return result;
   }
 
@@ -323,7 +347,7 @@ final class SharedStatements {
     if (slices.hasFailed()) {
       return false;
     }
-    startUnit();
+    startUnit(slices, targetsIn(unit));
     int mask = ast.whereMask(std.ast(unit[0]));
     takePart(slices.extent(mask, comp.shapes.rankOf(mask)));
     for (int i = 0; i < unit.length; i++) {
@@ -350,7 +374,7 @@ final class SharedStatements {
         }
       }
     }
-    startUnit();
+    startUnit(null);
     takePart(out.trips(divided));
     out.move(unit);
     std.setAst(
@@ -374,7 +398,7 @@ final class SharedStatements {
   /** Whether one thread may read what another stores. */
   private boolean isUsedOutOfStep(@AstId int target, ArraySlices slices) {
     for (int other : slices.inStep.toArray()) {
-      if (other != target && aliasing.mayOverlap(target, other)) {
+      if (other != ArraySlices.plain(comp, target) && aliasing.mayOverlap(target, other)) {
         return true;
       }
     }

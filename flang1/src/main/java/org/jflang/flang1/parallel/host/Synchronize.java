@@ -192,7 +192,10 @@ public final class Synchronize {
 
   /** Leaves the regions from an inner to an outer one, each by its end, so that it cleans up. */
   private void leaveIf(@AstId int condition, DirectiveRegion inner, DirectiveRegion outer) {
-    int end = ends.computeIfAbsent(inner, region -> out.newLabel());
+    if (!ends.containsKey(inner)) {
+      ends.put(inner, out.newLabel());
+    }
+    int end = ends.get(inner);
     if (inner == outer) {
       out.jumpIf(condition, end);
       return;

@@ -112,8 +112,15 @@ public final class CheckDeclarativeDirectives {
       kept.add(Clauses.clause(comp, how));
       kept.addAll(clauses.all(Clause.DEVICE_TYPE, Clause.INDIRECT));
       for (int entity : how == Clause.ENTER ? entered.toArray() : clauses.items(Clause.LINK)) {
+        int sym = comp.symbols.whole(entity);
+        if (comp.symbols.is(sym, SymKind.VARIABLE)
+            && !comp.layout.keepsValue(sym)
+            && syms.container(sym) == NONE
+            && !comp.symbols.is(syms.owner(sym), SymKind.PROGRAM)) {
+          messages.notStatic(context.position, syms.name(sym));
+        }
         attach(
-            comp.symbols.whole(entity),
+            sym,
             comp.ast.newRegion(
                 NONE,
                 NONE,

@@ -77,10 +77,12 @@ public final class CheckOpenMp {
         return;
       }
     }
-    context.open.stream()
-        .filter(construct -> construct.has(DirectiveTrait.GENERATES))
-        .findFirst()
-        .ifPresent(construct -> construct.data.noteIndex(scope, syn.doVariable(loop)));
+    for (OpenMpConstruct construct : context.open) {
+      if (construct.has(DirectiveTrait.GENERATES)) {
+        construct.data.noteIndex(scope, syn.doVariable(loop));
+        break;
+      }
+    }
     check.check(NONE);
   }
 

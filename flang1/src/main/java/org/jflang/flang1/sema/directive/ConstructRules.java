@@ -53,6 +53,7 @@ final class ConstructRules {
       case SECTION -> misplaced("directly inside SECTIONS");
       case SCAN -> scan();
       case WORKSHARE -> workshare();
+      case TARGET -> target();
       case DISPATCH -> dispatch();
       case ERROR -> error();
       default -> {}
@@ -94,10 +95,22 @@ final class ConstructRules {
               "no fewer loops than COLLAPSE");
       case HINT ->
           require(ast.alias(items[0]) != NONE || context.exprs.failed(items), clause, "a constant");
+      case PRIORITY ->
+          require(
+              !comp.constants.isInteger(items[0]) || comp.constants.longOf(items[0]) >= 0,
+              clause,
+              "no negative number");
       case DEFAULTMAP -> defaultmap(clause);
       case DEPEND -> depend(clause, choice, items);
       case DETACH, OBJECT, DESTROY, INIT, USE -> handles(clause, items);
       case MAP, TO, FROM -> mapped(clause, items);
+      case USES_ALLOCATORS ->
+          require(
+              context.exprs.failed(items)
+                  || ast.is(items[0], AstKind.IDENT)
+                  || ast.alias(items[0]) != NONE,
+              clause,
+              "predefined allocators and whole variables");
       case COPYIN -> copyin(clause, items);
       case COPYPRIVATE -> copyprivate(clause, items);
       default -> {}
@@ -151,6 +164,8 @@ final class ConstructRules {
           syms.form(comp.symbols.whole(item)) != ArrayForm.ASSUMED_SIZE,
           clause,
           "only sections of an assumed-size array");
+      require(
+          !context.isThreadprivate(comp.symbols.root(item)), clause, "no THREADPRIVATE variable");
       if (clause.kind() == Clause.MAP) {
         checkExtension(clause, item);
       }
@@ -174,8 +189,6 @@ final class ConstructRules {
             && old.length > 0
             && now.length > 0
             && comp.symbols.parent(mapped) == comp.symbols.parent(item)
-            && now[0] <= old[1]
-            && old[0] <= now[1]
             && (now[0] < old[0] || now[1] > old[1])) {
           context.messages.mapExtends(
               syn.position(clause.written()), syms.name(comp.symbols.root(item)));
@@ -319,6 +332,21 @@ final class ConstructRules {
         case ASSIGNMENT, WHERE, FORALL, OPENMP, BLOCK, CONTINUE, DIRECTIVE -> {}
         default -> context.messages.notWorkshared(syn.position(written));
       }
+    }
+  }
+
+  private void target() {
+    int others = 0;
+    boolean hasTeams = false;
+    for (int statement : construct.body) {
+      boolean isTeams =
+          syn.is(statement, SynKind.OPENMP)
+              && Directives.leaves(syn.openmpDirective(statement)).get(0) == Directive.TEAMS;
+      others += (isTeams && !hasTeams) || syn.is(statement, SynKind.DIRECTIVE) ? 0 : 1;
+      hasTeams |= isTeams;
+    }
+    if (hasTeams && others > 0) {
+      context.messages.teamsNotAlone(context.position);
     }
   }
 

@@ -10,6 +10,7 @@ import org.jflang.flang1.analysis.Clauses;
 import org.jflang.flang1.sema.expr.LocalCopies;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Clause;
 import org.jflang.flang1.tables.ClauseForm;
 import org.jflang.flang1.tables.ClauseTrait;
@@ -219,6 +220,16 @@ final class DataEnvironment implements Scope.Sharing {
     if (syms.has(variable, SymFlag.ASSOCIATE_NAME)) {
       return "an associate name";
     }
+    if (construct.whole == construct.leaf
+        && kind != Clause.IN_REDUCTION
+        && isWholeItem(variable, Clause.MAP, Clause.COPYPRIVATE)) {
+      return construct.leaf == Directive.TARGET ? "in MAP too" : "in COPYPRIVATE too";
+    }
+    if (kind == Clause.FIRSTPRIVATE
+        && Directives.leaves(construct.whole).contains(Directive.DISTRIBUTE)
+        && isWholeItem(variable, Clause.LASTPRIVATE)) {
+      return "LASTPRIVATE too, and teams cannot wait for each other";
+    }
     boolean isDefined = kind != Clause.PRIVATE && kind != Clause.FIRSTPRIVATE;
     if (syms.intent(variable) == Intent.IN
         && isDefined
@@ -233,6 +244,15 @@ final class DataEnvironment implements Scope.Sharing {
       }
     }
     return "";
+  }
+
+  private boolean isWholeItem(@SymId int variable, Clause... kinds) {
+    for (int item : clauses.items(kinds)) {
+      if (ast.is(item, AstKind.IDENT) && outer.asSeenSoFar(ast.identSym(item)) == variable) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isMember(@SymId int variable, @SymId int group) {

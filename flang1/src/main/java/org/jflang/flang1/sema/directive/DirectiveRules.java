@@ -182,7 +182,10 @@ final class DirectiveRules {
     }
     Stream.concat(
             restrictionsOf(leaf).filter(restriction -> breaksPlace(restriction, around.leaf)),
-            restrictionsOf(around.leaf)
+            restrictionsOf(
+                    around.has(Clause.ORDER) && leaf != Directive.SCAN
+                        ? Directive.LOOP
+                        : around.leaf)
                 .filter(
                     each ->
                         each.rule() == RestrictionRule.HOLDS_ONLY && !each.others().contains(leaf)))

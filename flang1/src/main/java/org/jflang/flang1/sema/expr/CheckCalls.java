@@ -127,6 +127,11 @@ public final class CheckCalls extends ExpressionCheck {
       return exprs.conditionals.distribute(
           actuals, chosen -> intrinsic(scope, name, declared, chosen, isCall, position));
     }
+    if (name.equals("present")
+        && actuals.size() == 1
+        && syms.has(comp.symbols.whole(actuals.get(0).value()), SymFact.MAY_BE_ABSENT)) {
+      return intrinsic("allocated", position, actuals.get(0).value());
+    }
     if (isCall || name.equals("loc")) {
       actuals.forEach(actual -> exprs.advice.noteHandedOn(actual.value()));
     }

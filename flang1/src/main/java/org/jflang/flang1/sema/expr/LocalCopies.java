@@ -6,6 +6,7 @@ import java.util.List;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.LengthForm;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -30,8 +31,8 @@ public final class LocalCopies extends ExpressionCheck {
   }
 
   /**
-   * The copy belongs to a block, but has no name in it yet. That of a polymorphic variable is
-   * allocatable, unless it is a pointer.
+   * The copy belongs to a block, but has no name in it yet. That of a polymorphic or optional
+   * variable is allocatable, unless it is a pointer.
    */
   public @SymId int declare(Scope block, @SymId int original, @Position int position) {
     return declare(block, original, NONE, position);
@@ -53,6 +54,13 @@ public final class LocalCopies extends ExpressionCheck {
     syms.setModel(copy, comp.symbols.interfaceOf(original));
     if (types.isPolymorphic(type) && !syms.has(original, SymFlag.POINTER)) {
       syms.set(copy, SymFlag.ALLOCATABLE);
+    }
+    if (syms.has(original, SymFact.MAY_BE_ABSENT)
+        || (syms.has(original, SymFlag.OPTIONAL)
+            && !comp.symbols.isPointerOrAllocatable(original)
+            && lastBound == NONE)) {
+      syms.set(copy, SymFlag.ALLOCATABLE);
+      syms.set(copy, SymFact.MAY_BE_ABSENT);
     }
     int rank = comp.symbols.rank(original);
     if (rank > 0 && comp.symbols.isPointerOrAllocatable(copy)) {
