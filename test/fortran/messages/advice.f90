@@ -10,7 +10,7 @@ subroutine advice(idle, answer, filled)   ! warning: dummy argument 'idle' is ne
   double precision :: double
   character(3) :: short
   read *, double
-  count = unset + 1   ! warning: 'unset' is used, but never given a value
+  count = unset + 1   ! warning: 'unset' is used before it is given a value
   single = double   ! warning: converting REAL(8) to REAL(4) may change the value
   count = single   ! warning: converting REAL(4) to INTEGER(4)
   count = 2.0

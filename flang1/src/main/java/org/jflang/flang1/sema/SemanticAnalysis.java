@@ -6,6 +6,7 @@ import org.jflang.flang1.modfile.ModuleFiles;
 import org.jflang.flang1.parse.ModuleRecords;
 import org.jflang.flang1.sema.decl.CheckDeclarations;
 import org.jflang.flang1.sema.decl.ScopingUnit;
+import org.jflang.flang1.sema.flow.FlowWarnings;
 import org.jflang.flang1.sema.stmt.CheckExecutionPart;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
@@ -45,6 +46,9 @@ public final class SemanticAnalysis {
     unit.specify();
     declare(unit);
     checkStatements(unit);
+    if (comp.options.has(Switch.FLOW_ADVICE) && !comp.diagnostics.hasErrors()) {
+      FlowWarnings.check(comp, unit.scope().owner());
+    }
   }
 
   /** For when every unit of the file has been checked. */

@@ -110,6 +110,11 @@ final class Accessibility extends DeclarationCheck implements ModuleDefinition {
     }
   }
 
+  /** Whether the module's users or submodules may have a use for a name. */
+  boolean isSeenOutside(String name) {
+    return exportsPrivateNames || isPublic(name);
+  }
+
   private boolean isPublic(String name) {
     return declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
   }

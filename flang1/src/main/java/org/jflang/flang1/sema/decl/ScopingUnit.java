@@ -179,6 +179,9 @@ public final class ScopingUnit extends DeclarationCheck {
   /** Settles the remaining names, lays out storage, and writes a module's file. */
   public void finish() {
     specification.finish();
+    if (comp.options.has(Switch.ADVICE) && !comp.diagnostics.hasErrors()) {
+      new UnusedNames(context, scope, specification.accessibility).check(node);
+    }
     if (comp.symbols.is(scope.owner(), SymKind.MODULE)) {
       context.moduleFiles.save(scope.owner(), specification.accessibility);
     }

@@ -412,6 +412,14 @@ final class SpecificationPart extends DeclarationCheck {
     locals.list();
     if (!syms.has(scope.owner(), SymFlag.INTERFACE_BODY)) {
       context.expressions.advice.checkNames(scope);
+      for (Entity entity : entities.all()) {
+        if (entity.initializer != NONE
+            && !savesAll
+            && !entity.has(SynAttribute.SAVE)
+            && !entity.has(SynAttribute.STATIC)) {
+          context.expressions.advice.checkInitialized(entity.sym);
+        }
+      }
       context.storage.finish(scope);
       locals.list();
     }

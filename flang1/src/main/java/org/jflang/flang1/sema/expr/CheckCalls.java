@@ -203,6 +203,7 @@ public final class CheckCalls extends ExpressionCheck {
       @Position int position) {
     int procedure = comp.symbols.whole(callee);
     syms.set(procedure, isCall ? SymFlag.SUBROUTINE : SymFlag.FUNCTION);
+    exprs.advice.noteImplicitCall(procedure, position);
     if (!isCall && declaredType(procedure) == NONE) {
       scope.applyImplicitType(procedure, position);
     }

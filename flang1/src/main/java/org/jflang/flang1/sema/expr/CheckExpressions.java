@@ -38,6 +38,7 @@ public final class CheckExpressions {
   final ConstantConversions values;
 
   final CheckLiterals literals;
+  final ArithmeticWarnings arithmetic;
   final NameResolution names;
   final CheckDesignators designators;
   final CheckSubscripts subscripts;
@@ -92,6 +93,7 @@ public final class CheckExpressions {
     externalCalls = new CheckExternalCalls(this);
     coarrays = new CheckCoarrays(this);
     literals = new CheckLiterals(this);
+    arithmetic = new ArithmeticWarnings(this);
     operations = new CheckOperations(this);
     arrays = new CheckArrayConstructors(this);
   }
@@ -102,7 +104,7 @@ public final class CheckExpressions {
       return NONE;
     }
     int value = requireValue(entity(scope, expr), syn.position(expr));
-    advice.noteValue(value, syn.position(expr));
+
     associationRules.checkWhole(value, syn.position(expr));
     return value;
   }

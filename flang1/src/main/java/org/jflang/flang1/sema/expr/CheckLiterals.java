@@ -86,9 +86,14 @@ final class CheckLiterals extends ExpressionCheck {
       return build.error();
     }
     int value = exprs.values.real(text, types.real(kind));
-    return exprs.values.isInfinite(value)
-        ? tooLarge(literal, text, types.real(kind))
-        : build.constant(value);
+    if (exprs.values.isInfinite(value)) {
+      return tooLarge(literal, text, types.real(kind));
+    }
+    int constant = build.constant(value);
+    if (given == NONE && !text.contains("d") && !text.contains("q")) {
+      exprs.arithmetic.checkLiteral(text, constant, syn.position(literal));
+    }
+    return constant;
   }
 
   private @AstId int complex(Scope scope, @SynId int literal) {

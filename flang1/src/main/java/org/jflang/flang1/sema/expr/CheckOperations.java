@@ -138,6 +138,7 @@ final class CheckOperations extends ExpressionCheck {
       messages.divisionByZero(position);
     }
     if (result != NONE) {
+      exprs.arithmetic.checkOperation(operation, result, left, right);
       return result;
     }
     String name =

@@ -42,6 +42,7 @@ final class ImplicitConversions extends ExpressionCheck {
       return build.enumValue(type, value);
     }
     if (types.mix(type, given) || isIntrinsicallyAlike(type, given)) {
+      exprs.arithmetic.checkConversion(value, type, position);
       return build.convert(value, type);
     }
     if ((types.isInteger(type) && types.isLogical(given))

@@ -16,7 +16,6 @@ import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
-import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.Switch;
 
@@ -28,8 +27,9 @@ public final class LintWarnings {
   private final Aliasing aliasing;
   private final AdviceMessages messages;
   private final boolean wanted;
-  private final SymMap<@Position Integer> firstUses = new SymMap<>();
+
   private final SymSet handedOn = new SymSet();
+  private final SymSet typeLenders = new SymSet();
 
   LintWarnings(Compilation comp) {
     this.comp = comp;
@@ -40,10 +40,33 @@ public final class LintWarnings {
     wanted = comp.options.has(Switch.ADVICE);
   }
 
-  void noteValue(@AstId int value, @Position int position) {
-    int root = wanted ? comp.symbols.root(value) : NONE;
-    if (root != NONE && !firstUses.containsKey(root)) {
-      firstUses.put(root, position);
+  /** For a reference to a procedure that has no explicit interface. */
+  void noteImplicitCall(@SymId int procedure, @Position int position) {
+    if (wanted) {
+      messages.implicitInterface(position, syms.name(procedure));
+    }
+  }
+
+  /** For a name that only its use makes a procedure. */
+  void noteImplicitProcedure(@SymId int procedure, @Position int position) {
+    if (wanted) {
+      messages.implicitProcedure(position, syms.name(procedure));
+    }
+  }
+
+  /** For a variable whose declaration has a value, but not SAVE. A constant one does no harm. */
+  public void checkInitialized(@SymId int variable) {
+    if (wanted
+        && comp.symbols.is(comp.symbols.unitOf(variable), SymKind.PROCEDURE)
+        && syms.has(variable, SymFact.DEFINED)) {
+      messages.impliedSave(syms.position(variable), syms.name(variable));
+    }
+  }
+
+  /** Notes a declaration that types an index, or a statement function's dummy, of its name. */
+  void noteLendsType(@SymId int variable) {
+    if (wanted) {
+      typeLenders.add(variable);
     }
   }
 
@@ -89,17 +112,14 @@ public final class LintWarnings {
     String name = syms.name(variable);
     int position = syms.position(variable);
     boolean isDummy = syms.has(variable, SymFlag.DUMMY);
+    boolean isUsed = syms.has(variable, SymFact.REFERENCED) || typeLenders.contains(variable);
     if (syms.has(variable, SymFlag.RESULT) || syms.intent(variable) == Intent.OUT) {
       if (lacksValue(variable)) {
         messages.resultNotSet(position, name);
       }
-    } else if (syms.has(variable, SymFact.REFERENCED)) {
-      if (!isDummy && firstUses.containsKey(variable) && lacksValue(variable)) {
-        messages.uninitialized(firstUses.get(variable), name);
-      }
-    } else if (isDummy) {
+    } else if (isDummy && !isUsed) {
       messages.unusedDummyArgument(position, name);
-    } else if (!types.isManaged(syms.type(variable))) {
+    } else if (!isUsed && !types.isManaged(syms.type(variable))) {
       messages.unusedVariable(position, name);
     }
   }

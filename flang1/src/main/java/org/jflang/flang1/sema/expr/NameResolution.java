@@ -84,6 +84,7 @@ final class NameResolution extends ExpressionCheck {
             : scope.declareImplicitly(text, SymKind.PROCEDURE, syn.position(name));
     syms.setKind(sym, SymKind.PROCEDURE);
     syms.set(sym, SymFlag.EXTERNAL);
+    exprs.advice.noteImplicitProcedure(sym, syn.position(name));
     if (scope.implicitRules().forbidsExternals()) {
       messages.externalNeeded(syn.position(name), text);
     }
@@ -94,6 +95,9 @@ final class NameResolution extends ExpressionCheck {
   @DtypeId
   int typeOfNamesake(Scope scope, @SynId int name) {
     int outer = scope.lookup(syn.nameText(name), syn.position(name));
+    if (comp.symbols.is(outer, SymKind.UNKNOWN) || comp.symbols.is(outer, SymKind.VARIABLE)) {
+      exprs.advice.noteLendsType(outer);
+    }
     return comp.symbols.isProcedure(outer) || comp.symbols.is(outer, SymKind.TYPE)
         ? NONE
         : syms.type(outer);

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.diagnostics.Severity;
 import org.jflang.shared.options.Options;
@@ -27,7 +28,15 @@ public final class MessageSettings {
   private static final List<Integer> STANDARDS = List.of(2003, 2008, 2018, 2023);
 
   /** The advice that {@code -Wall} leaves to {@code -Wextra}. */
-  private static final Set<String> EXTRA = Set.of("unused-dummy-argument", "unused-label");
+  private static final Set<String> EXTRA =
+      Set.of("compare-reals", "unused-dummy-argument", "unused-label", "unused-parameter");
+
+  /** The advice that neither shows. */
+  private static final Set<String> BY_NAME_ONLY =
+      Set.of("conversion-extra", "implicit-interface", "implicit-procedure", "use-without-only");
+
+  private static final List<String> FLOW =
+      List.of("do-subscript", "maybe-uninitialized", "uninitialized", "unreachable-code");
 
   private final Map<String, Boolean> shownByName = new HashMap<>();
   private final Map<String, Boolean> errorByName = new HashMap<>();
@@ -74,6 +83,35 @@ public final class MessageSettings {
     return errorByName.getOrDefault(name, warningsAreErrors && !least.isError());
   }
 
+  /** Whether the flow of control needs to be followed. */
+  boolean showsFlowAdvice() {
+    return !least.isError() && FLOW.stream().anyMatch(this::showsAdvice);
+  }
+
+  /**
+   * Its own name decides, or else the narrowest group that a flag names. The groups are gfortran's.
+   */
+  private boolean showsAdvice(String name) {
+    List<String> groups =
+        switch (name) {
+          case "maybe-uninitialized" -> List.of("uninitialized", "all", "extra");
+          case "do-subscript", "uninitialized" -> List.of("all", "extra");
+          default -> {
+            if (BY_NAME_ONLY.contains(name)) {
+              yield List.of();
+            } else if (EXTRA.contains(name)) {
+              yield List.of("extra");
+            }
+            yield name.startsWith("unused-") ? List.of("unused", "all") : List.of("all");
+          }
+        };
+    return Stream.concat(Stream.of(name), groups.stream())
+        .filter(shownByName::containsKey)
+        .findFirst()
+        .map(shownByName::get)
+        .orElse(false);
+  }
+
   /** For any message but a note. */
   public boolean shows(Diagnostic message, Options options) {
     if (message.severity() != Severity.REMARK && message.severity().compareTo(least) < 0) {
@@ -82,9 +120,7 @@ public final class MessageSettings {
     String name = message.flagName();
     return switch (message.severity()) {
       case EXTENSION -> options.has(Switch.WARN_EXTENSIONS) && shownByName.getOrDefault(name, true);
-      case ADVICE ->
-          shownByName.getOrDefault(
-              name, shownByName.getOrDefault(EXTRA.contains(name) ? "extra" : "all", false));
+      case ADVICE -> showsAdvice(name);
       case WARNING -> shownByName.getOrDefault(name, true);
       case NOTE, REMARK, ERROR, FATAL -> true;
     };

@@ -206,6 +206,7 @@ public final class Settings {
   public Options options(Language language) {
     builder.set(Switch.PREPROCESS, language.isPreprocessed());
     switches.forEach(builder::set);
+    builder.set(Switch.FLOW_ADVICE, messages.showsFlowAdvice());
     boolean fuse = switches.getOrDefault(Switch.FUSED_MULTIPLY_ADD, true);
     List<Macro> allMacros = predefinedMacros();
     allMacros.addAll(macros);

@@ -23,17 +23,17 @@ public final class WarningNames {
           all extra pedantic fortran2003 fortran2008 fortran2018 fortran2023
           unknown-warning-option aggressive-loop-optimizations aliasing align-commons ampersand
           argument-mismatch array-bounds array-temporaries c-binding-type character-truncation
-          compare-reals complain-wrong-lang conversion conversion-extra coverage-mismatch cpp
-          date-time deprecated-declarations deprecated-openmp do-subscript experimental-option
+          complain-wrong-lang conversion coverage-mismatch cpp
+          date-time deprecated-declarations deprecated-openmp experimental-option
           external-argument-mismatch free-nonheap-object frontend-loop-interchange
-          function-elimination implicit-interface implicit-procedure integer-division
-          intrinsic-shadow intrinsics-std line-truncation lto-type-mismatch maybe-uninitialized
+          function-elimination
+          intrinsic-shadow intrinsics-std line-truncation lto-type-mismatch
           missing-include-dirs missing-profile nonstd-intrinsics open-acc-usage open-mp-usage
           openacc-parallelism openmp openmp-simd overwrite-recursive portability real-q-constant
           realloc-lhs realloc-lhs-all return-local-addr return-type stack-usage stringop-overflow
           stringop-overread suggest-attribute surprising tabs target-lifetime trampolines
           undefined-do-loop underflow uninitialized unsafe-loop-optimizations unused
-          unused-but-set-variable unused-function unused-parameter unused-value use-without-only
+          unused-but-set-variable
           vector-operation-performance zerotrip
           """
               .split("\\s+"));

@@ -185,6 +185,8 @@ public enum Switch {
   WARN_EXTENSIONS,
   /** Likely mistakes, such as unused variables, are looked for. */
   ADVICE,
+  /** So are those that only the flow of control shows. */
+  FLOW_ADVICE,
   /** The verifier runs after every pass. */
   VERIFY
 }
