@@ -16,7 +16,7 @@ subroutine check_allocators
   call c_f_pointer(first, bytes, [some])
   if (any(bytes /= 0)) error stop 4
   bytes = 7
-  first = omp_realloc(first, 2*some, omp_default_mem_alloc, pool)
+  first = omp_realloc(first, some + some, omp_default_mem_alloc, pool)
   call c_f_pointer(first, bytes, [some])
   second = omp_alloc(size=some, allocator=pool)
   if (any(bytes /= 7) .or. .not. is_aligned(second, 64)) error stop 5
