@@ -21,6 +21,7 @@ import org.jflang.shared.runtime.RuntimeEntry;
 /** Hands each node that the pass {@code instrument} has made to its check. */
 public final class ExpandInspections extends AbstractExpander {
   private final ValueChecks valueChecks;
+  private final ValueMarking marking;
   private final PointerChecks pointerChecks;
   private final ArithmeticChecks arithmeticChecks;
   private final EntryChecks entryChecks;
@@ -29,6 +30,7 @@ public final class ExpandInspections extends AbstractExpander {
       ProcedureContext context, RuntimeChecks checks, ArrayValues values, Variables variables) {
     super(context);
     valueChecks = new ValueChecks(context, checks, values, variables);
+    marking = new ValueMarking(context, values, variables);
     pointerChecks = new PointerChecks(context, checks, values);
     arithmeticChecks = new ArithmeticChecks(context, checks, values);
     entryChecks = new EntryChecks(context, values, variables);
@@ -72,7 +74,7 @@ public final class ExpandInspections extends AbstractExpander {
   private void inspect(Inspection inspection, @AstId int object, @DtypeId int dynamicType) {
     if (inspection == Inspection.MARK_POINTER) {
       Slot pointer = slotOf(object);
-      emit.ifThen(ops.notNull(pointer.address()), () -> valueChecks.markPointer(pointer));
+      emit.ifThen(ops.notNull(pointer.address()), () -> marking.markPointer(pointer));
       return;
     }
     emit.ifThen(
@@ -102,6 +104,6 @@ public final class ExpandInspections extends AbstractExpander {
   private void mark(@AstId int object, View data) {
     boolean isDummy = syms.has(comp.symbols.whole(object), SymFlag.DUMMY);
     emit.ifThen(
-        isDummy ? ops.notNull(data.address()) : build.logical(true), () -> valueChecks.mark(data));
+        isDummy ? ops.notNull(data.address()) : build.logical(true), () -> marking.mark(data));
   }
 }

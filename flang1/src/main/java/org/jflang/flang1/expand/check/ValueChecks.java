@@ -9,17 +9,12 @@ import org.jflang.flang1.expand.value.AbstractExpander;
 import org.jflang.flang1.expand.value.ArrayValues;
 import org.jflang.flang1.expand.value.ProcedureContext;
 import org.jflang.flang1.expand.value.RuntimeChecks;
-import org.jflang.flang1.expand.value.Slot;
 import org.jflang.flang1.expand.value.Value;
 import org.jflang.flang1.expand.value.View;
-import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Inspection;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
-import org.jflang.shared.ids.ConstId;
-import org.jflang.shared.ids.DtypeId;
-import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ilm.IlmBinary;
 import org.jflang.shared.ilm.IlmConversion;
 import org.jflang.shared.ilm.IlmUnary;
@@ -28,11 +23,8 @@ import org.jflang.shared.runtime.Mark;
 import org.jflang.shared.runtime.MarkPattern;
 import org.jflang.shared.runtime.RuntimeEntry;
 
-/** The code of {@code -fcheck=undefined}: it writes marks, and compares values with them. */
+/** Compares values with the marks of {@code -fcheck=undefined}. */
 public final class ValueChecks extends AbstractExpander {
-  /** Up to this size a number's mark is written inline. */
-  private static final int MOST_INLINE_BYTES = 32;
-
   private final RuntimeChecks checks;
   private final ArrayValues values;
   private final Variables variables;
@@ -265,97 +257,6 @@ public final class ValueChecks extends AbstractExpander {
                   indices -> inspect(Inspection.NOTE, (View) at(item, indices), NONE));
             }
           });
-    }
-  }
-
-  /** Marks all that has no default value. */
-  void mark(View object) {
-    int type = object.type();
-    mark(object, types.isDerived(type) ? syms.value(comp.dtypes.derivedSym(type)) : NONE);
-  }
-
-  private void mark(View object, @ConstId int defaults) {
-    int type = object.type();
-    if (!hasMarks(type, defaults)) {
-      return;
-    }
-    if (marks.of(type) != null && (object.isScalar() || object.contiguous())) {
-      fill(object);
-      return;
-    }
-    emit.forEach(
-        object.shape(),
-        indices -> {
-          View element = values.pin((View) at(object, indices));
-          if (marks.of(type) != null) {
-            fill(element);
-            return;
-          }
-          @SymId int[] components = syms.members(comp.dtypes.derivedSym(type));
-          for (int i = 0; i < components.length; i++) {
-            if (!hasMarks(components[i], defaults, i)) {
-              continue;
-            }
-            Slot slot = variables.slot(element, components[i]);
-            if (syms.has(components[i], SymFlag.POINTER)) {
-              markPointer(slot);
-            } else {
-              mark(variables.view(slot), defaultOf(defaults, i));
-            }
-          }
-        });
-  }
-
-  private @ConstId int defaultOf(@ConstId int structure, int position) {
-    int value = structure == NONE ? NONE : comp.consts.structureComponentsAt(structure, position);
-    return comp.consts.is(value, ConstKind.ARRAY) && comp.constants.uniformValue(value) != NONE
-        ? comp.constants.uniformValue(value)
-        : value;
-  }
-
-  private boolean hasMarks(@DtypeId int type, @ConstId int defaults) {
-    if (marks.of(type) != null) {
-      return defaults == NONE;
-    }
-    if (!marks.hasMarkedComponents(type)
-        || !(defaults == NONE || comp.consts.is(defaults, ConstKind.STRUCTURE))) {
-      return false;
-    }
-    @SymId int[] components = syms.members(comp.dtypes.derivedSym(type));
-    for (int i = 0; i < components.length; i++) {
-      if (hasMarks(components[i], defaults, i)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean hasMarks(@SymId int component, @ConstId int defaults, int position) {
-    if (syms.has(component, SymFlag.ALLOCATABLE) || comp.symbols.isProcedure(component)) {
-      return false;
-    }
-    return syms.has(component, SymFlag.POINTER)
-        ? syms.value(component) == NONE && defaultOf(defaults, position) == NONE
-        : hasMarks(syms.type(component), defaultOf(defaults, position));
-  }
-
-  private void fill(View data) {
-    int bytes = values.bytes(data);
-    Mark mark = marks.of(data.type());
-    if (mark != Mark.TEXT
-        && comp.constants.isInteger(bytes)
-        && comp.constants.longOf(bytes) <= MOST_INLINE_BYTES) {
-      String image = Marks.bytes(marks.partBytes(data.type()), (int) comp.constants.longOf(bytes));
-      emit.copyBytes(data.address(), ops.text(image), bytes, false);
-    } else {
-      emit.runtime(RuntimeEntry.MARK, data.address(), bytes, code(mark));
-    }
-  }
-
-  void markPointer(Slot pointer) {
-    int mark = PointerChecks.undefinedAddress(comp, ops);
-    if (mark != NONE) {
-      emit.assign(dataAddress(pointer), mark);
     }
   }
 }
