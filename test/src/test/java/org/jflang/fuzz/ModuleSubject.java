@@ -1,5 +1,7 @@
 package org.jflang.fuzz;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.security.MessageDigest;
@@ -13,6 +15,7 @@ import org.jflang.shared.text.ByteStrings;
 /** A module file, of which a USE statement reads every name and passes it on. */
 final class ModuleSubject implements Subject {
   private static final Pattern NAME = Pattern.compile("(?m)^name (\\w+)$");
+  private static final Pattern EXPORT = Pattern.compile("(?m)^export ([a-z]\\w*) \\d");
 
   private final MemoryCompiler compiler = new MemoryCompiler();
   private final List<String> seeds = new ArrayList<>();
@@ -39,11 +42,21 @@ final class ModuleSubject implements Subject {
     String name = NAME.matcher(file).results().map(found -> found.group(1)).findFirst().orElse("m");
     compiler.folder.write(name + ".mod", withTrueHash(file));
     try {
-      String user = "! jflang a.f90\nmodule the_user\nuse " + name + "\nend\n";
-      return compiler.start(user).compile().isPresent() ? Verdict.ACCEPTED : Verdict.REFUSED;
+      return compiler.start(userOf(name, file)).compile().isPresent()
+          ? Verdict.ACCEPTED
+          : Verdict.REFUSED;
     } finally {
       Files.delete(compiler.folder.path(name + ".mod"));
     }
+  }
+
+  /** A name that is merely passed on is not read, so the user spells out each. */
+  private static String userOf(String module, String file) {
+    return EXPORT
+        .matcher(file)
+        .results()
+        .map(found -> "use " + module + ", only: " + found.group(1) + "\n")
+        .collect(joining("", "! jflang a.f90\nmodule the_user\nuse " + module + "\n", "end\n"));
   }
 
   /** The hash would keep every edit from the code that reads the rows. */

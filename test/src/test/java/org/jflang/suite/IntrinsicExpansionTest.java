@@ -26,7 +26,16 @@ class IntrinsicExpansionTest {
   private static final Pattern UNFOLDED =
       Pattern.compile(" INTRINSIC (?!.* alias=).*?\\bid=(\\w+)");
   private static final List<String> FOLDERS =
-      List.of("intrinsics", "arrays", "coarrays", "ieee", "interop", "legacy", "modern", "types");
+      List.of(
+          "intrinsics",
+          "arrays",
+          "coarrays",
+          "expressions",
+          "ieee",
+          "interop",
+          "legacy",
+          "modern",
+          "types");
 
   @TempDir Path scratch;
 

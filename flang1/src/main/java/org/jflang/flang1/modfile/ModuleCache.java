@@ -10,7 +10,7 @@ import java.util.function.Supplier;
  * every time, and is found here by its whole content, so a changed one is never served stale.
  */
 public final class ModuleCache {
-  private static final int MOST_FILES = 2048;
+  static final int MOST_FILES = 2048;
   private static final long MOST_BYTES = 8 << 20;
 
   /** This much of a file takes in its stated hash, and is quicker to look up than the whole. */

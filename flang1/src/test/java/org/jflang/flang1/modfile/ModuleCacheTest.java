@@ -38,7 +38,7 @@ class ModuleCacheTest {
   void filesThatAreNotUsedMakeRoom() {
     ModuleText idle = read(file("idle", "a row"));
     ModuleText busy = read(file("busy", "a row"));
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < ModuleCache.MOST_FILES; i++) {
       read(file("m" + i, "a row"));
       assertSame(busy, read(file("busy", "a row")));
     }

@@ -2,7 +2,6 @@ package org.jflang.flang1.parallel.host;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jflang.flang1.analysis.CallEffect;
@@ -50,7 +49,9 @@ public final class DirectTasks {
       RuntimeEntry entry = isTask(call) ? quickerEntry(arguments(call)) : null;
       if (entry != null
           && comp.optimizations.tryApply(Optimization.DIRECT_TASKS, comp.std.position(stmt))) {
-        int arguments = comp.argt.create(Arrays.copyOf(arguments(call), DEPENDENCES));
+        @AstId int[] kept = new @AstId int[DEPENDENCES];
+        System.arraycopy(arguments(call), 0, kept, 0, kept.length);
+        int arguments = comp.argt.create(kept);
         int quicker = comp.build.finish(ast.newRuntimeCall(NONE, NONE, entry, arguments));
         comp.std.setAst(stmt, ast.newEvaluate(NONE, NONE, quicker));
       }
