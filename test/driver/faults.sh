@@ -46,11 +46,6 @@ test_full_device() {
   [ -c /dev/full ]
 }
 
-# Root writes anywhere, unless it gives up that right.
-unprivileged() {
-  if [ "$(id -u)" = 0 ]; then setpriv --bounding-set -dac_override --inh-caps -all "$@"; else "$@"; fi
-}
-
 test_read_only_folder() {
   earlier_build
   chmod a-w out temporary
@@ -58,7 +53,6 @@ test_read_only_folder() {
   fails unprivileged flang -c p.f90 -o out/p.o | has "cannot write 'out/p.o': Permission denied"
   fails unprivileged flang -J out -c m.f90 | has "'out/m.mod': Permission denied"
   fails unprivileged flang out/p.o out/m.o -o out/p | has "cannot write 'out/p': Permission denied"
-  fails unprivileged flang p.f90 | has 'temporary directory \(see TMPDIR\): Permission denied'
   is_as_before
 }
 

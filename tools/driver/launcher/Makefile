@@ -7,8 +7,9 @@ REQUIRED_FLAGS := -std=c11 -D_GNU_SOURCE -pthread -Wall -Wextra -Werror
 
 NAMES := flang flang-classic jflang flang1 flang2
 LLVM_TOOLS := $(DIST)/bin/llvm-ar-99 $(DIST)/bin/llvm-ranlib-99
-SOURCES := $(filter-out worker.c,$(wildcard *.c))
-HEADERS := $(wildcard *.h)
+SOURCES := $(wildcard *.c)
+WORKER_SOURCES := $(wildcard worker/*.c) message.c patience.c
+HEADERS := $(wildcard *.h worker/*.h)
 
 LLVM_CONFIG ?= $(lastword $(sort $(wildcard /usr/bin/llvm-config /usr/bin/llvm-config-[1-9][0-9])))
 ifneq ($(LLVM_CONFIG),)
@@ -41,10 +42,10 @@ $(DIST)/lib/jflang/doctor: doctor
 	install -D $< $@
 
 # A newer LLVM deprecates functions whose successors the older ones lack.
-$(DIST)/lib/jflang/llvm-worker-%: worker.c message.c message.h
+$(DIST)/lib/jflang/llvm-worker-%: $(WORKER_SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
 	$(CC) $(REQUIRED_FLAGS) -Wno-deprecated-declarations $(CFLAGS) -isystem $(LLVM_INCLUDE) \
-	  worker.c message.c $(LDFLAGS) $(shell $(LLVM_CONFIG) --ldflags --libs) \
+	  $(WORKER_SOURCES) $(LDFLAGS) $(shell $(LLVM_CONFIG) --ldflags --libs) \
 	  -Wl,-rpath,$(shell $(LLVM_CONFIG) --libdir) -o $@
 
 $(DIST)/share/doc/jflang/flags.md: $(wildcard ../src/main/java/org/jflang/driver/flags/*.java)

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cores.h"
 #include "files.h"
 #include "message.h"
 #include "scratch.h"
@@ -22,6 +23,7 @@ void remove_output(const char *path) {
 }
 
 static void clean_up(void) {
+  return_all_cores();
   if (partial_output != NULL) {
     remove_output(partial_output);
   }
@@ -63,12 +65,21 @@ void guard_child(pid_t child) { running_child = child; }
 
 void guard_output(const char *path) { partial_output = path; }
 
+void forget_unwritable_tmpdir(void) {
+  const char *chosen = getenv("TMPDIR");
+  if (chosen != NULL && access(chosen, W_OK | X_OK) != 0) {
+    unsetenv("TMPDIR");
+  }
+}
+
 const char *temporary_directory(void) {
-  if (temporaries.path == NULL) {
-    const char *parent = getenv("TMPDIR");
-    char *prefix = format("%s/flang-", parent != NULL && *parent != '\0' ? parent : "/tmp");
-    make_scratch(&temporaries, prefix);
-    free(prefix);
+  const char *parents[] = {getenv("TMPDIR"), "/tmp", "/var/tmp", "."};
+  for (size_t i = 0; temporaries.path == NULL && i < sizeof parents / sizeof *parents; i++) {
+    if (parents[i] != NULL) {
+      char *prefix = format("%s/flang-", parents[i]);
+      make_scratch(&temporaries, prefix);
+      free(prefix);
+    }
   }
   return temporaries.path;
 }

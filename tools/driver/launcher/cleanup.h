@@ -13,6 +13,9 @@ void guard_child(pid_t child);
 // Names the file that is being written, or NULL for none.
 void guard_output(const char *path);
 
+// So that tools use the system's directory instead. It must be called before any thread starts.
+void forget_unwritable_tmpdir(void);
+
 // This command's private directory, or NULL with errno set.
 const char *temporary_directory(void);
 

@@ -4,6 +4,7 @@
 #include <err.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,7 @@
 #include "message.h"
 #include "service.h"
 #include "steps.h"
+#include "ulimits.h"
 
 enum { TIME_SIZE = 32, OTHER_JAVA_WORDS = 4 };
 
@@ -22,6 +24,8 @@ typedef struct {
   char *executable;
   char *home;
   char *directory;
+  // The same, by a path that the driver can open.
+  char *route;
   int status;
 } Job;
 
@@ -48,7 +52,7 @@ static bool hold_conversation(int socket, void *context) {
   char now[TIME_SIZE] = "";
   time_t seconds = time(NULL);
   (void)strftime(now, sizeof now, "%FT%T", localtime(&seconds));
-  const char *header[] = {"jflang 1", job->executable, job->directory, now, NULL};
+  const char *header[] = {"jflang 2", job->executable, job->directory, job->route, now, NULL};
   return send_texts(socket, header) && send_texts(socket, (const char *const *)environ) &&
          send_texts(socket, (const char *const *)job->arguments) &&
          follow_steps(socket, job->home, &job->status);
@@ -92,8 +96,26 @@ static char *list_jars(const char *home) {
   return list;
 }
 
+static bool is_installed(const char *program) {
+  if (strchr(program, '/') != NULL) {
+    return access(program, X_OK) == 0;
+  }
+  char *path = format("%s", variable("PATH", "/usr/bin:/bin"));
+  bool found = false;
+  char *rest = NULL;
+  for (char *at = strtok_r(path, ":", &rest); at != NULL && !found;
+       at = strtok_r(NULL, ":", &rest)) {
+    char *file = format("%s/%s", at, program);
+    found = access(file, X_OK) == 0;
+    free(file);
+  }
+  free(path);
+  return found;
+}
+
 static bool run_driver(Job *job) {
-  char *options = format("%s %s %s %s", JAVA_OPTIONS, assertion_option(job->arguments),
+  char *limits = java_options_for_limits();
+  char *options = format("%s %s %s %s %s", JAVA_OPTIONS, limits, assertion_option(job->arguments),
                          archive_option(job->home), variable("FLANG_JAVA_OPTIONS", ""));
   char *class_path = list_jars(job->home);
   const char **command =
@@ -107,8 +129,13 @@ static bool run_driver(Job *job) {
   *word++ = "-cp";
   *word++ = class_path;
   *word = "org.jflang.driver.server.Main";
-  Service server = {"server", job->home, command, false};
+  // Under a limit, Java would fail with a trace.
+  Service server = {"server", job->home, command, *limits != '\0'};
   bool finished = converse(&server, dial(&server), hold_conversation, job);
+  if (!finished && is_installed(command[0])) {
+    blame_limits();
+  }
+  free(limits);
   free((void *)command);
   free(class_path);
   free(options);
@@ -120,6 +147,13 @@ static char *find_home(const char *executable) {
   const char *name = strrchr(executable, '/');
   const char *bin = memrchr(executable, '/', (size_t)(name - executable));
   return format("%.*s/lib/jflang", bin == NULL ? 0 : (int)(bin - executable), executable);
+}
+
+// The path may pass through a directory that the user cannot enter, or leave no room for a name.
+static char *route_to(const char *directory) {
+  return strlen(directory) < PATH_MAX / 2 && access(directory, X_OK) == 0
+             ? format("%s", directory)
+             : format("/proc/%d/cwd", getpid());
 }
 
 // With a standard stream closed, a socket would take its number and receive its text.
@@ -165,6 +199,8 @@ int main(int count, char **arguments) {
   if (job.directory == NULL) {
     err(EXIT_FAILURE, "error: cannot find the working directory");
   }
+  job.route = route_to(job.directory);
+  forget_unwritable_tmpdir();
   install_cleanup();
   if (!run_driver(&job)) {
     errx(EXIT_FAILURE,

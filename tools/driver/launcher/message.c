@@ -2,7 +2,6 @@
 
 #include <arpa/inet.h>
 #include <err.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -10,6 +9,8 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+#include "patience.h"
 
 enum { MAX_FIELDS = 1 << 24 };
 
@@ -51,9 +52,10 @@ bool send_fields(int socket, const Field *fields, size_t count) {
     end = mempcpy(put_number(end, fields[i].length), fields[i].bytes, fields[i].length);
   }
   size_t done = 0;
+  Patience patience = {0};
   while (done < size) {
     ssize_t sent = send(socket, buffer + done, size - done, MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) {
+    if (sent < 0 && !keeps_waiting(socket, &patience)) {
       break;
     }
     done += sent > 0 ? (size_t)sent : 0;
@@ -78,9 +80,10 @@ bool send_texts(int socket, const char *const *null_terminated) {
 
 static bool receive_bytes(int socket, void *buffer, size_t size) {
   size_t done = 0;
+  Patience patience = {0};
   while (done < size) {
     ssize_t got = read(socket, (char *)buffer + done, size - done);
-    if (got == 0 || (got < 0 && errno != EINTR)) {
+    if (got == 0 || (got < 0 && !keeps_waiting(socket, &patience))) {
       return false;
     }
     done += got > 0 ? (size_t)got : 0;
@@ -106,6 +109,7 @@ static bool receive_field(int socket, Field *field) {
 
 bool receive_message(int socket, Message *message) {
   if (!receive_number(socket, &message->count) || message->count > MAX_FIELDS) {
+    *message = (Message){0};
     return false;
   }
   message->fields = allocate(message->count, sizeof(Field));

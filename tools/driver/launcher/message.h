@@ -19,7 +19,7 @@ typedef struct {
 
 Field text_field(const char *text);
 
-// Each of these is false when the peer has gone.
+// Each of these is false when the peer has gone, or has been given up; see patience.h.
 bool send_fields(int socket, const Field *fields, size_t count);
 bool send_texts(int socket, const char *const *null_terminated);
 bool receive_message(int socket, Message *message);

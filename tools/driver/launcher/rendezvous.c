@@ -3,16 +3,21 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "message.h"
 
 // The lengths of "HOME-" and "HOME-BUILD-".
-enum { HOME_PART = 9, BUILD_PART = 26, MAX_GROUPS = 256 };
+enum { HOME_PART = 9, BUILD_PART = 26, MAX_GROUPS = 256, CGROUP_BYTES = 2048, CPU_SETS = 8 };
+
+// Older systems have no header for it.
+enum { IOPRIO_WHO_PROCESS = 1 };
 
 static const uint64_t FNV_BASIS = 0xcbf29ce484222325;
 static const uint64_t FNV_PRIME = 0x100000001b3;
@@ -48,14 +53,45 @@ static uint64_t hash_build(const char *home) {
   return sum;
 }
 
-// A service reads the caller's files, so it must share the caller's mounts and groups.
-static uint32_t hash_settings(const Service *service) {
+// A service reads the caller's files, also through /proc, so it must see them as the caller does.
+static uint64_t hash_view(uint64_t hash) {
   struct stat mounts = {0};
+  struct stat processes = {0};
   stat("/proc/self/ns/mnt", &mounts);
-  int64_t facts[] = {(int64_t)mounts.st_ino, getegid(), getpriority(PRIO_PROCESS, 0)};
+  stat("/proc/self/ns/pid", &processes);
+  uint64_t facts[] = {mounts.st_ino, processes.st_ino, getegid()};
   gid_t groups[MAX_GROUPS] = {0};
   (void)!getgroups(MAX_GROUPS, groups);
-  uint64_t hash = hash_bytes(hash_bytes(FNV_BASIS, facts, sizeof facts), groups, sizeof groups);
+  return hash_bytes(hash_bytes(hash, facts, sizeof facts), groups, sizeof groups);
+}
+
+// A process inherits its share of the machine, and mostly cannot enlarge it. So callers use one
+// service only if they have the same priorities, processors, limits and control group.
+static uint64_t hash_share(uint64_t hash) {
+  int64_t priorities[] = {getpriority(PRIO_PROCESS, 0), sched_getscheduler(0),
+                          syscall(SYS_ioprio_get, IOPRIO_WHO_PROCESS, 0)};
+  hash = hash_bytes(hash, priorities, sizeof priorities);
+  cpu_set_t processors[CPU_SETS] = {0};
+  sched_getaffinity(0, sizeof processors, processors);
+  hash = hash_bytes(hash, processors, sizeof processors);
+  static const int resources[] = {RLIMIT_AS,  RLIMIT_DATA,   RLIMIT_STACK, RLIMIT_NPROC,
+                                  RLIMIT_CPU, RLIMIT_NOFILE, RLIMIT_FSIZE};
+  for (size_t i = 0; i < sizeof resources / sizeof *resources; i++) {
+    struct rlimit limit = {0};
+    getrlimit(resources[i], &limit);
+    hash = hash_bytes(hash, &limit.rlim_cur, sizeof limit.rlim_cur);
+  }
+  char group[CGROUP_BYTES] = "";
+  int file = open("/proc/self/cgroup", O_RDONLY | O_CLOEXEC);
+  if (file >= 0) {
+    (void)!read(file, group, sizeof group - 1);
+    close(file);
+  }
+  return hash_text(hash, group);
+}
+
+static uint32_t hash_settings(const Service *service) {
+  uint64_t hash = hash_share(hash_view(FNV_BASIS));
   for (const char *const *word = service->command; *word != NULL; word++) {
     hash = hash_text(hash, *word);
   }

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <err.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,9 +17,10 @@
 
 #include "files.h"
 #include "message.h"
+#include "patience.h"
 #include "rendezvous.h"
 
-enum { LISTEN_WORDS = 3, CANNOT_RUN = 127 };
+enum { CANNOT_RUN = 127, LOCK_ATTEMPTS = 200, LOCK_PAUSE_MICROSECONDS = 5000 };
 
 static const char *const DEFAULT_IDLE_SECONDS = "300";
 
@@ -37,6 +39,7 @@ static int connect_to(const struct sockaddr_un *address, struct ucred *peer) {
   socklen_t size = sizeof *peer;
   if (connect(connection, (const struct sockaddr *)address, sizeof *address) == 0 &&
       getsockopt(connection, SOL_SOCKET, SO_PEERCRED, peer, &size) == 0 && peer->uid == geteuid()) {
+    limit_waits(connection);
     return connection;
   }
   close(connection);
@@ -48,7 +51,7 @@ _Noreturn static void execute(const char *home, const char *const *command) {
   // In another locale Java refuses paths with accents.
   setenv("LC_ALL", "C.UTF-8", 1);
   // Each arena reserves address space, which batch systems limit.
-  setenv("MALLOC_ARENA_MAX", "2", 1);
+  setenv("MALLOC_ARENA_MAX", "1", 1);
   // Java announces these on standard error, which build tools take for a failure.
   unsetenv("JAVA_TOOL_OPTIONS");
   unsetenv("JDK_JAVA_OPTIONS");
@@ -60,7 +63,8 @@ _Noreturn static void execute(const char *home, const char *const *command) {
   _exit(CANNOT_RUN);
 }
 
-// Runs in a grandchild, which keeps nothing of the caller: no terminal, directory or pipe.
+// Runs in a grandchild, which keeps nothing of the caller: no terminal, directory, pipe or
+// ignored signal. What cannot be undone is in the name of its socket.
 _Noreturn static void become_resident(const Service *service, int listener, const char *path) {
   // Listening again makes this process the one that clients see as their peer.
   listen(listener, SOMAXCONN);
@@ -71,7 +75,12 @@ _Noreturn static void become_resident(const Service *service, int listener, cons
   }
   dup2(nowhere, STDOUT_FILENO);
   dup2(nowhere, STDERR_FILENO);
-  (void)signal(SIGTERM, SIG_DFL);
+  for (int number = 1; number < NSIG; number++) {
+    (void)signal(number, SIG_DFL);
+  }
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, NULL);
 
   size_t count = 0;
   while (service->command[count] != NULL) {
@@ -110,6 +119,13 @@ static void start_resident(const Service *service, const struct sockaddr_un *add
   close(listener);
 }
 
+// The holder may have been suspended. Without the lock, a second service may start and soon leave.
+static void lock_directory(int directory) {
+  for (int i = 0; i < LOCK_ATTEMPTS && flock(directory, LOCK_EX | LOCK_NB) != 0; i++) {
+    usleep(LOCK_PAUSE_MICROSECONDS);
+  }
+}
+
 static int start_and_connect(const Service *service, const char *directory, const char *name,
                              const struct sockaddr_un *address) {
   int lock = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -117,7 +133,7 @@ static int start_and_connect(const Service *service, const char *directory, cons
   if (sockets == NULL) {
     return -1;
   }
-  flock(lock, LOCK_EX);
+  lock_directory(lock);
   struct ucred peer;
   int connection = connect_to(address, &peer);
   if (connection < 0) {
@@ -163,7 +179,7 @@ static Line start_alone(const Service *service) {
   if (child == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(ends[1], STDIN_FILENO);
-    int nowhere = service->is_dispensable ? open("/dev/null", O_WRONLY) : -1;
+    int nowhere = service->is_silent ? open("/dev/null", O_WRONLY) : -1;
     if (nowhere >= 0) {
       dup2(nowhere, STDERR_FILENO);
     }
@@ -202,20 +218,54 @@ void hang_up(Line line) {
   close_line(line);
 }
 
-static bool converse_once(const Service *service, Line line, Conversation conversation,
-                          void *context) {
+static bool converse_alone(const Service *service, Line line, Conversation conversation,
+                           void *context) {
   bool finished = line.socket >= 0 && conversation(line.socket, context);
   int status = close_line(line);
-  if (!finished && WIFSIGNALED(status) && !service->is_dispensable) {
+  if (!finished && WIFSIGNALED(status) && !service->is_silent) {
     errx(EXIT_FAILURE, "error: the compiler was ended by a signal (%s)",
          strsignal(WTERMSIG(status)));
   }
   return finished;
 }
 
+static bool is_still_open(int connection) {
+  struct pollfd state = {.fd = connection, .events = POLLRDHUP};
+  return poll(&state, 1, 0) == 0;
+}
+
+// Removes the socket of a service that does not answer, so that no later command waits for it. If
+// it wakes, it leaves. Another command may have replaced it already.
+static void dismiss(int connection) {
+  struct sockaddr_un address = {0};
+  socklen_t address_size = sizeof address;
+  struct ucred silent;
+  socklen_t size = sizeof silent;
+  struct ucred current;
+  if (getpeername(connection, (struct sockaddr *)&address, &address_size) == 0 &&
+      getsockopt(connection, SOL_SOCKET, SO_PEERCRED, &silent, &size) == 0) {
+    int probe = connect_to(&address, &current);
+    if (probe >= 0 && current.pid == silent.pid) {
+      unlink(address.sun_path);
+    }
+    close_line((Line){probe, 0});
+  }
+}
+
 bool converse(const Service *service, Line line, Conversation conversation, void *context) {
-  return converse_once(service, line, conversation, context) ||
-         (line.child == 0 && converse_once(service, start_alone(service), conversation, context));
+  for (int attempt = 0; line.child == 0; attempt++) {
+    bool finished = conversation(line.socket, context);
+    bool is_stalled = !finished && is_still_open(line.socket);
+    if (is_stalled) {
+      dismiss(line.socket);
+    }
+    close_line(line);
+    if (finished) {
+      return true;
+    }
+    line = is_stalled && attempt == 0 ? dial(service) : start_alone(service);
+  }
+  return converse_alone(service, line, conversation, context);
 }
 
 static bool report_service(const char *directory, const char *name, bool stop) {
@@ -231,6 +281,7 @@ static bool report_service(const char *directory, const char *name, bool stop) {
   // A peer in another PID namespace shows as 0; it leaves when it finds its socket gone.
   if (stop && peer.pid > 0) {
     kill(peer.pid, SIGTERM);
+    kill(peer.pid, SIGCONT);
   }
   printf("%s %s, pid %d, socket %s\n", strrchr(name, '.') + 1, stop ? "stopped" : "running",
          peer.pid, address.sun_path);

@@ -9,11 +9,14 @@
 #include <unistd.h>
 
 #include "cleanup.h"
+#include "cores.h"
 #include "files.h"
 #include "message.h"
 #include "progress.h"
 #include "service.h"
 #include "tool.h"
+#include "ulimits.h"
+#include "worker/request.h"
 
 enum { DECIMAL = 10 };
 
@@ -57,7 +60,7 @@ static void answer_text(const Step *step, const char *error, Field result) {
 }
 
 static void answer(const Step *step, int error, Field result) {
-  answer_text(step, error == 0 ? "" : strerror(error), result);
+  answer_text(step, error == 0 ? "" : explain_error(error), result);
 }
 
 static void print_step(const Step *step) {
@@ -149,7 +152,7 @@ static void run_step(const Step *step) {
   free((void *)tool.words);
   keep_outputs |= end.blameless;
   if (end.write_error != 0) {
-    answer(step, 0, text_field(strerror(end.write_error)));
+    answer(step, 0, text_field(explain_error(end.write_error)));
   } else if (WIFSIGNALED(end.status)) {
     answer_text(step, strsignal(WTERMSIG(end.status)), NOTHING);
   } else {
@@ -175,12 +178,32 @@ static Line take_prepared(void) {
   return line;
 }
 
+enum { MOST_WORKER_WORDS = 32 };
+
+typedef struct {
+  Service service;
+  const char *command[MOST_WORKER_WORDS + 1];
+  char *options;
+} Worker;
+
+// The caller frees its options.
+static void describe_worker(const Step *step, Worker *worker) {
+  *worker = (Worker){{"worker", step->home, worker->command, true},
+                     {step->operands[0].bytes},
+                     format("%s", step->operands[1].bytes)};
+  char *rest = NULL;
+  for (size_t i = 1; i < MOST_WORKER_WORDS; i++) {
+    worker->command[i] = strtok_r(i == 1 ? worker->options : NULL, " ", &rest);
+  }
+}
+
 static void prepare_step(const Step *step) {
   answer(step, 0, NOTHING);
-  const char *command[] = {step->operands[0].bytes, NULL};
+  Worker worker;
+  describe_worker(step, &worker);
   hang_up(take_prepared());
-  prepared = dial(&(Service){"worker", step->home, command, true});
-  send_fields(prepared.socket, step->operands + 1, step->count - 1);
+  prepared = dial(&worker.service);
+  free(worker.options);
 }
 
 typedef struct {
@@ -190,28 +213,62 @@ typedef struct {
   Message reply;
 } Emission;
 
+// The operands of "emit" that come before the worker's request.
+enum { EMIT_OUTPUT = 2, EMIT_REQUEST };
+
+static bool grant_cores(int socket, Message *message) {
+  int wanted = (int)strtol(message->fields[0].bytes, NULL, DECIMAL);
+  free_message(message);
+  pthread_mutex_lock(&busy);
+  int further = take_cores(wanted - 1, (int)emission_count);
+  pthread_mutex_unlock(&busy);
+  char *granted = format("%d", 1 + further);
+  bool replied =
+      send_texts(socket, (const char *[]){granted, NULL}) && receive_message(socket, message);
+  free(granted);
+  pthread_mutex_lock(&busy);
+  return_cores(further);
+  pthread_mutex_unlock(&busy);
+  return replied;
+}
+
 static bool ask_worker(int socket, void *context) {
   Emission *emission = context;
   const Step *step = &emission->step;
-  return send_fields(socket, step->operands + 2, step->count - 2) &&
-         receive_message(socket, &emission->reply);
+  return send_fields(socket, step->operands + EMIT_REQUEST, step->count - EMIT_REQUEST) &&
+         receive_message(socket, &emission->reply) &&
+         (emission->reply.count != CORES_FIELDS || grant_cores(socket, &emission->reply));
 }
 
-// The result is "lost", or what LLVM had to say against the IR; the error is about the output file.
+static void answer_emission(const Step *step, const Field *reply) {
+  if (strcmp(reply[OUTCOME].bytes, OUTCOME_DONE) == 0) {
+    write_and_answer(step, step->operands[EMIT_OUTPUT].bytes, reply[OBJECT]);
+  } else if (strcmp(reply[OUTCOME].bytes, OUTCOME_NO_MEMORY) == 0) {
+    keep_outputs = true;
+    answer(step, ENOMEM, NOTHING);
+  } else if (strcmp(reply[OUTCOME].bytes, OUTCOME_NO_PROCESS) == 0) {
+    keep_outputs = true;
+    answer(step, EAGAIN, NOTHING);
+  } else {
+    answer(step, 0, reply[OUTCOME]);
+  }
+}
+
+// The result is "lost", or what LLVM had to say against the IR; the error says why there is no
+// file.
 static void *emit(void *context) {
   Emission *emission = context;
   const Step *step = &emission->step;
-  const char *command[] = {step->operands[0].bytes, NULL};
-  Service worker = {"worker", step->home, command, true};
-  Line line = emission->line.socket >= 0 ? emission->line : dial(&worker);
-  bool replied = converse(&worker, line, ask_worker, emission);
+  Worker worker;
+  describe_worker(step, &worker);
+  Line line = emission->line.socket >= 0 ? emission->line : dial(&worker.service);
+  bool replied = converse(&worker.service, line, ask_worker, emission);
+  free(worker.options);
   pthread_mutex_lock(&busy);
-  if (!replied || emission->reply.count != 2) {
-    answer(step, 0, text_field("lost"));
-  } else if (emission->reply.fields[0].length > 0) {
-    answer(step, 0, emission->reply.fields[0]);
+  if (replied && emission->reply.count == REPLY_FIELDS) {
+    answer_emission(step, emission->reply.fields);
   } else {
-    write_and_answer(step, step->operands[1].bytes, emission->reply.fields[1]);
+    answer(step, 0, text_field("lost"));
   }
   free_message(&emission->reply);
   free_message(&emission->request);
@@ -247,7 +304,7 @@ static bool carry_out(const char *name, const Step *step) {
       {"print", 2, print_step},         {"write", 2, write_step},
       {"remove", 1, remove_step},       {"read", 1, read_step},
       {"temporary", 1, temporary_step}, {"run", 3, run_step},
-      {"capture", 2, capture_step},     {"emit", 2, emit_step},
+      {"capture", 2, capture_step},     {"emit", 3, emit_step},
       {"progress", 1, progress_step},   {"prepare", 2, prepare_step},
   };
   for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {

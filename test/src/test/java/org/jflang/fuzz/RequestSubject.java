@@ -29,7 +29,7 @@ final class RequestSubject implements Subject {
   private static final Pattern CASES = Pattern.compile("(?m)^# (?:effect|harmless): (.*)$");
   private static final Pattern STAGE_COMMAND = Pattern.compile("(?m)^ *(flang[12] .*)$");
   private static final String HEAD =
-      "jflang 1\n/bin/flang /home 2000-01-01T00:00\nSOURCE_DATE_EPOCH=99 HOME=/home\n";
+      "jflang 2\n/bin/flang /home /home 2000-01-01T00:00\nSOURCE_DATE_EPOCH=99 HOME=/home\n";
 
   private final FlagTable flags = new FlagTable();
   private final List<String> seeds = new ArrayList<>();

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -208,6 +209,7 @@ class CatalogueTest {
                       write(folder.resolve((String) arguments[0]), (String) arguments[1]);
                   case "print", "printError" -> printed.append(arguments[0]);
                   case "showProgress" -> null;
+                  case "startHelper" -> Optional.empty();
                   case "remove" -> Files.deleteIfExists(folder.resolve((String) arguments[0]));
                   default -> throw new UnsupportedOperationException(method.getName());
                 });

@@ -25,7 +25,6 @@ import org.jflang.shared.ilm.IlmVariable;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.PrefixMapping;
 import org.jflang.shared.options.Switch;
-import org.jflang.shared.text.PathNames;
 
 /** The metadata from which LLVM makes DWARF: the unit, its scopes, variables and lines. */
 public final class DebugInfo {
@@ -282,7 +281,7 @@ public final class DebugInfo {
 
   private String file(@IlmFileId int file) {
     String name = file == Ids.NONE ? ilm.sourceName() : ilm.files().name(file);
-    String directory = PathNames.of(options.workingDirectory());
+    String directory = options.directoryName();
     return module.node(
         "!DIFile(filename: "
             + LlvmSyntax.quoted(PrefixMapping.apply(options.debugPrefixes(), name))

@@ -15,7 +15,8 @@ public final class Wire {
   }
 
   public static Request readRequest(byte[] bytes) throws IOException {
-    return new LauncherSession(new ByteArrayInputStream(bytes), OutputStream.nullOutputStream())
+    return new LauncherSession(
+            new ByteArrayInputStream(bytes), OutputStream.nullOutputStream(), new Lanes(1))
         .readRequest();
   }
 }

@@ -25,7 +25,6 @@ import org.jflang.shared.ilm.IlmScope;
 import org.jflang.shared.ilm.IlmTrait;
 import org.jflang.shared.options.Options;
 import org.jflang.shared.options.PrefixMapping;
-import org.jflang.shared.text.PathNames;
 
 /**
  * Takes small procedures out of their file's ILM. A body can stand in another file if all that it
@@ -155,8 +154,7 @@ final class BodyExtractor {
   /** Users are compiled in other directories. */
   private @IlmFileId int file(@IlmFileId int file, IlmModule body) {
     String name = file == NONE ? ilm.sourceName() : ilm.files().name(file);
-    String whole =
-        name.startsWith("/") ? name : PathNames.of(options.workingDirectory()) + "/" + name;
+    String whole = name.startsWith("/") ? name : options.directoryName() + "/" + name;
     return body.fileNamed(PrefixMapping.apply(options.debugPrefixes(), whole));
   }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Request;
 import org.jflang.shared.options.Check;
 import org.jflang.shared.options.DefaultKinds;
@@ -222,7 +223,8 @@ public final class Settings {
         .set(Switch.FUSED_MULTIPLY_ADD, fuse && optimizationLevel > 0)
         .sourceForm(form.orElse(language.form()))
         .macros(allMacros)
-        .workingDirectory(request.directory())
+        .workingDirectory(request.route())
+        .directoryName(FileNames.of(request.directory()))
         .includeDirectories(includeDirectories)
         .moduleDirectories(moduleDirectories)
         .standardDirectories(standardDirectories)

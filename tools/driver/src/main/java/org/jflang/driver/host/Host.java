@@ -1,6 +1,8 @@
 package org.jflang.driver.host;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
 
 /**
  * What the launcher does for the driver, in the caller's directory and with its environment, umask
@@ -40,13 +42,19 @@ public interface Host {
   /**
    * Has the LLVM worker write an object file.
    *
+   * @param options LLVM's own
    * @return empty on success, {@link #WORKER_LOST}, or LLVM's objection to the IR
    */
-  String emit(String worker, String output, List<String> request);
+  String emit(String worker, List<String> options, String output, List<String> request);
 
   /** The result of {@link #emit} when the worker crashed or could not start. */
   String WORKER_LOST = "lost";
 
-  /** Has a worker rehearse for the next {@link #emit}. It only saves time. */
-  default void prepare(String worker, List<String> rehearsal) {}
+  /** Starts the worker for the next {@link #emit}. It only saves time. */
+  default void prepare(String worker, List<String> options) {}
+
+  /** Runs work on a further thread of the compiler, if the caller's limits leave room for one. */
+  default Optional<Future<?>> startHelper(Runnable work) {
+    return Optional.empty();
+  }
 }

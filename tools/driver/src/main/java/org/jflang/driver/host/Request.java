@@ -13,6 +13,7 @@ import java.util.Optional;
  *
  * @param executable the launcher's own file, with links resolved
  * @param invokedAs the command's first word
+ * @param route the directory, by a path that can be opened even where its own cannot
  * @param time the caller's local time
  */
 public record Request(
@@ -20,8 +21,20 @@ public record Request(
     String invokedAs,
     List<String> arguments,
     Path directory,
+    Path route,
     Map<String, String> environment,
     LocalDateTime time) {
+
+  /** For a directory whose own path serves. */
+  public Request(
+      Path executable,
+      String invokedAs,
+      List<String> arguments,
+      Path directory,
+      Map<String, String> environment,
+      LocalDateTime time) {
+    this(executable, invokedAs, arguments, directory, directory, environment, time);
+  }
 
   /** The value of an environment variable that is set and not empty. */
   public Optional<String> variable(String name) {
@@ -35,7 +48,7 @@ public record Request(
 
   /** The file that a word of the command names. */
   public Path resolve(String name) {
-    return directory.resolve(FileNames.toPath(name));
+    return route.resolve(FileNames.toPath(name));
   }
 
   /** Throws if writing the output would destroy the input. */

@@ -118,7 +118,7 @@ public final class CommandJob {
               IntStream.of(order.prerequisites(file)).mapToObj(other -> slots[other]).toList(),
               slot -> compileInSlot(sources.get(file), slot));
     }
-    schedule.run(order.redefinesModule() || shareOutput() ? 1 : threadCount());
+    schedule.run(order.redefinesModule() || shareOutput() ? 1 : threadCount(), host);
     return !failed;
   }
 
@@ -130,7 +130,7 @@ public final class CommandJob {
       IntStream.range(0, needs.length)
           .filter(file -> sources.get(file).input().language().isFortran())
           .forEach(file -> schedule.add(List.of(), slot -> needs[file] = scan(sources.get(file))));
-      schedule.run(threadCount());
+      schedule.run(threadCount(), host);
     }
     return List.of(needs);
   }

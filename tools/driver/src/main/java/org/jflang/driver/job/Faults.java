@@ -2,6 +2,7 @@ package org.jflang.driver.job;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jflang.driver.host.Limits;
 import org.jflang.driver.host.Request;
 import org.jflang.driver.llvm.RefusedIr;
 import org.jflang.shared.arena.TableFullException;
@@ -16,6 +17,10 @@ public final class Faults {
   public static String describe(Throwable fault) {
     if (fault instanceof TableFullException) {
       return "the file is too large: " + fault.getMessage();
+    } else if (isDueToUlimit(fault)) {
+      return "the compiler is out of memory under the limit that '"
+          + Limits.onMemory().orElseThrow()
+          + "' sets";
     } else if (fault instanceof OutOfMemoryError) {
       return "the compiler is out of memory; FLANG_JAVA_OPTIONS=-Xmx<size> sets its limit";
     } else if (fault instanceof RefusedIr) {
@@ -34,6 +39,11 @@ public final class Faults {
         + (fault.getMessage() == null ? "" : ": " + fault.getMessage());
   }
 
+  private static boolean isDueToUlimit(Throwable fault) {
+    return (fault instanceof OutOfMemoryError || fault instanceof StackOverflowError)
+        && Limits.onMemory().isPresent();
+  }
+
   /** The lines that follow the message: the stack if the caller asks for it. */
   public static String trace(Throwable fault, Request request) {
     if (request.variable("FLANG_TRACE").isPresent()) {
@@ -42,7 +52,9 @@ public final class Faults {
           .map(frame -> "    at " + frame + "\n")
           .collect(Collectors.joining());
     }
-    return fault instanceof TableFullException || fault instanceof OutOfMemoryError
+    return fault instanceof TableFullException
+            || fault instanceof OutOfMemoryError
+            || isDueToUlimit(fault)
         ? ""
         : "This is a fault in JFlang. Please report it, with the output under FLANG_TRACE=1.\n";
   }

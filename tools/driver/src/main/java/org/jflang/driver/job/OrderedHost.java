@@ -88,7 +88,7 @@ final class OrderedHost implements Host {
   }
 
   @Override
-  public String emit(String worker, String output, List<String> request) {
-    return host.emit(worker, output, request);
+  public String emit(String worker, List<String> options, String output, List<String> request) {
+    return host.emit(worker, options, output, request);
   }
 }

@@ -5,8 +5,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import org.jflang.driver.host.JobThreads;
+import org.jflang.driver.host.Host;
 
 /**
  * Runs a list of tasks on several threads. A free thread takes the first task whose prerequisites
@@ -81,24 +83,20 @@ final class Schedule {
   }
 
   /** Returns when all threads have ended, and throws what a task has thrown. */
-  void run(int threadCount) {
-    List<Thread> helpers = new ArrayList<>();
-    try {
-      while (helpers.size() + 1 < Math.min(threadCount, slots.size())) {
-        Thread helper = JobThreads.create(this::work);
-        helper.start();
-        helpers.add(helper);
-      }
-    } catch (OutOfMemoryError noMoreThreads) {
-      // Under a limit on processes or address space, fewer threads do the work.
+  void run(int threadCount, Host host) {
+    List<Future<?>> helpers = new ArrayList<>();
+    for (int count = 1; count < Math.min(threadCount, slots.size()); count++) {
+      host.startHelper(this::work).ifPresent(helpers::add);
     }
     work();
     try {
-      for (Thread helper : helpers) {
-        helper.join();
+      for (Future<?> helper : helpers) {
+        helper.get();
       }
     } catch (InterruptedException e) {
       throw interruption();
+    } catch (ExecutionException e) {
+      throw new IllegalStateException(e);
     }
     if (failure instanceof RuntimeException exception) {
       throw exception;

@@ -18,32 +18,6 @@ import org.jflang.shared.target.Target;
 
 /** Makes code: of IR by the LLVM worker where it can, and of everything else by clang. */
 public final class Backend {
-  /** Takes LLVM through the code that most jobs need. */
-  private static final String REHEARSAL =
-      """
-      @text = private unnamed_addr constant [1 x i8] c"a"
-      declare void @callee(ptr, i64)
-      declare i32 @llvm.smax.i32(i32, i32)
-      define void @caller(ptr %0, ptr %1, ptr %2, ptr %3, ptr %4, ptr %5, ptr %6) nounwind uwtable {
-        %local = alloca [4 x i8], align 4
-        %count = load i32, ptr %0, align 4
-        %most = call i32 @llvm.smax.i32(i32 %count, i32 0)
-        store i32 %most, ptr %local, align 4
-        %some = icmp sgt i32 %count, 1
-        br i1 %some, label %work, label %end
-      work:
-        %index = sext i32 %most to i64
-        %element = getelementptr inbounds [8 x i8], ptr %6, i64 %index
-        %value = load double, ptr %element, align 8
-        %twice = fmul double %value, 3.0
-        store double %twice, ptr %element, align 8
-        call void @callee(ptr @text, i64 1)
-        br label %end
-      end:
-        ret void
-      }
-      """;
-
   private static final int FIRST_TO_HOIST_CHECKS = 18;
 
   private final Request request;
@@ -70,11 +44,7 @@ public final class Backend {
     } catch (CommandError noClang) {
       return; // It is reported after the source's own errors.
     }
-    if (worker.isPresent()) {
-      List<String> rehearsal = new ArrayList<>(workerRequest(REHEARSAL));
-      rehearsal.add("rehearsal");
-      host.prepare(FileNames.of(worker.get()), rehearsal);
-    }
+    worker.ifPresent(path -> host.prepare(FileNames.of(path), tuning()));
   }
 
   /**
@@ -90,7 +60,7 @@ public final class Backend {
       if (invocation.dryRun) {
         return true;
       }
-      String objection = host.emit(FileNames.of(worker.get()), output, workerRequest(ir));
+      String objection = host.emit(FileNames.of(worker.get()), tuning(), output, workerRequest(ir));
       if (objection.isEmpty()) {
         return true;
       } else if (!objection.equals(Host.WORKER_LOST)) {
@@ -232,7 +202,7 @@ public final class Backend {
     };
   }
 
-  /** See {@code worker.c}. */
+  /** See the launcher's {@code worker/request.h}. */
   private List<String> workerRequest(String ir) {
     Settings settings = invocation.settings;
     Clang.Processor processor = clang.processor();
@@ -242,7 +212,6 @@ public final class Backend {
         String.join(",", processor.features()),
         Integer.toString(settings.optimizationLevel()),
         settings.isOn(Switch.NO_UNROLL) ? "0" : "1",
-        String.join(" ", tuning()),
         ir);
   }
 

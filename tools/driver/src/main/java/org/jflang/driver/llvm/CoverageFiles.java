@@ -29,7 +29,7 @@ final class CoverageFiles {
         invocation.goal == Goal.LINK
             ? invocation.output.orElse("a") + "-" + FileNames.stem(irName)
             : object.replaceFirst("\\.[^./]*$", "");
-    String path = FileNames.of(request.resolve(stem));
+    String path = FileNames.of(request.directory().resolve(FileNames.toPath(stem)));
     return ir
         + "\n!llvm.gcov = !{%s}\n%s = !{!%s, !%s, %s}\n"
             .formatted(

@@ -14,21 +14,25 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.UserPrincipal;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import jdk.net.ExtendedSocketOptions;
 import org.jflang.driver.Driver;
+import org.jflang.driver.host.Limits;
 
 /**
  * Serves commands side by side. It leaves when it has been idle, when a newer build has removed its
  * socket, or when an interrupted job goes on computing: Java cannot end a thread safely.
  */
 final class CompileServer {
-  private static final long TICK_MILLIS = 1000;
+  /** Waking this often shows the launchers that the server is not suspended. */
+  private static final long TICK_MILLIS = 200;
 
   private final Driver driver = new Driver();
   private final Path socket;
   private final Duration idleLimit;
-  private final AtomicInteger activeSessions = new AtomicInteger();
+  private final Lanes lanes = new Lanes(Limits.THREADS);
+  private final Set<LauncherSession> sessions = ConcurrentHashMap.newKeySet();
   private volatile long lastActive = System.nanoTime();
   private volatile boolean hasRunawayJob;
 
@@ -48,21 +52,47 @@ final class CompileServer {
           Files.deleteIfExists(socket);
           break;
         }
-        selector.select(key -> {}, TICK_MILLIS);
-        SocketChannel client = listener.accept();
-        if (client != null) {
-          activeSessions.incrementAndGet();
-          new Thread(() -> serve(client, user), "session").start();
+        if (selector.select(key -> {}, TICK_MILLIS) > 0) {
+          admit(listener, user);
         }
       }
     }
-    while (activeSessions.get() > 0) {
+    while (!sessions.isEmpty()) {
       Thread.sleep(TICK_MILLIS);
     }
   }
 
+  /** Until a lane is free, callers wait in the socket's queue. */
+  private void admit(ServerSocketChannel listener, UserPrincipal user)
+      throws IOException, InterruptedException {
+    int stuckCount = 0;
+    for (LauncherSession session : sessions) {
+      stuckCount += session.isStuck() ? 1 : 0;
+    }
+    Lanes.Lane lane = lanes.await(stuckCount, TICK_MILLIS).orElse(null);
+    if (lane == null) {
+      return;
+    }
+    SocketChannel client = listener.accept();
+    if (client == null) {
+      lanes.release(lane);
+      return;
+    }
+    LauncherSession session =
+        new LauncherSession(new ChannelInput(client), new ChannelOutput(client), lanes);
+    sessions.add(session);
+    try {
+      lane.listener().execute(() -> serve(client, user, session, lane));
+    } catch (OutOfMemoryError noThread) {
+      // The launcher tries a process of its own, and names the limit.
+      sessions.remove(session);
+      lanes.discard();
+      client.close();
+    }
+  }
+
   private boolean isIdle() {
-    return activeSessions.get() == 0 && System.nanoTime() - lastActive > idleLimit.toNanos();
+    return sessions.isEmpty() && System.nanoTime() - lastActive > idleLimit.toNanos();
   }
 
   private Optional<Object> socketIdentity() {
@@ -73,20 +103,29 @@ final class CompileServer {
     }
   }
 
-  private void serve(SocketChannel client, UserPrincipal user) {
+  private void serve(
+      SocketChannel client, UserPrincipal user, LauncherSession session, Lanes.Lane lane) {
+    boolean isLaneFit = true;
     try (client) {
       if (client.getOption(ExtendedSocketOptions.SO_PEERCRED).user().equals(user)
-          && !new LauncherSession(new ChannelInput(client), new ChannelOutput(client))
-              .serve(driver)) {
+          && !session.serve(driver, lane.compiler())) {
+        isLaneFit = false;
         hasRunawayJob = true;
       }
     } catch (IOException noRequest) {
       // `flang --server status` connects and hangs up.
+    } catch (OutOfMemoryError noThread) {
+      isLaneFit = false;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     } finally {
       lastActive = System.nanoTime();
-      activeSessions.decrementAndGet();
+      sessions.remove(session);
+      if (isLaneFit) {
+        lanes.release(lane);
+      } else {
+        lanes.discard();
+      }
     }
   }
 

@@ -6,20 +6,27 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
+import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.jflang.driver.Driver;
 import org.jflang.driver.host.CallerGone;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.FileNames;
 import org.jflang.driver.host.Host;
-import org.jflang.driver.host.JobThreads;
 import org.jflang.driver.host.Request;
 
 /**
@@ -27,47 +34,66 @@ import org.jflang.driver.host.Request;
  * thread of its own, so that the launcher's end is noticed while the job computes.
  */
 final class LauncherSession implements Host {
-  private static final String PROTOCOL = "jflang 1";
-  private static final int HEADER_FIELDS = 4;
+  private static final String PROTOCOL = "jflang 2";
+  private static final int HEADER_FIELDS = 5;
   private static final int ANSWER_FIELDS = 3;
 
   private static final long GRACE_MILLIS = 2000;
 
+  private static final Duration USUAL_STREAM_WAIT = Duration.ofSeconds(1);
+  private static final Duration USUAL_TOOL_WAIT = Duration.ofSeconds(60);
+  private static final Set<String> TOOL_STEPS = Set.of("run", "capture", "emit");
+
+  /** An empty answer says that the launcher has gone. */
+  private record Step(CompletableFuture<List<String>> answer, long deadline) {}
+
+  private final Lanes lanes;
   private final DataInputStream in;
   private final OutputStream out;
 
-  /**
-   * The steps that await their answers, by number. An empty answer says that the launcher has gone.
-   */
-  private final Map<String, CompletableFuture<List<String>>> pending = new ConcurrentHashMap<>();
+  /** The steps that await their answers, by number. */
+  private final Map<String, Step> pending = new ConcurrentHashMap<>();
 
   private long stepCount;
   private volatile boolean hungUp;
 
-  LauncherSession(InputStream in, OutputStream out) {
+  LauncherSession(InputStream in, OutputStream out, Lanes lanes) {
+    this.lanes = lanes;
     this.in = new DataInputStream(new BufferedInputStream(in));
     this.out = out;
   }
 
   /** Serves the command until the launcher hangs up; false if its job is still running then. */
-  boolean serve(Driver driver) throws IOException, InterruptedException {
+  boolean serve(Driver driver, ExecutorService compiler) throws IOException, InterruptedException {
     Request request = readRequest();
-    Thread job = JobThreads.create(() -> runJob(driver, request));
-    job.start();
+    Future<?> job = compiler.submit(() -> runJob(driver, request));
     try {
       while (true) {
         List<String> answer = Messages.read(in);
         if (answer.size() != ANSWER_FIELDS || !pending.containsKey(answer.get(0))) {
           throw new IOException("not the answer to a step");
         }
-        pending.remove(answer.get(0)).complete(answer.subList(1, ANSWER_FIELDS));
+        pending.remove(answer.get(0)).answer().complete(answer.subList(1, ANSWER_FIELDS));
       }
     } catch (IOException gone) {
       hungUp = true;
-      pending.values().forEach(answer -> answer.complete(List.of()));
+      pending.values().forEach(step -> step.answer().complete(List.of()));
     }
-    job.join(GRACE_MILLIS);
-    return !job.isAlive();
+    try {
+      job.get(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+    } catch (ExecutionException | TimeoutException unheard) {
+      // Only whether it has ended matters.
+    }
+    return job.isDone();
+  }
+
+  /**
+   * Whether it may be waiting for a command that is not served yet, as in a pipeline, or its
+   * launcher may have been suspended.
+   */
+  boolean isStuck() {
+    long now = System.nanoTime();
+    return pending.values().stream().anyMatch(step -> now - step.deadline() > 0);
   }
 
   Request readRequest() throws IOException {
@@ -92,8 +118,9 @@ final class LauncherSession implements Host {
           words.get(0),
           words.subList(1, words.size()),
           FileNames.toPath(header.get(2)),
+          FileNames.toPath(header.get(3)),
           environment,
-          LocalDateTime.parse(header.get(3)));
+          LocalDateTime.parse(header.get(4)));
     } catch (InvalidPathException | DateTimeParseException malformed) {
       throw new IOException("the request has a malformed path or time", malformed);
     }
@@ -122,29 +149,31 @@ final class LauncherSession implements Host {
   private String ask(String purpose, List<String> head, List<String> tail) {
     List<String> fields = new ArrayList<>(head);
     fields.addAll(tail);
+    List<String> answer = send(fields).answer().join();
+    if (answer.isEmpty()) {
+      throw new CallerGone(new IOException("the launcher hung up"));
+    }
+    if (!answer.get(0).isEmpty()) {
+      throw new CommandError("cannot " + purpose + ": " + answer.get(0));
+    }
+    return answer.get(1);
+  }
+
+  private synchronized Step send(List<String> fields) {
+    Duration wait = TOOL_STEPS.contains(fields.get(0)) ? USUAL_TOOL_WAIT : USUAL_STREAM_WAIT;
+    Step step = new Step(new CompletableFuture<>(), System.nanoTime() + wait.toNanos());
     try {
-      List<String> answer = send(Messages.encode(fields)).join();
-      if (answer.isEmpty()) {
-        throw new IOException("the launcher hung up");
+      byte[] message = Messages.encode(fields);
+      pending.put(Long.toString(stepCount++), step);
+      if (hungUp) {
+        step.answer().complete(List.of());
+      } else {
+        out.write(message);
       }
-      if (!answer.get(0).isEmpty()) {
-        throw new CommandError("cannot " + purpose + ": " + answer.get(0));
-      }
-      return answer.get(1);
     } catch (IOException e) {
       throw new CallerGone(e);
     }
-  }
-
-  private synchronized CompletableFuture<List<String>> send(byte[] step) throws IOException {
-    CompletableFuture<List<String>> answer = new CompletableFuture<>();
-    pending.put(Long.toString(stepCount++), answer);
-    if (hungUp) {
-      answer.complete(List.of());
-    } else {
-      out.write(step);
-    }
-    return answer;
+    return step;
   }
 
   private String ask(String purpose, String... fields) {
@@ -206,12 +235,20 @@ final class LauncherSession implements Host {
   }
 
   @Override
-  public void prepare(String worker, List<String> rehearsal) {
-    ask("start '" + worker + "'", List.of("prepare", worker), rehearsal);
+  public void prepare(String worker, List<String> options) {
+    send(List.of("prepare", worker, String.join(" ", options)));
   }
 
   @Override
-  public String emit(String worker, String output, List<String> request) {
-    return ask("write '" + output + "'", List.of("emit", worker, output), request);
+  public Optional<Future<?>> startHelper(Runnable work) {
+    return lanes.startHelper(work);
+  }
+
+  @Override
+  public String emit(String worker, List<String> options, String output, List<String> request) {
+    return ask(
+        "write '" + output + "'",
+        List.of("emit", worker, String.join(" ", options), output),
+        request);
   }
 }

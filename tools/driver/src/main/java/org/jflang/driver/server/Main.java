@@ -8,6 +8,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jflang.driver.Driver;
+import org.jflang.driver.host.Limits;
 
 /** The JVM that the launcher starts, with a socket as standard input; see its {@code service.h}. */
 public final class Main {
@@ -18,9 +19,12 @@ public final class Main {
       new CompileServer(Path.of(args[1]), Duration.ofSeconds(Long.parseLong(args[2])))
           .run((ServerSocketChannel) System.inheritedChannel());
     } else {
+      Lanes lanes = new Lanes(Limits.THREADS);
       new LauncherSession(
-              new FileInputStream(FileDescriptor.in), new FileOutputStream(FileDescriptor.in))
-          .serve(new Driver());
+              new FileInputStream(FileDescriptor.in),
+              new FileOutputStream(FileDescriptor.in),
+              lanes)
+          .serve(new Driver(), lanes.take().compiler());
     }
   }
 }

@@ -21,6 +21,7 @@ public final class Options {
   private final int fixedLineLength;
   private final List<Macro> macros;
   private final Path workingDirectory;
+  private final String directoryName;
   private final List<Path> includeDirectories;
   private final List<Path> moduleDirectories;
   private final List<Path> standardDirectories;
@@ -50,6 +51,7 @@ public final class Options {
     fixedLineLength = builder.fixedLineLength;
     macros = builder.macros;
     workingDirectory = builder.workingDirectory;
+    directoryName = builder.directoryName;
     includeDirectories = builder.includeDirectories;
     moduleDirectories = builder.moduleDirectories;
     standardDirectories = builder.standardDirectories;
@@ -114,6 +116,7 @@ public final class Options {
     builder.fixedLineLength = fixedLineLength;
     builder.macros = macros;
     builder.workingDirectory = workingDirectory;
+    builder.directoryName = directoryName;
     builder.includeDirectories = includeDirectories;
     builder.moduleDirectories = moduleDirectories;
     builder.standardDirectories = standardDirectories;
@@ -184,6 +187,11 @@ public final class Options {
   /** The absolute directory against which every relative path is resolved. */
   public Path workingDirectory() {
     return workingDirectory;
+  }
+
+  /** What outputs call the working directory, which may be reached by another path. */
+  public String directoryName() {
+    return directoryName;
   }
 
   /** The directories of {@code -I}, as written. */
@@ -297,6 +305,7 @@ public final class Options {
     private int fixedLineLength = 72;
     private List<Macro> macros = List.of();
     private Path workingDirectory = Path.of("/");
+    private String directoryName = "/";
     private List<Path> includeDirectories = List.of();
     private List<Path> moduleDirectories = List.of();
     private List<Path> standardDirectories = List.of();
@@ -358,6 +367,11 @@ public final class Options {
 
     public Builder macros(List<Macro> macros) {
       this.macros = List.copyOf(macros);
+      return this;
+    }
+
+    public Builder directoryName(String directoryName) {
+      this.directoryName = directoryName;
       return this;
     }
 
