@@ -62,7 +62,7 @@ test_job_slots_of_make() {
   large_source 30
   flang -O1 -emit-flang-llvm p.f90
   mkfifo slots
-  exec 8<>slots 9>slots
+  exec 8<>slots 9>&8
   export FLANG_JOBS=4
   printf + >&9
   MAKEFLAGS='-j2 --jobserver-auth=8,9' slots_used | has '^read 1 write 1$'
