@@ -1,5 +1,5 @@
 ! processor: x86_64
-! flags: -O2
+! flags: -O2 -fdisable=processor-dispatch
 program vector_mathematics
   implicit none
   real(8) :: x(1000), y(1000)
