@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -87,7 +88,16 @@ public final class CallGraph {
         || (node != null && node.inCycle && !syms.nonRecursive(procedure));
   }
 
-  /** The same, or it runs code of another file, which may call it. */
+  /**
+   * Whether arrays added to its frame may be multiplied by recursion. A region follows its host.
+   */
+  public boolean mayNestDeeply(@SymId int procedure) {
+    return syms.has(procedure, SymFact.REGION)
+        ? mayNestDeeply(comp.symbols.unitOf(procedure))
+        : isRecursive(procedure);
+  }
+
+  /** The same as recursive, or it runs code of another file, which may call it. */
   public boolean mayRecurse(@SymId int procedure) {
     Node node = definitions.get(procedure);
     return isRecursive(procedure)

@@ -97,9 +97,14 @@ final class Closures {
       IlmInterfaceList slots = new IlmInterfaceList();
       slots.add(signatures.scalarSlot(IlmType.PTR));
       module.regionThunks.put(
-          region, globals.localProcedure("region.thunk", signatures.signature(NONE, slots)));
+          region, globals.localProcedure(threadedName(region), signatures.signature(NONE, slots)));
     }
     return module.regionThunks.get(region);
+  }
+
+  /** LLVM inlines the region here, so this is the name that profilers show. */
+  private String threadedName(@SymId int region) {
+    return syms.name(module.objects.host(region)) + "." + syms.name(region);
   }
 
   void defineThunk(@SymId int region, @IlmGlobalId int target) {

@@ -48,7 +48,7 @@ public final class ExtremeReduction extends LoopPass {
 
   private ExtremeReduction(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.EXTREME_REDUCTION, comp, aliasing, body);
-    buffers = new StripBuffers(this, callGraph.isRecursive(body.procedure()));
+    buffers = new StripBuffers(this, callGraph.mayNestDeeply(body.procedure()));
   }
 
   public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {

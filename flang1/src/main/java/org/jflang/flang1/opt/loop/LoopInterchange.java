@@ -17,7 +17,6 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.LoopOrder;
-import org.jflang.flang1.tables.SymFact;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
 
@@ -37,13 +36,12 @@ import org.jflang.shared.options.Optimization;
  * FORALL change places.
  */
 public final class LoopInterchange extends LoopPass {
-  /** Deep recursion multiplies a frame. A region counts as recursive only for its threads' sake. */
+  /** Deep recursion multiplies a frame. */
   private final boolean mayExpandScalars;
 
   private LoopInterchange(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.LOOP_INTERCHANGE, comp, aliasing, body);
-    mayExpandScalars =
-        !callGraph.isRecursive(body.procedure()) || comp.syms.has(body.procedure(), SymFact.REGION);
+    mayExpandScalars = !callGraph.mayNestDeeply(body.procedure());
   }
 
   public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {

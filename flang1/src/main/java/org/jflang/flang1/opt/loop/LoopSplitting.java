@@ -32,7 +32,7 @@ public final class LoopSplitting extends LoopPass {
 
   private LoopSplitting(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
     super(Optimization.LOOP_SPLITTING, comp, aliasing, body);
-    buffers = new StripBuffers(this, callGraph.isRecursive(body.procedure()));
+    buffers = new StripBuffers(this, callGraph.mayNestDeeply(body.procedure()));
   }
 
   public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {

@@ -80,13 +80,20 @@ final class VectorCosts {
 
   /** The work of some nodes in one trip of a loop with these effects. Addresses are free. */
   int work(Effects loop, @AstId int... nodes) {
+    return work(loop, false, nodes);
+  }
+
+  /** A thorough count also leaves out the cheap operations that LLVM moves out of the loop. */
+  private int work(Effects loop, boolean isThorough, @AstId int[] nodes) {
     int[] total = {0};
     AstWalker.walk(
         ast,
         (node, walk) -> {
           int own = ownWork(node);
           boolean isMemory = ast.is(node, AstKind.MEMORY);
-          if (ast.alias(node) != NONE || ((isMemory || own > 1) && loop.isInvariant(node))) {
+          if (ast.alias(node) != NONE
+              || ((isMemory || own > 1 || (isThorough && ast.is(node, AstKind.BINARY)))
+                  && loop.isInvariant(node))) {
             return;
           }
           total[0] += own;
@@ -303,13 +310,13 @@ final class VectorCosts {
     if (loop.size() <= WIDEST_GROUP) {
       return false;
     }
-    LoopReferences references = analyses.references(before, loop);
+    LoopReferences references = analyses.everyReference(before, loop);
     long scattered =
         references.bounds(loop) == null
             ? 0
             : references.all().stream().filter(VectorCosts::isStoreToBlock).count();
     return scattered > WIDEST_GROUP
-        && work(references.effects, Stmt.nodes(loop.body)) <= scattered * WORK_OF_A_SCATTER;
+        && work(references.effects, true, Stmt.nodes(loop.body)) <= scattered * WORK_OF_A_SCATTER;
   }
 
   private static boolean isStoreToBlock(MemoryReference reference) {
