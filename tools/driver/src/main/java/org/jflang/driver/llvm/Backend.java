@@ -122,6 +122,8 @@ public final class Backend {
       options.add("-force-ordered-reductions");
       // A stencil's loads would become recurrences, whose last trips LLVM does not vectorise.
       options.add("-enable-load-in-loop-pre=false");
+      // Or nothing is moved out of a loop with more than a hundred stores or loads.
+      options.addAll(List.of("-memssa-check-limit=400", "-licm-mssa-optimization-cap=500"));
       if (clang.major() >= FIRST_TO_HOIST_CHECKS) {
         // A test for overlap that covers the outer loop too fails for two columns of one array.
         options.add("-hoist-runtime-checks=false");
