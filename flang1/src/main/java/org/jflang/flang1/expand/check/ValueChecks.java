@@ -222,10 +222,9 @@ public final class ValueChecks extends AbstractExpander {
     if (marks.of(object.type()) != null) {
       action.apply(object, components);
     } else if (marks.hasMarkedComponents(object.type())) {
-      emit.forEach(
-          object.shape(),
-          indices -> {
-            View element = values.pin((View) at(object, indices));
+      values.forEachElement(
+          object,
+          element -> {
             for (int component : syms.members(comp.dtypes.derivedSym(object.type()))) {
               if (!comp.symbols.isPointerOrAllocatable(component)) {
                 String path =

@@ -48,10 +48,9 @@ final class ValueMarking extends AbstractExpander {
       fill(object);
       return;
     }
-    emit.forEach(
-        object.shape(),
-        indices -> {
-          View element = values.pin((View) at(object, indices));
+    values.forEachElement(
+        object,
+        element -> {
           if (marks.of(type) != null) {
             fill(element);
             return;

@@ -293,10 +293,9 @@ public final class LengthParameters extends AbstractExpander {
   /** For data that has just been given its type's default value. */
   public void establish(View data, Value[] lengths) {
     @SymId int[] parameters = variables.parametersOf(data);
-    emit.forEach(
-        data.shape(),
-        indices -> {
-          View element = values.pin((View) at(data, indices));
+    values.forEachElement(
+        data,
+        element -> {
           for (int i = 0; i < parameters.length; i++) {
             emit.assign(load(variables.lengthParameter(element, parameters[i])), load(lengths[i]));
           }

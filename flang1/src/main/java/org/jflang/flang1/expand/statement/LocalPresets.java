@@ -81,10 +81,9 @@ public final class LocalPresets extends AbstractExpander {
 
   /** Those that hold their data in place, and have no default. */
   private void presetComponents(View data) {
-    emit.forEach(
-        data.shape(),
-        indices -> {
-          View element = values.pin((View) at(data, indices));
+    values.forEachElement(
+        data,
+        element -> {
           for (int component : syms.members(comp.dtypes.derivedSym(element.type()))) {
             if (!hasInitializer(component)
                 && !comp.symbols.isPointerOrAllocatable(component)

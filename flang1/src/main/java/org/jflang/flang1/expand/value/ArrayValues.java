@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jflang.flang1.analysis.Read;
 import org.jflang.flang1.emit.Origin;
 import org.jflang.shared.ids.AstId;
@@ -136,6 +137,11 @@ public final class ArrayValues extends AbstractExpander {
   /** Fixes a view's address. */
   public View pin(View view) {
     return view.movedTo(emit.save(view.address()));
+  }
+
+  /** Emits a loop over the elements, each at a fixed address. */
+  public void forEachElement(View data, Consumer<View> action) {
+    emit.forEach(data.shape(), indices -> action.accept(pin((View) at(data, indices))));
   }
 
   public @AstId int size(Value array) {
