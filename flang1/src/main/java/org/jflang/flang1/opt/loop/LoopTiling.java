@@ -178,7 +178,8 @@ public final class LoopTiling extends LoopPass {
     }
     int width =
         make.saved(middle, "width", ops.min(columns, make.value(bounds.count())), around.setUp());
-    TransposedTile tile = new TransposedTile(this, (LoopStmt) tiles.body.get(0), width, matrices);
+    TransposedTile tile =
+        new TransposedTile(this, outer, (LoopStmt) tiles.body.get(0), width, matrices);
     around.spareTrips().add(outer.bounds.count().plus(-LoopCostModel.JAMMED_TRIPS));
     around.spareTrips().add(bounds.count().plus(-VectorCosts.LEAST_TRIPS));
     around.setUp().addAll(tile.starts);

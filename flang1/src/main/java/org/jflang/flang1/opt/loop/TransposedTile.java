@@ -1,12 +1,15 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
+import org.jflang.flang1.analysis.SimpleStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.emit.Ops;
 import org.jflang.shared.ids.AstId;
@@ -66,10 +69,15 @@ final class TransposedTile {
    * @param within the middle loop, cut down to one tile
    * @param width the most columns that a tile has
    */
-  TransposedTile(LoopPass pass, LoopStmt within, @AstId int width, List<MemoryReference> matrices) {
+  TransposedTile(
+      LoopPass pass,
+      ParallelLoop outer,
+      LoopStmt within,
+      @AstId int width,
+      List<MemoryReference> matrices) {
     LoopBuilder make = pass.make;
     Ops ops = pass.ops;
-    Cloner reading = new Cloner(pass.comp);
+    Map<Stmt, Cloner> readers = new HashMap<>();
     for (MemoryReference matrix : matrices) {
       LoopStmt inner = matrix.innermost();
       int type = pass.ast.type(matrix.memory());
@@ -79,9 +87,28 @@ final class TransposedTile {
       int element = make.inTemporary(copy, type, trip(pass, within), trip(pass, inner));
       Stmt store = make.assign(matrix.statement(), element, matrix.resolved());
       copies.add(inner.withBody(List.of(within.withBody(List.of(store)))));
-      reading.replace(matrix.memory(), element);
+      for (MemoryReference read : outer.references.in(inner)) {
+        // What is spelt alike in another loop may lie outside the copy.
+        if (read.resolved() == matrix.resolved() && read.statement() instanceof SimpleStmt) {
+          readers
+              .computeIfAbsent(read.statement(), unused -> new Cloner(pass.comp))
+              .replace(read.memory(), element);
+        }
+      }
     }
-    columns = within.withBody(reading.copy(within.body));
+    columns = redirected(within, readers);
+  }
+
+  private static LoopStmt redirected(LoopStmt loop, Map<Stmt, Cloner> readers) {
+    return loop.withBody(
+        LoopBuilder.rewritten(
+            loop.body,
+            stmt -> {
+              if (stmt instanceof LoopStmt inner) {
+                return List.of(redirected(inner, readers));
+              }
+              return readers.containsKey(stmt) ? readers.get(stmt).copy(List.of(stmt)) : null;
+            }));
   }
 
   /** How many trips of a loop have gone before the current one. */
