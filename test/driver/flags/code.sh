@@ -3,7 +3,8 @@
 
 loop() { unit 'subroutine s(a, b, n)' 'real a(n), b(n)' 'do i = 1, n' 'a(i) = a(i) * b(i) + 2' 'end do'; }
 optimised() { loop; assembly -emit-llvm "$@"; }
-machine_code() { loop; flang "$@" -c p.f90 && objdump -d p.o; }
+# One body for each procedure, so that the flags alone choose its instructions.
+machine_code() { loop; flang -fdisable=processor-dispatch "$@" -c p.f90 && objdump -d p.o; }
 
 # effect: -O0
 test_unoptimised() { optimised -O2 "$@" | has alloca; }
@@ -173,7 +174,7 @@ test_no_vector_statements() {
 test_ordered_sum() { unit 'function f(a)' 'real a(999)' 'f = sum(a)'; ir -O2 "$@" | lacks reassoc; }
 
 # effect: -finline | -finline-functions
-test_inlining_again() { loop; ir -O2 -fno-inline "$@" | lacks noinline; }
+test_inlining_again() { loop; ir -O2 -fdisable=processor-dispatch -fno-inline "$@" | lacks noinline; }
 
 # effect: -Xassembler --noexecstack | -fno-function-sections | -fno-data-sections | -fverbose-asm
 # effect: -fno-integrated-as | -fpass-plugin=x.so | -fprofile-update=atomic
