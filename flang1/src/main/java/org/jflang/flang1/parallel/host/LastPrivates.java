@@ -57,7 +57,7 @@ final class LastPrivates {
           linear.add(
               new Linear(
                   ast.privateCopyCopy(pair),
-                  out.save(ast.privateCopyOriginal(pair)),
+                  out.saveItem(ast.privateCopyOriginal(pair)),
                   clauses.operandOr(clause, Modifier.STEP, out.number(1))));
         }
       }
@@ -82,10 +82,10 @@ final class LastPrivates {
   void startIteration(CollapsedLoops loops, @AstId int iteration) {
     for (Linear each : linear) {
       if (!loops.hasIndex(each.copy())) {
-        out.assign(
-            each.copy(),
+        int value =
             out.operate(
-                each.start(), Operator.ADD, out.operate(iteration, Operator.MUL, each.step())));
+                each.start(), Operator.ADD, out.operate(iteration, Operator.MUL, each.step()));
+        out.ifPresent(each.copy(), () -> out.assign(each.copy(), value));
       }
     }
   }
@@ -124,7 +124,8 @@ final class LastPrivates {
               out.operate(first, Operator.LE, last)),
           () -> {
             for (int pair : pairs.toArray()) {
-              out.copy(ast.privateCopyOriginal(pair), ast.privateCopyCopy(pair));
+              int original = ast.privateCopyOriginal(pair);
+              out.ifPresent(original, () -> out.copy(original, ast.privateCopyCopy(pair)));
             }
           });
     }

@@ -91,13 +91,17 @@ public final class Privatize {
     @AstId int[] scalars = clauses.items(Clause.LASTPRIVATE, Modifier.IF_CHANGED);
     AstList before = new AstList();
     for (int pair : scalars) {
-      before.add(out.save(ast.privateCopyOriginal(pair)));
-      starts.add(ast.newAssign(NONE, NONE, ast.privateCopyCopy(pair), before.last()));
+      before.add(out.saveItem(ast.privateCopyOriginal(pair)));
     }
     out.atStart(region);
     begin(region);
     for (int start : starts.toArray()) {
       out.add(start);
+    }
+    for (int i = 0; i < scalars.length; i++) {
+      int copy = ast.privateCopyCopy(scalars[i]);
+      int value = before.get(i);
+      out.ifPresent(copy, () -> out.add(ast.newAssign(NONE, NONE, copy, value)));
     }
     if (clauses.has(Clause.COPYIN)) {
       out.call(RuntimeEntry.OMP_BARRIER);
@@ -134,7 +138,9 @@ public final class Privatize {
           out.add(ast.newPointerAssign(NONE, NONE, ast.reducedPointer(reduced), copy, NONE));
         }
         if (!clauses.modifies(clause, Modifier.INSCAN)) {
-          combining.initialize(reduced, ast.reducedCopy(reduced));
+          out.ifPresent(
+              ast.reducedOriginal(reduced),
+              () -> combining.initialize(reduced, ast.reducedCopy(reduced)));
           markPartial(reduced);
         }
       }
@@ -278,7 +284,8 @@ public final class Privatize {
       out.call(RuntimeEntry.OMP_REDUCTION_BEGIN);
     }
     for (int reduced : items.toArray()) {
-      combining.combine(reduced, ast.reducedOriginal(reduced), ast.reducedCopy(reduced));
+      int original = ast.reducedOriginal(reduced);
+      out.ifPresent(original, () -> combining.combine(reduced, original, ast.reducedCopy(reduced)));
     }
     if (locks) {
       out.call(RuntimeEntry.OMP_REDUCTION_END);
@@ -293,9 +300,11 @@ public final class Privatize {
   /** A variable that just one iteration defines keeps that value after the loop. */
   private void storeIfChanged(@AstId int pair, @AstId int before) {
     int differs = build.binary(Operator.NE, bytesOf(ast.privateCopyCopy(pair)), bytesOf(before));
-    out.ifThen(
-        build.intrinsic(ast.type(differs), NONE, Intrinsic.ANY, differs, NONE),
-        () -> out.assign(ast.privateCopyOriginal(pair), ast.privateCopyCopy(pair)));
+    int isChanged = build.intrinsic(ast.type(differs), NONE, Intrinsic.ANY, differs, NONE);
+    int original = ast.privateCopyOriginal(pair);
+    out.ifPresent(
+        original,
+        () -> out.ifThen(isChanged, () -> out.assign(original, ast.privateCopyCopy(pair))));
   }
 
   private @AstId int bytesOf(@AstId int value) {

@@ -15,6 +15,7 @@ import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Std;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Types;
@@ -148,6 +149,21 @@ final class RegionWriter {
     add(ast.newEndIf(NONE, NONE));
   }
 
+  /** For code that touches a clause's item, which may be part of an absent argument. */
+  void ifPresent(@AstId int item, Runnable then) {
+    int root = comp.symbols.root(item);
+    if (mayBeAbsent(root)) {
+      Intrinsic test = syms.has(root, SymFlag.OPTIONAL) ? Intrinsic.PRESENT : Intrinsic.ALLOCATED;
+      ifThen(build.intrinsic(comp.types.defaultLogical, NONE, test, build.ident(root)), then);
+    } else {
+      then.run();
+    }
+  }
+
+  private boolean mayBeAbsent(@SymId int variable) {
+    return syms.has(variable, SymFlag.OPTIONAL) || syms.has(variable, SymFact.MAY_BE_ABSENT);
+  }
+
   void ifElse(@AstId int condition, Runnable then, Runnable otherwise) {
     ifThen(
         condition,
@@ -238,6 +254,17 @@ final class RegionWriter {
     int saved = variableHolding("omp", value);
     comp.constancy.setSettled(ast.identSym(saved), true);
     return saved;
+  }
+
+  /** The same for a clause's item. An absent one leaves the result undefined. */
+  @AstId
+  int saveItem(@AstId int item) {
+    if (!mayBeAbsent(comp.symbols.root(item))) {
+      return save(item);
+    }
+    int value = variable("item", ast.type(item));
+    ifPresent(item, () -> assign(value, item));
+    return save(value);
   }
 
   /** Storage in the frame for one of the runtime's layouts. */
