@@ -6,17 +6,17 @@ messages ExpressionMessages "expressions and procedure references"
 
 # What a context asks of an expression
 error constantTooLarge 87 (limit: int) "a constant may have at most {limit} elements or characters; compute this value when the program runs"
-error notConstant 87 () "this expression must be constant"  # C1012
+error notConstant 87 () "this expression must be constant"  # C1012, C1014
 error ownValue 87 (name: string) "the value of '{name}' depends on itself"
-error notScalar 83 () "this expression must be a scalar, not an array"  # C401
-error wrongType 103 (expected: string, given: string) "this expression must be {expected}, not {given}"  # C1007, C1008, C1009, C1010
+error notScalar 83 () "this expression must be a scalar, not an array"  # C401, C723
+error wrongType 103 (expected: string, given: string) "this expression must be {expected}, not {given}"  # C723, C7113, C889, C907, C1007, C1008, C1009, C1010, C1115, C1124, C1164, C1177, C1181, C1183, C1186, C1189
 error notAnExpression 34 () "an expression is needed here"
-error notAValue 84 (name: string, what: string) "'{name}' is {what}, and has no value"
-error wholeAssumedSize 84 (name: string) "the size of '{name}' is not known, so it needs subscripts here"  # C1002, C1015
+error notAValue 84 (name: string, what: string) "'{name}' is {what}, and has no value"  # C1003, C1033, C1105, C1235
+error wholeAssumedSize 84 (name: string) "the size of '{name}' is not known, so it needs subscripts here"  # C1002, C1015, C1233
 error assumedTypeUse (name: string) "'{name}' is TYPE(*), so it can only be passed on as a whole, or be inquired about"  # C715
-error assumedRankUse 84 (name: string) "'{name}' has assumed rank, so it can only be an actual argument"  # C840
+error assumedRankUse 84 (name: string) "'{name}' has assumed rank, so it can only be an actual argument"  # C840, C1543
 error misplacedNull () "NULL() can only be a pointer's target, a component's value or an actual argument"  # 16.9.155
-error cannotConvert 99 (given: string, wanted: string) "{given} cannot be converted to {wanted}"  # 10.2.1.2
+error cannotConvert 99 (given: string, wanted: string) "{given} cannot be converted to {wanted}"  # C7121, C7122, C7123, 10.2.1.2
 warning stringAsHollerith (wanted: string) "this string is taken as the bytes of {wanted}, like a Hollerith constant"
 
 # Literals
@@ -33,17 +33,17 @@ warning subscriptsOmitted 78 (name: string, rank: int, given: int) "'{name}' has
 warning outOfBounds 80 (subscript: long, name: string, lower: long, upper: long) "subscript {subscript} of '{name}' is outside its bounds {lower}:{upper}"  # 9.5.3.1
 error subscriptRank 78 () "a subscript must be a scalar or an array of rank 1"  # C929
 error zeroStride () "a stride or step must not be zero"  # 9.5.3.4.2, 11.1.7.4.1
-error lastBoundNeeded 84 (name: string) "the size of '{name}' is not known, so its last subscript needs an upper bound"  # C930
+error lastBoundNeeded 84 (name: string) "the size of '{name}' is not known, so its last subscript needs an upper bound"  # C930, C931
 error badSubstring 82 () "a substring is written (first:last)"  # 9.4.1
-error notAStructure 141 (name: string, type: string) "'{name}' cannot be a component of {type}"  # C909
+error notAStructure 141 (name: string, type: string) "'{name}' cannot be a component of {type}"  # C909, C922, C923
 error notADesignator 141 () "a part can only be selected from a variable or a named constant"  # C912
-error unknownComponent 142 (name: string, type: string) "type '{type}' has no component '{name}'"  # C910
-error privateComponent (name: string, type: string) "component '{name}' of type '{type}' is private"  # 7.5.4.8
+error unknownComponent 142 (name: string, type: string) "type '{type}' has no component '{name}'"  # C7106, C910, C1527
+error privateComponent (name: string, type: string) "component '{name}' of type '{type}' is private"  # C7107, 7.5.4.8
 error twoArrayParts () "only one part of a designator can be an array"  # C919
 error pointerOfArray (name: string) "component '{name}' is a pointer or allocatable, so it cannot be selected from an array"  # C919
 
 # Giving a value
-error notAVariable 72 () "only a variable can be given a value"  # 9.2
+error notAVariable 72 () "only a variable can be given a value"  # C902, C1234, 9.2
 error constantDefined 72 (name: string) "'{name}' is a named constant, and cannot be given a value"  # C901
 error intentInDefined 72 (name: string) "'{name}' has INTENT(IN), and cannot be changed"  # C846, C847
 error protectedDefined 72 (name: string) "'{name}' is PROTECTED, and can only be changed in its module"  # C859, C860
@@ -57,7 +57,7 @@ error impureDefinition 72 (name: string) "a pure procedure cannot change '{name}
 error badOperand 99 (operator: string, type: string) "{operator} is not defined for {type}"  # 10.1.5.1, 10.1.6.1
 error badOperands 99 (operator: string, left: string, right: string) "{operator} is not defined for {left} and {right}"  # 10.1.5.1, 10.1.6.1
 warning divisionByZero () "this divides an integer by zero"  # 10.1.5.2.4
-error shapesDiffer (one: string, other: string) "the shapes {one} and {other} do not conform"  # 10.1.10, 10.2.1.2
+error shapesDiffer (one: string, other: string) "the shapes {one} and {other} do not conform"  # C832, 10.1.10, 10.2.1.2
 error branchesDiffer (one: string, other: string) "the values of a conditional expression must be alike, but one is {one} and another {other}"  # C1004, C1538, C1539
 
 # Constructors
@@ -71,25 +71,29 @@ error componentNameNeeded () "this value needs a component's name, since an earl
 error repeatedComponent (name: string) "component '{name}' is given twice"  # C7102, C7103
 error missingComponent (name: string, type: string) "component '{name}' of type '{type}' needs a value, since it has no default"  # C7104
 error abstractConstructed (type: string) "type '{type}' is abstract, and has no values"  # C7101
+forgivable abstractItem (type: string) "an item of an array constructor cannot be of the abstract {type}"  # C7125
+forgivable indexReused (name: string) "'{name}' is already the index of an implied DO around this one"  # C7128
+forgivable arrayNamesake (name: string) "'{name}' is an array, so an index or a statement function's argument cannot have its name"  # C1124, C1589
+forgivable statementFunctionType (name: string, what: string) "statement function '{name}' cannot have {what}"  # C731, C1591
 
 # Pointers
 error notATarget () "a pointer can only point to a pointer, or to a variable with the TARGET attribute"  # C1028
 error vectorTarget () "a pointer cannot point to a section with a vector subscript"  # C1028
-error targetType (pointer: string, given: string) "a pointer to {pointer} cannot point to {given}"  # C1016, C1017
-error targetRank (pointer: int, given: int) "a pointer of rank {pointer} cannot point to a target of rank {given}"  # C1022
+error targetType (pointer: string, given: string) "a pointer to {pointer} cannot point to {given}"  # C7109, C1016, C1017, C1032
+error targetRank (pointer: int, given: int) "a pointer of rank {pointer} cannot point to a target of rank {given}"  # C7110, C1022
 
 # Procedure references
 error notAFunction 84 (name: string, what: string) "'{name}' is {what}, not a function"  # C1523
 error notASubroutine 84 (name: string, what: string) "'{name}' is {what}, not a subroutine"  # C1525
 error intrinsicNotSpecific 84 (name: string) "the intrinsic '{name}' is not one of those that can be an actual argument or a pointer's target"  # C1033, C1534
 error externalNeeded (name: string) "under IMPLICIT NONE (EXTERNAL), '{name}' needs the EXTERNAL attribute or an interface"  # C899
-error abstractReferenced (name: string) "'{name}' is an abstract interface, not a procedure"  # C1526
+error abstractReferenced (name: string) "'{name}' is an abstract interface, not a procedure"  # C1033, C1526, C1534
 error keywordNeedsInterface 79 (name: string) "'{name}' has no explicit interface, so its arguments cannot have keywords"  # C1530
 error labelInFunction () "only a subroutine can have an alternate return"  # C1524
 error noSpecific (name: string, given: string) "no specific procedure of the generic '{name}' takes ({given})"  # 15.5.5.2
 forgivable twoSpecificsFit (name: string, one: string, other: string) "this reference to '{name}' fits both '{one}' and '{other}'"  # C1514
 note candidate (name: string, reason: string) "candidate '{name}' does not fit: {reason}"
-error impureReference 488 (name: string) "'{name}' is not pure, so it cannot be referenced in a pure procedure, FORALL or DO CONCURRENT"  # C1040, C1123, C1143, C15105
+error impureReference 488 (name: string) "'{name}' is not pure, so it cannot be referenced in a pure procedure, FORALL or DO CONCURRENT"  # C1040, C1123, C1143, C15101, C15105
 error vectorDefined (dummy: string) "argument '{dummy}' may be given a value, so it cannot have a vector subscript"  # 15.5.2.5
 error scalarDefinedElementally (dummy: string) "argument '{dummy}' may be given a value, so it must be an array like the others"  # 15.9.1
 error repeatedStatementDummy 42 (name: string) "'{name}' is already an argument of this statement function"  # C1590
@@ -101,7 +105,7 @@ error argumentDeclaredType (dummy: string, expected: string, given: string) "arg
 warning argumentTypeDoubtful (dummy: string, expected: string, given: string) "argument '{dummy}' is a pointer or allocatable of {expected}, so the procedure could give it a target that is not {given}"  # 15.5.2.6
 warning logicalAsNumber (type: string) "this logical value is taken as an integer, and converted to {type}"
 warning numberAsLogical (type: string) "this value of {type} is converted to an integer, and taken as logical"
-error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
+error interfaceDiffers (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # C15112, 10.2.2.4, 15.5.2.10
 warning interfaceDoubtful (procedure: string, taker: string, difference: string) "'{procedure}' does not have the interface of '{taker}': {difference}"  # 10.2.2.4, 15.5.2.10
 warning argumentTooShort (dummy: string, needed: long, unit: string, given: long) "argument '{dummy}' has {needed} {unit}, but is given only {given}"  # 15.5.2.5, 15.5.2.12
 error misplacedNil () ".NIL. can only be a choice in a conditional argument of a procedure"  # 15.5.1
@@ -127,10 +131,21 @@ forgivable assumedTypeActual (dummy: string, type: string) "argument '{dummy}' i
 forgivable elementalAsTarget (name: string) "'{name}' is elemental, so it cannot be an actual argument or a pointer's target"  # C1034, C1533
 forgivable protectedTarget (name: string) "'{name}' is PROTECTED, so it can only be a pointer's target in its module"  # C859
 forgivable impureExposure (name: string) "a pure procedure cannot make a pointer through which '{name}' could be changed"  # C15104
-forgivable impureDeallocation (name: string) "a pure procedure cannot deallocate the polymorphic '{name}', whose final subroutine may be impure"  # C15106
 forgivable remapTooSmall (needed: long, given: long) "these bounds need {needed} elements, but the target has only {given}"  # 10.2.2.3
 warning substringOutside 82 (first: long, last: long, length: long) "substring ({first}:{last}) does not lie within a string of length {length}"  # 9.4.1
 forgivable abstractPart (name: string) "the parent component '{name}' is of an ABSTRACT type, so only its own components can be used"  # C911
 forgivable nullForData (dummy: string) "argument '{dummy}' is not a pointer, allocatable or OPTIONAL, so it cannot be NULL()"  # 16.9.155
 forgivable procedureUnfit (procedure: string, taker: string, reason: string) "'{procedure}' cannot stand for '{taker}', as {reason}"  # 10.2.2.4, 15.5.2.10
 forgivable notSimple (name: string, what: string) "a SIMPLE procedure cannot use '{name}', which is {what}"  # C15114, C15115, C15116
+forgivable volatileInPure (name: string) "a pure procedure cannot use '{name}', which is VOLATILE"  # C15103
+forgivable impureStatementFunction (name: string) "statement function '{name}' calls an impure procedure, so it cannot be referenced here"  # C1143
+forgivable callsItself (name: string) "'{name}' is NON_RECURSIVE, so it cannot call itself"  # 15.6.2.1
+forgivable noEnumerator (type: string) "an integer mixes with {type} only if it holds one of that type's enumerators"  # 10.1.5.1, 10.2.1.2
+forgivable noPassOfArray (name: string) "binding '{name}' is NOPASS, so its object must be a scalar"  # C1529
+forgivable coindexedPart (what: string) "a coindexed object cannot {what}"  # C915, C916, C917, C918,  C1528, C1537, C1546, C1547
+forgivable assumedTypePassed (name: string, taker: string) "'{name}' is TYPE(*), so it cannot be passed to {taker}"  # C715, C716
+forgivable sizeNeeded (name: string, dummy: string) "the size of '{name}' may not be known, so the INTENT(OUT) argument '{dummy}' cannot finalize it"  # C841
+forgivable volatileCoarrayTarget (name: string) "a pointer to the coarray '{name}' must be VOLATILE if and only if that is"  # C1023
+forgivable unfitForIntrinsic (procedure: string, what: string) "'{procedure}' cannot take {what}"  # C15110, 16.9
+forgivable nullRemapped () "a pointer that is given new bounds needs a target, not NULL()"  # 10.2.2.3
+forgivable assumedTypePart (name: string) "'{name}' is TYPE(*), so it cannot have subscripts"  # C715

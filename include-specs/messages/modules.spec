@@ -1,9 +1,9 @@
 package org.jflang.flang1.modfile
 
 messages ModuleMessages "module files"
-fatal notFound 4 (module: string, places: string) "cannot find '{module}.mod', the file of module '{module}'; looked in {places}"
+fatal notFound 4 (module: string, places: string) "cannot find '{module}.mod', the file of module '{module}'; looked in {places}"  # C1405, C1412
 fatal neededNotFound 4 (module: string, file: string, places: string) "cannot find '{module}.mod', which '{file}' needs; looked in {places}"
-fatal notIntrinsic 4 (module: string) "there is no intrinsic module '{module}'"
+fatal notIntrinsic 4 (module: string) "there is no intrinsic module '{module}'"  # C1404
 fatal unreadable 4 (file: string, reason: string) "cannot read module file '{file}': {reason}"
 fatal foreign 4 (file: string, maker: string) "'{file}' is not a JFlang module file{maker}; compile its module again with this compiler"
 fatal foreignMpi 4 (file: string, maker: string) "'{file}' is not a JFlang module file{maker}; run flang-mpi once, and compile with mpijflang"

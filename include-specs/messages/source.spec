@@ -4,7 +4,7 @@ messages SourceMessages "lines, statements and included files"
 fatal wideEncoding 2 () "the file is encoded as UTF-16 or UTF-32; save it as UTF-8"
 error invalidByte 25 (code: string) "byte 0x{code} may appear only in a comment or a character constant"
 error labelField 18 () "columns 1 to 5 may hold only a label; if the file is in free form, compile it with -ffree-form"
-error labelValue 18 () "a label has 1 to 5 digits, and is not zero"
+error labelValue 18 () "a label has 1 to 5 digits, and is not zero"  # C603
 error labelAlone 18 () "the label has no statement"
 error labelOnContinuation 21 () "columns 1 to 5 of a continuation line must be blank"
 error nothingToContinue 290 () "this continuation line has no statement to continue"

@@ -21,7 +21,7 @@ error maskNotArray () "the mask of WHERE must be a logical array"  # 10.2.3.1
 error maskedScalar () "an assignment under WHERE must be to an array"  # 10.2.3.1
 error maskedNotElemental () "a defined assignment under WHERE must be elemental"  # C1035
 error notAllowedIn (construct: string) "this statement is not allowed in {construct}"  # 10.2.3.1, 10.2.4.1, C1580
-error repeatedName 42 (name: string) "'{name}' is named twice in this statement"  # C948, C957, C1102, C1128
+error repeatedName 42 (name: string) "'{name}' is named twice in this statement"  # C948, C957, C1102, C1114, C1127, C1128
 error notAllocatable () "only an allocatable variable or a pointer can be allocated or deallocated"  # C936
 error allocationBounds (rank: int, given: int) "this object has rank {rank}, so it needs {rank} bounds, not {given}"  # C943, C944, C946
 error allocationStride () "a dimension to allocate is written 'upper' or 'lower:upper'"  # 9.7.1.1
@@ -41,7 +41,7 @@ error guardUnrelated (selector: string, guard: string) "a selector of {selector}
 error guardLength () "the length of a character guard must be assumed, as in CHARACTER(*)"  # C1165
 error repeatedGuard (guard: string) "there is already a guard for {guard}"  # C1157, C1158, C1168, C1169
 error indexInBound (name: string) "the bounds in a FORALL or DO CONCURRENT header cannot depend on its index '{name}'"  # C1125
-error repeatedObject () "this object is already in this statement"  # 9.7.1.3, 9.7.3.2
+error repeatedObject () "this object is already in this statement"  # C1116, 9.7.1.3, 9.7.3.2
 error selectorNotAssumedRank () "the selector of SELECT RANK must be an assumed-rank dummy argument"  # C1155
 error assumedSizeGuard () "a pointer or allocatable is never of assumed size, so RANK (*) cannot apply"  # C1160
 error guardRank (most: int) "a rank is a scalar from 0 to {most}"  # C1156
@@ -51,3 +51,7 @@ error pointeeBounds (name: string) "the Cray pointee '{name}' takes one bound fo
 error allocationLength () "in ALLOCATE, a length cannot be ':', and can be '*' only for a dummy argument of assumed length"  # C702, C939
 forgivable allocationStatus (name: string) "STAT= and ERRMSG= cannot name '{name}', which this statement allocates or deallocates"  # 9.7.4, 9.7.5
 forgivable localityNeeded (name: string) "under DEFAULT (NONE), '{name}' needs a locality"  # C1134
+forgivable unfitLocality (name: string, locality: string, reason: string) "'{name}' cannot be {locality}, as {reason}"  # C1122, C1130, C1131, C1132, C1133
+forgivable defaultRepeated () "DEFAULT (NONE) is given twice"  # C1129
+forgivable unfitAllocation (name: string, type: string, reason: string) "'{name}' cannot be allocated as {type}, since {reason}"  # C939, C941, C942, C952, C953, C954
+forgivable guardParameters () "the length parameters of a guard's type must be assumed, as in TYPE IS (t(*))"  # C1165

@@ -83,6 +83,7 @@ node INTERFACE : specification "an interface block" {
   isAbstract: bool
   bodies: [UNIT]
   procedures: [NAME] "from its PROCEDURE and MODULE PROCEDURE statements"
+  ofModules: [NAME] "those of the latter once more"
 }
 node GENERIC : specification "a GENERIC statement or generic binding" { attributes: [ATTRIBUTE], name: NAME, specifics: [NAME] }
 

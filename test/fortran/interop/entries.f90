@@ -17,7 +17,7 @@ contains
   end subroutine
   subroutine c_first(row, aim) bind(c)
     character(*) :: row(2)
-    character(*), pointer :: aim
+    character(:), pointer :: aim
   entry plain_second(aim, row)
     seen = row(2) // aim
     nullify (aim)

@@ -11,10 +11,14 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.regex.Matcher;
@@ -25,6 +29,7 @@ import org.jflang.driver.Driver;
 import org.jflang.driver.host.CommandError;
 import org.jflang.driver.host.Host;
 import org.jflang.driver.host.Request;
+import org.jflang.shared.diagnostics.Diagnostic;
 import org.jflang.shared.source.SourceFiles;
 import org.jflang.shared.text.ByteStrings;
 import org.junit.jupiter.api.Test;
@@ -32,7 +37,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Every message of include-specs/messages is drawn by a test in test/fortran, or by a situation
- * below that no single file can set up. The compiler runs in this process.
+ * below that no single file can set up, or by a program of the table of constraints. The compiler
+ * runs in this process.
  */
 class CatalogueTest {
   private static final Pattern ENTRY =
@@ -42,6 +48,8 @@ class CatalogueTest {
       Pattern.compile("! ?(error|warning|message|remark):");
   private static final Pattern SHOWN =
       Pattern.compile(".*?: (?:error|warning|note|remark): (.*?)(?: \\[-W[\\w-]+\\])?");
+  private static final Pattern CITING = Pattern.compile("\\w+ (\\w+).*\"  # (.*)");
+  private static final Pattern RULE = Pattern.compile("\"ruleId\":\"([\\w-]+)\"");
   private static final int LEAST_INVALID_CASES = 300;
   private static final long STACK_BYTES = 256L << 20;
 
@@ -57,7 +65,63 @@ class CatalogueTest {
     assertEquals(List.of(), search.get(), "no test draws these messages");
   }
 
+  /**
+   * Each program of the table draws a message that cites its constraint, and each cited one has a
+   * program.
+   */
+  @Test
+  void constraintsAndMessagesAgree() throws IOException {
+    Map<String, Set<String>> citing = citingMessages();
+    Set<String> untested = new TreeSet<>(citing.keySet());
+    List<String> unmet = new ArrayList<>();
+    for (String row : constraintRows()) {
+      String constraint = row.substring(0, row.indexOf(' '));
+      untested.remove(constraint);
+      if (Collections.disjoint(drawnBy(row), citing.getOrDefault(constraint, Set.of()))) {
+        unmet.add(row);
+      }
+    }
+    assertEquals(List.of(), unmet, "these draw no message that cites their constraint");
+    untested.removeIf(clause -> !clause.startsWith("C"));
+    assertEquals(Set.of(), untested, "the table has no program for these");
+  }
+
+  /** The names of the messages that cite each constraint or clause. */
+  private static Map<String, Set<String>> citingMessages() throws IOException {
+    Map<String, Set<String>> citing = new HashMap<>();
+    for (Path spec : filesIn("include-specs/messages")) {
+      for (Matcher entry :
+          read(spec).lines().map(CITING::matcher).filter(Matcher::matches).toList()) {
+        for (String cited : entry.group(2).split(", ", -1)) {
+          citing
+              .computeIfAbsent(cited, key -> new HashSet<>())
+              .add(Diagnostic.flagName(entry.group(1)));
+        }
+      }
+    }
+    return citing;
+  }
+
+  private static List<String> constraintRows() throws IOException {
+    return read(OwnSuite.ROOT.resolve("test/constraints/fortran2023.txt"))
+        .lines()
+        .filter(line -> !line.startsWith("#"))
+        .toList();
+  }
+
+  /** The names of the messages that a row's program draws. */
+  private List<String> drawnBy(String row) throws IOException {
+    int start = printed.length();
+    newFolder();
+    compile(row.substring(row.indexOf(' ') + 1).replace("; ", "\n"), "-fdiagnostics-format=sarif");
+    return RULE.matcher(printed.substring(start)).results().map(rule -> rule.group(1)).toList();
+  }
+
   private List<String> undrawnMessages() throws IOException {
+    Set<String> drawn = new HashSet<>();
+    for (String row : constraintRows()) {
+      drawn.addAll(drawnBy(row));
+    }
     for (Path test : filesIn("test/fortran")) {
       String text = read(test);
       if (EXPECTS_MESSAGE.matcher(text).find()) {
@@ -81,6 +145,7 @@ class CatalogueTest {
       for (String line : read(spec).lines().toList()) {
         Matcher entry = ENTRY.matcher(line);
         if (entry.matches()
+            && !drawn.contains(Diagnostic.flagName(entry.group(1)))
             && shown.stream().noneMatch(patternOf(entry.group(2)).asMatchPredicate())) {
           missing.add(spec.getFileName() + ": " + entry.group(1));
         }

@@ -56,6 +56,9 @@ public final class Characteristics {
     if (syms.has(model, SymFlag.PURE) && !syms.has(procedure, SymFlag.PURE)) {
       return "it is not pure";
     }
+    if (syms.has(model, SymFlag.SIMPLE) && !syms.has(procedure, SymFlag.SIMPLE)) {
+      return "it is not SIMPLE";
+    }
     if (syms.membersCount(procedure) != syms.membersCount(model)) {
       return "they differ in their number of arguments";
     }

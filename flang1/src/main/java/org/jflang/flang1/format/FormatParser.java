@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jflang.shared.runtime.EditDescriptor;
 import org.jflang.shared.runtime.EditFields;
 import org.jflang.shared.runtime.EditPrefix;
+import org.jflang.shared.runtime.EditRole;
 import org.jflang.shared.runtime.FormatLimit;
 
 /** Parses the text of a format as the runtime will, by the rows of {@code formats.spec}. */
@@ -38,12 +39,23 @@ public final class FormatParser {
   public record Extension(String feature, int index) {}
 
   /**
+   * A broken rule that the runtime puts up with.
+   *
+   * @param isWidespread other compilers take it in silence
+   */
+  public record Breach(String problem, int index, boolean isWidespread) {}
+
+  /**
    * The canonical text has upper case, no blanks, a comma between any two items, and every string
    * in apostrophes. {@code end} is the index after the closing parenthesis. After a fault, neither
    * means anything.
    */
   public record Result(
-      String canonical, int end, List<Extension> extensions, Optional<Fault> fault) {}
+      String canonical,
+      int end,
+      List<Extension> extensions,
+      List<Breach> breaches,
+      Optional<Fault> fault) {}
 
   private static final int END = -1;
   private static final long ABSENT = -1;
@@ -53,6 +65,13 @@ public final class FormatParser {
   private final boolean hasVariables;
   private final StringBuilder canonical = new StringBuilder();
   private final List<Extension> extensions = new ArrayList<>();
+  private final List<Breach> breaches = new ArrayList<>();
+
+  /** Where the unlimited group starts, if there is one, and whether it holds a data descriptor. */
+  private int unlimitedStart = END;
+
+  private boolean repeatsData;
+  private boolean needsComma;
   private int at;
   private int depth;
   private Fault fault;
@@ -70,6 +89,7 @@ public final class FormatParser {
         parser.canonical.toString(),
         parser.at,
         List.copyOf(parser.extensions),
+        parser.fault == null ? List.copyOf(parser.breaches) : List.of(),
         Optional.ofNullable(parser.fault));
   }
 
@@ -85,16 +105,36 @@ public final class FormatParser {
       expect(peek() != END, "')'");
       if (take(")")) {
         depth--;
-      } else if (!skip(",")) {
+        needsComma = true;
+      } else if (skip(",")) {
+        needsComma = false;
+      } else {
+        breachIf(
+            depth == 1 && unlimitedStart != END, "nothing may follow an unlimited group", at, true);
         canonical.append(canonical.charAt(canonical.length() - 1) == '(' ? "" : ",");
         item();
       }
     }
+    breachIf(
+        unlimitedStart != END && !repeatsData,
+        "an unlimited group needs a data edit descriptor",
+        unlimitedStart,
+        true);
   }
 
   private void item() {
     int start = at;
+    extensionIf(
+        needsComma && peek() != '/' && peek() != ':',
+        "a format without a comma between its items",
+        start);
+    needsComma = true;
     if (take("*")) {
+      breachIf(depth > 1, "an unlimited group cannot stand in another group", start, true);
+      if (depth == 1) {
+        unlimitedStart = start;
+        repeatsData = false;
+      }
       expect(take("("), "'('");
       openGroup();
       return;
@@ -118,6 +158,15 @@ public final class FormatParser {
       expect(false, "an edit descriptor");
       return;
     }
+    needsComma =
+        descriptor.prefix() != EditPrefix.SCALE
+            && Character.isLetter(descriptor.spelling().charAt(0));
+    repeatsData |= descriptor.role() == EditRole.DATA;
+    breachIf(
+        descriptor.prefix() == EditPrefix.COUNT && count == 0,
+        "the count of " + descriptor.spelling() + " must be positive",
+        start,
+        false);
     switch (descriptor.prefix()) {
       case NOTHING ->
           check(
@@ -141,6 +190,7 @@ public final class FormatParser {
   }
 
   private void openGroup() {
+    needsComma = false;
     int limit = FormatLimit.DEPTH.code();
     require(depth++ <= limit, "groups are nested more than " + limit + " deep");
   }
@@ -177,23 +227,47 @@ public final class FormatParser {
       case POSITIVE_WIDTH -> requirePositive(number(), "the width of " + name, start);
       case TYPE_VALUES -> typeAndValues();
       case WIDTH, WIDTH_DIGITS, WIDTH_DIGITS_EXPONENT -> {
-        return widthAndDigits(descriptor.fields());
+        return widthAndDigits(descriptor);
       }
     }
     return true;
   }
 
-  private boolean widthAndDigits(EditFields fields) {
-    if (number() == ABSENT) {
+  private boolean widthAndDigits(EditDescriptor descriptor) {
+    int start = at;
+    EditFields fields = descriptor.fields();
+    String name = descriptor.spelling();
+    long width = number();
+    if (width == ABSENT) {
       return false;
     }
-    if (fields != EditFields.WIDTH && take(".")) {
-      requiredNumber();
-      if (fields == EditFields.WIDTH_DIGITS_EXPONENT) {
-        exponent();
-      }
+    breachIf(
+        fields == EditFields.WIDTH && width == 0,
+        "the width of " + name + " must be positive",
+        start,
+        true);
+    boolean isMinimalG = descriptor == EditDescriptor.G && width == 0;
+    if (fields == EditFields.WIDTH || !take(".")) {
+      boolean needsDigits =
+          descriptor == EditDescriptor.F
+              || (fields == EditFields.WIDTH_DIGITS_EXPONENT && !isMinimalG);
+      breachIf(needsDigits, name + " needs a period and a number of digits", start, false);
+      return true;
+    }
+    requiredNumber();
+    if (fields == EditFields.WIDTH_DIGITS_EXPONENT) {
+      int length = canonical.length();
+      exponent();
+      breachIf(
+          isMinimalG && canonical.length() > length, "G0 cannot have an exponent", start, false);
     }
     return true;
+  }
+
+  private void breachIf(boolean isBroken, String problem, int index, boolean isWidespread) {
+    if (isBroken && breaches.isEmpty()) {
+      breaches.add(new Breach(problem, index, isWidespread));
+    }
   }
 
   /** An E with no number is the start of the next descriptor. */

@@ -132,4 +132,9 @@ public final class Operators {
   static String genericName(String spelling) {
     return "operator(" + spelling + ")";
   }
+
+  /** Whether a generic specification is a plain name or a defined operator. */
+  static boolean mayBeRenamed(String name) {
+    return !name.endsWith(")") || name.matches("operator\\(\\.(?!(not|and|or|n?eqv)\\.).*");
+  }
 }

@@ -62,6 +62,23 @@ final class ParseEntities extends AbstractParser {
     return null;
   }
 
+  /** Gives back the entities of a statement, which may have values only after a double colon. */
+  @SynId
+  int[] afterColons(boolean hasColons, @SynId int[] entities) {
+    for (int entity : entities) {
+      if (!hasColons && syn.entityInitial(entity) != NONE) {
+        messages.colonsNeeded(syn.position(entity));
+        break;
+      }
+    }
+    return entities;
+  }
+
+  /** Whether a double colon, or an attribute that needs one, comes next. */
+  boolean atColons() {
+    return in.at(',') || in.at(':');
+  }
+
   /** {@code , attribute ... ::}, where the colons are optional if there is no attribute. */
   @SynId
   int[] attributes(Set<SynAttribute> allowed) {
@@ -272,6 +289,9 @@ final class ParseEntities extends AbstractParser {
     }
     if (operator != null) {
       return Operators.genericName(Operators.spelling(operator));
+    }
+    if (letters.equals("true") || letters.equals("false")) {
+      messages.formRule(in.position(), "a logical constant cannot be an operator");
     }
     grammar.dottedNames.noteOperator(letters);
     return Operators.genericName("." + letters + ".");

@@ -33,6 +33,9 @@ final class ParseFormats extends AbstractParser {
     for (FormatParser.Extension extension : format.extensions()) {
       extension(in.position(origins.getInt(extension.index())), extension.feature());
     }
+    for (FormatParser.Breach breach : format.breaches()) {
+      messages.formRule(in.position(origins.getInt(breach.index())), breach.problem());
+    }
     format.fault().ifPresentOrElse(this::report, () -> in.moveTo(origins.getInt(format.end())));
     return syn.newFormat(statements.position(), format.canonical(), variables.toArray());
   }

@@ -18,13 +18,22 @@ final class ParseInterfaces extends AbstractParser {
     int generic = statement(() -> isAbstract || in.atEnd() ? NONE : grammar.entities.genericName());
     SynList bodies = new SynList();
     SynList procedures = new SynList();
+    SynList ofModules = new SynList();
     while (true) {
       if (statements.at(StatementKind.DIRECTIVE)) {
         statements.advance();
       } else if (takeProcedureKeyword()) {
         grammar.blocks.inertLabel();
         in.accept(':', ':');
-        finish(() -> procedures.addAll(list(this::name)));
+        boolean saysModule = statements.at(StatementKind.MODULE);
+        finish(
+            () -> {
+              @SynId int[] names = list(this::name);
+              procedures.addAll(names);
+              if (saysModule) {
+                ofModules.addAll(names);
+              }
+            });
       } else if (grammar.headings.atHeading(true)) {
         bodies.add(grammar.units.interfaceBody());
       } else if (statements.at(StatementKind.END_INTERFACE)
@@ -37,7 +46,8 @@ final class ParseInterfaces extends AbstractParser {
     }
     grammar.blocks.endDefinition(
         StatementKind.END_INTERFACE, StatementKind.INTERFACE, position, generic);
-    return syn.newInterface(position, generic, isAbstract, bodies.toArray(), procedures.toArray());
+    return syn.newInterface(
+        position, generic, isAbstract, bodies.toArray(), procedures.toArray(), ofModules.toArray());
   }
 
   private boolean takeProcedureKeyword() {

@@ -101,12 +101,17 @@ final class ParseIo extends AbstractParser {
   private @SynId int[] specifiers(String... positional) {
     in.expect('(');
     SynList specifiers = new SynList();
+    boolean hasKeyword = false;
     do {
       int index = specifiers.size();
       if (in.atSpecifier()) {
+        hasKeyword = true;
         String keyword = in.text(in.index(), in.endOfName(in.index()));
         specifiers.add(grammar.lists.keyword(() -> value(keyword)));
       } else if (index < positional.length) {
+        if (hasKeyword) {
+          messages.specifierKeyword(in.position());
+        }
         specifiers.add(implied(positional[index], value(positional[index])));
       } else {
         specifiers.add(bareWord());

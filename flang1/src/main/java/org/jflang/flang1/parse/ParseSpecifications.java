@@ -63,8 +63,13 @@ final class ParseSpecifications extends AbstractParser {
       }
       in.skip();
     }
+    boolean hasColons = grammar.entities.atColons();
     @SynId int[] attributes = grammar.entities.attributes(ParseEntities.OF_ENTITIES);
-    return declaration(statements.position(), type, attributes, list(grammar.entities::entity));
+    return declaration(
+        statements.position(),
+        type,
+        attributes,
+        grammar.entities.afterColons(hasColons, list(grammar.entities::entity)));
   }
 
   /** Whether a comma is followed by a name, rather than by an attribute that lacks its colons. */
@@ -196,13 +201,16 @@ final class ParseSpecifications extends AbstractParser {
     boolean externals = false;
     if (in.accept('(') && !in.accept(')')) {
       do {
-        if (in.word("type")) {
-          types = true;
-        } else if (in.word("external")) {
-          externals = true;
-        } else {
+        int position = in.position();
+        boolean isType = in.word("type");
+        if (!isType && !in.word("external")) {
           throw in.expected("TYPE or EXTERNAL");
         }
+        if (isType ? types : externals) {
+          messages.formRule(position, "IMPLICIT NONE names each of TYPE and EXTERNAL at most once");
+        }
+        types |= isType;
+        externals |= !isType;
       } while (in.accept(','));
       in.close(')');
     }
@@ -270,7 +278,12 @@ final class ParseSpecifications extends AbstractParser {
     int position = in.position();
     int first = grammar.entities.genericName();
     if (in.accept('=', '>')) {
-      return syn.newUseItem(position, first, grammar.entities.genericName());
+      int remote = grammar.entities.genericName();
+      if (!Operators.mayBeRenamed(syn.nameText(first))
+          || !Operators.mayBeRenamed(syn.nameText(remote))) {
+        messages.formRule(position, "only a name or a defined operator can be renamed");
+      }
+      return syn.newUseItem(position, first, remote);
     } else if (!only) {
       throw in.expected("'=>', or ONLY: before the list");
     }

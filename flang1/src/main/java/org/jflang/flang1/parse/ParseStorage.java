@@ -47,7 +47,12 @@ final class ParseStorage extends AbstractParser {
   }
 
   private @SynId int equivalenceSet() {
-    return syn.newEquivalenceSet(in.position(), parenthesizedList(this::designator));
+    int position = in.position();
+    @SynId int[] objects = parenthesizedList(this::designator);
+    if (objects.length < 2) {
+      messages.formRule(position, "an equivalence set has at least two objects");
+    }
+    return syn.newEquivalenceSet(position, objects);
   }
 
   @SynId

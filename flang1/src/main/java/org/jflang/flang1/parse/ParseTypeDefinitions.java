@@ -108,12 +108,14 @@ final class ParseTypeDefinitions extends AbstractParser {
 
   private @SynId int specificBindings() {
     int model = in.at('(') ? parenthesized(this::name) : NONE;
+    boolean hasColons = grammar.entities.atColons();
     @SynId int[] attributes = grammar.entities.attributes(ParseEntities.OF_BINDINGS);
     return syn.newBindings(
         statements.position(),
         model,
         attributes,
-        list(() -> grammar.entities.withArrow(this::name)));
+        grammar.entities.afterColons(
+            hasColons, list(() -> grammar.entities.withArrow(this::name))));
   }
 
   @SynId
@@ -182,8 +184,11 @@ final class ParseTypeDefinitions extends AbstractParser {
     SynList enumerators = new SynList();
     while (atMember(closer)) {
       if (statements.at(StatementKind.ENUMERATOR)) {
-        in.accept(':', ':');
-        finish(() -> enumerators.addAll(list(this::enumerator)));
+        boolean hasColons = in.accept(':', ':');
+        finish(
+            () ->
+                enumerators.addAll(
+                    grammar.entities.afterColons(hasColons, list(this::enumerator))));
       } else {
         grammar.blocks.misplaced("in an enumeration");
       }

@@ -24,9 +24,11 @@ public final class SemanticAnalysis {
   private final Compilation comp;
   private final CheckDeclarations declarations;
   private final CheckExecutionPart executable;
+  private final GlobalLabels labels;
 
   public SemanticAnalysis(Compilation comp, ModuleFiles moduleFiles) {
     this.comp = comp;
+    labels = new GlobalLabels(comp);
     declarations = new CheckDeclarations(comp, moduleFiles);
     executable =
         new CheckExecutionPart(comp, declarations.expressions(), declarations::declareBlock);
@@ -46,6 +48,9 @@ public final class SemanticAnalysis {
     unit.specify();
     declare(unit);
     checkStatements(unit);
+    if (!comp.diagnostics.hasErrors()) {
+      labels.add(unit.scope().owner());
+    }
     if (comp.options.has(Switch.FLOW_ADVICE) && !comp.diagnostics.hasErrors()) {
       FlowWarnings.check(comp, unit.scope().owner());
     }

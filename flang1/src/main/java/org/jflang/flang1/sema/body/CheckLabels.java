@@ -129,6 +129,8 @@ public final class CheckLabels {
       case OPENMP -> "an OpenMP construct";
       case WHERE -> "a WHERE construct";
       case FORALL -> "a FORALL construct";
+      case CRITICAL -> "a CRITICAL construct";
+      case CHANGE_TEAM -> "a CHANGE TEAM construct";
       case SELECT_TYPE, SELECT_RANK -> "a SELECT construct";
       default -> null;
     };
@@ -173,6 +175,10 @@ public final class CheckLabels {
     for (int depth = around.length; depth < openConstructs.size(); depth++) {
       if (syn.is(openConstructs.get(depth), SynKind.DO_CONCURRENT)) {
         messages.jumpOutOfConcurrent(syn.position(label), syn.labelValue(label));
+      } else if (syn.is(openConstructs.get(depth), SynKind.CRITICAL)
+          || syn.is(openConstructs.get(depth), SynKind.CHANGE_TEAM)) {
+        messages.jumpOutOfConstruct(
+            syn.position(label), syn.labelValue(label), sealedName(openConstructs.get(depth)));
       }
     }
   }

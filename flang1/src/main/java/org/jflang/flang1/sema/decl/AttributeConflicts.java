@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Sym;
@@ -37,11 +38,36 @@ final class AttributeConflicts {
     if (entity.inCommon) {
       refuse(entity, "in COMMON", SynAttribute.SAVE, SynAttribute.PROTECTED); // C858, C862
     }
+    if (entity.inCommon && comp.dtypes.is(syms.type(sym), DtypeKind.UNLIMITED)) {
+      messages.conflict(entity.position, syms.name(sym), "in COMMON", "CLASS(*)");
+    }
+    if (entity.has(SynAttribute.EXTERNAL)
+        && syms.has(owner, SymFlag.INTERFACE_BODY)
+        && !syms.has(sym, SymFlag.DUMMY)
+        && !syms.has(sym, SymFlag.RESULT)
+        && syms.name(sym).equals(syms.name(owner))) {
+      messages.conflict(
+          entity.position, syms.name(sym), "what this interface body declares", "EXTERNAL in it");
+    }
+    if (syms.has(sym, SymFlag.ABSTRACT) && entity.interfaceBody != null) {
+      refuse(entity, "an abstract interface", SynAttribute.POINTER);
+    }
     if (entity.inEquivalence) {
       refuse(entity, "in EQUIVALENCE", SynAttribute.TARGET); // C8112
     }
     if ((entity.inCommon || entity.inEquivalence) && !syms.has(sym, SymFlag.POINTER)) {
       checkStorageType(entity);
+    }
+    if (!syms.has(sym, SymFlag.DUMMY)
+        && !syms.has(sym, SymFlag.RESULT)
+        && hasUnknownLength(syms.type(sym))
+        && !comp.symbols.isPointerOrAllocatable(sym)
+        && comp.symbols.is(sym, SymKind.VARIABLE)) {
+      messages.conflict(
+          entity.position,
+          syms.name(sym),
+          "a plain variable",
+          "given '*' or ':' for a type parameter");
     }
     if (syms.has(sym, SymFlag.RESULT)) {
       refuse(entity, "a function result", SynAttribute.BIND); // C819
@@ -119,5 +145,15 @@ final class AttributeConflicts {
     return syms.value(derived) != NONE && !comp.types.isCPointer(type)
         ? "have default values or allocatable components"
         : "";
+  }
+
+  private boolean hasUnknownLength(@DtypeId int type) {
+    for (int length :
+        comp.argt.arguments(comp.types.isDerived(type) ? comp.dtypes.derivedLengths(type) : NONE)) {
+      if (length == NONE) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -103,6 +103,18 @@ final class BindingRules extends DeclarationCheck {
       messages.passedObject(
           syms.position(procedure), syms.name(dummy), syms.name(procedure), types.describe(needed));
       syms.set(procedure, SymFact.ERRONEOUS);
+    } else {
+      requireAssumedLengths(dummy);
+    }
+  }
+
+  private void requireAssumedLengths(@SymId int dummy) {
+    if (TypeRules.givesLength(comp, syms.type(dummy))) {
+      context.constraints.conflict(
+          syms.position(dummy),
+          syms.name(dummy),
+          "the object of a bound procedure",
+          "given a length parameter other than '*'");
     }
   }
 
@@ -159,7 +171,17 @@ final class BindingRules extends DeclarationCheck {
   }
 
   void addGeneric(@SymId int generic) {
-    pending.add(() -> new GenericRules(context, generic).check());
+    pending.add(
+        () -> {
+          GenericRules rules = new GenericRules(context, generic);
+          rules.check();
+          int parent = types.parentOf(syms.owner(generic));
+          if (parent != NONE) {
+            rules.checkAgainst(
+                context.expressions.bindings.specifics(
+                    scope, types.derived(parent), syms.name(generic)));
+          }
+        });
   }
 
   void addFinal(@SymId int type, @SymId int procedure, @Position int position) {
@@ -174,10 +196,13 @@ final class BindingRules extends DeclarationCheck {
               syms.type(syms.membersAt(procedure, 0)), types.derived(type))) {
             return;
           }
+          requireAssumedLengths(syms.membersAt(procedure, 0));
           SymList finals = new SymList();
           finals.addAll(syms.finals(type));
           for (int other : finals.toArray()) {
-            if (rankFinalized(other) == rankFinalized(procedure)) {
+            if (rankFinalized(other) == rankFinalized(procedure)
+                || takesAnyRank(other)
+                || takesAnyRank(procedure)) {
               messages.finalRepeated(position, syms.name(procedure), syms.name(other));
             }
           }
@@ -194,11 +219,16 @@ final class BindingRules extends DeclarationCheck {
     return syms.has(dummy, SymFact.ERRONEOUS)
         || (isPlainData(dummy, types.derived(type))
             && !syms.has(dummy, SymFlag.OPTIONAL)
+            && comp.symbols.corank(dummy) == 0
             && !syms.has(dummy, SymFlag.VALUE)
             && syms.intent(dummy) != Intent.OUT);
   }
 
   private int rankFinalized(@SymId int procedure) {
     return comp.symbols.rank(syms.membersAt(procedure, 0));
+  }
+
+  private boolean takesAnyRank(@SymId int procedure) {
+    return syms.form(syms.membersAt(procedure, 0)) == ArrayForm.ASSUMED_RANK;
   }
 }

@@ -26,7 +26,7 @@ import org.jflang.shared.ids.SynId;
 
 /** Checks one derived type definition or STRUCTURE, and lays the type out. */
 final class CheckDerivedType extends DeclarationCheck {
-  private static final Set<String> INTRINSIC_TYPE_NAMES =
+  static final Set<String> INTRINSIC_TYPE_NAMES =
       Set.of("integer", "real", "complex", "logical", "character", "doubleprecision");
 
   private static final Set<SynAttribute> COMPONENT_ATTRIBUTES =

@@ -37,6 +37,7 @@ final class CheckEnumeration extends DeclarationCheck {
       enumerators.add(enumerator);
       if (syn.enumInteroperable(definition)) {
         scope.completeOnDemand(enumerator, this::evaluate);
+        context.expressions.associationRules.noteEnumerator(enumerator, type);
       } else {
         accessibility.declareDefault(syn.entityName(item), attributes);
         number(enumerator, item, type);

@@ -16,6 +16,7 @@ import org.jflang.shared.ids.SynList;
 final class CheckGenerics extends DeclarationCheck {
   private final Scope scope;
   private final DeclaredEntities entities;
+  private final SynList moduleProcedures = new SynList();
   private final Map<String, Generic> byName = new LinkedHashMap<>();
 
   /** A generic, with the NAMEs of its specifics and how many of those have been completed. */
@@ -45,6 +46,11 @@ final class CheckGenerics extends DeclarationCheck {
       completeOnDemand(generic);
     }
     generic.specificNames.addAll(specifics);
+  }
+
+  /** Notes the NAMEs of MODULE PROCEDURE statements. */
+  void requireModuleProcedures(@SynId int[] names) {
+    moduleProcedures.addAll(names);
   }
 
   private void completeOnDemand(Generic generic) {
@@ -85,6 +91,19 @@ final class CheckGenerics extends DeclarationCheck {
 
   /** For when the dummies of every specific are known for what they are. */
   void check() {
+    for (int name : moduleProcedures.toArray()) {
+      int specific = scope.peek(context.text(name), syn.position(name));
+      if (comp.symbols.is(specific, SymKind.PROCEDURE)
+          && comp.symbols.interfaceOf(specific) != NONE
+          && (syms.has(specific, SymFlag.EXTERNAL)
+              || !comp.symbols.is(syms.owner(specific), SymKind.MODULE))) {
+        context.constraints.conflict(
+            syn.position(name),
+            context.text(name),
+            "no module procedure",
+            "in a MODULE PROCEDURE statement");
+      }
+    }
     for (Generic generic : byName.values()) {
       scope.complete(generic.sym);
       for (int other : scope.entities(syms.name(generic.sym))) {
@@ -93,7 +112,31 @@ final class CheckGenerics extends DeclarationCheck {
           context.redefined(generic.sym, syms.position(other));
         }
       }
-      new GenericRules(context, generic.sym).check();
+      GenericRules rules = new GenericRules(context, generic.sym);
+      rules.check();
+      for (int used : scope.used().find(syms.name(generic.sym))) {
+        if (comp.symbols.is(used, SymKind.GENERIC)) {
+          rules.checkAgainst(syms.members(used));
+        }
+      }
+      checkBesideIntrinsic(generic.sym);
+    }
+  }
+
+  private void checkBesideIntrinsic(@SymId int generic) {
+    String name = syms.name(generic);
+    if (!comp.symbols.is(scope.lookupLocal(name), SymKind.INTRINSIC)
+        || syms.membersCount(generic) == 0) {
+      return;
+    }
+    boolean isSubroutine =
+        context.expressions.references.has(syms.membersAt(generic, 0), SymFlag.SUBROUTINE);
+    if (!(isSubroutine
+            ? context.intrinsics.isSubroutine(name)
+            : context.intrinsics.isFunction(name))
+        && !context.intrinsics.isModuleProcedure(name)) {
+      context.constraints.conflict(
+          syms.position(generic), name, "INTRINSIC", "a generic of both functions and subroutines");
     }
   }
 }

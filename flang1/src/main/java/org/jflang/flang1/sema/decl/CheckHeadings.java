@@ -194,11 +194,27 @@ final class CheckHeadings extends DeclarationCheck {
     }
     for (int i = 0; i < entries.size(); i++) {
       bind(entries.get(i), syn.entryHeading(entryStatements.get(i)));
+      checkEntry(entryStatements.get(i));
     }
     if (isFunction() && !entries.isEmpty()) {
       associateResults();
     }
     describeDummiesForC();
+  }
+
+  private void checkEntry(@SynId int statement) {
+    int position = syn.position(statement);
+    String name = context.text(syn.entryName(statement));
+    if (syms.has(procedure, SymFlag.SIMPLE) || syms.has(procedure, SymFlag.SEPARATE)) {
+      context.constraints.outOfPlace(position, "ENTRY", "in a SIMPLE or separate module procedure");
+    } else if (syms.has(procedure, SymFlag.ELEMENTAL)
+        && bindAttribute(syn.entryHeading(statement)) != NONE) {
+      context.constraints.conflict(position, name, "ELEMENTAL", "BIND(C)");
+    } else if (!isFunction() && syn.headingResult(syn.entryHeading(statement)) != NONE) {
+      context.constraints.outOfPlace(position, "RESULT", "in an entry of a subroutine");
+    } else if (name.equals(context.text(syn.headingResult(syn.unitHeading(unit))))) {
+      context.constraints.conflict(position, name, "a function's RESULT", "an entry");
+    }
   }
 
   /** If only some entries are BIND(C), the body sees each dummy as the others receive it. */

@@ -13,6 +13,7 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
+import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
 import org.jflang.shared.ids.ConstId;
@@ -119,7 +120,7 @@ final class CheckInitializers extends DeclarationCheck {
     }
     int written = syn.entityInitial(entity.initializer);
     if (syms.has(entity.sym, SymFlag.POINTER)) {
-      return target(entity.sym, context.expressions.entity(scope, written), written);
+      return target(scope, entity.sym, context.expressions.entity(scope, written), written);
     }
     int value =
         fitted(entity.sym, syms.shape(entity.sym), constant(scope, written), syn.position(written));
@@ -217,7 +218,7 @@ final class CheckInitializers extends DeclarationCheck {
     return value;
   }
 
-  private @ConstId int target(@SymId int pointer, @AstId int target, @SynId int written) {
+  private int target(Scope scope, @SymId int pointer, @AstId int target, @SynId int written) {
     if (ast.type(target) == types.error) {
       return NONE;
     }
@@ -228,6 +229,15 @@ final class CheckInitializers extends DeclarationCheck {
     if (!canPointAt(pointer, target, root)) {
       messages.initialTarget(syn.position(written), syms.name(pointer));
       return NONE;
+    }
+    context.expressions.associationRules.checkProtected(scope, target, syn.position(written));
+    if (comp.symbols.isProcedure(root)
+        && !syms.has(root, SymFlag.EXTERNAL)
+        && !syms.has(root, SymFact.GENERATED)
+        && syms.owner(root) != NONE
+        && !comp.symbols.is(syms.owner(root), SymKind.MODULE)) {
+      context.constraints.conflict(
+          syn.position(written), syms.name(root), "an internal procedure", "an initial target");
     }
     return InitialTargets.address(comp, pointer, target, syn.position(written));
   }

@@ -5,6 +5,7 @@ import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SynId;
@@ -43,6 +44,17 @@ final class CheckNamelists extends DeclarationCheck {
         if (syms.kind(member) != SymKind.VARIABLE || syms.form(member) == ArrayForm.ASSUMED_SIZE) {
           context.nameMessages.notInNamelist(syn.position(name), context.text(name));
         } else {
+          if (TypeWalker.any(
+              comp,
+              syms.type(member),
+              component -> !comp.symbols.isPointerOrAllocatable(component),
+              type -> types.enumerators(type) > 0)) {
+            context.constraints.conflict(
+                syn.position(name),
+                context.text(name),
+                "in a namelist",
+                "of an enumeration type, or hold one");
+          }
           members.add(member);
           names.add(context.text(name));
         }

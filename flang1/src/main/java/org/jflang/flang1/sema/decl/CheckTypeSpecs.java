@@ -77,6 +77,15 @@ final class CheckTypeSpecs extends DeclarationCheck implements TypeSpecResolver 
       context.typeMessages.typeOfWhat(syn.position(spec));
       return types.error;
     }
+    if (syms.has(comp.symbols.root(object), SymFlag.OPTIONAL)
+        && types.isCharacter(type)
+        && !types.hasLengthForm(type, LengthForm.EXPLICIT)) {
+      context.constraints.conflict(
+          syn.position(spec),
+          syms.name(comp.symbols.root(object)),
+          "OPTIONAL, with no length of its own",
+          "named by TYPEOF");
+    }
     if (derived != NONE) {
       return types.withLengths(
           derived, polymorphic, comp.argt.arguments(comp.dtypes.derivedLengths(type)));

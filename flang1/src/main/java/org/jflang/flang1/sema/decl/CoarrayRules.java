@@ -5,6 +5,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 import org.jflang.flang1.sema.expr.CoarrayMessages;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFlag;
@@ -61,7 +62,16 @@ final class CoarrayRules extends DeclarationCheck {
   boolean check(Entity entity) {
     int errors = comp.diagnostics.errorCount();
     int sym = entity.sym;
-    String controlType = types.controlTypeName(syms.type(sym));
+    String controlType =
+        types.isDerived(syms.type(sym))
+                && comp.symbols.is(sym, SymKind.VARIABLE)
+                && !syms.has(sym, SymFlag.POINTER)
+            ? context.expressions.coarrays.controlTypeWithin(syms.type(sym))
+            : types.controlTypeName(syms.type(sym));
+    if (!controlType.isEmpty() && syms.intent(sym) == Intent.OUT) {
+      context.constraints.conflict(
+          entity.position, syms.name(sym), "of " + controlType, "INTENT(OUT)");
+    }
     if (types.holdsCoarray(syms.type(sym)) && !whyNoHolder(sym).isEmpty()) {
       messages.holdsCoarray(entity.position, syms.name(sym), whyNoHolder(sym));
     } else if (entity.coshape != NONE) {
@@ -124,8 +134,12 @@ final class CoarrayRules extends DeclarationCheck {
     if (syms.form(sym) == ArrayForm.ASSUMED_RANK) {
       return "of assumed rank"; // C839
     }
-    if (types.isCPointer(syms.type(sym)) || types.isOfEnvironment(syms.type(sym), "team_type")) {
+    if (context.expressions.coarrays.belongsToImage(syms.type(sym))
+        || comp.dtypes.is(syms.type(sym), DtypeKind.ASSUMED)) {
       return "of " + types.describe(syms.type(sym)); // C824
+    }
+    if (syms.has(sym, SymFlag.DUMMY) && syms.has(syms.owner(sym), SymFlag.BIND_C)) {
+      return "an argument of a BIND(C) procedure"; // C1567
     }
     if (syms.has(sym, SymFlag.DUMMY) && syms.has(syms.owner(sym), SymFlag.ELEMENTAL)) {
       return "an argument of an elemental procedure"; // C15118

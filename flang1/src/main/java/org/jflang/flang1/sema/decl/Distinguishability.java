@@ -1,8 +1,11 @@
 package org.jflang.flang1.sema.decl;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -117,7 +120,12 @@ final class Distinguishability {
     for (int dummy : own) {
       int surplus = 0;
       for (int needed : own) {
-        surplus += !syms.has(needed, SymFlag.OPTIONAL) && takes(dummy, needed) ? 1 : 0;
+        surplus +=
+            !syms.has(needed, SymFlag.OPTIONAL)
+                    && (takes(dummy, needed)
+                        || (comp.symbols.isProcedure(dummy) && !differ(dummy, needed)))
+                ? 1
+                : 0;
       }
       for (int other : others) {
         surplus -= differ(dummy, other) ? 0 : 1;
@@ -129,12 +137,41 @@ final class Distinguishability {
     return false;
   }
 
-  /** Procedures and dummies under IGNORE_TKR get the benefit of the doubt. */
+  /** Dummies under IGNORE_TKR get the benefit of the doubt. */
   private boolean differ(@SymId int one, @SymId int other) {
+    if (comp.symbols.isProcedure(one) && comp.symbols.isProcedure(other)) {
+      return proceduresDiffer(one, other);
+    }
     return (!takes(one, other) && !takes(other, one))
-        || (comp.symbols.isPointerOrAllocatable(one)
-            && comp.symbols.isPointerOrAllocatable(other)
-            && syms.has(one, SymFlag.POINTER) != syms.has(other, SymFlag.POINTER));
+        || pointsApart(one, other)
+        || pointsApart(other, one);
+  }
+
+  /** A pointer with INTENT(IN) takes an allocatable target too. */
+  private boolean pointsApart(@SymId int pointer, @SymId int allocatable) {
+    return syms.has(pointer, SymFlag.POINTER)
+        && syms.intent(pointer) != Intent.IN
+        && syms.has(allocatable, SymFlag.ALLOCATABLE);
+  }
+
+  /** As in other compilers, a function differs from a subroutine. */
+  private boolean proceduresDiffer(@SymId int one, @SymId int other) {
+    int first = resultOf(one);
+    int second = resultOf(other);
+    if (syms.type(first) == NONE || syms.type(second) == NONE) {
+      return syms.type(first) != syms.type(second)
+          || comp.symbols.isProcedure(syms.result(comp.symbols.interfaceOf(one)))
+          || comp.symbols.isProcedure(syms.result(comp.symbols.interfaceOf(other)));
+    }
+    return comp.symbols.rank(first) != comp.symbols.rank(second)
+        || !(TypePattern.isCompatible(comp, syms.type(first), syms.type(second))
+            || TypePattern.isCompatible(comp, syms.type(second), syms.type(first)));
+  }
+
+  /** The symbol that has the type and rank of what a procedure returns. */
+  private @SymId int resultOf(@SymId int procedure) {
+    int result = syms.result(comp.symbols.interfaceOf(procedure));
+    return result != NONE ? result : procedure;
   }
 
   private boolean takes(@SymId int dummy, @SymId int given) {

@@ -1,11 +1,14 @@
 package org.jflang.flang1.sema.decl;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.calls.OverloadIndex;
 import org.jflang.flang1.sema.expr.CheckCalls;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
 
 /** What the standard asks of the specifics of one generic. */
 final class GenericRules extends DeclarationCheck {
@@ -22,6 +25,36 @@ final class GenericRules extends DeclarationCheck {
     name = syms.name(generic);
   }
 
+  /** Compares the specifics with those that a module or a parent type has under the same name. */
+  void checkAgainst(@SymId int[] inherited) {
+    SymSet own = new SymSet();
+    SymSet all = new SymSet();
+    for (int specific : syms.members(generic)) {
+      own.add(specific);
+      all.add(specific);
+    }
+    for (int specific : inherited) {
+      all.add(specific);
+    }
+    if (all.size() == own.size() || comp.diagnostics.hasErrors()) {
+      return;
+    }
+    OverloadIndex overloads = new OverloadIndex(comp, all.toArray());
+    for (int specific : own.toArray()) {
+      for (int rival : overloads.rivals(specific)) {
+        if (!own.contains(rival)
+            && !syms.name(rival).equals(syms.name(specific))
+            && comp.symbols.interfaceOf(rival) != NONE
+            && !areDistinct(rival, specific)
+            && (isOperation() || new Distinguishability(comp).shareReference(rival, specific))) {
+          context.constraints.indistinct(
+              syms.position(generic), syms.name(rival), syms.name(specific), name);
+          return;
+        }
+      }
+    }
+  }
+
   void check() {
     @SymId int[] specifics = syms.members(generic);
     for (int specific : specifics) {
@@ -30,6 +63,12 @@ final class GenericRules extends DeclarationCheck {
       }
     }
     for (int specific : specifics) {
+      if (isOperation()
+          && comp.symbols.is(specific, SymKind.BINDING)
+          && syms.passed(specific) == 0) {
+        context.constraints.conflict(
+            syms.position(generic), syms.name(specific), "part of " + name, "NOPASS");
+      }
       if (name.startsWith("read(") || name.startsWith("write(")) {
         checkTransfer(specific);
       } else if (isOperation()) {

@@ -91,6 +91,10 @@ final class Interoperability extends DeclarationCheck {
     }
   }
 
+  void checkCommonMember(@SymId int member, @Position int position) {
+    report(member, position, "in a BIND(C) block", whyNotData(member));
+  }
+
   private void report(@SymId int sym, @Position int position, String role, String reason) {
     if (!reason.isEmpty()) {
       messages.notInteroperable(position, syms.name(sym), role, reason);
@@ -115,6 +119,20 @@ final class Interoperability extends DeclarationCheck {
     if (syms.has(dummy, SymFlag.VALUE)
         && (syms.has(dummy, SymFlag.OPTIONAL) || syms.shape(dummy) != NONE)) {
       return "VALUE, and OPTIONAL or an array"; // C869, C1568
+    }
+    if (syms.has(dummy, SymFlag.POINTER) && syms.has(dummy, SymFlag.CONTIGUOUS)) {
+      return "a CONTIGUOUS pointer";
+    }
+    if (comp.symbols.corank(dummy) == 0 && comp.symbols.isPointerOrAllocatable(dummy)) {
+      if (types.isCharacter(type) && !types.hasLengthForm(type, LengthForm.DEFERRED)) {
+        return "a POINTER or ALLOCATABLE string whose length is not deferred"; // C1564
+      }
+      if (types.isDerived(type)
+          && !types.isCPointer(type)
+          && syms.value(comp.dtypes.derivedSym(type)) != NONE
+          && whyNotType(type).isEmpty()) {
+        return "a POINTER or ALLOCATABLE whose type has default values"; // C1566
+      }
     }
     boolean isDescribed =
         syms.form(dummy) == ArrayForm.ASSUMED_SHAPE || syms.form(dummy) == ArrayForm.ASSUMED_RANK;

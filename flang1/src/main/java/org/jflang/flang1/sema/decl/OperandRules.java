@@ -91,6 +91,18 @@ final class OperandRules {
         object,
         types.isDerived(syms.type(object)) && isPlain(object, 0, reads ? Intent.INOUT : Intent.IN),
         "a scalar of derived type with " + (reads ? "INTENT(INOUT)" : "INTENT(IN)"));
+    if (types.isDerived(syms.type(object))) {
+      int type = comp.dtypes.derivedSym(syms.type(object));
+      boolean isExtensible =
+          !syms.has(type, SymFlag.SEQUENCE)
+              && !syms.has(type, SymFlag.BIND_C)
+              && !syms.has(type, SymFlag.ENUM);
+      require(object, !isExtensible || types.isPolymorphic(syms.type(object)), "polymorphic");
+      require(
+          object,
+          !TypeRules.givesLength(comp, syms.type(object)),
+          "declared with '*' for each length parameter");
+    }
     requireInteger(dummies[1], 0, Intent.IN);
     if (syms.name(generic).endsWith("(formatted)")) {
       requireText(dummies[2], Intent.IN);

@@ -67,10 +67,38 @@ final class ParameterizedTypes extends DeclarationCheck {
         parameters.add(comp.symbols.create(context.text(name), kind, type, syn.position(name)));
       }
     }
+    checkTemplate(type, definition, parameters.toArray());
     syms.setSource(type, definition);
     syms.setTypeParameters(type, parameters.toArray());
     homes.put(type, new Home(scope, rules));
     return true;
+  }
+
+  /** What can be told without values for the parameters. */
+  private void checkTemplate(@SymId int type, @SynId int definition, @SymId int[] parameters) {
+    if (context.find(syn.typeDefinitionAttributes(definition), SynAttribute.BIND) != NONE) {
+      context.constraints.conflict(
+          syms.position(type), syms.name(type), "BIND(C)", "parameterized");
+    }
+    for (int statement : syn.typeDefinitionComponents(definition)) {
+      if (syn.is(statement, SynKind.ATTRIBUTE_STATEMENT)
+          && syn.attributeWhich(syn.attributeStatementAttribute(statement))
+              == SynAttribute.SEQUENCE) {
+        context.constraints.conflict(
+            syms.position(type), syms.name(type), "SEQUENCE", "parameterized");
+      } else if (declaresParameters(statement) && !syms.has(type, SymFact.ERRONEOUS)) {
+        if (syn.typeDeclarationAttributesCount(statement) > 1) {
+          context.constraints.outOfPlace(
+              syn.position(statement), "another attribute", "beside KIND or LEN");
+        }
+        for (int item : syn.typeDeclarationEntities(statement)) {
+          String name = context.text(syn.entityName(item));
+          if (named(parameters, name) == NONE) {
+            messages.typeParameterUndeclared(syn.position(item), name);
+          }
+        }
+      }
+    }
   }
 
   private @SymId int parentTemplate(Scope scope, @SynId int definition) {
@@ -164,6 +192,12 @@ final class ParameterizedTypes extends DeclarationCheck {
     Map<String, @AstId Integer> values = new HashMap<>();
     for (int i = 0; i < written.length; i++) {
       boolean isNamed = syn.is(written[i], SynKind.KEYWORD);
+      if (!isNamed && i > 0 && syn.is(written[i - 1], SynKind.KEYWORD)) {
+        context.constraints.outOfPlace(
+            syn.position(written[i]),
+            "a type parameter without a keyword",
+            "after one that has one");
+      }
       int parameter =
           isNamed
               ? named(parameters, context.text(syn.keywordName(written[i])))

@@ -42,6 +42,15 @@ final class PrefixRules extends DeclarationCheck {
             && !comp.symbols.is(host, SymKind.MODULE);
     if (isInternal && syms.has(host, SymFlag.PURE) && !syms.has(procedure, SymFlag.PURE)) {
       messages.pureNeeded(syms.position(procedure), name, "an internal procedure");
+    } else if (isInternal
+        && syms.has(host, SymFlag.SIMPLE)
+        && !syms.has(procedure, SymFlag.SIMPLE)) {
+      messages.simpleNeeded(syms.position(procedure), name, "an internal procedure");
+    }
+    if (syms.has(procedure, SymFlag.ABSTRACT)
+        && CheckDerivedType.INTRINSIC_TYPE_NAMES.contains(name)) {
+      messages.conflict(
+          syms.position(procedure), name, "an intrinsic type", "an abstract interface");
     }
     int bind = context.find(syn.headingAttributes(heading), SynAttribute.BIND);
     if (bind != NONE

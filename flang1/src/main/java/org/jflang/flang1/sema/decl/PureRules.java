@@ -2,12 +2,20 @@ package org.jflang.flang1.sema.decl;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.Locale;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.sema.expr.Finalization;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
+import org.jflang.flang1.tables.Ast;
+import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.ConstKind;
 import org.jflang.flang1.tables.Intent;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.TypeWalker;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.SymId;
 
 /** What PURE and ELEMENTAL ask of the entities of a procedure, and who may be elemental. */
@@ -27,6 +35,9 @@ final class PureRules extends DeclarationCheck {
     boolean isDummy = syms.has(sym, SymFlag.DUMMY);
     boolean isProcedure = comp.symbols.isProcedure(sym);
     boolean isElemental = syms.has(procedure, SymFlag.ELEMENTAL);
+    if (isElemental && syms.has(sym, SymFlag.RESULT)) {
+      checkElementalResult(entity);
+    }
     if (isElemental
         && (isDummy || syms.has(sym, SymFlag.RESULT))
         && (isProcedure
@@ -47,6 +58,11 @@ final class PureRules extends DeclarationCheck {
         checkVariable(entity);
       } else if (isProcedure && isDummy && !context.expressions.references.has(sym, SymFlag.PURE)) {
         messages.pureNeeded(entity.position, name, "a dummy procedure");
+      } else if (isProcedure
+          && isDummy
+          && syms.has(procedure, SymFlag.SIMPLE)
+          && !context.expressions.references.has(sym, SymFlag.SIMPLE)) {
+        messages.simpleNeeded(entity.position, name, "a dummy procedure");
       }
     } else if (isElemental
         && isDummy
@@ -77,7 +93,54 @@ final class PureRules extends DeclarationCheck {
         && (intent == Intent.OUT || syms.has(sym, SymFlag.RESULT))
         && types.isPolymorphic(syms.type(sym))) {
       messages.pureFinalizes(entity.position, name, "it is polymorphic");
+    } else if (!syms.has(sym, SymFlag.DUMMY)
+        && !syms.has(sym, SymFlag.POINTER)
+        && startsWithTarget(syms.type(sym))) {
+      messages.conflict(
+          entity.position,
+          name,
+          "a variable of a pure procedure",
+          "of a type whose pointer has an initial target");
     }
+  }
+
+  private boolean startsWithTarget(@DtypeId int declared) {
+    return TypeWalker.any(
+        comp, declared, component -> !syms.has(component, SymFlag.POINTER), this::hasInitialTarget);
+  }
+
+  private boolean hasInitialTarget(@DtypeId int type) {
+    for (int component :
+        syms.members(types.isDerived(type) ? comp.dtypes.derivedSym(type) : NONE)) {
+      int value = syms.value(component);
+      if (syms.has(component, SymFlag.POINTER)
+          && !comp.symbols.isProcedure(component)
+          && value != NONE
+          && !comp.consts.is(value, ConstKind.NULL)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The length of an elemental function's result must be the same for every element. */
+  private void checkElementalResult(Entity entity) {
+    int type = syms.type(entity.sym);
+    Ast ast = comp.ast;
+    AstWalker.walk(
+        ast,
+        (node, walk) -> {
+          if (ast.is(node, AstKind.IDENT)
+              && syms.has(ast.identSym(node), SymFlag.DUMMY)
+              && syms.owner(ast.identSym(node)) == procedure) {
+            messages.elementalLength(entity.position, syms.name(ast.identSym(node)));
+          } else if (!ast.is(node, AstKind.INTRINSIC)
+              || !context.intrinsics.isInquiry(
+                  ast.intrinsicId(node).name().toLowerCase(Locale.ROOT))) {
+            walk.enter(node);
+          }
+        },
+        types.isCharacter(type) ? comp.dtypes.characterLength(type) : NONE);
   }
 
   /** For when the final subroutines of every type in sight are known. */
@@ -87,23 +150,20 @@ final class PureRules extends DeclarationCheck {
         || !comp.symbols.is(sym, SymKind.VARIABLE)
         || syms.has(sym, SymFlag.POINTER)
         || syms.has(sym, SymFact.ERRONEOUS)
-        || syms.has(sym, SymFlag.RESULT)
-        || !types.isDerived(syms.type(sym))
+        || syms.has(procedure, SymFlag.INTERFACE_BODY)
+        || !types.needsEnding(syms.type(sym))
         || (syms.has(sym, SymFlag.DUMMY) && syms.intent(sym) != Intent.OUT)) {
       return;
     }
-    for (int type = comp.dtypes.derivedSym(syms.type(sym));
-        type != NONE;
-        type = types.parentOf(type)) {
-      for (int finalizer : syms.finals(type)) {
-        if (!syms.has(finalizer, SymFlag.PURE)
-            && comp.symbols.rank(syms.membersAt(finalizer, 0)) == comp.symbols.rank(sym)) {
-          messages.pureFinalizes(
-              entity.position,
-              syms.name(sym),
-              "its final subroutine '" + syms.name(finalizer) + "' is not pure");
-        }
-      }
+    Finalization finalization = new Finalization(comp);
+    int impure = finalization.impureSubroutine(syms.type(sym), comp.symbols.rank(sym));
+    if (impure != NONE) {
+      messages.pureFinalizes(
+          entity.position,
+          syms.name(sym),
+          "its final subroutine '" + syms.name(impure) + "' is not pure");
+    } else if (finalization.reachesPolymorphic(syms.type(sym))) {
+      messages.polymorphicInPure(entity.position, syms.name(sym));
     }
   }
 }

@@ -76,7 +76,15 @@ final class SeparateProcedure extends DeclarationCheck {
         syms.has(procedure, SymFlag.BIND_C) != syms.has(model, SymFlag.BIND_C)
             ? "only one is BIND(C)"
             : new Characteristics(comp).difference(procedure, model, 0);
-    if (!reason.isEmpty()) {
+    if (reason.isEmpty() && syms.nonRecursive(procedure) != syms.nonRecursive(model)) {
+      context.constraints.prefixDiffers(
+          syms.position(procedure), syms.name(procedure), "being NON_RECURSIVE");
+    } else if (reason.isEmpty()
+        && !syms.linkName(procedure).isEmpty()
+        && !syms.linkName(procedure).equals(syms.linkName(model))) {
+      context.constraints.prefixDiffers(
+          syms.position(procedure), syms.name(procedure), "its binding label");
+    } else if (!reason.isEmpty()) {
       context.procedureMessages.separateDiffers(
           syms.position(procedure), syms.name(procedure), reason);
     }

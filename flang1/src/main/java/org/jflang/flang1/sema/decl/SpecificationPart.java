@@ -103,6 +103,7 @@ final class SpecificationPart extends DeclarationCheck {
     }
     associations.applyImplicitRules();
     new StatementPlaces(context, scope).check(statements, executables);
+    new ImportRules(context, scope).check(statements);
   }
 
   private void enterWithin(@SynId int node) {
@@ -201,6 +202,11 @@ final class SpecificationPart extends DeclarationCheck {
       int outer = scope.lookupLocal(name) == NONE ? scope.peek(name, syn.position(item)) : NONE;
       if (comp.symbols.is(outer, SymKind.VARIABLE) || comp.symbols.is(outer, SymKind.UNKNOWN)) {
         boolean isVolatile = syn.attributeWhich(attribute) == SynAttribute.VOLATILE;
+        if (isVolatile
+            && (comp.symbols.corank(outer) > 0 || types.holdsCoarray(syms.type(outer)))) {
+          context.constraints.conflict(
+              syn.position(item), name, "a coarray of another scope", "made VOLATILE");
+        }
         syms.set(outer, isVolatile ? SymFlag.VOLATILE : SymFlag.ASYNCHRONOUS);
       } else {
         give(attribute, item);
@@ -256,6 +262,7 @@ final class SpecificationPart extends DeclarationCheck {
     specifics.addAll(syn.interfaceProcedures(block));
     if (syn.interfaceGeneric(block) != NONE) {
       generics.add(syn.interfaceGeneric(block), specifics.toArray());
+      generics.requireModuleProcedures(syn.interfaceOfModules(block));
     } else if (syn.interfaceProceduresCount(block) > 0) {
       context.procedureMessages.procedureListWithoutGeneric(
           syn.position(syn.interfaceProceduresAt(block, 0)));
@@ -362,6 +369,9 @@ final class SpecificationPart extends DeclarationCheck {
     for (Entity entity : entities.all()) {
       comp.diagnostics.workingOn(entity.position);
       if (savesAll) {
+        if (entity.has(SynAttribute.SAVE)) {
+          comp.messages.nonstandard(entity.position, "SAVE beside a SAVE without a list");
+        }
         locals.saveIfAllowed(entity.sym);
       }
       rules.check(entity);

@@ -21,7 +21,7 @@ final class StatementOrder extends DeclarationCheck {
   private final ConstraintMessages messages;
   private final Scope scope;
 
-  /** The constants and types that are yet to be defined. */
+  /** The constants, types and names of PROCEDURE statements that are yet to be defined. */
   private final Set<String> undefined = new HashSet<>();
 
   /** The names whose type declarations are yet to come. */
@@ -37,6 +37,14 @@ final class StatementOrder extends DeclarationCheck {
     for (int statement : statements) {
       if (syn.is(statement, SynKind.TYPE_DEFINITION)) {
         undefined.add(context.text(syn.typeDefinitionName(statement)));
+      }
+      if (syn.is(statement, SynKind.PROCEDURE_DECLARATION)) {
+        for (int item : syn.procedureDeclarationEntities(statement)) {
+          undefined.add(context.text(syn.entityName(item)));
+        }
+      }
+      if (syn.is(statement, SynKind.ENUM) && syn.enumName(statement) != NONE) {
+        undefined.add(context.text(syn.enumName(statement)));
       }
       for (int item : itemsOf(statement)) {
         String name = context.text(syn.entityName(item));
@@ -80,6 +88,26 @@ final class StatementOrder extends DeclarationCheck {
   }
 
   private void visit(@SynId int statement, boolean declaresInScope) {
+    if (syn.is(statement, SynKind.PROCEDURE_DECLARATION)) {
+      int model = syn.procedureDeclarationModel(statement);
+      if (declaresInScope && syn.is(model, SynKind.NAME)) {
+        use(model);
+      }
+      for (int item : syn.procedureDeclarationEntities(statement)) {
+        if (declaresInScope) {
+          undefined.remove(context.text(syn.entityName(item)));
+        }
+      }
+    } else if (syn.is(statement, SynKind.ENUM)) {
+      undefined.remove(context.text(syn.enumName(statement)));
+    } else if (syn.is(statement, SynKind.DATA)) {
+      for (int set : syn.dataSets(statement)) {
+        for (int value : syn.dataSetValues(set)) {
+          useConstant(syn.dataValueRepeat(value));
+          useConstant(syn.dataValueValue(value));
+        }
+      }
+    }
     if (syn.is(statement, SynKind.TYPE_DECLARATION)) {
       int type = syn.typeDeclarationType(statement);
       if (!syn.is(type, SynKind.DERIVED_TYPE)) {
@@ -118,6 +146,12 @@ final class StatementOrder extends DeclarationCheck {
     return context.find(attributes, SynAttribute.POINTER) != NONE
         || context.find(attributes, SynAttribute.ALLOCATABLE) != NONE
         || (declaresInScope && (syms.has(first, SymFlag.DUMMY) || syms.has(first, SymFlag.RESULT)));
+  }
+
+  private void useConstant(@SynId int written) {
+    if (syn.is(written, SynKind.NAME) && undefined.contains(context.text(written))) {
+      use(written);
+    }
   }
 
   private void useAll(@SynId int written) {

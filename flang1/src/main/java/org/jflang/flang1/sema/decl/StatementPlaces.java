@@ -58,7 +58,8 @@ final class StatementPlaces extends DeclarationCheck {
         messages.outOfPlace(position, "an executable statement or a statement function", place);
       } else if (what == SynKind.FORMAT
           || (isInterface && what == SynKind.DATA)
-          || (kind == SymKind.BLOCK_DATA && what == SynKind.INTERFACE)) {
+          || (kind == SymKind.BLOCK_DATA
+              && (what == SynKind.INTERFACE || what == SynKind.NAMELIST))) {
         messages.outOfPlace(position, what.name(), place); // C1403, C1411, C1415, C1506
       }
     }
@@ -99,15 +100,16 @@ final class StatementPlaces extends DeclarationCheck {
         messages.repeated(syn.position(statement), "the default accessibility");
       }
       hasDefaultAccess = true;
+    } else if (count == 0 && which == SynAttribute.SAVE && kind == SymKind.BLOCK) {
+      messages.outOfPlace(syn.position(statement), "SAVE without a list", "in a BLOCK");
     }
   }
 
-  /** An entity notices for itself when it gets any other attribute twice. */
   private void checkAttributes(@SynId int[] attributes, int entityCount) {
-    int bounds = context.find(attributes, SynAttribute.DIMENSION);
+
     for (int attribute : attributes) {
       SynAttribute which = syn.attributeWhich(attribute);
-      if (which == SynAttribute.DIMENSION && attribute != bounds) {
+      if (context.find(attributes, which) != attribute) {
         messages.repeated(syn.position(attribute), which.name());
       } else if (which == SynAttribute.BIND
           && entityCount > 1
@@ -123,6 +125,7 @@ final class StatementPlaces extends DeclarationCheck {
     boolean hasComponent = false;
     for (int statement : syn.typeDefinitionComponents(definition)) {
       if (!syn.is(statement, SynKind.ATTRIBUTE_STATEMENT)) {
+        checkRepetition(statement);
         hasComponent |=
             !context.parameterized.declaresParameters(statement)
                 && !syn.is(statement, SynKind.DIRECTIVE);

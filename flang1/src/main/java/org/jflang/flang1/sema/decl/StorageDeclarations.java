@@ -1,5 +1,7 @@
 package org.jflang.flang1.sema.decl;
 
+import static org.jflang.shared.ids.Ids.NONE;
+
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SynAttribute;
@@ -29,6 +31,13 @@ final class StorageDeclarations extends DeclarationCheck {
     for (int group : syn.commonGroups(statement)) {
       for (int item : syn.namedGroupMembers(group)) {
         Entity entity = entities.named(syn.entityName(item));
+        int shape = syn.entityShape(item);
+        if (shape != NONE
+            && syn.arraySpecDimensionsCount(shape) > 0
+            && syn.boundsUpper(syn.arraySpecDimensionsAt(shape, 0)) == NONE
+            && entity.has(SynAttribute.POINTER)) {
+          context.constraints.outOfPlace(syn.position(item), "a deferred shape", "in COMMON");
+        }
         entity.inCommon = true;
         entity.hasStorage = true;
         new CheckAttributes(context).addAll(entity, new @SynId int[0], item);
@@ -100,6 +109,13 @@ final class StorageDeclarations extends DeclarationCheck {
         }
         if (syn.attributeWhich(attribute) == SynAttribute.BIND) {
           context.bind(scope, block, attribute);
+          for (int member : syms.members(block)) {
+            if (entities.of(member) != null && entities.of(member).inEquivalence) {
+              context.constraints.conflict(
+                  syn.position(written), syms.name(member), "in a BIND(C) block", "in EQUIVALENCE");
+            }
+            new Interoperability(context, scope).checkCommonMember(member, syn.position(written));
+          }
         } else {
           syms.set(block, SymFlag.SAVE);
         }

@@ -2,6 +2,9 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.List;
+import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.calls.ActualArgument;
 import org.jflang.flang1.calls.TypePattern;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.ArrayForm;
@@ -9,11 +12,13 @@ import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Constants;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.flang1.tables.SynKind;
 import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -22,12 +27,18 @@ import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymToSym;
+import org.jflang.shared.ids.SynId;
 
 /**
  * The finer constraints on what a dummy argument, a pointer or an allocation is associated with.
  */
 public final class AssociationRules extends ExpressionCheck {
   private final AssociationMessages breaches;
+  private final SymToSym enumerators = new SymToSym();
+
+  /** The argument of an inquiry that a SIMPLE procedure may make of any variable. */
+  private @SymId int inquired = NONE;
 
   AssociationRules(CheckExpressions exprs) {
     super(exprs);
@@ -40,6 +51,15 @@ public final class AssociationRules extends ExpressionCheck {
     int type = syms.type(dummy);
     int given = ast.type(value);
     checkLengths(type, given, position);
+    checkCoindexed(value, position);
+    checkAssumedRank(dummy, value, position);
+    if (isWatched(dummy)
+        && isWatched(comp.symbols.root(value))
+        && comp.symbols.isCoindexed(value)
+        && !syms.has(dummy, SymFlag.VALUE)) {
+      breaches.coindexedPart(
+          position, "be VOLATILE or ASYNCHRONOUS, and go to a dummy that is too");
+    }
     if (isWatched(dummy)
         && isWatched(comp.symbols.root(value))
         && ast.shape(value) != NONE
@@ -50,6 +70,10 @@ public final class AssociationRules extends ExpressionCheck {
       breaches.notContiguous(
           position,
           "argument '" + name + "', which is VOLATILE or ASYNCHRONOUS and so cannot be a copy,");
+    }
+    if (comp.dtypes.is(given, DtypeKind.ASSUMED) && !comp.dtypes.is(type, DtypeKind.ASSUMED)) {
+      breaches.assumedTypePassed(
+          position, syms.name(comp.symbols.root(value)), "a dummy of another type");
     }
     if (comp.dtypes.is(type, DtypeKind.ASSUMED)) {
       if (needsTypeTable(given) && !syms.ignored(dummy).contains("t")) {
@@ -70,6 +94,28 @@ public final class AssociationRules extends ExpressionCheck {
     }
   }
 
+  private void checkAssumedRank(@SymId int dummy, @AstId int value, @Position int position) {
+    int whole = comp.symbols.whole(value);
+    int type = ast.type(value);
+    ArrayForm form = syms.form(whole);
+    if (syms.form(dummy) != ArrayForm.ASSUMED_RANK) {
+      return;
+    }
+    if (comp.dtypes.is(type, DtypeKind.ASSUMED)
+        && form != ArrayForm.ASSUMED_SHAPE
+        && form != ArrayForm.ASSUMED_RANK) {
+      breaches.assumedTypePassed(
+          position,
+          syms.name(whole),
+          "a dummy of assumed rank, unless its own shape or rank is assumed");
+    } else if (syms.intent(dummy) == Intent.OUT
+        && types.needsEnding(type)
+        && !comp.symbols.isPointerOrAllocatable(whole)
+        && (form == ArrayForm.ASSUMED_SIZE || form == ArrayForm.ASSUMED_RANK)) {
+      breaches.sizeNeeded(position, syms.name(whole), syms.name(dummy));
+    }
+  }
+
   private boolean isWatched(@SymId int variable) {
     return syms.has(variable, SymFlag.VOLATILE) || syms.has(variable, SymFlag.ASYNCHRONOUS);
   }
@@ -87,6 +133,60 @@ public final class AssociationRules extends ExpressionCheck {
     }
   }
 
+  /** For a designator whose value is needed, or that gets one. */
+  void checkRemote(@AstId int value, @Position int position) {
+    int type = ast.type(value);
+    if ((!types.isDerived(type) && !types.isPolymorphic(type))
+        || !comp.symbols.isCoindexed(value)) {
+      return;
+    }
+    if (exprs.coarrays.belongsToImage(type)) {
+      breaches.coindexedPart(position, "be of " + types.describe(type));
+    } else if (types.isPolymorphic(type) && ast.is(value, AstKind.MEMBER)) {
+      breaches.coindexedPart(position, "be polymorphic");
+    } else if (!types.isPolymorphic(type) && new Finalization(comp).reachesPolymorphic(type)) {
+      breaches.coindexedPart(position, "hold a polymorphic allocatable");
+    }
+  }
+
+  /** For the object through which a binding is called. */
+  void checkBoundObject(@AstId int object, @SymId int binding, @Position int position) {
+    if (!syms.has(binding, SymFlag.ABSTRACT)) {
+      checkWhole(object, position);
+    }
+    if (types.isPolymorphic(ast.type(object))
+        && comp.symbols.isCoindexed(comp.symbols.parent(object))
+        && ast.is(object, AstKind.MEMBER)) {
+      breaches.coindexedPart(position, "be polymorphic");
+    }
+  }
+
+  /** For the callee of a reference through an array. */
+  void checkNoPass(@AstId int object, @SymId int binding, @Position int position) {
+    if (ast.shape(object) != NONE
+        && syms.passed(binding) == 0
+        && !syms.has(binding, SymFact.ERRONEOUS)) {
+      breaches.noPassOfArray(position, syms.name(binding));
+    }
+  }
+
+  /** For TYPE(*), which only a dummy of that kind can take. */
+  void checkWithoutInterface(@AstId int value, @Position int position) {
+    if (comp.dtypes.is(ast.type(value), DtypeKind.ASSUMED)) {
+      breaches.assumedTypePassed(
+          position, syms.name(comp.symbols.root(value)), "a procedure with no explicit interface");
+    }
+    checkCoindexed(value, position);
+  }
+
+  private void checkCoindexed(@AstId int value, @Position int position) {
+    if (types.isDerived(ast.type(value))
+        && comp.symbols.isCoindexed(value)
+        && holdsPointer(ast.type(value))) {
+      breaches.coindexedPart(position, "be passed with a pointer component");
+    }
+  }
+
   /** For a designator of which no part is being selected. */
   void checkWhole(@AstId int value, @Position int position) {
     if (ast.is(value, AstKind.MEMBER)
@@ -94,6 +194,86 @@ public final class AssociationRules extends ExpressionCheck {
         && syms.has(comp.dtypes.derivedSym(ast.type(value)), SymFlag.ABSTRACT)) {
       breaches.abstractPart(position, syms.name(ast.memberComponent(value)));
     }
+  }
+
+  /** Checks the arguments of a reference by name, for which lookup has found a symbol or NONE. */
+  List<ActualArgument> argumentsOf(
+      Scope scope, @SymId int found, String name, @SynId int[] arguments, boolean isCall) {
+    if (syms.has(scope.procedure(), SymFlag.SIMPLE)
+        && found == NONE
+        && exprs.intrinsics.isInquiry(name)
+        && arguments.length > 0
+        && syn.is(arguments[0], SynKind.NAME)) {
+      int sym = scope.lookup(syn.nameText(arguments[0]), syn.position(arguments[0]));
+      boolean isFixed =
+          name.equals("kind")
+              || (sym != NONE
+                  && syms.type(sym) != NONE
+                  && !comp.symbols.isPointerOrAllocatable(sym)
+                  && comp.layout.dataBytes(sym) != Layout.UNKNOWN);
+      inquired = isFixed ? sym : NONE;
+    }
+    List<ActualArgument> actuals = exprs.arguments.check(scope, arguments, isCall);
+    inquired = NONE;
+    return actuals;
+  }
+
+  /** For a variable that an expression names. */
+  void checkNamed(Scope scope, @SymId int variable, @Position int position) {
+    if (syms.has(variable, SymFlag.VOLATILE)
+        && syms.has(scope.procedure(), SymFlag.PURE)
+        && comp.symbols.unitOf(variable) != scope.procedure()) {
+      breaches.volatileInPure(position, syms.name(variable));
+    } else if (variable != inquired) {
+      checkSimple(scope, variable, position);
+    }
+  }
+
+  void checkRecursion(Scope scope, @SymId int procedure, @Position int position) {
+    if (syms.nonRecursive(procedure) && scope.liesIn(procedure)) {
+      breaches.callsItself(position, syms.name(procedure));
+    }
+  }
+
+  /** For a statement function, which is as pure as what it calls. */
+  void checkStatementFunction(Scope scope, @SymId int function, @Position int position) {
+    if (exprs.references.needsPure(scope)
+        && !syms.has(scope.procedure(), SymFlag.PURE)
+        && callsImpure(function)) {
+      breaches.impureStatementFunction(position, syms.name(function));
+    }
+  }
+
+  private boolean callsImpure(@SymId int procedure) {
+    return comp.symbols.is(procedure, SymKind.STATEMENT_FUNCTION)
+        ? AstWalker.any(
+            ast,
+            node -> ast.is(node, AstKind.CALL) && callsImpure(comp.symbols.calleeOf(node)),
+            syms.definition(procedure))
+        : !exprs.references.has(procedure, SymFlag.PURE);
+  }
+
+  /** An integer mixes with an enum type only if one of the type's enumerators is in it. */
+  public void checkEnumMixing(@DtypeId int type, @AstId int value, @Position int position) {
+    if (types.isInteroperableEnum(type)
+        && types.isInteger(ast.type(value))
+        && !AstWalker.any(
+            ast, node -> mayBeEnumerator(node, comp.dtypes.derivedSym(type)), value)) {
+      breaches.noEnumerator(position, types.describe(type));
+    }
+  }
+
+  /** A module file does not tell which of its constants are a type's enumerators. */
+  private boolean mayBeEnumerator(@AstId int node, @SymId int type) {
+    int sym = ast.is(node, AstKind.IDENT) ? ast.identSym(node) : NONE;
+    return comp.symbols.is(sym, SymKind.CONSTANT)
+        && (syms.has(type, SymFact.IMPORTED)
+            ? syms.owner(sym) == syms.owner(type)
+            : enumerators.get(sym) == type);
+  }
+
+  public void noteEnumerator(@SymId int enumerator, @SymId int type) {
+    enumerators.put(enumerator, type);
   }
 
   /** For a variable or procedure that a statement names. */
@@ -130,6 +310,26 @@ public final class AssociationRules extends ExpressionCheck {
         && syms.has(taker, SymFlag.PURE)) {
       breaches.procedureUnfit(
           position, syms.name(procedure), syms.name(taker), "it is not known to be pure");
+    } else if (given != NONE && exprs.references.has(taker, SymFlag.SUBROUTINE)) {
+      breaches.procedureUnfit(position, syms.name(procedure), syms.name(taker), "it is a function");
+    } else if (result != NONE
+        && (syms.shape(result) != NONE || comp.symbols.isPointerOrAllocatable(result))) {
+      breaches.procedureUnfit(
+          position,
+          syms.name(procedure),
+          syms.name(taker),
+          "it needs an explicit interface for that");
+    }
+  }
+
+  /** For a specific intrinsic, whose dummies have no INTENT that a program could match. */
+  void checkIntrinsicTarget(@SymId int taker, @SymId int wrapper, @Position int position) {
+    int model = comp.symbols.interfaceOf(taker);
+    int result = syms.result(wrapper);
+    if (syms.membersCount(model) != syms.membersCount(wrapper)
+        || !types.sameTypeAndKind(syms.type(syms.result(model)), syms.type(result))) {
+      breaches.procedureUnfit(
+          position, syms.name(result), syms.name(taker), "its arguments or its result differ");
     }
   }
 
@@ -203,6 +403,8 @@ public final class AssociationRules extends ExpressionCheck {
         && !syms.has(procedure, SymFlag.POINTER)
         && !syms.has(procedure, SymFlag.DUMMY)) {
       breaches.elementalAsTarget(position, syms.name(procedure));
+    } else if (syms.has(procedure, SymFlag.ABSTRACT) && ast.is(target, AstKind.IDENT)) {
+      messages.abstractReferenced(position, syms.name(procedure));
     }
   }
 
@@ -215,10 +417,11 @@ public final class AssociationRules extends ExpressionCheck {
       @Position int position) {
     int root = comp.symbols.root(target);
     checkLengths(ast.type(pointer), ast.type(target), position);
-    if (syms.has(root, SymFlag.PROTECTED)
-        && !scope.liesIn(syms.owner(root))
-        && !exprs.pointers.passesThroughPointer(target)) {
-      breaches.protectedTarget(position, syms.name(root));
+    checkProtected(scope, target, position);
+    if (comp.symbols.corankOf(target) > 0
+        && syms.has(root, SymFlag.VOLATILE)
+            != syms.has(comp.symbols.root(pointer), SymFlag.VOLATILE)) {
+      breaches.volatileCoarrayTarget(position, syms.name(root));
     } else if (isOutOfReach(scope, root)) {
       breaches.impureExposure(position, syms.name(root));
     } else if (bounds != NONE && comp.shapes.rankOf(target) > 1 && isDoubtful(target)) {
@@ -226,8 +429,20 @@ public final class AssociationRules extends ExpressionCheck {
           position, "a pointer with new bounds, if its target has a rank above 1,");
     } else if (syms.has(comp.symbols.whole(pointer), SymFlag.CONTIGUOUS) && hasGaps(target)) {
       breaches.notContiguous(position, "a CONTIGUOUS pointer");
+    } else if (bounds != NONE && exprs.pointers.isNull(target)) {
+      breaches.nullRemapped(position);
     } else if (bounds != NONE) {
       checkRemappedSize(bounds, target, position);
+    }
+  }
+
+  /** For a pointer's target. */
+  public void checkProtected(Scope scope, @AstId int target, @Position int position) {
+    int root = comp.symbols.root(target);
+    if (syms.has(root, SymFlag.PROTECTED)
+        && !scope.liesIn(syms.owner(root))
+        && !exprs.pointers.passesThroughPointer(target)) {
+      breaches.protectedTarget(position, syms.name(root));
     }
   }
 
@@ -269,11 +484,7 @@ public final class AssociationRules extends ExpressionCheck {
       Scope scope, @AstId int variable, @AstId int value, @Position int position) {
     int type = ast.type(value);
     checkLengths(ast.type(variable), type, position);
-    if (types.isDerived(type)
-        && isOutOfReach(scope, comp.symbols.root(value))
-        && holdsPointer(type)) {
-      breaches.impureExposure(position, syms.name(comp.symbols.root(value)));
-    }
+    checkExposed(scope, value, false, position);
   }
 
   private boolean holdsPointer(@DtypeId int type) {
@@ -284,10 +495,21 @@ public final class AssociationRules extends ExpressionCheck {
         types::hasDataPointer);
   }
 
-  /** For an object of DEALLOCATE. */
-  public void checkDeallocated(Scope scope, @AstId int object, @Position int position) {
-    if (syms.has(scope.procedure(), SymFlag.PURE) && types.isPolymorphic(ast.type(object))) {
-      breaches.impureDeallocation(position, syms.name(comp.symbols.whole(object)));
+  /** For a value whose pointers are copied, or with {@code isTarget} one that a pointer takes. */
+  public void checkExposed(
+      Scope scope, @AstId int value, boolean isTarget, @Position int position) {
+    int root = comp.symbols.root(value);
+    if (isOutOfReach(scope, root) && (isTarget || holdsPointer(ast.type(value)))) {
+      breaches.impureExposure(position, syms.name(root));
+    }
+  }
+
+  /** For the actual argument of a pointer dummy that has no INTENT. */
+  void checkPassedPointer(Scope scope, @SymId int dummy, @AstId int value, @Position int position) {
+    if (syms.has(dummy, SymFlag.POINTER)
+        && syms.intent(dummy) == Intent.UNSPECIFIED
+        && !syms.has(syms.owner(dummy), SymFlag.FUNCTION)) {
+      checkExposed(scope, value, true, position);
     }
   }
 

@@ -118,6 +118,7 @@ public final class BindingResolution extends ExpressionCheck {
       }
     }
     int callee = callee(object, completed(scope, binding), position);
+    exprs.associationRules.checkNoPass(object, binding, position);
     return exprs.references.specific(
         scope, callee, withObject(binding, object, actuals, position), isCall, position);
   }

@@ -122,6 +122,7 @@ final class CheckArguments extends ExpressionCheck {
       return exprs.requireValue(value, position);
     }
     exprs.associationRules.checkProcedure(value, position);
+    exprs.associationRules.checkWithoutInterface(value, position);
     return exprs.conversions.isHollerith(value)
         ? exprs.conversions.hollerithArray(value, types.defaultInteger)
         : exprs.conversions.standalone(value, position);
@@ -141,6 +142,7 @@ final class CheckArguments extends ExpressionCheck {
     } else if (syms.ignored(dummy).isEmpty()) {
       checkSize(dummy, value, position);
       exprs.associationRules.checkArgument(dummy, value, position);
+      exprs.associationRules.checkPassedPointer(scope, dummy, value, position);
     }
     if (sharesAllocation(dummy, value) && !isDeclaredAlike(syms.type(dummy), ast.type(value))) {
       String expected = types.describe(syms.type(dummy));

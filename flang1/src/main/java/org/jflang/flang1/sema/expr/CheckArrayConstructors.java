@@ -2,11 +2,14 @@ package org.jflang.flang1.sema.expr;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -87,6 +90,7 @@ final class CheckArrayConstructors extends ExpressionCheck {
   /** Checks the items of one constructor, and finds their type. */
   private final class Items {
     private final boolean isDeclared;
+    private final Set<String> openIndices = new HashSet<>();
     private @DtypeId int type;
 
     Items(@DtypeId int declared) {
@@ -106,7 +110,15 @@ final class CheckArrayConstructors extends ExpressionCheck {
     private @AstId int loop(Scope scope, @SynId int loop) {
       Scope inner = scope.construct();
       int control = exprs.loops.impliedWithOwnIndex(inner, loop);
+      String index = syn.nameText(syn.impliedDoVariable(loop));
+      boolean isOwn = openIndices.add(index);
+      if (!isOwn) {
+        messages.indexReused(syn.position(syn.impliedDoVariable(loop)), index);
+      }
       @AstId int[] items = checkAll(inner, syn.impliedDoItems(loop));
+      if (isOwn) {
+        openIndices.remove(index);
+      }
       return exprs.failed(control) || exprs.failed(items)
           ? build.error()
           : build.finish(ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items)));
@@ -119,6 +131,9 @@ final class CheckArrayConstructors extends ExpressionCheck {
       if (comp.dtypes.is(given, DtypeKind.UNLIMITED)) {
         messages.unlimitedItem(position);
         return build.error();
+      }
+      if (types.isDerived(given) && syms.has(comp.dtypes.derivedSym(given), SymFlag.ABSTRACT)) {
+        messages.abstractItem(position, types.describe(given));
       }
       if (type == NONE) {
         type = given;

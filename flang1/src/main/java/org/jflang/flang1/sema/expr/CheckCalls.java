@@ -57,7 +57,8 @@ public final class CheckCalls extends ExpressionCheck {
       Scope scope, @SymId int found, @SynId int name, @SynId int[] arguments, boolean isCall) {
     String text = syn.nameText(name);
     int position = syn.position(name);
-    List<ActualArgument> actuals = exprs.arguments.check(scope, arguments, isCall);
+    List<ActualArgument> actuals =
+        exprs.associationRules.argumentsOf(scope, found, text, arguments, isCall);
     int sym = found != NONE ? found : scope.lookup(text, position);
     if (exprs.names.isIntrinsic(sym, text, isCall)
         && exprs.intrinsics.claims(text, actuals, isCall, syms.type(sym) != NONE)) {
@@ -110,7 +111,7 @@ public final class CheckCalls extends ExpressionCheck {
     return specific(scope, callee, actuals, isCall, position);
   }
 
-  private boolean needsPure(Scope scope) {
+  boolean needsPure(Scope scope) {
     return pureConstructs > 0 || syms.has(scope.procedure(), SymFlag.PURE);
   }
 
@@ -142,14 +143,19 @@ public final class CheckCalls extends ExpressionCheck {
             name.equals("allocated") ? exprs.coarrays.onThisImage(actuals) : actuals,
             isCall,
             position);
+    exprs.intrinsicArguments.check(scope, name, actuals, reference);
     if (!ast.is(reference, AstKind.INTRINSIC)) {
       return reference;
     }
+
     if (needsPure(scope) && !CheckIntrinsics.isPure(ast.intrinsicId(reference))) {
       messages.impureReference(position, name);
     } else if (isCall) {
       for (ActualArgument actual : exprs.intrinsics.definedBy(name, actuals)) {
         exprs.definability.checkValue(scope, actual.value(), actual.position());
+        if (ast.shape(actual.value()) != NONE && exprs.hasVectorSubscript(actual.value())) {
+          exprs.intrinsicArguments.refuseVector(name, actual);
+        }
       }
     }
     return reference;
@@ -180,6 +186,7 @@ public final class CheckCalls extends ExpressionCheck {
       messages.abstractReferenced(position, syms.name(procedure));
       return build.error();
     }
+    exprs.associationRules.checkRecursion(scope, procedure, position);
     if (needsPure(scope) && !has(procedure, SymFlag.PURE)) {
       messages.impureReference(position, syms.name(procedure));
       comp.notes.declaration(procedure);

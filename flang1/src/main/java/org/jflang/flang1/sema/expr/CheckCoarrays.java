@@ -12,8 +12,10 @@ import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.flang1.tables.TypeWalker;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
+import org.jflang.shared.ids.DtypeId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.ShdId;
 import org.jflang.shared.ids.SymId;
@@ -69,6 +71,10 @@ public final class CheckCoarrays extends ExpressionCheck {
     } else if (team != NONE && number != NONE) {
       coarrayMessages.twoTeams(position);
     } else {
+      if (named == parent && symbols.rank(symbols.whole(named)) > 0) {
+        new AssociationMessages(comp.diagnostics)
+            .coindexedPart(position, "be a whole array; give it subscripts, as in a(:)[1]");
+      }
       return build.finish(
           ast.newCoindexed(
               ast.type(parent),
@@ -81,6 +87,22 @@ public final class CheckCoarrays extends ExpressionCheck {
               notify));
     }
     return build.error();
+  }
+
+  /** Whether a value of a type means something only on the image that made it. */
+  public boolean belongsToImage(@DtypeId int type) {
+    return types.isCPointer(type) || types.isOfEnvironment(type, "team_type");
+  }
+
+  /** The name of a lock, event or notify type that a type is or holds; "" if there is none. */
+  public String controlTypeWithin(@DtypeId int type) {
+    StringBuilder found = new StringBuilder();
+    TypeWalker.any(
+        comp,
+        type,
+        component -> !syms.has(component, SymFlag.POINTER) && symbols.corank(component) == 0,
+        held -> !found.append(types.controlTypeName(held)).isEmpty());
+    return found.toString();
   }
 
   /** A scalar of one of ISO_FORTRAN_ENV's types. */
@@ -164,7 +186,8 @@ public final class CheckCoarrays extends ExpressionCheck {
 
   /** The target of an intrinsic assignment; false after a message. */
   public boolean checkAssigned(@AstId int variable, @Position int position) {
-    String controlType = types.controlTypeName(ast.type(variable));
+    String controlType =
+        types.isDerived(ast.type(variable)) ? controlTypeWithin(ast.type(variable)) : "";
     if (!controlType.isEmpty()) {
       coarrayMessages.controlVariableDefined(position, controlType);
     } else if (types.isPolymorphic(ast.type(variable))

@@ -11,6 +11,7 @@ import org.jflang.flang1.tables.ArrayForm;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.ComponentSizes;
 import org.jflang.flang1.tables.ConstKind;
+import org.jflang.flang1.tables.DtypeKind;
 import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymKind;
@@ -74,6 +75,9 @@ final class CheckDesignators extends ExpressionCheck {
     if (syms.form(whole) == ArrayForm.ASSUMED_RANK) {
       return exprs.requireValue(parent, position);
     }
+    if (comp.dtypes.is(ast.type(parent), DtypeKind.ASSUMED)) {
+      new AssociationMessages(comp.diagnostics).assumedTypePart(position, syms.name(whole));
+    }
     if (comp.symbols.rank(whole) > 0) {
       return exprs.subscripts.subscript(scope, parent, arguments, position);
     }
@@ -125,6 +129,7 @@ final class CheckDesignators extends ExpressionCheck {
       messages.notADesignator(syn.position(name));
       return build.error();
     }
+    exprs.associationRules.checkBoundObject(object, binding, syn.position(name));
     List<ActualArgument> actuals = exprs.arguments.check(scope, arguments, isCall);
     return exprs.bindings.reference(scope, object, binding, actuals, isCall, syn.position(name));
   }

@@ -39,6 +39,7 @@ public final class CheckExpressions {
 
   final CheckLiterals literals;
   final ArithmeticWarnings arithmetic;
+  final IntrinsicArguments intrinsicArguments;
   final NameResolution names;
   final CheckDesignators designators;
   final CheckSubscripts subscripts;
@@ -94,6 +95,7 @@ public final class CheckExpressions {
     coarrays = new CheckCoarrays(this);
     literals = new CheckLiterals(this);
     arithmetic = new ArithmeticWarnings(this);
+    intrinsicArguments = new IntrinsicArguments(this);
     operations = new CheckOperations(this);
     arrays = new CheckArrayConstructors(this);
   }
@@ -106,6 +108,7 @@ public final class CheckExpressions {
     int value = requireValue(entity(scope, expr), syn.position(expr));
 
     associationRules.checkWhole(value, syn.position(expr));
+    associationRules.checkRemote(value, syn.position(expr));
     return value;
   }
 

@@ -119,7 +119,7 @@ final class CheckLiterals extends ExpressionCheck {
       return exprs.convertForAssignment(value, types.defaultReal, syn.position(part));
     }
     return types.isIntegral(type) || types.isReal(type)
-        ? value
+        ? exprs.asScalar(value, syn.position(part))
         : exprs.wrongType(value, "an integer or a real", syn.position(part));
   }
 

@@ -139,6 +139,8 @@ final class CheckOperations extends ExpressionCheck {
     }
     if (result != NONE) {
       exprs.arithmetic.checkOperation(operation, result, left, right);
+      exprs.associationRules.checkEnumMixing(ast.type(left), right, position);
+      exprs.associationRules.checkEnumMixing(ast.type(right), left, position);
       return result;
     }
     String name =

@@ -100,6 +100,10 @@ public final class CheckPointerTargets extends ExpressionCheck {
     int model = comp.symbols.interfaceOf(taker);
     if (given == NONE && procedure != NONE) {
       exprs.associationRules.checkImplicit(taker, procedure, position);
+    } else if (model != NONE
+        && syms.has(given, SymFact.GENERATED)
+        && !syms.has(model, SymFact.GENERATED)) {
+      exprs.associationRules.checkIntrinsicTarget(taker, given, position);
     }
     if (given == NONE
         || model == NONE

@@ -11,6 +11,7 @@ import org.jflang.flang1.calls.Matcher;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.Association;
 import org.jflang.flang1.tables.AstKind;
+import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -84,9 +85,19 @@ public final class CheckStatementFunctions extends ExpressionCheck {
     syms.setKind(function, SymKind.STATEMENT_FUNCTION);
     syms.set(function, SymFlag.FUNCTION);
     scope.applyImplicitType(function, position);
+    int type = syms.type(function);
+    if (types.hasLengthForm(type, LengthForm.EXPLICIT) && types.hasVariableLength(type)) {
+      messages.statementFunctionType(position, name, "a length that is not constant");
+    } else if (types.isDerived(type)
+        && syms.typeParametersCount(comp.dtypes.derivedSym(type)) > 0) {
+      messages.statementFunctionType(position, name, "a parameterized type");
+    }
 
     Scope inner = scope.construct();
     syms.setMembers(function, declareDummies(inner, syn.applyArguments(heading)));
+    if (inner.lookupLocal(name) != NONE) {
+      messages.statementFunctionType(position, name, "an argument of its own name");
+    }
     int expr = syn.assignmentValue(statement);
     int value =
         exprs.convertForAssignment(
@@ -120,6 +131,7 @@ public final class CheckStatementFunctions extends ExpressionCheck {
     if (!exprs.conditionals.checkValues(actuals)) {
       return build.error();
     }
+    exprs.associationRules.checkStatementFunction(scope, function, position);
     List<ActualArgument> converted = new ArrayList<>(actuals);
     for (int i = 0; i < Math.min(actuals.size(), syms.membersCount(function)); i++) {
       converted.set(i, converted(actuals.get(i), syms.type(syms.membersAt(function, i))));

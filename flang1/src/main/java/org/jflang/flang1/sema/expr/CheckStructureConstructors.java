@@ -125,6 +125,8 @@ final class CheckStructureConstructors extends ExpressionCheck {
         // Its interface may be that of a procedure after CONTAINS.
         scope.complete(comp.symbols.interfaceOf(component));
       }
+      exprs.associationRules.checkExposed(
+          scope, actual.value(), syms.has(component, SymFlag.POINTER), position);
       given.put(component, actual);
     }
     return given;

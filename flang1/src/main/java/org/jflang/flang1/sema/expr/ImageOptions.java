@@ -37,11 +37,18 @@ public final class ImageOptions extends ExpressionCheck {
   }
 
   public @AstId int stat() {
-    return variable("stat", DtypeKind.INTEGER, "a scalar integer");
+    return local(variable("stat", DtypeKind.INTEGER, "a scalar integer"), "stat");
   }
 
   public @AstId int message() {
-    return variable("errmsg", DtypeKind.CHARACTER, "a scalar string");
+    return local(variable("errmsg", DtypeKind.CHARACTER, "a scalar string"), "errmsg");
+  }
+
+  private @AstId int local(@AstId int variable, String name) {
+    if (variable != NONE) {
+      exprs.coarrays.checkLocal(variable, "STAT= or ERRMSG=", syn.position(written(name)));
+    }
+    return variable;
   }
 
   public @AstId int variable(String name, DtypeKind category, String expected) {

@@ -39,6 +39,7 @@ final class ImplicitConversions extends ExpressionCheck {
       return value;
     }
     if (types.isInteroperableEnum(type) && types.isInteger(given)) {
+      exprs.associationRules.checkEnumMixing(type, value, position);
       return build.enumValue(type, value);
     }
     if (types.mix(type, given) || isIntrinsicallyAlike(type, given)) {

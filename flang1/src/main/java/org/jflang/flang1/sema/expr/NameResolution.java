@@ -26,7 +26,7 @@ final class NameResolution extends ExpressionCheck {
     int position = syn.position(name);
     int sym = scope.lookupData(text, position);
     if (syms.kind(sym) == SymKind.VARIABLE) {
-      exprs.associationRules.checkSimple(scope, sym, position);
+      exprs.associationRules.checkNamed(scope, sym, position);
     }
     if (syms.kind(sym) == SymKind.GENERIC) {
       int specific = scope.lookupNonGeneric(text, position);
@@ -97,6 +97,9 @@ final class NameResolution extends ExpressionCheck {
     int outer = scope.lookup(syn.nameText(name), syn.position(name));
     if (comp.symbols.is(outer, SymKind.UNKNOWN) || comp.symbols.is(outer, SymKind.VARIABLE)) {
       exprs.advice.noteLendsType(outer);
+    }
+    if (comp.symbols.is(outer, SymKind.VARIABLE) && comp.symbols.rank(outer) > 0) {
+      messages.arrayNamesake(syn.position(name), syn.nameText(name));
     }
     return comp.symbols.isProcedure(outer) || comp.symbols.is(outer, SymKind.TYPE)
         ? NONE

@@ -48,7 +48,7 @@ final class VariableAccesses {
 
   /** They read some of their arguments only in part, or not at all. */
   private static final Set<Intrinsic> SELECTIVE =
-      EnumSet.of(Intrinsic.MERGE, Intrinsic.NULL, Intrinsic.TRANSFER);
+      EnumSet.of(Intrinsic.IEEE_VALUE, Intrinsic.MERGE, Intrinsic.NULL, Intrinsic.TRANSFER);
 
   private final Compilation comp;
   private final Ast ast;
@@ -117,7 +117,10 @@ final class VariableAccesses {
         walk.add(ast.allocateSource(node));
         handOnAll(ast.allocateStat(node), ast.allocateMessage(node));
       }
-      case ALLOCATION -> walk.add(comp.astli.items(ast.allocationBounds(node)));
+      case ALLOCATION -> {
+        access(ast.allocationObject(node), Mode.HANDED_ON, walk);
+        walk.add(comp.astli.items(ast.allocationBounds(node)));
+      }
       case BLOCK -> {
         for (int selector : comp.astli.items(ast.blockSelectors(node))) {
           access(selector, Mode.HANDED_ON, walk);
@@ -159,7 +162,10 @@ final class VariableAccesses {
   /** Programs copy whole structures that they have filled only in part, or not at all. */
   private void read(@AstId int designator, Mode mode, AstWalker walk) {
     int type = ast.type(designator);
-    if (comp.types.fitsRegister(type) || comp.types.isCharacter(type)) {
+    boolean hasValues =
+        comp.types.fitsRegister(type)
+            || (comp.types.isCharacter(type) && comp.types.constantLength(type) != 0);
+    if (hasValues && comp.shapes.constantSize(ast.shape(designator)) != 0) {
       access(designator, mode, walk);
     } else {
       walk.add(comp.symbols.subscriptsOf(designator).toArray());

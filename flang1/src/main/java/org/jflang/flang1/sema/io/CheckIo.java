@@ -29,8 +29,8 @@ public final class CheckIo {
     messages = new IoMessages(comp.diagnostics);
   }
 
-  /** Adds the IO node of a valid statement to the statement list. */
-  public void check(Scope scope, @SynId int statement) {
+  /** Adds the IO node of a valid statement to the statement list, and gives it; or gives NONE. */
+  public @AstId int check(Scope scope, @SynId int statement) {
     SynIoVerb verb = syn.ioVerb(statement);
     int position = syn.position(statement);
     int errorsBefore = comp.diagnostics.errorCount();
@@ -39,6 +39,7 @@ public final class CheckIo {
     for (int specifier : syn.ioSpecifiers(statement)) {
       specifiers.check(specifier);
     }
+    specifiers.checkConstantFormat();
     ControlList list = specifiers.list();
     if (!specifiers.failed() && comp.diagnostics.errorCount() == errorsBefore) {
       list.checkTogether(syn.ioItemsCount(statement) > 0);
@@ -53,14 +54,20 @@ public final class CheckIo {
         new CheckIoItems(comp, exprs, scope, derived, operation == IoOperation.READ);
     specifiers.checkGroup(itemLists);
     @AstId int[] items = itemLists.check(syn.ioItems(statement));
+    if (list.isListDirected()) {
+      itemLists.refuseEnumerations(position, items);
+    }
     if (derived.mustFail()) {
       String reason = "an item with an allocatable component cannot be transferred as a whole";
       statements.add(comp.ast.newFail(NONE, NONE, reason), position);
     } else if (!specifiers.failed()
         && !exprs.failed(items)
         && comp.diagnostics.errorCount() == errorsBefore) {
-      statements.add(specifiers.statement(operation, items, derived.parts()), position);
+      int checked = specifiers.statement(operation, items, derived.parts());
+      statements.add(checked, position);
+      return checked;
     }
+    return NONE;
   }
 
   /** The generic specification of the procedures for defined I/O that a statement may call. */

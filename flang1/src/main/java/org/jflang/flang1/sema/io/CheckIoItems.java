@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Sym;
 import org.jflang.flang1.tables.SymFact;
@@ -75,5 +76,17 @@ final class CheckIoItems {
         ? comp.build.error()
         : comp.build.finish(
             comp.ast.newImpliedDo(NONE, NONE, control, comp.astli.create(items.toArray())));
+  }
+
+  /** For list-directed input and output. */
+  void refuseEnumerations(@Position int position, @AstId int... items) {
+    for (int item : items) {
+      if (comp.ast.is(item, AstKind.IMPLIED_DO)) {
+        refuseEnumerations(position, comp.astli.items(comp.ast.impliedDoItems(item)));
+      } else if (comp.types.enumerators(comp.ast.type(item)) > 0) {
+        new IoMessages(comp.diagnostics)
+            .enumerationListed(position, comp.types.describe(comp.ast.type(item)));
+      }
+    }
   }
 }

@@ -48,6 +48,8 @@ final class CheckIoSpecifiers {
   private @SymId int onError = NONE;
   private @SymId int onEnd = NONE;
   private @SymId int onEndOfRecord = NONE;
+  private @AstId int formatText = NONE;
+  private @Position int formatPosition = NONE;
   private @SymId int group = NONE;
   private @Position int groupPosition = NONE;
   private boolean failed;
@@ -232,7 +234,8 @@ final class CheckIoSpecifiers {
     int format = noted(unsized ? entity : exprs.typedValue(entity, position));
     int type = ast.type(format);
     if (types.isCharacter(type)) {
-      checkConstantFormat(format, position);
+      formatText = format;
+      formatPosition = position;
       give(IoSpecifier.FMT, comp.build.convert(format, types.character(1, 1)));
     } else if (!comp.symbols.isVariable(format) || !types.fitsRegister(type)) {
       wrong(keyword.name(), format, "a label, a string, a namelist group or *", position);
@@ -247,18 +250,32 @@ final class CheckIoSpecifiers {
     }
   }
 
-  private void checkConstantFormat(@AstId int format, @Position int position) {
-    constantText(format)
+  /** For when all specifiers are known. A program that catches errors may be waiting for one. */
+  void checkConstantFormat() {
+    String text = constantText(formatText).orElse(null);
+    if (text == null) {
+      return;
+    }
+    FormatParser.Result format = FormatParser.parse(text, false);
+    boolean isCaught = status != NONE || onError != NONE;
+    format
+        .fault()
         .ifPresent(
-            text ->
-                FormatParser.parse(text, false)
-                    .fault()
-                    .ifPresent(
-                        fault ->
-                            messages.badFormatText(
-                                position,
-                                fault.problem(),
-                                Math.min(fault.index() + 1, text.length()))));
+            fault -> {
+              int column = Math.min(fault.index() + 1, text.length());
+              if (isCaught) {
+                messages.badFormatText(formatPosition, fault.problem(), column);
+              } else {
+                messages.invalidFormatText(formatPosition, fault.problem(), column);
+              }
+            });
+    for (FormatParser.Breach breach : format.breaches()) {
+      if (isCaught || breach.isWidespread()) {
+        messages.doubtfulFormatText(formatPosition, breach.problem(), breach.index() + 1);
+      } else {
+        messages.invalidFormatText(formatPosition, breach.problem(), breach.index() + 1);
+      }
+    }
   }
 
   private @SymId int group(@SynId int value) {
@@ -327,7 +344,13 @@ final class CheckIoSpecifiers {
   }
 
   private void result(IoKeyword keyword, @SynId int value, DtypeKind category) {
-    parts.add(ast.newIoResult(NONE, NONE, keyword.specifier(), variable(keyword, value, category)));
+    int variable = variable(keyword, value, category);
+    if (keyword.name().equals("ID")
+        && !exprs.failed(variable)
+        && types.kind(ast.type(variable)) < Integer.BYTES) {
+      messages.identifierKind(syn.position(value));
+    }
+    parts.add(ast.newIoResult(NONE, NONE, keyword.specifier(), variable));
   }
 
   private @AstId int variable(IoKeyword keyword, @SynId int value, DtypeKind category) {

@@ -69,6 +69,10 @@ final class ControlList {
     unit = form;
   }
 
+  boolean isListDirected() {
+    return style == Style.LIST_DIRECTED;
+  }
+
   boolean isFormatted() {
     return style != Style.UNFORMATTED;
   }
@@ -103,6 +107,12 @@ final class ControlList {
     for (String name : List.of("REC", "POS", "ID")) {
       // C1220, C1226
       needs(name, unit != UnitForm.DEFAULT && unit != UnitForm.INTERNAL, "a unit number");
+    }
+    if (has("ASYNCHRONOUS") && !constants.containsKey("ASYNCHRONOUS")) {
+      messages.asynchronousNeeds(places.get("ASYNCHRONOUS").position(), "a constant value");
+    } else if (is("ASYNCHRONOUS", "YES") && unit != UnitForm.NUMBER) {
+      messages.asynchronousNeeds(
+          places.get("ASYNCHRONOUS").position(), "a unit number to be 'YES'");
     }
     if (unit == UnitForm.INTERNAL) {
       require(style != Style.UNFORMATTED, "a format for an internal file"); // C1221

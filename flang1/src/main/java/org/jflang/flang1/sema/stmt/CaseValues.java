@@ -124,6 +124,7 @@ final class CaseValues {
       messages.caseType(position, types.describe(type), types.describe(declared));
       return comp.build.error();
     }
+    exprs.associationRules.checkEnumMixing(declared, value, position);
     return comp.build.enumInteger(value);
   }
 

@@ -37,6 +37,10 @@ final class CheckAllocate extends StatementCheck {
     int mold = exprs.typed(scope, options.given("mold"));
     int typeSpec = exprs.typeSpec(scope, syn.allocateType(statement));
     int model = source != NONE ? source : mold;
+    if (source != NONE) {
+      exprs.associationRules.checkExposed(
+          scope, source, false, syn.position(options.given("source")));
+    }
     if ((typeSpec != NONE && model != NONE) || (source != NONE && mold != NONE)) {
       messages.severalAllocationTypes(syn.position(statement));
     }
@@ -58,6 +62,12 @@ final class CheckAllocate extends StatementCheck {
           messages.repeatedObject(syn.position(written));
         }
         checkType(object, typeSpec != NONE ? typeSpec : ast.type(model), written);
+        new AllocatedTypes(statements)
+            .check(
+                object,
+                typeSpec != NONE ? typeSpec : ast.type(model),
+                source != NONE,
+                syn.position(written));
         checkRank(object, bounds.length, model, written);
         if (bounds.length > 0 && bounds.length == comp.shapes.rankOf(source)) {
           exprs.checkConformance(
@@ -108,7 +118,7 @@ final class CheckAllocate extends StatementCheck {
         if (!ast.has(object, AstFlag.CALLS) && !seen.add(object)) {
           messages.repeatedObject(syn.position(written));
         }
-        exprs.associationRules.checkDeallocated(scope, object, syn.position(written));
+
         options.checkApart(scope, object);
       }
       objects.add(object);
@@ -183,6 +193,14 @@ final class CheckAllocate extends StatementCheck {
             || (types.hasLengthForm(typeSpec, LengthForm.ASSUMED)
                 && !types.hasLengthForm(declared, LengthForm.ASSUMED)))) {
       messages.allocationLength(position);
+    } else if (types.hasLengthForm(typeSpec, LengthForm.EXPLICIT)
+        && types.hasLengthForm(declared, LengthForm.ASSUMED)
+        && syms.has(comp.symbols.whole(object), SymFlag.DUMMY)) {
+      messages.unfitAllocation(
+          position,
+          syms.name(comp.symbols.whole(object)),
+          types.describe(typeSpec),
+          "its length is assumed, and so must be '*' here");
     }
     exprs.associationRules.checkLengths(declared, given, position);
     exprs.associationRules.checkCharacterLengths(declared, typeSpec, position);

@@ -29,6 +29,7 @@ final class CheckBlocks extends StatementCheck {
   void block(Scope scope, @SynId int construct) {
     Scope inner = open(scope, construct);
     declarer.declare(inner, construct);
+    statements.contexts.checkBlock(inner);
     statements.add(ast.newBlock(NONE, NONE, inner.owner(), new @SymId int[0], NONE), construct);
     Runnable body =
         () -> {

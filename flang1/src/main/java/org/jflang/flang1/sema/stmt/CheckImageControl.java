@@ -86,7 +86,14 @@ final class CheckImageControl extends StatementCheck {
     SymList names = new SymList();
     AstList selectors = new AstList();
     for (int association : syn.changeTeamAssociations(statement)) {
-      selectors.add(exprs.typed(scope, syn.associationSelector(association)));
+      int selector = exprs.typed(scope, syn.associationSelector(association));
+      String name = syn.nameText(syn.associationName(association));
+      if (inner.lookupLocal(name) != NONE) {
+        messages.repeatedName(syn.position(association), name);
+      } else if (selectors.contains(selector) && !exprs.failed(selector)) {
+        messages.repeatedObject(syn.position(association));
+      }
+      selectors.add(selector);
       names.add(associate(inner, association, selectors.last()));
     }
     statements.blocks.begin(inner, statement, names.toArray(), selectors.toArray());

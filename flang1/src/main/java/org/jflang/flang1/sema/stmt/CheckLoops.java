@@ -87,7 +87,7 @@ final class CheckLoops extends StatementCheck {
   private void concurrent(Scope scope, @SynId int loop, Header header) {
     statements.add(ast.newDoConcurrent(NONE, NONE, header.controls, header.mask), loop);
     statements.hints.give(loop);
-    Runnable inside = new CheckLocality(statements, header.scope, loop)::checkBody;
+    Runnable inside = new CheckLocality(statements, header, loop)::checkBody;
     statements.constructs.check(
         scope,
         loop,

@@ -106,6 +106,12 @@ final class CheckSelectType extends StatementCheck {
     } else if (types.isCharacter(type) && !types.hasLengthForm(type, LengthForm.ASSUMED)) {
       messages.guardLength(position);
     } else {
+      for (int length :
+          comp.argt.arguments(sym == NONE ? NONE : comp.dtypes.derivedLengths(type))) {
+        if (length != NONE) {
+          messages.guardParameters(position);
+        }
+      }
       int guard = syn.typeArmIsClass(arm) ? types.polymorphic(sym) : type;
       if (guards.contains(guard)) {
         messages.repeatedGuard(position, types.describe(guard));

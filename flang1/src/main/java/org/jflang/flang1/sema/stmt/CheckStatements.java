@@ -24,6 +24,7 @@ final class CheckStatements implements CheckOpenMp.Host {
   final CheckLoops loops;
   final LoopDirectives hints;
   final CheckBlocks blocks;
+  final ContextRules contexts;
 
   private final Syn syn;
   private final CheckBranches branches;
@@ -45,6 +46,7 @@ final class CheckStatements implements CheckOpenMp.Host {
     syn = comp.syn;
     messages = new StatementMessages(comp.diagnostics);
     constructs = new OpenConstructs(this);
+    contexts = new ContextRules(this);
     assignments = new CheckAssignment(this);
     loops = new CheckLoops(this);
     hints = new LoopDirectives(this);
@@ -112,7 +114,7 @@ final class CheckStatements implements CheckOpenMp.Host {
       case ASSOCIATE -> blocks.associate(scope, statement);
       case ALLOCATE -> allocations.allocate(scope, statement);
       case DEALLOCATE -> allocations.deallocate(scope, statement);
-      case IO -> io.check(scope, statement);
+      case IO -> contexts.check(io.check(scope, statement), syn.position(statement));
       case FORMAT -> {}
       case SELECT_TYPE -> new CheckSelectType(this, scope, statement).check();
       case SELECT_RANK -> new CheckSelectRank(this, scope, statement).check();
@@ -149,6 +151,7 @@ final class CheckStatements implements CheckOpenMp.Host {
 
   /** Appends a checked statement at the place of a parsed one. */
   void add(@AstId int statement, @SynId int source) {
+    contexts.check(statement, syn.position(source));
     list.add(statement, syn.position(source));
   }
 

@@ -4,6 +4,7 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Set;
 import org.jflang.flang1.sema.body.StatementList;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymKind;
@@ -15,8 +16,13 @@ import org.jflang.shared.ids.SynId;
 
 /** The constructs around the present statement: their names, and EXIT and CYCLE. */
 final class OpenConstructs extends StatementCheck {
+  private static final Set<SynKind> RESTRICTED =
+      Set.of(SynKind.CRITICAL, SynKind.DO_CONCURRENT, SynKind.FORALL);
+
   private final StatementList list;
   private final Deque<Construct> open = new ArrayDeque<>();
+
+  private int restrictions;
 
   /** Its labels are made when something first jumps to them. */
   private static final class Construct {
@@ -40,6 +46,11 @@ final class OpenConstructs extends StatementCheck {
     list = statements.list;
   }
 
+  /** Whether some construct around this limits what statements may do. */
+  boolean isRestricted() {
+    return restrictions > 0;
+  }
+
   boolean anyOpen() {
     return !open.isEmpty();
   }
@@ -53,9 +64,12 @@ final class OpenConstructs extends StatementCheck {
       @AstId int closing,
       @Position int end) {
     Construct construct = new Construct(syn.kind(node), declare(scope, name));
+    int restriction = RESTRICTED.contains(construct.kind) ? 1 : 0;
+    restrictions += restriction;
     open.push(construct);
     list.labels.within(node, inside);
     open.pop();
+    restrictions -= restriction;
     if (construct.next != NONE) {
       list.placeHere(construct.next, end);
     }

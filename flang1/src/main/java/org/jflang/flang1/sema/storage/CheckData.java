@@ -16,6 +16,7 @@ import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
+import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymToConst;
 import org.jflang.shared.ids.SynId;
 
@@ -32,6 +33,7 @@ final class CheckData {
   private final StorageMessages messages;
   private final StorageRules eligibility;
   private final InitialRuns runs;
+  private final InitializedBytes initialized = new InitializedBytes();
   private final SymToConst indices = new SymToConst();
   private final DataAssignments assignments;
 
@@ -102,9 +104,24 @@ final class CheckData {
         return false;
       }
     }
+    if (syms.initial(variable) != NONE && !initialized.hasAny(variable)) {
+      messages.initializedTwice(position, syms.name(variable));
+    }
+    if (hasDefaults(variable)) {
+      messages.defaultsInData(position, syms.name(variable));
+    }
     syms.set(variable, SymFlag.SAVE);
     items.add(new Item(designator, List.of(), position));
     return true;
+  }
+
+  /** A STRUCTURE's fields may be given other values. */
+  private boolean hasDefaults(@SymId int variable) {
+    int type = syms.type(variable);
+    return runs.defaultOf(variable) != NONE
+        && !comp.types.mayOwnStorage(type)
+        && !comp.types.isCPointer(type)
+        && !syms.has(comp.dtypes.derivedSym(type), SymFlag.SEQUENCE);
   }
 
   private boolean fillAll(List<Item> items, DataValues values) {
@@ -157,7 +174,11 @@ final class CheckData {
                 if (value == NONE) {
                   return false;
                 }
-                runs.add(place.variable(), offset + done * bytes, value, bytes, copies);
+                long start = offset + done * bytes;
+                if (!initialized.add(place.variable(), start, start + copies * bytes)) {
+                  messages.initializedTwice(item.position(), syms.name(place.variable()));
+                }
+                runs.add(place.variable(), start, value, bytes, copies);
                 values.skip(copies);
                 done += copies;
               }

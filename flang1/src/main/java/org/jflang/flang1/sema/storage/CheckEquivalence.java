@@ -4,8 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.sema.expr.CheckExpressions;
 import org.jflang.flang1.sema.scope.Scope;
+import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Layout;
 import org.jflang.flang1.tables.Sym;
@@ -13,6 +15,7 @@ import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.Syn;
 import org.jflang.flang1.tables.SynKind;
+import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
 import org.jflang.shared.ids.SymList;
@@ -53,6 +56,13 @@ final class CheckEquivalence {
         if (first == null) {
           first = place;
         } else if (place != null) {
+          if (syms.has(first.variable(), SymFlag.PROTECTED)
+              != syms.has(place.variable(), SymFlag.PROTECTED)) {
+            messages.unfitEquivalence(
+                syn.position(object),
+                syms.name(place.variable()),
+                "a set of which only some variables are PROTECTED");
+          }
           link(first, place, syn.position(object));
           link(place, first, syn.position(object));
         }
@@ -87,6 +97,7 @@ final class CheckEquivalence {
     if (comp.ast.shape(designator) != NONE && comp.symbols.whole(designator) == NONE) {
       messages.sectionInEquivalence(position);
     }
+    checkObject(designator, position);
     StorageSpanFinder finder = new StorageSpanFinder(comp, new SymToConst(), position);
     long offset = finder.find(designator).offset();
     if (isLinear) {
@@ -97,6 +108,16 @@ final class CheckEquivalence {
               * comp.layout.elementBytes(syms.type(variable));
     }
     return finder.failed() ? null : new StorageSpan(variable, offset, List.of());
+  }
+
+  private void checkObject(@AstId int designator, @Position int position) {
+    int variable = comp.symbols.root(designator);
+    if (comp.ast.is(designator, AstKind.SUBSTRING)
+        && comp.types.constantLength(comp.ast.type(designator)) == 0) {
+      messages.unfitEquivalence(position, syms.name(variable), "a substring of length zero");
+    } else if (AstWalker.any(comp.ast, part -> comp.ast.is(part, AstKind.MEMBER), designator)) {
+      messages.unfitEquivalence(position, syms.name(variable), "a component");
+    }
   }
 
   /** FORTRAN 66 counts the elements of any array with one subscript. */
