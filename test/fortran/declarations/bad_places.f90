@@ -27,17 +27,17 @@ module places
       x = 2   ! error: an executable statement or a statement function cannot stand
     end subroutine
   end interface
-  interface by_keyword   ! error: would fit both 'a' and 'b'
+  interface by_keyword
     subroutine a(x, i)
     end subroutine
-    subroutine b(i, x)
+    subroutine b(i, x)   ! error: would fit both 'a' and 'b'
     end subroutine
   end interface
-  interface by_type   ! error: would fit both 'c' and 'd'
+  interface by_type
     subroutine c(x)
       class(*) :: x
     end subroutine
-    subroutine d(x)
+    subroutine d(x)   ! error: would fit both 'c' and 'd'
     end subroutine
   end interface
   interface by_count

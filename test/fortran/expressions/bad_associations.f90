@@ -78,6 +78,6 @@ subroutine associations(shaped)
   do concurrent (i = 1:2) default(none) shared(line)
     line(i) = plain   ! error: 'plain' needs a locality
   end do
-  do concurrent (i = 1:2) reduce(+:short)   ! error: not a variable that can be REDUCE
+  do concurrent (i = 1:2) reduce(+:short)   ! error: cannot be REDUCE
   end do
 end subroutine

@@ -29,7 +29,7 @@ program entries
   implicit none
   integer, allocatable :: n
   character(3), target :: three = 'xyz'
-  character(3), pointer :: p
+  character(:), pointer :: p
   call plain('ab', 'c', n, ['12', '34'])
   if (seen /= 'ab34c' .or. n /= 5) error stop 1
   deallocate (n)

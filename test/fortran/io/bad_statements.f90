@@ -55,7 +55,7 @@ program bad_statements
   read *, (i, i=1, 2) ! error: index of a loop
   print x + 1, n ! error: must be a label, a string, a namelist group or *
   print 10, n ! error: FORMAT
-  print '(i3, k)', n ! warning: at its character 6, an edit descriptor is expected
+  print '(i3, k)', n ! error: at its character 6, an edit descriptor is expected
   print *, s ! error: 'hidden' is private
   print *, l ! error: 'next' is a pointer
 20 format(i9999999999) ! error: too large

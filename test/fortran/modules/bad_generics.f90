@@ -16,8 +16,8 @@ module bad_generics
   interface operator(*)   ! error: a function of two arguments
     module procedure one
   end interface
-  interface vague   ! error: could not tell 'one' from 'other'
-    module procedure one, other
+  interface vague
+    module procedure one, other   ! error: could not tell 'one' from 'other'
   end interface
 contains
   real function one(x)

@@ -113,6 +113,9 @@ final class CheckGenerics extends DeclarationCheck {
         }
       }
       GenericRules rules = new GenericRules(context, generic.sym);
+      for (int name : generic.specificNames.toArray()) {
+        rules.noteListed(scope.peek(context.text(name), syn.position(name)), syn.position(name));
+      }
       rules.check();
       for (int used : scope.used().find(syms.name(generic.sym))) {
         if (comp.symbols.is(used, SymKind.GENERIC)) {

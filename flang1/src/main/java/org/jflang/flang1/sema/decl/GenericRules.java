@@ -7,7 +7,9 @@ import org.jflang.flang1.sema.expr.CheckCalls;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
+import org.jflang.shared.ids.Position;
 import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 
 /** What the standard asks of the specifics of one generic. */
@@ -17,6 +19,7 @@ final class GenericRules extends DeclarationCheck {
   private final ProcedureMessages messages;
   private final @SymId int generic;
   private final String name;
+  private final SymMap<@Position Integer> listed = new SymMap<>();
 
   GenericRules(DeclarationContext context, @SymId int generic) {
     super(context);
@@ -48,11 +51,21 @@ final class GenericRules extends DeclarationCheck {
             && !areDistinct(rival, specific)
             && (isOperation() || new Distinguishability(comp).shareReference(rival, specific))) {
           context.constraints.indistinct(
-              syms.position(generic), syms.name(rival), syms.name(specific), name);
+              placeOf(specific), syms.name(rival), syms.name(specific), name);
+          comp.notes.declaration(generic);
           return;
         }
       }
     }
+  }
+
+  /** Notes where an interface block or GENERIC statement names a specific. */
+  void noteListed(@SymId int specific, @Position int position) {
+    listed.put(specific, position);
+  }
+
+  private @Position int placeOf(@SymId int specific) {
+    return listed.containsKey(specific) ? listed.get(specific) : syms.position(generic);
   }
 
   void check() {
@@ -85,8 +98,8 @@ final class GenericRules extends DeclarationCheck {
           break;
         }
         if (areAlike(earlier, later)) {
-          messages.ambiguousSpecifics(
-              syms.position(generic), syms.name(earlier), syms.name(later), name);
+          messages.ambiguousSpecifics(placeOf(later), syms.name(earlier), syms.name(later), name);
+          comp.notes.declaration(generic);
           return;
         }
         if (areDistinct(earlier, later)) {
@@ -94,7 +107,8 @@ final class GenericRules extends DeclarationCheck {
         }
         if (isOperation() || new Distinguishability(comp).shareReference(earlier, later)) {
           context.constraints.indistinct(
-              syms.position(generic), syms.name(earlier), syms.name(later), name);
+              placeOf(later), syms.name(earlier), syms.name(later), name);
+          comp.notes.declaration(generic);
           return;
         }
         comp.messages.nonstandard(

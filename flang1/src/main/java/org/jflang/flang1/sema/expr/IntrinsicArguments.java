@@ -52,7 +52,7 @@ final class IntrinsicArguments extends ExpressionCheck {
 
   private String faultOfFirst(Scope scope, String name, @AstId int value, @AstId int reference) {
     int type = ast.type(value);
-    if ((name.equals("ichar") || name.equals("iachar"))
+    if (name.equals("ichar")
         && types.isCharacter(type)
         && !types.hasVariableLength(type)
         && types.constantLength(type) != 1) {

@@ -232,7 +232,14 @@ final class UnsetUses {
       return;
     }
     boolean isGuarded = mode == VariableAccesses.Mode.GUARDED_READ;
-    boolean isPassed = mode == VariableAccesses.Mode.PASSED;
+    boolean isOffered = mode == VariableAccesses.Mode.OFFERED;
+    boolean isPassed = isOffered || mode == VariableAccesses.Mode.PASSED;
+    if (isOffered
+        && !mayHaveValue(variable)
+        && (assignments.isNeverAssigned(variable)
+            || assignments.isAssignedBetween(variable, place, place + 1))) {
+      return;
+    }
     if (mayHaveValue(variable)) {
       if (!isGuarded) {
         checkGap(variable, isPassed ? "passed" : "used", place);

@@ -18,6 +18,7 @@ import org.jflang.flang1.tables.IntrinsicFolder;
 import org.jflang.flang1.tables.IntrinsicNature;
 import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.Sym;
+import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.shared.ids.AstId;
@@ -35,8 +36,10 @@ final class VariableAccesses {
     READ,
     /** Read, unless another part of the statement decides otherwise. */
     GUARDED_READ,
-    /** Given to a dummy with INTENT(IN), which need not be read. */
+    /** Given to a dummy with INTENT(IN) that its procedure names. */
     PASSED,
+    /** The same for a procedure of another file, whose dummy may only choose a type. */
+    OFFERED,
     ASSIGNED;
 
     boolean assigns() {
@@ -229,8 +232,19 @@ final class VariableAccesses {
       } else if (!ast.isLvalue(actuals[i])) {
         walk.add(actuals[i]);
       } else if (ast.shape(actuals[i]) == NONE && syms.form(dummy) == ArrayForm.SCALAR) {
-        read(actuals[i], reading == Mode.READ ? Mode.PASSED : reading, walk);
+        pass(actuals[i], callee, dummy, walk);
       }
+    }
+  }
+
+  private void pass(@AstId int actual, @SymId int callee, @SymId int dummy, AstWalker walk) {
+    if (reading != Mode.READ) {
+      return;
+    }
+    if (syms.first(callee) == NONE) {
+      read(actual, Mode.OFFERED, walk);
+    } else if (syms.has(dummy, SymFact.REFERENCED)) {
+      read(actual, Mode.PASSED, walk);
     }
   }
 
