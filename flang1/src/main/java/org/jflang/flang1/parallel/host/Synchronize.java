@@ -195,7 +195,7 @@ public final class Synchronize {
     if (!ends.containsKey(inner)) {
       ends.put(inner, out.newLabel());
     }
-    int end = ends.get(inner);
+    @SymId int end = ends.get(inner);
     if (inner == outer) {
       out.jumpIf(condition, end);
       return;
