@@ -53,4 +53,11 @@ program variants
   !$omp metadirective when(construct={parallel}: barrier)
   !$omp end metadirective
   if (choice /= 2) error stop 10
+
+  ! The requirement comes through two modules.
+  !$omp begin metadirective when(implementation={requires(unified_shared_memory)}: nothing) &
+  !$omp& when(implementation={requires(unified_address)}: parallel num_threads(3) reduction(+: choice))
+  choice = 1
+  !$omp end metadirective
+  if (choice /= 5) error stop 11
 end program

@@ -1,4 +1,10 @@
+module variant_needs
+  private
+  !$omp requires unified_address
+end module
+
 module variant_library
+  use variant_needs, only:
   implicit none
   private
   public :: place, report, quickly

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.modfile.ModuleDefinition;
 import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.flang1.sema.directive.CheckDeclarativeDirectives;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -116,7 +117,7 @@ final class Accessibility extends DeclarationCheck implements ModuleDefinition {
   }
 
   private boolean isPublic(String name) {
-    return declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
+    return name.equals(CheckDeclarativeDirectives.REQUIREMENTS) || declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
   }
 
   /** A statement that names a module sets the default for what comes from there; PUBLIC wins. */

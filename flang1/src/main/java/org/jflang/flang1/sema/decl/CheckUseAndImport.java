@@ -3,6 +3,7 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.modfile.ModuleExports;
+import org.jflang.flang1.sema.directive.CheckDeclarativeDirectives;
 import org.jflang.flang1.sema.scope.Scope;
 import org.jflang.flang1.tables.SymKind;
 import org.jflang.flang1.tables.SynAttribute;
@@ -10,6 +11,7 @@ import org.jflang.flang1.tables.SynKind;
 import org.jflang.shared.ids.SynId;
 import org.jflang.shared.ids.SynList;
 import org.jflang.shared.ids.SynMap;
+import org.jflang.shared.options.Switch;
 
 /** The statements that decide what a scope's names mean before any is declared. */
 final class CheckUseAndImport extends DeclarationCheck {
@@ -80,6 +82,9 @@ final class CheckUseAndImport extends DeclarationCheck {
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
     comp.imports.put(scope.owner(), scope.used());
     scope.used().note(name, module);
+if (comp.options.has(Switch.OPENMP)) {
+ new CheckDeclarativeDirectives(comp, context.expressions, scope).inherit(module.find(CheckDeclarativeDirectives.REQUIREMENTS));
+}
     if (!syn.useOnly(statement)) {
       scope.used().addAll(name, module);
     }

@@ -28,6 +28,9 @@ import org.jflang.shared.ids.SynId;
 
 /** The directives of a specification part, checked after its declarations. */
 public final class CheckDeclarativeDirectives {
+  /** A public name that no program can spell. Its symbol hands a module's REQUIRES to its users. */
+  public static final String REQUIREMENTS = "requires()";
+
   private final Compilation comp;
   private final CheckExpressions exprs;
   private final Syn syn;
@@ -74,7 +77,7 @@ public final class CheckDeclarativeDirectives {
       case DECLARE_TARGET -> declareTarget(construct);
       case DECLARE_VARIANT -> variant(written(directive, Clause.VARIANT), construct);
       case DECLARE_SIMD -> declareSimd(construct);
-      case REQUIRES -> attach(scope.procedure(), construct.node(comp));
+      case REQUIRES -> require(construct.node(comp));
       case ALLOCATE -> new CheckAllocators(context).directive(scope, construct);
       default -> {}
     }
@@ -95,6 +98,28 @@ public final class CheckDeclarativeDirectives {
       all.addAll(syms.directives(sym));
       all.add(comp.build.finish(region));
       syms.setDirectives(sym, all.toArray());
+    }
+  }
+
+  /** For what a used module has by the name {@link #REQUIREMENTS}. */
+  public void inherit(@SymId int[] requirements) {
+    for (int holder : requirements) {
+      for (int directive : syms.directives(holder)) {
+        require(directive);
+      }
+    }
+  }
+
+  private void require(@AstId int directive) {
+    for (int known : syms.directives(scope.procedure())) {
+      if (known == directive) {
+        return;
+      }
+    }
+    attach(scope.procedure(), directive);
+    if (comp.symbols.is(scope.owner(), SymKind.MODULE)) {
+      int holder = scope.lookupLocal(REQUIREMENTS);
+      attach(holder != NONE ? holder : scope.declare(REQUIREMENTS, SymKind.GENERIC, syms.position(scope.owner())), directive);
     }
   }
 
