@@ -1,4 +1,4 @@
-! flags: -fopenmp -fenable=direct-tasks
+! flags: -fopenmp -fenable=direct-tasks -Minfo=direct-tasks
 ! env: OMP_NUM_THREADS=2
 program results
   use omp_lib
@@ -10,7 +10,7 @@ program results
   !$omp parallel
   !$omp single
   do i = 1, size(squares)
-    !$omp task firstprivate(i, copied) if(mod(i, 7) /= 0)
+    !$omp task firstprivate(i, copied) if(mod(i, 7) /= 0)  ! remark: direct-tasks:
     copied = [copied, i*i]
     squares(i) = copied(3)
     !$omp end task
@@ -36,7 +36,7 @@ contains
     integer :: left, right
     paths = 1
     if (n < 2) return
-    !$omp task shared(left) final(n < 8)
+    !$omp task shared(left) final(n < 8)  ! remark: direct-tasks:
     call count_paths(n - 1, left)
     !$omp end task
     !$omp task shared(right) final(n < 8)

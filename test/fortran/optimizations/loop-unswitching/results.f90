@@ -1,4 +1,4 @@
-! flags: -O3 -Minfo=loop-unswitching,loop-tiling,register-blocking
+! flags: -O3 -Minfo=loop-unswitching -Minfo=loop-tiling,register-blocking
 program results
   implicit none
   integer :: n

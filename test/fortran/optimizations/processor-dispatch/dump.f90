@@ -1,7 +1,7 @@
 ! flags: -fenable=processor-dispatch -Minfo=processor-dispatch
 ! action: compile
 ! processor: x86_64
-! dump: lower
+! dump: processor-dispatch lower
 ! shows: name=(fires|copies|delegates)
 subroutine fires(a, b, n)
   real :: a(n), b(n)

@@ -1,4 +1,5 @@
-! flags: -O2
+! flags: -O2 -Minfo=processor-dispatch
+! processor: x86_64
 ! Every way of passing arguments and results goes through the function that chooses a version.
 module kernels
   use iso_c_binding
@@ -14,7 +15,7 @@ contains
     type(weights) :: sums
     integer :: k
     do k = 1, 5
-      x = given%of(k)*x + 1
+      x = given%of(k)*x + 1  ! remark: processor-dispatch:
       sums%of(k) = x(n)
     end do
   end function
@@ -23,7 +24,7 @@ contains
     real :: x(:)
     integer :: depth
     character(*) :: label
-    x = 0.5*x + len(label)*x*x
+    x = 0.5*x + len(label)*x*x  ! remark: processor-dispatch:
     if (depth > 1) call halve(x, depth - 1, label(2:))
   end subroutine
 
@@ -42,7 +43,7 @@ contains
     call apply(inner)
   contains
     complex(8) function inner()
-      y = y*y + 3
+      y = y*y + 3  ! remark: processor-dispatch:
       inner = cmplx(y(n), -1, 8)
     end function
   end subroutine
