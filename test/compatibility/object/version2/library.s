@@ -267,8 +267,8 @@ _JF7library8describe:
 	pushq	%r13
 	pushq	%r12
 	pushq	%rbx
-	subq	$2120, %rsp
-	movq	%rsi, %r12
+	subq	$2088, %rsp
+	movq	%rsi, %r14
 	movq	%rdi, %rbx
 	movabsq	$582741162721281, %rax
 	xorps	%xmm0, %xmm0
@@ -280,40 +280,34 @@ _JF7library8describe:
 	movl	$48, %esi
 	movl	$73, %ecx
 	callq	_jf_io_begin@PLT
-	movq	%rax, %r15
-	leaq	44(%rsp), %r14
+	movq	%rax, %r12
+	leaq	12(%rsp), %r15
 	movl	$20, %ecx
 	movq	%rax, %rdi
-	movq	%r14, %rsi
+	movq	%r15, %rsi
 	movl	$18, %edx
 	callq	_jf_io_set_internal@PLT
 	leaq	.L.constant.24(%rip), %rdx
 	movl	$6, %ecx
-	movq	%r15, %rdi
+	movq	%r12, %rdi
 	movl	$43, %esi
 	callq	_jf_io_set_text@PLT
-	movq	24(%r12), %rax
-	movq	(%r12), %rbp
-	movq	8(%r12), %rcx
-	movq	%rbp, 8(%rsp)
-	movq	%rcx, 16(%rsp)
-	movabsq	$72079584270483457, %rcx
-	movq	%rcx, 24(%rsp)
-	movq	%rax, 32(%rsp)
-	leaq	8(%rsp), %rdi
+	movq	24(%r14), %rax
+	movq	%r14, %rdi
 	callq	*80(%rax)
 	movsd	%xmm0, (%rsp)
 	movq	%rsp, %rsi
 	movl	$8, %ecx
 	movl	$1, %r8d
-	movq	%r15, %rdi
+	movq	%r12, %rdi
 	movl	$11, %edx
 	callq	_jf_io_transfer@PLT
-	movq	%r15, %rdi
+	movq	%r12, %rdi
 	callq	_jf_io_end@PLT
+	movq	(%r14), %rbp
 	movq	8(%rbp), %r12
 	movl	$20, %esi
-	movq	%r14, %rdi
+	movq	%r15, %rdi
 	movl	$1, %edx
 	callq	_jf_string_trimmed_length@PLT
 	movq	%rax, %r13
@@ -330,7 +324,7 @@ _JF7library8describe:
 	movq	%rax, %r15
 	jmp	.LBB3_3
 .LBB3_1:
-	leaq	64(%rsp), %r15
+	leaq	32(%rsp), %r15
 .LBB3_3:
 	movq	(%rbp), %rsi
 	movq	%r15, %rdi
@@ -339,7 +333,7 @@ _JF7library8describe:
 	movb	$61, (%r15,%r12)
 	leaq	(%r15,%r12), %rdi
 	incq	%rdi
-	leaq	44(%rsp), %rsi
+	leaq	12(%rsp), %rsi
 	movq	%r13, %rdx
 	callq	memcpy@PLT
 	movq	(%rbx), %r12
@@ -365,13 +359,13 @@ _JF7library8describe:
 	movabsq	$582741162721281, %rax
 	movq	%rax, 16(%rbx)
 .LBB3_5:
-	leaq	64(%rsp), %rax
+	leaq	32(%rsp), %rax
 	cmpq	%rax, %r15
 	je	.LBB3_7
 	movq	%r15, %rdi
 	callq	_jf_scratch_free@PLT
 .LBB3_7:
-	addq	$2120, %rsp
+	addq	$2088, %rsp
 	popq	%rbx
 	popq	%r12
 	popq	%r13
