@@ -35,9 +35,9 @@ static const char *const JAVA_OPTIONS =
     "-XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=64m -XX:-OmitStackTraceInFastThrow "
     "-Xlog:disable -XX:+SuppressFatalErrorMessage "
     // The interpreter is what a young server spends its time in: compile early, and quickly.
-    "-XX:Tier0InvokeNotifyFreqLog=6 -XX:Tier3InvocationThreshold=120 "
-    "-XX:Tier3MinInvocationThreshold=60 -XX:Tier3CompileThreshold=1000 -XX:C1MaxInlineSize=16 "
-    "-XX:Tier3BackEdgeThreshold=10000 -XX:+UseTransparentHugePages "
+    "-XX:Tier0InvokeNotifyFreqLog=3 -XX:Tier3InvocationThreshold=16 "
+    "-XX:Tier3MinInvocationThreshold=8 -XX:Tier3CompileThreshold=160 -XX:C1MaxInlineSize=16 "
+    "-XX:Tier0BackedgeNotifyFreqLog=8 -XX:Tier3BackEdgeThreshold=1600 -XX:+UseTransparentHugePages "
     // Moving the archive of classes would touch all its pages.
     "-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "
     "-Dpicocli.converters.excludes=.*";

@@ -17,7 +17,11 @@ final class Arithmetic {
   private final InlineFunctions functions;
   private final IntegerPowers powers;
 
-  Arithmetic(Instructions code, Reals reals, InlineFunctions functions) {
+  /** LLVM's quick selector of instructions hands each intrinsic over to the slow one. */
+  private final boolean avoidsIntrinsics;
+
+  Arithmetic(Instructions code, Reals reals, InlineFunctions functions, boolean isUnoptimized) {
+    avoidsIntrinsics = isUnoptimized;
     this.code = code;
     this.reals = reals;
     this.functions = functions;
@@ -115,7 +119,26 @@ final class Arithmetic {
     if (operand.isComplex()) {
       return functions.modulus(operand);
     }
-    return operand.isReal() ? reals.absolute(operand) : code.intrinsic("abs", operand, FALSE);
+    if (operand.isReal()) {
+      return avoidsIntrinsics && (operand.type() == IlmType.F32 || operand.type() == IlmType.F64)
+          ? withoutSignBit(operand)
+          : reals.absolute(operand);
+    }
+    return avoidsIntrinsics
+        ? extreme(
+            "max",
+            IlmCondition.GREATER,
+            operand,
+            negate(operand, IlmLicence.EXACT),
+            IlmLicence.EXACT)
+        : code.intrinsic("abs", operand, FALSE);
+  }
+
+  private LlvmValue withoutSignBit(LlvmValue real) {
+    boolean isSingle = real.type() == IlmType.F32;
+    LlvmValue bits = code.cast("bitcast", real, isSingle ? IlmType.I32 : IlmType.I64);
+    long others = isSingle ? Integer.MAX_VALUE : Long.MAX_VALUE;
+    return code.cast("bitcast", code.binary("and", bits, others), real.type());
   }
 
   private LlvmValue additive(String opcode, LlvmValue left, LlvmValue right, IlmLicence licence) {
@@ -141,7 +164,9 @@ final class Arithmetic {
   private LlvmValue extreme(
       String which, IlmCondition wins, LlvmValue left, LlvmValue right, IlmLicence licence) {
     if (!left.isReal()) {
-      return code.intrinsic("s" + which, left, right);
+      return avoidsIntrinsics
+          ? code.select(compare(wins, left, right), left, right)
+          : code.intrinsic("s" + which, left, right);
     }
     return reals.reorders(licence)
         ? reals.extremeOfNumbers(which, left, right)

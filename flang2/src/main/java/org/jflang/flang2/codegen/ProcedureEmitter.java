@@ -110,7 +110,7 @@ final class ProcedureEmitter {
             ilm.globals().has(procedure, IlmTrait.INLINE_MATHEMATICS));
     groups = new AccessGroups(ilm, context.module(), body);
     lanes = new ComplexLanes(ilm, body, code, reals, memory, this::get);
-    arithmetic = new Arithmetic(code, reals, functions);
+    arithmetic = new Arithmetic(code, reals, functions, context.options().optimizationLevel() == 0);
     conversions =
         new ConversionEmitter(code, reals, mathematics, version.hasRounding(context.options()));
     halves = new HalfPrecision(code, reals, conversions);
