@@ -10,6 +10,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstFlag;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.Symbols;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
@@ -99,6 +100,13 @@ public final class DesignatorDependence {
 
   /** Whether no two combinations of some indices, assigning or not, select one element. */
   public boolean isOneToOne(@AstId int designator, @AstId int[] indices) {
+    for (int part = designator; part != NONE; part = symbols.parent(part)) {
+      if (ast.is(part, AstKind.MEMBER)
+          && comp.syms.has(symbols.whole(part), SymFlag.POINTER)
+          && !isInvariant(part, indices)) {
+        return false;
+      }
+    }
     List<Affine> distances = distances(designator, designator, indices, false);
     for (int dim = 0; distances != null && dim < indices.length; dim++) {
       int index = indices[dim];

@@ -86,10 +86,23 @@ final class ForallDependence extends AbstractExpander {
     return false;
   }
 
-  /** No two iterations assign one element, so each may read just the one that it assigns. */
+  /**
+   * No two iterations assign one element, so each may read just the variable that it assigns. But
+   * under WHERE they may each assign a part of one variable.
+   */
   boolean mustDefer(@AstId int assignment) {
-    int target = targetOf(assignment);
-    return reads(assignment, assignment, target) || changesHeaders(assignment);
+    boolean mayShare = hasWhere() && !isOneToOne(assignment);
+    return reads(assignment, assignment, mayShare ? NONE : targetOf(assignment))
+        || changesHeaders(assignment);
+  }
+
+  private boolean hasWhere() {
+    for (int header : headers.toArray()) {
+      if (ast.is(header, AstKind.WHERE)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a second run of the loops, which makes the assignments, finds the same variables. */
