@@ -1,5 +1,6 @@
-! flags: -O2
+! flags: -O2 -fdisable=processor-dispatch
 ! Automatic data, results and temporaries of every size around that of their reserve in the frame.
+! Valgrind 3.19 cannot decode one form of vmovq, which the body for AVX2 would hold.
 module makers
   implicit none
 contains
