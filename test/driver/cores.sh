@@ -40,6 +40,15 @@ test_parts_make_one_object() {
   done
 }
 
+test_parts_for_aarch64() {
+  large_source 30
+  flang --target=aarch64-linux-gnu -O1 -g -fopenmp -fPIC -c p.f90
+  [ "$(unit_count p.o)" -gt 1 ]
+  nm --undefined-only p.o | lacks ' U [^_]'
+  llvm-dwarfdump-22 --verify --quiet p.o
+  ld.lld-22 -shared p.o -o libp.so
+}
+
 test_debugger_sees_all_parts() {
   large_source 150
   flang -g p.f90

@@ -14,7 +14,7 @@ enum { KIB = 10, MIB = 20 };
 // In MiB. Java maps this much besides its heap and the jobs' stacks; most of it is not data.
 enum { JAVA_ADDRESS_SPACE = 448, JAVA_DATA = 96, LEAST_SPARE = 160 };
 
-// In MiB, for each job thread. The largest stack is that of JobThreads.
+// In MiB, for each job thread. The largest stack is the default of Limits.java.
 enum { LARGEST_STACK = 256, LEAST_HEAP = 128 };
 
 // Stacks shrink until this many fit.

@@ -140,8 +140,12 @@ static void place_section(Output *output, Input *input, size_t index) {
   input->placements[index] = (Placement){target, offset};
 }
 
+static bool lies_in_section(Elf64_Sym entry) {
+  return entry.st_shndx != SHN_UNDEF && entry.st_shndx < SHN_LORESERVE;
+}
+
 static Symbol *place_symbol(Output *output, const Input *input, const char *name, Elf64_Sym entry) {
-  if (entry.st_shndx != SHN_UNDEF && entry.st_shndx < SHN_LORESERVE) {
+  if (lies_in_section(entry)) {
     entry.st_value += input->placements[entry.st_shndx].offset;
     entry.st_shndx = input->placements[entry.st_shndx].index;
   }
@@ -162,6 +166,10 @@ static Symbol *place_symbol(Output *output, const Input *input, const char *name
   return *known;
 }
 
+static bool lies_in_dropped_section(const Input *input, Elf64_Sym entry) {
+  return lies_in_section(entry) && input->placements[entry.st_shndx].index == 0;
+}
+
 static void place_symbols(Output *output, Input *input, const Elf64_Shdr *table) {
   size_t count = table->sh_size / sizeof(Elf64_Sym);
   const char *names = input->bytes + input->sections[table->sh_link].sh_offset;
@@ -171,7 +179,7 @@ static void place_symbols(Output *output, Input *input, const Elf64_Shdr *table)
     Elf64_Sym entry = input->entries[i];
     if (ELF64_ST_TYPE(entry.st_info) == STT_FILE) {
       output->first_symbol->name = names + entry.st_name;
-    } else {
+    } else if (!lies_in_dropped_section(input, entry)) {
       input->symbols[i] = place_symbol(output, input, names + entry.st_name, entry);
     }
   }

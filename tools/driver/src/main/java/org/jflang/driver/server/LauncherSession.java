@@ -45,14 +45,14 @@ final class LauncherSession implements Host {
   private static final Set<String> TOOL_STEPS = Set.of("run", "capture", "emit");
 
   /** An empty answer says that the launcher has gone. */
-  private record Step(CompletableFuture<List<String>> answer, long deadline) {}
+  private record SentStep(CompletableFuture<List<String>> answer, long deadline) {}
 
   private final Lanes lanes;
   private final DataInputStream in;
   private final OutputStream out;
 
   /** The steps that await their answers, by number. */
-  private final Map<String, Step> pending = new ConcurrentHashMap<>();
+  private final Map<String, SentStep> pending = new ConcurrentHashMap<>();
 
   private long stepCount;
   private volatile boolean hungUp;
@@ -159,9 +159,9 @@ final class LauncherSession implements Host {
     return answer.get(1);
   }
 
-  private synchronized Step send(List<String> fields) {
+  private synchronized SentStep send(List<String> fields) {
     Duration wait = TOOL_STEPS.contains(fields.get(0)) ? USUAL_TOOL_WAIT : USUAL_STREAM_WAIT;
-    Step step = new Step(new CompletableFuture<>(), System.nanoTime() + wait.toNanos());
+    SentStep step = new SentStep(new CompletableFuture<>(), System.nanoTime() + wait.toNanos());
     try {
       byte[] message = Messages.encode(fields);
       pending.put(Long.toString(stepCount++), step);
