@@ -3,7 +3,7 @@ package org.jflang.flang1.sema.decl
 # A comment after a message gives the constraints and clauses of Fortran 2023 that it enforces.
 
 messages ConstraintMessages "declarations that break the standard's rules, but could be compiled"
-forgivable conflict 134 (name: string, one: string, other: string) "'{name}' is {one}, so it must not be {other}"  # C713, C739, C740, C745, C765, C776, C779, C7100, C844, C849, C850, C858, C862, C870, C871, C872, C8106, C8109, C8110, C8112, C8123, C1406, C1416, C1503, C1507, C1517, C1519, C1553, C1554, C1555, C1561, C1569, C1599, C1801, C1802, C1803
+forgivable conflict 134 (name: string, one: string, other: string) "'{name}' is {one}, so it must not be {other}"  # C713, C739, C740, C745, C765, C776, C779, C7100, C844, C849, C850, C858, C862, C870, C871, C872, C8106, C8109, C8110, C8112, C8123, C1406, C1416, C1503, C1507, C1517, C1519, C1553, C1554, C1555, C1561, C1569, C1599, C1801, C1802, C1803, 10.1.11
 forgivable outOfPlace 134 (what: string, place: string) "{what} cannot stand {place}"  # C771, C772, C798, C819, C8103, C8121, C1107, C1108, C1403, C1411, C1415, C1506, C1580, C1581, C15117
 forgivable usedTooEarly (name: string) "'{name}' is used before it is defined"  # C737, C749, C7116, C887, C1515, 10.1.11, 10.1.12
 forgivable repeated (what: string) "{what} is given twice"  # C735, C743, C748, C760, C783, C801, C873, C895, C1552, 19.2
@@ -29,3 +29,4 @@ forgivable prefixDiffers (name: string, aspect: string) "'{name}' differs from i
 forgivable mixedImports () "IMPORT, ALL and IMPORT, NONE must stand alone, and IMPORT, ONLY beside no other form"  # C8102, C8104
 forgivable extensionAdds (name: string, parent: string) "an extension can add '{name}', a coarray, lock or event, only if type '{parent}' has one"  # C741, C742
 warning emptyType (name: string) "type '{name}' has SEQUENCE or BIND(C), so it should have a component"  # C745, C1805
+forgivable noEnumerators () "an enumeration needs an enumerator"  # 7.6.1, 7.6.2

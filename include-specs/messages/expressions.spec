@@ -52,6 +52,7 @@ error notAnArrayTarget 76 (name: string) "'{name}' is not an array, and a statem
 error indexDefined 72 (name: string) "'{name}' is the index of a loop around this, and cannot be changed"  # C1039, 11.1.7.4.3
 error associateDefined 72 (name: string) "'{name}' stands for an expression, and cannot be changed"  # C1101, C1163
 error impureDefinition 72 (name: string) "a pure procedure cannot change '{name}', which belongs to its caller, host, module or COMMON block"  # C15104
+forgivable changedThroughPointer 72 (name: string) "a pure procedure cannot change what '{name}', which has INTENT(IN), points to"  # C15104
 
 # Operations
 error badOperand 99 (operator: string, type: string) "{operator} is not defined for {type}"  # 10.1.5.1, 10.1.6.1
@@ -72,7 +73,7 @@ error repeatedComponent (name: string) "component '{name}' is given twice"  # C7
 error missingComponent (name: string, type: string) "component '{name}' of type '{type}' needs a value, since it has no default"  # C7104
 error abstractConstructed (type: string) "type '{type}' is abstract, and has no values"  # C7101
 forgivable abstractItem (type: string) "an item of an array constructor cannot be of the abstract {type}"  # C7125
-forgivable indexReused (name: string) "'{name}' is already the index of an implied DO around this one"  # C7128
+forgivable indexReused (name: string) "'{name}' is already the index of a loop around this one"  # C7128, 19.4
 forgivable arrayNamesake (name: string) "'{name}' is an array, so an index or a statement function's argument cannot have its name"  # C1124, C1589
 forgivable statementFunctionType (name: string, what: string) "statement function '{name}' cannot have {what}"  # C731, C1591
 
@@ -142,7 +143,7 @@ forgivable impureStatementFunction (name: string) "statement function '{name}' c
 forgivable callsItself (name: string) "'{name}' is NON_RECURSIVE, so it cannot call itself"  # 15.6.2.1
 forgivable noEnumerator (type: string) "an integer mixes with {type} only if it holds one of that type's enumerators"  # 10.1.5.1, 10.2.1.2
 forgivable noPassOfArray (name: string) "binding '{name}' is NOPASS, so its object must be a scalar"  # C1529
-forgivable coindexedPart (what: string) "a coindexed object cannot {what}"  # C915, C916, C917, C918,  C1528, C1537, C1546, C1547
+forgivable coindexedPart (what: string) "a coindexed object cannot {what}"  # C915, C916, C917, C918, C1528, C1537, C1546, C1547
 forgivable assumedTypePassed (name: string, taker: string) "'{name}' is TYPE(*), so it cannot be passed to {taker}"  # C715, C716
 forgivable sizeNeeded (name: string, dummy: string) "the size of '{name}' may not be known, so the INTENT(OUT) argument '{dummy}' cannot finalize it"  # C841
 forgivable volatileCoarrayTarget (name: string) "a pointer to the coarray '{name}' must be VOLATILE if and only if that is"  # C1023

@@ -29,3 +29,4 @@ warning itemWillFail (type: string, name: string) "this statement will fail if i
 warning badFormatText 206 (problem: string, column: int) "this format will fail when it is used: at its character {column}, {problem}"  # 13.2.2
 forgivable invalidFormatText 206 (problem: string, column: int) "this format is not valid: at its character {column}, {problem}"  # 13.2.2
 warning doubtfulFormatText (problem: string, column: int) "this format is not standard: at its character {column}, {problem}"  # 13.2.2
+warning zeroWidthInput () "a format for input should have no width of zero"  # 13.7.2.2, 13.7.2.3

@@ -55,6 +55,7 @@ public final class FormatParser {
       int end,
       List<Extension> extensions,
       List<Breach> breaches,
+      boolean isOnlyForOutput,
       Optional<Fault> fault) {}
 
   private static final int END = -1;
@@ -72,6 +73,10 @@ public final class FormatParser {
 
   private boolean repeatsData;
   private boolean needsComma;
+
+  /** A data edit descriptor has the width zero. */
+  private boolean isOnlyForOutput;
+
   private int at;
   private int depth;
   private Fault fault;
@@ -90,6 +95,7 @@ public final class FormatParser {
         parser.at,
         List.copyOf(parser.extensions),
         parser.fault == null ? List.copyOf(parser.breaches) : List.of(),
+        parser.isOnlyForOutput,
         Optional.ofNullable(parser.fault));
   }
 
@@ -223,7 +229,9 @@ public final class FormatParser {
     switch (descriptor.fields()) {
       case NOTHING -> {}
       case POSITION -> requirePositive(requiredNumber(), "the position of " + name, start);
-      case DISTANCE -> requiredNumber();
+      case DISTANCE ->
+          breachIf(
+              requiredNumber() == 0, "the count of " + name + " must be positive", start, true);
       case POSITIVE_WIDTH -> requirePositive(number(), "the width of " + name, start);
       case TYPE_VALUES -> typeAndValues();
       case WIDTH, WIDTH_DIGITS, WIDTH_DIGITS_EXPONENT -> {
@@ -246,6 +254,7 @@ public final class FormatParser {
         "the width of " + name + " must be positive",
         start,
         true);
+    isOnlyForOutput |= width == 0;
     boolean isMinimalG = descriptor == EditDescriptor.G && width == 0;
     if (fields == EditFields.WIDTH || !take(".")) {
       boolean needsDigits =

@@ -28,6 +28,9 @@ final class CheckEnumeration extends DeclarationCheck {
   }
 
   void declare(DeclaredEntities entities, Accessibility accessibility) {
+    if (items.length == 0) {
+      context.constraints.noEnumerators(syn.position(definition));
+    }
     int name = syn.enumName(definition);
     int type = name == NONE ? NONE : defineType(entities.declare(name, SymKind.TYPE));
     @SynId int[] attributes = syn.enumAttributes(definition);

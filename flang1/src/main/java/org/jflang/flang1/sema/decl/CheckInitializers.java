@@ -218,7 +218,8 @@ final class CheckInitializers extends DeclarationCheck {
     return value;
   }
 
-  private @ConstId int target(Scope scope, @SymId int pointer, @AstId int target, @SynId int written) {
+  private @ConstId int target(
+      Scope scope, @SymId int pointer, @AstId int target, @SynId int written) {
     if (ast.type(target) == types.error) {
       return NONE;
     }

@@ -14,6 +14,7 @@ import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
 import org.jflang.flang1.tables.Intent;
+import org.jflang.flang1.tables.Intrinsic;
 import org.jflang.flang1.tables.LengthForm;
 import org.jflang.flang1.tables.Shapes;
 import org.jflang.flang1.tables.SymFact;
@@ -258,9 +259,37 @@ final class EntityRules extends DeclarationCheck {
               checkAvailable(ast.identSym(expr), entity);
             }
             walk.enter(expr);
+          } else if (ast.alias(expr) == NONE) {
+            checkInquiry(expr, entity);
           }
         },
         specification);
+  }
+
+  /** The properties of an absent argument do not exist, nor yet those of what is not allocated. */
+  private void checkInquiry(@AstId int inquiry, Entity entity) {
+    Intrinsic id = comp.ast.intrinsicId(inquiry);
+    int subject = comp.symbols.whole(comp.argt.argument(comp.ast.intrinsicArguments(inquiry), 0));
+    if (syms.owner(subject) != scope.owner()
+        || (id != Intrinsic.LEN && id != Intrinsic.SIZE && id != Intrinsic.UBOUND)) {
+      return;
+    }
+    boolean isDeferred =
+        id == Intrinsic.LEN
+            ? types.hasLengthForm(syms.type(subject), LengthForm.DEFERRED)
+            : syms.form(subject) == ArrayForm.DEFERRED;
+    if (syms.has(subject, SymFlag.OPTIONAL)) {
+      context.constraints.conflict(
+          entity.position, syms.name(subject), "OPTIONAL", "inquired about in a bound or length");
+    } else if (isDeferred
+        && !syms.has(subject, SymFlag.SAVE)
+        && (!syms.has(subject, SymFlag.DUMMY) || syms.intent(subject) == Intent.OUT)) {
+      context.constraints.conflict(
+          entity.position,
+          syms.name(subject),
+          "not allocated or associated on entry",
+          "inquired about in a bound or length");
+    }
   }
 
   private void checkAvailable(@SymId int sym, Entity entity) {

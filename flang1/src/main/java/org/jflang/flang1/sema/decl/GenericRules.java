@@ -3,7 +3,6 @@ package org.jflang.flang1.sema.decl;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import org.jflang.flang1.calls.OverloadIndex;
-import org.jflang.flang1.sema.expr.CheckCalls;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.flang1.tables.SymKind;
@@ -117,14 +116,11 @@ final class GenericRules extends DeclarationCheck {
     }
   }
 
-  /** A reference prefers a specific that is not elemental, which settles it. */
   private boolean areDistinct(@SymId int one, @SymId int other) {
     Distinguishability distinctions = new Distinguishability(comp);
-    CheckCalls references = context.expressions.references;
-    return references.has(one, SymFlag.ELEMENTAL) != references.has(other, SymFlag.ELEMENTAL)
-        || (isOperation()
-            ? distinctions.byPosition(one, other)
-            : distinctions.byArguments(one, other));
+    return isOperation()
+        ? distinctions.byPosition(one, other)
+        : distinctions.byArguments(one, other);
   }
 
   private boolean isOperation() {

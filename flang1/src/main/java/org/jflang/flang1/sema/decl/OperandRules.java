@@ -49,10 +49,15 @@ final class OperandRules {
       if (isAssignment && dummy == dummies[0]) {
         require(
             dummy,
-            intent != Intent.IN || syms.has(dummy, SymFlag.POINTER),
+            intent == Intent.OUT || intent == Intent.INOUT || syms.has(dummy, SymFlag.POINTER),
             "INTENT(OUT) or INTENT(INOUT)");
       } else {
-        require(dummy, intent != Intent.OUT && intent != Intent.INOUT, "INTENT(IN) or VALUE");
+        require(
+            dummy,
+            intent == Intent.IN
+                || syms.has(dummy, SymFlag.VALUE)
+                || (intent == Intent.UNSPECIFIED && syms.has(dummy, SymFlag.POINTER)),
+            "INTENT(IN) or VALUE");
       }
     }
     if (isIntrinsic(isAssignment, dummies[0], dummies[dummies.length - 1])) {

@@ -422,7 +422,7 @@ public final class AssociationRules extends ExpressionCheck {
         && syms.has(root, SymFlag.VOLATILE)
             != syms.has(comp.symbols.root(pointer), SymFlag.VOLATILE)) {
       breaches.volatileCoarrayTarget(position, syms.name(root));
-    } else if (isOutOfReach(scope, root)) {
+    } else if (isOutOfReach(scope, exprs.definability.baseOf(target))) {
       breaches.impureExposure(position, syms.name(root));
     } else if (bounds != NONE && comp.shapes.rankOf(target) > 1 && isDoubtful(target)) {
       breaches.notContiguous(
@@ -498,7 +498,7 @@ public final class AssociationRules extends ExpressionCheck {
   /** For a value whose pointers are copied, or with {@code isTarget} one that a pointer takes. */
   public void checkExposed(
       Scope scope, @AstId int value, boolean isTarget, @Position int position) {
-    int root = comp.symbols.root(value);
+    int root = exprs.definability.baseOf(value);
     if (isOutOfReach(scope, root) && (isTarget || holdsPointer(ast.type(value)))) {
       breaches.impureExposure(position, syms.name(root));
     }

@@ -85,4 +85,12 @@ public final class CheckLoopControl extends ExpressionCheck {
         ? build.error()
         : build.folded(build.convert(value, ast.type(index)));
   }
+
+  /** For the NAME of an index of FORALL or DO CONCURRENT. */
+  public void refuseOuterIndex(Scope scope, @SynId int name) {
+    if (exprs.definability.isConcurrentIndex(
+        scope.lookup(syn.nameText(name), syn.position(name)))) {
+      messages.indexReused(syn.position(name), syn.nameText(name));
+    }
+  }
 }

@@ -43,6 +43,21 @@ public final class Definability extends ExpressionCheck {
     exprs.advice.noteHandedOn(selector);
   }
 
+  /** The variable with which a designator starts, looking through associate names; or NONE. */
+  @SymId
+  int baseOf(@AstId int designator) {
+    int root = comp.symbols.root(designator);
+    while (syms.has(root, SymFlag.ASSOCIATE_NAME)) {
+      root = comp.symbols.root(selectors.get(root));
+    }
+    return root;
+  }
+
+  /** Whether a symbol is the index of a FORALL or DO CONCURRENT around the present statement. */
+  public boolean isConcurrentIndex(@SymId int sym) {
+    return activeIndices.contains(sym) && syms.has(sym, SymFact.GENERATED);
+  }
+
   /** Complains, and gives false, unless the variable may be given a value. */
   public boolean checkValue(Scope scope, @AstId int variable, @Position int position) {
     return check(scope, variable, variable, position)
@@ -87,6 +102,11 @@ public final class Definability extends ExpressionCheck {
       messages.impureDefinition(position, name);
       comp.notes.declaration(root);
     } else {
+      if (syms.intent(root) == Intent.IN
+          && syms.has(scope.procedure(), SymFlag.PURE)
+          && !syms.has(root, SymFlag.VALUE)) {
+        messages.changedThroughPointer(position, name);
+      }
       if (root != NONE) {
         syms.set(root, SymFact.DEFINED);
       }

@@ -187,7 +187,14 @@ final class CheckIoSpecifiers {
       namelist(value);
     } else if (syn.is(value, SynKind.LABEL)) {
       list.setStyle(Style.EXPLICIT);
-      formatStatement(labels.format(value));
+      int label = labels.format(value);
+      formatStatement(label);
+      if (verb == SynIoVerb.READ
+          && labels.formatStatement(label) != NONE
+          && FormatParser.parse(syn.formatText(labels.formatStatement(label)), true)
+              .isOnlyForOutput()) {
+        messages.zeroWidthInput(syn.position(value));
+      }
     } else {
       list.setStyle(Style.EXPLICIT);
       formatExpression(keyword, value);
@@ -258,6 +265,9 @@ final class CheckIoSpecifiers {
     }
     FormatParser.Result format = FormatParser.parse(text, false);
     boolean isCaught = status != NONE || onError != NONE;
+    if (format.isOnlyForOutput() && verb == SynIoVerb.READ) {
+      messages.zeroWidthInput(formatPosition);
+    }
     format
         .fault()
         .ifPresent(

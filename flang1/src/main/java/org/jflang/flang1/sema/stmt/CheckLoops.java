@@ -114,6 +114,7 @@ final class CheckLoops extends StatementCheck {
         messages.repeatedName(syn.position(name), syn.nameText(name));
         continue;
       }
+      exprs.loops.refuseOuterIndex(scope, name);
       int index = exprs.loops.declareIndex(header.scope, name, type);
       header.indices.add(comp.symbols.whole(index));
       controls.add(
