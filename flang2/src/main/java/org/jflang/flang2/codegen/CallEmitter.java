@@ -136,7 +136,7 @@ final class CallEmitter {
       operand = pieces.size() == 1 ? pieces.get(0) : structure(prototype, split, pieces);
     }
     String type = prototype.resultType();
-    writer.terminator(type.equals("void") ? "ret void" : "ret " + type + " " + operand);
+    writer.returnWith(type.equals("void") ? type : type + " " + operand);
   }
 
   private void send(LlvmValue value, Shape shape, ArgumentPassing passing, List<String> operands) {

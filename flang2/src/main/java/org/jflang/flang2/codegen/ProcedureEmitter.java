@@ -31,6 +31,12 @@ import org.jflang.shared.options.Switch;
 
 /** Writes one procedure, operation by operation. */
 final class ProcedureEmitter {
+  /**
+   * LLVM 22 merges vector stores to a local into shuffles, and may put one before its operand. It
+   * does not try where the local's lifetime is marked.
+   */
+  private static final int LEAST_MARKED_BYTES = 24;
+
   private final CodegenContext context;
   private final IlmModule ilm;
   private final Ilm ops;
@@ -340,6 +346,9 @@ final class ProcedureEmitter {
       IlmLocal locals = ilm.locals();
       String name =
           writer.allocate(locals.name(local), locals.bytes(local), locals.alignment(local));
+      if (context.options().optimizationLevel() >= 2 && locals.bytes(local) >= LEAST_MARKED_BYTES) {
+        writer.markLifetime(name);
+      }
       frame.put(local, new LlvmValue(IlmType.PTR, name));
     }
     return frame.get(local);

@@ -1,5 +1,7 @@
 package org.jflang.flang2.llvm;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The body of one LLVM function: numbers its values and keeps its blocks well formed. */
@@ -9,6 +11,12 @@ public final class FunctionWriter {
   private final LlvmModuleWriter module;
   private final StringBuilder frame = new StringBuilder();
   private final StringBuilder body = new StringBuilder();
+  private final StringBuilder lifetimeStarts = new StringBuilder();
+  private final StringBuilder lifetimeEnds = new StringBuilder();
+
+  /** Where in the body each return is. */
+  private final List<Integer> returns = new ArrayList<>();
+
   private int nextNumber;
   private int nextName;
   private String block = "entry";
@@ -39,6 +47,24 @@ public final class FunctionWriter {
     frame.append("  ").append(name).append(" = alloca [").append(bytes).append(" x i8], align ");
     frame.append(alignment).append('\n');
     return name;
+  }
+
+  /** Says outright that some storage of {@link #allocate} lasts from the entry to each return. */
+  public void markLifetime(String storage) {
+    lifetimeStarts.append(lifetimeCall("start", storage));
+    lifetimeEnds.append(lifetimeCall("end", storage));
+  }
+
+  private String lifetimeCall(String event, String storage) {
+    String name = "@llvm.lifetime." + event + ".p0";
+    module.declare("void", name, "i64, ptr", "");
+    return "  call void " + name + "(i64 -1, ptr " + storage + ")\n";
+  }
+
+  public void returnWith(String operand) {
+    openBlock();
+    returns.add(body.length());
+    terminator("ret " + operand);
   }
 
   /** Adds an instruction without a result to the start of the function. */
@@ -130,13 +156,23 @@ public final class FunctionWriter {
       terminator("unreachable");
     }
     module.text().append('\n').append(header).append(" {\nentry:\n");
-    module.text().append(frame).append(body).append("}\n");
+    module.text().append(frame).append(lifetimeStarts);
+    int written = 0;
+    for (int next : returns) {
+      module.text().append(body, written, next).append(lifetimeEnds);
+      written = next;
+    }
+    module.text().append(body, written, body.length()).append("}\n");
   }
 
   private StringBuilder startLine() {
+    openBlock();
+    return body.append("  ");
+  }
+
+  private void openBlock() {
     if (terminated) {
       label(freshName("dead"));
     }
-    return body.append("  ");
   }
 }
