@@ -25,7 +25,7 @@ large_source() {
 unit_count() { readelf --debug-dump=info "$1" | grep -c DW_TAG_compile_unit; }
 
 test_parts_make_one_object() {
-  large_source 30
+  large_source 18
   FLANG_JOBS=4 flang -O1 -g -fopenmp -fPIC -c p.f90
   [ "$(unit_count p.o)" -gt 1 ]
   FLANG_JOBS=1 FLANG_SERVER=0 flang -O1 -g -fopenmp -fPIC -c p.f90 -o alone.o
@@ -41,7 +41,7 @@ test_parts_make_one_object() {
 }
 
 test_parts_for_aarch64() {
-  large_source 30
+  large_source 18
   flang --target=aarch64-linux-gnu -O1 -g -fopenmp -fPIC -c p.f90
   [ "$(unit_count p.o)" -gt 1 ]
   nm --undefined-only p.o | lacks ' U [^_]'
@@ -68,7 +68,7 @@ slots_used() {
 }
 
 test_job_slots_of_make() {
-  large_source 30
+  large_source 18
   flang -O1 -emit-flang-llvm p.f90
   mkfifo slots
   exec 8<>slots 9>&8

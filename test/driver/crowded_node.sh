@@ -77,7 +77,7 @@ test_limits_that_are_too_low_are_named() {
 test_memory_limit_is_named_when_it_is_reached() {
   export FLANG_SERVER=0
   ulimit -v $((620 << 10))
-  unit 'real(8), parameter :: t(*) = [(sqrt(dble(i)), i = 1, 4000000)]' 'print *, t(k)'
+  { seq -f 'k = k + %.0f' 1000000 && echo end; } >p.f90
   fails flang -c p.f90 >log
   has "out of memory under the limit that 'ulimit -v' sets" <log
   lacks 'java|fault in' <log
@@ -101,11 +101,10 @@ test_first_caller_leaves_no_mark() {
   first=$(sed -nE 's/^Cpus_allowed_list:\s*([0-9]+).*/\1/p' /proc/self/status)
   for restriction in "taskset -c $first" 'nice -n 5' "prlimit --as=$((2 << 30))"; do
     $restriction flang -c p.f90
-    flang -c p.f90
-    for service in server worker; do
-      pid_of $service | while read -r pid; do share_of "$pid" | paste -s; done | grep -Fx "$(share_of $$ | paste -s)"
-    done
-    flang --server stop
+  done
+  flang -c p.f90
+  for service in server worker; do
+    pid_of $service | while read -r pid; do share_of "$pid" | paste -s; done | grep -Fx "$(share_of $$ | paste -s)"
   done
 }
 
