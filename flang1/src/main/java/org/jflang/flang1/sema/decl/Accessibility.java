@@ -117,7 +117,8 @@ final class Accessibility extends DeclarationCheck implements ModuleDefinition {
   }
 
   private boolean isPublic(String name) {
-    return name.equals(CheckDeclarativeDirectives.REQUIREMENTS) || declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
+    return name.equals(CheckDeclarativeDirectives.REQUIREMENTS)
+        || declaredPublic.getOrDefault(name, ownDefaults.getOrDefault(name, defaultFor(name)));
   }
 
   /** A statement that names a module sets the default for what comes from there; PUBLIC wins. */

@@ -82,9 +82,10 @@ final class CheckUseAndImport extends DeclarationCheck {
     ModuleExports module = context.moduleFiles.load(name, syn.useNature(statement), position);
     comp.imports.put(scope.owner(), scope.used());
     scope.used().note(name, module);
-if (comp.options.has(Switch.OPENMP)) {
- new CheckDeclarativeDirectives(comp, context.expressions, scope).inherit(module.find(CheckDeclarativeDirectives.REQUIREMENTS));
-}
+    if (comp.options.has(Switch.OPENMP)) {
+      new CheckDeclarativeDirectives(comp, context.expressions, scope)
+          .inherit(module.find(CheckDeclarativeDirectives.REQUIREMENTS));
+    }
     if (!syn.useOnly(statement)) {
       scope.used().addAll(name, module);
     }

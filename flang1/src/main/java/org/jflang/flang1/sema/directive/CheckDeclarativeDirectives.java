@@ -119,7 +119,11 @@ public final class CheckDeclarativeDirectives {
     attach(scope.procedure(), directive);
     if (comp.symbols.is(scope.owner(), SymKind.MODULE)) {
       int holder = scope.lookupLocal(REQUIREMENTS);
-      attach(holder != NONE ? holder : scope.declare(REQUIREMENTS, SymKind.GENERIC, syms.position(scope.owner())), directive);
+      attach(
+          holder != NONE
+              ? holder
+              : scope.declare(REQUIREMENTS, SymKind.GENERIC, syms.position(scope.owner())),
+          directive);
     }
   }
 
