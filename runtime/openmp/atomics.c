@@ -37,9 +37,36 @@ void _jf_omp_atomic_read(void *variable, void *value, ptrdiff_t bytes) {
     return __atomic_compare_exchange((Word *)variable, (Word *)expected, (Word *)desired, false, \
                                      __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST);
 
+#ifndef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1
+// Before release 13, gcc for RISC-V would call libatomic for one or two bytes.
+static bool replace_within_word(char *variable, void *expected, const void *desired, size_t bytes) {
+  size_t offset = (uintptr_t)variable % sizeof(int32_t);
+  int32_t *word = (void *)(variable - offset);
+  int32_t old = __atomic_load_n(word, __ATOMIC_SEQ_CST);
+  while (memcmp((char *)&old + offset, expected, bytes) == 0) {
+    int32_t changed = old;
+    memcpy((char *)&changed + offset, desired, bytes);
+    if (__atomic_compare_exchange_n(word, &old, changed, true, __ATOMIC_SEQ_CST,
+                                    __ATOMIC_SEQ_CST)) {
+      return true;
+    }
+  }
+  memcpy(expected, (char *)&old + offset, bytes);
+  return false;
+}
+#endif
+
 int32_t _jf_omp_atomic_replace(void *variable, void *expected, void *desired, ptrdiff_t bytes) {
   switch (word_bytes(variable, bytes)) {
+#ifdef __GCC_HAVE_SYNC_COMPARE_AND_SWAP_1
     FOR_EACH_WORD(REPLACE)
+#else
+    case sizeof(int8_t):
+    case sizeof(int16_t):
+      return replace_within_word(variable, expected, desired, (size_t)bytes);
+      REPLACE(int32_t)
+      REPLACE(AlignedInt64)
+#endif
     default:
       break;
   }

@@ -45,11 +45,11 @@ subroutine check_device_memory
   type(c_ptr) :: storage
   host = omp_get_initial_device()
   cube = reshape([(i, i = 1, 60)], shape(cube))
-  storage = omp_target_alloc(12*word, omp_initial_device)
+  storage = omp_target_alloc(12_c_size_t*word, omp_initial_device)
   if (c_associated(omp_target_alloc(word, omp_invalid_device)) .or. omp_get_device_num() /= host) error stop 11
   if (omp_target_memcpy_rect(storage, c_loc(cube), word, 3_c_int, volume, origin, corner, volume, whole, host, host) /= 0) error stop 12
-  if (omp_target_memcpy(c_loc(back), storage, 11*word, none, word, dst_device_num=host, src_device_num=host) /= 0) error stop 13
-  if (omp_target_memcpy_async(c_loc(part), storage, 12*word, none, none, host, host, 0_c_int) /= 0) error stop 14
+  if (omp_target_memcpy(c_loc(back), storage, 11_c_size_t*word, none, word, dst_device_num=host, src_device_num=host) /= 0) error stop 13
+  if (omp_target_memcpy_async(c_loc(part), storage, 12_c_size_t*word, none, none, host, host, 0_c_int) /= 0) error stop 14
   if (any(part /= cube(2:4, 1:2, 2:3)) .or. back(1) /= part(2, 1, 1) .or. back(11) /= part(3, 2, 2)) error stop 15
   cube = 0
   if (omp_target_memcpy_rect_async(c_loc(cube), storage, word, 3_c_int, volume, corner, origin, whole, volume, &
