@@ -9,6 +9,9 @@ from nests import Nest, element, write_nest
 from scope import Index, Scope, StatementRule, Variable
 from values import FRESH, Range, plus
 
+MOST_TRIPS = 1000
+"""Of one loop, or a nest over long arrays would run for minutes."""
+
 
 @dataclass
 class Product:
@@ -43,7 +46,8 @@ class Product:
     def open(self, index: Index) -> None:
         scope = self.scope
         first = "1"
-        last = scope.spell(scope.between(0, 2) if scope.chance(0.04) else index.high, 0.8)
+        trips = min(scope.between(0, 2), index.high) if scope.chance(0.04) else index.high
+        last = scope.spell(trips, 0.8)
         if self.loops and scope.chance(0.2):
             outer = scope.pick(self.loops)
             if outer.high <= index.high and scope.chance(0.5):
@@ -118,6 +122,7 @@ def product(scope: Scope) -> bool:
         result = nest.results[0]
         longest = max(scope.pick(nest.inputs).shape)
         extents = [*result.shape[:2], scope.pick([longest, *scope.pick(nest.inputs).shape])]
+        extents = [min(extent, MOST_TRIPS) for extent in extents]
         *free, inner = [scope.new_index(1, max(1, e - scope.pick([0, 1, 2, 2]))) for e in extents]
         wraps = result.type.ordered and scope.chance(0.2)
         writer = Product(scope, nest, free, inner, wraps)
