@@ -53,9 +53,19 @@ static JfOmpSchedule chosen_at_run_time(int64_t *chunk) {
   }
 }
 
+// Taking a chunk moves a cache line. Where each thread has thousands to come, a few at a time
+// balance the load as well.
+static int64_t chunks_at_once(int64_t for_each_thread) {
+  enum { LEAST_TAKINGS = 4096, MOST_AT_ONCE = 8 };
+  return larger(1, smaller(for_each_thread / LEAST_TAKINGS, MOST_AT_ONCE));
+}
+
 // A counter is free again when each thread has found its last loop used up, and counted that.
 static void begin_shared(JfOmpLoop *loop, Member *self, bool is_guided) {
   loop->chunk = larger(loop->chunk, 1);
+  if (!is_guided && !self->ordered.is_active) {
+    loop->chunk *= chunks_at_once(loop->count / loop->chunk / self->threads);
+  }
   loop->stride = is_guided ? GUIDED_CHUNKS : DYNAMIC_CHUNKS;
   loop->next = self->loops++ % LOOPS_IN_FLIGHT;
   jf_omp_wait_until(&self->team->dealt[loop->next].value, self->dealt[loop->next]);

@@ -1,7 +1,6 @@
 package org.jflang.flang1.analysis;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Arrays;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Compilation;
@@ -16,14 +15,18 @@ import org.jflang.shared.options.Switch;
  * subscript or a bound, whose arithmetic does not overflow.
  */
 public final class Affine {
-  public static final Affine ZERO = new Affine(new TreeMap<>(), 0);
+  public static final Affine ZERO = new Affine(new @AstId int[0], new long[0], 0);
 
-  /** By the term's id, so that the order is the same in every run. No coefficient is 0. */
-  private final SortedMap<@AstId Integer, Long> coefficients;
+  /** In the order of their ids, which is the same in every run. */
+  private final @AstId int[] terms;
+
+  /** Of each term; none is 0. */
+  private final long[] coefficients;
 
   private final long constant;
 
-  private Affine(SortedMap<@AstId Integer, Long> coefficients, long constant) {
+  private Affine(@AstId int[] terms, long[] coefficients, long constant) {
+    this.terms = terms;
     this.coefficients = coefficients;
     this.constant = constant;
   }
@@ -34,9 +37,7 @@ public final class Affine {
 
   /** An expression that is not to be taken apart. */
   public static Affine term(@AstId int term) {
-    SortedMap<@AstId Integer, Long> one = new TreeMap<>();
-    one.put(term, 1L);
-    return new Affine(one, 0);
+    return new Affine(new @AstId int[] {term}, new long[] {1}, 0);
   }
 
   /** Takes apart an integer expression of any form. What is not linear becomes a term. */
@@ -101,7 +102,7 @@ public final class Affine {
   }
 
   public boolean isConstant() {
-    return coefficients.isEmpty();
+    return terms.length == 0;
   }
 
   public boolean is(long value) {
@@ -109,35 +110,56 @@ public final class Affine {
   }
 
   public @AstId int[] terms() {
-    AstList terms = new AstList();
-    coefficients.keySet().forEach(terms::add);
-    return terms.toArray();
+    return terms.clone();
   }
 
   public long coefficient(@AstId int term) {
-    return coefficients.getOrDefault(term, 0L);
+    for (int at = 0; at < terms.length; at++) {
+      if (terms[at] == term) {
+        return coefficients[at];
+      }
+    }
+    return 0;
   }
 
   public Affine plus(long amount) {
-    return new Affine(coefficients, constant + amount);
+    return new Affine(terms, coefficients, constant + amount);
   }
 
   public Affine plus(Affine other) {
-    SortedMap<@AstId Integer, Long> sum = new TreeMap<>(coefficients);
-    other.coefficients.forEach(
-        (term, factor) -> sum.merge(term, factor, (one, two) -> one + two == 0 ? null : one + two));
-    return new Affine(sum, constant + other.constant);
+    return plusMultiple(other, 1);
   }
 
   public Affine minus(Affine other) {
-    return plus(other.times(-1));
+    return plusMultiple(other, -1);
   }
 
   public Affine times(long factor) {
-    SortedMap<@AstId Integer, Long> product = new TreeMap<>(coefficients);
-    product.replaceAll((term, coefficient) -> coefficient * factor);
-    product.values().removeIf(coefficient -> coefficient == 0);
-    return new Affine(product, constant * factor);
+    return ZERO.plusMultiple(this, factor);
+  }
+
+  /** Merges the two lists of terms. */
+  private Affine plusMultiple(Affine other, long factor) {
+    if (other.isConstant()) {
+      return plus(other.constant * factor);
+    }
+    AstList merged = new AstList();
+    long[] sums = new long[terms.length + other.terms.length];
+    for (int own = 0, theirs = 0; own < terms.length || theirs < other.terms.length; ) {
+      boolean isOwnFirst =
+          theirs == other.terms.length || (own < terms.length && terms[own] <= other.terms[theirs]);
+      int term = isOwnFirst ? terms[own] : other.terms[theirs];
+      long sum = isOwnFirst ? coefficients[own++] : 0;
+      if (theirs < other.terms.length && other.terms[theirs] == term) {
+        sum += other.coefficients[theirs++] * factor;
+      }
+      if (sum != 0) {
+        sums[merged.size()] = sum;
+        merged.add(term);
+      }
+    }
+    return new Affine(
+        merged.toArray(), Arrays.copyOf(sums, merged.size()), constant + other.constant * factor);
   }
 
   /** With a value in the place of a term. */
@@ -182,16 +204,18 @@ public final class Affine {
   public boolean equals(Object other) {
     return other instanceof Affine affine
         && constant == affine.constant
-        && coefficients.equals(affine.coefficients);
+        && Arrays.equals(terms, affine.terms)
+        && Arrays.equals(coefficients, affine.coefficients);
   }
 
   @Override
   public int hashCode() {
-    return coefficients.hashCode() * 31 + Long.hashCode(constant);
+    return (Arrays.hashCode(terms) * 31 + Arrays.hashCode(coefficients)) * 31
+        + Long.hashCode(constant);
   }
 
   @Override
   public String toString() {
-    return coefficients + " + " + constant;
+    return Arrays.toString(coefficients) + " * " + Arrays.toString(terms) + " + " + constant;
   }
 }

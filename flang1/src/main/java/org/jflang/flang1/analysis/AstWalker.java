@@ -2,10 +2,10 @@ package org.jflang.flang1.analysis;
 
 import static org.jflang.shared.ids.Ids.NONE;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import org.jflang.flang1.tables.Ast;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.ids.AstList;
-import org.jflang.shared.ids.AstSet;
 
 /** Walks expressions without recursion, and visits a shared node once. */
 public final class AstWalker {
@@ -21,7 +21,8 @@ public final class AstWalker {
 
   private final Ast ast;
   private final AstList pending = new AstList();
-  private final AstSet seen = new AstSet();
+  private final IntOpenHashSet seen = new IntOpenHashSet();
+  private final Ast.Visitor adding = pending::add;
   private boolean isStopped;
 
   private AstWalker(Ast ast) {
@@ -76,7 +77,7 @@ public final class AstWalker {
 
   /** Goes on to all of a node's children. */
   public void enter(@AstId int node) {
-    ast.forEachChild(node, pending::add);
+    ast.forEachChild(node, adding);
   }
 
   /** Goes on to these nodes; NONE is passed over. */

@@ -150,6 +150,9 @@ public final class Definitions {
   }
 
   private @AstId int resolve(@AstId int expr, int depth) {
+    if (ast.is(expr, AstKind.CONSTANT)) {
+      return expr;
+    }
     Ast.Rewriter substitution =
         node -> {
           int value = ast.is(node, AstKind.IDENT) ? valueOf(node) : NONE;

@@ -146,18 +146,17 @@ public final class Dependence {
   public RuntimeCondition forAllPairs(
       BiFunction<MemoryReference, MemoryReference, RuntimeCondition> condition,
       Consumer<MemoryReference> obstacle) {
-    RuntimeCondition all = RuntimeCondition.ALWAYS;
+    RuntimeCondition.Conjunction all = new RuntimeCondition.Conjunction();
     for (MemoryReference store : references.all()) {
       for (MemoryReference other :
           store.isWrite() ? references.all() : List.<MemoryReference>of()) {
-        all = all.and(condition.apply(store, other));
-        if (all.isNever()) {
+        if (!all.add(condition.apply(store, other))) {
           obstacle.accept(store);
-          return all;
+          return RuntimeCondition.NEVER;
         }
       }
     }
-    return all;
+    return all.result();
   }
 
   /**

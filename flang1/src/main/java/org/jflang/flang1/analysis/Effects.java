@@ -187,6 +187,9 @@ public final class Effects {
 
   /** Whether an expression has one value before, during and after them. */
   public boolean isInvariant(@AstId int expr) {
+    if (ast.is(expr, AstKind.IDENT)) {
+      return !mayWrite(expr);
+    }
     return !ast.has(expr, AstFlag.CALLS)
         && !AstWalker.any(ast, node -> ast.isLvalue(node) && mayWrite(node), expr);
   }

@@ -58,6 +58,25 @@ public final class RuntimeCondition {
     return List.copyOf(tests);
   }
 
+  /** Collects many conditions, without the copy that each {@link #and} makes. */
+  public static final class Conjunction {
+    private final Set<Test> tests = new LinkedHashSet<>();
+    private boolean isNever;
+
+    /** Gives whether they can all still hold. */
+    public boolean add(RuntimeCondition next) {
+      isNever |= next.isNever();
+      if (!isNever && !next.isAlways()) {
+        tests.addAll(next.tests);
+      }
+      return !isNever;
+    }
+
+    public RuntimeCondition result() {
+      return isNever ? NEVER : new RuntimeCondition(new LinkedHashSet<>(tests));
+    }
+  }
+
   public RuntimeCondition and(RuntimeCondition next) {
     if (isNever() || next.isAlways()) {
       return this;

@@ -70,7 +70,7 @@ public final class IndependenceVersioning extends LoopPass {
     Dependence dependence = new Dependence(comp, analyses, references);
     RuntimeCondition condition =
         dependence.outerTripsAreIndependent(store -> missedFor(loop, store));
-    if (!references.all().stream().allMatch(this::staysUngrouped)) {
+    if (!condition.isNever() && !references.all().stream().allMatch(this::staysUngrouped)) {
       condition = condition.and(storesAreLast(dependence, references.all()));
     }
     LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
@@ -133,13 +133,14 @@ public final class IndependenceVersioning extends LoopPass {
   }
 
   private static RuntimeCondition storesAreLast(Dependence dependence, List<MemoryReference> all) {
-    RuntimeCondition condition = RuntimeCondition.ALWAYS;
-    for (int at = 0; at < all.size() && !condition.isNever(); at++) {
+    RuntimeCondition.Conjunction condition = new RuntimeCondition.Conjunction();
+    for (int at = 0; at < all.size(); at++) {
       for (int later = at + 1; later < all.size() && all.get(at).isWrite(); later++) {
-        condition =
-            condition.and(dependence.unless(all.get(at), all.get(later), 1, unused -> false));
+        if (!condition.add(dependence.unless(all.get(at), all.get(later), 1, unused -> false))) {
+          return RuntimeCondition.NEVER;
+        }
       }
     }
-    return condition;
+    return condition.result();
   }
 }

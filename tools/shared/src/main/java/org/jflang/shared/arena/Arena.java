@@ -1,7 +1,9 @@
 package org.jflang.shared.arena;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import org.jflang.shared.arena.Schema.Field;
@@ -23,6 +25,14 @@ public abstract class Arena {
   private final SharedRows sharedRows = new SharedRows();
   private int[] words;
   private int size = 1;
+
+  /** A field through which a walk may reach the rows of some table, and the table that it names. */
+  private record Link(Field field, Arena target) {}
+
+  /** By the ordinal of a kind, for walks over {@link #linksOwner}; filled as they are needed. */
+  private Link[][] links;
+
+  private Arena linksOwner;
 
   protected Arena(TableSet tables, Schema schema) {
     this.schema = schema;
@@ -161,12 +171,14 @@ public abstract class Arena {
    */
   protected final int mapChildren(int id, Arena owner, IntUnaryOperator image) {
     Kind kind = layoutOf(id);
+    Link[] ways = linksOf(id, owner);
     int rows = 1 + elementCount(id);
     int[] copy = null;
     for (int row = schema.form() == Form.LIST ? 1 : 0; row < rows; row++) {
-      for (Field field : kind.children()) {
+      for (Link link : ways) {
+        Field field = link.field();
         int before = slot(id + row, field.slot());
-        int after = before == 0 ? 0 : mapField(before, field, kind, owner, image);
+        int after = before == 0 ? 0 : mapField(before, link, kind, owner, image);
         if (after != before) {
           copy = copy != null ? copy : Arrays.copyOfRange(words, id * width, (id + rows) * width);
           copy[row * width + field.slot()] = after;
@@ -176,12 +188,28 @@ public abstract class Arena {
     return copy == null ? id : appendCopy(copy, kind);
   }
 
-  private int mapField(int value, Field field, Kind kind, Arena owner, IntUnaryOperator image) {
-    Arena target = field.table().equals(schema.name()) ? this : tables.find(field.table());
-    if (target != owner && (target == null || target.schema.form() != Form.LIST)) {
-      return value;
+  private Link[] linksOf(int id, Arena owner) {
+    if (owner != linksOwner) {
+      links = new Link[schema.kinds().size()][];
+      linksOwner = owner;
     }
-    if (field.type() == Schema.Type.ID) {
+    int ordinal = schema.form() == Form.NODES ? slot(id, 0) : 0;
+    if (links[ordinal] == null) {
+      List<Link> found = new ArrayList<>();
+      for (Field field : layoutOf(id).children()) {
+        Arena target = field.table().equals(schema.name()) ? this : tables.find(field.table());
+        if (target == owner || (target != null && target.schema.form() == Form.LIST)) {
+          found.add(new Link(field, target));
+        }
+      }
+      links[ordinal] = found.toArray(new Link[0]);
+    }
+    return links[ordinal];
+  }
+
+  private int mapField(int value, Link link, Kind kind, Arena owner, IntUnaryOperator image) {
+    Arena target = link.target();
+    if (link.field().type() == Schema.Type.ID) {
       return target.mapOne(value, owner, image);
     }
     int[] ids = lists.toArray(value);
