@@ -30,6 +30,7 @@ import org.jflang.shared.ids.SymList;
 import org.jflang.shared.ids.SymMap;
 import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.Optimization;
+import org.jflang.shared.runtime.RuntimeEntry;
 
 /**
  * Copies procedures for the small extents, and the procedures, that this file's calls are likely to
@@ -41,6 +42,11 @@ public final class ProcedureSpecialization {
   private static final int MOST_STATEMENTS = 2500;
   private static final int MOST_STATEMENTS_IN_FILE = 15_000;
   private static final int MOST_NESTED_CALLS = 24;
+
+  /** As many as a procedure that computes may have, for its errors and its timers. */
+  private static final int FEW_DELEGATIONS = 3;
+
+  private static final int STATEMENTS_PER_DELEGATION = 100;
 
   /** A variant that is no longer than this, with those inlined in it, is always inlined. */
   private static final int MOST_INLINED_STATEMENTS = 600;
@@ -170,7 +176,7 @@ public final class ProcedureSpecialization {
 
   private boolean specializes(Key key, @Position int call) {
     int callee = key.procedure();
-    if (!mayCopy(callee)) {
+    if (!mayCopy(callee) || mostlyDelegates(callee)) {
       return false;
     }
     if (!walked.containsKey(key)
@@ -183,6 +189,25 @@ public final class ProcedureSpecialization {
       return false;
     }
     return comp.optimizations.tryApply(Optimization.SPECIALIZE, call);
+  }
+
+  /**
+   * Whether its time goes to I/O and to subroutines of other files, which a copy would not speed
+   * up.
+   */
+  private boolean mostlyDelegates(@SymId int procedure) {
+    int delegating = 0;
+    for (int stmt : originals.get(procedure).toArray()) {
+      int call = CallEffect.callIn(ast, comp.std.ast(stmt));
+      if (ast.is(call, AstKind.RUNTIME_CALL)) {
+        delegating += ast.runtimeCallEntry(call) == RuntimeEntry.IO_BEGIN ? 1 : 0;
+      } else if (ast.is(call, AstKind.PLAIN_CALL) && ast.type(call) == NONE) {
+        int callee = ast.plainCallProcedure(call);
+        delegating += originals.containsKey(callee) || syms.has(callee, SymFlag.DUMMY) ? 0 : 1;
+      }
+    }
+    return delegating > FEW_DELEGATIONS
+        && delegating * STATEMENTS_PER_DELEGATION > originals.get(procedure).size();
   }
 
   private boolean mayCopy(@SymId int procedure) {

@@ -77,9 +77,14 @@ public final class StrideVersioning extends LoopPass {
     if (gapless.isAlways() || !tryApply(loop)) {
       return false;
     }
+    // Vectors of elements that lie apart repay their gathering, and their compiling, only by costly
+    // operations.
+    boolean staysScalar =
+        costs.isLight(loop) && !effects.hasHint() && ast.is(loop.node, AstKind.LOOP);
+    LoopStmt withGaps = staysScalar ? make.inScalars(loop) : loop;
     List<Stmt> versions =
         new LoopVersioning(comp, ops, make, costs)
-            .choose(loop, gapless, fast.duplicate(List.of(loop)), List.of(loop));
+            .choose(loop, gapless, fast.duplicate(List.of(loop)), List.of(withGaps));
     replace(siblings, at, at + 1, finish(versions));
     return true;
   }
