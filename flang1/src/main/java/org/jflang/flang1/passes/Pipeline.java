@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallGraph;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.emit.ComponentFields;
 import org.jflang.flang1.emit.FrameBudget;
 import org.jflang.flang1.expand.ExpandPass;
@@ -81,12 +82,12 @@ public final class Pipeline {
   }
 
   private interface LoopAction {
-    void run(Compilation comp, Aliasing aliasing, Body body);
+    void run(Compilation comp, KeptAnalyses kept, Body body);
   }
 
   /** That of a pass which adds arrays to the frame, and so must know of recursion. */
   private interface LoopActionWithCalls {
-    void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body);
+    void run(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body);
   }
 
   private static final List<Pass> PASSES =
@@ -159,6 +160,7 @@ public final class Pipeline {
   private final Observer observer;
   private CallGraph callGraph;
   private Aliasing aliasing;
+  private KeptAnalyses loopAnalyses;
   private FrameBudget frames;
   private final ComponentFields componentFields = new ComponentFields();
   private ExpandPass expandPass;
@@ -175,6 +177,7 @@ public final class Pipeline {
   private void surveyProcedures() {
     callGraph = new CallGraph(comp, procedures());
     aliasing = new Aliasing(comp);
+    loopAnalyses = new KeptAnalyses(comp, aliasing);
     frames = new FrameBudget(callGraph::needsSmallFrame);
     expandPass = new ExpandPass(comp, callGraph, aliasing, frames, componentFields);
   }
@@ -201,14 +204,16 @@ public final class Pipeline {
 
   private static Pass onLoops(Optimization optimization, LoopAction action) {
     return optional(
-        optimization, Form.LOOPS, each((all, body) -> action.run(all.comp, all.aliasing, body)));
+        optimization,
+        Form.LOOPS,
+        each((all, body) -> action.run(all.comp, all.loopAnalyses, body)));
   }
 
   private static Pass onLoopsWithCalls(Optimization optimization, LoopActionWithCalls action) {
     return optional(
         optimization,
         Form.LOOPS,
-        each((all, body) -> action.run(all.comp, all.aliasing, all.callGraph, body)));
+        each((all, body) -> action.run(all.comp, all.loopAnalyses, all.callGraph, body)));
   }
 
   /** The action of a pass that takes one procedure at a time. */
@@ -278,7 +283,7 @@ public final class Pipeline {
   private void parallelize() {
     if (comp.options.has(Switch.AUTO_PARALLEL)) {
       for (int procedure : procedures()) {
-        AutoParallelization.run(comp, aliasing, workOn(procedure));
+        AutoParallelization.run(comp, loopAnalyses, workOn(procedure));
       }
       callGraph = new CallGraph(comp, procedures());
     }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.RuntimeCondition;
@@ -31,12 +31,12 @@ import org.jflang.shared.options.Optimization;
 public final class ArrayContraction extends LoopPass {
   private static final int MOST_NESTS = 4;
 
-  private ArrayContraction(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.ARRAY_CONTRACTION, comp, aliasing, body);
+  private ArrayContraction(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.ARRAY_CONTRACTION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new ArrayContraction(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new ArrayContraction(comp, kept, body).run();
   }
 
   /** What takes the place of the statements up to a position. */

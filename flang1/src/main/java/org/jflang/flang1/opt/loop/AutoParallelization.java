@@ -5,10 +5,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.List;
 import java.util.Objects;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Reduction;
@@ -50,13 +50,13 @@ public final class AutoParallelization extends LoopPass {
   /** Keeps the products of the estimate from overflowing. */
   private static final long MOST_COUNTED = 1L << 30;
 
-  private AutoParallelization(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.AUTO_PARALLELIZATION, comp, aliasing, body);
+  private AutoParallelization(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.AUTO_PARALLELIZATION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
     if (!comp.syms.has(body.procedure(), SymFact.REGION)) {
-      new AutoParallelization(comp, aliasing, body).run();
+      new AutoParallelization(comp, kept, body).run();
     }
   }
 

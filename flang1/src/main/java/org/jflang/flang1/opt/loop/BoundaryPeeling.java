@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -42,12 +42,12 @@ public final class BoundaryPeeling extends LoopPass {
   /** The most trips at either end. */
   private static final int MOST_TRIPS = 4;
 
-  private BoundaryPeeling(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.BOUNDARY_PEELING, comp, aliasing, body);
+  private BoundaryPeeling(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.BOUNDARY_PEELING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new BoundaryPeeling(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new BoundaryPeeling(comp, kept, body).run();
   }
 
   @Override

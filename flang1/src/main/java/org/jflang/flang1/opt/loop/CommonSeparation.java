@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.CommonMembers;
@@ -17,6 +16,7 @@ import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -50,13 +50,13 @@ import org.jflang.shared.options.Optimization;
 public final class CommonSeparation extends LoopPass {
   private final CommonMembers members;
 
-  private CommonSeparation(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.COMMON_SEPARATION, comp, aliasing, body);
+  private CommonSeparation(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.COMMON_SEPARATION, comp, kept, body);
     members = new CommonMembers(comp);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new CommonSeparation(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new CommonSeparation(comp, kept, body).run();
   }
 
   @Override

@@ -4,10 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
 import org.jflang.flang1.analysis.RuntimeCondition;
@@ -38,13 +38,13 @@ import org.jflang.shared.options.Optimization;
  */
 public final class ComplexInterleaving extends LoopPass {
 
-  private ComplexInterleaving(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.COMPLEX_INTERLEAVING, comp, aliasing, body);
+  private ComplexInterleaving(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.COMPLEX_INTERLEAVING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
     if (!comp.symbols.observesExceptions(body.procedure()) && !comp.options.hasStrictFloat()) {
-      new ComplexInterleaving(comp, aliasing, body).run();
+      new ComplexInterleaving(comp, kept, body).run();
     }
   }
 

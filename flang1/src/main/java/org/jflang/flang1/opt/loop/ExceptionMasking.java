@@ -1,10 +1,10 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
@@ -25,13 +25,13 @@ import org.jflang.shared.options.Optimization;
  * </pre>
  */
 public final class ExceptionMasking extends LoopPass {
-  private ExceptionMasking(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.EXCEPTION_MASKING, comp, aliasing, body);
+  private ExceptionMasking(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.EXCEPTION_MASKING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
     if (comp.symbols.observesExceptions(body.procedure())) {
-      new ExceptionMasking(comp, aliasing, body).run();
+      new ExceptionMasking(comp, kept, body).run();
     }
   }
 

@@ -4,10 +4,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -46,14 +46,14 @@ import org.jflang.shared.options.Switch;
 public final class ExtremeReduction extends LoopPass {
   private final StripBuffers buffers;
 
-  private ExtremeReduction(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
-    super(Optimization.EXTREME_REDUCTION, comp, aliasing, body);
+  private ExtremeReduction(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
+    super(Optimization.EXTREME_REDUCTION, comp, kept, body);
     buffers = new StripBuffers(this, callGraph.mayNestDeeply(body.procedure()));
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
+  public static void run(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
     if (!comp.options.has(Switch.ORDERED_REDUCTIONS)) {
-      new ExtremeReduction(comp, aliasing, callGraph, body).run();
+      new ExtremeReduction(comp, kept, callGraph, body).run();
     }
   }
 

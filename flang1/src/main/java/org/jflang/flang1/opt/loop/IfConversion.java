@@ -3,10 +3,10 @@ package org.jflang.flang1.opt.loop;
 import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -43,12 +43,12 @@ import org.jflang.shared.options.Optimization;
 public final class IfConversion extends LoopPass {
   private record Blend(LoopStmt loop, RuntimeCondition legal, boolean choosesSubscripts) {}
 
-  private IfConversion(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.IF_CONVERSION, comp, aliasing, body);
+  private IfConversion(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.IF_CONVERSION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new IfConversion(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new IfConversion(comp, kept, body).run();
   }
 
   @Override

@@ -8,6 +8,7 @@ import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -40,12 +41,12 @@ import org.jflang.shared.options.Optimization;
  */
 public final class IndependenceVersioning extends LoopPass {
 
-  private IndependenceVersioning(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.INDEPENDENCE_VERSIONING, comp, aliasing, body);
+  private IndependenceVersioning(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.INDEPENDENCE_VERSIONING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new IndependenceVersioning(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new IndependenceVersioning(comp, kept, body).run();
   }
 
   @Override

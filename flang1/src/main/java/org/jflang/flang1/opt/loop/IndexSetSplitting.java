@@ -4,11 +4,11 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -37,12 +37,12 @@ public final class IndexSetSplitting extends LoopPass {
   /** The trip that a dependence between trips starts or ends in. */
   private record Pivot(Affine index, RuntimeCondition mayEvaluate) {}
 
-  private IndexSetSplitting(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.INDEX_SET_SPLITTING, comp, aliasing, body);
+  private IndexSetSplitting(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.INDEX_SET_SPLITTING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new IndexSetSplitting(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new IndexSetSplitting(comp, kept, body).run();
   }
 
   @Override

@@ -5,10 +5,10 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
@@ -28,12 +28,12 @@ import org.jflang.shared.options.Optimization;
  */
 public final class LoopAnnotation extends LoopPass {
 
-  private LoopAnnotation(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.LOOP_ANNOTATION, comp, aliasing, body);
+  private LoopAnnotation(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.LOOP_ANNOTATION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopAnnotation(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new LoopAnnotation(comp, kept, body).run();
   }
 
   @Override

@@ -5,9 +5,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.ArrayList;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.Body;
@@ -28,12 +28,12 @@ import org.jflang.shared.options.Optimization;
  * loop but the outermost has as many trips as its dimension of every array has elements.
  */
 public final class LoopCollapsing extends LoopPass {
-  private LoopCollapsing(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.LOOP_COLLAPSING, comp, aliasing, body);
+  private LoopCollapsing(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.LOOP_COLLAPSING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopCollapsing(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new LoopCollapsing(comp, kept, body).run();
   }
 
   @Override

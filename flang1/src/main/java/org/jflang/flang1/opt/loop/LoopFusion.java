@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.Body;
@@ -32,14 +32,14 @@ public final class LoopFusion extends LoopPass {
   /** Whole nests are merged first, since those that take turns can no longer be. */
   private final boolean takesTurns;
 
-  private LoopFusion(Compilation comp, Aliasing aliasing, Body body, boolean takesTurns) {
-    super(Optimization.LOOP_FUSION, comp, aliasing, body);
+  private LoopFusion(Compilation comp, KeptAnalyses kept, Body body, boolean takesTurns) {
+    super(Optimization.LOOP_FUSION, comp, kept, body);
     this.takesTurns = takesTurns;
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopFusion(comp, aliasing, body, false).run();
-    new LoopFusion(comp, aliasing, body, true).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new LoopFusion(comp, kept, body, false).run();
+    new LoopFusion(comp, kept, body, true).run();
   }
 
   @Override

@@ -2,13 +2,13 @@ package org.jflang.flang1.opt.loop;
 
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.RuntimeCondition;
@@ -39,13 +39,13 @@ public final class LoopInterchange extends LoopPass {
   /** Deep recursion multiplies a frame. */
   private final boolean mayExpandScalars;
 
-  private LoopInterchange(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
-    super(Optimization.LOOP_INTERCHANGE, comp, aliasing, body);
+  private LoopInterchange(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
+    super(Optimization.LOOP_INTERCHANGE, comp, kept, body);
     mayExpandScalars = !callGraph.mayNestDeeply(body.procedure());
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
-    new LoopInterchange(comp, aliasing, callGraph, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
+    new LoopInterchange(comp, kept, callGraph, body).run();
   }
 
   @Override

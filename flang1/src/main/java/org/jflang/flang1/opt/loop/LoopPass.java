@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
@@ -45,18 +45,20 @@ abstract class LoopPass {
   protected final Ops ops;
 
   private final Optimization optimization;
+  private final KeptAnalyses kept;
   private final Set<Stmt> finished = new HashSet<>();
   private boolean hasChanged;
   private int applications;
   private boolean isCrowded;
   private boolean isInDeepNest;
 
-  protected LoopPass(Optimization optimization, Compilation comp, Aliasing aliasing, Body body) {
+  protected LoopPass(Optimization optimization, Compilation comp, KeptAnalyses kept, Body body) {
     this.optimization = optimization;
     this.comp = comp;
     ast = comp.ast;
     ops = new Ops(comp);
-    analyses = new LoopAnalyses(comp, aliasing, body);
+    this.kept = kept;
+    analyses = kept.of(body);
     make = new LoopBuilder(comp, ops, body.procedure());
     costs = new LoopCostModel(comp, analyses);
   }
@@ -73,7 +75,7 @@ abstract class LoopPass {
     isCrowded = isCrowded();
     List<Stmt> result = visit(analyses.tree.statements, analyses.atEntry());
     if (hasChanged) {
-      analyses.tree.write(result);
+      kept.rewrite(analyses, result);
     }
   }
 

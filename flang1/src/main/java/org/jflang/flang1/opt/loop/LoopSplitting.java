@@ -1,9 +1,9 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.CallGraph;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
@@ -30,13 +30,13 @@ import org.jflang.shared.options.Optimization;
 public final class LoopSplitting extends LoopPass {
   private final StripBuffers buffers;
 
-  private LoopSplitting(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
-    super(Optimization.LOOP_SPLITTING, comp, aliasing, body);
+  private LoopSplitting(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
+    super(Optimization.LOOP_SPLITTING, comp, kept, body);
     buffers = new StripBuffers(this, callGraph.mayNestDeeply(body.procedure()));
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, CallGraph callGraph, Body body) {
-    new LoopSplitting(comp, aliasing, callGraph, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, CallGraph callGraph, Body body) {
+    new LoopSplitting(comp, kept, callGraph, body).run();
   }
 
   @Override

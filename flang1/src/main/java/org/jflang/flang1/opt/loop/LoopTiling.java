@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -51,12 +51,12 @@ public final class LoopTiling extends LoopPass {
   private record Surroundings(
       List<Stmt> setUp, List<Stmt> ending, AstMap<List<Stmt>> copies, List<Affine> spareTrips) {}
 
-  private LoopTiling(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.LOOP_TILING, comp, aliasing, body);
+  private LoopTiling(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.LOOP_TILING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopTiling(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new LoopTiling(comp, kept, body).run();
   }
 
   @Override

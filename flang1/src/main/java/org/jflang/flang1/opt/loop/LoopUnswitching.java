@@ -1,11 +1,11 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.IfStmt;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
@@ -29,12 +29,12 @@ import org.jflang.shared.options.Optimization;
  * loop has no trips.
  */
 public final class LoopUnswitching extends LoopPass {
-  private LoopUnswitching(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.LOOP_UNSWITCHING, comp, aliasing, body);
+  private LoopUnswitching(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.LOOP_UNSWITCHING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new LoopUnswitching(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new LoopUnswitching(comp, kept, body).run();
   }
 
   @Override

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.RuntimeCondition;
@@ -36,13 +36,13 @@ import org.jflang.shared.options.Optimization;
 public final class OuterLoopVectorization extends LoopPass {
   private final LaneCostModel laneCosts;
 
-  private OuterLoopVectorization(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.OUTER_LOOP_VECTORIZATION, comp, aliasing, body);
+  private OuterLoopVectorization(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.OUTER_LOOP_VECTORIZATION, comp, kept, body);
     laneCosts = new LaneCostModel(this);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    OuterLoopVectorization pass = new OuterLoopVectorization(comp, aliasing, body);
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    OuterLoopVectorization pass = new OuterLoopVectorization(comp, kept, body);
     // Idle lanes could raise exceptions that the source does not.
     if (!pass.analyses.observesExceptions()) {
       pass.run();

@@ -5,9 +5,9 @@ import static org.jflang.shared.ids.Ids.NONE;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
@@ -49,13 +49,13 @@ public final class ProcessorDispatch extends LoopPass {
   private double vectorWork;
   private double calledWork;
 
-  private ProcessorDispatch(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.PROCESSOR_DISPATCH, comp, aliasing, body);
+  private ProcessorDispatch(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.PROCESSOR_DISPATCH, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
     if (VectorMachine.mayBeWider(comp.options)) {
-      comp.dispatches.setWide(body.procedure(), new ProcessorDispatch(comp, aliasing, body).pays());
+      comp.dispatches.setWide(body.procedure(), new ProcessorDispatch(comp, kept, body).pays());
     }
   }
 

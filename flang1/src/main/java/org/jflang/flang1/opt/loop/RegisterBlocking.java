@@ -4,8 +4,8 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
@@ -31,12 +31,12 @@ import org.jflang.shared.options.Switch;
  * It is legal if the outer trips are independent, and the inner loops have the same limits in all.
  */
 public final class RegisterBlocking extends LoopPass {
-  private RegisterBlocking(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.REGISTER_BLOCKING, comp, aliasing, body);
+  private RegisterBlocking(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.REGISTER_BLOCKING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new RegisterBlocking(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new RegisterBlocking(comp, kept, body).run();
   }
 
   @Override

@@ -4,12 +4,12 @@ import static org.jflang.shared.ids.Ids.NONE;
 
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.AstWalker;
 import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
@@ -35,12 +35,12 @@ import org.jflang.shared.options.Optimization;
  * It is legal if the loop cannot change the strides, and they can be read before it.
  */
 public final class StrideVersioning extends LoopPass {
-  private StrideVersioning(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.STRIDE_VERSIONING, comp, aliasing, body);
+  private StrideVersioning(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.STRIDE_VERSIONING, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new StrideVersioning(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new StrideVersioning(comp, kept, body).run();
   }
 
   @Override

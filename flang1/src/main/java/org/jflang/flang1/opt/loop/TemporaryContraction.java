@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -39,12 +39,12 @@ import org.jflang.shared.options.Optimization;
  * becomes a ring of as many slabs as the second must stay behind the first.
  */
 public final class TemporaryContraction extends LoopPass {
-  private TemporaryContraction(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.TEMPORARY_CONTRACTION, comp, aliasing, body);
+  private TemporaryContraction(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.TEMPORARY_CONTRACTION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new TemporaryContraction(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new TemporaryContraction(comp, kept, body).run();
   }
 
   /**

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.ArrayPlace;
 import org.jflang.flang1.analysis.Cloner;
 import org.jflang.flang1.analysis.Definitions;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.MemoryReference;
@@ -46,12 +46,12 @@ import org.jflang.shared.options.Switch;
 public final class UnrollAndJam extends LoopPass {
   private static final int COPIES = LoopCostModel.JAMMED_TRIPS;
 
-  private UnrollAndJam(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.UNROLL_AND_JAM, comp, aliasing, body);
+  private UnrollAndJam(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.UNROLL_AND_JAM, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new UnrollAndJam(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new UnrollAndJam(comp, kept, body).run();
   }
 
   @Override

@@ -1,9 +1,9 @@
 package org.jflang.flang1.opt.loop;
 
 import java.util.List;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Effects;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Stmt;
@@ -28,12 +28,12 @@ import org.jflang.shared.options.Optimization;
  */
 public final class UnrollPrevention extends LoopPass {
 
-  private UnrollPrevention(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.UNROLL_PREVENTION, comp, aliasing, body);
+  private UnrollPrevention(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.UNROLL_PREVENTION, comp, kept, body);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    new UnrollPrevention(comp, aliasing, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    new UnrollPrevention(comp, kept, body).run();
   }
 
   @Override

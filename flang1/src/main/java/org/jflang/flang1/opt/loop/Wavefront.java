@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jflang.flang1.analysis.Affine;
-import org.jflang.flang1.analysis.Aliasing;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.Dependence;
+import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopBounds;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
@@ -49,13 +49,13 @@ public final class Wavefront extends LoopPass {
 
   private final LaneCostModel laneCosts;
 
-  private Wavefront(Compilation comp, Aliasing aliasing, Body body) {
-    super(Optimization.WAVEFRONT, comp, aliasing, body);
+  private Wavefront(Compilation comp, KeptAnalyses kept, Body body) {
+    super(Optimization.WAVEFRONT, comp, kept, body);
     laneCosts = new LaneCostModel(this);
   }
 
-  public static void run(Compilation comp, Aliasing aliasing, Body body) {
-    Wavefront pass = new Wavefront(comp, aliasing, body);
+  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
+    Wavefront pass = new Wavefront(comp, kept, body);
     // Idle lanes could raise exceptions that the source does not.
     if (!pass.analyses.observesExceptions()) {
       pass.run();
