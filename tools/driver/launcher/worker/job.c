@@ -110,6 +110,8 @@ static const char *compile(LLVMContextRef context, const Field *request, Field *
   LLVMSetTarget(module, request[TRIPLE].bytes);
   LLVMSetModuleDataLayout(module, layout);
   LLVMDisposeTargetData(layout);
+  // Only the parser needs the names of values, and passes would spend time on making more.
+  LLVMContextSetDiscardValueNames(context, true);
   error = optimize(module, machine, request);
   if (error != NULL) {
     return error;

@@ -150,15 +150,15 @@ public final class Definitions {
   }
 
   private @AstId int resolve(@AstId int expr, int depth) {
-    if (ast.is(expr, AstKind.CONSTANT)) {
+    if (depth == 0 || ast.is(expr, AstKind.CONSTANT)) {
       return expr;
     }
-    Ast.Rewriter substitution =
-        node -> {
-          int value = ast.is(node, AstKind.IDENT) ? valueOf(node) : NONE;
-          return value == NONE ? NONE : resolve(value, depth - 1);
-        };
-    return depth == 0 ? expr : new Cloner(comp, substitution).copy(expr);
+    if (ast.is(expr, AstKind.IDENT)) {
+      int value = valueOf(expr);
+      return value == NONE ? expr : resolve(value, depth - 1);
+    }
+    return new Cloner(comp, node -> ast.is(node, AstKind.IDENT) ? resolve(node, depth) : NONE)
+        .copy(expr);
   }
 
   public Affine affine(@AstId int expr) {

@@ -11,11 +11,13 @@ import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.KeptAnalyses;
 import org.jflang.flang1.analysis.LoopReferences;
 import org.jflang.flang1.analysis.LoopStmt;
+import org.jflang.flang1.analysis.MemoryReference;
 import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
+import org.jflang.flang1.tables.LoopAdvice;
 import org.jflang.flang1.tables.LoopOrder;
 import org.jflang.shared.ids.AstId;
 import org.jflang.shared.options.Optimization;
@@ -141,8 +143,24 @@ public final class LoopInterchange extends LoopPass {
     RuntimeCondition condition = RuntimeCondition.nonNegative(comp, spare).and(legal);
     LoopVersioning versioning = new LoopVersioning(comp, ops, make, costs);
     return versioning.isWorthTesting(condition)
-        ? versioning.choose(written, condition, sinking.write(order), fallback(written, condition))
+        ? versioning.choose(
+            written,
+            condition,
+            sinking.write(order),
+            fallback(legal.isAlways() ? forFewTrips(written, outer) : written, condition))
         : null;
+  }
+
+  /** A hint keeps later passes from a nest in which a few trips side by side would gain nothing. */
+  private LoopStmt forFewTrips(LoopStmt written, ParallelLoop outer) {
+    boolean waits =
+        outer.references.all().stream()
+            .map(MemoryReference::innermost)
+            .distinct()
+            .anyMatch(inner -> costs.locality.hasRecurrence(outer.references, inner));
+    return waits || !costs.isLight(written)
+        ? written
+        : make.withHint(written, LoopAdvice.DO_NOT_UNROLL);
   }
 
   /** Whether the loop gets past every loop that it should, inside those that it passes. */
