@@ -80,12 +80,14 @@ static inline double asymptotically(double x) {
 }
 
 double _jf_erfc_scaled_double(double x) {
+  // The usual arguments are spared the other tests.
+  if (isgreaterequal(x, 0x1p-60) && x < HIGHEST) {
+    return x < FLAT ? by_table(x, table, LOWEST, DENSE)
+                    : by_table(x, table + DENSE_POINTS, FLAT, SPARSE);
+  }
   // No power that is computed may vanish.
   if (!isgreater(x, LOWEST) || x > 0x1p30 || (fabs(x) < 0x1p-60 && x != 0)) {
     return jf_wide_erfc_scaled(x);
   }
-  if (x < FLAT) {
-    return by_table(x, table, LOWEST, DENSE);
-  }
-  return x < HIGHEST ? by_table(x, table + DENSE_POINTS, FLAT, SPARSE) : asymptotically(x);
+  return x < FLAT ? by_table(x, table, LOWEST, DENSE) : asymptotically(x);
 }

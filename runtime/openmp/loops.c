@@ -189,11 +189,29 @@ static Member *ordered_member(void) {
   return self && self->ordered.is_active ? self : NULL;
 }
 
+// Beside a busy process, the system may keep two threads on one processor, and each turn then takes
+// a switch between them. So a thread whose turn keeps coming only once it has given way moves on.
+static void await_turn(Member *self) {
+  enum { LATE_TURNS_BEFORE_MOVING = 128 };
+  _Atomic int64_t *turn = &self->team->ordered_turn.value;
+  if (atomic_load_explicit(turn, memory_order_acquire) >= self->ordered.chunk_start) {
+    return;
+  }
+  int times = jf_omp_wait_until(turn, self->ordered.chunk_start);
+  bool came_on_giving_way = times == PAUSES_BEFORE_GIVING_WAY + 1;
+  self->late_turns = came_on_giving_way ? self->late_turns + 1 : 0;
+  // Each waits for another count, or all would move together.
+  if (self->late_turns > LATE_TURNS_BEFORE_MOVING * (self->number + 1)) {
+    self->late_turns = 0;
+    jf_omp_change_processor();
+  }
+}
+
 // A thread has the turn for a whole chunk, and passes it on as soon as it can.
 static void pass_turn_if_last(Member *self) {
   OrderedLoop *ordered = &self->ordered;
   if (ordered->iteration + 1 == ordered->chunk_end && !ordered->has_passed_turn) {
-    jf_omp_wait_until(&self->team->ordered_turn.value, ordered->chunk_start);
+    await_turn(self);
     atomic_store_explicit(&self->team->ordered_turn.value, ordered->chunk_end,
                           memory_order_release);
     ordered->has_passed_turn = true;
@@ -203,7 +221,7 @@ static void pass_turn_if_last(Member *self) {
 void _jf_omp_ordered_begin(void) {
   Member *self = ordered_member();
   if (self) {
-    jf_omp_wait_until(&self->team->ordered_turn.value, self->ordered.chunk_start);
+    await_turn(self);
   } else {
     __kmpc_ordered(JF_OMP_HERE);
   }

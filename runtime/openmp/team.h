@@ -61,6 +61,7 @@ typedef struct {
   int64_t barriers, singles, loops;
   int64_t dealt[LOOPS_IN_FLIGHT];
   OrderedLoop ordered;
+  int32_t late_turns;  // Those in a row that came just when it gave way.
   DoacrossNest doacross;
   TaskSite sites[TASK_SITES];
 } Member;

@@ -30,9 +30,10 @@ static inline void jf_omp_give_way(int *times) {
   }
 }
 
+enum { PAUSES_BEFORE_GIVING_WAY = 100 };
+
 static inline void jf_omp_spin_or_give_way(int *times) {
-  enum { PAUSES = 100 };
-  if (*times < PAUSES) {
+  if (*times < PAUSES_BEFORE_GIVING_WAY) {
     ++*times;
     jf_omp_pause();
   } else {
@@ -40,9 +41,25 @@ static inline void jf_omp_spin_or_give_way(int *times) {
   }
 }
 
-static inline void jf_omp_wait_until(_Atomic int64_t *counter, int64_t least) {
-  for (int times = 0; atomic_load_explicit(counter, memory_order_acquire) < least;) {
+// Gives how often it paused or gave way.
+static inline int jf_omp_wait_until(_Atomic int64_t *counter, int64_t least) {
+  int times = 0;
+  while (atomic_load_explicit(counter, memory_order_acquire) < least) {
     jf_omp_spin_or_give_way(&times);
+  }
+  return times;
+}
+
+// Moves this thread to another processor that it may use, if there is one, and binds it to none.
+static inline void jf_omp_change_processor(void) {
+  cpu_set_t allowed;
+  int current = sched_getcpu();
+  if (current >= 0 && sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    cpu_set_t others = allowed;
+    CPU_CLR((size_t)current, &others);
+    if (sched_setaffinity(0, sizeof others, &others) == 0) {
+      (void)sched_setaffinity(0, sizeof allowed, &allowed);
+    }
   }
 }
 
