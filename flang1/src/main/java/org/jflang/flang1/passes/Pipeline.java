@@ -282,9 +282,7 @@ public final class Pipeline {
 
   private void parallelize() {
     if (comp.options.has(Switch.AUTO_PARALLEL)) {
-      for (int procedure : procedures()) {
-        AutoParallelization.run(comp, loopAnalyses, workOn(procedure));
-      }
+      AutoParallelization.run(comp, loopAnalyses, procedures());
       callGraph = new CallGraph(comp, procedures());
     }
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jflang.flang1.analysis.Affine;
 import org.jflang.flang1.analysis.AstWalker;
+import org.jflang.flang1.analysis.CallEffect;
 import org.jflang.flang1.analysis.Definitions;
 import org.jflang.flang1.analysis.IfStmt;
 import org.jflang.flang1.analysis.KeptAnalyses;
@@ -14,6 +15,7 @@ import org.jflang.flang1.analysis.LoopStmt;
 import org.jflang.flang1.analysis.Reduction;
 import org.jflang.flang1.analysis.RuntimeCondition;
 import org.jflang.flang1.analysis.Stmt;
+import org.jflang.flang1.tables.Ast;
 import org.jflang.flang1.tables.AstKind;
 import org.jflang.flang1.tables.Body;
 import org.jflang.flang1.tables.Compilation;
@@ -21,6 +23,8 @@ import org.jflang.flang1.tables.Operator;
 import org.jflang.flang1.tables.SymFact;
 import org.jflang.flang1.tables.SymFlag;
 import org.jflang.shared.ids.AstId;
+import org.jflang.shared.ids.SymId;
+import org.jflang.shared.ids.SymSet;
 import org.jflang.shared.options.Optimization;
 import org.jflang.shared.options.Switch;
 import org.jflang.shared.options.VectorMachine;
@@ -39,7 +43,7 @@ import org.jflang.shared.options.VectorMachine;
  */
 public final class AutoParallelization extends LoopPass {
   /** In simple scalar operations. Less does not repay starting a team and moving the data. */
-  private static final long LEAST_WORK = 200_000;
+  private static final long LEAST_WORK = 500_000;
 
   /** That of fetching a cache line, which may lie with another processor. */
   private static final int WORK_OF_A_LINE = 24;
@@ -50,13 +54,28 @@ public final class AutoParallelization extends LoopPass {
   /** Keeps the products of the estimate from overflowing. */
   private static final long MOST_COUNTED = 1L << 30;
 
-  private AutoParallelization(Compilation comp, KeptAnalyses kept, Body body) {
+  /** A region would keep a helper from being specialised for the short arrays that it may get. */
+  private final boolean sparesSingleLoops;
+
+  private AutoParallelization(Compilation comp, KeptAnalyses kept, Body body, boolean isHelper) {
     super(Optimization.AUTO_PARALLELIZATION, comp, kept, body);
+    sparesSingleLoops = isHelper && !comp.options.has(Switch.PARALLEL_AT_ANY_SIZE);
   }
 
-  public static void run(Compilation comp, KeptAnalyses kept, Body body) {
-    if (!comp.syms.has(body.procedure(), SymFact.REGION)) {
-      new AutoParallelization(comp, kept, body).run();
+  public static void run(Compilation comp, KeptAnalyses kept, @SymId int[] procedures) {
+    Ast ast = comp.ast;
+    SymSet called = new SymSet();
+    for (int procedure : procedures) {
+      for (int node : new Body(comp, procedure).nodes()) {
+        int call = CallEffect.callIn(ast, node);
+        called.add(ast.is(call, AstKind.PLAIN_CALL) ? ast.plainCallProcedure(call) : NONE);
+      }
+    }
+    for (int procedure : procedures) {
+      if (!comp.syms.has(procedure, SymFact.REGION)) {
+        new AutoParallelization(comp, kept, new Body(comp, procedure), called.contains(procedure))
+            .run();
+      }
     }
   }
 
@@ -65,6 +84,7 @@ public final class AutoParallelization extends LoopPass {
     // Each thread has its own floating-point flags.
     if (!(siblings.get(at) instanceof LoopStmt written)
         || !costs.isShortEnough(written)
+        || (sparesSingleLoops && written.isInnermost())
         || analyses.observesExceptions()
         || analyses.isStrict()
         || AstWalker.any(ast, this::isThreadPrivate, Stmt.nodes(List.of(written)))) {
